@@ -1,0 +1,100 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: finds the tools they need and installs those that are missing.
+# Tools go in the user's cache folder, so a fresh clone reuses them.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+TOOLS=${FITSCOPE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/fitscope/tools}
+WASM_TARGET=wasm32-unknown-unknown
+export PATH="$TOOLS/bin:$PWD/tests/browser/node_modules/.bin:$PATH"
+
+say() { printf '\n==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+from_conda() {
+  local verb=create
+  [[ -d $TOOLS/conda-meta ]] && verb=install
+  say "Installing $* from conda-forge into $TOOLS"
+  micromamba "$verb" --quiet --yes --prefix "$TOOLS" --channel conda-forge "$@"
+  hash -r
+}
+
+from_cargo() {
+  say "Building $1 with cargo into $TOOLS (a few minutes, once)"
+  # These programs run for seconds, so a quick build matters more than a quick program.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --quiet --force --root "$TOOLS" "$@"
+  hash -r
+}
+
+rust_works() {
+  has cargo && cargo clippy --version &>/dev/null && cargo fmt --version &>/dev/null || return 1
+  local wanted have
+  wanted=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  have=$(rustc --version | cut -d' ' -f2)
+  printf '%s\n' "$wanted" "$have" | sort --version-sort --check=silent &&
+    [[ -d $(rustc --print target-libdir --target $WASM_TARGET) ]]
+}
+
+need_rust() {
+  rust_works && return
+  if has micromamba; then
+    from_conda rust=1.96.0 rust-std-$WASM_TARGET=1.96.0 trunk binaryen
+  else
+    if ! has rustup; then
+      say "Installing rustup"
+      curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs | sh -s -- -y --no-modify-path
+      export PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
+    fi
+    say "Installing stable Rust and its WebAssembly target with rustup"
+    rustup toolchain install stable --component clippy,rustfmt --target $WASM_TARGET
+    export RUSTUP_TOOLCHAIN=stable
+  fi
+  rust_works || fail "Rust was installed, but it cannot build for $WASM_TARGET."
+}
+
+# The module uses SIMD and bulk memory, which binaryen before 116 can corrupt.
+wasm_opt_works() { has wasm-opt && (($(wasm-opt --version | cut -d' ' -f3) >= 116)); }
+
+need_builder() {
+  need_rust
+  if ! has trunk; then
+    if has micromamba; then from_conda trunk; else from_cargo trunk --locked; fi
+  fi
+  if ! wasm_opt_works; then
+    if has micromamba; then from_conda binaryen; else from_cargo wasm-opt; fi
+  fi
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen" ]] ||
+    from_cargo "wasm-bindgen-cli@$bindgen" --bin wasm-bindgen
+  # trunk runs offline, so that it uses these tools and downloads none of its own.
+  cargo fetch --quiet --locked
+}
+
+need_browser() {
+  if ! has npm; then
+    has micromamba || fail "The browser tests need Node.js 20 or later. Install it and run this again."
+    from_conda nodejs
+  fi
+  if [[ tests/browser/package-lock.json -nt tests/browser/node_modules/.package-lock.json ]]; then
+    say "Installing the browser tests' packages"
+    npm ci --silent --no-audit --no-fund --prefix tests/browser
+  fi
+  CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}
+  if [[ -z $CHROMIUM ]]; then
+    if has apt-get && ((EUID == 0)); then
+      say "Installing Chromium with apt-get"
+      apt-get update -qq
+      DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes chromium fonts-inter fonts-dejavu-core >/dev/null
+      CHROMIUM=$(command -v chromium)
+    else
+      say "Installing Playwright's Chromium"
+      playwright install chromium
+    fi
+  fi
+  export CHROMIUM
+}

@@ -1,0 +1,88 @@
+//! Rough running times, which decide whether a job runs in the frame or in the worker.
+
+use super::Sweep;
+use crate::data::Dataset;
+use crate::model::features::monomial_count;
+use crate::model::{Estimator, Model, Parameter};
+
+/// In microseconds.
+pub struct Cost {
+    /// Work that a change of λ does not repeat.
+    pub factor: f64,
+    /// Solving and scoring once factored.
+    pub solve: f64,
+    /// Predicting at one place.
+    pub point: f64,
+    pub rows: f64,
+    pub columns: f64,
+    /// Whether one fit serves every y.
+    pub smoother: bool,
+}
+
+impl Cost {
+    pub fn of(model: &Model, data: &Dataset) -> Self {
+        let (n, d) = (data.len() as f64, data.dimension() as f64);
+        let linear = |m: f64| Self {
+            factor: 0.012 * n * m * m + 0.1 * n.min(m).powi(2) * m,
+            solve: 0.03 * n * m + 0.02 * m * m + 0.1 * n * d,
+            point: 0.04 * m,
+            rows: n,
+            columns: m,
+            smoother: model.is_smoother(),
+        };
+        let terms = |degree: usize| 1.0 + monomial_count(data.dimension(), degree) as f64;
+        match &model.estimator {
+            Estimator::Linear(spec) => {
+                let m = 1.0 + spec.features.count(data.dimension()) as f64;
+                let path = if model.is_lasso() { 0.25 * n.min(m).powi(2) * m } else { 0.0 };
+                Self { factor: linear(m).factor + path, ..linear(m) }
+            }
+            Estimator::KernelRidge(spec) => match spec.kernel.explicit_features(data.dimension()) {
+                Some(features) => linear(features.len() as f64),
+                None => {
+                    let rank = gaussian_rank(model, data).min(n);
+                    let factor = 0.004 * n * rank * rank + 0.006 * rank.powi(3);
+                    Self { factor, solve: 0.01 * n * rank, point: 0.015 * n * d, ..linear(rank) }
+                }
+            },
+            Estimator::Local(spec) => {
+                let point =
+                    n * (0.02 + 0.004 * terms(spec.degree).powi(2) + if d > 1.0 { 0.1 + 0.02 * d } else { 0.0 });
+                Self { factor: 0.0, solve: n * point, point, ..linear(n) }
+            }
+            Estimator::Svm(spec) => {
+                let per_pair = 0.01 + 0.002 * terms(spec.degree);
+                Self {
+                    factor: n * n * per_pair,
+                    solve: 0.04 * n * n + 2e-4 * n.powi(3),
+                    point: 0.3 * n * per_pair,
+                    ..linear(n)
+                }
+            }
+        }
+    }
+
+    pub fn fit(&self, places: usize) -> f64 {
+        self.factor + self.solve + places as f64 * self.point
+    }
+
+    pub fn sweep(&self, sweep: &Sweep, places: usize) -> f64 {
+        let count = sweep.values.len() as f64;
+        let factorisations = match sweep.parameter {
+            Parameter::Lambda | Parameter::C => 1.0,
+            _ => count,
+        };
+        factorisations * self.factor + count * (self.solve + places as f64 * self.point)
+    }
+}
+
+/// About how many eigenvalues of a Gaussian kernel matrix stand above rounding.
+fn gaussian_rank(model: &Model, data: &Dataset) -> f64 {
+    let Some(sigma) = model.get(Parameter::Sigma) else { return f64::INFINITY };
+    let scaling = crate::model::scaling::Scaling::new(model.scale, data.x());
+    let along = |input: usize| {
+        let (low, high) = data.x().extent(input);
+        8.0 + 2.7 * (high - low) * scaling.factor(input) / sigma
+    };
+    (0..data.dimension()).map(along).product()
+}

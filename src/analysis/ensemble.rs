@@ -1,0 +1,116 @@
+//! A classifier over resampled datasets. Its errors do not split into parts that add up, so it is judged by a vote.
+
+use super::cost::Cost;
+use super::resampling::{Resampling, Source};
+use super::summary::Slice;
+use super::validation::predict_unseen;
+use super::{Analysis, Answer, Lab, Sweep};
+use crate::data::Dataset;
+use crate::data::classes::Mixture;
+use crate::model::Code;
+use crate::numeric::random::{Purpose, Random};
+use crate::numeric::stats::finite_mean;
+use serde::{Deserialize, Serialize};
+
+const TEST_POINTS: usize = 1000;
+
+/// `None` under the bootstrap. Fails as the fit does if there are not two classes.
+fn population(lab: &Lab, resampling: &Resampling) -> Answer<Option<Mixture>> {
+    if let Err(warning) = lab.fit()
+        && matches!(warning.code, Code::TooFewPoints | Code::OneClass | Code::OutOfRange)
+    {
+        return Err(warning);
+    }
+    Ok(match resampling.source {
+        Source::Classes(pattern, noise) => Some(Mixture::of(pattern, noise)),
+        Source::Bootstrap => None,
+        _ => Some(Mixture::around(&lab.data)),
+    })
+}
+
+fn dataset(lab: &Lab, resampling: &Resampling, mixture: Option<&Mixture>, index: usize) -> Dataset {
+    match mixture {
+        Some(mixture) => mixture.sample(lab.data.len(), &mut resampling.stream(index)),
+        None => lab.data.select(&resampling.bootstrap_rows(index, lab.data.len())),
+    }
+}
+
+/// The decision values on a grid, for each dataset that has a boundary.
+#[derive(Serialize, Deserialize)]
+pub struct Boundaries(pub Resampling, pub Slice);
+
+impl Analysis for Boundaries {
+    type Output = Vec<Vec<f64>>;
+
+    fn cost(&self, cost: &Cost) -> f64 {
+        self.0.count as f64 * self.1.cost(cost)
+    }
+
+    async fn run(self, lab: &Lab) -> Answer<Self::Output> {
+        let (mixture, mut grids) = (population(lab, &self.0)?, Vec::new());
+        for index in 0..self.0.count {
+            lab.step(index, self.0.count).await;
+            let fit = lab.fitter.sketch(&lab.model, &dataset(lab, &self.0, mixture.as_ref(), index));
+            grids.extend(fit.map(|fit| self.1.values(&fit, lab.data.x())));
+        }
+        Ok(grids)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Vote(pub Resampling, pub Sweep);
+
+/// Rates at each step of the sweep. Under the bootstrap a row judges only the fits that did not see it.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Votes {
+    pub test_error: Vec<f64>,
+    pub majority_error: Vec<f64>,
+    /// How often one fit differs from the majority.
+    pub disagreement: Vec<f64>,
+    /// NaN unless a generator made the classes.
+    pub bayes_error: f64,
+}
+
+impl Analysis for Vote {
+    type Output = Votes;
+
+    fn cost(&self, cost: &Cost) -> f64 {
+        self.0.count as f64 * cost.sweep(&self.1, TEST_POINTS) + 5000.0
+    }
+
+    async fn run(self, lab: &Lab) -> Answer<Votes> {
+        let Self(resampling, sweep) = self;
+        let (mixture, models) = (population(lab, &resampling)?, sweep.models(&lab.model));
+        let mut random = Random::new(resampling.seed, Purpose::TestSet);
+        let test =
+            mixture.as_ref().map_or_else(|| (*lab.data).clone(), |mixture| mixture.sample(TEST_POINTS, &mut random));
+        // For each model and test point: the fits that are right, and those that are wrong.
+        let mut counts = vec![vec![[0.0; 2]; test.len()]; models.len()];
+        for index in 0..resampling.count {
+            let train = dataset(lab, &resampling, mixture.as_ref(), index);
+            let mut unseen = vec![true; test.len()];
+            if mixture.is_none() {
+                resampling.bootstrap_rows(index, test.len()).into_iter().for_each(|row| unseen[row] = false);
+            }
+            for (m, model) in models.iter().enumerate() {
+                lab.step(index * models.len() + m, resampling.count * models.len()).await;
+                let scores = predict_unseen(lab, model, &train, train.x(), test.x());
+                for row in (0..test.len()).filter(|&row| unseen[row] && !scores[row].is_nan()) {
+                    counts[m][row][usize::from(scores[row] * test.y()[row] <= 0.0)] += 1.0;
+                }
+            }
+        }
+        let average = |of: &dyn Fn(f64) -> f64| -> Vec<f64> {
+            let judged =
+                |[right, wrong]: &[f64; 2]| if right + wrong > 0.0 { of(wrong / (right + wrong)) } else { f64::NAN };
+            counts.iter().map(|rows| finite_mean(&rows.iter().map(judged).collect::<Vec<_>>())).collect()
+        };
+        let known = mixture.filter(|_| matches!(resampling.source, Source::Classes(..)));
+        Ok(Votes {
+            test_error: average(&|wrong| wrong),
+            majority_error: average(&|wrong| if wrong == 0.5 { 0.5 } else { wrong.round() }),
+            disagreement: average(&|wrong| wrong.min(1.0 - wrong)),
+            bayes_error: known.map_or(f64::NAN, |mixture| finite_mean(&test.x().map(&|row| mixture.bayes_risk(row)))),
+        })
+    }
+}

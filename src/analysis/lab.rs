@@ -1,0 +1,78 @@
+//! What every analysis is given, and what it must offer.
+
+use super::cost::Cost;
+use crate::data::Dataset;
+use crate::model::linear::LinearFit;
+use crate::model::{Code, Fit, Fitter, Model, Parameter, Warning, key_of};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::cell::Cell;
+use std::rc::Rc;
+use std::task::Poll;
+
+pub type Answer<T> = Result<T, Warning>;
+
+/// A question about a model and a dataset. It is plain data, so it can be cached and sent to the worker.
+pub trait Analysis: Serialize + DeserializeOwned + 'static {
+    type Output: Serialize + DeserializeOwned + 'static;
+
+    /// A rough running time in microseconds.
+    fn cost(&self, cost: &Cost) -> f64;
+
+    /// Awaits only [`Lab::step`], where it can be paused or dropped.
+    fn run(self, lab: &Lab) -> impl Future<Output = Answer<Self::Output>>;
+}
+
+pub struct Lab {
+    pub fitter: Rc<Fitter>,
+    pub data: Rc<Dataset>,
+    pub model: Model,
+    /// From 0 to 1.
+    pub progress: Rc<Cell<f64>>,
+}
+
+impl Lab {
+    /// The model on the data, at full precision.
+    pub fn fit(&self) -> Answer<Rc<Fit>> {
+        // A fit keeps its factorisation alive, so it counts for that too.
+        let columns =
+            self.model.linear().map_or(self.data.len(), |linear| linear.features.count(self.data.dimension()));
+        let key = key_of(&("fit", &self.model, self.data.id()));
+        self.fitter.memo.get_or(key, 8 * self.data.len() * (columns + 4), || self.fitter.fit(&self.model, &self.data))
+    }
+
+    /// Reports progress and hands control back once.
+    pub fn step(&self, done: usize, total: usize) -> impl Future<Output = ()> {
+        self.progress.set(done as f64 / total.max(1) as f64);
+        let mut paused = false;
+        std::future::poll_fn(
+            move |_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending },
+        )
+    }
+}
+
+pub fn does_not_apply() -> Warning {
+    Warning::new(Code::NotApplicable, "This view does not apply to this model.")
+}
+
+pub fn linear_part(fit: &Fit) -> Answer<&LinearFit> {
+    fit.linear().ok_or_else(does_not_apply)
+}
+
+/// The values that one parameter runs through.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Sweep {
+    pub parameter: Parameter,
+    pub values: Vec<f64>,
+}
+
+impl Sweep {
+    pub fn models(&self, model: &Model) -> Vec<Model> {
+        self.values.iter().map(|&value| model.with(self.parameter, value)).collect()
+    }
+
+    /// The model with the swept parameter at a fixed value, so that moving that parameter asks nothing new.
+    pub fn base(&self, model: &Model) -> Model {
+        model.with(self.parameter, self.values.last().copied().unwrap_or(1.0))
+    }
+}

@@ -1,0 +1,139 @@
+//! Other datasets that could have been seen. Each has its own random stream, so they are the same at every
+//! value of a parameter, and asking for more leaves the first ones as they were.
+
+use super::stand_in::StandIn;
+use super::{Answer, Lab};
+use crate::data::classes::Pattern;
+use crate::data::generator::Spacing;
+use crate::data::{Dataset, Points, Truth};
+use crate::model::{Code, Warning};
+use crate::numeric::digits::short;
+use crate::numeric::random::{Purpose, Random};
+use crate::numeric::stats::linear_grid;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+const PLACES: usize = 121;
+/// Large tables get fewer datasets, to keep this many targets in memory at most.
+const MAX_TARGETS: usize = 2_000_000;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Source {
+    Function(Truth),
+    Classes(Pattern, f64),
+    /// With the noise level, if the user has set it.
+    Estimated(Option<f64>),
+    Bootstrap,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Resampling {
+    pub source: Source,
+    pub count: usize,
+    pub seed: u32,
+    /// How to draw new inputs, if they are not to stay where they are.
+    pub new_inputs: Option<(Spacing, (f64, f64))>,
+}
+
+impl Resampling {
+    pub fn stream(&self, index: usize) -> Random {
+        Random::numbered(self.seed, Purpose::Resample, index)
+    }
+
+    pub fn bootstrap_rows(&self, index: usize, n: usize) -> Vec<usize> {
+        let mut random = self.stream(index);
+        (0..n).map(|_| random.below(n)).collect()
+    }
+
+    pub fn moves_inputs(&self) -> bool {
+        self.new_inputs.is_some() || !matches!(self.source, Source::Function(_) | Source::Estimated(_))
+    }
+}
+
+/// Where a regression's error is averaged: evenly over the range of one input, or else at the rows.
+pub fn test_places(x: &Points) -> Points {
+    if x.dimension() == 1 {
+        let (low, high) = x.extent(0);
+        return Points::on_line(linear_grid(low, high, PLACES));
+    }
+    x.select(&(0..x.len()).step_by(x.len().div_ceil(PLACES).max(1)).collect::<Vec<_>>())
+}
+
+enum Signal {
+    Known(Truth),
+    StandIn(Rc<StandIn>),
+    Unknown,
+}
+
+/// A source of regression datasets.
+pub struct Population<'a> {
+    data: &'a Dataset,
+    resampling: &'a Resampling,
+    signal: Signal,
+    /// The truth at the rows; NaN under the bootstrap.
+    pub at_rows: Vec<f64>,
+    pub noise: f64,
+    pub count: usize,
+}
+
+impl<'a> Population<'a> {
+    pub async fn new(lab: &'a Lab, resampling: &'a Resampling) -> Answer<Self> {
+        let data = &*lab.data;
+        if data.is_empty() {
+            return Err(Warning::no_points());
+        }
+        let (signal, noise) = match &resampling.source {
+            Source::Function(truth) => (Signal::Known(truth.clone()), truth.noise),
+            Source::Estimated(noise) => {
+                let stand_in = StandIn::of(lab).await?;
+                (Signal::StandIn(stand_in.clone()), noise.unwrap_or(stand_in.noise))
+            }
+            Source::Classes(..) | Source::Bootstrap => (Signal::Unknown, f64::NAN),
+        };
+        let count = resampling.count.min(MAX_TARGETS / data.len());
+        let mut population = Self { data, resampling, signal, at_rows: Vec::new(), noise, count };
+        population.at_rows = population.truth(data.x());
+        let undefined = population.at_rows.iter().position(|value| !value.is_finite());
+        if let (Signal::Known(truth), Some(row)) = (&population.signal, undefined) {
+            let message = format!(
+                "The truth {} has no value at point {} ({} = {}). Move the point, or estimate the truth from the points.",
+                truth.f.text(),
+                row + 1,
+                data.inputs()[0],
+                short(data.x().row(row)[0])
+            );
+            return Err(Warning::new(Code::FeatureUndefined, message));
+        }
+        Ok(population)
+    }
+
+    pub fn truth(&self, at: &Points) -> Vec<f64> {
+        match &self.signal {
+            Signal::Known(truth) => at.map(&|row| truth.f.evaluate(row)),
+            Signal::StandIn(stand_in) => stand_in.predict(at),
+            Signal::Unknown => vec![f64::NAN; at.len()],
+        }
+    }
+
+    fn noisy(&self, truth: &[f64], random: &mut Random) -> Vec<f64> {
+        truth.iter().map(|value| value + self.noise * random.normal()).collect()
+    }
+
+    /// Dataset `index`'s targets, when the inputs stay.
+    pub fn targets(&self, index: usize) -> Vec<f64> {
+        self.noisy(&self.at_rows, &mut self.resampling.stream(index))
+    }
+
+    pub fn dataset(&self, index: usize) -> Dataset {
+        match (&self.signal, self.resampling.new_inputs) {
+            (Signal::Unknown, _) => self.data.select(&self.resampling.bootstrap_rows(index, self.data.len())),
+            (_, Some((spacing, range))) => {
+                let mut random = self.resampling.stream(index);
+                let x = Points::on_line(spacing.draw(self.data.len(), range, &mut random));
+                let y = self.noisy(&self.truth(&x), &mut random);
+                self.data.with_rows(x, y)
+            }
+            _ => self.data.with_targets(self.targets(index)),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! A stand-in for the unknown truth: a Gaussian process fitted to the points, whatever model is being studied.
+
+use super::{Answer, Lab};
+use crate::data::{Dataset, Points};
+use crate::model::kernel::Kernel;
+use crate::model::scaling::Scale;
+use crate::model::{Code, Estimator, Fit, KernelRidge, Model, Warning, key_of};
+use crate::numeric::random::{Purpose, Random};
+use crate::numeric::real::dot;
+use crate::numeric::stats::{deviation, log_grid};
+use std::rc::Rc;
+
+/// Below this many points the noise level is little more than a guess.
+pub const FEW_POINTS: usize = 15;
+const MAX_ROWS: usize = 250;
+
+pub struct StandIn {
+    fit: Fit,
+    pub noise: f64,
+}
+
+impl StandIn {
+    pub fn predict(&self, at: &Points) -> Vec<f64> {
+        self.fit.predict(at)
+    }
+
+    /// Picks the kernel width and the noise-to-signal ratio of highest marginal likelihood.
+    pub async fn of(lab: &Lab) -> Answer<Rc<Self>> {
+        let key = key_of(&("stand-in", lab.data.id()));
+        if let Some(known) = lab.fitter.memo.get(key) {
+            return Ok(known);
+        }
+        if lab.data.len() < 3 {
+            return Err(Warning::new(
+                Code::TooFewPoints,
+                "Estimating a truth takes at least three points. Add a few more.",
+            ));
+        }
+        let data = thinned(&lab.data);
+        let spread = deviation(data.y());
+        // With few points the likelihood often prefers no noise at all, and overfitting would look free.
+        let floor = spread * if data.len() < FEW_POINTS { 0.15 } else { 0.02 };
+        let reach = (data.dimension() as f64).sqrt();
+        let mut best: Option<(f64, Self)> = None;
+        for sigma in log_grid(0.12 * reach, 6.0 * reach, 10) {
+            lab.step(0, 1).await;
+            for lambda in log_grid(1e-5, 30.0, 16) {
+                let spec = KernelRidge { kernel: Kernel::Gaussian { sigma }, lambda, center: true };
+                let fit = lab
+                    .fitter
+                    .sketch(&Model { scale: Scale::Inputs, estimator: Estimator::KernelRidge(spec) }, &data)?;
+                let Some(ridge) = fit.kernel_ridge() else { continue };
+                let centred: Vec<f64> = data.y().iter().map(|y| y - ridge.level).collect();
+                let (n, misfit) = (data.len() as f64, dot(&centred, &ridge.dual).max(0.0));
+                let signal = (misfit / n).max(floor * floor / lambda).max(f64::MIN_POSITIVE);
+                let volume: f64 = ridge.singular_values().iter().map(|value| (value * value + lambda).ln()).sum();
+                let surprise = misfit / signal + n * signal.ln() + volume;
+                if best.as_ref().is_none_or(|(least, _)| surprise < *least) {
+                    let noise = if spread > 0.0 { (signal * lambda).sqrt() } else { 0.0 };
+                    best = Some((surprise, Self { fit, noise }));
+                }
+            }
+        }
+        let stand_in = Rc::new(best.filter(|(_, best)| best.noise.is_finite()).ok_or_else(Warning::out_of_range)?.1);
+        lab.fitter.memo.insert(key, 8 * data.len().pow(2), stand_in.clone());
+        Ok(stand_in)
+    }
+}
+
+fn thinned(data: &Dataset) -> Dataset {
+    if data.len() <= MAX_ROWS {
+        return data.clone();
+    }
+    data.select(&Random::new(0, Purpose::Shuffle).permutation(data.len())[..MAX_ROWS])
+}

@@ -1,0 +1,166 @@
+//! Training, cross-validated and test error as a parameter moves.
+
+use super::cost::Cost;
+use super::resampling::test_places;
+use super::summary::error_rate;
+use super::{Analysis, Answer, Lab, Sweep};
+use crate::data::{Dataset, Points, Truth};
+use crate::model::linear::Precision;
+use crate::model::{Code, Fit, Kind, Model, Warning};
+use crate::numeric::random::{Purpose, Random};
+use crate::numeric::stats::{deviation, finite_mean, mean, position_of_min};
+use serde::{Deserialize, Serialize};
+
+/// The lasso has no shortcut, so its leave-one-out error takes a refit for each row.
+pub const MAX_LASSO_REFITS: usize = 60;
+
+#[derive(Serialize, Deserialize)]
+pub struct Validate {
+    pub sweep: Sweep,
+    /// 0 for no k-fold cross-validation.
+    pub folds: usize,
+    pub seed: u32,
+    pub truth: Option<Truth>,
+}
+
+/// Mean squared errors, or error rates for the SVM; NaN where there is none.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Errors {
+    pub df: f64,
+    pub training: f64,
+    pub left_out: f64,
+    pub folded: f64,
+    /// The standard error of `folded`.
+    pub folded_error: f64,
+    pub test: f64,
+    /// The SVM's ‖w‖ and number of support vectors.
+    pub norm: f64,
+    pub support: f64,
+}
+
+const NONE: f64 = f64::NAN;
+
+/// The mean of (f̂ − f*)² over the range of the data, plus σ².
+fn test_error(fit: &Fit, truth: &Truth, places: &Points) -> f64 {
+    let misses: Vec<f64> =
+        fit.predict(places).iter().zip(places.rows()).map(|(fit, x)| (fit - truth.f.evaluate(x)).powi(2)).collect();
+    finite_mean(&misses) + truth.noise.powi(2)
+}
+
+fn score(lab: &Lab, fit: &Fit, truth: Option<&Truth>) -> Errors {
+    let (diagnosis, svm) = (fit.diagnose(), fit.svm());
+    Errors {
+        df: diagnosis.as_ref().map_or(NONE, |diagnosis| diagnosis.df),
+        training: diagnosis
+            .as_ref()
+            .map_or_else(|| svm.map_or(NONE, |svm| error_rate(&svm.margins)), |own| own.training_error()),
+        left_out: diagnosis.as_ref().map_or(NONE, |diagnosis| diagnosis.loocv()),
+        test: truth.filter(|_| svm.is_none()).map_or(NONE, |truth| test_error(fit, truth, &test_places(lab.data.x()))),
+        norm: svm.map_or(NONE, |svm| svm.squared_norm.sqrt()),
+        support: svm.map_or(NONE, |svm| svm.alphas().iter().filter(|&&alpha| alpha > 0.0).count() as f64),
+        ..Errors::UNKNOWN
+    }
+}
+
+impl Errors {
+    const UNKNOWN: Self = Self {
+        df: NONE,
+        training: NONE,
+        left_out: NONE,
+        folded: NONE,
+        folded_error: NONE,
+        test: NONE,
+        norm: NONE,
+        support: NONE,
+    };
+}
+
+/// Predictions of a model trained on `train`. A classifier that has seen one class names that class.
+pub fn predict_unseen(lab: &Lab, model: &Model, train: &Dataset, reference: &Points, at: &Points) -> Vec<f64> {
+    match lab.fitter.fit_with(model, train, reference, Precision::Sketch) {
+        Ok(fit) => fit.predict(at),
+        Err(warning) => vec![if warning.code == Code::OneClass { train.y()[0] } else { NONE }; at.len()],
+    }
+}
+
+/// Each model's error over all held-out rows, and the standard error from the spread between folds.
+async fn cross_validate(lab: &Lab, models: &[Model], folds: usize, seed: u32) -> Vec<(f64, f64)> {
+    let (data, classifies) = (&*lab.data, lab.model.kind() == Kind::Svm);
+    let folds = folds.min(data.len());
+    let shuffled = Random::new(seed, Purpose::Shuffle).permutation(data.len());
+    let (mut totals, mut by_fold) = (vec![0.0; models.len()], vec![Vec::new(); models.len()]);
+    for fold in 0..folds {
+        let part =
+            |held: bool| (0..data.len()).filter(|&row| (shuffled[row] % folds == fold) == held).collect::<Vec<_>>();
+        let (train, held) = (data.select(&part(false)), data.select(&part(true)));
+        for (m, model) in models.iter().enumerate() {
+            lab.step(fold * models.len() + m, folds * models.len()).await;
+            let loss = |(fit, y): (f64, &f64)| {
+                if classifies && !fit.is_nan() { f64::from(fit * y <= 0.0) } else { (fit - y).powi(2) }
+            };
+            let losses: Vec<f64> =
+                predict_unseen(lab, model, &train, data.x(), held.x()).into_iter().zip(held.y()).map(loss).collect();
+            totals[m] += losses.iter().sum::<f64>() / data.len() as f64;
+            by_fold[m].push(mean(&losses));
+        }
+    }
+    totals
+        .into_iter()
+        .zip(by_fold)
+        .map(|(total, means)| (total, deviation(&means) / (folds as f64 - 1.0).sqrt()))
+        .collect()
+}
+
+impl Analysis for Validate {
+    type Output = Vec<Errors>;
+
+    fn cost(&self, cost: &Cost) -> f64 {
+        let refits = if cost.smoother { 0.0 } else { cost.rows.min(MAX_LASSO_REFITS as f64) };
+        (1.0 + self.folds as f64 + refits) * cost.sweep(&self.sweep, 60)
+    }
+
+    async fn run(self, lab: &Lab) -> Answer<Vec<Errors>> {
+        if lab.data.len() < 2 {
+            return Err(Warning::new(
+                Code::TooFewPoints,
+                "Holding a point out takes at least two points. Add a few more.",
+            ));
+        }
+        let models = self.sweep.models(&lab.model);
+        let (mut errors, mut failures) = (Vec::new(), Vec::new());
+        for model in &models {
+            lab.step(if self.folds == 0 { errors.len() } else { 0 }, models.len()).await;
+            let fit = lab.fitter.sketch(model, &lab.data).map_err(|warning| failures.push(warning));
+            errors.push(fit.map_or(Errors::UNKNOWN, |fit| score(lab, &fit, self.truth.as_ref())));
+        }
+        if failures.len() == models.len()
+            && let Some(failure) = failures.pop()
+        {
+            return Err(failure);
+        }
+        if self.folds > 0 {
+            for (errors, folded) in errors.iter_mut().zip(cross_validate(lab, &models, self.folds, self.seed).await) {
+                (errors.folded, errors.folded_error) = folded;
+            }
+        }
+        if lab.model.is_lasso() && lab.data.len() <= MAX_LASSO_REFITS {
+            for (errors, (left_out, _)) in errors.iter_mut().zip(cross_validate(lab, &models, lab.data.len(), 0).await)
+            {
+                errors.left_out = left_out;
+            }
+        }
+        Ok(errors)
+    }
+}
+
+/// The step of least k-fold error, and the simplest step whose error is within one standard error of that.
+pub fn choices(sweep: &Sweep, errors: &[Errors]) -> Option<(usize, usize)> {
+    let best = position_of_min(&errors.iter().map(|errors| errors.folded).collect::<Vec<_>>())?;
+    let good_enough = |step: &Errors| step.folded <= errors[best].folded + errors[best].folded_error;
+    let simplest = if sweep.parameter.adds_flexibility() {
+        errors.iter().position(good_enough)
+    } else {
+        errors.iter().rposition(good_enough)
+    };
+    Some((best, simplest.unwrap_or(best)))
+}

@@ -1,0 +1,55 @@
+//! The worker's loop. It works in slices, and reads its messages between them.
+
+use super::now;
+use super::values::{decode, encode};
+use crate::results::backlog::{Backlog, News};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
+
+const SLICE_MS: f64 = 12.0;
+
+fn tell(news: &News) {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    scope.post_message(&encode(news)).expect("bytes can be posted");
+}
+
+pub fn serve() {
+    let backlog = Rc::new(RefCell::new(Backlog::default()));
+    // A message to itself comes back at once, where a timer would wait 4 ms.
+    let channel = MessageChannel::new().expect("workers have message channels");
+    let (port, is_due) = (channel.port2(), Rc::new(Cell::new(false)));
+    let wake = {
+        let is_due = is_due.clone();
+        move || {
+            if !is_due.replace(true) {
+                port.post_message(&JsValue::NULL).expect("null can be posted");
+            }
+        }
+    };
+
+    let (shared, again) = (backlog.clone(), wake.clone());
+    let work = Closure::<dyn Fn()>::new(move || {
+        is_due.set(false);
+        let (mut backlog, end) = (shared.borrow_mut(), now() + SLICE_MS);
+        let Some((key, progress)) = backlog.status() else { return tell(&News::Idle) };
+        tell(&News::Progress(key, progress));
+        while now() < end {
+            if let Some(done) = backlog.advance() {
+                tell(&done);
+                break;
+            }
+        }
+        again();
+    });
+    channel.port1().set_onmessage(Some(work.into_js_value().unchecked_ref()));
+
+    let listen = Closure::<dyn Fn(MessageEvent)>::new(move |event| {
+        backlog.borrow_mut().accept(decode(&event));
+        wake();
+    });
+    js_sys::global()
+        .unchecked_into::<DedicatedWorkerGlobalScope>()
+        .set_onmessage(Some(listen.into_js_value().unchecked_ref()));
+}

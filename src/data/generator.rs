@@ -1,0 +1,101 @@
+//! Seeded datasets.
+
+use super::classes::{Mixture, Pattern};
+use super::{Dataset, Points, Truth};
+use crate::choices;
+use crate::numeric::digits::short;
+use crate::numeric::random::{Purpose, Random};
+use serde::{Deserialize, Serialize};
+
+choices! {
+    Curve {
+        Line: "line", "Line";
+        Cubic: "cubic", "Cubic";
+        Sine: "sine", "Sine";
+        Step: "step", "Step";
+        Runge: "runge", "Runge";
+        Doppler: "doppler", "Doppler";
+        Typed: "typed", "Typed f(x)";
+    }
+}
+
+choices! {
+    Spacing {
+        Jittered: "jittered", "Even, with jitter";
+        Even: "even", "Even";
+        Uniform: "uniform", "Uniformly random";
+    }
+}
+
+impl Curve {
+    /// The function on [−1, 1].
+    pub fn formula(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Line => "0.2 + 0.8*x",
+            Self::Cubic => "4*x^3 - 3*x",
+            Self::Sine => "sin(pi*x)",
+            Self::Step => "sign(x)",
+            Self::Runge => "1/(1 + 25*x^2)",
+            Self::Doppler => "sqrt(max(0, 1 - x^2))*sin(4.2*pi/(x + 1.1))",
+            Self::Typed => return None,
+        })
+    }
+}
+
+impl Spacing {
+    pub fn draw(self, count: usize, (low, high): (f64, f64), random: &mut Random) -> Vec<f64> {
+        let jitter = 0.3 * (high - low) / (count.max(2) - 1) as f64;
+        let even = crate::numeric::stats::linear_grid(low, high, count).into_iter().enumerate();
+        even.map(|(index, x)| match self {
+            Self::Uniform => random.between(low, high),
+            Self::Jittered if index > 0 && index + 1 < count => x + random.between(-jitter, jitter),
+            _ => x,
+        })
+        .collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Shape {
+    /// The function and its noise are the scene's truth.
+    Curve {
+        curve: Curve,
+        spacing: Spacing,
+        range: (f64, f64),
+    },
+    Classes {
+        pattern: Pattern,
+        noise: f64,
+    },
+}
+
+/// How a scene's points were made, so that they can be made again.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Generator {
+    pub shape: Shape,
+    pub n: usize,
+    pub seed: u32,
+}
+
+impl Generator {
+    pub fn generate(&self, truth: Option<&Truth>) -> Result<Dataset, String> {
+        let mut placing = Random::new(self.seed, Purpose::Inputs);
+        match self.shape {
+            Shape::Classes { pattern, noise } => Ok(Mixture::of(pattern, noise).sample(self.n, &mut placing)),
+            Shape::Curve { spacing, range, .. } => {
+                let truth = truth.ok_or("Type a function f(x) to draw points from.")?;
+                let x = Points::on_line(spacing.draw(self.n, range, &mut placing));
+                let mut noise = Random::new(self.seed, Purpose::Noise);
+                let y: Vec<f64> = x.rows().map(|row| truth.f.evaluate(row) + truth.noise * noise.normal()).collect();
+                match y.iter().position(|value| !value.is_finite()) {
+                    Some(row) => Err(format!(
+                        "{} has no value at x = {}. Change the formula, or the range of x under Advanced.",
+                        truth.f.text(),
+                        short(x.values()[row])
+                    )),
+                    None => Ok(Dataset::unnamed(x, y)),
+                }
+            }
+        }
+    }
+}

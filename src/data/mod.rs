@@ -1,0 +1,9 @@
+//! Datasets and the generators that make them.
+
+pub mod classes;
+mod dataset;
+pub mod generator;
+mod points;
+
+pub use dataset::{Dataset, Truth};
+pub use points::{Points, fingerprint};

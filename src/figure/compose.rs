@@ -1,0 +1,301 @@
+//! Turns a figure into shapes and text in pixels.
+
+use super::axis::Scale;
+use super::ticks::text_width;
+use super::*;
+
+/// Past this many, dots are drawn as one picture of their density.
+const MANY_DOTS: usize = 3000;
+
+/// What the pointer is on, in this figure or another.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Emphasis {
+    pub tags: Vec<Tag>,
+    /// A value of the data's input.
+    pub input: Option<f64>,
+}
+
+/// Cells from the top left, each an ink and an opacity from 0 to 255.
+pub struct Raster {
+    pub cells: Vec<(Ink, u8)>,
+    pub columns: usize,
+    pub covers: Rect,
+    pub visible: Rect,
+    pub smooth: bool,
+}
+
+pub enum Primitive {
+    Stroke(Vec<Xy>, Style),
+    Fill(Vec<Xy>, Style),
+    Disc(Xy, f64, Style),
+    Text { at: Xy, text: String, align: Align, ink: Ink, upwards: bool },
+    Raster(Raster),
+}
+
+struct Composer<'a> {
+    layout: &'a Layout,
+    emphasis: &'a Emphasis,
+    drawn: Vec<Primitive>,
+    labels: Vec<Label>,
+}
+
+struct Label {
+    at: Xy,
+    text: String,
+    align: Align,
+    ink: Ink,
+}
+
+fn plain(ink: Ink, width: f64) -> Style {
+    Style { ink, width, dash: Dash::Solid, opacity: 1.0, hollow: false }
+}
+
+/// `extra` marks go on top, such as a cursor.
+pub fn compose(figure: &Figure, extra: &[Mark], layout: &Layout, emphasis: &Emphasis) -> Vec<Primitive> {
+    let mut composer = Composer { layout, emphasis, drawn: Vec::new(), labels: Vec::new() };
+    composer.axes();
+    if let Some(x) = emphasis.input.filter(|_| layout.x.is_input) {
+        composer.mark(&Mark::upright(x, Ink::Muted).faint(0.45), false);
+    }
+    let is_lit = |mark: &Mark| mark.tag.is_some_and(|tag| emphasis.tags.contains(&tag));
+    let any_lit = figure.marks.iter().any(is_lit);
+    figure
+        .marks
+        .iter()
+        .chain(extra)
+        .for_each(|mark| composer.mark(mark, any_lit && mark.tag.is_some() && !is_lit(mark)));
+    composer.place_labels();
+    composer.drawn
+}
+
+impl Composer<'_> {
+    fn text(&mut self, at: Xy, text: &str, align: Align, ink: Ink) {
+        self.drawn.push(Primitive::Text { at, text: text.into(), align, ink, upwards: false });
+    }
+
+    fn axes(&mut self) {
+        let Layout { x, y, area, size, text_size } = self.layout;
+        let hairline = |ink: Ink, from: Xy, to: Xy| Primitive::Stroke(vec![from, to], plain(ink, 1.0));
+        let crisp = |position: f64| position.floor() + 0.5;
+        let has_grid = |axis: &Axis| !matches!(axis.scale, Scale::Named(_));
+        for tick in x.ticks(area.width() / text_size, true) {
+            let across = crisp(area.left + x.share(tick.value) * area.width());
+            self.drawn.extend(has_grid(x).then(|| hairline(Ink::Grid, [across, area.top], [across, area.bottom])));
+            let centre = across.min(size[0] - 0.5 * text_size * text_width(&tick.label));
+            self.text([centre, area.bottom + 0.9 * text_size], &tick.label, Align::Middle, Ink::Muted);
+        }
+        for tick in y.ticks(area.height() / text_size, false) {
+            let down = crisp(area.bottom - y.share(tick.value) * area.height());
+            self.drawn.extend(has_grid(y).then(|| hairline(Ink::Grid, [area.left, down], [area.right, down])));
+            self.text([area.left - 0.45 * text_size, down], &tick.label, Align::End, Ink::Muted);
+        }
+        if x.scale != Scale::Hidden {
+            let corner = [crisp(area.left), crisp(area.bottom)];
+            let frame = vec![[corner[0], area.top], corner, [area.right, corner[1]]];
+            self.drawn.push(Primitive::Stroke(frame, Style { opacity: 0.6, ..plain(Ink::Muted, 1.0) }));
+        }
+        self.text([0.5 * (area.left + area.right), size[1] - 0.65 * text_size], &x.title, Align::Middle, Ink::Muted);
+        let half = 0.5 * text_size * text_width(&y.title);
+        let at = [0.65 * text_size, (0.5 * (area.top + area.bottom)).max(half.min(0.5 * size[1]))];
+        self.drawn.push(Primitive::Text {
+            at,
+            text: y.title.clone(),
+            align: Align::Middle,
+            ink: Ink::Muted,
+            upwards: true,
+        });
+    }
+
+    fn pixels(&self, places: &[Xy]) -> Vec<Xy> {
+        places.iter().map(|&place| self.layout.pixel(place)).collect()
+    }
+
+    fn label(&mut self, mark: &Mark, at: Xy, align: Align) {
+        if !mark.label.is_empty() && self.layout.area.contains(at, self.layout.text_size) {
+            self.labels.push(Label { at, text: mark.label.clone(), align, ink: mark.style.ink });
+        }
+    }
+
+    fn mark(&mut self, mark: &Mark, dimmed: bool) {
+        let (layout, area, text_size) = (self.layout, self.layout.area, self.layout.text_size);
+        let mut style = mark.style;
+        if dimmed {
+            style.opacity *= 0.25;
+        } else if mark.tag.is_some_and(|tag| self.emphasis.tags.contains(&tag)) {
+            (style.width, style.opacity) = (style.width + 1.25, 1.0);
+        }
+        match &mark.geometry {
+            Geometry::Line(path) => {
+                let pieces = clip::line(&self.pixels(path), area);
+                if let Some(&[x, y]) = pieces.first().and_then(|piece| piece.first()).filter(|_| !dimmed) {
+                    self.label(mark, [x - 3.0, y], Align::End);
+                }
+                if mark.arrows {
+                    self.arrows(path, &pieces, style);
+                }
+                self.drawn.extend(pieces.into_iter().map(|piece| Primitive::Stroke(piece, style)));
+            }
+            Geometry::Area(outlines) => {
+                for outline in self.pixels(outlines).split(|pixel| !is_finite(pixel)) {
+                    self.drawn.push(Primitive::Fill(clip::region(outline, area), style));
+                }
+            }
+            Geometry::Squares(sides) => {
+                for &[x, from, to] in sides {
+                    let (a, b) = (layout.pixel([x, from]), layout.pixel([x, to]));
+                    let far = a[0] + (a[1] - b[1]).abs();
+                    if is_finite(&a) && is_finite(&b) {
+                        self.drawn.push(Primitive::Fill(clip::region(&[a, b, [far, b[1]], [far, a[1]]], area), style));
+                    }
+                }
+            }
+            Geometry::Dots(dots, _) if dots.len() > MANY_DOTS => self.density(dots, style.ink),
+            Geometry::Dots(dots, shape) => dots.iter().for_each(|dot| self.dot(dot, *shape, style)),
+            Geometry::Upright(x) => {
+                let x = area.left + layout.x.share(*x) * area.width();
+                let (shift, align) =
+                    if 2.0 * x > area.left + area.right { (-5.0, Align::End) } else { (5.0, Align::Start) };
+                if area.contains([x, area.top], 0.5) {
+                    self.drawn.push(Primitive::Stroke(vec![[x, area.top], [x, area.bottom]], style));
+                    self.label(mark, [x + shift, area.top + 0.5 * text_size], align);
+                }
+            }
+            Geometry::Level(y) => {
+                let y = area.bottom - layout.y.share(*y) * area.height();
+                if area.contains([area.left, y], 0.5) {
+                    self.drawn.push(Primitive::Stroke(vec![[area.left, y], [area.right, y]], style));
+                    let beside = if y - area.top < text_size { 0.7 } else { -0.7 } * text_size;
+                    self.label(mark, [area.left + 4.0, y + beside], Align::Start);
+                }
+            }
+            Geometry::Text(at, text, align) if area.contains(layout.pixel(*at), 1.0) => {
+                self.text(layout.pixel(*at), text, *align, style.ink);
+            }
+            Geometry::Text(..) => {}
+            Geometry::Heat(heat) => self.heat(heat, style),
+        }
+    }
+
+    /// Where the line crosses the top; or at both its ends, if all of it is above.
+    fn arrows(&mut self, path: &[Xy], pieces: &[Vec<Xy>], style: Style) {
+        let area = self.layout.area;
+        let mut exits: Vec<Xy> = pieces.iter().flat_map(|piece| [piece[0], piece[piece.len() - 1]]).collect();
+        if pieces.is_empty() {
+            let mut above = self.pixels(path).into_iter().filter(is_finite);
+            exits.extend([above.next(), above.next_back()].into_iter().flatten());
+        }
+        for [x, _] in exits.into_iter().filter(|exit| exit[1] <= area.top && area.contains([exit[0], area.top], 0.5)) {
+            self.drawn.push(Primitive::Fill(
+                vec![[x, area.top - 6.0], [x + 3.5, area.top + 1.0], [x - 3.5, area.top + 1.0]],
+                style,
+            ));
+        }
+    }
+
+    fn dot(&mut self, dot: &Dot, shape: Shape, style: Style) {
+        let at = self.layout.pixel(dot.at);
+        if !self.layout.area.contains(at, 1.0) {
+            return;
+        }
+        let radius = dot.radius * (self.layout.text_size / 11.0);
+        if dot.tag.is_some_and(|tag| self.emphasis.tags.contains(&tag)) {
+            self.drawn.push(Primitive::Disc(at, radius + 6.0, Style { opacity: 0.4, ..plain(Ink::Trial, 1.0) }));
+        }
+        let corners = shape.corners();
+        let outline = corners.iter().chain(corners.first()).map(|[x, y]| [at[0] + radius * x, at[1] + radius * y]);
+        self.drawn.push(match shape {
+            Shape::Circle => Primitive::Disc(at, radius, style),
+            _ if style.hollow => Primitive::Stroke(outline.collect(), style),
+            _ => Primitive::Fill(outline.collect(), style),
+        });
+    }
+
+    fn density(&mut self, dots: &[Dot], ink: Ink) {
+        let area = self.layout.area;
+        let [columns, rows] = [area.width(), area.height()].map(|length| (length / 2.0).ceil() as usize);
+        let mut counts = vec![0u32; columns * rows];
+        for [x, y] in dots.iter().map(|dot| self.layout.pixel(dot.at)).filter(|&pixel| area.contains(pixel, 0.0)) {
+            let cell = |share: f64, count: usize| ((share * count as f64) as usize).min(count - 1);
+            counts[cell((y - area.top) / area.height(), rows) * columns
+                + cell((x - area.left) / area.width(), columns)] += 1;
+        }
+        let most = f64::from(counts.iter().copied().max().unwrap_or(1));
+        let opacity = |count: u32| if count == 0 { 0 } else { (70.0 + 150.0 * (f64::from(count) / most).sqrt()) as u8 };
+        let cells = counts.into_iter().map(|count| (ink, opacity(count))).collect();
+        self.drawn.push(Primitive::Raster(Raster { cells, columns, covers: area, visible: area, smooth: false }));
+    }
+
+    fn heat(&mut self, heat: &Heat, style: Style) {
+        let (grid, area) = (&heat.grid, self.layout.area);
+        let (first, last) = (self.layout.pixel([grid.x.0, grid.y.0]), self.layout.pixel([grid.x.1, grid.y.1]));
+        let half_cell = |axis: usize, count: usize, whole: f64| match count {
+            0 | 1 => 0.5 * whole,
+            _ => 0.5 * (last[axis] - first[axis]).abs() / (count - 1) as f64,
+        };
+        let (across, down) = (half_cell(0, grid.columns, area.width()), half_cell(1, grid.rows(), area.height()));
+        let covers = Rect {
+            left: first[0] - across,
+            right: last[0] + across,
+            top: first[1].min(last[1]) - down,
+            bottom: first[1].max(last[1]) + down,
+        };
+        let mut rows: Vec<&[f64]> = grid.values.chunks_exact(grid.columns).collect();
+        if first[1] > last[1] {
+            rows.reverse();
+        }
+        let cell = |&value: &f64| {
+            let ink = heat.negative.filter(|_| value < 0.0).unwrap_or(style.ink);
+            (ink, (255.0 * style.opacity * value.abs().clamp(0.0, 1.0)) as u8)
+        };
+        let cells: Vec<(Ink, u8)> = rows.into_iter().flatten().map(cell).collect();
+        if !cells.is_empty() && (covers.width() + covers.height()).is_finite() {
+            self.drawn.push(Primitive::Raster(Raster {
+                cells,
+                columns: grid.columns,
+                covers,
+                visible: area,
+                smooth: heat.smooth,
+            }));
+        }
+        for (position, _) in
+            heat.rows.iter().enumerate().filter(|(_, row)| self.emphasis.tags.contains(&Tag::Row(**row)))
+        {
+            self.mark(&Mark::upright(position as f64, Ink::Trial).width(1.5), false);
+            self.mark(&Mark::level(position as f64, Ink::Trial).width(1.5), false);
+        }
+    }
+
+    /// A label moves a little to clear those before it, and is left out if that is not enough.
+    fn place_labels(&mut self) {
+        let (area, size) = (self.layout.area, self.layout.text_size);
+        let mut taken: Vec<(f64, f64, f64)> = Vec::new();
+        for Label { at: [x, y], text, align, ink } in std::mem::take(&mut self.labels) {
+            let width = size * text_width(&text);
+            let left = (if align == Align::End { x - width } else { x }).max(area.left + 2.0);
+            let is_free = |&y: &f64| {
+                let overlaps = |&(from, to, level): &(f64, f64, f64)| {
+                    from < left + width && left < to && (level - y).abs() < 0.9 * size
+                };
+                (area.top..area.bottom - 0.3 * size).contains(&y) && !taken.iter().any(overlaps)
+            };
+            if let Some(y) =
+                [0.0, 0.45, -0.45, 0.9, -0.9, 1.3, -1.3].into_iter().map(|step| y + step * size).find(is_free)
+            {
+                taken.push((left, left + width, y));
+                self.text([left, y], &text, Align::Start, ink);
+            }
+        }
+    }
+}
+
+impl Shape {
+    /// For a radius of 1, with about the area of the circle, which has none.
+    pub fn corners(self) -> &'static [Xy] {
+        match self {
+            Self::Circle => &[],
+            Self::Triangle => &[[0.0, -1.4], [1.25, 0.8], [-1.25, 0.8]],
+            Self::Square => &[[-0.9, -0.9], [0.9, -0.9], [0.9, 0.9], [-0.9, 0.9]],
+            Self::Diamond => &[[0.0, -1.3], [1.3, 0.0], [0.0, 1.3], [-1.3, 0.0]],
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! What is drawn, in the units of the data.
+
+use super::{Grid, Ink, Xy};
+
+/// What a mark stands for, so that pointing at it lights it up everywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tag {
+    Row(usize),
+    /// 0 is the intercept.
+    Coefficient(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dash {
+    Solid,
+    Dashed,
+    Dotted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Circle,
+    Triangle,
+    Square,
+    Diamond,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub ink: Ink,
+    pub width: f64,
+    pub dash: Dash,
+    pub opacity: f64,
+    /// For dots.
+    pub hollow: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dot {
+    pub at: Xy,
+    /// In pixels.
+    pub radius: f64,
+    pub tag: Option<Tag>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Start,
+    Middle,
+    End,
+}
+
+/// Values from −1 to 1, shown by how strongly they are inked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heat {
+    pub grid: Grid,
+    /// The ink for values below zero, if there are any.
+    pub negative: Option<Ink>,
+    /// Whether to blend between cells.
+    pub smooth: bool,
+    /// For the legend.
+    pub ends: [String; 2],
+    /// For a matrix over the data: the row that each position stands for.
+    pub rows: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Geometry {
+    /// Broken wherever a coordinate is not finite.
+    Line(Vec<Xy>),
+    Area(Vec<Xy>),
+    Dots(Vec<Dot>, Shape),
+    /// A rule across the figure at this x.
+    Upright(f64),
+    /// A rule across the figure at this y.
+    Level(f64),
+    /// Each square has the side from (x, y₀) to (x, y₁).
+    Squares(Vec<[f64; 3]>),
+    Text(Xy, String, Align),
+    Heat(Heat),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub geometry: Geometry,
+    pub style: Style,
+    /// In the legend.
+    pub name: String,
+    /// Written before a line's first point, or along a rule.
+    pub label: String,
+    pub tag: Option<Tag>,
+    /// Whether arrows show where a line runs off the top.
+    pub arrows: bool,
+}
+
+/// Separates the pieces of a line.
+pub const BREAK: Xy = [f64::NAN; 2];
+
+pub fn pairs(xs: &[f64], ys: &[f64]) -> Vec<Xy> {
+    xs.iter().zip(ys).map(|(&x, &y)| [x, y]).collect()
+}
+
+impl Mark {
+    pub fn new(geometry: Geometry, ink: Ink) -> Self {
+        let style = Style { ink, width: 1.75, dash: Dash::Solid, opacity: 1.0, hollow: false };
+        Self { geometry, style, name: String::new(), label: String::new(), tag: None, arrows: false }
+    }
+
+    pub fn path(path: Vec<Xy>, ink: Ink) -> Self {
+        Self::new(Geometry::Line(path), ink)
+    }
+
+    pub fn line(xs: &[f64], ys: &[f64], ink: Ink) -> Self {
+        Self::path(pairs(xs, ys), ink)
+    }
+
+    /// Upright strokes from (x, `from`) to (x, `to`).
+    pub fn stems(xs: &[f64], from: &[f64], to: &[f64], ink: Ink) -> Self {
+        Self::path((0..xs.len()).flat_map(|i| [[xs[i], from[i]], [xs[i], to[i]], BREAK]).collect(), ink)
+    }
+
+    /// The region between two curves, wherever both have a value.
+    pub fn band(xs: &[f64], low: &[f64], high: &[f64], ink: Ink) -> Self {
+        let steps: Vec<usize> = (0..xs.len()).collect();
+        let mut outline = Vec::new();
+        for run in steps.split(|&i| !(low[i].is_finite() && high[i].is_finite())) {
+            outline.extend(run.iter().map(|&i| [xs[i], low[i]]).chain(run.iter().rev().map(|&i| [xs[i], high[i]])));
+            outline.push(BREAK);
+        }
+        Self::area(outline, ink)
+    }
+
+    pub fn area(outline: Vec<Xy>, ink: Ink) -> Self {
+        Self::new(Geometry::Area(outline), ink).faint(0.16)
+    }
+
+    pub fn dots(places: &[Xy], radius: f64, ink: Ink) -> Self {
+        Self::sized(places.iter().map(|&at| Dot { at, radius, tag: None }).collect(), ink)
+    }
+
+    /// Dot i stands for `tag(i)`.
+    pub fn tagged_dots(places: &[Xy], radius: f64, tag: fn(usize) -> Tag, ink: Ink) -> Self {
+        Self::sized(places.iter().enumerate().map(|(i, &at)| Dot { at, radius, tag: Some(tag(i)) }).collect(), ink)
+    }
+
+    pub fn sized(dots: Vec<Dot>, ink: Ink) -> Self {
+        Self::new(Geometry::Dots(dots, Shape::Circle), ink).width(1.25)
+    }
+
+    pub fn upright(x: f64, ink: Ink) -> Self {
+        Self::new(Geometry::Upright(x), ink).width(1.0)
+    }
+
+    pub fn level(y: f64, ink: Ink) -> Self {
+        Self::new(Geometry::Level(y), ink).width(1.0)
+    }
+
+    pub fn text(at: Xy, text: &str, align: Align, ink: Ink) -> Self {
+        Self::new(Geometry::Text(at, text.into(), align), ink)
+    }
+
+    pub fn heat(heat: Heat, ink: Ink) -> Self {
+        Self::new(Geometry::Heat(heat), ink)
+    }
+
+    pub fn shaped(mut self, new: Shape) -> Self {
+        if let Geometry::Dots(_, shape) = &mut self.geometry {
+            *shape = new;
+        }
+        self
+    }
+
+    pub fn width(mut self, width: f64) -> Self {
+        self.style.width = width;
+        self
+    }
+
+    pub fn dash(mut self, dash: Dash) -> Self {
+        self.style.dash = dash;
+        self
+    }
+
+    pub fn dashed(self) -> Self {
+        self.dash(Dash::Dashed)
+    }
+
+    pub fn dotted(self) -> Self {
+        self.dash(Dash::Dotted)
+    }
+
+    pub fn faint(mut self, opacity: f64) -> Self {
+        self.style.opacity = opacity;
+        self
+    }
+
+    pub fn hollow(mut self) -> Self {
+        self.style.hollow = true;
+        self
+    }
+
+    pub fn named(mut self, name: &str) -> Self {
+        self.name = name.into();
+        self
+    }
+
+    pub fn labelled(mut self, label: &str) -> Self {
+        self.label = label.into();
+        self
+    }
+
+    pub fn tagged(mut self, tag: Tag) -> Self {
+        self.tag = Some(tag);
+        self
+    }
+
+    pub fn with_arrows(mut self) -> Self {
+        self.arrows = true;
+        self
+    }
+}
+
+impl Heat {
+    pub fn smooth(grid: Grid, negative: Option<Ink>) -> Self {
+        Self { grid, negative, smooth: true, ends: Default::default(), rows: Vec::new() }
+    }
+
+    pub fn cells(grid: Grid, negative: Option<Ink>, ends: [String; 2]) -> Self {
+        Self { grid, negative, smooth: false, ends, rows: Vec::new() }
+    }
+}

@@ -1,0 +1,116 @@
+//! Draws composed shapes through plotters.
+
+use super::{Dash, Primitive, Raster, Rect, Style, Theme, Xy};
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+use plotters::style::{FontDesc, FontFamily, FontStyle, FontTransform, RGBAColor, RGBColor, ShapeStyle};
+use plotters_backend::{BackendCoord, DrawingBackend};
+
+/// plotters takes whole coordinates, which make curves wobble. So it draws this many times larger, and the surface
+/// scales the result down.
+pub const SUBPIXELS: f64 = 8.0;
+
+fn coordinate([x, y]: Xy) -> BackendCoord {
+    ((x * SUBPIXELS).round() as i32, (y * SUBPIXELS).round() as i32)
+}
+
+/// A plotters backend. A surface that has dashes or images of its own overrides the slow ways given here.
+pub trait Surface {
+    type Backend: DrawingBackend;
+
+    fn backend(&mut self) -> &mut Self::Backend;
+
+    /// `pattern` is the length of a dash and of a gap, in pixels.
+    fn dashed(&mut self, path: &[Xy], pattern: Xy, style: &ShapeStyle) {
+        for dash in dashes(path, pattern) {
+            self.solid(&dash, style);
+        }
+    }
+
+    fn solid(&mut self, path: &[Xy], style: &ShapeStyle) {
+        // A backend that cannot draw has nothing better to offer, here or below.
+        let _ = self.backend().draw_path(path.iter().copied().map(coordinate), style);
+    }
+
+    fn raster(&mut self, raster: &Raster, theme: &Theme) {
+        let (covers, visible) = (raster.covers, raster.visible);
+        let rows = raster.cells.len() / raster.columns;
+        let corner = |column: usize, row: usize| {
+            let x = covers.left + covers.width() * column as f64 / raster.columns as f64;
+            let y = covers.top + covers.height() * row as f64 / rows as f64;
+            confined([x, y], visible)
+        };
+        for (index, &(ink, opacity)) in raster.cells.iter().enumerate().filter(|(_, cell)| cell.1 > 0) {
+            let (column, row) = (index % raster.columns, index / raster.columns);
+            let [red, green, blue] = theme.colour(ink);
+            let color = RGBAColor(red, green, blue, f64::from(opacity) / 255.0);
+            let style = ShapeStyle { color, filled: true, stroke_width: 0 };
+            let _ = self.backend().draw_rect(corner(column, row), corner(column + 1, row + 1), &style, true);
+        }
+    }
+}
+
+fn confined([x, y]: Xy, rect: Rect) -> BackendCoord {
+    coordinate([x.clamp(rect.left, rect.right), y.clamp(rect.top, rect.bottom)])
+}
+
+fn dashes(path: &[Xy], pattern: Xy) -> Vec<Vec<Xy>> {
+    let (mut pieces, mut left) = (vec![path[..1].to_vec()], pattern[0]);
+    for ends in path.windows(2) {
+        let (length, mut done) = ((ends[1][0] - ends[0][0]).hypot(ends[1][1] - ends[0][1]), 0.0);
+        while length - done > left {
+            done += left;
+            let turn = [0, 1].map(|axis| ends[0][axis] + (ends[1][axis] - ends[0][axis]) * done / length);
+            pieces.last_mut().into_iter().for_each(|piece| piece.push(turn));
+            left = pattern[pieces.len() % 2];
+            pieces.push(vec![turn]);
+        }
+        left -= length - done;
+        pieces.last_mut().into_iter().for_each(|piece| piece.push(ends[1]));
+    }
+    pieces.into_iter().step_by(2).collect()
+}
+
+impl Dash {
+    /// The length of a dash and of a gap, in pixels.
+    pub fn pattern(self, width: f64) -> Option<Xy> {
+        match self {
+            Self::Solid => None,
+            Self::Dashed => Some([3.0 + 1.5 * width, 2.5 + width]),
+            Self::Dotted => Some([width, 1.0 + 1.25 * width]),
+        }
+    }
+}
+
+pub fn paint<S: Surface>(primitives: &[Primitive], surface: &mut S, theme: &Theme, text_size: f64) {
+    let shape_style = |style: &Style| {
+        let [red, green, blue] = theme.colour(style.ink);
+        let stroke_width = (style.width * theme.weight * SUBPIXELS) as u32;
+        ShapeStyle { color: RGBAColor(red, green, blue, style.opacity), filled: !style.hollow, stroke_width }
+    };
+    for primitive in primitives {
+        match primitive {
+            Primitive::Stroke(path, style) => match style.dash.pattern(style.width * theme.weight) {
+                Some(pattern) => surface.dashed(path, pattern, &shape_style(style)),
+                None => surface.solid(path, &shape_style(style)),
+            },
+            Primitive::Fill(outline, _) if outline.len() < 3 => {}
+            Primitive::Fill(outline, style) => {
+                let _ = surface.backend().fill_polygon(outline.iter().copied().map(coordinate), &shape_style(style));
+            }
+            Primitive::Disc(at, radius, style) => {
+                let radius = (radius * SUBPIXELS) as u32;
+                let _ = surface.backend().draw_circle(coordinate(*at), radius, &shape_style(style), !style.hollow);
+            }
+            Primitive::Text { text, .. } if text.is_empty() => {}
+            Primitive::Text { at, text, align, ink, upwards } => {
+                let [red, green, blue] = theme.colour(*ink);
+                let side = [HPos::Left, HPos::Center, HPos::Right][*align as usize];
+                let font = FontDesc::new(FontFamily::Name(&theme.font), text_size * SUBPIXELS, FontStyle::Normal);
+                let font = font.transform(if *upwards { FontTransform::Rotate270 } else { FontTransform::None });
+                let style = font.color(&RGBColor(red, green, blue)).pos(Pos::new(side, VPos::Center));
+                let _ = surface.backend().draw_text(text, &style, coordinate(*at));
+            }
+            Primitive::Raster(raster) => surface.raster(raster, theme),
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The WebAssembly module's entry, for the page and for its worker.
+
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    if web_sys::window().is_some() { fitscope::ui::start() } else { fitscope::browser::worker::serve() }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    eprintln!("Fitscope runs in a browser. Start it with scripts/serve.");
+}

@@ -1,0 +1,226 @@
+//! One way to fit any model, and to use the result.
+
+use super::features::{Feature, Monomial};
+use super::kernel_ridge::{Factored, KernelRidgeFit};
+use super::linear::{Columns, Design, LinearFit, Precision};
+use super::local::LocalFit;
+use super::scaling::{Scale, Scaling};
+use super::smoother::{Diagnosis, Smoother};
+use super::svm::SvmFit;
+use super::{Code, Estimator, Intercept, KernelRidge, Linear, Memo, Model, Penalty, Warning, gram, key_of};
+use crate::data::{Dataset, Points, fingerprint};
+use crate::numeric::digits::{counted, short};
+use crate::numeric::real::{Real, apply, column};
+use std::rc::Rc;
+
+pub enum Estimate {
+    Linear(LinearFit),
+    KernelRidge(KernelRidgeFit),
+    Local(LocalFit),
+    Svm(SvmFit),
+}
+
+/// An estimate with the scaling that its inputs pass through. Its methods take raw inputs.
+pub struct Fit {
+    pub scaling: Scaling,
+    pub estimate: Estimate,
+    pub warnings: Vec<Warning>,
+}
+
+impl Fit {
+    /// Not finite where the fit has no value.
+    pub fn predict(&self, at: &Points) -> Vec<f64> {
+        let at = self.scaling.apply(at);
+        match &self.estimate {
+            Estimate::Linear(fit) => fit.predict(&at),
+            Estimate::KernelRidge(fit) => fit.predict(&at),
+            Estimate::Local(fit) => fit.predict(&at),
+            Estimate::Svm(fit) => fit.predict(&at),
+        }
+    }
+
+    pub fn linear(&self) -> Option<&LinearFit> {
+        if let Estimate::Linear(fit) = &self.estimate { Some(fit) } else { None }
+    }
+
+    pub fn kernel_ridge(&self) -> Option<&KernelRidgeFit> {
+        if let Estimate::KernelRidge(fit) = &self.estimate { Some(fit) } else { None }
+    }
+
+    pub fn local(&self) -> Option<&LocalFit> {
+        if let Estimate::Local(fit) = &self.estimate { Some(fit) } else { None }
+    }
+
+    pub fn svm(&self) -> Option<&SvmFit> {
+        if let Estimate::Svm(fit) = &self.estimate { Some(fit) } else { None }
+    }
+
+    fn regression(&self) -> Option<&dyn Smoother> {
+        match &self.estimate {
+            Estimate::Linear(fit) => Some(fit),
+            Estimate::KernelRidge(fit) => Some(fit),
+            Estimate::Local(fit) => Some(fit),
+            Estimate::Svm(_) => None,
+        }
+    }
+
+    /// It takes scaled inputs. `None` for the lasso and the SVM.
+    pub fn smoother(&self) -> Option<&dyn Smoother> {
+        self.regression().filter(|_| self.linear().is_none_or(|fit| fit.spec.penalty != Penalty::Lasso))
+    }
+
+    /// `None` for the SVM.
+    pub fn diagnose(&self) -> Option<Diagnosis> {
+        self.regression().map(Smoother::diagnose)
+    }
+
+    /// ℓ(x): the weight of each row's y in f̂(x).
+    pub fn equivalent_kernel(&self, place: &[f64]) -> Option<Vec<f64>> {
+        let smoother = self.smoother()?;
+        let weights = smoother.weights(&self.scaling.apply(&Points::new(place.len(), place.to_vec())));
+        Some(smoother.basis().map_or_else(|| column(&weights, 0).to_vec(), |basis| apply(basis, column(&weights, 0))))
+    }
+
+    /// The square roots of the eigenvalues of AᵀA or K, largest first.
+    pub fn singular_values(&self) -> Option<Vec<f64>> {
+        let of_design = self.linear().map(|fit| fit.design.singular_values());
+        of_design.or_else(|| self.kernel_ridge().map(KernelRidgeFit::singular_values))
+    }
+}
+
+/// Fits models, and remembers factorisations so that a sweep over λ, C or y pays for only one.
+#[derive(Default)]
+pub struct Fitter {
+    pub memo: Memo,
+}
+
+impl Fitter {
+    pub fn fit(&self, model: &Model, data: &Dataset) -> Result<Fit, Warning> {
+        self.fit_with(model, data, data.x(), Precision::Full)
+    }
+
+    /// Accurate enough for a picture, and often ten times faster.
+    pub fn sketch(&self, model: &Model, data: &Dataset) -> Result<Fit, Warning> {
+        self.fit_with(model, data, data.x(), Precision::Sketch)
+    }
+
+    /// Scaling, and the range that a family of features spans, come from `reference`: cross-validation holds them fixed.
+    pub fn fit_with(
+        &self,
+        model: &Model,
+        data: &Dataset,
+        reference: &Points,
+        precision: Precision,
+    ) -> Result<Fit, Warning> {
+        if data.is_empty() {
+            return Err(Warning::no_points());
+        }
+        let scaling = Scaling::new(model.scale, reference);
+        let x = scaling.apply(data.x());
+        if !x.values().iter().chain(data.y()).all(|value| value.abs() < 1e290) {
+            return Err(Warning::out_of_range());
+        }
+        let (estimate, warning) = match &model.estimator {
+            Estimator::Linear(spec) => {
+                let reference = scaling.apply(reference);
+                let features = spec.features.resolve(&reference);
+                check_defined(&features, data, &x)?;
+                let standardise = model.scale == Scale::Features;
+                let columns = Columns { features, intercept: spec.intercept, standardise, weights: Vec::new() };
+                let fit = self.linear(spec, self.design(&columns, &x, &reference, precision)?, data.y())?;
+                let warning = (spec.strength() == 0.0 && !fit.design.has_full_rank()).then(|| not_unique(&fit.design));
+                (Estimate::Linear(fit), warning)
+            }
+            Estimator::KernelRidge(spec) => {
+                let fit = KernelRidgeFit::new(*spec, self.kernel_matrix(spec, &x, precision)?, x, data.y());
+                let warning = fit.check_conditioning()?;
+                (Estimate::KernelRidge(fit), warning)
+            }
+            Estimator::Local(spec) => {
+                let fit = LocalFit::new(*spec, x, data.y());
+                let warning = fit.has_gaps().then(Warning::empty_window);
+                (Estimate::Local(fit), warning)
+            }
+            Estimator::Svm(spec) => {
+                let fit = SvmFit::new(*spec, &x, data.y(), &self.memo)?;
+                let warning = fit.warning();
+                (Estimate::Svm(fit), warning)
+            }
+        };
+        Ok(Fit { scaling, estimate, warnings: warning.into_iter().collect() })
+    }
+
+    fn design(
+        &self,
+        columns: &Columns,
+        x: &Points,
+        reference: &Points,
+        precision: Precision,
+    ) -> Result<(u64, Rc<Design>), Warning> {
+        let key = key_of(&("design", columns, x.fingerprint(), reference.fingerprint(), precision));
+        let size = columns.features.len() + 1;
+        let design = self
+            .memo
+            .get_or(key, size * (24 * x.len() + 80 * size), || Design::new(columns, x, reference, precision))?;
+        Ok((key, design))
+    }
+
+    fn linear(&self, spec: &Linear, (key, design): (u64, Rc<Design>), y: &[f64]) -> Result<LinearFit, Warning> {
+        let key = key_of(&("target", key, fingerprint(y)));
+        let target = self.memo.get_or(key, 8 * y.len(), || Ok::<_, Warning>(design.target(y)))?;
+        let fit = if spec.penalty == Penalty::Lasso && spec.lambda > 0.0 {
+            let bytes = 64 * design.basis.size().pow(2);
+            let path =
+                self.memo.get_or(key_of(&("lasso", key)), bytes, || Ok::<_, Warning>(design.lasso_path(&target)))?;
+            LinearFit::lasso(spec, design, target, &path)?
+        } else {
+            LinearFit::ridge(spec, design, target)
+        };
+        if fit.coefficients.iter().all(|value| value.size().is_finite()) {
+            Ok(fit)
+        } else {
+            Err(Warning::out_of_range())
+        }
+    }
+
+    fn kernel_matrix(&self, spec: &KernelRidge, x: &Points, precision: Precision) -> Result<Factored, Warning> {
+        let Some(weighted) = spec.kernel.explicit_features(x.dimension()) else {
+            let key = key_of(&("gram", spec.kernel, x.fingerprint()));
+            return self.memo.get_or(key, 8 * x.len().pow(2), || gram::spectrum(spec.kernel, x)).map(Factored::Gram);
+        };
+        let (mut monomials, weights): (Vec<Monomial>, Vec<f64>) = weighted.into_iter().unzip();
+        let has_constant = monomials[0].degree() == 0;
+        let features = monomials.drain(usize::from(has_constant)..).map(Feature::Monomial).collect();
+        let intercept = if has_constant { Intercept::Penalized } else { Intercept::None };
+        let columns = Columns { features, intercept, standardise: false, weights };
+        Ok(Factored::Features(self.design(&columns, x, x, precision)?.1))
+    }
+}
+
+fn check_defined(features: &[Feature], data: &Dataset, scaled: &Points) -> Result<(), Warning> {
+    for feature in features {
+        let Feature::Formula(formula) = feature else { continue };
+        let Some(row) = scaled.rows().position(|row| !formula.evaluate(row).is_finite()) else { continue };
+        let named = data.inputs().iter().zip(data.x().row(row)).take(4);
+        let place: Vec<String> = named.map(|(name, &value)| format!("{name} = {}", short(value))).collect();
+        let message = format!(
+            "The feature {} has no value at point {} ({}{}). Move the point, or change the feature.",
+            formula.text().trim(),
+            row + 1,
+            place.join(", "),
+            if scaled == data.x() { "" } else { ", before scaling" }
+        );
+        return Err(Warning::new(Code::FeatureUndefined, message));
+    }
+    Ok(())
+}
+
+fn not_unique(design: &Design) -> Warning {
+    let message = format!(
+        "AᵀA is singular: the points settle only {} of {}, so many fits are equally good. This one has the smallest \
+         coefficients. Add points, use fewer features, or raise λ.",
+        design.spectrum.singular.len(),
+        counted(design.basis.size(), "coefficient")
+    );
+    Warning::new(Code::NotUnique, message)
+}

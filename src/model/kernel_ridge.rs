@@ -1,0 +1,163 @@
+//! Kernel ridge regression.
+
+use super::linear::Design;
+use super::smoother::{Diagnosis, Smoother};
+use super::spectrum::{Spectrum, Split, project};
+use super::{Code, KernelRidge, Warning, gram};
+use crate::data::Points;
+use crate::numeric::digits::significant;
+use crate::numeric::double_double::Dd;
+use crate::numeric::real::{column, dot, from_columns};
+use crate::numeric::stats::mean;
+use nalgebra::DMatrix;
+use std::rc::Rc;
+
+pub use gram::matrix as gram_matrix;
+
+/// How K was factored.
+#[derive(Clone)]
+pub enum Factored {
+    /// Through the kernel's explicit features, K = ΦΦᵀ, which stays exact on inputs far from the origin.
+    Features(Rc<Design>),
+    Gram(Rc<Spectrum>),
+}
+
+/// f̂(x) = k(x)ᵀa with a = (K + λI)⁻¹y: the minimiser of RSS + λ‖f‖² in the kernel's space.
+/// With centring, y − ȳ is fitted and ȳ added back.
+pub struct KernelRidgeFit {
+    pub spec: KernelRidge,
+    pub x: Points,
+    y: Vec<f64>,
+    /// ȳ with centring, else 0.
+    pub level: f64,
+    factored: Factored,
+    split: Split,
+    /// Over the design's basis, if there is a design.
+    function: Vec<Dd>,
+    pub dual: Vec<f64>,
+}
+
+impl Factored {
+    fn spectrum(&self) -> &Spectrum {
+        match self {
+            Self::Features(design) => &design.spectrum,
+            Self::Gram(spectrum) => spectrum,
+        }
+    }
+
+    fn split(&self, y: Vec<f64>) -> Split {
+        match self {
+            Self::Features(design) => design.target(&y).split,
+            Self::Gram(spectrum) => {
+                let (along, rest) = project(&spectrum.u, y);
+                Split { along, rest }
+            }
+        }
+    }
+}
+
+impl KernelRidgeFit {
+    pub fn new(spec: KernelRidge, factored: Factored, x: Points, y: &[f64]) -> Self {
+        let level = if spec.center { mean(y) } else { 0.0 };
+        let centred: Vec<f64> = y.iter().map(|value| value - level).collect();
+        let (split, function) = match &factored {
+            Factored::Features(design) => {
+                let target = design.target(&centred);
+                let function = design.function_of_components(&design.shrunk(&target, spec.lambda));
+                (target.split, function)
+            }
+            Factored::Gram(_) => (factored.split(centred), Vec::new()),
+        };
+        let dual = factored.spectrum().solve(&split, spec.lambda);
+        Self { spec, x, y: y.to_vec(), level, factored, split, function, dual }
+    }
+
+    /// The square roots of K's eigenvalues, largest first, padded with zeros to n.
+    pub fn singular_values(&self) -> Vec<f64> {
+        let mut values = self.factored.spectrum().singular.clone();
+        values.resize(self.x.len(), 0.0);
+        values
+    }
+
+    /// Whether the zeros among the eigenvalues are exact, rather than lost in rounding.
+    pub fn has_exact_spectrum(&self) -> bool {
+        matches!(self.factored, Factored::Features(_))
+    }
+
+    /// A warning if K + λI is so near singular that rounding in K shows; an error if it swamps the fit.
+    pub fn check_conditioning(&self) -> Result<Option<Warning>, Warning> {
+        let values = self.singular_values();
+        let condition = super::linear::condition(&values, self.spec.lambda);
+        if self.has_exact_spectrum() || condition < 1e13 {
+            return Ok(None);
+        }
+        let hopeless = condition > 1e15;
+        let message = format!(
+            "K + λI is nearly singular (κ ≈ {}), so rounding {} the fit. Raise λ to {} or more.",
+            significant(condition, 1),
+            if hopeless { "would swamp" } else { "leaves only two or three digits of" },
+            significant(1e-12 * values[0].powi(2), 1)
+        );
+        let warning = Warning::new(Code::IllConditioned, message);
+        if hopeless { Err(warning) } else { Ok(Some(warning)) }
+    }
+
+    pub fn df(&self) -> f64 {
+        let spectrum = self.factored.spectrum();
+        let mut df = spectrum.df(self.spec.lambda);
+        if self.spec.center {
+            df += mean(&self.diagnose_ones().residuals);
+        }
+        df
+    }
+
+    fn diagnose_ones(&self) -> Diagnosis {
+        self.factored.spectrum().diagnose(&self.factored.split(vec![1.0; self.y.len()]), self.spec.lambda)
+    }
+
+    pub fn predict(&self, at: &Points) -> Vec<f64> {
+        let centred = match &self.factored {
+            Factored::Features(design) => design.evaluate(&self.function, at),
+            Factored::Gram(_) => {
+                at.map(&|place| dot(&self.x.map(&|row| self.spec.kernel.between(row, place)), &self.dual))
+            }
+        };
+        centred.into_iter().map(|value| value + self.level).collect()
+    }
+}
+
+impl Smoother for KernelRidgeFit {
+    fn weights(&self, at: &Points) -> DMatrix<f64> {
+        let (n, lambda) = (self.y.len(), self.spec.lambda);
+        let plain = match &self.factored {
+            Factored::Features(design) => &design.spectrum.u * design.weights(at, lambda),
+            Factored::Gram(spectrum) => {
+                let similarities = gram::matrix(self.spec.kernel, &self.x, at);
+                from_columns(n, at.len(), &mut |j| {
+                    spectrum.solve(&self.factored.split(column(&similarities, j).to_vec()), lambda)
+                })
+            }
+        };
+        if !self.spec.center {
+            return plain;
+        }
+        from_columns(n, at.len(), &mut |j| {
+            let through_mean = (1.0 - column(&plain, j).iter().sum::<f64>()) / n as f64;
+            column(&plain, j).iter().map(|weight| weight + through_mean).collect()
+        })
+    }
+
+    fn diagnose(&self) -> Diagnosis {
+        let mut diagnosis = self.factored.spectrum().diagnose(&self.split, self.spec.lambda);
+        if self.spec.center {
+            // Leaving row i out lowers the mean by (yᵢ − ȳ)/(n − 1), which adds that constant to the target.
+            let others = self.y.len() as f64 - 1.0;
+            for ((error, per_unit), y) in diagnosis.left_out.iter_mut().zip(self.diagnose_ones().left_out).zip(&self.y)
+            {
+                *error += per_unit * (y - self.level) / others;
+            }
+            diagnosis.df = self.df();
+        }
+        diagnosis
+    }
+}

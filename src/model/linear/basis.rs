@@ -1,0 +1,199 @@
+//! A well-conditioned stand-in B for the design matrix: A = B·M, with M triangular and known exactly.
+//!
+//! Raw powers of calendar years agree in their first dozens of digits, so no precision can factor A itself.
+//! Newton polynomials on Leja-ordered data points span the same space, are computed without cancellation, and
+//! vanish exactly once the distinct points run out, which makes the rank independent of units.
+
+use super::super::features::{Feature, Monomial, change_of_basis, expand_powers};
+use super::super::{Intercept, Warning};
+use crate::data::Points;
+use crate::numeric::double_double::Dd;
+use crate::numeric::real::{Real, binary_scale, column, column_mut, largest, norm, rescale, trailing, zeros};
+use crate::numeric::stats::{Standardiser, position_of_max, position_of_min};
+use nalgebra::DMatrix;
+use serde::Serialize;
+
+/// The columns of A: the ones, unless there is no intercept, and then the features.
+#[derive(Clone, Serialize)]
+pub struct Columns {
+    pub features: Vec<Feature>,
+    pub intercept: Intercept,
+    pub standardise: bool,
+    /// A multiplier for each column; empty for none.
+    pub weights: Vec<f64>,
+}
+
+/// One input's Newton polynomials: N₀ = 1 and Nₖ₊₁ = Nₖ·(x − nodeₖ)/scaleₖ.
+struct Ladder {
+    steps: Vec<(f64, f64)>,
+    /// The rounding of the data, in units of N₁.
+    blur: f64,
+}
+
+impl Ladder {
+    fn new(xs: &[f64], degree: usize, through_origin: bool) -> Self {
+        let nearest_zero = position_of_min(&xs.iter().map(|x| x.abs()).collect::<Vec<_>>());
+        let mut node = nearest_zero.filter(|_| !through_origin).map_or(0.0, |row| xs[row]);
+        let (mut sizes, mut steps) = (vec![1.0; xs.len()], Vec::<(f64, f64)>::new());
+        for _ in 0..degree {
+            sizes.iter_mut().zip(xs).for_each(|(size, x)| *size *= (x - node).abs());
+            let tallest = largest(&sizes);
+            let scale =
+                binary_scale(if tallest > 0.0 { tallest } else { steps.first().map_or(node.abs(), |step| step.1) });
+            rescale(&mut sizes, 1.0 / scale);
+            steps.push((node, scale));
+            node = position_of_max(&sizes).map_or(node, |row| xs[row]);
+        }
+        Self { blur: steps.first().map_or(0.0, |step| f64::EPSILON * largest(xs) / step.1), steps }
+    }
+}
+
+pub struct Basis {
+    /// With the constant first, whether or not A has it.
+    functions: Vec<Feature>,
+    /// If there are ladders, a monomial stands for its product of Newton polynomials.
+    ladders: Vec<Ladder>,
+    /// Each function has its `centre` taken off, and is then multiplied by its `shrink`.
+    centre: Vec<Dd>,
+    shrink: Vec<f64>,
+    skipped: usize,
+    pub mixing: DMatrix<Dd>,
+    /// For each feature, if features are standardised.
+    pub standardisers: Vec<Standardiser>,
+    /// Whether the rows' own rounding cannot fake or hide a dependence between columns.
+    pub exact: bool,
+}
+
+impl Basis {
+    /// For the rows `x`. Features are standardised over `reference`.
+    pub fn new(columns: &Columns, x: &Points, reference: &Points) -> Result<Self, Warning> {
+        let standardiser = |feature: &Feature| {
+            Standardiser::of(&reference.rows().map(|row| feature.evaluate(row)).collect::<Vec<Dd>>())
+        };
+        let standardisers: Vec<_> = columns.features.iter().filter(|_| columns.standardise).map(standardiser).collect();
+        let functions = [&[Feature::Monomial(Monomial::one())], &columns.features[..]].concat();
+        let as_monomial = |feature: &Feature| if let Feature::Monomial(m) = feature { Some(m.clone()) } else { None };
+        let monomials: Option<Vec<Monomial>> = functions.iter().map(as_monomial).collect();
+        let size = functions.len();
+        let mut basis = Self {
+            functions,
+            ladders: Vec::new(),
+            centre: vec![Dd::ZERO; size],
+            shrink: vec![1.0; size],
+            skipped: usize::from(columns.intercept == Intercept::None),
+            mixing: zeros(size, size),
+            exact: monomials.is_some() && x.dimension() == 1,
+            standardisers,
+        };
+        // Newton polynomials need every lower monomial to be present, and none to be wiped out as constant.
+        let degree = monomials.iter().flatten().map(Monomial::degree).max().unwrap_or(0);
+        let complete = super::super::features::monomial_count(x.dimension(), degree) == size - 1;
+        match monomials.filter(|_| complete && !basis.standardisers.iter().any(Standardiser::is_constant)) {
+            Some(monomials) => basis.use_newton(&monomials, degree, x, reference),
+            None => basis.use_features(x),
+        }
+        for (j, standardiser) in (1..).zip(&basis.standardisers) {
+            basis.mixing[(0, j)] = Dd::ZERO;
+            if !standardiser.is_constant() {
+                rescale(column_mut(&mut basis.mixing, j), standardiser.factor());
+            }
+        }
+        basis.mixing = trailing(&basis.mixing, basis.skipped);
+        for (j, &weight) in columns.weights.iter().enumerate() {
+            rescale(column_mut(&mut basis.mixing, j), Dd::of(weight));
+        }
+        let in_range = basis.mixing.iter().chain(&basis.centre).all(|entry| entry.size() < 1e290);
+        if in_range { Ok(basis) } else { Err(Warning::out_of_range()) }
+    }
+
+    fn use_newton(&mut self, monomials: &[Monomial], degree: usize, x: &Points, reference: &Points) {
+        // A first node at 0 makes every polynomial vanish there, as features without an intercept do.
+        let through_origin = self.skipped == 1 && self.standardisers.is_empty();
+        self.ladders = (0..x.dimension()).map(|input| Ladder::new(&x.column(input), degree, through_origin)).collect();
+        let expand =
+            |ladder: &Ladder| expand_powers(degree, &|k| (Dd::of(ladder.steps[k].0), Dd::of(ladder.steps[k].1)));
+        self.mixing = change_of_basis(monomials, &self.ladders.iter().map(expand).collect::<Vec<_>>());
+        if !self.standardisers.is_empty() {
+            let mut means = vec![Dd::ZERO; monomials.len()];
+            let share = Dd::ONE / Dd::of(reference.len() as f64);
+            for row in reference.rows() {
+                crate::numeric::real::add_scaled(&mut means[self.skipped..], share, &self.at(row));
+            }
+            self.centre[1..].copy_from_slice(&means[1..]);
+        }
+    }
+
+    fn use_features(&mut self, x: &Points) {
+        for (j, function) in self.functions.iter().enumerate() {
+            let scale = binary_scale(largest(&x.map(&|row| function.evaluate(row))));
+            let standardiser = j.checked_sub(1).and_then(|feature| self.standardisers.get(feature));
+            self.mixing[(j, j)] = Dd::of(scale);
+            self.centre[j] = standardiser.map_or(Dd::ZERO, |standardiser| standardiser.mean);
+            self.shrink[j] = if standardiser.is_some_and(Standardiser::is_constant) { 0.0 } else { 1.0 / scale };
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.functions.len() - self.skipped
+    }
+
+    /// The row of B for any point.
+    pub fn at<T: Real>(&self, x: &[f64]) -> Vec<T> {
+        let stride = self.ladders.first().map_or(0, |ladder| ladder.steps.len());
+        let mut rungs = Vec::with_capacity(stride * x.len());
+        for (ladder, &input) in self.ladders.iter().zip(x) {
+            let mut value = T::ONE;
+            for &(node, scale) in &ladder.steps {
+                value = value * (T::of(input) - T::of(node)) * T::of(1.0 / scale);
+                rungs.push(value);
+            }
+        }
+        let value = |j: usize| match &self.functions[j] {
+            Feature::Monomial(monomial) if !self.ladders.is_empty() => {
+                let factors = monomial.powers().iter().map(|&(input, power)| rungs[input * stride + power - 1]);
+                factors.reduce(|product, factor| product * factor).unwrap_or(T::ONE) - T::of_extended(self.centre[j])
+            }
+            feature => (feature.evaluate::<T>(x) - T::of_extended(self.centre[j])) * T::of(self.shrink[j]),
+        };
+        (self.skipped..self.functions.len()).map(value).collect()
+    }
+
+    /// The row of A for any point, before any weights.
+    pub fn features_at(&self, x: &[f64]) -> Vec<Dd> {
+        let mut row: Vec<Dd> = self.functions.iter().map(|function| function.evaluate(x)).collect();
+        for (value, standardiser) in row[1..].iter_mut().zip(&self.standardisers) {
+            *value = (*value - standardiser.mean) * standardiser.factor();
+        }
+        row.split_off(self.skipped)
+    }
+
+    /// B, and the length of the error in each of its columns.
+    pub fn matrix<T: Real>(&self, x: &Points) -> (DMatrix<T>, Vec<f64>) {
+        let mut matrix = zeros::<T>(x.len(), self.size());
+        for (i, row) in x.rows().enumerate() {
+            for (j, value) in self.at(row).into_iter().enumerate() {
+                matrix[(i, j)] = value;
+            }
+        }
+        let root_n = (x.len() as f64).sqrt();
+        let noise = |j: usize| {
+            let index = j + self.skipped;
+            let length = norm(column(&matrix, j)).double() + root_n * self.centre[index].size() * self.shrink[index];
+            let from_data = match &self.functions[index] {
+                _ if self.exact => 0.0,
+                Feature::Monomial(monomial) if !self.ladders.is_empty() => {
+                    root_n
+                        * monomial
+                            .powers()
+                            .iter()
+                            .map(|&(input, power)| power as f64 * self.ladders[input].blur)
+                            .sum::<f64>()
+                }
+                _ => 2.0 * f64::EPSILON * length,
+            };
+            from_data + 16.0 * T::ROUNDING * length
+        };
+        let noise = (0..self.size()).map(noise).collect();
+        (matrix, noise)
+    }
+}

@@ -1,0 +1,275 @@
+//! Nadaraya–Watson and local polynomial regression.
+
+use super::features::{Monomial, monomial_count, monomials};
+use super::smoother::{Diagnosis, Smoother};
+use super::{Local, Window};
+use crate::data::Points;
+use crate::numeric::real::{binary_scale, difference, from_columns, norm};
+use crate::numeric::stats::order;
+use nalgebra::DMatrix;
+
+/// A point e⁷⁰ times lighter than the one before it matters only if the heavier ones leave the fit open, and then
+/// its exact weight does not. Capping the drop there keeps Gaussian weights from underflowing.
+const NEGLIGIBLE: f64 = 70.0;
+const LIGHTEST: f64 = -600.0;
+/// What is left of a row after this much cancellation is rounding: the row repeats earlier ones.
+const CANCELLED: f64 = 1e-11;
+
+impl Window {
+    /// K(u), with K(0) = 1.
+    pub fn height(self, u: f64) -> f64 {
+        match self {
+            Self::Gaussian => (-0.5 * u * u).exp(),
+            _ if u > 1.0 => 0.0,
+            Self::Boxcar => 1.0,
+            Self::Epanechnikov => 1.0 - u * u,
+            Self::Tricube => (1.0 - u * u * u).powi(3),
+        }
+    }
+
+    /// The h at which this window has the standard deviation of a Gaussian window with h = 1.
+    pub fn equivalent_h(self) -> f64 {
+        f64::sqrt(match self {
+            Self::Gaussian => 1.0,
+            Self::Boxcar => 3.0,
+            Self::Epanechnikov => 5.0,
+            Self::Tricube => 243.0 / 35.0,
+        })
+    }
+}
+
+/// At each x, minimises Σ K(‖xᵢ − x‖/h)·(yᵢ − q(xᵢ − x))² over polynomials q, and gives q(0).
+pub struct LocalFit {
+    pub spec: Local,
+    x: Points,
+    y: Vec<f64>,
+    /// The rows by their first input.
+    sorted: Vec<usize>,
+    terms: Vec<Monomial>,
+    /// A length near the spread of the data, so that powers stay in range.
+    unit: f64,
+}
+
+/// The weighted least-squares problem at one place, reduced by square-root-free Givens rotations.
+/// Rows go in heaviest first, which stays accurate however unequal the weights are.
+pub struct LocalProblem {
+    pub bandwidth: f64,
+    /// The rows in the window, nearest first, with their weights relative to the nearest for a Gaussian.
+    pub members: Vec<(usize, f64)>,
+    /// The highest degree, up to the model's, that the members determine.
+    pub degree: usize,
+    /// Terms are taken about the nearest point; this is the place seen from there.
+    offset: Vec<f64>,
+    /// The unit upper triangle, by rows, and the weight on each of its rows.
+    triangle: Vec<f64>,
+    pivots: Vec<f64>,
+    /// For each member and term: the cosine, the sine and the entry of its rotation.
+    rotations: Vec<[f64; 3]>,
+}
+
+impl LocalProblem {
+    /// Returns whether the row determined one more term.
+    fn include(&mut self, row: &mut [f64], sizes: &mut [f64], mut weight: f64) -> bool {
+        let count = row.len();
+        let mut determined = false;
+        for k in 0..count {
+            let entry = row[k];
+            let pivot = self.pivots[k] + weight * entry * entry;
+            if weight == 0.0 || pivot == 0.0 || entry.abs() <= CANCELLED * sizes[k] {
+                self.rotations.push([1.0, 0.0, 0.0]);
+                continue;
+            }
+            let (cos, sin) = (self.pivots[k] / pivot, weight * entry / pivot);
+            determined |= self.pivots[k] == 0.0;
+            self.pivots[k] = pivot;
+            weight *= cos;
+            for j in k + 1..count {
+                let (kept, given) = (self.triangle[k * count + j], row[j]);
+                row[j] -= entry * kept;
+                sizes[j] += (entry * kept).abs();
+                self.triangle[k * count + j] = cos * kept + sin * given;
+            }
+            self.rotations.push([cos, sin, entry]);
+        }
+        determined
+    }
+
+    /// The weight of each member's y in `functional`·coefficients, by running the rotations backwards.
+    fn shares(&self, mut functional: Vec<f64>) -> Vec<f64> {
+        let (count, used) = (self.pivots.len(), functional.len());
+        for k in 0..used {
+            for j in k + 1..used {
+                functional[j] -= self.triangle[k * count + j] * functional[k];
+            }
+        }
+        let mut shares = vec![0.0; self.members.len()];
+        for (share, rotations) in shares.iter_mut().zip(self.rotations.chunks_exact(count)).rev() {
+            for (pull, &[cos, sin, entry]) in functional.iter_mut().zip(rotations).rev() {
+                (*pull, *share) = (cos * *pull - entry * *share, sin * *pull + *share);
+            }
+        }
+        shares
+    }
+}
+
+impl LocalFit {
+    pub fn new(spec: Local, x: Points, y: &[f64]) -> Self {
+        let spreads: Vec<f64> = (0..x.dimension()).map(|input| x.extent(input)).map(|(low, high)| high - low).collect();
+        let terms = [vec![Monomial::one()], monomials(x.dimension(), spec.degree)].concat();
+        Self { spec, sorted: order(&x.column(0)), terms, unit: binary_scale(norm(&spreads)), x, y: y.to_vec() }
+    }
+
+    /// Each row and its distance, nearest first.
+    fn by_distance(&self, place: &[f64], left_out: Option<usize>) -> Vec<(usize, f64)> {
+        let mut rows = Vec::with_capacity(self.y.len());
+        if let &[place] = place {
+            let xs = self.x.values();
+            let mut right = self.sorted.partition_point(|&row| xs[row] < place);
+            let mut left = right;
+            while left > 0 || right < xs.len() {
+                let go_left =
+                    right == xs.len() || left > 0 && place - xs[self.sorted[left - 1]] < xs[self.sorted[right]] - place;
+                let row = self.sorted[if go_left { left - 1 } else { right }];
+                (left, right) = if go_left { (left - 1, right) } else { (left, right + 1) };
+                rows.push((row, (xs[row] - place).abs()));
+            }
+        } else {
+            let distances = self.x.map(&|row| norm(&difference(row, place)));
+            rows.extend(order(&distances).into_iter().map(|row| (row, distances[row])));
+        }
+        if let Some(left_out) = left_out {
+            rows.retain(|&(row, _)| row != left_out);
+        }
+        rows
+    }
+
+    /// With k neighbours, halfway from the k-th nearest point to the next farther one, so that k have weight.
+    fn bandwidth(&self, nearest: &[(usize, f64)]) -> f64 {
+        let Some(k) = self.spec.neighbours else { return self.spec.h };
+        let reach = nearest[k.clamp(1, nearest.len()) - 1].1;
+        match nearest.iter().find(|&&(_, distance)| distance > reach * (1.0 + 1e-12)) {
+            Some(&(_, next)) => 0.5 * (reach + next),
+            None if reach > 0.0 => 1.5 * reach,
+            None => self.unit,
+        }
+    }
+
+    /// `None` if the window is empty.
+    pub fn problem(&self, place: &[f64], left_out: Option<usize>) -> Option<LocalProblem> {
+        let nearest = self.by_distance(place, left_out);
+        let &(first, mut previous) = nearest.first()?;
+        let (origin, h, count) = (self.x.row(first), self.bandwidth(&nearest), self.terms.len());
+        let mut problem = LocalProblem {
+            bandwidth: h,
+            members: Vec::with_capacity(nearest.len()),
+            degree: 0,
+            offset: place.iter().zip(origin).map(|(x, origin)| (x - origin) / self.unit).collect(),
+            triangle: vec![0.0; count * count],
+            pivots: vec![0.0; count],
+            rotations: Vec::with_capacity(nearest.len() * count),
+        };
+        let (mut row, mut sizes, mut step) = (vec![1.0; count], vec![1.0; count], place.to_vec());
+        let (mut log_weight, mut log_floor, mut determined) = (0.0, LIGHTEST, 0);
+        for (member, distance) in nearest {
+            if distance > previous {
+                log_weight -= (0.5 * ((distance - previous) / h) * ((distance + previous) / h)).min(NEGLIGIBLE);
+                previous = distance;
+            }
+            let weight = match self.spec.window {
+                Window::Gaussian if log_weight > log_floor => log_weight.exp(),
+                Window::Gaussian => 0.0,
+                window => window.height(distance / h),
+            };
+            if weight <= 0.0 {
+                break;
+            }
+            for ((step, x), origin) in step.iter_mut().zip(self.x.row(member)).zip(origin) {
+                *step = (x - origin) / self.unit;
+            }
+            for k in 1..count {
+                row[k] = self.terms[k].evaluate(&step);
+                sizes[k] = row[k].abs();
+            }
+            problem.members.push((member, weight));
+            if problem.include(&mut row, &mut sizes, weight) {
+                determined += 1;
+                if determined == count {
+                    log_floor = (log_weight - NEGLIGIBLE).max(LIGHTEST);
+                }
+            }
+        }
+        let open = problem.pivots.iter().position(|&pivot| pivot == 0.0);
+        problem.degree = open.map_or(Some(self.spec.degree), |k| self.terms[k].degree().checked_sub(1))?;
+        Some(problem)
+    }
+
+    /// ℓ at the problem's place, for each member.
+    fn shares(&self, problem: &LocalProblem) -> Vec<f64> {
+        let used = 1 + monomial_count(self.x.dimension(), problem.degree);
+        problem.shares(self.terms[..used].iter().map(|term| term.evaluate(&problem.offset)).collect())
+    }
+
+    fn combine(&self, problem: &LocalProblem, shares: &[f64]) -> f64 {
+        problem.members.iter().zip(shares).map(|(&(row, _), share)| share * self.y[row]).sum()
+    }
+
+    /// The coefficients of q, for one input; j! times the j-th estimates the j-th derivative.
+    pub fn polynomial(&self, problem: &LocalProblem) -> Vec<f64> {
+        let coefficient = |j: usize| {
+            let choose = |k: usize| (0..j).map(|i| (k - i) as f64 / (i + 1) as f64).product::<f64>();
+            let term = |k: usize| if k < j { 0.0 } else { choose(k) * problem.offset[0].powi((k - j) as i32) };
+            self.combine(problem, &problem.shares((0..=problem.degree).map(term).collect())) / self.unit.powi(j as i32)
+        };
+        (0..=problem.degree).map(coefficient).collect()
+    }
+
+    fn value(&self, place: &[f64], left_out: Option<usize>) -> f64 {
+        self.problem(place, left_out).map_or(f64::NAN, |problem| self.combine(&problem, &self.shares(&problem)))
+    }
+
+    pub fn predict(&self, at: &Points) -> Vec<f64> {
+        at.map(&|place| self.value(place, None))
+    }
+
+    /// Whether some window between the outermost points is empty, for one input.
+    pub fn has_gaps(&self) -> bool {
+        let fixed_and_compact = self.spec.window != Window::Gaussian && self.spec.neighbours.is_none();
+        let gap = |pair: &[usize]| self.x.values()[pair[1]] - self.x.values()[pair[0]];
+        let is_empty = |pair: &[usize]| self.spec.window.height(0.5 * gap(pair) / self.spec.h) <= 0.0;
+        fixed_and_compact && self.x.dimension() == 1 && self.sorted.windows(2).any(is_empty)
+    }
+
+    /// ℓ(x) over all rows.
+    fn equivalent_kernel(&self, place: &[f64]) -> Vec<f64> {
+        let Some(problem) = self.problem(place, None) else { return vec![f64::NAN; self.y.len()] };
+        let mut weights = vec![0.0; self.y.len()];
+        for (&(row, _), share) in problem.members.iter().zip(self.shares(&problem)) {
+            weights[row] = share;
+        }
+        weights
+    }
+}
+
+impl Smoother for LocalFit {
+    fn weights(&self, at: &Points) -> DMatrix<f64> {
+        from_columns(self.y.len(), at.len(), &mut |j| self.equivalent_kernel(at.row(j)))
+    }
+
+    /// A row is really left out where that could lower the degree or move a neighbour window.
+    fn diagnose(&self) -> Diagnosis {
+        let mut diagnosis = Diagnosis { residuals: Vec::new(), left_out: Vec::new(), df: 0.0 };
+        for (i, (place, y)) in self.x.rows().zip(&self.y).enumerate() {
+            let weights = self.equivalent_kernel(place);
+            let residual = y - crate::numeric::real::dot(&weights, &self.y);
+            let shortcut_holds = self.spec.neighbours.is_none() && weights[i] < 0.9;
+            diagnosis.df += weights[i];
+            diagnosis.residuals.push(residual);
+            diagnosis.left_out.push(if shortcut_holds {
+                residual / (1.0 - weights[i])
+            } else {
+                y - self.value(place, Some(i))
+            });
+        }
+        diagnosis
+    }
+}

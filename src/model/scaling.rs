@@ -1,0 +1,46 @@
+//! Standardising the inputs.
+
+use crate::choices;
+use crate::data::Points;
+use crate::numeric::double_double::Dd;
+use crate::numeric::real::{Real, convert};
+use crate::numeric::stats::Standardiser;
+
+choices! {
+    Scale {
+        None: "none", "None (raw values)";
+        Inputs: "inputs", "Standardise inputs";
+        Features: "features", "Standardise features";
+    }
+}
+
+/// The mean and the reciprocal deviation of each input; empty when inputs stay raw.
+#[derive(Clone, Debug)]
+pub struct Scaling(Vec<(Dd, Dd)>);
+
+impl Scaling {
+    pub fn new(scale: Scale, x: &Points) -> Self {
+        let inputs = if scale == Scale::Inputs { x.dimension() } else { 0 };
+        let standardisers = (0..inputs).map(|input| Standardiser::of(&convert(&x.column(input))));
+        Self(standardisers.map(|standardiser| (standardiser.mean, standardiser.factor())).collect())
+    }
+
+    /// `(m, k)` such that the model sees k·(x − m).
+    pub fn of_input(&self, input: usize) -> (Dd, Dd) {
+        self.0.get(input).copied().unwrap_or((Dd::ZERO, Dd::ONE))
+    }
+
+    /// How many scaled units make one unit of an input.
+    pub fn factor(&self, input: usize) -> f64 {
+        self.of_input(input).1.double()
+    }
+
+    pub fn value(&self, input: usize, raw: f64) -> f64 {
+        self.0.get(input).map_or(raw, |&(mean, factor)| ((Dd::of(raw) - mean) * factor).double())
+    }
+
+    pub fn apply(&self, x: &Points) -> Points {
+        let values = x.rows().flat_map(|row| row.iter().enumerate().map(|(input, &raw)| self.value(input, raw)));
+        Points::new(x.dimension(), values.collect())
+    }
+}

@@ -1,0 +1,239 @@
+//! The SVM's dual, by an active-set method.
+//!
+//! With aᵢ = yᵢαᵢ it minimises ½aᵀKa − yᵀa subject to Σaᵢ = 0 and 0 ≤ yᵢaᵢ ≤ bound. The free variables are kept
+//! optimal among themselves by a Cholesky factor, so a step goes straight to a bound or a minimum and the number
+//! of steps does not grow with C, as it does for SMO.
+
+use super::super::kernel::Kernel;
+use crate::data::Points;
+use crate::numeric::cholesky::GrowingCholesky;
+use crate::numeric::double_double::Dd;
+use crate::numeric::real::{Real, add_scaled, convert, dot, largest};
+use std::cell::OnceCell;
+
+/// The most rounding, in decision values, that a solution may carry.
+const MAX_NOISE: f64 = 1e-8;
+/// A bound on multiplications, some tens of seconds' worth.
+const MAX_WORK: f64 = 4e10;
+
+/// Columns of K, computed when first needed.
+pub struct Columns<T> {
+    kernel: Kernel,
+    x: Points,
+    columns: Vec<OnceCell<Vec<T>>>,
+    tallest: f64,
+}
+
+impl<T: Real> Columns<T> {
+    pub fn new(kernel: Kernel, x: Points) -> Self {
+        let tallest = largest(&x.map(&|row| kernel.between(row, row)));
+        Self { kernel, columns: x.rows().map(|_| OnceCell::new()).collect(), x, tallest }
+    }
+
+    fn get(&self, j: usize) -> &[T] {
+        self.columns[j].get_or_init(|| self.x.rows().map(|row| self.kernel.between(row, self.x.row(j))).collect())
+    }
+}
+
+pub struct Solution {
+    pub signed: Vec<Dd>,
+    pub bias: Dd,
+    /// yᵢf(xᵢ)
+    pub margins: Vec<f64>,
+    pub squared_norm: f64,
+    /// How far a margin may be from its exact value.
+    pub tolerance: f64,
+}
+
+/// `None` if rounding in this precision would swamp the answer. At the bound on steps it returns the feasible
+/// point reached, and the duality gap shows that.
+pub fn solve<T: Real>(kernel: &Columns<T>, labels: &[f64], bound: f64) -> Option<Solution> {
+    let n = labels.len();
+    let mut solver = Solver {
+        kernel,
+        labels,
+        bound,
+        lift: T::of(if kernel.tallest > 0.0 { kernel.tallest } else { 1.0 }),
+        signed: vec![T::ZERO; n],
+        gradient: labels.iter().map(|&label| T::of(-label)).collect(),
+        free: Vec::new(),
+        factor: GrowingCholesky::empty(),
+        work: 0.0,
+    };
+    let (mut polished, mut tolerance) = (false, 0.0);
+    for _ in 0..1000 + 60 * n {
+        let noise = T::ROUNDING * kernel.tallest * solver.signed.iter().map(|a| a.size()).sum::<f64>();
+        if noise.is_nan() || noise > MAX_NOISE {
+            return None;
+        }
+        tolerance = 1e-11 + 4.0 * noise;
+        match solver.worst_violation(tolerance) {
+            _ if solver.work * T::COST > MAX_WORK => break,
+            Some((entering, violation)) => {
+                solver.enter(entering, violation);
+                polished = false;
+            }
+            None if polished => break,
+            None => {
+                solver.polish();
+                polished = true;
+            }
+        }
+    }
+    Some(solver.finish(tolerance))
+}
+
+struct Solver<'a, T> {
+    kernel: &'a Columns<T>,
+    labels: &'a [f64],
+    bound: f64,
+    /// Added to every entry of K. That changes nothing while Σa = 0, and makes the free block definite.
+    lift: T,
+    signed: Vec<T>,
+    /// Ka − y
+    gradient: Vec<T>,
+    free: Vec<usize>,
+    factor: GrowingCholesky<T>,
+    work: f64,
+}
+
+impl<T: Real> Solver<'_, T> {
+    /// The bound that variable i meets when it rises or falls.
+    fn limit(&self, i: usize, rising: bool) -> T {
+        T::of(if (self.labels[i] > 0.0) == rising { self.labels[i] * self.bound } else { 0.0 })
+    }
+
+    /// The variable that most wants to move, and the slope of the objective along it.
+    fn worst_violation(&self, tolerance: f64) -> Option<(usize, T)> {
+        let bias = self.free.first().map_or_else(|| self.midpoint_bias(), |&i| -self.gradient[i]);
+        let (mut worst, mut size) = (None, tolerance);
+        for (i, &gradient) in self.gradient.iter().enumerate() {
+            let slope = gradient + bias;
+            if slope.size() > size && self.signed[i] != self.limit(i, slope < T::ZERO) && !self.free.contains(&i) {
+                (worst, size) = (Some((i, slope)), slope.size());
+            }
+        }
+        worst
+    }
+
+    fn lifted_column(&self, j: usize) -> Vec<T> {
+        let column = self.kernel.get(j);
+        self.free.iter().map(|&i| column[i] + self.lift).collect()
+    }
+
+    /// The change d of the free variables and μ of the bias with K·d + μ = −`push` and Σd = `total`.
+    fn response(&self, push: &[T], total: T) -> (Vec<T>, T) {
+        let (ones, mut change) = (self.factor.forward(&vec![T::ONE; push.len()]), self.factor.forward(push));
+        let shift = -(total + dot(&ones, &change)) / dot(&ones, &ones);
+        add_scaled(&mut change, shift, &ones);
+        (self.factor.backward(change).into_iter().map(|value| -value).collect(), shift)
+    }
+
+    fn advance(&mut self, i: usize, value: T) {
+        add_scaled(&mut self.gradient, value - self.signed[i], self.kernel.get(i));
+        self.signed[i] = value;
+    }
+
+    /// Moves one variable downhill until it is optimal or at its bound, releasing free ones that reach theirs.
+    fn enter(&mut self, entering: usize, slope: T) {
+        let rising = slope < T::ZERO;
+        let sign = T::of(if rising { 1.0 } else { -1.0 });
+        let mut descent = -sign * slope;
+        let own = self.kernel.get(entering)[entering] + self.lift;
+        while !self.free.is_empty() {
+            self.work += (self.free.len() * (self.labels.len() + 2 * self.free.len())) as f64;
+            let column = self.lifted_column(entering);
+            let (direction, shift) = self.response(&column, -T::ONE);
+            let curvature = own + dot(&column, &direction) + shift;
+
+            let own_room = sign * (self.limit(entering, rising) - self.signed[entering]);
+            let settles = curvature * own_room > descent;
+            let mut length = if settles { descent / curvature } else { own_room };
+            let mut blocker = None;
+            for (k, &i) in self.free.iter().enumerate() {
+                let rate = sign * direction[k];
+                let room = self.limit(i, rate > T::ZERO) - self.signed[i];
+                if rate.size() > 64.0 * T::ROUNDING && room / rate < length {
+                    length = if room / rate > T::ZERO { room / rate } else { T::ZERO };
+                    blocker = Some((k, rate > T::ZERO));
+                }
+            }
+
+            for (k, &rate) in direction.iter().enumerate() {
+                let i = self.free[k];
+                let blocked = blocker.filter(|&(position, _)| position == k).map(|(_, up)| self.limit(i, up));
+                self.advance(i, blocked.unwrap_or(self.signed[i] + length * sign * rate));
+            }
+            if blocker.is_none() && !settles {
+                return self.advance(entering, self.limit(entering, rising));
+            }
+            self.advance(entering, self.signed[entering] + sign * length);
+            let Some((position, _)) = blocker else { break };
+            descent -= curvature * length;
+            self.free.remove(position);
+            self.factor.remove(position);
+        }
+        if self.factor.push(&self.lifted_column(entering), own) {
+            self.free.push(entering);
+        }
+    }
+
+    fn recompute_gradient(&mut self) {
+        self.gradient = self.labels.iter().map(|&label| T::of(-label)).collect();
+        for (i, &value) in self.signed.iter().enumerate().filter(|(_, value)| **value != T::ZERO) {
+            add_scaled(&mut self.gradient, value, self.kernel.get(i));
+            self.work += self.labels.len() as f64;
+        }
+    }
+
+    /// Removes the rounding that the steps have gathered, with one Newton step on the free variables.
+    fn polish(&mut self) {
+        self.recompute_gradient();
+        let Some(&first) = self.free.first() else { return };
+        let push: Vec<T> = self.free.iter().map(|&i| self.gradient[i] - self.gradient[first]).collect();
+        let excess = self.signed.iter().fold(T::ZERO, |sum, &value| sum + value);
+        let targets: Vec<T> =
+            self.response(&push, -excess).0.iter().zip(&self.free).map(|(&d, &i)| self.signed[i] + d).collect();
+        if targets
+            .iter()
+            .zip(&self.free)
+            .all(|(&value, &i)| self.limit(i, false) <= value && value <= self.limit(i, true))
+        {
+            for (k, value) in targets.into_iter().enumerate() {
+                self.advance(self.free[k], value);
+            }
+        }
+    }
+
+    /// The middle of the interval of biases that the optimality conditions allow.
+    fn midpoint_bias(&self) -> T {
+        let extreme = |rising: bool| {
+            let movable = (0..self.labels.len()).filter(|&i| self.signed[i] != self.limit(i, rising));
+            movable.map(|i| -self.gradient[i]).reduce(|best, bias| if (bias > best) == rising { bias } else { best })
+        };
+        extreme(true).zip(extreme(false)).map_or(T::ZERO, |(least, most)| (least + most) * T::of(0.5))
+    }
+
+    fn finish(mut self, tolerance: f64) -> Solution {
+        // A variable that is a rounding error away from its bound would pin the bias to one end of its interval.
+        let slip = 256.0 * T::ROUNDING * largest(&self.signed);
+        for i in 0..self.labels.len() {
+            for limit in [self.limit(i, true), self.limit(i, false)] {
+                if (self.signed[i] - limit).size() <= slip {
+                    self.signed[i] = limit;
+                }
+            }
+        }
+        self.recompute_gradient();
+        let bias = self.midpoint_bias();
+        let scores: Vec<T> =
+            self.gradient.iter().zip(self.labels).map(|(&g, &label)| g + T::of(label) + bias).collect();
+        Solution {
+            margins: scores.iter().zip(self.labels).map(|(score, label)| score.double() * label).collect(),
+            squared_norm: dot(&self.signed, &scores).double().max(0.0),
+            signed: convert(&self.signed),
+            bias: bias.extended(),
+            tolerance,
+        }
+    }
+}

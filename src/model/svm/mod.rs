@@ -1,0 +1,189 @@
+//! The soft-margin support vector machine.
+
+mod dual;
+
+use super::features::{Monomial, monomials};
+use super::kernel::Kernel;
+use super::{Code, Memo, Svm, Warning, key_of};
+use crate::data::Points;
+use crate::numeric::digits::significant;
+use crate::numeric::double_double::Dd;
+use crate::numeric::real::{Real, add_scaled, convert, dot};
+use crate::numeric::stats::mean;
+use dual::{Columns, Solution};
+
+const SOLVED_GAP: f64 = 1e-6;
+/// Past this gap the boundary could be anywhere, so none is given.
+const USELESS_GAP: f64 = 1e-2;
+
+/// The minimiser of ½‖w‖² + bound·Σ max(0, 1 − yᵢf(xᵢ)), with f(x) = w·Φ(x) + b and b not penalised.
+pub struct SvmFit {
+    pub spec: Svm,
+    map: FeatureMap,
+    /// The rows as the kernel sees them.
+    pub mapped: Points,
+    signed: Vec<Dd>,
+    bias: Dd,
+    extended: bool,
+    /// For the linear kernel.
+    pub w: Option<Vec<f64>>,
+    /// yᵢf(xᵢ)
+    pub margins: Vec<f64>,
+    pub squared_norm: f64,
+    pub objective: f64,
+    pub dual_objective: f64,
+}
+
+/// The monomials of the inputs. For the linear kernel they are centred: b absorbs the shift, and K stays small.
+struct FeatureMap {
+    monomials: Vec<Monomial>,
+    centre: Vec<f64>,
+}
+
+impl FeatureMap {
+    fn new(spec: Svm, x: &Points) -> Self {
+        let monomials = monomials(x.dimension(), spec.degree);
+        let middle = |monomial: &Monomial| {
+            if spec.kernel == Kernel::Linear { mean(&x.map(&|row| monomial.evaluate(row))) } else { 0.0 }
+        };
+        Self { centre: monomials.iter().map(middle).collect(), monomials }
+    }
+
+    fn apply(&self, x: &Points) -> Points {
+        let terms = || self.monomials.iter().zip(&self.centre);
+        let values = x.rows().flat_map(|row| terms().map(|(monomial, centre)| monomial.evaluate::<f64>(row) - centre));
+        Points::new(self.monomials.len(), values.collect())
+    }
+}
+
+impl SvmFit {
+    pub fn new(spec: Svm, x: &Points, labels: &[f64], memo: &Memo) -> Result<Self, Warning> {
+        if labels.iter().all(|&label| label == labels[0]) {
+            let message = "All the points are of one class, so there is no boundary. Add a point of the other class.";
+            return Err(Warning::new(Code::OneClass, message));
+        }
+        let map = FeatureMap::new(spec, x);
+        let mapped = map.apply(x);
+        if !mapped.rows().all(|row| spec.kernel.between::<f64>(row, row) < 1e140) {
+            return Err(Warning::out_of_range());
+        }
+        let bound = spec.bound(labels.len());
+        let key = key_of(&("kernel columns", spec.kernel, mapped.fingerprint()));
+        let columns = memo.get_or(key, 8 * labels.len().pow(2), || {
+            Ok::<_, Warning>(Columns::<f64>::new(spec.kernel, mapped.clone()))
+        })?;
+
+        let solved = |solution: &Solution| gap(objectives(solution, bound)) <= SOLVED_GAP;
+        let plain = dual::solve(&columns, labels, bound).filter(solved);
+        let extended = plain.is_none();
+        let solution = plain.or_else(|| dual::solve(&Columns::<Dd>::new(spec.kernel, mapped.clone()), labels, bound));
+        let solution = solution.filter(|solution| gap(objectives(solution, bound)) <= USELESS_GAP).ok_or_else(|| {
+            let message = "At this C and this scale of inputs the solver cannot reach a boundary that it can vouch for. \
+                           Scale the inputs (under Advanced), or lower C or the degree.";
+            Warning::new(Code::NotConverged, message)
+        })?;
+
+        let w = (spec.kernel == Kernel::Linear).then(|| {
+            let mut w = vec![Dd::ZERO; mapped.dimension()];
+            mapped.rows().zip(&solution.signed).for_each(|(row, &weight)| add_scaled(&mut w, weight, &convert(row)));
+            convert(&w)
+        });
+        let (objective, dual_objective) = objectives(&solution, bound);
+        let Solution { signed, bias, margins, squared_norm, .. } = solution;
+        Ok(Self { spec, map, mapped, signed, bias, extended, w, margins, squared_norm, objective, dual_objective })
+    }
+
+    /// The relative duality gap.
+    pub fn gap(&self) -> f64 {
+        gap((self.objective, self.dual_objective))
+    }
+
+    pub fn warning(&self) -> Option<Warning> {
+        (self.gap() > SOLVED_GAP).then(|| {
+            let gap = significant(self.gap(), 1);
+            let message =
+                format!("The solver stopped at a duality gap of {gap}, short of 10⁻⁶. Lower C, or scale the inputs.");
+            Warning::new(Code::NotConverged, message)
+        })
+    }
+
+    /// yᵢαᵢ
+    pub fn signed(&self) -> Vec<f64> {
+        convert(&self.signed)
+    }
+
+    pub fn alphas(&self) -> Vec<f64> {
+        self.signed.iter().map(|value| value.size()).collect()
+    }
+
+    /// The bias that goes with the rows of `mapped`.
+    pub fn mapped_bias(&self) -> f64 {
+        self.bias.double()
+    }
+
+    /// b
+    pub fn intercept(&self) -> f64 {
+        self.uncentred_bias(self.mapped_bias(), self.w.as_deref().unwrap_or_default())
+    }
+
+    /// The b of any w whose bias for the rows of `mapped` is given.
+    pub fn uncentred_bias(&self, bias: f64, w: &[f64]) -> f64 {
+        bias - dot(w, &self.map.centre)
+    }
+
+    pub fn predict(&self, at: &Points) -> Vec<f64> {
+        let at = self.map.apply(at);
+        match &self.w {
+            Some(w) => at.map(&|row| dot(w, row) + self.mapped_bias()),
+            None if self.extended => self.expand::<Dd>(&at),
+            None => self.expand::<f64>(&at),
+        }
+    }
+
+    fn support(&self) -> impl Iterator<Item = (&[f64], Dd)> {
+        self.mapped.rows().zip(self.signed.iter().copied()).filter(|(_, weight)| *weight != Dd::ZERO)
+    }
+
+    fn expand<T: Real>(&self, at: &Points) -> Vec<f64> {
+        let mut sums = vec![T::of_extended(self.bias); at.len()];
+        for (vector, weight) in self.support() {
+            for (sum, row) in sums.iter_mut().zip(at.rows()) {
+                *sum += T::of_extended(weight) * self.spec.kernel.between(vector, row);
+            }
+        }
+        convert(&sums)
+    }
+
+    /// The decision values on a grid over two inputs, if the kernel splits into a factor for each. That takes
+    /// one exponential for each line of the grid rather than for each cell.
+    pub fn predict_separable(&self, xs: &[f64], ys: &[f64]) -> Option<Vec<f64>> {
+        if !matches!(self.spec.kernel, Kernel::Gaussian { .. }) || self.mapped.dimension() != 2 {
+            return None;
+        }
+        let factor = |a: f64, b: f64| self.spec.kernel.between::<f64>(&[a], &[b]);
+        let mut values = vec![self.mapped_bias(); xs.len() * ys.len()];
+        for (vector, weight) in self.support() {
+            let across: Vec<f64> = xs.iter().map(|&x| factor(x, vector[0])).collect();
+            for (line, &y) in values.chunks_exact_mut(xs.len()).zip(ys) {
+                add_scaled(line, weight.double() * factor(y, vector[1]), &across);
+            }
+        }
+        Some(values)
+    }
+}
+
+/// The primal and the dual objective, between which the optimum lies.
+fn objectives(solution: &Solution, bound: f64) -> (f64, f64) {
+    // Any (w, b) bounds the optimum from above. A slight stretch clears the rounding-sized slacks of points on
+    // the margin, which a huge C would magnify.
+    let primal = |stretch: f64| {
+        let slack: f64 = solution.margins.iter().map(|margin| (1.0 - stretch * margin).max(0.0)).sum();
+        0.5 * stretch * stretch * solution.squared_norm + bound * slack
+    };
+    let total: f64 = solution.signed.iter().map(|value| value.size()).sum();
+    (primal(1.0).min(primal(1.0 + 2.0 * solution.tolerance)), total - 0.5 * solution.squared_norm)
+}
+
+fn gap((primal, dual): (f64, f64)) -> f64 {
+    (primal - dual).abs() / primal
+}

@@ -1,0 +1,84 @@
+//! Numbers as people read and type them.
+
+/// Shown in place of a number that has no finite value.
+pub const NO_VALUE: &str = "—";
+
+fn transliterate(text: &str, glyphs: [char; 11]) -> String {
+    text.chars().map(|sign| glyphs[sign.to_digit(10).map_or(10, |digit| digit as usize)]).collect()
+}
+
+pub fn superscript(number: i32) -> String {
+    transliterate(&number.to_string(), ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', '⁻'])
+}
+
+pub fn subscript(number: usize) -> String {
+    transliterate(&number.to_string(), ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉', '₋'])
+}
+
+/// The double nearest to the value's first `digits` significant digits.
+pub fn round_to(value: f64, digits: usize) -> f64 {
+    format!("{value:.*e}", digits.saturating_sub(1)).parse().unwrap_or(value)
+}
+
+/// The value without the digits that are finer than `resolution`.
+pub fn round_to_resolution(value: f64, resolution: f64) -> f64 {
+    let digits = value.abs().log10().floor() - resolution.log10().floor() + 1.0;
+    if digits < 1.0 { 0.0 } else { round_to(value, digits.min(17.0) as usize) }
+}
+
+/// For reading: `0.0412`, `−25.1`, `3.2×10⁻⁹`.
+pub fn significant(value: f64, digits: usize) -> String {
+    if !value.is_finite() {
+        return NO_VALUE.into();
+    }
+    let typed = typable(round_to(value, digits) + 0.0);
+    let text = match typed.split_once('e') {
+        Some((mantissa, exponent)) => {
+            let power = superscript(exponent.parse().unwrap_or(0));
+            if mantissa == "1" { format!("10{power}") } else { format!("{mantissa}×10{power}") }
+        }
+        None => typed,
+    };
+    text.replace('-', "−")
+}
+
+/// Three significant digits: the usual precision of a sentence.
+pub fn short(value: f64) -> String {
+    significant(value, 3)
+}
+
+pub fn percent(share: f64) -> String {
+    if share.is_finite() { format!("{}%", short((share * 1000.0).round() / 10.0)) } else { NO_VALUE.into() }
+}
+
+/// "1 point", "3 points".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// With a comma between thousands.
+pub fn grouped(count: usize) -> String {
+    if count < 1000 { count.to_string() } else { format!("{},{:03}", grouped(count / 1000), count % 1000) }
+}
+
+/// For a text box: the shortest text that reads back as the same double.
+pub fn typable(value: f64) -> String {
+    if value == 0.0 || (1e-3..1e6).contains(&value.abs()) { value.to_string() } else { format!("{value:e}") }
+}
+
+/// Reads a typed value: `0.001`, `1e-3`, `1/3`, `10^-3`, `0,25`.
+pub fn read_typed(text: &str) -> Result<f64, String> {
+    let text = text.trim();
+    if let Some((whole, fraction)) = text.split_once(',')
+        && fraction.len() == 3
+        && fraction.bytes().all(|byte| byte.is_ascii_digit())
+        && whole.parse::<i32>().is_ok_and(|whole| (1..1000).contains(&whole.unsigned_abs()))
+    {
+        return Err(format!("“{text}” could mean {whole}{fraction} or {whole}.{fraction}. Type one of those."));
+    }
+    let value = super::formula::Formula::parse(&text.replace(',', "."), &[]).map(|formula| formula.evaluate(&[]));
+    value.ok().filter(|value| value.is_finite()).ok_or_else(|| {
+        let shown: String = text.chars().take(30).collect();
+        format!("“{shown}” is not a number. Type one such as 0.25, 1e-3 or 1/3.")
+    })
+}

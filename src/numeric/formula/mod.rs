@@ -1,0 +1,142 @@
+//! Formulas that users type, such as `sin(2*pi*x)`.
+//!
+//! The parser is our own because the usual crates read `-x^2` as (−x)².
+
+mod lexer;
+mod parser;
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+pub const MAX_LENGTH: usize = 1000;
+pub const MAX_DEPTH: usize = 50;
+
+type Unary = fn(f64) -> f64;
+type Binary = fn(f64, f64) -> f64;
+
+// libm keeps seeded data the same on every platform.
+const UNARY: [(&str, Unary); 20] = [
+    ("sin", libm::sin),
+    ("cos", libm::cos),
+    ("tan", libm::tan),
+    ("asin", libm::asin),
+    ("acos", libm::acos),
+    ("atan", libm::atan),
+    ("sinh", libm::sinh),
+    ("cosh", libm::cosh),
+    ("tanh", libm::tanh),
+    ("exp", libm::exp),
+    ("log", libm::log),
+    ("ln", libm::log),
+    ("log2", libm::log2),
+    ("log10", libm::log10),
+    ("sqrt", libm::sqrt),
+    ("abs", f64::abs),
+    ("floor", f64::floor),
+    ("ceil", f64::ceil),
+    ("round", libm::round),
+    ("sign", |x| if x == 0.0 { 0.0 } else { x.signum() }),
+];
+
+/// The five operators come first, in the order that the parser relies on.
+const BINARY: [(&str, Binary); 9] = [
+    ("+", |a, b| a + b),
+    ("-", |a, b| a - b),
+    ("*", |a, b| a * b),
+    ("/", |a, b| a / b),
+    ("^", libm::pow),
+    ("pow", libm::pow),
+    ("min", |a, b| if a.is_nan() || a < b { a } else { b }),
+    ("max", |a, b| if a.is_nan() || a > b { a } else { b }),
+    ("legendre", legendre),
+];
+
+fn legendre(degree: f64, x: f64) -> f64 {
+    if degree.fract() != 0.0 || !(0.0..=500.0).contains(&degree) {
+        return f64::NAN;
+    }
+    let next = |(before, last): (f64, f64), k: f64| (last, ((2.0 * k + 1.0) * x * last - k * before) / (k + 1.0));
+    (0..degree as u32).map(f64::from).fold((0.0, 1.0), next).1
+}
+
+/// One step of a formula in postfix order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Step {
+    Number(f64),
+    Input(usize),
+    Negate,
+    Unary(usize),
+    Binary(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Formula {
+    text: String,
+    steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FormulaError {
+    pub cause: String,
+    /// Counted in characters from 0.
+    pub position: usize,
+    /// The text around the place, with an arrow in it.
+    excerpt: String,
+}
+
+impl FormulaError {
+    fn new(text: &[char], position: usize, cause: String) -> Self {
+        let before: String = text[position.saturating_sub(16)..position].iter().collect();
+        let after: String = text[position..].iter().take(12).collect();
+        Self { cause, position, excerpt: format!("{before}▸{after}") }
+    }
+}
+
+impl fmt::Display for FormulaError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} at character {}: {}", self.cause, self.position + 1, self.excerpt)
+    }
+}
+
+impl Formula {
+    /// Inputs go by their `names`, by `x1`, `x2`, … and, if there is only one, by `x`.
+    pub fn parse(text: &str, names: &[String]) -> Result<Self, FormulaError> {
+        let letters: Vec<char> = text.chars().take(MAX_LENGTH + 1).collect();
+        let steps = if letters.len() > MAX_LENGTH {
+            Err((MAX_LENGTH, "The limit of 1,000 characters is passed".into()))
+        } else {
+            lexer::tokens(&letters, names).and_then(|tokens| parser::steps(&tokens))
+        };
+        match steps {
+            Ok(steps) => Ok(Self { text: text.into(), steps }),
+            Err((position, cause)) => Err(FormulaError::new(&letters, position, cause)),
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Not finite where the formula is undefined.
+    pub fn evaluate(&self, inputs: &[f64]) -> f64 {
+        let mut stack: Vec<f64> = Vec::with_capacity(8);
+        for step in &self.steps {
+            let mut pop = || stack.pop().unwrap_or(f64::NAN);
+            let value = match *step {
+                Step::Number(value) => value,
+                Step::Input(index) => inputs.get(index).copied().unwrap_or(f64::NAN),
+                Step::Negate => -pop(),
+                Step::Unary(function) => UNARY[function].1(pop()),
+                Step::Binary(function) => {
+                    let right = pop();
+                    BINARY[function].1(pop(), right)
+                }
+            };
+            stack.push(value);
+        }
+        stack.pop().unwrap_or(f64::NAN)
+    }
+}
+
+/// A position and a cause.
+type Fault = (usize, String);

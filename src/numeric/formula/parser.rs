@@ -1,0 +1,145 @@
+//! Turns tokens into postfix steps, by recursive descent.
+
+use super::lexer::Token;
+use super::{Fault, MAX_DEPTH, Step};
+
+const ADD: Step = Step::Binary(0);
+const SUBTRACT: Step = Step::Binary(1);
+const MULTIPLY: Step = Step::Binary(2);
+const DIVIDE: Step = Step::Binary(3);
+const POWER: Step = Step::Binary(4);
+
+pub fn steps(tokens: &[(usize, Token)]) -> Result<Vec<Step>, Fault> {
+    let mut parser = Parser { tokens, next: 0, depth: 0, steps: Vec::new() };
+    parser.sum()?;
+    match parser.peek() {
+        Token::End => Ok(parser.steps),
+        Token::Sign(')') => parser.fail("This “)” closes nothing"),
+        Token::Sign(',') => parser.fail("A comma is out of place (write decimals with a point)"),
+        _ => parser.fail("An operator such as * is missing"),
+    }
+}
+
+struct Parser<'a> {
+    tokens: &'a [(usize, Token)],
+    next: usize,
+    depth: usize,
+    steps: Vec<Step>,
+}
+
+impl Parser<'_> {
+    fn peek(&self) -> Token {
+        self.tokens[self.next].1
+    }
+
+    fn fail<T>(&self, cause: &str) -> Result<T, Fault> {
+        Err((self.tokens[self.next].0, cause.into()))
+    }
+
+    fn take(&mut self, sign: char) -> bool {
+        let found = self.peek() == Token::Sign(sign);
+        self.next += usize::from(found);
+        found
+    }
+
+    fn expect(&mut self, sign: char) -> Result<(), Fault> {
+        if self.take(sign) { Ok(()) } else { self.fail(&format!("A “{sign}” is missing")) }
+    }
+
+    fn deeper(&mut self, rule: fn(&mut Self) -> Result<(), Fault>) -> Result<(), Fault> {
+        if self.depth == MAX_DEPTH {
+            return self.fail("The limit of 50 levels deep is passed");
+        }
+        self.depth += 1;
+        rule(self)?;
+        self.depth -= 1;
+        Ok(())
+    }
+
+    fn sum(&mut self) -> Result<(), Fault> {
+        self.term()?;
+        loop {
+            let step = match self.peek() {
+                Token::Sign('+') => ADD,
+                Token::Sign('-') => SUBTRACT,
+                _ => return Ok(()),
+            };
+            self.next += 1;
+            self.term()?;
+            self.steps.push(step);
+        }
+    }
+
+    fn term(&mut self) -> Result<(), Fault> {
+        self.signed()?;
+        loop {
+            let step = match self.peek() {
+                Token::Sign('*') => MULTIPLY,
+                Token::Sign('/') => DIVIDE,
+                Token::Sign('(') | Token::Constant(_) | Token::Input(_) | Token::Unary(_) | Token::Binary(_) => {
+                    // 2x is a product, but people disagree about 1/2x and e^2x.
+                    let after_exponent = self.next >= 2 && self.steps.last() == Some(&POWER) && self.touches_number();
+                    if self.steps.last() == Some(&DIVIDE) && self.tokens[self.next - 1].1 != Token::Sign(')')
+                        || after_exponent
+                    {
+                        return self.fail("This could be read two ways: add * or brackets");
+                    }
+                    self.signed()?;
+                    self.steps.push(MULTIPLY);
+                    continue;
+                }
+                _ => return Ok(()),
+            };
+            self.next += 1;
+            self.signed()?;
+            self.steps.push(step);
+        }
+    }
+
+    /// Whether the last token was a number typed on the line; a raised one shares its position with its “^”.
+    fn touches_number(&self) -> bool {
+        let (last, before) = (self.tokens[self.next - 1], self.tokens[self.next - 2]);
+        matches!(last.1, Token::Number(_)) && last.0 != before.0
+    }
+
+    fn signed(&mut self) -> Result<(), Fault> {
+        if self.take('-') {
+            self.deeper(Self::signed)?;
+            self.steps.push(Step::Negate);
+        } else if self.take('+') {
+            self.deeper(Self::signed)?;
+        } else {
+            self.atom()?;
+            if self.take('^') {
+                self.deeper(Self::signed)?;
+                self.steps.push(POWER);
+            }
+        }
+        Ok(())
+    }
+
+    fn atom(&mut self) -> Result<(), Fault> {
+        let (step, arguments) = match self.peek() {
+            Token::Number(value) | Token::Constant(value) => (Step::Number(value), 0),
+            Token::Input(index) => (Step::Input(index), 0),
+            Token::Unary(function) => (Step::Unary(function), 1),
+            Token::Binary(function) => (Step::Binary(function), 2),
+            Token::Sign('(') => {
+                self.next += 1;
+                self.deeper(Self::sum)?;
+                return self.expect(')');
+            }
+            Token::Sign(_) | Token::End => return self.fail("A number or a name is missing"),
+        };
+        self.next += 1;
+        for argument in 0..arguments {
+            self.expect(if argument == 0 { '(' } else { ',' })?;
+            self.deeper(Self::sum)?;
+        }
+        if arguments > 0 {
+            self.expect(')')?;
+        }
+        self.steps.push(step);
+        Ok(())
+    }
+}

@@ -1,0 +1,11 @@
+//! Factorisations, extra precision, seeded random numbers and typed formulas.
+
+pub mod cholesky;
+pub mod digits;
+pub mod double_double;
+pub mod formula;
+pub mod qr;
+pub mod random;
+pub mod real;
+pub mod stats;
+pub mod svd;

@@ -1,0 +1,96 @@
+//! A QR factorisation that keeps the columns in order and passes over dependent ones.
+
+use super::real::{Real, add_scaled, column, column_mut, dot, norm, rescale, zeros};
+use nalgebra::DMatrix;
+
+/// `matrix = q · r`, with orthonormal `q` and `r` in row echelon form.
+pub struct Qr<T> {
+    pub q: DMatrix<T>,
+    pub r: DMatrix<T>,
+    /// The independent columns; row k of `r` starts in column `pivots[k]`.
+    pub pivots: Vec<usize>,
+}
+
+impl<T: Real> Qr<T> {
+    /// Gram–Schmidt, run twice on each column. `noise[j]` is the length of the error that column j carries; a
+    /// column is dependent when the errors of the columns involved could explain all that is left of it.
+    pub fn new(mut matrix: DMatrix<T>, noise: &[f64]) -> Self {
+        let (rows, columns) = matrix.shape();
+        let mut r = zeros::<T>(rows.min(columns), columns);
+        let mut pivots = Vec::new();
+        for j in 0..columns {
+            let rank = pivots.len();
+            let mut rest = column(&matrix, j).to_vec();
+            for _ in 0..2 {
+                for k in 0..rank {
+                    let share = dot(column(&matrix, k), &rest);
+                    add_scaled(&mut rest, -share, column(&matrix, k));
+                    r[(k, j)] += share;
+                }
+            }
+            if rank == rows {
+                continue;
+            }
+            let mixture = back_substitute(&r, &pivots, &column(&r, j)[..rank]);
+            let inherited: f64 = mixture.iter().zip(&pivots).map(|(share, &k)| share.size() * noise[k]).sum();
+            let length = norm(&rest);
+            if length.double() > noise[j] + inherited {
+                rescale(&mut rest, T::ONE / length);
+                column_mut(&mut matrix, rank).copy_from_slice(&rest);
+                r[(rank, j)] = length;
+                pivots.push(j);
+            }
+        }
+        let rank = pivots.len();
+        let mut entries: Vec<T> = matrix.data.into();
+        entries.truncate(rows * rank);
+        let r = DMatrix::from_vec(rank, columns, (0..columns).flat_map(|j| &column(&r, j)[..rank]).copied().collect());
+        Self { q: DMatrix::from_vec(rows, rank, entries), r, pivots }
+    }
+
+    /// For a matrix whose only errors are those of its own precision.
+    pub fn of_exact(matrix: DMatrix<T>) -> Self {
+        let noise: Vec<f64> =
+            (0..matrix.ncols()).map(|j| 16.0 * T::ROUNDING * norm(column(&matrix, j)).double()).collect();
+        Self::new(matrix, &noise)
+    }
+}
+
+/// Solves the triangular system made of the `pivots` columns of `r`.
+pub fn back_substitute<T: Real>(r: &DMatrix<T>, pivots: &[usize], right: &[T]) -> Vec<T> {
+    let mut solution = right[..pivots.len()].to_vec();
+    for (k, &j) in pivots.iter().enumerate().rev() {
+        let value = solution[k] / r[(k, j)];
+        solution[k] = value;
+        add_scaled(&mut solution[..k], -value, column(r, j));
+    }
+    solution
+}
+
+/// Solves the transpose of the system of [`back_substitute`].
+pub fn forward_substitute<T: Real>(r: &DMatrix<T>, pivots: &[usize], right: &[T]) -> Vec<T> {
+    let mut solution = Vec::with_capacity(pivots.len());
+    for (k, &j) in pivots.iter().enumerate() {
+        solution.push((right[k] - dot(&solution, column(r, j))) / r[(k, j)]);
+    }
+    solution
+}
+
+/// The plane rotation that turns `(a, b)` into `(length, 0)`.
+#[derive(Clone, Copy)]
+pub struct Rotation<T> {
+    pub cos: T,
+    pub sin: T,
+}
+
+impl<T: Real> Rotation<T> {
+    pub fn zeroing(a: T, b: T) -> Self {
+        let length = norm(&[a, b]);
+        if length == T::ZERO { Self { cos: T::ONE, sin: T::ZERO } } else { Self { cos: a / length, sin: b / length } }
+    }
+
+    #[inline]
+    pub fn turn(self, a: T, b: T) -> (T, T) {
+        (self.cos * a + self.sin * b, self.cos * b - self.sin * a)
+    }
+}

@@ -1,0 +1,185 @@
+//! The two precisions that the solvers run in, and the vector operations they share.
+
+use super::double_double::Dd;
+use nalgebra::DMatrix;
+use std::fmt::Debug;
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+
+pub trait Real:
+    Copy
+    + Debug
+    + PartialOrd
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Neg<Output = Self>
+    + AddAssign
+    + SubAssign
+    + 'static
+{
+    const ZERO: Self;
+    const ONE: Self;
+    /// The relative error of one operation.
+    const ROUNDING: f64;
+    /// The time of one operation, in operations on doubles.
+    const COST: f64;
+
+    fn of(value: f64) -> Self;
+    fn of_extended(value: Dd) -> Self;
+    fn double(self) -> f64;
+    fn extended(self) -> Dd;
+    fn root(self) -> Self;
+
+    fn size(self) -> f64 {
+        self.double().abs()
+    }
+
+    fn power(self, exponent: usize) -> Self {
+        (0..exponent).fold(Self::ONE, |product, _| product * self)
+    }
+}
+
+impl Real for f64 {
+    const ZERO: Self = 0.0;
+    const ONE: Self = 1.0;
+    const ROUNDING: f64 = f64::EPSILON;
+    const COST: f64 = 1.0;
+
+    fn of(value: f64) -> Self {
+        value
+    }
+    fn of_extended(value: Dd) -> Self {
+        value.rounded()
+    }
+    fn double(self) -> f64 {
+        self
+    }
+    fn extended(self) -> Dd {
+        Dd::new(self)
+    }
+    fn root(self) -> Self {
+        self.sqrt()
+    }
+}
+
+impl Real for Dd {
+    const ZERO: Self = Dd::new(0.0);
+    const ONE: Self = Dd::new(1.0);
+    const ROUNDING: f64 = f64::EPSILON * f64::EPSILON;
+    const COST: f64 = 10.0;
+
+    fn of(value: f64) -> Self {
+        Dd::new(value)
+    }
+    fn of_extended(value: Dd) -> Self {
+        value
+    }
+    fn double(self) -> f64 {
+        self.rounded()
+    }
+    fn extended(self) -> Dd {
+        self
+    }
+    fn root(self) -> Self {
+        self.square_root()
+    }
+}
+
+pub fn dot<T: Real>(left: &[T], right: &[T]) -> T {
+    let length = left.len().min(right.len());
+    let ((left, left_tail), (right, right_tail)) = (left[..length].as_chunks::<2>(), right[..length].as_chunks::<2>());
+    // Two running sums let consecutive additions overlap.
+    let (mut even, mut odd) = (T::ZERO, T::ZERO);
+    for (a, b) in left.iter().zip(right) {
+        even += a[0] * b[0];
+        odd += a[1] * b[1];
+    }
+    left_tail.iter().zip(right_tail).fold(even + odd, |sum, (&a, &b)| sum + a * b)
+}
+
+/// `target += factor · source`
+pub fn add_scaled<T: Real>(target: &mut [T], factor: T, source: &[T]) {
+    for (entry, &value) in target.iter_mut().zip(source) {
+        *entry += factor * value;
+    }
+}
+
+pub fn rescale<T: Real>(values: &mut [T], factor: T) {
+    for value in values {
+        *value = *value * factor;
+    }
+}
+
+pub fn largest<T: Real>(values: &[T]) -> f64 {
+    values.iter().fold(0.0, |most, value| most.max(value.size()))
+}
+
+/// A power of two near `size`, so that dividing by it is exact; 1 for a size of zero.
+pub fn binary_scale(size: f64) -> f64 {
+    if size.is_normal() { f64::from_bits(size.to_bits() & (0x7ff << 52)) } else { 1.0 }
+}
+
+/// The Euclidean length, safe from overflow and underflow in the squares.
+pub fn norm<T: Real>(values: &[T]) -> T {
+    let scale = binary_scale(largest(values));
+    let shrink = T::of(1.0 / scale);
+    values.iter().fold(T::ZERO, |sum, &value| sum + (value * shrink).power(2)).root() * T::of(scale)
+}
+
+pub fn convert<A: Real, B: Real>(values: &[A]) -> Vec<B> {
+    values.iter().map(|value| B::of_extended(value.extended())).collect()
+}
+
+pub fn convert_matrix<A: Real, B: Real>(matrix: &DMatrix<A>) -> DMatrix<B> {
+    DMatrix::from_vec(matrix.nrows(), matrix.ncols(), convert(matrix.as_slice()))
+}
+
+pub fn zeros<T: Real>(rows: usize, columns: usize) -> DMatrix<T> {
+    DMatrix::from_vec(rows, columns, vec![T::ZERO; rows * columns])
+}
+
+pub fn column<T: Real>(matrix: &DMatrix<T>, index: usize) -> &[T] {
+    &matrix.as_slice()[index * matrix.nrows()..][..matrix.nrows()]
+}
+
+pub fn column_mut<T: Real>(matrix: &mut DMatrix<T>, index: usize) -> &mut [T] {
+    let rows = matrix.nrows();
+    &mut matrix.as_mut_slice()[index * rows..][..rows]
+}
+
+/// The matrix without its first `skipped` rows and columns.
+pub fn trailing<T: Real>(matrix: &DMatrix<T>, skipped: usize) -> DMatrix<T> {
+    let entries = (skipped..matrix.ncols()).flat_map(|j| &column(matrix, j)[skipped..]).copied().collect();
+    DMatrix::from_vec(matrix.nrows() - skipped, matrix.ncols() - skipped, entries)
+}
+
+/// `matrix · vector`
+pub fn apply<T: Real>(matrix: &DMatrix<T>, vector: &[T]) -> Vec<T> {
+    let mut image = vec![T::ZERO; matrix.nrows()];
+    for (j, &weight) in vector.iter().enumerate().filter(|(_, weight)| **weight != T::ZERO) {
+        add_scaled(&mut image, weight, column(matrix, j));
+    }
+    image
+}
+
+/// `matrixᵀ · vector`
+pub fn apply_transposed<T: Real>(matrix: &DMatrix<T>, vector: &[T]) -> Vec<T> {
+    (0..matrix.ncols()).map(|j| dot(column(matrix, j), vector)).collect()
+}
+
+pub fn product<T: Real>(left: &DMatrix<T>, right: &DMatrix<T>) -> DMatrix<T> {
+    from_columns(left.nrows(), right.ncols(), &mut |j| apply(left, column(right, j)))
+}
+
+pub fn from_columns<T: Real>(rows: usize, columns: usize, make: &mut dyn FnMut(usize) -> Vec<T>) -> DMatrix<T> {
+    let mut entries = Vec::with_capacity(rows * columns);
+    for j in 0..columns {
+        entries.extend(make(j));
+    }
+    DMatrix::from_vec(rows, columns, entries)
+}
+
+pub fn difference<T: Real>(left: &[T], right: &[T]) -> Vec<T> {
+    left.iter().zip(right).map(|(&a, &b)| a - b).collect()
+}

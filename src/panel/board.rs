@@ -1,0 +1,141 @@
+//! Keeps the visible pages up to date. Cheap jobs run at once; the rest are listed for the worker, and the old page
+//! stays until they are done.
+
+use super::context::Context;
+use super::registry::{Panel, Tab};
+use super::{Page, fit};
+use crate::results::{Halt, Job, Results};
+use crate::scene::Scene;
+use std::rc::Rc;
+
+/// Microseconds of computing that a page may take from a frame.
+const FIT_BUDGET: f64 = 10_000.0;
+const SIDE_BUDGET: f64 = 1_500.0;
+/// Jobs for a scene this many milliseconds old are finished although there is a newer one. Otherwise a steady drag
+/// would cancel every job before it ends.
+const PATIENCE: f64 = 250.0;
+
+/// A scene and its number in the series of changes.
+#[derive(Clone)]
+struct Snapshot {
+    scene: Scene,
+    revision: u64,
+}
+
+struct Pending {
+    snapshot: Snapshot,
+    since: f64,
+    jobs: Vec<Job>,
+}
+
+pub struct Slot {
+    pub panel: &'static Panel,
+    pub tab: Tab,
+    roomy: bool,
+    pub page: Rc<Page>,
+    /// The revision that the page shows completely.
+    complete: Option<u64>,
+    pending: Option<Pending>,
+}
+
+#[derive(Default)]
+pub struct Board {
+    /// The fit comes first.
+    pub slots: Vec<Slot>,
+    /// The fit with the newest points and the other pages' overlays.
+    pub fit: Rc<Page>,
+    newest: Option<Snapshot>,
+    aspect: f64,
+}
+
+impl Slot {
+    pub fn jobs(&self) -> &[Job] {
+        self.pending.as_ref().map_or(&[], |pending| &pending.jobs)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    /// Shows as much of the snapshot as can be had, and returns the jobs that are missing.
+    fn attempt(&mut self, snapshot: &Snapshot, results: &Results, aspect: f64) -> Vec<Job> {
+        let desk = results.desk(if self.panel.name == fit::PANEL.name { FIT_BUDGET } else { SIDE_BUDGET });
+        match (self.tab.build)(&Context::new(&snapshot.scene, &desk, aspect, self.roomy)) {
+            Ok(page) => self.page = Rc::new(page),
+            Err(Halt::Failed(warning)) => self.page = Rc::new(Page::caution(&warning.message)),
+            Err(Halt::Waiting) => {}
+        }
+        let missing = desk.into_missing();
+        self.complete = missing.is_empty().then_some(snapshot.revision);
+        missing
+    }
+
+    fn refresh(&mut self, newest: &Snapshot, results: &Results, aspect: f64, now: f64) {
+        if let Some(mut pending) = self.pending.take() {
+            if pending.jobs.iter().all(|job| results.has(job.key)) {
+                pending.jobs = self.attempt(&pending.snapshot, results, aspect);
+            }
+            pending.jobs.retain(|job| !results.has(job.key));
+            let is_wanted = pending.snapshot.revision == newest.revision || now - pending.since < PATIENCE;
+            if is_wanted && !pending.jobs.is_empty() {
+                self.pending = Some(pending);
+                return;
+            }
+        }
+        if self.complete != Some(newest.revision) {
+            let jobs = self.attempt(newest, results, aspect);
+            self.pending = (!jobs.is_empty()).then(|| Pending { snapshot: newest.clone(), since: now, jobs });
+        }
+    }
+}
+
+impl Board {
+    /// Notes a changed scene, or a changed `aspect` of the fit. Nothing is computed yet.
+    pub fn show(&mut self, scene: &Scene, aspect: f64) {
+        let old = self.newest.take();
+        // Marks from another kind of plot would mislead, even for a moment.
+        let kind = |scene: &Scene| (scene.workspace(), scene.data.inputs().to_vec());
+        let mut slots = std::mem::take(&mut self.slots);
+        slots.retain(|_| old.as_ref().is_some_and(|old| kind(&old.scene) == kind(scene)));
+        for (panel, tab, roomy) in visible(scene) {
+            let same = slots
+                .iter()
+                .position(|slot| (slot.panel.name, slot.tab.name, slot.roomy) == (panel.name, tab.name, roomy));
+            let fresh = || Slot { panel, tab, roomy, page: Rc::default(), complete: None, pending: None };
+            self.slots.push(Slot { tab, ..same.map_or_else(fresh, |index| slots.swap_remove(index)) });
+        }
+        self.newest = Some(Snapshot { scene: scene.clone(), revision: old.map_or(0, |old| old.revision + 1) });
+        self.aspect = aspect;
+        self.fit = Rc::default();
+    }
+
+    /// `now` is in milliseconds.
+    pub fn refresh(&mut self, results: &Results, now: f64) {
+        let Some(newest) = &self.newest else { return };
+        let before: Vec<Rc<Page>> = self.slots.iter().map(|slot| slot.page.clone()).collect();
+        self.slots.iter_mut().for_each(|slot| slot.refresh(newest, results, self.aspect, now));
+        let shows_on_fit = |(index, (slot, old)): (usize, (&Slot, &Rc<Page>))| {
+            !Rc::ptr_eq(&slot.page, old) && (index == 0 || !slot.page.overlay.is_empty() || !old.overlay.is_empty())
+        };
+        if self.fit.plots.is_empty() || self.slots.iter().zip(&before).enumerate().any(shows_on_fit) {
+            let others: Vec<&Page> = self.slots[1..].iter().map(|slot| &*slot.page).collect();
+            self.fit = Rc::new(fit::assemble(&newest.scene, &self.slots[0].page, &others));
+        }
+    }
+
+    /// What the worker should do, most urgent first.
+    pub fn jobs(&self) -> impl Iterator<Item = &Job> {
+        self.slots.iter().flat_map(Slot::jobs)
+    }
+}
+
+/// An enlarged panel shows all its tabs at once.
+fn visible(scene: &Scene) -> Vec<(&'static Panel, Tab, bool)> {
+    let compact = |panel: &'static Panel| (panel, panel.current_tab(scene), false);
+    let others: Vec<_> = match Panel::enlarged(scene) {
+        Some(panel) if panel.name == fit::PANEL.name => Vec::new(),
+        Some(panel) => (panel.tabs)(scene).into_iter().map(|tab| (panel, tab, true)).collect(),
+        None => Panel::beside(scene).into_iter().map(compact).collect(),
+    };
+    [compact(&fit::PANEL)].into_iter().chain(others).collect()
+}

@@ -1,0 +1,158 @@
+//! What a panel is given to build a page with.
+
+use super::Page;
+use super::stage::Stage;
+use crate::analysis::summary::{Predict, Slice};
+use crate::data::Points;
+use crate::figure::{Axis, BREAK, Dot, Figure, Grid, Ink, Mark, Tag, Xy, pairs};
+use crate::model::features::{Features, display_name};
+use crate::model::{Code, Model, Warning};
+use crate::numeric::real::largest;
+use crate::numeric::stats::{extent, linear_grid, order, pick};
+use crate::results::{Desk, Halt, Registered};
+use crate::scene::{Frame, Scene};
+use std::rc::Rc;
+
+pub type Built = Result<Page, Halt>;
+
+pub struct Context<'a> {
+    pub scene: &'a Scene,
+    pub desk: &'a Desk<'a>,
+    pub stage: Stage,
+    /// Of the fit.
+    pub frame: Frame,
+    /// The width of the fit over its height.
+    pub aspect: f64,
+    /// Whether the page has the room of an enlarged panel.
+    pub roomy: bool,
+}
+
+/// Says why there is nothing to show.
+pub fn nothing(reason: &str) -> Halt {
+    Halt::Failed(Warning::new(Code::NotApplicable, reason))
+}
+
+/// The curve, broken at poles: there it runs ever faster one way, jumps back, and comes in from the other side.
+pub fn without_poles(xs: &[f64], ys: &[f64]) -> Vec<Xy> {
+    let slope = |i: usize| (ys[i + 1] - ys[i]) / (xs[i + 1] - xs[i]);
+    let is_pole = |i: usize| {
+        let steepens = |near: usize, far: usize| slope(near) / slope(far) > 1.8 && slope(near) * slope(i) < 0.0;
+        i >= 2 && i + 3 < xs.len() && steepens(i - 1, i - 2) && steepens(i + 1, i + 2)
+    };
+    pairs(xs, ys)
+        .into_iter()
+        .enumerate()
+        .flat_map(|(i, place)| [Some(place), is_pole(i).then_some(BREAK)])
+        .flatten()
+        .collect()
+}
+
+impl<'a> Context<'a> {
+    pub fn new(scene: &'a Scene, desk: &'a Desk<'a>, aspect: f64, roomy: bool) -> Self {
+        let stage = Stage::of(scene);
+        Self { scene, desk, stage, frame: stage.frame(scene), aspect, roomy }
+    }
+
+    pub fn ask<A: Registered>(&self, analysis: A) -> Result<Rc<A::Output>, Halt> {
+        self.ask_of(analysis, &self.scene.model)
+    }
+
+    pub fn ask_of<A: Registered>(&self, analysis: A, model: &Model) -> Result<Rc<A::Output>, Halt> {
+        self.desk.ask(analysis, model, &self.scene.data)
+    }
+
+    /// Where curves are evaluated: across the fit, and at the points, so that a narrow peak is not missed.
+    pub fn xs(&self) -> Vec<f64> {
+        let (data, (low, high)) = (&self.scene.data, self.frame.x);
+        let mut xs =
+            linear_grid(low, high, if data.len() > 150 && self.scene.model.local().is_some() { 241 } else { 401 });
+        if data.len() <= 100 {
+            xs.extend(data.x().column(0).into_iter().filter(|x| (low..high).contains(x)));
+        }
+        xs = pick(&xs, &order(&xs));
+        xs.dedup();
+        xs
+    }
+
+    /// The same as places; none unless there is one input.
+    pub fn along(&self) -> Points {
+        Points::new(self.scene.data.dimension(), if self.stage == Stage::Curve { self.xs() } else { Vec::new() })
+    }
+
+    /// A line through values at [`Self::xs`].
+    pub fn trace(&self, values: &[f64], ink: Ink) -> Mark {
+        let is_typed = self.scene.model.linear().is_some_and(|linear| matches!(linear.features, Features::Formulas(_)));
+        let xs = self.xs();
+        if is_typed && values.len() == xs.len() {
+            Mark::path(without_poles(&xs, values), ink)
+        } else {
+            Mark::line(&xs, values, ink)
+        }
+    }
+
+    pub fn curve(&self, model: &Model, ink: Ink) -> Result<Mark, Halt> {
+        Ok(self.trace(&self.ask_of(Predict(self.along()), model)?, ink))
+    }
+
+    /// Marks on the fit's axes, with the points on top.
+    pub fn among_points(&self, mut marks: Vec<Mark>) -> Figure {
+        marks.extend(self.stage.points(self.scene, 0.6));
+        self.stage.figure(self.scene, self.frame, marks)
+    }
+
+    pub fn input_axis(&self) -> Axis {
+        Axis::linear(&display_name(&self.scene.data.inputs()[0]), self.frame.x).of_input()
+    }
+
+    /// A grid of about `cells` cells over all that a map shows in a plot of this aspect.
+    pub fn slice(&self, inputs: [usize; 2], aspect: f64, cells: f64) -> Slice {
+        let Frame { x, y } = self.frame;
+        let (mut width, mut height) = (x.1 - x.0, y.1 - y.0);
+        if self.stage.keeps_aspect(self.frame) {
+            (width, height) = (width.max(height * aspect), height.max(width / aspect));
+        }
+        let grid = |(low, high): (f64, f64), span: f64, count: f64| {
+            let middle = 0.5 * (low + high);
+            linear_grid(middle - 0.56 * span, middle + 0.56 * span, (count as usize).max(8))
+        };
+        Slice { inputs, xs: grid(x, width, (cells * aspect).sqrt()), ys: grid(y, height, (cells / aspect).sqrt()) }
+    }
+
+    /// The fit's values over its map.
+    pub fn surface(&self, model: &Model, inputs: [usize; 2]) -> Result<Grid, Halt> {
+        let slice = self.slice(inputs, self.aspect, if model.local().is_some() { 2500.0 } else { 8000.0 });
+        Ok(Grid::new(&slice.xs, &slice.ys, self.ask_of(slice.clone(), model)?.to_vec()))
+    }
+
+    /// A disc behind each point whose weight has this sign, with an area in proportion to the weight.
+    pub fn halos(&self, weights: &[f64], sign: f64, ink: Ink) -> Mark {
+        let (most, widest) = (largest(weights), 3.2 * super::stage::point_radius(weights.len()));
+        let halo = |(row, (at, weight)): (usize, (Xy, &f64))| {
+            let radius = widest * (weight.abs() / most).sqrt();
+            (weight * sign > 0.0 && radius > 1.0).then_some(Dot { at, radius, tag: Some(Tag::Row(row)) })
+        };
+        Mark::sized(self.stage.places(self.scene).into_iter().zip(weights).enumerate().filter_map(halo).collect(), ink)
+            .faint(0.3)
+    }
+
+    /// "1" for the intercept, and then each feature.
+    pub fn feature_names(&self) -> Vec<String> {
+        let names = self.scene.model.linear().map(|linear| linear.features.names(self.scene.data.inputs()));
+        ["1".into()].into_iter().chain(names.unwrap_or_default()).collect()
+    }
+}
+
+/// The range of the finite values, with zero in it.
+pub fn with_zero(values: &[f64]) -> (f64, f64) {
+    extent(values).map_or((0.0, 1.0), |(low, high)| (low.min(0.0), high.max(0.0)))
+}
+
+/// The range of the positive values, for a logarithmic axis.
+pub fn positive_extent(values: &[f64]) -> (f64, f64) {
+    extent(&values.iter().copied().filter(|&value| value > 0.0).collect::<Vec<_>>()).unwrap_or((1.0, 1.0))
+}
+
+/// One number from each entry.
+pub fn each<T>(entries: &[T], number: impl Fn(&T) -> f64) -> Vec<f64> {
+    entries.iter().map(number).collect()
+}

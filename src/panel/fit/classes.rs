@@ -1,0 +1,95 @@
+//! The SVM's decision function, margins and support vectors.
+
+use super::super::prelude::*;
+use super::super::stage::{class_ink, point_radius};
+use super::{cautioned, equation};
+use crate::analysis::summary::{Summary, mean_hinge};
+use crate::model::Loss;
+
+/// A margin within this of 1 is on the margin.
+const ON_MARGIN: f64 = 1e-5;
+
+pub fn build(context: &Context) -> Built {
+    let scene = context.scene;
+    let (summary, marks) = (context.ask(Summarise), decision(context));
+    let (summary, mut marks) = (summary?, marks?);
+    let (support, on, inside) = support_vectors(context, &summary);
+    marks.extend(support);
+    let wrong = summary.margins.iter().filter(|&&margin| margin <= 0.0).count();
+    let mut sentence = match inside {
+        0 => format!(
+            "A hard margin: no point is inside it, so a larger C changes nothing. It rests on {}.",
+            counted(on, "point")
+        ),
+        _ => format!(
+            "{} on the margin and {inside} inside it or past it, {wrong} of them on the wrong side. The other {} could move a little without effect.",
+            counted(on, "point"),
+            scene.data.len() - on - inside
+        ),
+    };
+    if scene.data.dimension() > 2 {
+        sentence += " The shading holds the other inputs at their means.";
+    }
+    let mut page = Page::plot(context.stage.figure(scene, context.frame, marks), sentence);
+    page.equations = equation::of_fit(context, &summary);
+    page.readings = vec![
+        ("Training error".into(), percent(summary.training_error())),
+        ("Support vectors".into(), grouped(summary.support_vectors())),
+        ("Margin width".into(), short(2.0 / summary.norm)),
+        ("Duality gap".into(), significant(summary.gap, 1)),
+    ];
+    let formula = if scene.model.svm().is_some_and(|svm| svm.loss == Loss::Mean) {
+        formulas::SVM_MEAN
+    } else {
+        formulas::SVM_SUM
+    };
+    let slack = mean_hinge(&summary.margins) * scene.data.len() as f64;
+    let page = page.formula(formula, &[summary.norm.powi(2), slack, summary.objective]).explained(
+        "The margin width is 2/‖w‖, in the space of the features. A support vector's disc grows with \
+         its α. The duality gap bounds how far the objective can be from its minimum, as a share of it. Shift-click adds \
+         the other class; right-click or Erase removes a point.",
+    );
+    Ok(cautioned(page, &summary.warnings))
+}
+
+fn decision(context: &Context) -> Result<Vec<Mark>, Halt> {
+    let margin = |mark: Mark| mark.width(1.0).dashed().faint(0.75).named("margin");
+    let Stage::Map(inputs) = context.stage else {
+        let curve = context.curve(&context.scene.model, Ink::Text)?.width(2.0).named("f(x)");
+        return Ok(vec![
+            margin(Mark::level(1.0, Ink::Text)),
+            margin(Mark::level(-1.0, Ink::Text)),
+            Mark::level(0.0, Ink::Text),
+            curve,
+        ]);
+    };
+    let grid = context.surface(&context.scene.model, inputs)?;
+    let shade = Heat::smooth(grid.map(&|value| value / (0.6 + value.abs())), Some(Ink::Negative));
+    Ok(vec![
+        Mark::heat(shade, Ink::Positive).faint(0.3),
+        Mark::path(grid.contour(0.0), Ink::Text).width(2.0).named("boundary"),
+        margin(Mark::path([grid.contour(1.0), grid.contour(-1.0)].concat(), Ink::Text)),
+    ])
+}
+
+/// The marks, and how many are on the margin and how many inside it.
+fn support_vectors(context: &Context, summary: &Summary) -> (Vec<Mark>, usize, usize) {
+    let (places, labels) = (context.stage.places(context.scene), context.scene.data.y());
+    let (least, most) = (point_radius(places.len()) + 2.0, largest(&summary.dual));
+    let dots = |belongs: &dyn Fn(usize) -> bool| -> Vec<Dot> {
+        let dot = |row: usize| Dot {
+            at: places[row],
+            radius: least * (1.0 + 2.0 * summary.dual[row] / most).sqrt(),
+            tag: None,
+        };
+        (0..places.len()).filter(|&row| summary.dual[row] > 0.0 && belongs(row)).map(dot).collect()
+    };
+    let is_inside = |row: usize| summary.margins[row] < 1.0 - ON_MARGIN;
+    let (on, inside) = (dots(&|row| !is_inside(row)), dots(&is_inside));
+    let counts = (on.len(), inside.len());
+    let mut marks: Vec<Mark> =
+        [1.0, -1.0].map(|label| Mark::sized(dots(&|row| labels[row] == label), class_ink(label)).faint(0.22)).into();
+    marks.push(Mark::sized(on, Ink::Text).hollow().named("on the margin"));
+    marks.push(Mark::sized(inside, Ink::Text).shaped(Shape::Square).hollow().width(1.0).faint(0.7).named("inside it"));
+    (marks, counts.0, counts.1)
+}

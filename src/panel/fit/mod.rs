@@ -1,0 +1,126 @@
+//! The fit: the points, and what the model makes of them.
+
+mod classes;
+mod equation;
+mod regression;
+
+pub use equation::sum_of_terms;
+
+use super::prelude::*;
+use super::stage::{ACROSS, TOOL, Tool, UP};
+use crate::model::features::display_name;
+use crate::scene::Frame;
+use std::rc::Rc;
+
+pub static PANEL: Panel = Panel {
+    name: "fit",
+    title: |_| "Fit",
+    topic: Topic::Choosing,
+    applies: |_| true,
+    tabs: |scene| vec![Tab::new("fit", "Fit", if scene.classifies() { classes::build } else { regression::build })],
+    options,
+};
+
+fn options(scene: &Scene) -> Vec<Control> {
+    let mut options = Vec::new();
+    if let (Stage::Map([across, up]), 3..) = (Stage::of(scene), scene.data.dimension()) {
+        let names: Vec<String> = scene.data.inputs().iter().map(|name| display_name(name)).collect();
+        let menus = [(ACROSS, "Across", across), (UP, "Up", up)];
+        options.extend(menus.map(|(setting, label, input)| {
+            Control::setting_index(setting, label, &names, 0, input).followed_by(Edit::frame(None))
+        }));
+    }
+    options.push(Control::setting_slider(
+        equation::DIGITS,
+        "Digits in the equation",
+        Track::whole(2, 15),
+        equation::digits(scene) as f64,
+    ));
+    options
+}
+
+fn tool(scene: &Scene) -> Tool {
+    scene.view.choice(TOOL).filter(|&tool| scene.classifies() || tool != Tool::AddNegative).unwrap_or(Tool::Add)
+}
+
+/// The controls above the plot.
+fn tools(scene: &Scene) -> Vec<Control> {
+    let mut controls = Vec::new();
+    if putter(scene).is_some() {
+        let tools: &[(Tool, &str)] = match scene.classifies() {
+            true => &[(Tool::Add, "● Add +1"), (Tool::AddNegative, "▲ Add −1"), (Tool::Erase, "Erase")],
+            false => &[(Tool::Add, "Add"), (Tool::Erase, "Erase")],
+        };
+        let options = tools.iter().map(|&(tool, label)| (tool.key().into(), label.into())).collect();
+        let choose = crate::scene::control::always(|scene, index: usize| scene.view.set(TOOL, tools[index].0.key()));
+        controls.push(Control::menu(TOOL.0, "A click will", options, tool(scene).key(), Box::new(choose)).segmented());
+    }
+    if scene.has_curve() {
+        controls.push(Control::setting_toggle(regression::RESIDUALS, "Residuals", scene));
+    }
+    if Stage::of(scene) != Stage::None {
+        controls.push(Control::button("fit-to-data", "Fit to data", Edit::frame(None)));
+    }
+    controls
+}
+
+/// `None` where a place on the plot does not settle all of a row's inputs.
+fn putter(scene: &Scene) -> Option<Put> {
+    let label = if tool(scene) == Tool::AddNegative { -1.0 } else { 1.0 };
+    let (data, classifies) = (scene.data.clone(), scene.classifies());
+    let put = move |row: usize, [x, y]: Xy, other: bool| {
+        let kept = data.y().get(row).copied();
+        let class = kept.unwrap_or(if other { -label } else { label });
+        match (data.dimension(), classifies) {
+            (1, false) => Edit::put_point(row, vec![x], y),
+            (1, true) => Edit::put_point(row, vec![x], class),
+            _ => Edit::put_point(row, vec![x, y], class),
+        }
+    };
+    (scene.data.dimension() <= if classifies { 2 } else { 1 }).then(|| Rc::new(put) as Put)
+}
+
+/// Puts the newest points, axes and overlays on a page of results that may be a little older, so that the hand
+/// never waits for a solver.
+pub fn assemble(scene: &Scene, results: &Page, others: &[&Page]) -> Page {
+    let (stage, mut page) = (Stage::of(scene), results.clone());
+    page.controls = tools(scene);
+    if stage == Stage::None {
+        return page;
+    }
+    let frame = stage.frame(scene);
+    let mut marks = page.plots.pop().map(|plot| plot.figure.marks).unwrap_or_default();
+    let mut handles: Vec<Handle> = Vec::new();
+    for (index, other) in others.iter().enumerate() {
+        marks.extend(
+            other
+                .overlay
+                .iter()
+                .filter(|mark| !others[..index].iter().any(|earlier| earlier.overlay.contains(mark)))
+                .cloned(),
+        );
+        handles.extend(other.overlay_handles.iter().cloned());
+    }
+    marks.extend(stage.points(scene, 1.0));
+    let put = putter(scene);
+    if put.is_some() && scene.view.frame.is_none() || scene.data.is_empty() {
+        marks.push(hint(frame, scene.data.is_empty()));
+    }
+    let places = Rc::new(if put.is_some() { stage.places(scene) } else { Vec::new() });
+    let editor = Some(Editor { places, put, erases: tool(scene) == Tool::Erase });
+    page.plots = vec![Plot { figure: stage.figure(scene, frame, marks), handles, editor }];
+    page
+}
+
+fn hint(Frame { x, y }: Frame, is_empty: bool) -> Mark {
+    let height = if is_empty { 0.55 } else { 0.97 };
+    Mark::text([0.5 * (x.0 + x.1), y.0 + height * (y.1 - y.0)], "Click to add a point", Align::Middle, Ink::Muted)
+}
+
+/// A warning takes the sentence's place.
+fn cautioned(page: Page, warnings: &[crate::model::Warning]) -> Page {
+    match warnings.first() {
+        Some(warning) => Page { sentence: warning.message.clone(), is_caution: true, ..page },
+        None => page,
+    }
+}

@@ -1,0 +1,139 @@
+//! A regression's curve or surface, and its errors.
+
+use super::super::prelude::*;
+use super::{cautioned, equation};
+use crate::analysis::Sweep;
+use crate::analysis::summary::Summary;
+use crate::analysis::validation::{MAX_LASSO_REFITS, Validate};
+use crate::model::{Estimator, Penalty};
+
+pub const RESIDUALS: Setting = Setting("residuals");
+
+pub fn build(context: &Context) -> Built {
+    let scene = context.scene;
+    let (summary, figure) = (context.ask(Summarise), figure(context));
+    let (summary, figure) = (summary?, figure?);
+    let mut left_out = summary.loocv;
+    if scene.model.is_lasso() && scene.data.len() <= MAX_LASSO_REFITS {
+        let sweep =
+            Sweep { parameter: Parameter::Lambda, values: scene.model.get(Parameter::Lambda).into_iter().collect() };
+        left_out = context
+            .ask(Validate { sweep, folds: 0, seed: 0, truth: None })
+            .map_or(f64::NAN, |errors| errors[0].left_out);
+    }
+    let mut page = Page::plot(figure, reading(scene, summary.training_error(), left_out));
+    page.equations = equation::of_fit(context, &summary);
+    let readings = [
+        ("Training error", summary.training_error()),
+        ("Leave-one-out error", left_out),
+        ("Degrees of freedom", summary.df),
+    ];
+    page.readings = readings.map(|(name, value)| (name.into(), short(value))).into();
+    Ok(cautioned(explained(page, scene, &summary), &summary.warnings))
+}
+
+fn figure(context: &Context) -> Result<Figure, Halt> {
+    let scene = context.scene;
+    let marks = match context.stage {
+        Stage::Curve => curve(context)?,
+        Stage::Map(inputs) => surface(context, inputs)?,
+        Stage::None => return against_observed(context),
+    };
+    Ok(context.stage.figure(scene, context.frame, marks))
+}
+
+fn curve(context: &Context) -> Result<Vec<Mark>, Halt> {
+    let (scene, mut marks) = (context.scene, Vec::new());
+    let fit = context.curve(&scene.model, Ink::Fit)?.width(2.5).named("fit");
+    if let Some(truth) = &scene.truth {
+        let values = context.along().map(&|x| truth.f.evaluate(x));
+        marks.push(Mark::path(without_poles(&context.xs(), &values), Ink::Truth).dashed().named("truth"));
+    }
+    if scene.view.flag(RESIDUALS) {
+        let (xs, ys) = (scene.data.x().values(), scene.data.y());
+        let fitted = difference(ys, &context.ask(Summarise)?.residuals);
+        marks.push(Mark::stems(&xs[..xs.len().min(2000)], ys, &fitted, Ink::Muted).width(1.25).named("residuals"));
+    }
+    marks.push(fit);
+    Ok(marks)
+}
+
+/// Shaded by the distance from the mean target, with labelled contours.
+fn surface(context: &Context, inputs: [usize; 2]) -> Result<Vec<Mark>, Halt> {
+    let (scene, grid) = (context.scene, context.surface(&context.scene.model, inputs)?);
+    let (low, high) = extent(scene.data.y()).unwrap_or((0.0, 1.0));
+    let (middle, reach) = (0.5 * (low + high), if high > low { 0.5 * (high - low) } else { 1.0 });
+    let ends = [middle - reach, middle + reach].map(short);
+    let heat = Heat { ends, ..Heat::smooth(grid.map(&|value| (value - middle) / reach), Some(Ink::Positive)) };
+    let mut marks = vec![Mark::heat(heat, Ink::Negative).faint(0.6).named(scene.data.target())];
+    let step = round_to(reach / 3.0, 1);
+    for level in (-5..=5).map(|k| ((middle / step).round() + f64::from(k)) * step) {
+        marks.push(Mark::path(grid.contour(level), Ink::Text).width(0.75).faint(0.6).labelled(&significant(level, 6)));
+    }
+    Ok(marks)
+}
+
+fn against_observed(context: &Context) -> Result<Figure, Halt> {
+    let (observed, target) = (context.scene.data.y(), context.scene.data.target());
+    let predicted = difference(observed, &context.ask(Summarise)?.residuals);
+    let (low, high) = extent(&[observed, &predicted].concat()).unwrap_or((0.0, 1.0));
+    let axis = |title: String| Axis::linear(&title, (low, high)).padded(0.05, 0.05);
+    let radius = super::super::stage::point_radius(observed.len());
+    let marks = vec![
+        Mark::line(&[low, high], &[low, high], Ink::Muted).dashed().width(1.0).named("a perfect fit"),
+        Mark::tagged_dots(&pairs(&predicted, observed), radius, Tag::Row, Ink::Fit).faint(0.8).named("rows"),
+    ];
+    Ok(Figure::new(axis(format!("predicted {target}")), axis(format!("observed {target}")), marks))
+}
+
+fn reading(scene: &Scene, training: f64, left_out: f64) -> String {
+    let spread = deviation(scene.data.y()).powi(2);
+    let noise = scene.truth.as_ref().map_or(f64::NAN, |truth| truth.noise.powi(2));
+    if scene.data.len() == 1 {
+        "One point says nothing about shape, and leaves none to test on. Add a few more.".into()
+    } else if training <= 1e-20 * mean_square(scene.data.y()) && left_out <= 1e-12 * mean_square(scene.data.y()) {
+        "The fit passes through every point, even one that is left out: these points have no noise.".into()
+    } else if training <= 1e-12 * spread {
+        "The fit passes through every point, so its training error says nothing about new points.".into()
+    } else if training > 2.5 * noise && noise > 0.0 && training > 0.02 * spread && left_out < 3.0 * training {
+        format!(
+            "Underfitting: the training error is {} times what noise alone explains. {}",
+            significant(training / noise, 2),
+            sweeps::advice(scene, false)
+        )
+    } else if left_out > 6.0 * training && (left_out > 0.3 * spread || left_out > 3.0 * noise && noise > 0.0) {
+        format!(
+            "Overfitting: the error on a point left out is {} times the training error. {}",
+            significant(left_out / training, 2),
+            sweeps::advice(scene, true)
+        )
+    } else if training > spread {
+        format!("This fit is further from the points than their plain mean is. {}", sweeps::advice(scene, false))
+    } else if left_out.is_finite() && spread > 0.0 {
+        let explained = percent(1.0 - training / spread);
+        format!(
+            "The fit explains {explained} of the variance. The error on a point left out is {} times the training error.",
+            significant(left_out / training, 2)
+        )
+    } else {
+        format!("The fit explains {} of the variance of these points.", percent(1.0 - training / spread))
+    }
+}
+
+fn explained(page: Page, scene: &Scene, summary: &Summary) -> Page {
+    let (rss, lambda) = (summary.rss, scene.model.get(Parameter::Lambda).unwrap_or(0.0));
+    let penalty = (summary.objective - rss).max(0.0);
+    let page = match &scene.model.estimator {
+        Estimator::Linear(linear) => match linear.penalty {
+            Penalty::None => page.formula(formulas::LEAST_SQUARES, &[rss]),
+            Penalty::Ridge => page.formula(formulas::RIDGE, &[rss, penalty, summary.objective]),
+            Penalty::Lasso => page.formula(formulas::LASSO, &[rss, penalty, summary.objective]),
+        },
+        Estimator::KernelRidge(_) => page.formula(formulas::KERNEL_RIDGE, &[lambda]),
+        _ => page.formula(formulas::LOCAL, &[]),
+    };
+    page.formula(formulas::ERRORS, &[summary.training_error(), summary.loocv]).explained(
+        "Click to add a point and drag to move one. Right-click or Erase removes one. Drag the background to pan, and \
+         scroll or pinch to zoom.",
+    )
+}

@@ -1,0 +1,192 @@
+//! A regression's error, split into squared bias, variance and noise.
+
+use super::super::prelude::*;
+use super::{truth, votes};
+use crate::analysis::bias_variance::{Parts, Scatter, Spread, Tradeoff};
+use crate::scene::TruthSource;
+
+pub const STEPS: usize = 40;
+
+pub static PANEL: Panel = Panel {
+    name: "bias-variance",
+    title: |_| "Bias and variance",
+    topic: Topic::Choosing,
+    applies: |_| true,
+    tabs: |scene| {
+        let mut tabs =
+            vec![Tab::new("trade-off", "Trade-off", if scene.classifies() { votes::against_c } else { trade_off })];
+        if scene.has_curve() {
+            tabs.extend([Tab::new("fits", "Fits", fits), Tab::new("along-x", "Along x", along_x)]);
+        } else if scene.classifies() && scene.data.dimension() > 1 {
+            tabs.push(Tab::new("fits", "Boundaries", votes::boundaries));
+        }
+        tabs
+    },
+    options: |scene| [sweeps::against(scene), truth::options(scene)].concat(),
+};
+
+/// Squared bias, variance, and their sum with the noise. A resampled squared bias can dip below zero by chance.
+fn curves(parts: &[[f64; 2]], noise: f64) -> [Vec<f64>; 3] {
+    let bias = each(parts, |part| if part[0] < 0.0 { 0.0 } else { part[0] });
+    let total = bias.iter().zip(parts).map(|(bias, part)| bias + part[1] + noise * noise).collect();
+    [bias, each(parts, |part| part[1]), total]
+}
+
+/// Lines for the best values, and where those are exact, dots on them for the resampled ones.
+fn marks(xs: &[f64], best: &[Vec<f64>; 3], resampled: Option<[Vec<f64>; 3]>, noise: f64, stride: usize) -> Vec<Mark> {
+    let looks =
+        [(Ink::Bias, Dash::Dashed, "bias²"), (Ink::Variance, Dash::Solid, "variance"), (Ink::Text, Dash::Solid, "sum")];
+    let mut marks = Vec::new();
+    for (values, (ink, dash, name)) in best.iter().zip(looks) {
+        marks.push(
+            Mark::line(xs, values, ink)
+                .dash(dash)
+                .width(if ink == Ink::Text { 2.25 } else { 1.6 })
+                .with_arrows()
+                .named(name),
+        );
+    }
+    marks.extend(noise.is_finite().then(|| Mark::level(noise * noise, Ink::Muted).dotted().width(1.25).named("noise")));
+    for (values, (ink, ..)) in resampled.iter().flatten().zip(looks) {
+        let places: Vec<Xy> = pairs(xs, values).into_iter().step_by(stride).collect();
+        marks.push(Mark::dots(&places, 1.9, ink).hollow().width(0.9).named("resampled"));
+    }
+    marks
+}
+
+/// High enough for the U, and no higher.
+fn error_axis([_, variance, total]: &[Vec<f64>; 3], share: f64) -> Axis {
+    let top = match extent(total) {
+        Some((_, most)) => most.min(3.5 * quantile(total, share)).max(1e-3 * quantile(total, 0.5).min(most)),
+        None => largest(&finite(variance)).min(4.0 * quantile(variance, 0.5)),
+    };
+    Axis::linear("squared error", (0.0, if top > 0.0 { top } else { 1.0 })).padded(0.02, 0.16)
+}
+
+fn split(scene: &Scene, spread: &Spread) -> String {
+    let [bias, variance, total] = curves(&[spread.parts.best().averages()], spread.noise).map(|values| values[0]);
+    let source = truth::named(scene);
+    if !variance.is_finite() {
+        return format!("{source}: at this setting too few datasets could be fitted to measure a spread.");
+    }
+    match truth::in_force(scene) {
+        TruthSource::Bootstrap => format!("{source}: variance {}.", short(variance)),
+        _ => {
+            let [bias, variance, noise, total] =
+                [bias, variance, spread.noise.powi(2), total].map(|value| significant(value, 2));
+            format!("{source}: bias² {bias} + variance {variance} + noise {noise} = {total}.")
+        }
+    }
+}
+
+fn explained(page: Page, scene: &Scene, spread: &Spread) -> Page {
+    let [bias, variance, total] = curves(&[spread.parts.best().averages()], spread.noise).map(|values| values[0]);
+    let page = page
+        .formula(formulas::DECOMPOSITION, &[bias, variance, spread.noise.powi(2), total])
+        .explained(truth::described(scene));
+    let places =
+        if scene.has_curve() { "Averages are over the range of your points." } else { "Averages are over your rows." };
+    match spread.parts.is_exact() {
+        true => page
+            .formula(formulas::EXACT_PARTS, &[])
+            .explained("Lines and numbers are exact; rings come from the resampled datasets."),
+        false => page.explained("These values come from the resampled datasets, so more datasets make them steadier."),
+    }
+    .explained(places)
+}
+
+fn trade_off(context: &Context) -> Built {
+    let (scene, resampling) = (context.scene, context.scene.resamples());
+    let sweep = scene.sweep(scene.parameter_in_hand(), STEPS);
+    let ask = |model: &Model| context.ask_of(Tradeoff(resampling.clone(), sweep.clone()), &sweep.base(model));
+    let (spread, balance) = (context.ask(Scatter(resampling.clone())), ask(&scene.model));
+    // A penalty flattens the U over degree, so the curve without it is drawn too.
+    let is_flattened =
+        sweep.parameter == Parameter::Degree && scene.model.linear().is_some_and(|linear| linear.strength() > 0.0);
+    let unpenalised = is_flattened.then(|| ask(&scene.model.with(Parameter::Lambda, 0.0)));
+    let (spread, balance) = (spread?, balance?);
+
+    let best = curves(balance.best(), balance.noise);
+    let resampled = balance.is_exact().then(|| curves(&balance.resampled, balance.noise));
+    let mut marks = marks(&sweep.values, &best, resampled, balance.noise, if sweep.values.len() > 31 { 2 } else { 1 });
+    if let Some(unpenalised) = unpenalised {
+        let [.., total] = curves(unpenalised?.best(), balance.noise);
+        marks.insert(0, Mark::line(&sweep.values, &total, Ink::Penalty).dotted().with_arrows().named("sum at λ = 0"));
+    }
+    let mut sentence = split(scene, &spread);
+    let whole: Vec<f64> =
+        best[2].iter().zip(&balance.partial).map(|(&total, &partial)| if partial { f64::NAN } else { total }).collect();
+    if let Some(step) = position_of_min(&whole) {
+        sentence += &format!(
+            " The sum is least near {}.",
+            sweeps::stated(sweep.parameter, sweeps::tidied(&sweep, sweep.values[step]))
+        );
+    }
+    if spread.parts.best().mean.iter().any(|value| value.is_nan()) {
+        sentence += " Places with an empty window are left out.";
+    }
+    let plot = sweeps::plot(scene, &sweep, sweeps::axis(&sweep), error_axis(&best, 0.0), marks);
+    Ok(explained(Page::plot(plot, sentence + truth::caveat(scene)), scene, &spread))
+}
+
+fn fits(context: &Context) -> Built {
+    let (scene, spread) = (context.scene, context.ask(Scatter(context.scene.resamples()))?);
+    let (xs, count) = (spread.places.values(), spread.curves.len());
+    let mut marks = Vec::new();
+    for (index, curve) in spread.curves.iter().enumerate() {
+        let ink = if count <= 3 { Ink::Series(2 * index + 1) } else { Ink::Variance };
+        if let Some(data) = spread.datasets.get(index).filter(|_| count <= 3) {
+            marks.push(Mark::dots(&pairs(data.x().values(), data.y()), 2.0, ink));
+        }
+        marks.push(
+            Mark::line(xs, curve, ink)
+                .width(1.0)
+                .faint((2.0 / (count as f64).sqrt()).min(1.0))
+                .named(&format!("{count} fits")),
+        );
+    }
+    marks.push(Mark::line(xs, &spread.parts.resampled.mean, Ink::Bias).width(2.25).named("their mean"));
+    let name = if truth::in_force(scene) == TruthSource::Known { "truth" } else { "stand-in truth" };
+    marks.push(Mark::line(xs, &spread.truth, Ink::Truth).dashed().width(2.0).named(name));
+    let sentence = match truth::in_force(scene) {
+        TruthSource::Bootstrap => split(scene, &spread),
+        _ => format!(
+            "{}, noise σ = {}. The spread of the fits is variance; the gap from their mean to the truth is bias.",
+            truth::named(scene),
+            significant(spread.noise, 2)
+        ),
+    };
+    Ok(explained(
+        Page::plot(context.stage.figure(scene, context.frame, marks), sentence + truth::caveat(scene)),
+        scene,
+        &spread,
+    ))
+}
+
+fn along_x(context: &Context) -> Built {
+    let (scene, spread) = (context.scene, context.ask(Scatter(context.scene.resamples()))?);
+    let (xs, parts) = (spread.places.values(), &spread.parts);
+    let along = |parts: &Parts| curves(&pairs(&parts.bias_squared, &parts.variance), spread.noise);
+    let best = along(parts.best());
+    let marks = marks(xs, &best, parts.is_exact().then(|| along(&parts.resampled)), spread.noise, 5);
+    let peak = |name: &str, values: &[f64]| match position_of_max(values) {
+        Some(at) => format!(
+            " {name} peaks at {} near x = {}.",
+            significant(values[at], 2),
+            short(round_to_resolution(xs[at], (xs[1] - xs[0]).max(f64::MIN_POSITIVE)))
+        ),
+        None => String::new(),
+    };
+    let sentence = format!(
+        "{}.{}{}{}",
+        truth::named(scene),
+        peak("Variance", &best[1]),
+        peak("Bias²", &best[0]),
+        truth::caveat(scene)
+    );
+    Ok(explained(
+        Page::plot(Figure::new(context.input_axis(), error_axis(&best, 0.6), marks), sentence),
+        scene,
+        &spread,
+    ))
+}

@@ -1,0 +1,98 @@
+//! Pinned fits side by side.
+
+use super::super::prelude::*;
+use crate::analysis::Sweep;
+use crate::analysis::path::MatchDf;
+use crate::analysis::validation::Validate;
+use crate::model::features::{Family, Features};
+use crate::model::{Estimator, Penalty};
+use crate::scene::limits::MAX_PINS;
+
+const LETTERS: [&str; MAX_PINS] = ["A", "B", "C", "D"];
+const LOOKS: [(Ink, Dash); MAX_PINS] =
+    [(Ink::Trial, Dash::Solid), (Ink::Penalty, Dash::Dashed), (Ink::Bias, Dash::Dotted), (Ink::Muted, Dash::Solid)];
+
+pub static PANEL: Panel = Panel {
+    name: "compare",
+    title: |_| "Compare fits",
+    topic: Topic::Choosing,
+    applies: |scene| !scene.classifies(),
+    tabs: |_| vec![Tab::new("compare", "Compare", build)],
+    options: |_| Vec::new(),
+};
+
+fn described(model: &Model) -> String {
+    let kind = match &model.estimator {
+        Estimator::Linear(linear) => {
+            let method = if linear.penalty == Penalty::None { "Least squares" } else { linear.penalty.label() };
+            match linear.features {
+                Features::Family(Family::Powers, _) => method.into(),
+                Features::Family(family, _) => format!("{method}, {}", family.label()),
+                Features::Formulas(ref formulas) => format!("{method}, {}", counted(formulas.len(), "formula")),
+            }
+        }
+        Estimator::KernelRidge(ridge) => format!("{} kernel ridge", ridge.kernel.kind().label()),
+        Estimator::Local(local) => {
+            format!("Local {}, {}", ["average", "line", "parabola", "cubic"][local.degree], local.window.label())
+        }
+        Estimator::Svm(_) => "SVM".into(),
+    };
+    let settings =
+        model.parameters().into_iter().map(|parameter| sweeps::stated(parameter, model.get(parameter).unwrap_or(0.0)));
+    [kind].into_iter().chain(settings).collect::<Vec<_>>().join(", ")
+}
+
+fn build(context: &Context) -> Built {
+    let scene = context.scene;
+    let mut table = Table::new("", &["Fit", "df", "Training", "Leave-one-out", "True test"]);
+    let mut page = Page::default();
+    let mut dfs = Vec::new();
+    for (name, model) in [("Now", &scene.model)].into_iter().chain(LETTERS.into_iter().zip(&scene.pins)) {
+        // The sweep names a parameter that no regression has, so it scores the model as it is.
+        let sweep = Sweep { parameter: Parameter::C, values: vec![1.0] };
+        let numbers = match context.ask_of(Validate { sweep, folds: 0, seed: 0, truth: scene.truth.clone() }, model) {
+            Ok(errors) => [errors[0].df, errors[0].training, errors[0].left_out, errors[0].test],
+            Err(Halt::Failed(_)) => [f64::NAN; 4],
+            Err(Halt::Waiting) => return Err(Halt::Waiting),
+        };
+        table.push(None, [format!("{name}: {}", described(model))].into_iter().chain(numbers.map(short)).collect());
+        dfs.push(numbers[0]);
+    }
+    let pin = Edit::new(|scene| scene.pins.push(scene.model.clone()));
+    page.controls.extend((scene.pins.len() < MAX_PINS).then(|| Control::button("pin", "Pin this fit", pin)));
+    let sweep = scene.sweep(scene.parameter_in_hand(), 30);
+    for (index, (pin, letter)) in scene.pins.iter().zip(LETTERS).enumerate() {
+        let (ink, dash) = LOOKS[index];
+        page.overlay.extend(context.curve(pin, ink).ok().map(|curve| curve.dash(dash).named(letter)));
+        let matched = context.ask_of(MatchDf { sweep: sweep.clone(), df: dfs[index + 1] }, &sweep.base(&scene.model));
+        if let Ok(&(value, df)) = matched.as_deref() {
+            let label = if (df - dfs[index + 1]).abs() < 0.01 {
+                format!("Match df to {letter}")
+            } else {
+                format!("Nearest df to {letter} ({})", short(df))
+            };
+            page.controls.push(Control::button(
+                &format!("match-df-{index}"),
+                &label,
+                Edit::parameter(sweep.parameter, round_to(value, 4)),
+            ));
+        }
+        let unpin = Edit::new(move |scene| {
+            drop(scene.pins.drain(index.min(scene.pins.len())..(index + 1).min(scene.pins.len())))
+        });
+        page.controls.push(Control::button(&format!("unpin-{index}"), &format!("Remove {letter}"), unpin));
+    }
+    if context.roomy && scene.has_curve() {
+        let now = context.curve(&scene.model, Ink::Fit).ok().map(|curve| curve.width(2.5).named("now"));
+        page.plots.push(context.among_points(page.overlay.iter().cloned().chain(now).collect()).into());
+    }
+    page.tables.push(table);
+    page.sentence = match scene.pins.len() {
+        0 => "Pin this fit, then change the method or its settings. Up to four pinned fits follow the points.".into(),
+        _ => format!(
+            "Fits are fairly compared at equal degrees of freedom. “Match df” tunes the current fit's {}.",
+            sweep.parameter.in_words()
+        ),
+    };
+    Ok(page.formula(formulas::DEGREES_OF_FREEDOM, &[dfs[0]]))
+}

@@ -1,0 +1,171 @@
+//! The eigenvalues of AᵀA or K, and what λ does to them.
+
+use super::super::prelude::*;
+use crate::analysis::path::Extremes;
+use crate::model::linear::condition;
+use crate::model::{Estimator, Intercept, Kind, Linear, Penalty};
+
+pub static PANEL: Panel = Panel {
+    name: "conditioning",
+    title: |scene| if scene.model.linear().is_some() { "Conditioning of AᵀA" } else { "Conditioning of K" },
+    topic: Topic::Solving,
+    applies: |scene| matches!(scene.model.kind(), Kind::Linear | Kind::KernelRidge),
+    tabs: |scene| {
+        let by_degree = scene.model.get(Parameter::Degree).map(|_| Tab::new("by-degree", "κ by degree", by_degree));
+        [Tab::new("eigenvalues", "Eigenvalues", eigenvalues)].into_iter().chain(by_degree).collect()
+    },
+    options: |_| Vec::new(),
+};
+
+fn added(scene: &Scene) -> f64 {
+    scene.model.linear().map(Linear::ridge_lambda).or(scene.model.get(Parameter::Lambda)).unwrap_or(0.0)
+}
+
+/// The same matrix under a fixed penalty, so that moving λ asks nothing new.
+fn unpenalised(model: &Model, intercept: Option<Intercept>) -> Model {
+    match model.linear() {
+        Some(linear) => {
+            let intercept = intercept.unwrap_or(linear.intercept);
+            model.with_estimator(Estimator::Linear(Linear {
+                penalty: Penalty::None,
+                lambda: 0.0,
+                intercept,
+                ..linear.clone()
+            }))
+        }
+        None => model.with(Parameter::Lambda, 1e300),
+    }
+}
+
+fn matrix_name(scene: &Scene) -> &'static str {
+    match scene.model.linear().map(|linear| linear.intercept) {
+        Some(Intercept::Free) => "AᵀA, features centred",
+        Some(Intercept::Penalized) => "AᵀA, with the ones column",
+        Some(Intercept::None) => "AᵀA",
+        None => "K",
+    }
+}
+
+fn stated(kappa: f64) -> String {
+    if kappa.is_finite() { short(kappa) } else { "∞".into() }
+}
+
+fn eigenvalues(context: &Context) -> Built {
+    let (scene, lambda) = (context.scene, added(context.scene));
+    let summary = context.ask_of(Summarise, &unpenalised(&scene.model, None))?;
+    let singular = &summary.singular_values;
+    if singular.is_empty() {
+        return Err(nothing(
+            "With only an intercept there is no matrix to invert. Raise the degree, or add a feature.",
+        ));
+    }
+    let (ranks, plain) =
+        (linear_grid(1.0, singular.len() as f64, singular.len()), each(singular, |value| value * value));
+    let lifted = each(&plain, |value| value + lambda);
+    let resolved = f64::EPSILON * plain[0];
+    let is_lost = |value: f64| value == 0.0 || !summary.exact_spectrum && value < resolved;
+    let kept = each(&plain, |&value| if is_lost(value) { f64::NAN } else { value });
+    let lost = plain.iter().filter(|&&value| is_lost(value)).count();
+    let (low, high) = positive_extent(&[&kept[..], &lifted, &[lambda]].concat());
+    let y = Axis::log("eigenvalue", (low.min(0.1 * high), high)).padded(if lost > 0 { 0.2 } else { 0.08 }, 0.08);
+    let (x, floor) = (Axis::whole("eigenvalues, largest first", (0.5, singular.len() as f64 + 0.5)), y.value(0.05));
+
+    let radius = (40.0 / singular.len() as f64).clamp(1.3, 3.2);
+    let mut marks = vec![
+        Mark::band(&[0.0, 1e6], &[y.range().0; 2], &[resolved.max(y.range().0); 2], Ink::Muted).faint(0.13),
+        Mark::level(resolved, Ink::Muted).dotted().labelled("below this, lost in doubles"),
+        Mark::dots(&pairs(&ranks, &kept), radius + 0.8, Ink::Text).hollow().width(1.0).named(matrix_name(scene)),
+    ];
+    let zeros: Vec<Xy> = ranks[ranks.len() - lost..].iter().map(|&rank| [rank, floor]).collect();
+    marks.push(Mark::dots(&zeros, radius, Ink::Muted).shaped(Shape::Diamond).named(if summary.exact_spectrum {
+        "zero"
+    } else {
+        "lost"
+    }));
+    let mut plot = Plot::from(Figure::new(x, y, marks));
+    if lambda > 0.0 {
+        plot.figure
+            .marks
+            .push(Mark::level(lambda, Ink::Penalty).width(1.25).labelled(&sweeps::stated(Parameter::Lambda, lambda)));
+        plot.figure.marks.push(Mark::dots(&pairs(&ranks, &lifted), radius - 0.4, Ink::Penalty).named("+ λI"));
+        let drag = |[_, to]: Xy| Edit::parameter(Parameter::Lambda, round_to(to, 2));
+        plot = plot.with(Handle::new("penalty λ", [1.0, lambda], Grip::Anywhere, drag));
+    }
+
+    let (kappa, bare) = (condition(singular, lambda), if lost > 0 { f64::INFINITY } else { condition(singular, 0.0) });
+    let mut sentence = match kappa.log10() {
+        digits if digits < 16.0 => {
+            format!("κ = {}: inverting costs about {:.0} of a double's 16 digits.", short(kappa), digits)
+        }
+        digits if digits.is_finite() => {
+            format!("κ = {}: inverting would cost all of a double's 16 digits.", short(kappa))
+        }
+        _ => format!(
+            "The matrix is singular: {} zero. Any λ > 0 makes it invertible.",
+            if lost == 1 { "an eigenvalue is".into() } else { format!("{lost} eigenvalues are") }
+        ),
+    };
+    if lambda > 0.0 {
+        let beyond = lost > 0 && !summary.exact_spectrum;
+        sentence +=
+            &format!(" Without λ, κ {}.", if beyond { "is past 10¹⁶".into() } else { format!("= {}", stated(bare)) });
+    }
+    if scene.model.linear().is_some_and(|linear| linear.intercept == Intercept::Free) && kappa.is_finite() {
+        let textbook = context.ask_of(Summarise, &unpenalised(&scene.model, Some(Intercept::Penalized)))?;
+        sentence +=
+            &format!(" Uncentred, with the ones column: {}.", stated(condition(&textbook.singular_values, 0.0)));
+    }
+    Ok(explained(Page::plot(plot, sentence), plain[0], plain[plain.len() - 1], lambda, kappa))
+}
+
+fn explained(page: Page, most: f64, least: f64, lambda: f64, kappa: f64) -> Page {
+    page.formula(formulas::CONDITION, &[most, least, lambda, kappa]).explained(
+        "Ridge adds λ to every eigenvalue, which puts a floor under the small ones. Solving by the inverse loses about \
+         log₁₀ κ digits. Fitscope takes the eigenvalues of AᵀA from the singular values of A in extended precision, so \
+         it can show those that a program in doubles would lose.",
+    )
+}
+
+/// κ at each degree, for each λ to be added.
+pub fn by_degree_of(context: &Context, model: &Model, lambdas: &[f64]) -> Result<Vec<Vec<f64>>, Halt> {
+    let sweep = context.scene.sweep(Parameter::Degree, 0);
+    let extremes = context.ask_of(Extremes(sweep.clone()), &sweep.base(&unpenalised(model, None)))?;
+    Ok(lambdas.iter().map(|&lambda| each(&extremes, |values| condition(values, lambda))).collect())
+}
+
+/// Lines of κ against the degree, each with its ink and name.
+pub fn kappa_plot(scene: &Scene, lines: &[(&[f64], Ink, Dash, &str)]) -> Plot {
+    let sweep = scene.sweep(Parameter::Degree, 0);
+    let mut marks = vec![Mark::level(1.0 / f64::EPSILON, Ink::Muted).dotted().labelled("no digit left")];
+    marks.extend(
+        lines.iter().map(|&(values, ink, dash, name)| Mark::line(&sweep.values, values, ink).dash(dash).named(name)),
+    );
+    let highest = lines.iter().map(|line| positive_extent(line.0).1).fold(1e3, f64::max);
+    sweeps::plot(scene, &sweep, sweeps::axis(&sweep), Axis::log("κ", (1.0, highest)).padded(0.03, 0.14), marks)
+}
+
+fn by_degree(context: &Context) -> Built {
+    let (scene, lambda) = (context.scene, added(context.scene));
+    let kappas = by_degree_of(context, &scene.model, &[0.0, lambda])?;
+    let mut lines = vec![(&kappas[0][..], Ink::Text, Dash::Dashed, matrix_name(scene))];
+    lines.extend((lambda > 0.0).then_some((&kappas[1][..], Ink::Penalty, Dash::Solid, "+ λI")));
+    let degrees = scene.sweep(Parameter::Degree, 0).values;
+    let first_past = |bound: f64| kappas[0].iter().position(|&kappa| kappa > bound).map(|step| degrees[step]);
+    let sentence = match (first_past(1.0 / f64::EPSILON), first_past(f64::MAX)) {
+        (Some(past), Some(singular)) if past < singular => {
+            format!("Without λ, κ passes 10¹⁶ at degree {past}, and from degree {singular} the matrix is singular.")
+        }
+        (_, Some(singular)) => {
+            format!("Without λ, the matrix is singular from degree {singular}, so κ is infinite there.")
+        }
+        (Some(past), None) => {
+            format!("Without λ, κ passes 10¹⁶ at degree {past}: from there the inverse keeps no digit.")
+        }
+        (None, None) => {
+            format!("Without λ, κ reaches {} in this range of degrees.", short(positive_extent(&kappas[0]).1))
+        }
+    };
+    let singular = context.ask_of(Summarise, &unpenalised(&scene.model, None))?.singular_values.clone();
+    let [most, least] = [singular.first(), singular.last()].map(|value| value.map_or(f64::NAN, |value| value * value));
+    Ok(explained(Page::plot(kappa_plot(scene, &lines), sentence), most, least, lambda, condition(&singular, lambda)))
+}

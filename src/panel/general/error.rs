@@ -1,0 +1,180 @@
+//! Choosing a parameter by the error on points that the fit has not seen.
+
+use super::super::prelude::*;
+use super::truth;
+use crate::analysis::Sweep;
+use crate::analysis::validation::{Errors, Validate, choices};
+use crate::choices;
+use std::rc::Rc;
+
+const FOLDS: Setting = Setting("folds");
+const MEASURE: Setting = Setting("map-error");
+
+choices! {
+    Measure {
+        LeftOut: "leave-one-out", "Leave-one-out";
+        Folded: "k-fold", "k-fold";
+        Test: "test", "Test";
+    }
+}
+
+pub static PANEL: Panel = Panel {
+    name: "error",
+    title: |_| "Cross-validation",
+    topic: Topic::Choosing,
+    applies: |scene| !scene.classifies(),
+    tabs: |scene| {
+        let title = if second_parameter(scene) == Some(Parameter::Sigma) { "σ × λ map" } else { "Degree × λ map" };
+        [Tab::new("curves", "Errors", curves)]
+            .into_iter()
+            .chain(second_parameter(scene).map(|_| Tab::new("map", title, map)))
+            .collect()
+    },
+    options: |scene| {
+        let mut options = [sweeps::against(scene), fold_options(scene)].concat();
+        options.extend(
+            second_parameter(scene)
+                .map(|_| Control::setting_choice(MEASURE, "The map shows", &measures(scene), measure(scene))),
+        );
+        options
+    },
+};
+
+pub fn folds(scene: &Scene) -> usize {
+    (scene.view.number_within(FOLDS, (2.0, 20.0), 5.0) as usize).min(scene.data.len().max(2))
+}
+
+pub fn fold_options(scene: &Scene) -> Vec<Control> {
+    vec![
+        Control::setting_slider(FOLDS, "Folds k", Track::whole(2, 20), folds(scene) as f64),
+        truth::redraw("Shuffle the folds"),
+    ]
+}
+
+pub fn validate(context: &Context, model: &Model, sweep: &Sweep, folds: usize) -> Result<Rc<Vec<Errors>>, Halt> {
+    let (seed, truth) = (context.scene.resampling.seed, context.scene.truth.clone());
+    context.ask_of(Validate { sweep: sweep.clone(), folds, seed, truth }, &sweep.base(model))
+}
+
+/// The k-fold error with a band of one standard error, which stops at `floor`.
+pub fn folded_marks(scene: &Scene, sweep: &Sweep, errors: &[Errors], floor: f64) -> Vec<Mark> {
+    let (low, high) = (
+        each(errors, |step| (step.folded - step.folded_error).max(floor)),
+        each(errors, |step| step.folded + step.folded_error),
+    );
+    let line = Mark::line(&sweep.values, &each(errors, |step| step.folded), Ink::Fit).width(2.0).with_arrows();
+    vec![Mark::band(&sweep.values, &low, &high, Ink::Fit), line.named(&format!("{}-fold", folds(scene)))]
+}
+
+fn curves(context: &Context) -> Built {
+    let (scene, sweep) = (context.scene, context.scene.sweep(context.scene.parameter_in_hand(), 40));
+    let errors = validate(context, &scene.model, &sweep, folds(scene))?;
+    let [training, left_out, test] =
+        [each(&errors, |step| step.training), each(&errors, |step| step.left_out), each(&errors, |step| step.test)];
+    let (best, worst) = positive_extent(&[&each(&errors, |step| step.folded)[..], &left_out, &test].concat());
+    let (low, high) = positive_extent(&training);
+    let range = (low.max(best / 30.0).min(best), worst.min(100.0 * best).max(high));
+    let y = Axis::log("mean squared error", range).padded(0.05, 0.14);
+    let line = |values: &[f64], ink: Ink| Mark::line(&sweep.values, values, ink).width(1.5).with_arrows();
+    let mut marks = vec![
+        line(&training, Ink::Muted).dotted().named("training"),
+        line(&left_out, Ink::Trial).named("leave-one-out"),
+    ];
+    marks.extend(folded_marks(scene, &sweep, &errors, y.range().0));
+    marks.push(line(&test, Ink::Truth).dashed().named("true test"));
+
+    let mut controls = Vec::new();
+    let mut sentence =
+        "No setting gives every held-out point a prediction. Add points, or choose the Gaussian window.".to_owned();
+    if let Some((least, simplest)) = choices(&sweep, &errors) {
+        let value = |step: usize| sweeps::tidied(&sweep, sweep.values[step]);
+        for (step, name, label, shape) in [
+            (least, "choose-minimum", "Minimum", Shape::Circle),
+            (simplest, "choose-one-se", "One-SE rule", Shape::Diamond),
+        ] {
+            marks.push(Mark::dots(&[[sweep.values[step], errors[step].folded]], 3.5, Ink::Fit).shaped(shape));
+            let label = format!("{label}: {}", sweeps::stated(sweep.parameter, value(step)));
+            controls.push(Control::button(name, &label, Edit::parameter(sweep.parameter, value(step))));
+        }
+        sentence = format!(
+            "The {}-fold error is least at ●: {}. The simplest fit within one standard error of that is at ◆.",
+            folds(scene),
+            short(errors[least].folded)
+        );
+    }
+    let page =
+        Page::plot(sweeps::plot(scene, &sweep, sweeps::axis(&sweep), y, marks), sentence).with_controls(controls);
+    Ok(page.formula(formulas::FOLDS, &[folds(scene) as f64]).explained(
+        "The band is one standard error, from the spread between folds. The true test error needs a known function: it \
+         is the mean of (f̂ − f*)² over the range of the points, plus σ². With more coefficients than points and no \
+         penalty, the fit is the one of least norm. The lasso's leave-one-out error is given up to 60 points.",
+    ))
+}
+
+fn second_parameter(scene: &Scene) -> Option<Parameter> {
+    let has = |parameter: Parameter| scene.model.get(parameter).is_some();
+    [Parameter::Degree, Parameter::Sigma].into_iter().find(|&parameter| has(parameter) && has(Parameter::Lambda))
+}
+
+fn measures(scene: &Scene) -> Vec<Measure> {
+    let offered = [!scene.model.is_lasso(), true, scene.truth.is_some()];
+    Measure::ALL.iter().zip(offered).filter(|(_, offered)| *offered).map(|(&measure, _)| measure).collect()
+}
+
+fn measure(scene: &Scene) -> Measure {
+    scene.view.choice(MEASURE).filter(|measure| measures(scene).contains(measure)).unwrap_or(measures(scene)[0])
+}
+
+fn map(context: &Context) -> Built {
+    let (scene, measure) = (context.scene, measure(context.scene));
+    let other = second_parameter(scene).ok_or_else(|| nothing("This model has one parameter."))?;
+    let (across, up) = (scene.sweep(Parameter::Lambda, 27), scene.sweep(other, 16));
+    let folds = if measure == Measure::Folded { folds(scene) } else { 0 };
+    let rows: Vec<_> = up.models(&scene.model).iter().map(|model| validate(context, model, &across, folds)).collect();
+    let mut values = Vec::new();
+    for row in rows {
+        match row {
+            Ok(errors) => {
+                values.extend(each(&errors, |step| [step.left_out, step.folded, step.test][measure as usize]))
+            }
+            Err(Halt::Failed(_)) => values.extend(vec![f64::NAN; across.values.len()]),
+            Err(Halt::Waiting) => return Err(Halt::Waiting),
+        }
+    }
+    let cell = position_of_min(&values).ok_or_else(|| nothing("No setting could be scored. Add a few more points."))?;
+    let (least, best) = (
+        values[cell].max(f64::MIN_POSITIVE),
+        [across.values[cell % across.values.len()], up.values[cell / across.values.len()]],
+    );
+    let worst = quantile(&values, 0.8).clamp(1.5 * least, 1e6 * least);
+    let grid = Grid::new(&across.values, &up.values, values)
+        .map(&|error| (1.0 - (error / least).ln() / (worst / least).ln()).clamp(0.0, 1.0).powi(2));
+    let here = [
+        across.values[0].max(scene.model.get(Parameter::Lambda).unwrap_or(0.0)),
+        scene.model.get(other).unwrap_or(0.0),
+    ];
+    let marks = vec![
+        Mark::heat(Heat::cells(grid, None, [format!("≥ {}", significant(worst, 2)), significant(least, 2)]), Ink::Fit)
+            .faint(0.9)
+            .named("error"),
+        Mark::dots(&[best], 3.0, Ink::Trial).shaped(Shape::Diamond).named("least"),
+        Mark::dots(&[here], 5.0, Ink::Text).hollow().width(2.0).named("now"),
+    ];
+    let [lambda, second] = [(&across, best[0]), (&up, best[1])]
+        .map(|(sweep, value)| sweeps::stated(sweep.parameter, sweeps::tidied(sweep, value)));
+    let sentence = format!(
+        "{} error is least, {}, at {second} and {lambda}. Click the map to try a pair.",
+        measure.label(),
+        short(least)
+    );
+    let figure = Figure::new(sweeps::axis(&across).padded(0.02, 0.02), sweeps::axis(&up).padded(0.01, 0.01), marks);
+    let drag = move |[x, y]: Xy| {
+        Edit::parameter(other, sweeps::tidied(&up, y))
+            .then(Edit::parameter(Parameter::Lambda, sweeps::tidied(&across, x)))
+    };
+    let page = Page::plot(
+        Plot::from(figure).with(Handle::new("the pair of parameters", here, Grip::Anywhere, drag)),
+        sentence,
+    );
+    Ok(page.explained("Stronger colour is lower error. A flexible model with enough penalty does about as well as the best simple one."))
+}

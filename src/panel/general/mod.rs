@@ -1,0 +1,10 @@
+//! Panels that serve several kinds of model.
+
+pub mod bias_variance;
+pub mod blackboard;
+pub mod compare;
+pub mod conditioning;
+pub mod error;
+pub mod path;
+pub mod truth;
+mod votes;

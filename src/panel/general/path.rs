@@ -1,0 +1,174 @@
+//! Every coefficient against λ.
+
+use super::super::prelude::*;
+use crate::analysis::path::{Path, Trace};
+use crate::analysis::summary::Summary;
+use crate::choices;
+use crate::model::{Intercept, Kind};
+
+const AGAINST: Setting = Setting("path-axis");
+const LINEAR: Setting = Setting("path-linear");
+const MOST_LINES: usize = 60;
+
+choices! {
+    Against {
+        LogLambda: "log", "log λ";
+        Lambda: "lambda", "λ";
+        Df: "df", "df";
+    }
+}
+
+pub static PANEL: Panel = Panel {
+    name: "path",
+    title: |scene| match scene.model.kind() {
+        Kind::KernelRidge => "Path of the dual weights",
+        _ if scene.model.is_lasso() => "Lasso path",
+        _ => "Ridge path",
+    },
+    topic: Topic::Coefficients,
+    applies: |scene| matches!(scene.model.kind(), Kind::Linear | Kind::KernelRidge),
+    tabs: |_| vec![Tab::new("path", "Path", build)],
+    options: |scene| {
+        let against = Control::setting_choice(AGAINST, "Against", offered(scene), against(scene)).segmented();
+        vec![against, Control::setting_toggle(LINEAR, "Linear scale for coefficients", scene)]
+    },
+};
+
+/// The lasso's path is straight between knots only against λ itself, and its df is a staircase.
+fn offered(scene: &Scene) -> &'static [Against] {
+    if scene.model.is_lasso() { &[Against::LogLambda, Against::Lambda] } else { &[Against::LogLambda, Against::Df] }
+}
+
+fn against(scene: &Scene) -> Against {
+    scene.view.choice(AGAINST).filter(|against| offered(scene).contains(against)).unwrap_or(Against::LogLambda)
+}
+
+pub fn ask(context: &Context) -> Result<std::rc::Rc<Path>, Halt> {
+    let sweep = context.scene.sweep(Parameter::Lambda, 79);
+    context.ask_of(Trace(sweep.clone()), &sweep.base(&context.scene.model))
+}
+
+fn build(context: &Context) -> Built {
+    let scene = context.scene;
+    let (path, summary) = (ask(context)?, context.ask(Summarise));
+    let first = scene.model.linear().map_or(0, |linear| usize::from(linear.intercept != Intercept::Penalized));
+    let count = path.coefficients.first().map_or(0, Vec::len);
+    if count <= first {
+        return Err(nothing("There is no coefficient for a penalty to shrink. Raise the degree, or add a feature."));
+    }
+    let against = against(scene);
+    let knot = path.knots.first().copied().unwrap_or(1.0);
+    let xs = if against == Against::Df { &path.df } else { &path.lambdas };
+    let peaks: Vec<f64> = (first..count).map(|j| largest(&path.of_coefficient(j))).collect();
+    let shown: Vec<usize> = order(&peaks).into_iter().rev().take(MOST_LINES).map(|rank| first + rank).collect();
+
+    let names = context.feature_names();
+    let mut marks = vec![Mark::level(0.0, Ink::Muted).faint(0.6)];
+    if scene.model.is_lasso() {
+        marks.extend(
+            path.knots
+                .iter()
+                .take(200)
+                .map(|&knot| Mark::upright(knot, Ink::Muted).dotted().faint(0.45).named("knots")),
+        );
+    }
+    let mut values = Vec::new();
+    for &j in &shown {
+        let line = Mark::line(xs, &path.of_coefficient(j), Ink::Series(j)).width(1.4);
+        marks.push(match scene.model.linear() {
+            Some(_) if against == Against::Df => line.tagged(Tag::Coefficient(j)),
+            Some(_) => line.tagged(Tag::Coefficient(j)).labelled(&label(scene, &names, j)),
+            None => line.tagged(Tag::Row(j)).width(1.0),
+        });
+        values.extend(path.of_coefficient(j));
+    }
+    let title = if scene.model.linear().is_some() { "coefficient" } else { "dual weight aᵢ" };
+    let y = coefficient_axis(title, &values, &peaks, scene.view.flag(LINEAR) || against == Against::Lambda);
+    let gutter = if scene.model.linear().is_none() {
+        0.0
+    } else if scene.has_curve() {
+        0.07
+    } else {
+        0.2
+    };
+    let mut sweep = scene.sweep(Parameter::Lambda, 79);
+    let plot = match against {
+        Against::LogLambda => sweeps::plot(scene, &sweep, sweeps::axis(&sweep).padded(gutter, 0.0), y, marks),
+        Against::Lambda => {
+            sweep.values = vec![0.0, 1.1 * knot];
+            sweeps::plot(scene, &sweep, Axis::linear("penalty λ", (0.0, 1.1 * knot)).padded(gutter, 0.0), y, marks)
+        }
+        Against::Df => against_df(scene, &path, summary.as_ref().map_or(f64::NAN, |summary| summary.df), y, marks),
+    };
+    let sentence = match summary {
+        Ok(summary) => reading(context, &summary, first, count - first - shown.len()),
+        Err(Halt::Failed(warning)) => warning.message,
+        Err(Halt::Waiting) => return Err(Halt::Waiting),
+    };
+    let lambda = scene.model.get(Parameter::Lambda).unwrap_or(0.0);
+    let page = match scene.model.kind() {
+        Kind::KernelRidge => Page::plot(plot, sentence).formula(formulas::KERNEL_RIDGE, &[lambda]),
+        _ if scene.model.is_lasso() => {
+            Page::plot(plot, sentence).formula(formulas::LASSO_CONDITIONS, &[0.5 * lambda, knot])
+        }
+        _ => Page::plot(plot, sentence).formula(formulas::RIDGE_SOLUTION, &[lambda]),
+    };
+    Ok(page.explained(
+        "Drag the marker to set λ. Where coefficients differ widely in size, the scale is logarithmic on both sides of \
+         zero and linear near it. A free intercept is not penalised, so it is left out.",
+    ))
+}
+
+fn label(scene: &Scene, names: &[String], j: usize) -> String {
+    if scene.has_curve() || j == 0 { format!("β{}", subscript(j)) } else { names[j].chars().take(14).collect() }
+}
+
+fn coefficient_axis(title: &str, values: &[f64], peaks: &[f64], linear: bool) -> Axis {
+    let (least, most) = positive_extent(peaks);
+    let typical = quantile(&each(values, |value| if *value == 0.0 { f64::NAN } else { value.abs() }), 0.5);
+    let axis = if linear || most < 30.0 * least.min(typical) {
+        Axis::linear(title, with_zero(values))
+    } else {
+        let unit = (0.1 * least.min(10.0 * typical)).max(1e-40 * most);
+        Axis::signed_log(title, with_zero(values), 10f64.powf(unit.log10().round()))
+    };
+    axis.padded(0.05, 0.14)
+}
+
+fn against_df(scene: &Scene, path: &Path, df: f64, y: Axis, mut marks: Vec<Mark>) -> Plot {
+    marks.push(sweeps::rule(df, Parameter::Lambda, scene.model.get(Parameter::Lambda).unwrap_or(0.0)));
+    let x = Axis::linear("degrees of freedom", with_zero(&[&path.df[..], &[df]].concat())).padded(0.0, 0.02);
+    let (falling, exponents) = (each(&path.df, |df| -df), each(&path.lambdas, |lambda| lambda.log10()));
+    let drag = move |[df, _]: Xy| {
+        Edit::parameter(Parameter::Lambda, round_to(10f64.powf(interpolate(&falling, &exponents, -df)), 2))
+    };
+    Plot::from(Figure::new(x, y, marks)).with(Handle::new("penalty λ", [df, 0.0], Grip::Along, drag))
+}
+
+fn reading(context: &Context, summary: &Summary, first: usize, hidden: usize) -> String {
+    let (scene, df) = (context.scene, short(summary.df));
+    let hidden = if hidden > 0 { format!(" The {} smallest are not drawn.", grouped(hidden)) } else { String::new() };
+    if scene.model.linear().is_none() {
+        return format!(
+            "The largest weight has size {}, and df = {df}. Each weight is its point's residual over λ.{hidden}",
+            short(largest(&summary.dual))
+        );
+    }
+    let penalised = &summary.coefficients[first..];
+    let zeros = penalised.iter().filter(|&&value| value == 0.0).count();
+    let top = first + position_of_max(&each(penalised, |value| value.abs())).unwrap_or(0);
+    let biggest = format!(
+        "The largest is {} = {}",
+        label(scene, &context.feature_names(), top),
+        short(summary.coefficients[top])
+    );
+    match scene.model.is_lasso() {
+        true if zeros == penalised.len() => {
+            "λ is past the last knot: every penalised coefficient is exactly zero.".into()
+        }
+        true => format!("Exactly zero: {zeros} of {}. {biggest}.{hidden}", counted(penalised.len(), "coefficient")),
+        false => {
+            format!("The coefficients have length ‖β‖ = {}, with df = {df}. {biggest}.{hidden}", short(norm(penalised)))
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Where resampled datasets come from: the controls, and the words for it.
+
+use super::super::prelude::*;
+use crate::analysis::resampling::Source;
+use crate::analysis::stand_in::FEW_POINTS;
+use crate::scene::TruthSource;
+use crate::scene::control::always;
+use crate::scene::limits::DATASETS;
+
+pub fn in_force(scene: &Scene) -> TruthSource {
+    match scene.resamples().source {
+        Source::Function(_) | Source::Classes(..) => TruthSource::Known,
+        Source::Estimated(_) => TruthSource::Estimated,
+        Source::Bootstrap => TruthSource::Bootstrap,
+    }
+}
+
+/// Opens a sentence.
+pub fn named(scene: &Scene) -> &'static str {
+    match in_force(scene) {
+        TruthSource::Known => "Known truth",
+        TruthSource::Estimated => "Estimated truth",
+        TruthSource::Bootstrap => "Bootstrap",
+    }
+}
+
+/// Closes a sentence, where the source calls for care.
+pub fn caveat(scene: &Scene) -> &'static str {
+    match in_force(scene) {
+        TruthSource::Estimated if scene.data.len() < FEW_POINTS && scene.resampling.noise.is_none() => {
+            " Under 15 points, this is a rough guess."
+        }
+        TruthSource::Bootstrap => " Repeated rows inflate the spread of flexible fits.",
+        _ => "",
+    }
+}
+
+pub fn described(scene: &Scene) -> &'static str {
+    match (in_force(scene), scene.classifies()) {
+        (TruthSource::Known, false) => "Each dataset is the known function plus new noise.",
+        (TruthSource::Known, true) => "Each dataset is a new sample from the generator.",
+        (TruthSource::Estimated, false) => {
+            "The truth is not known, so a stand-in takes its place: a Gaussian process fitted to your points, whatever \
+             the model. Each dataset is that curve plus new noise. Its noise level can be set in the options."
+        }
+        (TruthSource::Estimated, true) => {
+            "The classes' shapes are not known, so each dataset is drawn from a blurred copy of your points."
+        }
+        (TruthSource::Bootstrap, _) => {
+            "Each dataset is your rows, drawn with replacement. That shows spread, but with no truth there is no bias to measure."
+        }
+    }
+}
+
+pub fn options(scene: &Scene) -> Vec<Control> {
+    let (plan, source) = (scene.resampling, in_force(scene));
+    let sources = &TruthSource::ALL[usize::from(scene.known_source().is_none())..];
+    let counts = Track::counts(DATASETS.0 as f64, DATASETS.1 as f64);
+    let mut options = vec![
+        Control::choice("truth", "Truth", sources, source, always(|scene, source| scene.resampling.source = source)),
+        Control::slider(
+            "datasets",
+            "Datasets",
+            counts,
+            plan.datasets as f64,
+            always(|scene, count| scene.resampling.datasets = count as usize),
+        ),
+    ];
+    if source == TruthSource::Estimated && !scene.classifies() {
+        let set = |scene: &mut Scene, text: &str| {
+            scene.resampling.noise = if text.trim().is_empty() { None } else { Some(read_typed(text)?) };
+            Ok(())
+        };
+        let typed = plan.noise.map(typable).unwrap_or_default();
+        options.push(
+            Control::text("stand-in-noise", "Noise σ of the stand-in", typed, 1, set)
+                .noted("Leave it empty to estimate it"),
+        );
+    }
+    if scene.has_curve() && source != TruthSource::Bootstrap {
+        let flip = Edit::new(|scene| scene.resampling.new_inputs = !scene.resampling.new_inputs);
+        options.push(Control::toggle("new-inputs", "New inputs too", plan.new_inputs, flip));
+    }
+    options.push(redraw("Draw again"));
+    options
+}
+
+pub fn redraw(label: &str) -> Control {
+    Control::button("redraw", label, Edit::new(|scene| scene.resampling.seed = scene.resampling.seed.wrapping_add(1)))
+}

@@ -1,0 +1,68 @@
+//! Bias and variance for a classifier.
+
+use super::super::prelude::*;
+use super::truth;
+use crate::analysis::ensemble::{Boundaries, Vote};
+
+fn explained(page: Page, scene: &Scene) -> Page {
+    page.explained(
+        "For a classifier, bias and variance do not add up to the error, so no sum is drawn. The error of the fits' \
+         majority vote plays the part of bias and noise; how often one fit disagrees with that vote plays the part of \
+         variance. The Bayes error is the least that any rule can reach.",
+    )
+    .explained(truth::described(scene))
+}
+
+pub fn against_c(context: &Context) -> Built {
+    let (scene, sweep) = (context.scene, context.scene.sweep(Parameter::C, 13));
+    let votes = context.ask_of(Vote(scene.resamples(), sweep.clone()), &sweep.base(&scene.model))?;
+    let line = |values: &[f64], ink: Ink| Mark::line(&sweep.values, values, ink).with_arrows();
+    let mut marks = vec![
+        line(&votes.test_error, Ink::Text).width(2.25).named("test error"),
+        line(&votes.majority_error, Ink::Bias).dashed().named("vote's error"),
+        line(&votes.disagreement, Ink::Variance).named("disagreement"),
+    ];
+    marks.extend(
+        votes
+            .bayes_error
+            .is_finite()
+            .then(|| Mark::level(votes.bayes_error, Ink::Muted).dotted().width(1.25).named("Bayes")),
+    );
+    let (least, most) = extent(&votes.test_error).unwrap_or((0.0, 1.0));
+    let y = Axis::percent("rate", (0.0, most.min(4.0 * least).max(0.02))).padded(0.02, 0.18);
+    let mut sentence = format!("{}.", truth::named(scene));
+    if let Some(step) = position_of_min(&votes.test_error) {
+        let (c, disagreement) = (significant(sweep.values[step], 1), percent(votes.disagreement[step]));
+        sentence += &format!(
+            " The test error is least, {}, near C = {c}, where a fit disagrees with the vote on {disagreement} of points.",
+            percent(least)
+        );
+    }
+    Ok(explained(
+        Page::plot(sweeps::plot(scene, &sweep, sweeps::axis(&sweep), y, marks), sentence + truth::caveat(scene)),
+        scene,
+    ))
+}
+
+pub fn boundaries(context: &Context) -> Built {
+    let (scene, Stage::Map(inputs)) = (context.scene, context.stage) else {
+        return Err(nothing("Boundaries need two inputs."));
+    };
+    let slice = context.slice(inputs, 1.6, 2600.0);
+    let grids = context.ask(Boundaries(scene.resamples(), slice.clone()))?;
+    let opacity = (2.0 / (grids.len() as f64).sqrt()).min(1.0);
+    let boundary = |values: Vec<f64>| Grid::new(&slice.xs, &slice.ys, values).contour(0.0);
+    let name = format!("{} boundaries", grids.len());
+    let mut marks: Vec<Mark> = grids
+        .iter()
+        .map(|grid| Mark::path(boundary(grid.clone()), Ink::Variance).width(1.0).faint(opacity).named(&name))
+        .collect();
+    let vote =
+        (0..slice.xs.len() * slice.ys.len()).map(|cell| quantile(&each(&grids, |grid| grid[cell]), 0.5)).collect();
+    marks.push(Mark::path(boundary(vote), Ink::Bias).width(2.25).named("majority vote"));
+    let sentence = format!(
+        "{}. Each line is the boundary fitted to another dataset; where they fan out, the variance is high.",
+        truth::named(scene)
+    );
+    Ok(explained(Page::plot(context.among_points(marks), sentence + truth::caveat(scene)), scene))
+}

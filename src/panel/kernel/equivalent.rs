@@ -1,0 +1,56 @@
+//! The equivalent kernel: the weight of each y in the fit at the probe.
+
+use super::super::prelude::*;
+use super::probe;
+use crate::analysis::probe::Probe;
+
+pub static PANEL: Panel = Panel {
+    name: "equivalent-kernel",
+    title: |_| "Equivalent kernel",
+    topic: Topic::Kernels,
+    applies: |scene| scene.has_curve() && scene.model.is_smoother(),
+    tabs: |_| vec![Tab::new("weights", "Weights", build)],
+    options: |_| Vec::new(),
+};
+
+fn build(context: &Context) -> Built {
+    let (x0, xs) = (probe::place(context), context.scene.data.x().values());
+    let probed = context.ask(Probe(x0))?;
+    let (weights, sorted) = (&probed.equivalent_kernel, order(xs));
+    let mut marks = vec![Mark::level(0.0, Ink::Muted), Mark::upright(x0, Ink::Trial).width(1.5).labelled("x₀")];
+    if xs.len() <= 300 {
+        marks.push(Mark::stems(xs, &vec![0.0; xs.len()], weights, Ink::Fit).width(1.25).faint(0.6));
+        marks.push(Mark::tagged_dots(
+            &pairs(xs, weights),
+            0.7 * super::super::stage::point_radius(xs.len()),
+            Tag::Row,
+            Ink::Fit,
+        ));
+    } else {
+        let thinned: Vec<usize> = sorted.into_iter().step_by(xs.len().div_ceil(2000)).collect();
+        marks.push(Mark::line(&pick(xs, &thinned), &pick(weights, &thinned), Ink::Fit));
+    }
+    let figure =
+        Figure::new(context.input_axis(), Axis::linear("weight ℓᵢ(x₀)", with_zero(weights)).padded(0.08, 0.16), marks);
+    let (total, squares): (f64, f64) = (weights.iter().sum(), sum_of_squares(weights));
+    let mut page = Page::plot(Plot::from(figure).with(probe::handle([x0, 0.0], Grip::Along)), String::new());
+    if probed.value.is_finite() {
+        let (value, total, squares) = (short(probed.value), short(total), short(squares));
+        page.sentence = format!(
+            "f̂(x₀) = {value} is the sum of each y times its weight. The weights sum to {total}, and the variance is {squares} × σ²."
+        );
+        if context.scene.model.local().is_none() && xs.len() <= 2000 {
+            page.overlay = vec![
+                context.halos(weights, 1.0, Ink::Positive).named("weight > 0"),
+                context.halos(weights, -1.0, Ink::Negative).shaped(Shape::Square).named("weight < 0"),
+            ];
+        }
+    } else {
+        (page.sentence, page.is_caution) =
+            ("The fit has no value at x₀, so there are no weights. Move the probe.".into(), true);
+    }
+    Ok(probe::with_probe(page, context, probed.value).formula(formulas::SMOOTHER, &[probed.value, squares]).explained(
+        "The weights depend on the inputs and the model, never on y. So every such fit, even a global polynomial, is a \
+         weighted average of the y values, and methods differ only in their weights.",
+    ))
+}

@@ -1,0 +1,66 @@
+//! The kernel matrix as a heat map.
+
+use super::super::prelude::*;
+use crate::data::Points;
+use crate::model::features::monomials;
+use crate::model::kernel::Kernel;
+use crate::model::kernel_ridge::gram_matrix;
+use crate::model::scaling::Scaling;
+
+const MOST_ROWS: usize = 120;
+
+pub static PANEL: Panel = Panel {
+    name: "gram",
+    title: |_| "The Gram matrix K",
+    topic: Topic::Kernels,
+    applies: |scene| scene.model.kernel().is_some(),
+    tabs: |_| vec![Tab::new("matrix", "Matrix", build)],
+    options: |_| Vec::new(),
+};
+
+fn build(context: &Context) -> Built {
+    let (scene, data) = (context.scene, &context.scene.data);
+    let kernel = scene.model.kernel().ok_or_else(|| nothing("This model has no kernel."))?;
+    if data.is_empty() {
+        return Err(Halt::Failed(crate::model::Warning::no_points()));
+    }
+    let mut rows = order(&data.x().column(0));
+    if scene.classifies() {
+        rows.sort_by_key(|&row| data.y()[row] < 0.0);
+    }
+    let rows: Vec<usize> = rows.into_iter().step_by(data.len().div_ceil(MOST_ROWS)).collect();
+    let scaled = Scaling::new(scene.model.scale, data.x()).apply(&data.x().select(&rows));
+    let features = monomials(data.dimension(), scene.model.svm().map_or(1, |svm| svm.degree));
+    let mapped = Points::new(
+        features.len(),
+        scaled.rows().flat_map(|row| features.iter().map(|feature| feature.evaluate::<f64>(row))).collect(),
+    );
+    let entries = gram_matrix(kernel, &mapped, &mapped).as_slice().to_vec();
+    let (least, size) = (with_zero(&entries).0, largest(&entries));
+    if !size.is_finite() {
+        return Err(Halt::Failed(crate::model::Warning::out_of_range()));
+    }
+
+    let positions = linear_grid(0.0, rows.len() as f64 - 1.0, rows.len());
+    let ends = [if least < 0.0 { -size } else { 0.0 }, size].map(|end| significant(end, 2));
+    let heat = Heat::cells(
+        Grid::new(&positions, &positions, entries).map(&|entry| entry / size),
+        (least < 0.0).then_some(Ink::Negative),
+        ends,
+    );
+    let names: Vec<String> = rows.iter().map(|row| (row + 1).to_string()).collect();
+    let title = if scene.classifies() { "points: class +1, then −1" } else { "points, from left to right" };
+    let marks = vec![Mark::heat(Heat { rows: rows.clone(), ..heat }, Ink::Positive).named("k(xᵢ, xⱼ)")];
+    let mut sentence =
+        "Entry (i, j) is how alike the kernel finds points i and j. Point at a cell to see its two points.".to_owned();
+    if rows.len() < data.len() {
+        sentence += &format!(" {} of the {} are shown.", rows.len(), grouped(data.len()));
+    }
+    let page =
+        Page::plot(Figure::new(Axis::named(title, names.clone()), Axis::named("", names).reversed(), marks), sentence);
+    Ok(match kernel {
+        Kernel::Linear => page.formula(formulas::LINEAR_KERNEL, &[]),
+        Kernel::Polynomial { degree, offset } => page.formula(formulas::POLYNOMIAL_KERNEL, &[offset, degree as f64]),
+        Kernel::Gaussian { sigma } => page.formula(formulas::GAUSSIAN_KERNEL, &[sigma]),
+    })
+}

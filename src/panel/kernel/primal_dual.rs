@@ -1,0 +1,136 @@
+//! Ridge solved over its p features and over its n points, side by side.
+
+use super::super::prelude::*;
+use crate::analysis::primal_dual::{BothWays, SolveBoth};
+use crate::data::Points;
+use crate::model::kernel::Kernel;
+use crate::model::{Intercept, Penalty};
+use std::rc::Rc;
+
+/// The dual is solved as written, which takes n³/6 steps in extended precision.
+const MOST_POINTS: usize = 600;
+const MOST_LISTED: usize = 60;
+
+pub static PANEL: Panel = Panel {
+    name: "primal-dual",
+    title: |_| "Primal and dual",
+    topic: Topic::Kernels,
+    applies: |scene| {
+        scene.model.kernel_ridge().is_some()
+            || scene.model.linear().is_some_and(|linear| linear.penalty == Penalty::Ridge)
+    },
+    tabs: |scene| {
+        let fits = scene.has_curve().then_some(Tab::new("fits", "Fits", fits));
+        fits.into_iter()
+            .chain([Tab::new("objectives", "Objectives", objectives), Tab::new("unknowns", "Unknowns", unknowns)])
+            .collect()
+    },
+    options: |_| Vec::new(),
+};
+
+fn places(context: &Context) -> Vec<f64> {
+    if context.scene.has_curve() { linear_grid(context.frame.x.0, context.frame.x.1, 161) } else { Vec::new() }
+}
+
+fn solved(context: &Context) -> Result<Rc<BothWays>, Halt> {
+    let (model, data) = (&context.scene.model, &context.scene.data);
+    let reason = match model.kernel() {
+        Some(Kernel::Gaussian { .. }) => {
+            "The Gaussian kernel has infinitely many features, so only its dual can be solved. Choose the polynomial kernel to see both."
+        }
+        Some(kernel) if kernel.explicit_features(data.dimension()).is_none() => {
+            "This kernel has over 500 features, too many for the primal. Lower its degree to see both."
+        }
+        _ if model.get(Parameter::Lambda) == Some(0.0) => "The dual needs λ > 0. Raise λ.",
+        _ if data.len() > MOST_POINTS => {
+            "The dual has one unknown for each point, and is solved here for up to 600. With so many points, the primal is the one to solve."
+        }
+        None if model.linear().is_some_and(|linear| linear.features.count(data.dimension()) == 0) => {
+            "There is no feature to solve for. Raise the degree."
+        }
+        _ => return context.ask(SolveBoth(Points::new(data.dimension(), places(context)))),
+    };
+    Err(nothing(reason))
+}
+
+fn explained(page: Page, context: &Context) -> Page {
+    let page = page.formula(formulas::PRIMAL_DUAL, &[]).formula(formulas::MULTIPLIERS, &[]);
+    page.explained(match context.scene.model.kernel() {
+        Some(_) => "The primal uses the kernel's explicit weighted features. The dual never sees them: it only evaluates k(u, v).",
+        None => "The two systems are built and solved separately. With a free intercept, A and y are centred first.",
+    })
+}
+
+fn sizes(both: &BothWays) -> [String; 2] {
+    [both.coefficients[0].len(), both.multipliers.len()].map(|size| format!("{size} × {size}"))
+}
+
+fn fits(context: &Context) -> Built {
+    let (both, xs) = (solved(context)?, places(context));
+    let [primal, dual] = sizes(&both);
+    let marks = vec![
+        Mark::line(&xs, &both.curves[0], Ink::Fit).width(5.0).faint(0.4).named(&format!("primal, {primal}")),
+        Mark::line(&xs, &both.curves[1], Ink::Bias).dashed().named(&format!("dual, {dual}")),
+    ];
+    let sentence = format!(
+        "Two different systems of equations give one curve. The largest difference between them is {}.",
+        significant(both.largest_difference, 1)
+    );
+    Ok(explained(Page::plot(context.among_points(marks), sentence), context))
+}
+
+fn objectives(context: &Context) -> Built {
+    let both = solved(context)?;
+    let at = |[constant, linear, square]: [f64; 3], t: f64| constant + t * (linear + t * square);
+    let [primal, dual] = both.objectives;
+    let optimum = at(dual, 1.0);
+    // The two can bend very differently, so each gets the stretch over which it moves by the optimum's size.
+    let curve = |terms: [f64; 3], ink: Ink| {
+        let reach = (optimum / terms[2].abs()).sqrt().min(1.0) * 1.05;
+        let ts = linear_grid(1.0 - reach, 1.0 + reach, 81);
+        Mark::line(&ts, &each(&ts, |&t| at(terms, t)), ink).width(2.0)
+    };
+    let marks = vec![
+        Mark::level(optimum, Ink::Muted).dotted(),
+        curve(primal, Ink::Fit).named("primal at t·β"),
+        curve(dual, Ink::Bias).dashed().named("dual at t·α"),
+        Mark::dots(&[[1.0, optimum]], 3.5, Ink::Text),
+    ];
+    let figure = Figure::new(Axis::linear("t", (0.0, 2.0)), Axis::linear("objective", (0.0, 2.0 * optimum)), marks);
+    let [least, most] = [at(primal, 1.0), optimum].map(|value| significant(value, 8));
+    let sentence = format!(
+        "The primal is never below the dual. They meet at the solution: its minimum is {least}, and the dual's maximum is {most}."
+    );
+    Ok(explained(Page::plot(figure, sentence), context))
+}
+
+fn unknowns(context: &Context) -> Built {
+    let (scene, both) = (context.scene, solved(context)?);
+    let names: Vec<String> = match (scene.model.kernel(), scene.model.linear()) {
+        (Some(kernel), _) => {
+            let features = kernel.explicit_features(scene.data.dimension()).unwrap_or_default();
+            let weight = |weight: f64| {
+                if weight == 1.0 { String::new() } else { format!("√{} ", significant(weight * weight, 6)) }
+            };
+            features.iter().map(|(monomial, own)| weight(*own) + &monomial.name(scene.data.inputs())).collect()
+        }
+        (_, linear) => context
+            .feature_names()
+            .split_off(usize::from(linear.is_some_and(|linear| linear.intercept != Intercept::Penalized))),
+    };
+    let [primal, dual] = sizes(&both);
+    let mut features = Table::new(&format!("Primal: {primal}"), &["Feature", "β", "−Aᵀα/(2λ)"]);
+    for (j, name) in names.into_iter().enumerate().take(MOST_LISTED) {
+        features
+            .push(None, vec![name, significant(both.coefficients[0][j], 6), significant(both.coefficients[1][j], 6)]);
+    }
+    let mut points = Table::new(&format!("Dual: {dual}"), &["Point", "α"]);
+    for (row, &multiplier) in both.multipliers.iter().enumerate().take(MOST_LISTED) {
+        points.push(Some(Tag::Row(row)), vec![(row + 1).to_string(), significant(multiplier, 6)]);
+    }
+    let difference = significant(both.largest_difference, 1);
+    let sentence = format!(
+        "One unknown for each feature, or one multiplier for each point. The α give back the same β, and the fits differ by {difference}."
+    );
+    Ok(explained(Page::tables(vec![features, points], sentence), context))
+}

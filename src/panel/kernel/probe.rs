@@ -1,0 +1,161 @@
+//! Local regression at one place x₀.
+
+use super::super::prelude::*;
+use crate::analysis::probe::{LocalView, Probe, Probed};
+use crate::model::Local;
+use crate::scene::Frame;
+use std::rc::Rc;
+
+const PROBE: Setting = Setting("probe");
+const MOST_ROWS: usize = 40;
+
+pub static PANEL: Panel = Panel {
+    name: "probe",
+    title: |_| "The local fit at x₀",
+    topic: Topic::Kernels,
+    applies: |scene| scene.has_curve() && scene.model.local().is_some(),
+    tabs: |_| vec![Tab::new("window", "Window", window), Tab::new("numbers", "In numbers", numbers)],
+    options: |_| Vec::new(),
+};
+
+/// A hundred to a thousand round steps across the fit.
+fn track(Frame { x: (low, high), .. }: Frame) -> Track {
+    let step = 10f64.powf((high - low).log10().floor() - 2.0);
+    Track::linear((low / step).ceil() * step, (high / step).floor() * step, step).accepting(-1e300, 1e300)
+}
+
+pub fn place(context: &Context) -> f64 {
+    let (low, high) = context.frame.x;
+    context.scene.view.number_within(
+        PROBE,
+        (low, high),
+        round_to_resolution(low + 0.36 * (high - low), (high - low) / 100.0),
+    )
+}
+
+pub fn handle(at: Xy, grip: Grip) -> Handle {
+    Handle::new("the probe x₀", at, grip, |[x, _]| Edit::setting(PROBE, x))
+}
+
+/// Adds the probe's slider, and its mark on the fit.
+pub fn with_probe(mut page: Page, context: &Context, value: f64) -> Page {
+    let (x, (low, high)) = (place(context), context.frame.y);
+    let knob = [x, low + 0.025 * (high - low)];
+    page.overlay.extend([
+        Mark::upright(x, Ink::Trial).dashed(),
+        Mark::dots(&[knob], 6.0, Ink::Trial).shaped(Shape::Triangle).named("probe x₀"),
+        Mark::dots(&[[x, value]], 5.0, Ink::Trial).shaped(Shape::Diamond),
+    ]);
+    page.overlay_handles.extend([handle(knob, Grip::Near), handle([x, value], Grip::Near)]);
+    page.with_controls(vec![Control::setting_slider(PROBE, "Probe x₀", track(context.frame), x).playable()])
+}
+
+fn probed(context: &Context) -> Result<(Local, Rc<Probed>), Halt> {
+    let spec = context.scene.model.local().ok_or_else(|| nothing("Only local regression has a window."))?;
+    Ok((spec, context.ask(Probe(place(context)))?))
+}
+
+fn evaluate(local: &LocalView, offset: f64) -> f64 {
+    local.polynomial.iter().rev().fold(0.0, |sum, coefficient| sum * offset + coefficient)
+}
+
+fn heights(context: &Context, spec: Local, local: &LocalView) -> Vec<f64> {
+    let x0 = place(context);
+    each(&context.xs(), |x| spec.window.height((x - x0).abs() / local.bandwidth))
+}
+
+/// The estimate and its derivatives.
+fn estimates(local: &LocalView) -> String {
+    let names = ["f̂(x₀)", "f̂′", "f̂″", "f̂‴"].into_iter().zip([1.0, 1.0, 2.0, 6.0]);
+    let each = names
+        .zip(&local.polynomial)
+        .map(|((name, factorial), coefficient)| format!("{name} = {}", short(factorial * coefficient)));
+    each.collect::<Vec<_>>().join(", ")
+}
+
+fn dressed(mut page: Page, context: &Context, spec: Local, probed: &Probed) -> Page {
+    let (x0, (low, high)) = (place(context), context.frame.y);
+    let Some(local) = &probed.local else {
+        page.sentence =
+            "The window at x₀ holds no point, so there is no estimate here. Move the probe, or widen the window."
+                .into();
+        return with_probe(Page { is_caution: true, ..page }, context, f64::NAN);
+    };
+    let (xs, heights) = (context.xs(), heights(context, spec, local));
+    let reach = local.bandwidth * 2.2 / spec.window.equivalent_h().min(2.2);
+    let offsets = linear_grid((-reach).max(context.frame.x.0 - x0), reach.min(context.frame.x.1 - x0), 61);
+    let name = ["local average", "local line", "local parabola", "local cubic"][local.polynomial.len() - 1];
+    page.overlay = vec![
+        Mark::band(&xs, &vec![low; xs.len()], &each(&heights, |height| low + 0.16 * (high - low) * height), Ink::Trial)
+            .named("window"),
+        context.halos(&local.weights, 1.0, Ink::Trial),
+        Mark::line(
+            &each(&offsets, |offset| x0 + offset),
+            &each(&offsets, |&offset| evaluate(local, offset)),
+            Ink::Trial,
+        )
+        .width(2.25)
+        .named(name),
+    ];
+    if local.polynomial.len() <= spec.degree {
+        page.sentence += &format!(" The window's points settle only degree {}.", local.polynomial.len() - 1);
+    }
+    with_probe(page, context, probed.value).formula(formulas::LOCAL_AT, &[x0, local.bandwidth, probed.value]).explained(
+        "Drag the probe, here or on the fit, or play it along the axis. Each point's disc has an area in proportion to its \
+         weight. The j-th coefficient of q, times j!, estimates the j-th derivative.",
+    )
+}
+
+fn window(context: &Context) -> Built {
+    let ((spec, probed), x0) = (probed(context)?, place(context));
+    let (mut marks, mut sentence) = (Vec::new(), String::new());
+    if let Some(local) = &probed.local {
+        let (xs, heights, inputs) = (context.xs(), heights(context, spec, local), context.scene.data.x().values());
+        marks.extend([
+            Mark::band(&xs, &vec![0.0; xs.len()], &heights, Ink::Trial),
+            Mark::line(&xs, &heights, Ink::Trial),
+            Mark::tagged_dots(
+                &pairs(inputs, &local.weights),
+                0.7 * super::super::stage::point_radius(inputs.len()),
+                Tag::Row,
+                Ink::Text,
+            ),
+        ]);
+        let effective = local.weights.iter().sum::<f64>().powi(2) / sum_of_squares(&local.weights);
+        sentence = format!("{}, from the equal of {} points.", estimates(local), significant(effective, 2));
+    }
+    marks.push(Mark::upright(x0, Ink::Trial).width(1.5));
+    let figure = Figure::new(context.input_axis(), Axis::linear("weight", (0.0, 1.0)).padded(0.05, 0.08), marks);
+    Ok(dressed(Page::plot(Plot::from(figure).with(handle([x0, 0.0], Grip::Along)), sentence), context, spec, &probed))
+}
+
+fn numbers(context: &Context) -> Built {
+    let ((spec, probed), x0, data) = (probed(context)?, place(context), &context.scene.data);
+    let mut page = Page::default();
+    if let Some(local) = &probed.local {
+        let mut table = Table::new("", &["Point", "xᵢ − x₀", "yᵢ", "wᵢ", "q(xᵢ − x₀)", "wᵢ·miss²"]);
+        let mut criterion = 0.0;
+        for row in order(&local.weights).into_iter().rev().filter(|&row| local.weights[row] > 0.0) {
+            let (offset, y, weight) = (data.x().values()[row] - x0, data.y()[row], local.weights[row]);
+            let loss = weight * (y - evaluate(local, offset)).powi(2);
+            criterion += loss;
+            if table.rows.len() < MOST_ROWS {
+                let cells = [offset, y, weight, evaluate(local, offset), loss].map(|value| significant(value, 4));
+                table.push(Some(Tag::Row(row)), [(row + 1).to_string()].into_iter().chain(cells).collect());
+            }
+        }
+        page = Page::tables(
+            vec![table],
+            format!(
+                "This q makes the last column's sum, {}, as small as can be. {}.",
+                short(criterion),
+                estimates(local)
+            ),
+        );
+        let mut terms =
+            super::super::fit::sum_of_terms("q(u)", &local.polynomial, &["1", "u", "u²", "u³"].map(Into::into), 4);
+        terms.iter_mut().for_each(|term| term.tag = None);
+        page.equations.push(terms);
+    }
+    Ok(dressed(page, context, spec, &probed))
+}

@@ -1,0 +1,125 @@
+//! What matters in a window: its width more than its shape, and the degree at the edges.
+
+use super::super::general::truth;
+use super::super::prelude::*;
+use crate::analysis::bias_variance::Scatter;
+use crate::analysis::resampling::{Source, test_places};
+use crate::model::{Estimator, Linear, Local, Window};
+
+pub static PANEL: Panel = Panel {
+    name: "windows",
+    title: |_| "Windows and edges",
+    topic: Topic::Kernels,
+    applies: |scene| scene.has_curve() && scene.model.local().is_some(),
+    tabs: |_| {
+        vec![
+            Tab::new("shape", "Shape or h", shape),
+            Tab::new("edges", "Edges", edges),
+            Tab::new("wide", "Very large h", wide),
+        ]
+    },
+    options: |_| Vec::new(),
+};
+
+fn spec(scene: &Scene) -> Result<Local, Halt> {
+    scene.model.local().ok_or_else(|| nothing("Only local regression has a window."))
+}
+
+fn variant(scene: &Scene, spec: Local) -> Model {
+    scene.model.with_estimator(Estimator::Local(spec))
+}
+
+/// The root mean square of the difference between two models over the range of the points.
+fn gap(context: &Context, models: [&Model; 2]) -> Result<f64, Halt> {
+    let [one, other] = models.map(|model| context.ask_of(Predict(test_places(context.scene.data.x())), model));
+    Ok(finite_mean(&each(&difference(&one?, &other?), |gap| gap * gap)).sqrt())
+}
+
+fn shape(context: &Context) -> Built {
+    let (scene, spec) = (context.scene, spec(context.scene)?);
+    let at_spread = |window: Window, factor: f64| {
+        variant(
+            scene,
+            Local {
+                window,
+                h: factor * spec.h * window.equivalent_h() / spec.window.equivalent_h(),
+                neighbours: None,
+                ..spec
+            },
+        )
+    };
+    let (own, doubled) = (at_spread(spec.window, 1.0), at_spread(spec.window, 2.0));
+    let (mut marks, mut gaps) = (Vec::new(), Vec::new());
+    for (index, &window) in Window::ALL.iter().enumerate() {
+        marks.push(
+            context
+                .curve(&at_spread(window, 1.0), Ink::Series(index))
+                .map(|curve| curve.width(1.3).named(window.label())),
+        );
+        gaps.push(gap(context, [&own, &at_spread(window, 1.0)]));
+    }
+    marks.push(context.curve(&doubled, Ink::Text).map(|curve| curve.dashed().named("h doubled")));
+    let by_width = gap(context, [&own, &doubled])?;
+    let (marks, gaps) =
+        (marks.into_iter().collect::<Result<_, _>>()?, gaps.into_iter().collect::<Result<Vec<_>, _>>()?);
+    let [by_shape, by_width] = [largest(&finite(&gaps)), by_width].map(|gap| significant(gap, 2));
+    let sentence = format!(
+        "At equal spread, another window moves the curve by at most {by_shape} (root mean square). Doubling h moves it by {by_width}."
+    );
+    Ok(Page::plot(context.among_points(marks), sentence).formula(formulas::WINDOWS, &[]).explained(
+        "To have the spread of a Gaussian window, h must be 1.73 times as large for the boxcar, 2.24 times for the \
+         Epanechnikov and 2.63 times for the tricube. This view always uses a fixed h.",
+    ))
+}
+
+fn edges(context: &Context) -> Built {
+    let (scene, spec) = (context.scene, spec(context.scene)?);
+    let mut resampling = scene.resamples();
+    if matches!(resampling.source, Source::Bootstrap) {
+        resampling.source = scene.known_source().unwrap_or(Source::Estimated(scene.resampling.noise));
+    }
+    let is_known = matches!(resampling.source, Source::Function(_));
+    let [flat, sloped] =
+        [0, 1].map(|degree| context.ask_of(Scatter(resampling.clone()), &variant(scene, Local { degree, ..spec })));
+    let (flat, sloped) = (flat?, sloped?);
+    let xs = flat.places.values();
+    let marks = vec![
+        Mark::line(xs, &flat.truth, Ink::Truth).dashed().named(if is_known { "truth" } else { "stand-in truth" }),
+        Mark::line(xs, &flat.parts.best().mean, Ink::Bias).width(2.0).named("local average"),
+        Mark::line(xs, &sloped.parts.best().mean, Ink::Fit).width(2.0).named("local line"),
+    ];
+    let at_ends = |mean: &[f64]| [0, xs.len() - 1].map(|end| significant(mean[end] - flat.truth[end], 2)).join(" and ");
+    let (average, line) = (at_ends(&flat.parts.best().mean), at_ends(&sloped.parts.best().mean));
+    let sentence = format!(
+        "Mean fits over many datasets. The bias at the two ends is {average} for a local average, and {line} for a local line."
+    );
+    Ok(Page::plot(context.stage.figure(scene, context.frame, marks), sentence + truth::caveat(scene)).explained(
+        "At an end all the neighbours lie on one side, so on a slope their average is too high or too low. A local line \
+         follows the slope and removes that part of the bias. What is left comes from the curve's bending.",
+    ))
+}
+
+fn wide(context: &Context) -> Built {
+    let (scene, spec) = (context.scene, spec(context.scene)?);
+    let global = scene.model.with_estimator(Estimator::Linear(Linear::ridge(spec.degree, 0.0)));
+    let widened = |share: f64| {
+        variant(
+            scene,
+            Local { h: round_to(share * scene.input_span() * spec.window.equivalent_h(), 2), neighbours: None, ..spec },
+        )
+    };
+    let name = ["the global average", "the global line", "the global parabola", "the global cubic"][spec.degree];
+    let mut marks = vec![context.curve(&global, Ink::Text).map(|curve| curve.width(5.0).faint(0.25).named(name))];
+    for (share, ink) in [(0.1, Ink::Variance), (0.3, Ink::Fit), (1.0, Ink::Penalty), (100.0, Ink::Bias)] {
+        let label = sweeps::stated(Parameter::Bandwidth, widened(share).get(Parameter::Bandwidth).unwrap_or(0.0));
+        marks.push(context.curve(&widened(share), ink).map(|curve| curve.width(1.4).named(&label)));
+    }
+    let left = significant(gap(context, [&global, &widened(100.0)])?, 2);
+    let sentence = format!(
+        "As h grows, all the weights become equal and the fit becomes {name}. At the largest h here they differ by {left}."
+    );
+    let page = Page::plot(context.among_points(marks.into_iter().collect::<Result<_, _>>()?), sentence);
+    Ok(page
+        .formula(formulas::LOCAL, &[])
+        .explained("With equal weights, the local problem is the same ordinary least-squares problem at every x."))
+}

@@ -1,0 +1,160 @@
+//! Gradient descent, step by step.
+
+use super::super::prelude::*;
+use super::plane::{self, Window};
+use crate::analysis::descent::{Descend, MAX_ITERATIONS, Run};
+use crate::analysis::landscape::Survey;
+use crate::model::linear::condition;
+use std::rc::Rc;
+
+const SHARE: Setting = Setting("step-size");
+const ITERATION: Setting = Setting("iteration");
+const SHARES: (f64, f64) = (1e-6, 10.0);
+
+pub static PANEL: Panel = Panel {
+    name: "descent",
+    title: |_| "Gradient descent",
+    topic: Topic::Solving,
+    applies: |scene| super::has_normal_equations(scene) && super::coefficients(scene).end > 1,
+    tabs: |scene| {
+        let iterates = plane::exists(scene).then_some(Tab::new("iterates", "Iterates", iterates));
+        iterates.into_iter().chain([Tab::new("objective", "Objective", objective)]).collect()
+    },
+    options: plane::options,
+};
+
+fn share(scene: &Scene) -> f64 {
+    scene.view.number_within(SHARE, SHARES, 0.8)
+}
+
+fn iteration(scene: &Scene) -> f64 {
+    scene.view.number_within(ITERATION, (0.0, MAX_ITERATIONS), 10.0).round()
+}
+
+fn run(context: &Context) -> Result<Rc<Run>, Halt> {
+    let scene = context.scene;
+    let pair = plane::exists(scene).then(|| plane::pair(scene));
+    context.ask(Descend { share: share(scene), iteration: iteration(scene), pair, at: context.along() })
+}
+
+/// The first iteration with at most this share of the starting excess left.
+fn settled(run: &Run, share: f64) -> Option<f64> {
+    let excess = |objective: f64| objective - run.least_objective;
+    run.objectives
+        .iter()
+        .position(|&objective| excess(objective) <= share * excess(run.objectives[0]))
+        .map(|step| run.iterations[step])
+}
+
+/// As far as there is something to see.
+fn horizon(scene: &Scene, run: &Run) -> f64 {
+    let blown = run
+        .objectives
+        .iter()
+        .position(|&objective| objective > 1e8 * run.objectives[0])
+        .map(|step| run.iterations[step]);
+    let end = blown.or(settled(run, 1e-9)).unwrap_or(MAX_ITERATIONS).max(iteration(scene)).max(20.0);
+    10f64.powf(end.log10().ceil())
+}
+
+fn dressed(context: &Context, run: &Run, plot: Plot, sentence: String) -> Page {
+    let (scene, k) = (context.scene, iteration(context.scene));
+    let step = share(scene) * run.limit;
+    let shares = Track::linear(0.02, 1.2, 0.01).accepting(SHARES.0, SHARES.1);
+    let iterations = Track::counts(1.0, horizon(scene, run)).accepting(1.0, MAX_ITERATIONS).with_zero();
+    let advance = Edit::new(|scene| scene.view.set(ITERATION, (iteration(scene) + 1.0).min(MAX_ITERATIONS)));
+    let mut page = Page::plot(plot, sentence).with_controls(vec![
+        Control::setting_slider(ITERATION, "Iteration", iterations, k).playable(),
+        Control::setting_slider(SHARE, "Step ÷ stable limit", shares, share(scene)).noted(format!(
+            "Step {}; stable below {}",
+            short(step),
+            short(run.limit)
+        )),
+        Control::button("step", "One step", advance),
+        Control::button("restart", "Restart", Edit::setting(ITERATION, 0)),
+    ]);
+    if scene.has_curve() {
+        if share(scene) < 1.0 && k > 0.0 {
+            page.overlay.push(
+                context
+                    .trace(&run.like_curve, Ink::Penalty)
+                    .dotted()
+                    .width(2.0)
+                    .named(&format!("ridge, λ = {}", significant(run.like_lambda, 2))),
+            );
+        }
+        page.overlay.push(context.trace(&run.curve, Ink::Trial).width(2.0).named("descent"));
+    }
+    page.formula(formulas::DESCENT, &[step, run.limit, run.like_lambda]).explained(
+        "Descent starts at β = 0. A free intercept is not iterated: it is always at its best. The contours have the other \
+         coefficients at their best, while descent moves them all, so with more than two the path need not cross contours squarely.",
+    )
+}
+
+fn divergence(scene: &Scene, run: &Run) -> Option<String> {
+    let reached =
+        if run.objective.is_finite() { format!("is {}", short(run.objective)) } else { "has overflowed".into() };
+    match share(scene) {
+        1.0 => Some(
+            "The step is exactly at the stable limit, so descent bounces between the valley's walls for ever.".into(),
+        ),
+        share if share > 1.0 => Some(format!(
+            "The step is past the stable limit, so each one overshoots further. The objective {reached}. Lower the step."
+        )),
+        _ => None,
+    }
+}
+
+fn iterates(context: &Context) -> Built {
+    let (scene, pair) = (context.scene, plane::pair(context.scene));
+    let (run, landscape) = (run(context), context.ask(Survey { pair, trial: None }));
+    let (run, landscape) = (run?, landscape?);
+    let window = Window::around(&[&[[0.0; 2], landscape.solution][..], &run.track[..run.track.len().min(2)]].concat());
+    let mut marks = window.contours(&landscape.ridge_bowl, "objective");
+    marks.extend([
+        Mark::path(run.track.clone(), Ink::Trial).width(1.4).named("iterates"),
+        Mark::dots(&run.track[..run.track.len().min(60)], 1.8, Ink::Trial),
+        Mark::dots(&[landscape.solution], 4.0, Ink::Text).named("β̂"),
+        Mark::dots(&run.track[run.track.len() - 1..], 4.5, Ink::Trial).shaped(Shape::Diamond),
+    ]);
+    let sentence = divergence(scene, &run).unwrap_or_else(|| match iteration(scene) {
+        0.0 => "Descent starts at β = 0. Press play, or take one step.".into(),
+        k => format!(
+            "Stopping at iteration {} acts like ridge with λ ≈ {}: compare the two curves on the fit.",
+            short(k),
+            significant(run.like_lambda, 2)
+        ),
+    });
+    Ok(dressed(context, &run, window.figure(pair, marks).into(), sentence))
+}
+
+fn objective(context: &Context) -> Built {
+    let (scene, run, k) = (context.scene, run(context)?, iteration(context.scene));
+    let end = horizon(scene, &run);
+    let (start, least) = (run.objectives[0].max(f64::MIN_POSITIVE), run.least_objective);
+    let top = if share(scene) > 1.0 { 1e4 * start } else { start };
+    let marks = vec![
+        Mark::level(least, Ink::Fit).dashed().named("minimum"),
+        Mark::line(&run.iterations, &run.objectives, Ink::Trial).width(2.0).with_arrows().named("objective"),
+        Mark::upright(k, Ink::Text).width(1.5).labelled(&format!("iteration {}", short(k))),
+    ];
+    let x = Axis::signed_log("iteration", (0.0, end), 1.0);
+    let figure =
+        Figure::new(x, Axis::log("RSS + λ‖β‖²", (least.clamp(1e-12 * start, start), top)).padded(0.06, 0.14), marks);
+    let drag = |[to, _]: Xy| Edit::setting(ITERATION, round_to(to.clamp(0.0, MAX_ITERATIONS), 2).round());
+    let kappa = condition(&context.ask(Summarise)?.singular_values, scene.model.get(Parameter::Lambda).unwrap_or(0.0));
+    let kappa = if kappa.is_finite() { format!("With κ = {}, descent", short(kappa)) } else { "Descent".into() };
+    let sentence = divergence(scene, &run).unwrap_or_else(|| match settled(&run, 1e-3) {
+        Some(steps) => format!(
+            "{kappa} needs about {} steps to close all but 0.1% of the gap to the minimum.",
+            significant(steps, 2)
+        ),
+        None => format!("{kappa} crawls: after 10¹² steps, more than 0.1% of the gap to the minimum is left."),
+    });
+    Ok(dressed(
+        context,
+        &run,
+        Plot::from(figure).with(Handle::new("iteration", [k, start], Grip::Along, drag)),
+        sentence,
+    ))
+}

@@ -1,0 +1,53 @@
+//! Each weighted feature βⱼφⱼ(x), and their sum.
+
+use super::super::prelude::*;
+use super::{beta, coefficients};
+use crate::analysis::matrices::WeighFeatures;
+use crate::data::Points;
+
+pub static PANEL: Panel = Panel {
+    name: "features",
+    title: |_| "Weighted features",
+    topic: Topic::Coefficients,
+    applies: |scene| scene.has_curve() && !coefficients(scene).is_empty(),
+    tabs: |_| vec![Tab::new("terms", "Terms", build)],
+    options: |_| Vec::new(),
+};
+
+fn build(context: &Context) -> Built {
+    let scene = context.scene;
+    let (low, high) = Some(scene.data.x().extent(0)).filter(|(low, high)| low < high).unwrap_or(context.frame.x);
+    let xs = linear_grid(low, high, 161);
+    let at = Points::on_line(xs.clone());
+    let (terms, sum) = (context.ask(WeighFeatures(at.clone())), context.ask(Predict(at)));
+    let (terms, sum, names) = (terms?, sum?, context.feature_names());
+    let mut marks = Vec::new();
+    for (j, term) in coefficients(scene).zip(terms.iter()).filter(|(_, term)| term.iter().any(|&value| value != 0.0)) {
+        let label: String = format!("{} {}", beta(j), if j == 0 { "" } else { &names[j] }).chars().take(12).collect();
+        marks.push(
+            Mark::path(without_poles(&xs, term), Ink::Series(j))
+                .width(1.2)
+                .tagged(Tag::Coefficient(j))
+                .labelled(label.trim()),
+        );
+    }
+    marks.push(Mark::path(without_poles(&xs, &sum), Ink::Fit).width(3.0).named("their sum, the fit"));
+
+    let peaks = each(&terms, |term| largest(&finite(term)));
+    let (top, size) = (position_of_max(&peaks).unwrap_or(0), largest(&finite(&sum)));
+    let reach = format!("The term of {} reaches {}", beta(coefficients(scene).start + top), short(peaks[top]));
+    let sentence = match peaks[top] / size {
+        ratio if ratio > 5.0 => format!(
+            "{reach}, yet the sum stays within {}: the terms cancel, by a factor of {}.",
+            short(size),
+            significant(ratio, 2)
+        ),
+        _ => format!("{reach} and the sum {}, so there is little cancelling.", short(size)),
+    };
+    let x = Axis::linear(&context.input_axis().title, (low, high)).of_input().padded(0.16, 0.01);
+    let y = Axis::linear("βⱼφⱼ(x)", with_zero(&[terms.concat(), sum.to_vec()].concat())).padded(0.06, 0.06);
+    Ok(Page::plot(Figure::new(x, y, marks), sentence).formula(formulas::LINEAR_MODEL, &[]).explained(
+        "Features that look alike over the data can take huge weights of opposite sign that nearly cancel. A small change \
+         in the points then changes those weights a lot. A penalty makes that too costly.",
+    ))
+}

@@ -1,0 +1,146 @@
+//! Why AᵀA is not inverted: lost digits, jumping coefficients, and features that do better.
+
+use super::super::general::conditioning;
+use super::super::prelude::*;
+use super::{beta, coefficients};
+use crate::analysis::inversion::{CountDigits, Invert, METHODS};
+use crate::model::features::{Family, Features};
+use crate::model::scaling::Scale;
+use crate::model::{Code, Estimator, Intercept, Linear};
+use crate::numeric::random::{Purpose, Random};
+use std::rc::Rc;
+
+const NUDGES: Setting = Setting("nudges");
+const LOOKS: [(Ink, Dash); 3] = [(Ink::Bias, Dash::Solid), (Ink::Trial, Dash::Dashed), (Ink::Text, Dash::Dotted)];
+
+pub static PANEL: Panel = Panel {
+    name: "inversion",
+    title: |_| "Why not invert AᵀA",
+    topic: Topic::Solving,
+    applies: super::has_normal_equations,
+    tabs: |scene| {
+        let tabs = [
+            (scene.has_curve(), Tab::new("curves", "Curves", curves)),
+            (scene.model.get(Parameter::Degree).is_some(), Tab::new("digits", "Digits", digits)),
+            (true, Tab::new("nudge", "Nudge", nudge)),
+            (scene.has_curve(), Tab::new("bases", "Better features", bases)),
+        ];
+        tabs.into_iter().filter(|(applies, _)| *applies).map(|(_, tab)| tab).collect()
+    },
+    options: |_| Vec::new(),
+};
+
+fn explained(page: Page) -> Page {
+    page.formula(formulas::INVERSE, &[]).explained(
+        "Forming AᵀA squares the condition number of A, so the inverse loses twice as many digits as QR. Single precision \
+         starts with 7 digits and double with 16. The correct digits are −log₁₀ of the length of the error in β over the \
+         length of β, against Fitscope's own solution in extended precision.",
+    )
+}
+
+fn curves(context: &Context) -> Built {
+    if context.ask(Summarise)?.warnings.iter().any(|warning| warning.code == Code::NotUnique) {
+        return Err(nothing("AᵀA is singular, so it has no inverse at all. Add points, lower the degree, or raise λ."));
+    }
+    let attempts = context.ask(Invert(context.along()))?;
+    let mut marks = vec![context.curve(&context.scene.model, Ink::Fit)?.width(5.0).faint(0.35).named("right answer")];
+    for (((curve, _), (ink, dash)), name) in attempts.iter().zip(LOOKS).zip(METHODS) {
+        marks.push(context.trace(curve, ink).dash(dash).width(1.5).named(name));
+    }
+    let [single, double, qr] = [0, 1, 2].map(|method| format!("{:.1}", attempts[method].1));
+    let sentence = format!(
+        "Correct digits in β: {single} by the inverse in single precision, {double} in double, and {qr} by QR."
+    );
+    Ok(explained(Page::plot(context.among_points(marks), sentence)))
+}
+
+fn digits(context: &Context) -> Built {
+    let (scene, sweep) = (context.scene, context.scene.sweep(Parameter::Degree, 0));
+    let counts = context.ask_of(CountDigits(sweep.clone()), &sweep.base(&scene.model))?;
+    let line = |method: usize| {
+        let (ink, dash) = LOOKS[method];
+        Mark::line(&sweep.values, &each(&counts, |digits| digits[method]), ink).dash(dash).named(METHODS[method])
+    };
+    let fails = |method: usize| match counts.iter().position(|digits| digits[method] < 1.0) {
+        Some(step) => format!("has no digit left at degree {}", sweep.values[step]),
+        None => format!(
+            "keeps {:.0} or more",
+            extent(&each(&counts, |digits| digits[method])).map_or(0.0, |(least, _)| least.floor())
+        ),
+    };
+    let sentence = format!("The single-precision inverse {}; the double {}; QR {}.", fails(0), fails(1), fails(2));
+    let y = Axis::whole("correct digits", (0.0, 16.0)).padded(0.03, 0.14);
+    Ok(explained(Page::plot(
+        sweeps::plot(scene, &sweep, sweeps::axis(&sweep), y, (0..3).map(line).collect()),
+        sentence,
+    )))
+}
+
+fn nudge(context: &Context) -> Built {
+    let scene = context.scene;
+    let count = scene.view.index(NUDGES, 1 << 20).unwrap_or(0);
+    let size = Some(0.01 * deviation(scene.data.y())).filter(|&size| size > 0.0).unwrap_or(0.01);
+    let mut random = Random::numbered(scene.resampling.seed, Purpose::Nudge, count);
+    let nudged = Rc::new(scene.data.with_targets(scene.data.y().iter().map(|y| y + size * random.normal()).collect()));
+    let jumps = |lambda: f64| -> Result<Vec<f64>, Halt> {
+        let model = scene.model.with(Parameter::Lambda, lambda);
+        let (before, after) = (context.ask_of(Summarise, &model), context.desk.ask(Summarise, &model, &nudged));
+        Ok(each(&difference(&after?.coefficients, &before?.coefficients)[coefficients(scene)], |jump| jump.abs()))
+    };
+    let lambda = scene.model.get(Parameter::Lambda).filter(|&lambda| lambda > 0.0).unwrap_or(0.01);
+    let (free, held) = (jumps(0.0), jumps(lambda));
+    let (free, held) = (free?, held?);
+    let positions = linear_grid(0.0, free.len() as f64 - 1.0, free.len());
+    let dots = |jumps: &[f64], radius: f64, ink: Ink| {
+        let dot = |(at, j): (Xy, usize)| Dot { at, radius, tag: Some(Tag::Coefficient(j)) };
+        Mark::sized(pairs(&positions, jumps).into_iter().zip(coefficients(scene)).map(dot).collect(), ink)
+    };
+    let marks = vec![
+        Mark::level(size, Ink::Muted).dotted().width(1.25).named("size of the nudge"),
+        Mark::stems(&positions, &free, &held, Ink::Muted).width(0.75).faint(0.5),
+        dots(&free, 4.0, Ink::Text).hollow().named("without λ"),
+        dots(&held, 2.8, Ink::Penalty).named(&format!("with λ = {}", short(lambda))),
+    ];
+    let y =
+        Axis::log("jump in the coefficient", positive_extent(&[&free[..], &held, &[size]].concat())).padded(0.08, 0.08);
+    let [without, with] = [&free, &held].map(|jumps| significant(norm(jumps), 2));
+    let sentence = format!(
+        "Nudging each y by about {} moves β by {without} without λ, and by {with} with λ = {}.",
+        significant(size, 1),
+        short(lambda)
+    );
+    let again = Control::button("nudge", "Nudge the data", Edit::setting(NUDGES, (count + 1) % (1 << 20)));
+    let page = Page::plot(Figure::new(Axis::named("", coefficients(scene).map(beta).collect()), y, marks), sentence);
+    Ok(page.with_controls(vec![again]).explained(
+        "Each press adds fresh noise, of 1% of the spread of y, to a copy of your points. These jumps are no rounding error: \
+         exact arithmetic gives them too, because the points hardly settle the coefficients.",
+    ))
+}
+
+fn bases(context: &Context) -> Built {
+    let kappas = |family: Family, scale: Scale| {
+        let linear =
+            Linear { features: Features::Family(family, 1), intercept: Intercept::Penalized, ..Linear::ridge(1, 0.0) };
+        conditioning::by_degree_of(context, &Model { scale, estimator: Estimator::Linear(linear) }, &[0.0])
+            .map(|mut all| all.remove(0))
+    };
+    let all = [
+        kappas(Family::Powers, Scale::None),
+        kappas(Family::Powers, Scale::Inputs),
+        kappas(Family::Legendre, Scale::None),
+    ];
+    let all = all.into_iter().collect::<Result<Vec<_>, _>>()?;
+    let lines: Vec<_> =
+        (0..3).map(|k| (&all[k][..], LOOKS[k].0, LOOKS[k].1, ["raw powers", "scaled inputs", "Legendre"][k])).collect();
+    let last_finite = all[0].iter().rposition(|kappa| kappa.is_finite()).unwrap_or(0);
+    let degree =
+        context.scene.model.get(Parameter::Degree).map_or(last_finite, |degree| last_finite.min(degree as usize));
+    let [raw, scaled, legendre] = [0, 1, 2].map(|k| significant(all[k][degree], 2));
+    let sentence = format!(
+        "At degree {degree}, κ is {raw} for raw powers, {scaled} for scaled inputs and {legendre} for Legendre features."
+    );
+    Ok(Page::plot(conditioning::kappa_plot(context.scene, &lines), sentence).explained(
+        "All three span the same polynomials, so they give the same least-squares curve. They differ in how alike the columns \
+         of A are. κ is that of AᵀA with the ones column and no λ.",
+    ))
+}

@@ -1,0 +1,143 @@
+//! Contours of RSS over two coefficients, and the penalty's ball that touches them.
+
+use super::super::general::path;
+use super::super::prelude::*;
+use super::beta;
+use super::plane::{self, Window};
+use crate::analysis::landscape::{Landscape, Survey};
+use std::f64::consts::TAU;
+
+/// The pair of coefficients, and the values tried for them.
+const TRIAL: Setting = Setting("trial");
+const WHOLE_VALLEY: Setting = Setting("whole-valley");
+
+pub static PANEL: Panel = Panel {
+    name: "landscape",
+    title: |_| "The criterion’s landscape",
+    topic: Topic::Coefficients,
+    applies: plane::exists,
+    tabs: |_| vec![Tab::new("contours", "Contours", build)],
+    options: |scene| {
+        [plane::options(scene), vec![Control::setting_toggle(WHOLE_VALLEY, "Zoom out to the lowest RSS", scene)]]
+            .concat()
+    },
+};
+
+fn trial(scene: &Scene, pair: [usize; 2]) -> Option<Xy> {
+    match scene.view.numbers(TRIAL)?[..] {
+        [across, up, x, y] if [across, up] == pair.map(|j| j as f64) => Some([x, y]),
+        _ => None,
+    }
+}
+
+/// The coefficients whose penalty is no more than the solution's.
+fn ball(landscape: &Landscape, is_lasso: bool, window: Window) -> (Vec<Xy>, &'static str) {
+    let ([x, y], far) = (landscape.solution, 1e3 * window.half);
+    let rectangle = |x: f64, y: f64| vec![[x, y], [-x, y], [-x, -y], [x, -y], [x, y]];
+    match landscape.penalised {
+        [false, _] => (rectangle(far, y), "equal penalty"),
+        [_, false] => (rectangle(x, far), "equal penalty"),
+        _ if is_lasso => {
+            let size = x.abs() + y.abs();
+            (vec![[size, 0.0], [0.0, size], [-size, 0.0], [0.0, -size], [size, 0.0]], "L1 diamond")
+        }
+        _ => (
+            linear_grid(0.0, TAU, 121)
+                .iter()
+                .map(|angle| [x.hypot(y) * angle.cos(), x.hypot(y) * angle.sin()])
+                .collect(),
+            "L2 disc",
+        ),
+    }
+}
+
+fn build(context: &Context) -> Built {
+    let (scene, pair) = (context.scene, plane::pair(context.scene));
+    let tried = trial(scene, pair);
+    let landscape = context.ask(Survey { pair, trial: tried.map(|values| (values, context.along())) })?;
+    let (bowl, solution) = (&landscape.bowl, landscape.solution);
+    let is_penalised = scene.model.get(Parameter::Lambda) > Some(0.0);
+    let size = if scene.model.is_lasso() { solution[0].abs() + solution[1].abs() } else { norm(&solution) };
+    let mut shown = vec![[0.0; 2], solution];
+    if is_penalised && landscape.penalised == [true; 2] {
+        shown.extend([[0.8 * size; 2], [-0.8 * size; 2]]);
+    }
+    if scene.view.flag(WHOLE_VALLEY) || norm(&bowl.centre) < 3.5 * size || size == 0.0 {
+        shown.push(bowl.centre);
+    }
+    let window = Window::around(&shown);
+
+    let mut marks = window.contours(bowl, "RSS");
+    if is_penalised {
+        let (outline, name) = ball(&landscape, scene.model.is_lasso(), window);
+        marks.extend([
+            Mark::area(outline.clone(), Ink::Penalty),
+            Mark::path(outline, Ink::Penalty).width(1.5).named(name),
+        ]);
+        marks.push(Mark::path(window.contour(bowl, bowl.rise(solution)), Ink::Fit).width(1.8));
+    }
+    if let Ok(path) = path::ask(context) {
+        marks.push(
+            Mark::line(&path.of_coefficient(pair[0]), &path.of_coefficient(pair[1]), Ink::Text)
+                .dotted()
+                .width(1.4)
+                .named("as λ moves"),
+        );
+    }
+    marks.extend(is_penalised.then(|| Mark::dots(&[bowl.centre], 3.5, Ink::Fit).hollow().named("lowest RSS")));
+    marks.push(Mark::dots(&[solution], 4.0, Ink::Text).named("β̂"));
+
+    let mut page = Page { sentence: shape(&landscape, pair), ..Page::default() };
+    if let Some(tried) = tried {
+        marks.push(Mark::dots(&[tried], 5.0, Ink::Trial).shaped(Shape::Diamond).named("trial"));
+        let (rss, fitted) = (sum_of_squares(&landscape.trial_residuals), context.ask(Summarise)?.rss);
+        let [x, y] = [0, 1].map(|axis| format!("{} = {}", beta(pair[axis]), short(tried[axis])));
+        page.sentence = format!(
+            "With {x} and {y}, RSS = {}; the fit has {}. Slide along the valley and the curve hardly changes.",
+            short(rss),
+            short(fitted)
+        );
+        page.controls.push(Control::button(
+            "clear-trial",
+            "Remove the trial",
+            Edit::new(|scene| scene.view.unset(TRIAL)),
+        ));
+        if scene.has_curve() {
+            let rows = scene.data.x().values().iter().zip(scene.data.y()).zip(&landscape.trial_residuals).take(500);
+            let squares = rows.map(|((&x, &y), residual)| [x, y, y - residual]).collect();
+            page.overlay.push(Mark::new(Geometry::Squares(squares), Ink::Trial).faint(0.2).named("squared residuals"));
+            page.overlay.push(context.trace(&landscape.trial_curve, Ink::Trial).width(2.0).named("trial"));
+        }
+    }
+    let drag = move |[x, y]: Xy| Edit::setting(TRIAL, vec![pair[0] as f64, pair[1] as f64, x, y]);
+    page.plots.push(Plot::from(window.figure(pair, marks)).with(Handle::new(
+        "a trial β",
+        tried.unwrap_or(solution),
+        Grip::Anywhere,
+        drag,
+    )));
+    Ok(page.formula(if scene.model.is_lasso() { formulas::L1_BALL } else { formulas::L2_BALL }, &[size]).explained(
+        "At each place the other coefficients are at their best, and keep their own penalty, which the contours include. \
+         Under the lasso they also keep their zeros and signs. The solution lies where a contour touches the penalty's \
+         ball; a diamond is often touched at a corner, where a coefficient is zero.",
+    ))
+}
+
+fn shape(landscape: &Landscape, pair: [usize; 2]) -> String {
+    let names = format!("{} and {}", beta(pair[0]), beta(pair[1]));
+    let description = match landscape.bowl.elongation() {
+        _ if landscape.bowl.curvatures[0] == 0.0 => {
+            return format!("RSS is flat here: whatever {names} are, the other coefficients make up for it.");
+        }
+        ratio if !ratio.is_finite() => format!("The valley is level: the points cannot tell {names} apart."),
+        ratio if ratio > 5.0 => format!(
+            "A flat valley, {} times as long as wide: the points hardly tell {names} apart.",
+            significant(ratio, 2)
+        ),
+        ratio => format!(
+            "The contours are {} times as long as wide, so the points settle both {names}.",
+            significant(ratio, 2)
+        ),
+    };
+    description + " Drag to try a β."
+}

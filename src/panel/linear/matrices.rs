@@ -1,0 +1,133 @@
+//! The normal equations in numbers.
+
+use super::super::prelude::*;
+use super::{beta, coefficients};
+use crate::analysis::matrices::{NormalEquations, WriteOut};
+use crate::model::Intercept;
+use crate::model::scaling::Scale;
+
+const NUMBERS: Setting = Setting("matrix-numbers");
+const DIGITS: usize = 6;
+/// A wider matrix is a heat map, unless its numbers are asked for.
+const FEW_COLUMNS: usize = 6;
+const MOST_COLUMNS: usize = 31;
+
+pub static PANEL: Panel = Panel {
+    name: "matrices",
+    title: |_| "The matrices",
+    topic: Topic::Solving,
+    applies: |scene| !coefficients(scene).is_empty(),
+    tabs: |_| {
+        vec![
+            Tab::new("design", "A", design),
+            Tab::new("gram", "AᵀA + λI", gram),
+            Tab::new("solution", "Aᵀy and β̂", solution),
+        ]
+    },
+    options: |scene| {
+        let has_choice = (FEW_COLUMNS + 1..=MOST_COLUMNS).contains(&coefficients(scene).len());
+        has_choice.then(|| Control::setting_toggle(NUMBERS, "Numbers instead of colours", scene)).into_iter().collect()
+    },
+};
+
+fn names(context: &Context) -> Vec<String> {
+    context.feature_names().split_off(coefficients(context.scene).start)
+}
+
+fn matrix(
+    context: &Context,
+    rows: &[Vec<f64>],
+    row_names: Vec<String>,
+    tag: &dyn Fn(usize) -> Tag,
+    sentence: String,
+) -> Page {
+    let names = names(context);
+    let most = if context.scene.view.flag(NUMBERS) { MOST_COLUMNS } else { FEW_COLUMNS };
+    if names.len() <= most {
+        let mut table = Table { columns: [vec![String::new()], names].concat(), ..Table::default() };
+        for (index, (name, row)) in row_names.into_iter().zip(rows).enumerate() {
+            table.push(
+                Some(tag(index)),
+                [name].into_iter().chain(row.iter().map(|&value| significant(value, DIGITS))).collect(),
+            );
+        }
+        return Page::tables(vec![table], sentence);
+    }
+    let values = rows.concat();
+    let size = largest(&finite(&values));
+    let typical = quantile(&each(&values, |value| value.abs()), 0.5).clamp(1e-200 * size, size).max(f64::MIN_POSITIVE);
+    let positions = |count: usize| [0.0, count as f64 - 1.0];
+    let grid = Grid { columns: names.len(), ..Grid::new(&positions(names.len()), &positions(rows.len()), values) };
+    let shades = grid.map(&|value| (value / typical).asinh() / (size / typical).asinh());
+    let heat = Mark::heat(
+        Heat::cells(shades, Some(Ink::Negative), [-size, size].map(|end| significant(end, 2))),
+        Ink::Positive,
+    );
+    Page::plot(
+        Figure::new(Axis::named("", names), Axis::named("", row_names).reversed(), vec![heat.named("entry")]),
+        sentence,
+    )
+}
+
+fn explained(page: Page, scene: &Scene) -> Page {
+    let lambda = scene.model.linear().map_or(0.0, |linear| linear.ridge_lambda());
+    let page = page.formula(formulas::NORMAL_EQUATIONS, &[lambda]);
+    let page = if scene.model.scale == Scale::None {
+        page
+    } else {
+        page.explained("The entries of A are those after standardising.")
+    };
+    page.explained("A has its ones column here, as in a textbook. A free intercept is not penalised, so its diagonal entry gets no λ. Colours are on a logarithmic scale.")
+}
+
+fn design(context: &Context) -> Built {
+    let (equations, n) = (context.ask(WriteOut)?, context.scene.data.len());
+    let shown = equations.design.len();
+    let mut sentence =
+        format!("A is {} × {}: a row for each point and a column for each feature.", grouped(n), equations.right.len());
+    if shown < n {
+        sentence += &format!(" The first {shown} rows are shown.");
+    }
+    let page =
+        matrix(context, &equations.design, (1..=shown).map(|row| row.to_string()).collect(), &Tag::Row, sentence);
+    Ok(explained(page, context.scene))
+}
+
+fn gram(context: &Context) -> Built {
+    let (scene, equations) = (context.scene, context.ask(WriteOut)?);
+    let sentence = match scene.model.linear().map(|linear| (linear.ridge_lambda(), linear.intercept)) {
+        Some((lambda, intercept)) if lambda > 0.0 => {
+            let exception = if intercept == Intercept::Free { ", except for the free intercept" } else { "" };
+            format!(
+                "Entry (j, k) is the sum of φⱼφₖ over the points, with λ = {} added on the diagonal{exception}.",
+                short(lambda)
+            )
+        }
+        _ => {
+            "Entry (j, k) is the sum of φⱼφₖ over the points. With no ridge penalty, nothing is added on the diagonal."
+                .into()
+        }
+    };
+    let first = coefficients(scene).start;
+    Ok(explained(
+        matrix(context, &equations.gram, names(context), &|index| Tag::Coefficient(first + index), sentence),
+        scene,
+    ))
+}
+
+fn solution(context: &Context) -> Built {
+    let (scene, names) = (context.scene, context.feature_names());
+    let NormalEquations { right, solution, .. } = &*context.ask(WriteOut)?;
+    let mut table = Table::new("", &["", "Feature", "Aᵀy", "β̂"]);
+    for (j, (&right, &value)) in coefficients(scene).zip(right.iter().zip(solution)) {
+        table.push(
+            Some(Tag::Coefficient(j)),
+            vec![beta(j), names[j].clone(), significant(right, DIGITS), significant(value, DIGITS)],
+        );
+    }
+    let sentence = match scene.model.is_lasso() {
+        true => "The lasso's β̂ solves no linear system: each entry of Aᵀy − AᵀAβ̂ is at most λ/2 in size.",
+        false => "β̂ solves (AᵀA + λI)β̂ = Aᵀy. Check a hand calculation against these numbers.",
+    };
+    Ok(explained(Page::tables(vec![table], sentence.into()), scene))
+}

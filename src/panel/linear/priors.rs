@@ -1,0 +1,233 @@
+//! The penalty as a prior, and the fit as the most probable curve.
+
+use super::super::prelude::*;
+use super::beta;
+use super::plane::{self, Window};
+use crate::analysis::landscape::Survey;
+use crate::analysis::posterior::{Beliefs, Believe};
+use crate::data::Points;
+use crate::scene::control::always;
+use std::rc::Rc;
+
+const NOISE: Setting = Setting("likelihood-sigma");
+
+pub static PANEL: Panel = Panel {
+    name: "priors",
+    title: |_| "Likelihood and prior",
+    topic: Topic::Coefficients,
+    applies: |scene| super::coefficients(scene).end > 1,
+    tabs: |scene| {
+        let draws_curves = scene.has_curve() && !scene.model.is_lasso();
+        let tabs = [
+            (plane::exists(scene), Tab::new("product", "Product", product)),
+            (scene.has_curve() || !plane::exists(scene), Tab::new("noise", "Noise", noise_around)),
+            (draws_curves, Tab::new("prior", "Prior", prior)),
+            (draws_curves, Tab::new("posterior", "Posterior", posterior)),
+        ];
+        tabs.into_iter().filter(|(applies, _)| *applies).map(|(_, tab)| tab).collect()
+    },
+    options: |scene| [plane::options(scene), vec![super::super::general::truth::redraw("Draw other curves")]].concat(),
+};
+
+fn spread(scene: &Scene) -> f64 {
+    Some(round_to(deviation(scene.data.y()), 1)).filter(|spread| (1e-100..1e100).contains(spread)).unwrap_or(1.0)
+}
+
+fn noise(scene: &Scene) -> f64 {
+    let known = scene.truth.as_ref().map(|truth| truth.noise).filter(|noise| (1e-100..1e100).contains(noise));
+    scene.view.number_within(NOISE, (1e-120, 1e120), known.unwrap_or(round_to(0.3 * spread(scene), 1)))
+}
+
+fn lambda(scene: &Scene) -> f64 {
+    scene.model.get(Parameter::Lambda).unwrap_or(0.0)
+}
+
+/// τ, or the Laplace prior's t; infinite without a penalty.
+fn width(scene: &Scene) -> f64 {
+    if scene.model.is_lasso() {
+        2.0 * noise(scene).powi(2) / lambda(scene)
+    } else {
+        noise(scene) / lambda(scene).sqrt()
+    }
+}
+
+fn believe(scene: &mut Scene, noise: f64, width: f64) {
+    let lambda = if scene.model.is_lasso() { 2.0 * noise * noise / width } else { (noise / width).powi(2) };
+    scene.view.set(NOISE, noise);
+    if width.is_finite() {
+        scene.set_parameter(Parameter::Lambda, round_to(lambda, 12));
+    }
+}
+
+fn dressed(page: Page, scene: &Scene) -> Page {
+    let (sigma, scale, is_lasso) = (noise(scene), spread(scene), scene.model.is_lasso());
+    let (label, rule) = if is_lasso { ("Laplace prior t", "2σ²/t") } else { ("Gaussian prior τ", "σ²/τ²") };
+    let note = if lambda(scene) > 0.0 {
+        format!("λ = {rule} = {}", short(lambda(scene)))
+    } else {
+        "λ = 0: the prior is flat until you move this".into()
+    };
+    let track = |low: f64, high: f64| Track::logarithmic(low * scale, high * scale).accepting(1e-120, 1e120);
+    let shown = if lambda(scene) > 0.0 { round_to(width(scene).min(1e300), 4) } else { round_to(1e5 * scale, 1) };
+    let controls = vec![
+        Control::slider(
+            NOISE.0,
+            "Noise σ",
+            track(1e-3, 10.0),
+            sigma,
+            always(|scene, sigma| believe(scene, sigma, width(scene))),
+        ),
+        Control::slider(
+            "prior-width",
+            label,
+            track(1e-3, 1e5),
+            shown,
+            always(|scene, width| believe(scene, noise(scene), width)),
+        )
+        .noted(note),
+    ];
+    let formula = if is_lasso { formulas::LAPLACE_PRIOR } else { formulas::GAUSSIAN_PRIOR };
+    page.with_controls(controls).formula(formula, &[sigma, width(scene), lambda(scene)]).explained(
+        "The MLE is the peak of the likelihood, and the MAP the peak of the posterior. A free intercept has a flat prior. On the \
+         plane, the other coefficients are at their most probable under their own prior, so the likelihood's peak there is the MLE only if there are none.",
+    )
+}
+
+fn product(context: &Context) -> Built {
+    let (scene, pair) = (context.scene, plane::pair(context.scene));
+    let unpenalised = context.ask_of(Summarise, &scene.model.with(Parameter::Lambda, 0.0));
+    let (landscape, unpenalised) = (context.ask(Survey { pair, trial: None })?, unpenalised?);
+    let (map, mle) = (landscape.solution, pair.map(|j| unpenalised.coefficients[j]));
+    let reach = (2.0 * noise(scene) / landscape.ridge_bowl.curvatures[1].sqrt())
+        .min(2.0 * width(scene))
+        .min(2.0 * norm(&map).max(noise(scene)));
+    let mut shown = vec![[0.0; 2], map.map(|value| value + reach), map.map(|value| value - reach)];
+    shown.extend((norm(&mle) < 4.0 * norm(&map).max(reach)).then_some(mle));
+    let window = Window::around(&shown);
+
+    let [xs, ys] = [0, 1].map(|axis| linear_grid(window.range(axis).0, window.range(axis).1, 90));
+    let places = Points::grid(&xs, &ys);
+    let misfit = places.map(&|at| landscape.bowl.rise([at[0], at[1]]));
+    let cost = |value: f64| lambda(scene) * if scene.model.is_lasso() { value.abs() } else { value * value };
+    let penalty = places.map(&|at| {
+        at.iter().zip(landscape.penalised).filter(|(_, penalised)| *penalised).map(|(&value, _)| cost(value)).sum()
+    });
+    let both = misfit.iter().zip(&penalty).map(|(misfit, penalty)| misfit + penalty).collect();
+    let factors =
+        [("likelihood", misfit, Ink::Fit), ("× prior", penalty, Ink::Penalty), ("∝ posterior", both, Ink::Truth)];
+    let mut page = Page::default();
+    for (caption, criterion, ink) in factors {
+        let least = extent(&criterion).map_or(0.0, |(least, _)| least);
+        let density =
+            Grid::new(&xs, &ys, criterion).map(&|value| (-0.5 * (value - least) / noise(scene).powi(2)).exp());
+        let outlines = [-0.5f64, -2.0].map(|exponent| density.contour(exponent.exp())).concat();
+        let mut marks =
+            vec![Mark::heat(Heat::smooth(density, None), ink).faint(0.6), Mark::path(outlines, ink).width(0.9)];
+        marks.push(Mark::dots(&[mle], 3.5, Ink::Text).hollow().named("MLE"));
+        marks.extend((ink == Ink::Truth).then(|| Mark::dots(&[map], 3.2, Ink::Text).named("MAP")));
+        let mut figure = Figure { caption: caption.into(), equal_aspect: false, ..window.figure(pair, marks) };
+        if !context.roomy {
+            (figure.x, figure.y) = (Axis::hidden(window.range(0)), Axis::hidden(window.range(1)));
+        }
+        page.plots.push(figure.into());
+    }
+    let [mle, map] = [mle, map].map(|[x, y]| format!("({}, {})", short(x), short(y)));
+    page.sentence = match lambda(scene) > 0.0 {
+        true => format!(
+            "The prior pulls ({}, {}) from the MLE {mle} to the MAP {map}, which is the penalised fit.",
+            beta(pair[0]),
+            beta(pair[1])
+        ),
+        false => format!("With a flat prior the MAP is the MLE {mle}, which is the least-squares fit."),
+    };
+    Ok(dressed(page, scene))
+}
+
+fn noise_around(context: &Context) -> Built {
+    let (scene, sigma) = (context.scene, noise(context.scene));
+    let residuals = &context.ask(Summarise)?.residuals;
+    let within = residuals.iter().filter(|residual| residual.abs() <= sigma).count() as f64 / residuals.len() as f64;
+    let sentence = format!(
+        "The model says that y is Gaussian around the curve, so 68% of points should lie within σ = {}. Here {} do.",
+        short(sigma),
+        percent(within)
+    );
+    if !scene.has_curve() {
+        return Ok(dressed(Page { sentence, ..Page::default() }, scene));
+    }
+    let (low, high) = context.frame.x;
+    let stations = linear_grid(low + 0.08 * (high - low), high - 0.16 * (high - low), 5);
+    let (centres, curve) =
+        (context.ask(Predict(Points::on_line(stations.clone())))?, context.ask(Predict(context.along()))?);
+    let band = Mark::band(&context.xs(), &each(&curve, |y| y - sigma), &each(&curve, |y| y + sigma), Ink::Fit)
+        .faint(0.1)
+        .named("± σ");
+    let mut marks = vec![band, context.trace(&curve, Ink::Fit).named("fit")];
+    for (x, y) in stations.iter().zip(centres.iter()) {
+        let bell: Vec<Xy> = linear_grid(-3.2, 3.2, 41)
+            .iter()
+            .map(|z| [x + 0.09 * (high - low) * (-0.5 * z * z).exp(), y + sigma * z])
+            .collect();
+        marks.extend([
+            Mark::area(bell.clone(), Ink::Trial).faint(0.25),
+            Mark::path(bell, Ink::Trial).width(1.2).named("density of y"),
+        ]);
+    }
+    Ok(dressed(Page::plot(context.among_points(marks), sentence), scene))
+}
+
+fn beliefs(context: &Context) -> Result<(Vec<f64>, Rc<Beliefs>), Halt> {
+    let (scene, xs) = (context.scene, linear_grid(context.frame.x.0, context.frame.x.1, 161));
+    if lambda(scene) == 0.0 {
+        return Err(nothing(
+            "With λ = 0 the prior is flat, so no curve can be drawn from it. Choose Ridge and raise λ.",
+        ));
+    }
+    Ok((
+        xs.clone(),
+        context.ask(Believe { noise: noise(scene), seed: scene.resampling.seed, at: Points::on_line(xs) })?,
+    ))
+}
+
+fn samples(xs: &[f64], curves: &[Vec<f64>], ink: Ink, name: &str) -> Vec<Mark> {
+    curves.iter().map(|curve| Mark::line(xs, curve, ink).width(1.0).faint(0.65).named(name)).collect()
+}
+
+fn prior(context: &Context) -> Built {
+    let (scene, (xs, beliefs)) = (context.scene, beliefs(context)?);
+    let mut figure = context.among_points(samples(&xs, &beliefs.prior, Ink::Penalty, "drawn from the prior"));
+    let all = beliefs.prior.concat();
+    figure.y = Axis::linear(
+        &figure.y.title,
+        (quantile(&all, 0.05).min(context.frame.y.0), quantile(&all, 0.95).max(context.frame.y.1)),
+    );
+    let sentence = format!(
+        "What the model expects before it sees a point: each coefficient is drawn from N(0, τ²), with τ = {}.",
+        short(width(scene))
+    );
+    Ok(dressed(Page::plot(figure, sentence), scene))
+}
+
+fn posterior(context: &Context) -> Built {
+    let (xs, beliefs) = beliefs(context)?;
+    let edge = |side: f64| {
+        beliefs
+            .mean
+            .iter()
+            .zip(&beliefs.deviation)
+            .map(|(mean, deviation)| mean + side * 1.96 * deviation)
+            .collect::<Vec<_>>()
+    };
+    let band = Mark::band(&xs, &edge(-1.0), &edge(1.0), Ink::Fit).named("95% credible band");
+    let marks = [
+        vec![band.clone()],
+        samples(&xs, &beliefs.posterior, Ink::Truth, "drawn"),
+        vec![Mark::line(&xs, &beliefs.mean, Ink::Fit).width(2.25).named("MAP")],
+    ];
+    let sentence =
+        "The curves that stay plausible after the points. The band is for the curve itself, not for a new noisy point.";
+    Ok(dressed(
+        Page::plot(context.among_points(marks.concat()), sentence.into()).with_overlay(vec![band]),
+        context.scene,
+    ))
+}

@@ -1,0 +1,40 @@
+//! The panels. Each asks for the jobs it needs and returns plain pages; nothing here knows of a browser.
+
+pub mod board;
+mod context;
+pub mod fit;
+mod formulas;
+mod general;
+mod kernel;
+pub mod keys;
+mod linear;
+mod page;
+pub mod pointer;
+mod registry;
+pub mod stage;
+mod svm;
+mod sweeps;
+
+pub use context::Context;
+pub use page::*;
+pub use registry::{PANELS, Panel, Tab, Topic, find};
+
+/// What nearly every panel uses.
+mod prelude {
+    pub(super) use super::context::*;
+    pub(super) use super::page::*;
+    pub(super) use super::registry::{Panel, Tab, Topic};
+    pub(super) use super::stage::Stage;
+    pub(super) use super::{formulas, sweeps};
+    pub(super) use crate::analysis::summary::{Predict, Summarise};
+    pub(super) use crate::choice::Choice;
+    pub(super) use crate::figure::*;
+    pub(super) use crate::model::{Model, Parameter};
+    pub(super) use crate::numeric::digits::*;
+    pub(super) use crate::numeric::real::{difference, largest, norm};
+    pub(super) use crate::numeric::stats::*;
+    pub(super) use crate::results::Halt;
+    pub(super) use crate::scene::control::Control;
+    pub(super) use crate::scene::track::Track;
+    pub(super) use crate::scene::{Edit, Scene, Setting};
+}

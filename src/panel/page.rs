@@ -1,0 +1,158 @@
+//! What a panel shows, as a plain value.
+
+use crate::figure::{Figure, Mark, Tag, Xy};
+use crate::scene::Edit;
+use crate::scene::control::Control;
+use std::rc::Rc;
+
+/// One tab of a panel.
+#[derive(Clone, Default)]
+pub struct Page {
+    pub plots: Vec<Plot>,
+    /// How many plots stand side by side; 0 for all of them.
+    pub columns: usize,
+    pub tables: Vec<Table>,
+    pub equations: Vec<Vec<Term>>,
+    /// Headline numbers, each with its name.
+    pub readings: Vec<(String, String)>,
+    pub sentence: String,
+    /// Whether the sentence is about trouble.
+    pub is_caution: bool,
+    pub help: Vec<Note>,
+    pub controls: Vec<Control>,
+    /// Drawn on the fit while this page shows.
+    pub overlay: Vec<Mark>,
+    pub overlay_handles: Vec<Handle>,
+}
+
+#[derive(Clone)]
+pub struct Plot {
+    pub figure: Figure,
+    pub handles: Vec<Handle>,
+    /// For the fit, which can also be panned and zoomed.
+    pub editor: Option<Editor>,
+}
+
+/// Places and moves the scene's points.
+#[derive(Clone)]
+pub struct Editor {
+    /// Empty if the points cannot be edited here.
+    pub places: Rc<Vec<Xy>>,
+    /// Moves a row or adds one. The flag asks for the other class.
+    pub put: Option<Put>,
+    pub erases: bool,
+}
+
+pub type Put = Rc<dyn Fn(usize, Xy, bool) -> Edit>;
+
+#[derive(Clone)]
+pub struct Handle {
+    pub name: String,
+    pub at: Xy,
+    pub grip: Grip,
+    /// Is given the new place, rounded to what the screen resolves.
+    pub drag: Rc<dyn Fn(Xy) -> Edit>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Grip {
+    /// A press on the handle itself.
+    Near,
+    /// A press anywhere brings the handle there.
+    Anywhere,
+    /// The same, for a marker that moves along x only.
+    Along,
+    /// A drag anywhere moves the handle by as much.
+    Relative,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    pub title: String,
+    pub columns: Vec<String>,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    /// The first one names the row.
+    pub cells: Vec<String>,
+    pub tag: Option<Tag>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Term {
+    pub text: String,
+    pub tag: Option<Tag>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    Text(String),
+    /// MathML from the build, with only numbers filled in.
+    Math(String),
+}
+
+impl From<Figure> for Plot {
+    fn from(figure: Figure) -> Self {
+        Self { figure, handles: Vec::new(), editor: None }
+    }
+}
+
+impl Plot {
+    pub fn with(mut self, handle: Handle) -> Self {
+        self.handles.push(handle);
+        self
+    }
+}
+
+impl Handle {
+    pub fn new(name: &str, at: Xy, grip: Grip, drag: impl Fn(Xy) -> Edit + 'static) -> Self {
+        Self { name: name.into(), at, grip, drag: Rc::new(drag) }
+    }
+}
+
+impl Table {
+    pub fn new(title: &str, columns: &[&str]) -> Self {
+        Self { title: title.into(), columns: columns.iter().map(|&name| name.into()).collect(), rows: Vec::new() }
+    }
+
+    pub fn push(&mut self, tag: Option<Tag>, cells: Vec<String>) {
+        self.rows.push(Row { cells, tag });
+    }
+}
+
+impl Page {
+    pub fn plot(plot: impl Into<Plot>, sentence: String) -> Self {
+        Self { plots: vec![plot.into()], sentence, ..Self::default() }
+    }
+
+    pub fn tables(tables: Vec<Table>, sentence: String) -> Self {
+        Self { tables, sentence, ..Self::default() }
+    }
+
+    pub fn caution(sentence: &str) -> Self {
+        Self { sentence: sentence.into(), is_caution: true, ..Self::default() }
+    }
+
+    /// Adds a formula to the help, with `numbers` in its slots.
+    pub fn formula(mut self, markup: &str, numbers: &[f64]) -> Self {
+        self.help.push(Note::Math(super::formulas::filled(markup, numbers)));
+        self
+    }
+
+    pub fn explained(mut self, text: &str) -> Self {
+        self.help.push(Note::Text(text.into()));
+        self
+    }
+
+    pub fn with_controls(mut self, controls: Vec<Control>) -> Self {
+        self.controls.extend(controls);
+        self
+    }
+
+    pub fn with_overlay(mut self, marks: Vec<Mark>) -> Self {
+        self.overlay.extend(marks);
+        self
+    }
+}

@@ -1,0 +1,147 @@
+//! Every panel, and which of them a scene shows.
+
+use super::context::{Built, Context};
+use super::{fit, general, kernel, linear, svm};
+use crate::choices;
+use crate::model::Kind;
+use crate::scene::control::Control;
+use crate::scene::{Edit, Scene};
+
+choices! {
+    Topic {
+        Choosing: "choosing", "Error and complexity";
+        Coefficients: "coefficients", "Coefficients";
+        Solving: "solving", "Solving it";
+        Kernels: "kernels", "Kernels and weights";
+        Margins: "margins", "Margins and loss";
+    }
+}
+
+pub struct Panel {
+    /// Its `data-panel`.
+    pub name: &'static str,
+    pub title: fn(&Scene) -> &'static str,
+    pub topic: Topic,
+    pub applies: fn(&Scene) -> bool,
+    pub tabs: fn(&Scene) -> Vec<Tab>,
+    /// Settings that are wanted now and then.
+    pub options: fn(&Scene) -> Vec<Control>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Tab {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub build: fn(&Context) -> Built,
+}
+
+impl Tab {
+    pub const fn new(name: &'static str, title: &'static str, build: fn(&Context) -> Built) -> Self {
+        Self { name, title, build }
+    }
+}
+
+/// All but the fit.
+pub static PANELS: &[&Panel] = &[
+    &general::bias_variance::PANEL,
+    &general::error::PANEL,
+    &general::blackboard::PANEL,
+    &general::compare::PANEL,
+    &svm::against_c::PANEL,
+    &general::path::PANEL,
+    &linear::features::PANEL,
+    &linear::landscape::PANEL,
+    &linear::priors::PANEL,
+    &general::conditioning::PANEL,
+    &linear::matrices::PANEL,
+    &linear::descent::PANEL,
+    &linear::inversion::PANEL,
+    &kernel::probe::PANEL,
+    &kernel::windows::PANEL,
+    &kernel::equivalent::PANEL,
+    &kernel::dual::PANEL,
+    &kernel::gram::PANEL,
+    &kernel::primal_dual::PANEL,
+    &svm::lift::PANEL,
+    &svm::loss::PANEL,
+    &svm::c_and_lambda::PANEL,
+];
+
+pub fn find(name: &str) -> Option<&'static Panel> {
+    PANELS.iter().copied().chain([&fit::PANEL]).find(|panel| panel.name == name)
+}
+
+const SLOTS: usize = 3;
+
+impl Panel {
+    /// Those that suit the scene, by topic.
+    pub fn offered(scene: &Scene) -> Vec<&'static Self> {
+        PANELS.iter().copied().filter(|panel| (panel.applies)(scene)).collect()
+    }
+
+    /// The panels beside the fit. A slot whose panel does not apply takes one of the model's own.
+    pub fn beside(scene: &Scene) -> Vec<&'static Self> {
+        let own: &[&str] = match scene.model.kind() {
+            Kind::Linear | Kind::KernelRidge => &["path", "conditioning", "bias-variance", "error"],
+            Kind::Local => &["probe", "error", "bias-variance", "compare"],
+            Kind::Svm => &["loss", "against-c", "bias-variance", "gram"],
+        };
+        let offered = Self::offered(scene);
+        let usable = |name: &str| offered.iter().copied().find(|panel| panel.name == name);
+        let chosen = &scene.view.panels;
+        let mut shown: Vec<&Self> = Vec::new();
+        for slot in 0..SLOTS {
+            let spare = own[slot..]
+                .iter()
+                .chain(own)
+                .copied()
+                .filter(|name| !chosen.iter().take(SLOTS).any(|taken| taken == name));
+            let mut candidates = chosen.get(slot).map(String::as_str).into_iter().chain(spare).filter_map(usable);
+            let next = candidates.find(|panel| shown.iter().all(|other| other.name != panel.name));
+            shown.extend(next);
+        }
+        shown
+    }
+
+    pub fn enlarged(scene: &Scene) -> Option<&'static Self> {
+        find(scene.view.enlarged.as_deref()?).filter(|panel| (panel.applies)(scene))
+    }
+
+    pub fn enlarge(name: Option<&'static str>) -> Edit {
+        Edit::new(move |scene| scene.view.enlarged = name.map(Into::into))
+    }
+
+    /// Shows `self` where `old` is. If it was in another slot, they change places.
+    pub fn replace(&'static self, old: &'static str) -> Edit {
+        Edit::new(move |scene| {
+            if Self::enlarged(scene).is_some() {
+                scene.view.enlarged = Some(self.name.into());
+                return;
+            }
+            let swap = |name: &'static str| {
+                if name == old {
+                    self.name
+                } else if name == self.name {
+                    old
+                } else {
+                    name
+                }
+            };
+            scene.view.panels = Self::beside(scene).iter().map(|panel| swap(panel.name).into()).collect();
+        })
+    }
+
+    fn tab_setting(&self) -> String {
+        format!("{}-tab", self.name)
+    }
+
+    pub fn current_tab(&self, scene: &Scene) -> Tab {
+        let (tabs, chosen) = ((self.tabs)(scene), scene.view.settings.get(&self.tab_setting()));
+        tabs.iter().copied().find(|tab| chosen.is_some_and(|chosen| chosen == tab.name)).unwrap_or(tabs[0])
+    }
+
+    pub fn choose_tab(&self, name: &'static str) -> Edit {
+        let setting = self.tab_setting();
+        Edit::new(move |scene| drop(scene.view.settings.insert(setting.clone(), name.into())))
+    }
+}

@@ -1,0 +1,123 @@
+//! The plane on which the points are shown.
+
+use crate::choices;
+use crate::figure::{Axis, Dot, Figure, Ink, Mark, Shape, Tag, Xy};
+use crate::model::features::display_name;
+use crate::numeric::stats::extent;
+use crate::scene::{Frame, Scene, Setting};
+
+pub const ACROSS: Setting = Setting("input-across");
+pub const UP: Setting = Setting("input-up");
+pub const TOOL: Setting = Setting("tool");
+
+choices! {
+    /// What a click on the fit does.
+    Tool {
+        Add: "add", "Add";
+        AddNegative: "add-negative", "Add class −1";
+        Erase: "erase", "Erase";
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// The target against the one input.
+    Curve,
+    /// Two inputs, seen from above.
+    Map([usize; 2]),
+    /// A regression on more inputs has no such plane.
+    None,
+}
+
+fn padded(values: &[f64], share: f64, usual: f64) -> (f64, f64) {
+    let Some((low, high)) = extent(values) else { return (-usual, usual) };
+    let (low, high) = (low.clamp(-1e299, 1e299), high.clamp(-1e299, 1e299));
+    let size = low.abs().max(high.abs());
+    let room = if high - low > (1e-11 * size).max(1e-280) { share * (high - low) } else { usual.max(0.1 * size) };
+    (low - room, high + room)
+}
+
+pub fn class_ink(label: f64) -> Ink {
+    if label > 0.0 { Ink::Positive } else { Ink::Negative }
+}
+
+/// Dots told apart by the class of the row that each is tagged with.
+pub fn by_class(scene: &Scene, places: &[Xy], radius: f64) -> Vec<Mark> {
+    let class = |label: f64, name: &str, shape: Shape| {
+        let members = places.iter().zip(scene.data.y()).enumerate().filter(|(_, (_, own))| **own == label);
+        let dots = members.map(|(row, (&at, _))| Dot { at, radius, tag: Some(Tag::Row(row)) }).collect();
+        Mark::sized(dots, class_ink(label)).shaped(shape).named(name)
+    };
+    vec![class(1.0, "+1", Shape::Circle), class(-1.0, "−1", Shape::Triangle)]
+}
+
+/// Smaller as there are more.
+pub fn point_radius(count: usize) -> f64 {
+    (9.0 / (count.max(1) as f64).powf(0.24)).clamp(1.4, 4.5)
+}
+
+impl Stage {
+    pub fn of(scene: &Scene) -> Self {
+        match scene.data.dimension() {
+            1 => Self::Curve,
+            2 => Self::Map([0, 1]),
+            count if scene.classifies() => {
+                let across = scene.view.index(ACROSS, count).unwrap_or(0);
+                let up = scene.view.index(UP, count).filter(|&up| up != across);
+                Self::Map([across, up.unwrap_or(usize::from(across == 0))])
+            }
+            _ => Self::None,
+        }
+    }
+
+    pub fn places(self, scene: &Scene) -> Vec<Xy> {
+        let rows = scene.data.x().rows().zip(scene.data.y());
+        match self {
+            Self::Curve => rows.map(|(inputs, &target)| [inputs[0], target]).collect(),
+            Self::Map(pair) => rows.map(|(inputs, _)| pair.map(|input| inputs[input])).collect(),
+            Self::None => Vec::new(),
+        }
+    }
+
+    /// Around the points, whatever the view says.
+    pub fn data_frame(self, scene: &Scene) -> Frame {
+        let x = scene.data.x();
+        match self {
+            Self::Map([across, up]) => {
+                Frame { x: padded(&x.column(across), 0.1, 1.2), y: padded(&x.column(up), 0.1, 1.2) }
+            }
+            _ => Frame {
+                x: padded(&x.column(0), 0.05, 1.1),
+                y: padded(scene.data.y(), if scene.classifies() { 1.0 } else { 0.3 }, 1.6),
+            },
+        }
+    }
+
+    pub fn frame(self, scene: &Scene) -> Frame {
+        scene.view.frame.unwrap_or_else(|| self.data_frame(scene))
+    }
+
+    /// Distances look right on a map whose two inputs are of like size.
+    pub fn keeps_aspect(self, frame: Frame) -> bool {
+        matches!(self, Self::Map(_)) && (0.2..5.0).contains(&((frame.x.1 - frame.x.0) / (frame.y.1 - frame.y.0)))
+    }
+
+    pub fn figure(self, scene: &Scene, frame: Frame, marks: Vec<Mark>) -> Figure {
+        let name = |input: usize| display_name(&scene.data.inputs()[input]);
+        let (x, y) = match self {
+            Self::Map([across, up]) => (Axis::linear(&name(across), frame.x), Axis::linear(&name(up), frame.y)),
+            _ => (Axis::linear(&name(0), frame.x).of_input(), Axis::linear(scene.data.target(), frame.y)),
+        };
+        Figure { equal_aspect: self.keeps_aspect(frame), ..Figure::new(x, y, marks) }
+    }
+
+    /// `size` is 1 on the fit, and less in a small plot.
+    pub fn points(self, scene: &Scene, size: f64) -> Vec<Mark> {
+        let (places, radius) = (self.places(scene), size * point_radius(scene.data.len()));
+        if scene.classifies() {
+            by_class(scene, &places, radius)
+        } else {
+            vec![Mark::tagged_dots(&places, radius, Tag::Row, Ink::Text)]
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! The quadratic feature map: a curve in the plane is a plane in the lifted space.
+
+use super::super::fit::sum_of_terms;
+use super::super::prelude::*;
+use super::super::stage::{by_class, point_radius};
+use crate::analysis::summary::error_rate;
+use crate::data::Points;
+use crate::data::classes::Pattern;
+use crate::data::generator::{Generator, Shape as Generated};
+use crate::model::features::{Monomial, monomials};
+use crate::model::kernel::Kernel;
+use crate::model::{Estimator, Svm};
+use crate::scene::control::always;
+
+const TURN: Setting = Setting("lift-turn");
+const BY_HAND: Setting = Setting("lift-weights");
+
+pub static PANEL: Panel = Panel {
+    name: "lift",
+    title: |_| "The feature map",
+    topic: Topic::Margins,
+    applies: |scene| scene.classifies() && scene.data.dimension() == 2,
+    tabs: |_| vec![Tab::new("lift", "Lift", lift), Tab::new("by-hand", "w by hand", by_hand)],
+    options: |_| Vec::new(),
+};
+
+/// The scene's C on the explicit monomials of the raw inputs.
+fn explicit(scene: &Scene, degree: usize) -> Model {
+    scene
+        .model
+        .svm()
+        .map_or_else(|| scene.model.clone(), |svm| Estimator::Svm(Svm { kernel: Kernel::Linear, degree, ..svm }).into())
+}
+
+fn features() -> Vec<Monomial> {
+    [vec![Monomial::one()], monomials(2, 2)].concat()
+}
+
+fn names(scene: &Scene) -> Vec<String> {
+    features().iter().map(|feature| feature.name(scene.data.inputs())).collect()
+}
+
+fn linear_part(w: &[f64], [x, y]: Xy) -> f64 {
+    w[0] + w[1] * x + w[2] * y
+}
+
+fn quadratic_part(w: &[f64], [x, y]: Xy) -> f64 {
+    w[3] * x * x + w[4] * x * y + w[5] * y * y
+}
+
+fn decision(context: &Context, w: &[f64]) -> Grid {
+    let slice = context.slice([0, 1], context.aspect, 5000.0);
+    let values = Points::grid(&slice.xs, &slice.ys)
+        .map(&|at| linear_part(w, [at[0], at[1]]) + quadratic_part(w, [at[0], at[1]]));
+    Grid::new(&slice.xs, &slice.ys, values)
+}
+
+fn own_weights(scene: &Scene) -> Option<Vec<f64>> {
+    scene.view.numbers(BY_HAND).filter(|w| w.len() == 6)
+}
+
+fn margins(context: &Context, w: &[f64]) -> Vec<f64> {
+    let rows = context.stage.places(context.scene).into_iter().zip(context.scene.data.y());
+    rows.map(|(at, label)| label * (linear_part(w, at) + quadratic_part(w, at))).collect()
+}
+
+fn explained(mut page: Page, scene: &Scene, w: &[f64]) -> Page {
+    page.equations.push(sum_of_terms("w·Φ(x)", w, &names(scene), 3));
+    page.formula(formulas::LIFT, &[]).explained(
+        "The features have five dimensions besides the constant. The picture keeps x₁ and x₂, and takes as height the quadratic \
+         part of w·Φ, so the plane in it is exact. Drag it to turn it. This panel always uses these six features of the raw \
+         inputs, with the current C, whatever the kernel.",
+    )
+}
+
+fn lift(context: &Context) -> Built {
+    let scene = context.scene;
+    let [flat, curved] = [1, 2].map(|degree| context.ask_of(Summarise, &explicit(scene, degree)));
+    let (flat, curved) = (flat?, curved?);
+    let w = own_weights(scene).unwrap_or_else(|| curved.coefficients.clone());
+    let line = decision(context, &[&flat.coefficients[..], &[0.0; 3]].concat()).contour(0.0);
+    let boundary = decision(context, &w).contour(0.0);
+    let marks = vec![
+        Mark::path(line, Ink::Muted).dashed().named("the SVM’s line"),
+        Mark::path(boundary.clone(), Ink::Text).named("w·Φ = 0"),
+    ];
+    let mut plane = Figure { caption: "In the plane".into(), ..context.among_points(marks) };
+    if !context.roomy {
+        (plane.x, plane.y) = (Axis::hidden(context.frame.x), Axis::hidden(context.frame.y));
+    }
+    let (line, lifted) = (percent(flat.training_error()), percent(error_rate(&margins(context, &w))));
+    let whose = if own_weights(scene).is_some() { "your" } else { "a flat" };
+    let mut page = Page::plot(
+        plane,
+        format!(
+            "A line gets {line} of the points wrong. After the lift, {whose} plane gets {lifted} wrong, and from above its edge is a curve."
+        ),
+    );
+    page.plots.push(raised(context, &w, &boundary));
+    if !matches!(scene.generator, Some(Generator { shape: Generated::Classes { pattern: Pattern::Ring, .. }, .. })) {
+        let ring = Edit::checked(|scene| {
+            scene.generator = Some(Generator {
+                shape: Generated::Classes { pattern: Pattern::Ring, noise: Pattern::Ring.usual_noise() },
+                n: 60,
+                seed: 1,
+            });
+            scene.regenerate()
+        });
+        page.controls.push(Control::button("use-ring", "Try it on a ring", ring));
+    }
+    if scene.model != explicit(scene, 2) {
+        page.controls.push(Control::button(
+            "use-map",
+            "Use this map for the fit",
+            Edit::new(|scene| scene.model = explicit(scene, 2)),
+        ));
+    }
+    Ok(explained(page, scene, &w))
+}
+
+/// The points at their heights and the plane between them, seen from the side.
+fn raised(context: &Context, w: &[f64], boundary: &[Xy]) -> Plot {
+    let (scene, frame) = (context.scene, context.frame);
+    let turn = scene.view.numbers(TURN).and_then(|turn| Xy::try_from(turn).ok()).unwrap_or([-0.5, -0.25]);
+    let ((sin_yaw, cos_yaw), (sin_pitch, cos_pitch)) = (turn[0].sin_cos(), (-turn[1]).sin_cos());
+    let places = context.stage.places(scene);
+    let corners = [
+        [frame.x.0, frame.y.0],
+        [frame.x.1, frame.y.0],
+        [frame.x.1, frame.y.1],
+        [frame.x.0, frame.y.1],
+        [frame.x.0, frame.y.0],
+    ];
+    let heights = [each(&places, |&at| quadratic_part(w, at)), each(&corners, |&at| -linear_part(w, at))].concat();
+    let (floor, top) = extent(&heights).filter(|(low, high)| low < high).unwrap_or((-1.0, 1.0));
+    let centred = |value: f64, (low, high): (f64, f64)| 2.0 * (value - low) / (high - low) - 1.0;
+    let project = |[x, y]: Xy, height: f64| {
+        let (x, y, z) = (centred(x, frame.x), centred(y, frame.y), centred(height, (floor, top)));
+        [x * cos_yaw - y * sin_yaw, z * cos_pitch + (x * sin_yaw + y * cos_yaw) * sin_pitch]
+    };
+    let on_plane = |at: &Xy| project(*at, -linear_part(w, *at));
+    let is_framed = |[x, y]: &Xy| (frame.x.0..=frame.x.1).contains(x) && (frame.y.0..=frame.y.1).contains(y);
+    // The side of the plane that faces the eye is drawn last.
+    let seen: Vec<Xy> = corners.iter().map(on_plane).collect();
+    let facing = ((seen[1][0] - seen[0][0]) * (seen[3][1] - seen[0][1])
+        - (seen[1][1] - seen[0][1]) * (seen[3][0] - seen[0][0]))
+        .signum();
+    let side = |sign: f64| {
+        let shown = |&at: &Xy| {
+            if (sign * (quadratic_part(w, at) + linear_part(w, at))).is_sign_positive() {
+                project(at, quadratic_part(w, at))
+            } else {
+                BREAK
+            }
+        };
+        by_class(scene, &places.iter().map(shown).collect::<Vec<_>>(), 0.8 * point_radius(places.len()))
+    };
+    let mut marks = vec![
+        Mark::path(corners.iter().map(|&at| project(at, floor)).collect(), Ink::Muted).width(0.8),
+        Mark::path(
+            places
+                .iter()
+                .take(150)
+                .flat_map(|&at| [project(at, floor), project(at, quadratic_part(w, at)), BREAK])
+                .collect(),
+            Ink::Muted,
+        )
+        .width(0.5)
+        .faint(0.3),
+        Mark::text(
+            project([0.5 * (frame.x.0 + frame.x.1), frame.y.0], floor),
+            &names(scene)[1],
+            Align::Middle,
+            Ink::Text,
+        ),
+        Mark::text(
+            project([frame.x.1, 0.5 * (frame.y.0 + frame.y.1)], floor),
+            &names(scene)[2],
+            Align::Middle,
+            Ink::Text,
+        ),
+    ];
+    marks.extend(side(-facing));
+    marks.extend([
+        Mark::area(seen.clone(), Ink::Truth).faint(0.28).named("the plane"),
+        Mark::path(seen, Ink::Truth).width(1.0),
+    ]);
+    marks.push(
+        Mark::path(boundary.iter().map(|at| if is_framed(at) { on_plane(at) } else { BREAK }).collect(), Ink::Text)
+            .width(1.25),
+    );
+    marks.extend(side(facing));
+    let figure = Figure {
+        caption: "Lifted; drag to turn".into(),
+        equal_aspect: true,
+        ..Figure::new(Axis::hidden((-1.45, 1.45)), Axis::hidden((-1.45, 1.45)), marks)
+    };
+    let drag = |[yaw, pitch]: Xy| Edit::setting(TURN, vec![yaw, pitch.clamp(-1.57, 1.57)]);
+    Plot::from(figure).with(Handle::new("the viewpoint", turn, Grip::Relative, drag))
+}
+
+fn by_hand(context: &Context) -> Built {
+    let scene = context.scene;
+    let fitted = context.ask_of(Summarise, &explicit(scene, 2))?;
+    let solved = each(&fitted.coefficients, |&value| round_to(value, 3));
+    let w = own_weights(scene).unwrap_or_else(|| solved.clone());
+    let (grid, margins, places) = (decision(context, &w), margins(context, &w), context.stage.places(scene));
+    let wrong: Vec<Xy> = places.iter().zip(&margins).filter(|(_, margin)| **margin <= 0.0).map(|(&at, _)| at).collect();
+    let own = vec![
+        Mark::path(grid.contour(0.0), Ink::Trial).width(2.25).named("your boundary"),
+        Mark::dots(&wrong, point_radius(places.len()) + 3.0, Ink::Bias).shaped(Shape::Diamond).hollow().named("wrong"),
+    ];
+    let shade = Mark::heat(Heat::smooth(grid.map(&f64::signum), Some(Ink::Negative)), Ink::Positive).faint(0.12);
+    let sentence = format!(
+        "This w gets {} of {} wrong; the SVM's gets {} wrong.",
+        wrong.len(),
+        counted(places.len(), "point"),
+        percent(fitted.training_error())
+    );
+    let mut page = Page::plot(context.among_points([vec![shade], own.clone()].concat()), sentence);
+    let reach = round_to(2.0 * largest(&solved).clamp(1e-100, 1e100), 1);
+    for (j, name) in names(scene).into_iter().enumerate() {
+        let start = w.clone();
+        let set =
+            always(move |scene, value| scene.view.set(BY_HAND, [&start[..j], &[value], &start[j + 1..]].concat()));
+        let track = Track::linear(-reach, reach, reach / 100.0).accepting(-1e100, 1e100);
+        page.controls.push(Control::slider(&format!("w{j}"), &format!("w for {name}"), track, w[j], set));
+    }
+    if own_weights(scene).is_some() {
+        page.overlay = own;
+        page.controls.push(Control::button(
+            "reset-w",
+            "Back to the SVM’s w",
+            Edit::new(|scene| scene.view.unset(BY_HAND)),
+        ));
+    }
+    Ok(explained(page, scene, &w))
+}

@@ -1,0 +1,100 @@
+//! The hinge loss beside the loss that it stands in for, and each point's slack.
+
+use super::super::prelude::*;
+use super::super::stage::{by_class, point_radius};
+use crate::analysis::summary::mean_hinge;
+
+const HIDE_SLACKS: Setting = Setting("hide-slacks");
+const MOST_SLACKS: usize = 200;
+
+pub static PANEL: Panel = Panel {
+    name: "loss",
+    title: |_| "Hinge loss",
+    topic: Topic::Margins,
+    applies: Scene::classifies,
+    tabs: |_| vec![Tab::new("loss", "Loss", build)],
+    options: |scene| vec![Control::setting_toggle(HIDE_SLACKS, "Hide the slacks on the fit", scene)],
+};
+
+fn build(context: &Context) -> Built {
+    let (scene, summary) = (context.scene, context.ask(Summarise)?);
+    let margins = &summary.margins;
+    let (low, high) = extent(margins).unwrap_or((0.0, 0.0));
+    let (low, high) = (low.floor().min(-1.0) - 0.2, high.ceil().clamp(3.0, 3.0 * (1.0 - low).max(2.0)));
+    let grid = linear_grid(low, high, 161);
+    let mut marks = vec![
+        Mark::line(&grid, &each(&grid, |margin| (1.0 - margin).powi(2)), Ink::Muted)
+            .dotted()
+            .width(1.4)
+            .named("squared"),
+        Mark::line(&[low, 0.0, 0.0, high], &[1.0, 1.0, 0.0, 0.0], Ink::Text).dashed().width(1.4).named("0–1"),
+        Mark::line(&[low, 1.0, high], &[1.0 - low, 0.0, 0.0], Ink::Penalty).width(2.0).named("hinge"),
+    ];
+    let places: Vec<Xy> = margins.iter().map(|&margin| [margin, (1.0 - margin).max(0.0)]).collect();
+    marks.extend(
+        by_class(scene, &places, 0.9 * point_radius(places.len())).into_iter().map(|mark| mark.faint(0.8).named("")),
+    );
+    let figure = Figure::new(
+        Axis::linear("margin y·f(x)", (low, high)),
+        Axis::linear("loss", (0.0, 1.0 - low)).padded(0.06, 0.03),
+        marks,
+    );
+    let (rate, hinge) = (summary.training_error(), mean_hinge(margins));
+    let mut sentence = format!(
+        "Training error {} ≤ mean hinge {}, since the hinge is never below the 0–1 loss.",
+        short(rate),
+        short(if hinge < 1e-9 { 0.0 } else { hinge })
+    );
+    let beyond = margins.iter().filter(|&&margin| margin > high).count();
+    if beyond > 0 {
+        sentence += &format!(" Off to the right, with no loss: {}.", counted(beyond, "point"));
+    }
+    let mut page = Page::plot(figure, sentence);
+    if !scene.view.flag(HIDE_SLACKS) {
+        page.overlay
+            .extend(slacks(context, margins)?.map(|paths| Mark::path(paths, Ink::Penalty).width(1.6).named("slack ξ")));
+    }
+    Ok(page.formula(formulas::HINGE, &[rate, hinge]).explained(
+        "A point's slack ξ is its hinge loss. On the fit, a stroke leads from the point to where it would have none. The squared \
+         loss also punishes points that are far on the right side, which is why it makes a poor classifier.",
+    ))
+}
+
+/// From each point with slack to its own margin.
+fn slacks(context: &Context, margins: &[f64]) -> Result<Option<Vec<Xy>>, Halt> {
+    let (scene, places) = (context.scene, context.stage.places(context.scene));
+    let short_of = (0..places.len()).filter(|&row| margins[row] < 1.0 - 1e-5).take(MOST_SLACKS);
+    let labels = scene.data.y();
+    Ok(match context.stage {
+        Stage::Curve => {
+            Some(short_of.flat_map(|row| [places[row], [places[row][0], margins[row] * labels[row]], BREAK]).collect())
+        }
+        Stage::Map(inputs) if scene.data.dimension() == 2 => {
+            let grid = context.surface(&scene.model, inputs)?;
+            let crossings = [1.0, -1.0].map(|label| grid.contour(label));
+            let unit = if context.stage.keeps_aspect(context.frame) {
+                1.0
+            } else {
+                (grid.x.1 - grid.x.0) / (grid.y.1 - grid.y.0)
+            };
+            let nearest = |row: usize| nearest_on(&crossings[usize::from(labels[row] < 0.0)], places[row], unit);
+            Some(short_of.flat_map(|row| [places[row], nearest(row), BREAK]).collect())
+        }
+        _ => None,
+    })
+}
+
+/// `unit` is the length of a unit of y, in units of x.
+fn nearest_on(path: &[Xy], [x, y]: Xy, unit: f64) -> Xy {
+    let (mut nearest, mut least) = (BREAK, f64::INFINITY);
+    for ends in path.windows(2) {
+        let (run, to) =
+            ([ends[1][0] - ends[0][0], unit * (ends[1][1] - ends[0][1])], [x - ends[0][0], unit * (y - ends[0][1])]);
+        let share = ((run[0] * to[0] + run[1] * to[1]) / (run[0] * run[0] + run[1] * run[1])).clamp(0.0, 1.0);
+        let distance = (to[0] - share * run[0]).powi(2) + (to[1] - share * run[1]).powi(2);
+        if distance < least {
+            (nearest, least) = ([0, 1].map(|axis| ends[0][axis] + share * (ends[1][axis] - ends[0][axis])), distance);
+        }
+    }
+    nearest
+}

@@ -1,0 +1,63 @@
+//! What plots against a parameter have in common.
+
+use super::prelude::*;
+use crate::analysis::Sweep;
+use crate::scene::edit::IN_HAND;
+
+pub fn axis(sweep: &Sweep) -> Axis {
+    let range = extent(&sweep.values).unwrap_or((1.0, 1.0));
+    match sweep.parameter {
+        Parameter::Degree => Axis::whole("degree", (range.0 - 0.4, range.1 + 0.4)),
+        parameter => Axis::log(parameter.in_words(), range),
+    }
+}
+
+/// "λ = 0.01", "degree 3".
+pub fn stated(parameter: Parameter, value: f64) -> String {
+    format!("{}{}{}", parameter.label(), if parameter == Parameter::Degree { " " } else { " = " }, short(value))
+}
+
+/// The nearest value that the parameter can take, short enough to read.
+pub fn tidied(sweep: &Sweep, value: f64) -> f64 {
+    let (low, high) = extent(&sweep.values).unwrap_or((value, value));
+    let value = value.clamp(low, high);
+    if sweep.parameter.is_whole() { value.round() } else { round_to(value, 2) }
+}
+
+pub fn rule(at: f64, parameter: Parameter, value: f64) -> Mark {
+    let ink = if parameter == Parameter::Lambda { Ink::Penalty } else { Ink::Text };
+    Mark::upright(at, ink).width(1.5).labelled(&stated(parameter, value))
+}
+
+/// The marks against the sweep's parameter, with a marker at its current value that sets it when dragged.
+pub fn plot(scene: &Scene, sweep: &Sweep, x: Axis, y: Axis, mut marks: Vec<Mark>) -> Plot {
+    let (parameter, sweep) = (sweep.parameter, sweep.clone());
+    let value = scene.model.get(parameter).unwrap_or(0.0);
+    // λ = 0 has no place on a logarithmic axis, so it stands at the left end.
+    let at = value.max(sweep.values.first().copied().unwrap_or(0.0));
+    marks.push(rule(at, parameter, value));
+    let drag = move |[to, _]: Xy| Edit::parameter(parameter, tidied(&sweep, to));
+    Plot::from(Figure::new(x, y, marks)).with(Handle::new(parameter.in_words(), [at, 0.0], Grip::Along, drag))
+}
+
+/// Chooses what sweeps run over, if there is a choice.
+pub fn against(scene: &Scene) -> Vec<Control> {
+    let parameters = scene.model.parameters();
+    let control = Control::setting_choice(IN_HAND, "Against", &parameters, scene.parameter_in_hand()).segmented();
+    if parameters.len() > 1 { vec![control] } else { Vec::new() }
+}
+
+/// How to make the model smoother, or more flexible.
+pub fn advice(scene: &Scene, smoother: bool) -> String {
+    let mut parameters = scene.model.parameters();
+    parameters.retain(|&parameter| smoother || scene.model.get(parameter) != Some(0.0));
+    let step = |&parameter: &Parameter| {
+        let verb = if parameter.adds_flexibility() == smoother { "lowering" } else { "raising" };
+        format!("{verb} {}", if parameter == Parameter::Degree { "the degree" } else { parameter.label() })
+    };
+    if parameters.is_empty() {
+        "Try more features.".into()
+    } else {
+        format!("Try {}.", parameters.iter().map(step).collect::<Vec<_>>().join(" or "))
+    }
+}

@@ -1,0 +1,70 @@
+//! The worker's side of the scheduler, and the messages between the two sides.
+
+use super::{Job, Order, Running};
+use crate::data::Dataset;
+use crate::model::Fitter;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// All that is wanted now, most urgent first. A job that is no longer listed is abandoned.
+#[derive(Serialize, Deserialize)]
+pub struct Agenda {
+    /// Each with its key and the id of its dataset.
+    orders: Vec<(u64, u64, Order)>,
+    /// Only those that the worker does not hold.
+    datasets: Vec<Rc<Dataset>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum News {
+    Progress(u64, f64),
+    Done(u64, Vec<u8>),
+    Idle,
+}
+
+impl Agenda {
+    /// `held` lists the ids of the worker's datasets, and is brought up to date.
+    pub fn new(jobs: &[&Job], held: &mut Vec<u64>) -> Self {
+        let mut datasets = Vec::new();
+        held.retain(|&id| jobs.is_empty() || jobs.iter().any(|job| job.data.id() == id));
+        for job in jobs {
+            if !held.contains(&job.data.id()) {
+                held.push(job.data.id());
+                datasets.push(job.data.clone());
+            }
+        }
+        Self { orders: jobs.iter().map(|job| (job.key, job.data.id(), job.order.clone())).collect(), datasets }
+    }
+}
+
+#[derive(Default)]
+pub struct Backlog {
+    fitter: Rc<Fitter>,
+    datasets: Vec<Rc<Dataset>>,
+    queue: Vec<(u64, Running)>,
+}
+
+impl Backlog {
+    pub fn accept(&mut self, Agenda { orders, datasets }: Agenda) {
+        self.datasets.retain(|data| orders.is_empty() || orders.iter().any(|(_, id, _)| *id == data.id()));
+        self.datasets.extend(datasets);
+        let mut old = std::mem::take(&mut self.queue);
+        for (key, id, order) in orders {
+            let data =
+                self.datasets.iter().find(|data| data.id() == id).expect("an agenda brings the rows that it needs");
+            let begun = old.iter().position(|(other, _)| *other == key).map(|index| old.swap_remove(index));
+            self.queue.push(begun.unwrap_or_else(|| (key, Running::new(&order, data.clone(), self.fitter.clone()))));
+        }
+    }
+
+    /// How far the most urgent job is.
+    pub fn status(&self) -> Option<(u64, f64)> {
+        self.queue.first().map(|(key, running)| (*key, running.progress()))
+    }
+
+    /// Runs the most urgent job to its next pause.
+    pub fn advance(&mut self) -> Option<News> {
+        let answer = self.queue.first_mut()?.1.advance()?;
+        Some(News::Done(self.queue.remove(0).0, answer))
+    }
+}

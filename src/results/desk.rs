@@ -1,0 +1,93 @@
+//! Where answers are asked for: from the cache, computed at once if cheap, or else left for the worker.
+
+use super::{Job, Registered, Running};
+use crate::analysis::Answer;
+use crate::data::Dataset;
+use crate::model::{Fitter, Memo, Model, Warning};
+use std::any::Any;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+
+/// Why an answer is not to be had.
+#[derive(Clone, Debug)]
+pub enum Halt {
+    Waiting,
+    Failed(Warning),
+}
+
+struct Stored {
+    encoded: RefCell<Vec<u8>>,
+    decoded: OnceCell<Answer<Rc<dyn Any>>>,
+}
+
+#[derive(Default)]
+pub struct Results {
+    answers: Memo,
+    fitter: Rc<Fitter>,
+}
+
+impl Results {
+    pub fn store(&self, key: u64, encoded: Vec<u8>) {
+        self.answers.insert(
+            key,
+            encoded.len(),
+            Rc::new(Stored { encoded: RefCell::new(encoded), decoded: OnceCell::new() }),
+        );
+    }
+
+    /// Settles a job that cannot be run, so that it is not asked for again and again.
+    pub fn store_failure(&self, key: u64, warning: Warning) {
+        self.answers.insert(
+            key,
+            0,
+            Rc::new(Stored { encoded: RefCell::default(), decoded: OnceCell::from(Err(warning)) }),
+        );
+    }
+
+    pub fn has(&self, key: u64) -> bool {
+        self.answers.get::<Stored>(key).is_some()
+    }
+
+    /// A desk that computes for up to `budget` microseconds itself.
+    pub fn desk(&self, budget: f64) -> Desk<'_> {
+        Desk { results: self, budget: Cell::new(budget), missing: RefCell::default() }
+    }
+}
+
+pub struct Desk<'a> {
+    results: &'a Results,
+    budget: Cell<f64>,
+    missing: RefCell<Vec<Job>>,
+}
+
+type Decode = fn(&[u8]) -> Answer<Rc<dyn Any>>;
+
+impl Desk<'_> {
+    pub fn ask<A: Registered>(&self, analysis: A, model: &Model, data: &Rc<Dataset>) -> Result<Rc<A::Output>, Halt> {
+        let decode: Decode = |encoded| {
+            let answer: Answer<A::Output> = postcard::from_bytes(encoded).expect("an answer decodes as it was encoded");
+            answer.map(|output| Rc::new(output) as Rc<dyn Any>)
+        };
+        let answer = self.answer(Job::new(&analysis, model, data), &|job| analysis.cost(&job.unit_costs()), decode)?;
+        Ok(answer.downcast().expect("a job's key covers its kind"))
+    }
+
+    fn answer(&self, job: Job, cost: &dyn Fn(&Job) -> f64, decode: Decode) -> Result<Rc<dyn Any>, Halt> {
+        if !self.results.has(job.key) {
+            let cost = cost(&job);
+            if cost > self.budget.get() {
+                self.missing.borrow_mut().push(job);
+                return Err(Halt::Waiting);
+            }
+            self.budget.set(self.budget.get() - cost);
+            self.results.store(job.key, Running::new(&job.order, job.data, self.results.fitter.clone()).finish());
+        }
+        let stored = self.results.answers.get::<Stored>(job.key).ok_or(Halt::Waiting)?;
+        stored.decoded.get_or_init(|| decode(&stored.encoded.take())).clone().map_err(Halt::Failed)
+    }
+
+    /// The jobs that were too slow to run here.
+    pub fn into_missing(self) -> Vec<Job> {
+        self.missing.into_inner()
+    }
+}

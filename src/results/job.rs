@@ -1,0 +1,129 @@
+//! An analysis of a model and a dataset as plain data, and its execution in slices.
+
+use crate::analysis::cost::Cost;
+use crate::analysis::*;
+use crate::data::Dataset;
+use crate::model::{Fitter, Model, key_of};
+use serde::{Deserialize, Serialize};
+use std::cell::Cell;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+/// An encoded `Answer`.
+type Work = Pin<Box<dyn Future<Output = Vec<u8>>>>;
+
+/// An analysis that can be named in a job.
+pub trait Registered: Analysis {
+    const NAME: &'static str;
+}
+
+macro_rules! register {
+    ($($module:ident::$analysis:ident),+ $(,)?) => {
+        $(impl Registered for $module::$analysis {
+            const NAME: &'static str = stringify!($analysis);
+        })+
+
+        fn begin(name: &str, request: &[u8], lab: Lab) -> Work {
+            match name {
+                $(stringify!($analysis) => work::<$module::$analysis>(request, lab),)+
+                _ => unreachable!("jobs are made from registered analyses"),
+            }
+        }
+    };
+}
+
+register!(
+    bias_variance::ExactAt,
+    bias_variance::Scatter,
+    bias_variance::Tradeoff,
+    descent::Descend,
+    ensemble::Boundaries,
+    ensemble::Vote,
+    hinge::MinimiseHinge,
+    inversion::CountDigits,
+    inversion::Invert,
+    landscape::Survey,
+    matrices::WeighFeatures,
+    matrices::WriteOut,
+    path::Extremes,
+    path::MatchDf,
+    path::Trace,
+    posterior::Believe,
+    primal_dual::SolveBoth,
+    probe::Probe,
+    summary::Predict,
+    summary::Slice,
+    summary::Summarise,
+    validation::Validate,
+);
+
+fn work<A: Analysis>(request: &[u8], lab: Lab) -> Work {
+    let analysis: A = postcard::from_bytes(request).expect("a request decodes as it was encoded");
+    Box::pin(async move { postcard::to_allocvec(&analysis.run(&lab).await).expect("plain data serialises") })
+}
+
+/// A job without its rows, which travel to the worker only when they change.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Order {
+    name: String,
+    request: Vec<u8>,
+    model: Model,
+}
+
+#[derive(Clone)]
+pub struct Job {
+    pub order: Order,
+    pub data: Rc<Dataset>,
+    /// Equal for equal jobs.
+    pub key: u64,
+}
+
+impl Job {
+    pub fn new<A: Registered>(analysis: &A, model: &Model, data: &Rc<Dataset>) -> Self {
+        Self::of_request(A::NAME, postcard::to_allocvec(analysis).expect("plain data serialises"), model, data)
+    }
+
+    fn of_request(name: &str, request: Vec<u8>, model: &Model, data: &Rc<Dataset>) -> Self {
+        let order = Order { name: name.into(), request, model: model.clone() };
+        Self { key: key_of(&(&order, data.id())), order, data: data.clone() }
+    }
+
+    pub fn unit_costs(&self) -> Cost {
+        Cost::of(&self.order.model, &self.data)
+    }
+}
+
+/// A job under way. Dropping it abandons the job.
+pub struct Running {
+    work: Work,
+    progress: Rc<Cell<f64>>,
+}
+
+impl Running {
+    pub fn new(order: &Order, data: Rc<Dataset>, fitter: Rc<Fitter>) -> Self {
+        let progress = Rc::new(Cell::new(0.0));
+        let lab = Lab { fitter, data, model: order.model.clone(), progress: progress.clone() };
+        Self { work: begin(&order.name, &order.request, lab), progress }
+    }
+
+    /// Runs to the next pause, and gives the encoded answer if that was the end.
+    pub fn advance(&mut self) -> Option<Vec<u8>> {
+        match self.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(answer) => Some(answer),
+            Poll::Pending => None,
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<u8> {
+        loop {
+            if let Some(answer) = self.advance() {
+                return answer;
+            }
+        }
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.progress.get()
+    }
+}

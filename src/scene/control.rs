@@ -1,0 +1,237 @@
+//! A control as a plain value: what it shows, and the edit that using it makes.
+
+use super::edit::Outcome;
+use super::track::Track;
+use super::{Edit, Scene, Setting};
+use crate::choice::Choice;
+use crate::numeric::digits::read_typed;
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Widget {
+    /// With a box for a typed value.
+    Slider {
+        track: Track,
+        value: f64,
+        playable: bool,
+    },
+    Number {
+        value: f64,
+    },
+    /// Each option is a key and a label.
+    Menu {
+        options: Vec<(String, String)>,
+        selected: String,
+    },
+    /// A menu laid out as a row of buttons.
+    Segments {
+        options: Vec<(String, String)>,
+        selected: String,
+    },
+    Toggle {
+        on: bool,
+    },
+    Text {
+        value: String,
+        lines: usize,
+    },
+    Button,
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Number(f64),
+    /// What was typed, or the key of an option.
+    Text(String),
+    Press,
+}
+
+type Setter = Rc<dyn Fn(&mut Scene, &Input) -> Outcome>;
+
+#[derive(Clone)]
+pub struct Control {
+    /// Its `data-control`.
+    pub name: String,
+    pub label: String,
+    pub widget: Widget,
+    /// A line beneath it.
+    pub note: String,
+    set: Setter,
+}
+
+impl PartialEq for Control {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.label, &self.widget, &self.note) == (&other.name, &other.label, &other.widget, &other.note)
+    }
+}
+
+impl Input {
+    fn number(&self) -> Result<f64, String> {
+        match self {
+            Self::Number(value) => Ok(*value),
+            Self::Text(text) => read_typed(text),
+            Self::Press => Err("Type a number.".into()),
+        }
+    }
+
+    fn text(&self) -> &str {
+        if let Self::Text(text) = self { text } else { "" }
+    }
+}
+
+pub fn options_of<C: Choice>(choices: &[C]) -> Vec<(String, String)> {
+    choices.iter().map(|choice| (choice.key().into(), choice.label().into())).collect()
+}
+
+type Change<T> = Box<dyn Fn(&mut Scene, T) -> Outcome>;
+
+impl Control {
+    fn new(name: &str, label: &str, widget: Widget, set: Setter) -> Self {
+        Self { name: name.into(), label: label.into(), widget, note: String::new(), set }
+    }
+
+    pub fn edit(&self, input: Input) -> Edit {
+        let set = self.set.clone();
+        Edit::checked(move |scene| set(scene, &input))
+    }
+
+    fn numeric(name: &str, label: &str, widget: Widget, track: Track, set: Change<f64>) -> Self {
+        let subject = label.to_owned();
+        let checked = move |scene: &mut Scene, input: &Input| {
+            let value = input.number()?;
+            track.check(value).map_err(|rule| format!("{subject} {rule}."))?;
+            set(scene, value)
+        };
+        Self::new(name, label, widget, Rc::new(checked))
+    }
+
+    pub fn slider(
+        name: &str,
+        label: &str,
+        track: Track,
+        value: f64,
+        set: impl Fn(&mut Scene, f64) -> Outcome + 'static,
+    ) -> Self {
+        Self::numeric(name, label, Widget::Slider { track, value, playable: false }, track, Box::new(set))
+    }
+
+    /// A box without a slider; `track` says what may be typed.
+    pub fn number(
+        name: &str,
+        label: &str,
+        track: Track,
+        value: f64,
+        set: impl Fn(&mut Scene, f64) -> Outcome + 'static,
+    ) -> Self {
+        Self::numeric(name, label, Widget::Number { value }, track, Box::new(set))
+    }
+
+    /// `set` is given the position of the chosen option.
+    pub fn menu(name: &str, label: &str, options: Vec<(String, String)>, selected: &str, set: Change<usize>) -> Self {
+        let keys: Vec<String> = options.iter().map(|(key, _)| key.clone()).collect();
+        let choose = move |scene: &mut Scene, input: &Input| {
+            set(scene, keys.iter().position(|key| key == input.text()).ok_or("That is not one of the options.")?)
+        };
+        Self::new(name, label, Widget::Menu { options, selected: selected.into() }, Rc::new(choose))
+    }
+
+    pub fn choice<C: Choice>(
+        name: &str,
+        label: &str,
+        choices: &[C],
+        selected: C,
+        set: impl Fn(&mut Scene, C) -> Outcome + 'static,
+    ) -> Self {
+        let listed = choices.to_vec();
+        Self::menu(
+            name,
+            label,
+            options_of(choices),
+            selected.key(),
+            Box::new(move |scene, index| set(scene, listed[index])),
+        )
+    }
+
+    pub fn toggle(name: &str, label: &str, on: bool, flip: Edit) -> Self {
+        Self { widget: Widget::Toggle { on }, ..Self::button(name, label, flip) }
+    }
+
+    pub fn text(
+        name: &str,
+        label: &str,
+        value: String,
+        lines: usize,
+        set: impl Fn(&mut Scene, &str) -> Outcome + 'static,
+    ) -> Self {
+        Self::new(name, label, Widget::Text { value, lines }, Rc::new(move |scene, input| set(scene, input.text())))
+    }
+
+    pub fn button(name: &str, label: &str, edit: Edit) -> Self {
+        Self::new(name, label, Widget::Button, Rc::new(move |scene, _| edit.run(scene)))
+    }
+
+    pub fn setting_slider(setting: Setting, label: &str, track: Track, value: f64) -> Self {
+        Self::slider(setting.0, label, track, value, move |scene, value| store(scene, setting, value.into()))
+    }
+
+    pub fn setting_toggle(setting: Setting, label: &str, scene: &Scene) -> Self {
+        let flip = Edit::new(move |scene| scene.view.set(setting, !scene.view.flag(setting)));
+        Self::toggle(setting.0, label, scene.view.flag(setting), flip)
+    }
+
+    pub fn setting_choice<C: Choice>(setting: Setting, label: &str, choices: &[C], selected: C) -> Self {
+        Self::choice(setting.0, label, choices, selected, move |scene, choice| {
+            store(scene, setting, choice.key().into())
+        })
+    }
+
+    /// A menu of `labels` whose setting is the position, counted from `first`.
+    pub fn setting_index(setting: Setting, label: &str, labels: &[String], first: usize, selected: usize) -> Self {
+        let options =
+            labels.iter().enumerate().skip(first).map(|(index, label)| (index.to_string(), label.clone())).collect();
+        Self::menu(
+            setting.0,
+            label,
+            options,
+            &selected.to_string(),
+            Box::new(move |scene, index| store(scene, setting, (first + index).into())),
+        )
+    }
+
+    pub fn segmented(mut self) -> Self {
+        if let Widget::Menu { options, selected } = self.widget {
+            self.widget = Widget::Segments { options, selected };
+        }
+        self
+    }
+
+    pub fn playable(mut self) -> Self {
+        if let Widget::Slider { playable, .. } = &mut self.widget {
+            *playable = true;
+        }
+        self
+    }
+
+    pub fn followed_by(self, edit: Edit) -> Self {
+        let first = self.set.clone();
+        let both = move |scene: &mut Scene, input: &Input| first(scene, input).and_then(|()| edit.run(scene));
+        Self { set: Rc::new(both), ..self }
+    }
+
+    pub fn noted(self, note: impl Into<String>) -> Self {
+        Self { note: note.into(), ..self }
+    }
+}
+
+fn store(scene: &mut Scene, setting: Setting, value: serde_json::Value) -> Outcome {
+    scene.view.set(setting, value);
+    Ok(())
+}
+
+/// Adapts a change that cannot be refused.
+pub fn always<T>(change: impl Fn(&mut Scene, T)) -> impl Fn(&mut Scene, T) -> Outcome {
+    move |scene, value| {
+        change(scene, value);
+        Ok(())
+    }
+}

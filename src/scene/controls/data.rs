@@ -1,0 +1,150 @@
+//! Controls for the points.
+
+use super::super::control::{Control, options_of};
+use super::super::edit::Outcome;
+use super::super::limits::{MAX_KERNEL_ROWS, MAX_ROWS};
+use super::super::track::Track;
+use super::super::{Edit, Scene};
+use super::Section;
+use crate::choice::Choice;
+use crate::data::Truth;
+use crate::data::classes::Pattern;
+use crate::data::generator::{Curve, Generator, Shape, Spacing};
+use crate::numeric::formula::Formula;
+use crate::numeric::random::{Purpose, Random};
+use std::rc::Rc;
+
+const OWN: &str = "own";
+
+pub fn section(scene: &Scene) -> Section {
+    let mut section = Section { title: "Data", ..Section::default() };
+    if scene.has_curve() || scene.classifies() && scene.data.dimension() == 2 {
+        section.main.push(shape(scene));
+    }
+    if let Some(generator) = scene.generator {
+        generated(scene, generator, &mut section);
+    }
+    if scene.data.len() > MAX_KERNEL_ROWS {
+        let sample = Edit::new(|scene| {
+            let mut rows = Random::new(scene.resampling.seed, Purpose::Shuffle).permutation(scene.data.len());
+            rows.truncate(MAX_KERNEL_ROWS);
+            scene.data = Rc::new(scene.data.select(&rows));
+        });
+        section.main.push(
+            Control::button("sample", "Keep a sample of 2,000 rows", sample)
+                .noted("The limit for kernel and local methods"),
+        );
+    }
+    section.main.push(Control::button("clear", "Clear all", Edit::new(Scene::clear_points)));
+    section
+}
+
+/// Changes the generator and makes the points again.
+fn change(scene: &mut Scene, change: impl Fn(&mut Generator)) -> Outcome {
+    scene.generator.iter_mut().for_each(change);
+    scene.regenerate()
+}
+
+fn set_truth(scene: &mut Scene, text: &str) -> Outcome {
+    let f = Formula::parse(text, scene.data.inputs()).map_err(|error| error.to_string())?;
+    scene.truth = Some(Truth { f, noise: scene.truth.as_ref().map_or(0.3, |truth| truth.noise) });
+    Ok(())
+}
+
+fn choose_shape(scene: &mut Scene, index: usize) -> Outcome {
+    let old = scene.generator;
+    let shape = if scene.classifies() {
+        let Some(&pattern) = Pattern::ALL.get(index) else { return Ok(()) };
+        Shape::Classes { pattern, noise: pattern.usual_noise() }
+    } else {
+        let Some(&curve) = Curve::ALL.get(index) else { return Ok(()) };
+        let typed = scene.truth.as_ref().map_or("sin(pi*x)", |truth| truth.f.text()).to_owned();
+        set_truth(scene, curve.formula().unwrap_or(&typed))?;
+        let spacing =
+            if let Some(Shape::Curve { spacing, .. }) = old.map(|old| old.shape) { spacing } else { Spacing::Jittered };
+        Shape::Curve { curve, spacing, range: (-1.0, 1.0) }
+    };
+    let n = if scene.classifies() { 60 } else { 15 };
+    scene.generator = Some(Generator { shape, ..old.unwrap_or(Generator { shape, n, seed: 1 }) });
+    scene.regenerate()
+}
+
+fn shape(scene: &Scene) -> Control {
+    let mut options = if scene.classifies() { options_of(Pattern::ALL) } else { options_of(Curve::ALL) };
+    let selected = match scene.generator.map(|generator| generator.shape) {
+        Some(Shape::Curve { curve, .. }) => curve.key(),
+        Some(Shape::Classes { pattern, .. }) => pattern.key(),
+        None => {
+            options.push((OWN.into(), "My own points".into()));
+            OWN
+        }
+    };
+    Control::menu("shape", "Generate", options, selected, Box::new(choose_shape))
+}
+
+fn set_noise(scene: &mut Scene, level: f64) -> Outcome {
+    scene.truth.iter_mut().for_each(|truth| truth.noise = level);
+    change(scene, |generator| {
+        if let Shape::Classes { noise, .. } = &mut generator.shape {
+            *noise = level;
+        }
+    })
+}
+
+fn change_design(scene: &mut Scene, redesign: impl Fn(&mut Spacing, &mut (f64, f64))) -> Outcome {
+    change(scene, |generator| {
+        if let Shape::Curve { spacing, range, .. } = &mut generator.shape {
+            redesign(spacing, range);
+        }
+    })
+}
+
+fn generated(scene: &Scene, generator: Generator, section: &mut Section) {
+    let (noise, least_noise) = match generator.shape {
+        Shape::Classes { noise, .. } => (noise, 0.01),
+        Shape::Curve { curve, spacing, range } => {
+            if curve == Curve::Typed {
+                let text = scene.truth.as_ref().map_or("", |truth| truth.f.text()).to_owned();
+                section.main.push(Control::text("function", "f(x)", text, 1, |scene, text| {
+                    set_truth(scene, text).and_then(|()| scene.regenerate())
+                }));
+            }
+            let anywhere = Track::linear(-1e100, 1e100, 1.0);
+            section.advanced.extend([
+                Control::choice("spacing", "Spacing of x", Spacing::ALL, spacing, |scene, new| {
+                    change_design(scene, |spacing, _| *spacing = new)
+                }),
+                Control::number("x-from", "x from", anywhere, range.0, |scene, low| {
+                    change_design(scene, |_, range| {
+                        *range = (low, if low < range.1 { range.1 } else { low + range.1 - range.0 })
+                    })
+                }),
+                Control::number("x-to", "x to", anywhere, range.1, |scene, high| {
+                    change_design(scene, |_, range| {
+                        *range = (if high > range.0 { range.0 } else { high + range.0 - range.1 }, high)
+                    })
+                }),
+            ]);
+            (scene.truth.as_ref().map_or(0.0, |truth| truth.noise), 0.0)
+        }
+    };
+    let most = if scene.model.linear().is_some() { MAX_ROWS } else { MAX_KERNEL_ROWS };
+    let sizes = Track::counts(2.0, 500.0).accepting(1.0, most as f64);
+    let levels =
+        Track::linear(least_noise, if scene.classifies() { 0.6 } else { 1.0 }, 0.01).accepting(least_noise, 1e100);
+    section.main.extend([
+        Control::slider("n", "Points n", sizes, generator.n as f64, |scene, n| {
+            change(scene, |generator| generator.n = n as usize)
+        }),
+        Control::slider("noise", "Noise σ", levels, noise, set_noise),
+        Control::button(
+            "reseed",
+            "New sample",
+            Edit::checked(|scene| change(scene, |generator| generator.seed = generator.seed.wrapping_add(1))),
+        ),
+    ]);
+    let seeds = Track::whole(0, u32::MAX as usize);
+    section.advanced.push(Control::number("seed", "Seed", seeds, generator.seed.into(), |scene, seed| {
+        change(scene, |generator| generator.seed = seed as u32)
+    }));
+}

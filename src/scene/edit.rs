@@ -1,0 +1,110 @@
+//! Changes to a scene.
+
+use super::{Frame, Scene, Setting, limits};
+use crate::choice::Choice;
+use crate::data::Points;
+use crate::model::Parameter;
+use std::rc::Rc;
+
+/// The parameter that was moved last, which sweeps follow.
+pub const IN_HAND: Setting = Setting("sweep");
+
+pub type Outcome = Result<(), String>;
+
+/// A change that may be refused, with a sentence that says why.
+#[derive(Clone)]
+pub struct Edit(Rc<dyn Fn(&mut Scene) -> Outcome>);
+
+impl Edit {
+    pub fn checked(change: impl Fn(&mut Scene) -> Outcome + 'static) -> Self {
+        Self(Rc::new(change))
+    }
+
+    pub fn new(change: impl Fn(&mut Scene) + 'static) -> Self {
+        Self::checked(move |scene| {
+            change(scene);
+            Ok(())
+        })
+    }
+
+    pub fn then(self, next: Self) -> Self {
+        Self::checked(move |scene| self.0(scene).and_then(|()| next.0(scene)))
+    }
+
+    pub(super) fn run(&self, scene: &mut Scene) -> Outcome {
+        self.0(scene)
+    }
+
+    /// The changed scene, if it is a valid one.
+    pub fn applied_to(&self, scene: &Scene) -> Result<Scene, String> {
+        let mut changed = scene.clone();
+        self.0(&mut changed)?;
+        limits::check(&changed)?;
+        Ok(changed)
+    }
+
+    pub fn parameter(parameter: Parameter, value: f64) -> Self {
+        Self::new(move |scene| scene.set_parameter(parameter, value))
+    }
+
+    pub fn setting(setting: Setting, value: impl Into<serde_json::Value>) -> Self {
+        let value = value.into();
+        Self::new(move |scene| scene.view.set(setting, value.clone()))
+    }
+
+    /// Moves row `index`, or adds a row if there is no such row.
+    pub fn put_point(index: usize, inputs: Vec<f64>, target: f64) -> Self {
+        Self::new(move |scene| {
+            if inputs.len() == scene.data.dimension() {
+                scene.data = Rc::new(scene.data.with_row(index, &inputs, target));
+            }
+        })
+    }
+
+    pub fn remove_point(index: usize) -> Self {
+        Self::new(move |scene| scene.data = Rc::new(scene.data.without(index)))
+    }
+
+    /// A frame that is too wide or too narrow to draw is ignored, so zooming just stops there.
+    pub fn frame(frame: Option<Frame>) -> Self {
+        Self::new(move |scene| {
+            if frame.is_none_or(|frame| frame.is_usable()) {
+                scene.view.frame = frame;
+            }
+        })
+    }
+}
+
+impl Scene {
+    pub fn set_parameter(&mut self, parameter: Parameter, value: f64) {
+        self.model = self.model.with(parameter, value);
+        if self.model.parameters().contains(&parameter) {
+            self.view.set(IN_HAND, parameter.key());
+        }
+    }
+
+    pub fn parameter_in_hand(&self) -> Parameter {
+        let parameters = self.model.parameters();
+        self.view.choice(IN_HAND).filter(|parameter| parameters.contains(parameter)).unwrap_or(parameters[0])
+    }
+
+    /// With the points goes what was known about where they came from.
+    pub fn clear_points(&mut self) {
+        self.data = Rc::new(self.data.with_rows(Points::new(self.data.dimension(), Vec::new()), Vec::new()));
+        (self.truth, self.generator, self.resampling.noise) = (None, None, None);
+    }
+
+    /// Replaces the points with the generator's.
+    pub fn regenerate(&mut self) -> Outcome {
+        limits::check_generator(self)?;
+        if let Some(generator) = self.generator {
+            let made = generator.generate(self.truth.as_ref())?;
+            let same_inputs = made.dimension() == self.data.dimension();
+            self.data =
+                Rc::new(if same_inputs { self.data.with_rows(made.x().clone(), made.y().to_vec()) } else { made });
+            self.resampling.noise = None;
+            self.view.frame = None;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,187 @@
+//! JSON to a scene.
+
+use super::super::limits::{self, MAX_PINS};
+use super::super::{Frame, ResamplingPlan, Scene, ViewState};
+use super::VERSION;
+use super::fields::{Field, rows};
+use crate::data::generator::{Generator, Shape, Spacing};
+use crate::data::{Dataset, Points, Truth};
+use crate::model::features::{Family, Features, MAX_FEATURES};
+use crate::model::kernel::{Kernel, KernelKind};
+use crate::model::scaling::Scale;
+use crate::model::*;
+use crate::numeric::formula::Formula;
+use serde_json::Value;
+
+type Read<T> = Result<T, String>;
+
+pub fn read(json: &Value) -> Read<Scene> {
+    let root = Field::root(json);
+    root.object()?;
+    let version = root.get("version").whole()?;
+    if version != VERSION {
+        return Err(format!(
+            "This scene has version {version}, and this Fitscope opens version {VERSION}. A newer release may open it."
+        ));
+    }
+    let data = dataset(&root.get("data"))?;
+    let inputs = data.inputs().to_vec();
+    let mut scene = Scene::new(data, model(&root.get("model"), &inputs)?);
+    if let Some(truth) = root.optional("truth") {
+        truth.only(&["f", "noise"])?;
+        scene.truth =
+            Some(Truth { f: formula(&truth.get("f"), &inputs)?, noise: truth.or("noise", 0.0, Field::number)? });
+    }
+    if let Some(pins) = root.optional("pins") {
+        limits::at_most("pins", pins.entries()?.len(), MAX_PINS)?;
+        scene.pins = pins.list(&|pin| model(pin, &inputs))?;
+    }
+    scene.generator = root.optional("generator").map(|field| generator(&field, scene.classifies())).transpose()?;
+    scene.resampling = root.or("resampling", ResamplingPlan::default(), resampling)?;
+    scene.view = root.or("view", ViewState::default(), view)?;
+    limits::check(&scene)?;
+    Ok(scene)
+}
+
+fn dataset(data: &Field) -> Read<Dataset> {
+    data.object()?;
+    let (names, listed) = (data.get("inputs"), data.get("rows").entries()?);
+    limits::check_table(listed.len(), names.entries()?.len() + 1)?;
+    let inputs = names.list(&Field::text)?;
+    if inputs.is_empty() {
+        return Err("data.inputs must name at least one input.".into());
+    }
+    if let Some(index) = (0..inputs.len()).find(|&index| inputs[..index].contains(&inputs[index])) {
+        return Err(format!("data.inputs[{index}] repeats an earlier name."));
+    }
+    let values = rows(listed, inputs.len() + 1, "data.rows")?;
+    let (mut x, mut y) = (Vec::new(), Vec::new());
+    for (target, row) in values.chunks_exact(inputs.len() + 1).filter_map(<[f64]>::split_last) {
+        x.extend(row);
+        y.push(*target);
+    }
+    let x = Points::new(inputs.len(), x);
+    Ok(Dataset::new(inputs, data.or("target", "y".into(), Field::text)?, x, y))
+}
+
+fn formula(field: &Field, inputs: &[String]) -> Read<Formula> {
+    Formula::parse(&field.text()?, inputs).map_err(|error| format!("{}: {error}", field.path))
+}
+
+fn model(model: &Field, inputs: &[String]) -> Read<Model> {
+    model.object()?;
+    let estimator = match model.get("kind").choice()? {
+        Kind::Linear => {
+            model.only(&["kind", "scale", "degree", "family", "features", "penalty", "lambda", "intercept"])?;
+            Estimator::Linear(Linear {
+                features: features(model, inputs)?,
+                penalty: model.or("penalty", Penalty::None, Field::choice)?,
+                lambda: model.or("lambda", 0.0, Field::number)?,
+                intercept: model.or("intercept", Intercept::Free, Field::choice)?,
+            })
+        }
+        Kind::KernelRidge => {
+            model.only(&["kind", "scale", "kernel", "lambda", "center"])?;
+            Estimator::KernelRidge(KernelRidge {
+                kernel: kernel(&model.get("kernel"))?,
+                lambda: model.get("lambda").number()?,
+                center: model.or("center", false, Field::flag)?,
+            })
+        }
+        Kind::Local => {
+            model.only(&["kind", "scale", "window", "h", "neighbours", "degree"])?;
+            let neighbours = model.optional("neighbours").map(|field| field.whole()).transpose()?;
+            Estimator::Local(Local {
+                window: model.or("window", Window::Gaussian, Field::choice)?,
+                h: if neighbours.is_some() { model.or("h", 1.0, Field::number) } else { model.get("h").number() }?,
+                neighbours,
+                degree: model.or("degree", 0, Field::whole)?,
+            })
+        }
+        Kind::Svm => {
+            model.only(&["kind", "scale", "kernel", "c", "loss", "degree"])?;
+            Estimator::Svm(Svm {
+                kernel: model.or("kernel", Kernel::Linear, kernel)?,
+                c: model.get("c").number()?,
+                loss: model.or("loss", Loss::Sum, Field::choice)?,
+                degree: model.or("degree", 1, Field::whole)?,
+            })
+        }
+    };
+    Ok(Model { scale: model.or("scale", Scale::None, Field::choice)?, estimator })
+}
+
+fn features(model: &Field, inputs: &[String]) -> Read<Features> {
+    let Some(list) = model.optional("features") else {
+        return Ok(Features::Family(
+            model.or("family", Family::Powers, Field::choice)?,
+            model.or("degree", 1, Field::whole)?,
+        ));
+    };
+    if let Some(other) = model.optional("degree").or(model.optional("family")) {
+        return Err(format!("Give either {} or {}, not both.", other.path, list.path));
+    }
+    limits::at_most(&list.path, list.entries()?.len(), MAX_FEATURES)?;
+    list.list(&|field| formula(field, inputs)).map(Features::Formulas)
+}
+
+fn kernel(kernel: &Field) -> Read<Kernel> {
+    kernel.object()?;
+    Ok(match kernel.get("kind").choice()? {
+        KernelKind::Linear => kernel.only(&["kind"]).map(|()| Kernel::Linear)?,
+        KernelKind::Polynomial => {
+            kernel.only(&["kind", "degree", "offset"])?;
+            Kernel::Polynomial {
+                degree: kernel.get("degree").whole()?,
+                offset: kernel.or("offset", 1.0, Field::number)?,
+            }
+        }
+        KernelKind::Gaussian => {
+            kernel.only(&["kind", "sigma"])?;
+            Kernel::Gaussian { sigma: kernel.get("sigma").number()? }
+        }
+    })
+}
+
+fn generator(generator: &Field, classifies: bool) -> Read<Generator> {
+    let shape = if classifies {
+        generator.only(&["shape", "n", "seed", "noise"])?;
+        Shape::Classes { pattern: generator.get("shape").choice()?, noise: generator.get("noise").number()? }
+    } else {
+        generator.only(&["shape", "n", "seed", "spacing", "range"])?;
+        Shape::Curve {
+            curve: generator.get("shape").choice()?,
+            spacing: generator.or("spacing", Spacing::Jittered, Field::choice)?,
+            range: generator.or("range", (-1.0, 1.0), Field::interval)?,
+        }
+    };
+    Ok(Generator { shape, n: generator.get("n").whole()?, seed: generator.or("seed", 1, Field::whole)? as u32 })
+}
+
+fn resampling(plan: &Field) -> Read<ResamplingPlan> {
+    plan.only(&["source", "datasets", "seed", "new_inputs", "noise"])?;
+    let usual = ResamplingPlan::default();
+    Ok(ResamplingPlan {
+        source: plan.or("source", usual.source, Field::choice)?,
+        datasets: plan.or("datasets", usual.datasets, Field::whole)?,
+        seed: plan.or("seed", usual.seed as usize, Field::whole)? as u32,
+        new_inputs: plan.or("new_inputs", usual.new_inputs, Field::flag)?,
+        noise: plan.optional("noise").map(|field| field.number()).transpose()?,
+    })
+}
+
+fn view(view: &Field) -> Read<ViewState> {
+    view.object()?;
+    let mut state = ViewState::default();
+    if let Some(field) = view.optional("frame") {
+        let frame = Frame { x: field.get("x").interval()?, y: field.get("y").interval()? };
+        if !frame.is_usable() {
+            return Err(format!("{} is too wide or too narrow to draw.", field.path));
+        }
+        state.frame = Some(frame);
+    }
+    state.panels = view.or("panels", Vec::new(), |panels| panels.list(&Field::text))?;
+    state.enlarged = view.optional("enlarged").map(|field| field.text()).transpose()?;
+    state.settings = view.or("settings", state.settings, |settings| settings.object().cloned())?;
+    Ok(state)
+}

@@ -1,0 +1,123 @@
+//! A scene to JSON.
+
+use super::super::{ResamplingPlan, Scene, ViewState};
+use super::VERSION;
+use crate::choice::Choice;
+use crate::data::generator::{Generator, Shape};
+use crate::model::features::{Family, Features};
+use crate::model::kernel::Kernel;
+use crate::model::{Estimator, Model};
+use serde_json::Value;
+
+/// Fields that are `null` are left out.
+pub fn object(fields: Vec<(&str, Value)>) -> Value {
+    let mut map = serde_json::Map::new();
+    for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_null()) {
+        map.insert(name.into(), value);
+    }
+    Value::Object(map)
+}
+
+fn interval((low, high): (f64, f64)) -> Value {
+    vec![low, high].into()
+}
+
+fn unless_empty(entries: Vec<Value>) -> Value {
+    if entries.is_empty() { Value::Null } else { entries.into() }
+}
+
+pub fn write(scene: &Scene) -> Value {
+    let data = &scene.data;
+    let rows = data.x().rows().zip(data.y()).map(|(inputs, &target)| [inputs, &[target]].concat().into()).collect();
+    let truth =
+        scene.truth.as_ref().map(|truth| object(vec![("f", truth.f.text().into()), ("noise", truth.noise.into())]));
+    object(vec![
+        ("version", VERSION.into()),
+        (
+            "data",
+            object(vec![
+                ("inputs", data.inputs().into()),
+                ("target", data.target().into()),
+                ("rows", Value::Array(rows)),
+            ]),
+        ),
+        ("truth", truth.into()),
+        ("generator", scene.generator.map(generator).into()),
+        ("model", model(&scene.model)),
+        ("pins", unless_empty(scene.pins.iter().map(model).collect())),
+        ("resampling", (scene.resampling != ResamplingPlan::default()).then(|| resampling(scene.resampling)).into()),
+        ("view", (scene.view != ViewState::default()).then(|| view(&scene.view)).into()),
+    ])
+}
+
+fn model(model: &Model) -> Value {
+    let mut fields = match &model.estimator {
+        Estimator::Linear(linear) => {
+            let mut fields = match &linear.features {
+                Features::Family(Family::Powers, degree) => vec![("degree", (*degree).into())],
+                Features::Family(family, degree) => vec![("family", family.key().into()), ("degree", (*degree).into())],
+                Features::Formulas(formulas) => {
+                    vec![("features", formulas.iter().map(|formula| formula.text()).collect())]
+                }
+            };
+            fields.push(("penalty", linear.penalty.key().into()));
+            fields.push(("lambda", linear.lambda.into()));
+            fields.push(("intercept", linear.intercept.key().into()));
+            fields
+        }
+        Estimator::KernelRidge(ridge) => vec![("lambda", ridge.lambda.into()), ("center", ridge.center.into())],
+        Estimator::Local(local) => vec![
+            ("window", local.window.key().into()),
+            ("h", local.h.into()),
+            ("neighbours", local.neighbours.into()),
+            ("degree", local.degree.into()),
+        ],
+        Estimator::Svm(svm) => {
+            vec![("c", svm.c.into()), ("loss", svm.loss.key().into()), ("degree", svm.degree.into())]
+        }
+    };
+    fields.push(("kind", model.kind().key().into()));
+    fields.push(("kernel", model.kernel().map(kernel).into()));
+    fields.push(("scale", model.scale.key().into()));
+    object(fields)
+}
+
+fn kernel(kernel: Kernel) -> Value {
+    let kind = ("kind", kernel.kind().key().into());
+    object(match kernel {
+        Kernel::Linear => vec![kind],
+        Kernel::Polynomial { degree, offset } => vec![kind, ("degree", degree.into()), ("offset", offset.into())],
+        Kernel::Gaussian { sigma } => vec![kind, ("sigma", sigma.into())],
+    })
+}
+
+fn generator(generator: Generator) -> Value {
+    let mut fields = match generator.shape {
+        Shape::Curve { curve, spacing, range } => {
+            vec![("shape", curve.key().into()), ("spacing", spacing.key().into()), ("range", interval(range))]
+        }
+        Shape::Classes { pattern, noise } => vec![("shape", pattern.key().into()), ("noise", noise.into())],
+    };
+    fields.push(("n", generator.n.into()));
+    fields.push(("seed", generator.seed.into()));
+    object(fields)
+}
+
+fn resampling(plan: ResamplingPlan) -> Value {
+    object(vec![
+        ("source", plan.source.key().into()),
+        ("datasets", plan.datasets.into()),
+        ("seed", plan.seed.into()),
+        ("new_inputs", plan.new_inputs.into()),
+        ("noise", plan.noise.into()),
+    ])
+}
+
+fn view(view: &ViewState) -> Value {
+    object(vec![
+        ("frame", view.frame.map(|frame| object(vec![("x", interval(frame.x)), ("y", interval(frame.y))])).into()),
+        ("panels", unless_empty(view.panels.iter().map(|name| name.as_str().into()).collect())),
+        ("enlarged", view.enlarged.as_deref().into()),
+        ("settings", (!view.settings.is_empty()).then(|| Value::Object(view.settings.clone())).into()),
+    ])
+}

@@ -1,0 +1,17 @@
+//! The saved state of the workbench: its format, its limits, edits, undo, and the controls that change it.
+
+pub mod control;
+pub mod controls;
+pub mod edit;
+pub mod format;
+pub mod limits;
+pub mod ranges;
+pub mod session;
+mod starters;
+mod state;
+pub mod track;
+mod view;
+
+pub use edit::Edit;
+pub use state::{ResamplingPlan, Scene, TruthSource, Workspace};
+pub use view::{Frame, Setting, ViewState};

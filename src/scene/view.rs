@@ -1,0 +1,71 @@
+//! How a scene is looked at: axes, panels and their settings.
+
+use crate::choice::Choice;
+use serde_json::{Map, Value};
+
+/// The ranges of the fit's two axes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame {
+    pub x: (f64, f64),
+    pub y: (f64, f64),
+}
+
+impl Frame {
+    /// Whether doubles can still tell its pixels apart.
+    pub fn is_usable(&self) -> bool {
+        [self.x, self.y].iter().all(|&(low, high)| {
+            let size = low.abs().max(high.abs());
+            size < 1e300 && high - low > (1e-12 * size).max(1e-290)
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ViewState {
+    /// `None` to frame the data.
+    pub frame: Option<Frame>,
+    /// The panel in each slot; empty for the model's own three.
+    pub panels: Vec<String>,
+    pub enlarged: Option<String>,
+    /// Panels' own settings, by name. A value that a panel cannot use stands for its default.
+    pub settings: Map<String, Value>,
+}
+
+/// The name of one of a view's settings.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Setting(pub &'static str);
+
+impl ViewState {
+    pub fn number(&self, setting: Setting) -> Option<f64> {
+        self.settings.get(setting.0)?.as_f64()
+    }
+
+    pub fn number_within(&self, setting: Setting, (low, high): (f64, f64), default: f64) -> f64 {
+        self.number(setting).filter(|value| (low..=high).contains(value)).unwrap_or(default)
+    }
+
+    /// A position in a list of `count` things.
+    pub fn index(&self, setting: Setting, count: usize) -> Option<usize> {
+        self.number(setting).filter(|&index| index >= 0.0).map(|index| index as usize).filter(|&index| index < count)
+    }
+
+    pub fn numbers(&self, setting: Setting) -> Option<Vec<f64>> {
+        self.settings.get(setting.0)?.as_array()?.iter().map(Value::as_f64).collect()
+    }
+
+    pub fn flag(&self, setting: Setting) -> bool {
+        self.settings.get(setting.0) == Some(&Value::Bool(true))
+    }
+
+    pub fn choice<C: Choice>(&self, setting: Setting) -> Option<C> {
+        C::from_key(self.settings.get(setting.0)?.as_str()?)
+    }
+
+    pub fn set(&mut self, setting: Setting, value: impl Into<Value>) {
+        self.settings.insert(setting.0.into(), value.into());
+    }
+
+    pub fn unset(&mut self, setting: Setting) {
+        self.settings.remove(setting.0);
+    }
+}

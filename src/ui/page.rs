@@ -1,0 +1,111 @@
+//! One tab of a panel: its plots, tables, numbers, sentence, controls and help.
+
+use super::control::controls;
+use super::screen::{Screen, Shown};
+use super::{legend, plot};
+use crate::figure::Key;
+use crate::panel::{Note, Page, Row, Table, Term};
+use leptos::prelude::*;
+
+/// A part of the page, which wakes its readers only when it changes.
+fn part<T: PartialEq + Send + Sync + 'static>(shown: Shown, pick: fn(&Page) -> T) -> Memo<T> {
+    Memo::new(move |_| shown.page.with(|page| pick(page)))
+}
+
+fn keys(page: &Page) -> Vec<Key> {
+    let mut keys: Vec<Key> = Vec::new();
+    for key in page.plots.iter().flat_map(|plot| plot.figure.legend()) {
+        if keys.iter().all(|other| other.name != key.name) {
+            keys.push(key);
+        }
+    }
+    keys
+}
+
+pub fn figures(screen: Screen, shown: Shown) -> AnyView {
+    let (keys, count) = (part(shown, keys), part(shown, |page| page.plots.len()));
+    let columns = part(shown, |page| if page.columns > 0 { page.columns } else { page.plots.len() });
+    view! {
+        <div class="figures" hidden=move || count.get() == 0>
+            <ul class="legend">{move || keys.get().into_iter().map(legend::entry).collect_view()}</ul>
+            <div class="plots" style=move || format!("--columns:{}", columns.get())>
+                {move || (0..count.get()).map(|index| plot::plot(screen, shown, index)).collect_view()}
+            </div>
+            <div class="progress" style=move || format!("--done:{}", shown.progress.get().unwrap_or(0.0))></div>
+        </div>
+    }
+    .into_any()
+}
+
+pub fn page_controls(shown: Shown) -> AnyView {
+    controls(Signal::derive_local(move || shown.page.with(|page| page.controls.clone())))
+}
+
+pub fn table(screen: Screen, Table { title, columns, rows }: Table) -> AnyView {
+    let row = move |Row { mut cells, tag }: Row| {
+        let name = cells.remove(0);
+        view! {
+            <tr class:lit=move || screen.is_emphasised(tag) on:pointerenter=move |_| screen.emphasise(tag)>
+                <th scope="row">{name}</th>
+                {cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}
+            </tr>
+        }
+    };
+    let heading = |name: String| {
+        if name.is_empty() { view! { <td></td> }.into_any() } else { view! { <th scope="col">{name}</th> }.into_any() }
+    };
+    view! {
+        <table on:pointerleave=move |_| screen.emphasise(None)>
+            <caption>{title}</caption>
+            <thead><tr>{columns.into_iter().map(heading).collect_view()}</tr></thead>
+            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
+fn equation(screen: Screen, terms: Vec<Term>) -> AnyView {
+    let term = move |Term { text, tag }: Term| {
+        view! { <span class:lit=move || screen.is_emphasised(tag) on:pointerenter=move |_| screen.emphasise(tag)>{text}</span>" " }
+    };
+    view! { <p on:pointerleave=move |_| screen.emphasise(None)>{terms.into_iter().map(term).collect_view()}</p> }
+        .into_any()
+}
+
+/// All that stands below the plots.
+pub fn words(screen: Screen, shown: Shown) -> AnyView {
+    let (tables, equations) = (part(shown, |page| page.tables.clone()), part(shown, |page| page.equations.clone()));
+    let (readings, sentence) = (part(shown, |page| page.readings.clone()), part(shown, |page| page.sentence.clone()));
+    let is_caution = part(shown, |page| page.is_caution);
+    let reading = |(name, value): (String, String)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> };
+    let is_blank = move || sentence.with(String::is_empty) && shown.progress.get().is_some();
+    view! {
+        <div class="tables" role="group" aria-label="Numbers" tabindex="0" hidden=move || tables.with(Vec::is_empty)>
+            {move || tables.get().into_iter().map(|own| table(screen, own)).collect_view()}
+        </div>
+        <div class="equations" role="group" aria-label="Equation" tabindex="0" hidden=move || equations.with(Vec::is_empty)>
+            {move || equations.get().into_iter().map(|terms| equation(screen, terms)).collect_view()}
+        </div>
+        <dl class="readings">{move || readings.get().into_iter().map(reading).collect_view()}</dl>
+        <p class="sentence" class:caution=move || is_caution.get() role=(shown.panel == "fit").then_some("status")>
+            {move || if is_blank() { format!("Working it out… {:.0}%", 100.0 * shown.progress.get().unwrap_or(0.0)) } else { sentence.get() }}
+        </p>
+    }
+    .into_any()
+}
+
+pub fn help(shown: Shown, is_open: RwSignal<bool>) -> AnyView {
+    let note = |note: Note| match note {
+        Note::Text(text) => view! { <p>{text}</p> }.into_any(),
+        Note::Math(markup) => view! { <div class="math" inner_html=markup></div> }.into_any(),
+    };
+    let open = move || {
+        let notes =
+            part(
+                shown,
+                |page| if page.help.is_empty() { vec![Note::Text(page.sentence.clone())] } else { page.help.clone() },
+            );
+        view! { <div class="help" role="note" tabindex="0">{move || notes.get().into_iter().map(note).collect_view()}</div> }
+    };
+    (move || is_open.get().then(open)).into_any()
+}

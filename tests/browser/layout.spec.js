@@ -1,0 +1,92 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './support/fixtures.js';
+import { EACH_MODEL, ridge, twoInputs } from './support/scenes.js';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const PHONE = { width: 390, height: 844 };
+
+async function violations(page, within = 'html') {
+  // The page has no frames, so axe need not open a second page to join their results.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const found = await axe.include(within).withTags(WCAG_22_AA).analyze();
+  return found.violations.flatMap(({ id, nodes }) => nodes.map((at) => `${id}: ${at.target}\n${at.failureSummary}`));
+}
+
+const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+/** Enlarges each panel once, with the first model that it applies to. */
+async function* everyPanel(app) {
+  const seen = new Set();
+  for (const scene of Object.values(EACH_MODEL)) {
+    await app.load(scene);
+    for (const name of (await app.offered()).filter((own) => !seen.has(own))) {
+      seen.add(name);
+      yield [name, await app.enlarge(name)];
+    }
+  }
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`the opening views meet WCAG 2.2 AA in the ${colorScheme} scheme`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme });
+    expect(await violations(page)).toEqual([]);
+    await app.click('Classification');
+    expect(await violations(page)).toEqual([]);
+  });
+}
+
+test('every panel meets WCAG 2.2 AA, enlarged and with its help open', async ({ app, page }) => {
+  test.slow();
+  for await (const [name, panel] of everyPanel(app)) {
+    await panel.click('Formula and help');
+    expect.soft(await violations(page, '.others'), name).toEqual([]);
+  }
+  expect(await violations(page)).toEqual([]);
+});
+
+test('the plots repaint when the colour scheme changes', async ({ app, page }) => {
+  await app.load(EACH_MODEL.ridge);
+  const plots = ['fit', 'path', 'conditioning', 'bias-variance'].map((name) => app.panel(name).plot());
+  const background = () => app.root.evaluate((body) => getComputedStyle(body).backgroundColor);
+  const [light, paper] = [await Promise.all(plots.map((plot) => plot.picture())), await background()];
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect(await background()).not.toBe(paper);
+  for (const [index, plot] of plots.entries()) await expect.poll(() => plot.picture()).not.toBe(light[index]);
+  expect(await app.fit.plot().ink('--fit')).toBeGreaterThan(200);
+});
+
+test('markup in a name stays text', async ({ app, page }) => {
+  const name = '<img src=x onerror=document.title=1>';
+  const scene = twoInputs(ridge(1, 0.1));
+  await app.load({ ...scene, data: { ...scene.data, inputs: [name, 'x2'], target: '<img src=y>' } });
+  await app.fit.click('Formula and help');
+  await expect(app.fit.root.getByRole('group', { name: 'Equation' })).toContainText('<img src=x');
+  for (const panel of await app.offered()) {
+    await (await app.enlarge(panel)).click('Formula and help');
+    await expect(page.locator('img'), panel).toHaveCount(0);
+  }
+  await app.type('lambda', '<img src=z>');
+  await expect(app.control('lambda').getByRole('alert')).toContainText('<img src=z>');
+  await expect(page).toHaveTitle(/Fitscope/);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE, hasTouch: true });
+
+  test('no model scrolls sideways, and the fit stays in sight', async ({ app, page }) => {
+    expect(await violations(page)).toEqual([]);
+    for (const [name, scene] of Object.entries(EACH_MODEL)) {
+      await app.load(scene);
+      expect(await overflow(page), name).toBe(0);
+      await app.panel('bias-variance').sentence.scrollIntoViewIfNeeded();
+      await expect(app.fit.plot().canvas).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+
+  test('no enlarged panel scrolls sideways or is cut off', async ({ app, page }) => {
+    for await (const [name, panel] of everyPanel(app)) {
+      expect.soft(await overflow(page), name).toBe(0);
+      expect.soft(await panel.root.evaluate((own) => own.scrollWidth - own.clientWidth), name).toBeLessThanOrEqual(0);
+    }
+  });
+});

@@ -1,0 +1,37 @@
+import { expect, test } from '../support/fixtures.js';
+import { numbersIn } from '../support/numbers.js';
+import { regression, ridge, svm, twoInputs, WAVE, withTruth } from '../support/scenes.js';
+import { coefficients, degreesOfFreedom, leaveOneOut, ridgeFit, rss } from '../support/textbook.js';
+
+test('fit: the readings and the equation are those of ridge', async ({ app }) => {
+  await app.load(regression(ridge(3, 0.1)));
+  const method = ridgeFit(3, 0.1);
+  expect(await app.fit.reading('Training error')).toBeAbout(rss(method(WAVE), WAVE) / WAVE.length);
+  expect(await app.fit.reading('Leave-one-out error')).toBeAbout(leaveOneOut(method, WAVE));
+  expect(await app.fit.reading('Degrees of freedom')).toBeAbout(degreesOfFreedom(method, WAVE));
+
+  await app.fit.click('Options');
+  await app.type('digits', 8);
+  const equation = await app.fit.root.getByRole('group', { name: 'Equation' }).innerText();
+  expect(numbersIn(equation.replaceAll('− ', '−'))).toBeAbout(coefficients(WAVE, 3, 0.1), 8);
+});
+
+test('fit: the truth is drawn when known, and residuals on request', async ({ app }) => {
+  await app.load(regression(ridge(1, 0.1)));
+  expect(await app.fit.plot().ink('--truth')).toBe(0);
+  await app.load(withTruth(ridge(1, 0.1)));
+  expect(await app.fit.plot().ink('--truth')).toBeGreaterThan(200);
+
+  const before = await app.fit.plot().ink('--muted');
+  await app.press('residuals');
+  await expect(app.fit.legend).toContainText('residuals');
+  expect(await app.fit.plot().ink('--muted')).toBeGreaterThan(before + 200);
+});
+
+test('fit: a hard margin is as wide as the gap between the classes', async ({ app }) => {
+  await app.load(twoInputs(svm(1000), [[0, 0, -1], [3, 4, 1], [-2, -1, -1], [5, 6, 1]]));
+  expect(await app.fit.reading('Margin width')).toBe(5);
+  expect(await app.fit.reading('Support vectors')).toBe(2);
+  expect(await app.fit.reading('Training error')).toBe(0);
+  await expect(app.fit.sentence).toContainText('hard margin');
+});

@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testMatch: '*.spec.js',
+  outputDir: 'test-results',
+  reporter: 'list',
+  retries: 0,
+  // Each page also keeps a web worker busy.
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1366, height: 768 },
+    actionTimeout: 15_000,
+    screenshot: 'only-on-failure',
+    // Without a graphics card, Chromium's emulated one is slower than none.
+    launchOptions: { executablePath: process.env.CHROMIUM || undefined, args: ['--disable-gpu'] },
+  },
+});

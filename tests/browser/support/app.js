@@ -1,0 +1,229 @@
+// The page as a student meets it. Every action returns once the screen has caught up.
+import { numbersIn } from './numbers.js';
+
+/** The screen follows an edit on the next frame, and a resized plot can ask for one more round. */
+function settle(page) {
+  return page.evaluate(async () => {
+    for (let calm = 0; calm < 3; calm = document.querySelector('[aria-busy="true"]') ? 0 : calm + 1) {
+      await new Promise(requestAnimationFrame);
+    }
+  });
+}
+
+/** A canvas. Places on it are shares of its width and height, from the top left. */
+class Plot {
+  constructor(canvas) {
+    this.canvas = canvas;
+    this.page = canvas.page();
+  }
+
+  async #moveTo([across, down], steps = 1) {
+    const { x, y, width, height } = await this.canvas.boundingBox();
+    await this.page.mouse.move(Math.round(x + across * width), Math.round(y + down * height), { steps });
+  }
+
+  async #act(place, action) {
+    await this.canvas.scrollIntoViewIfNeeded();
+    await this.#moveTo(place);
+    await action(this.page.mouse);
+    await settle(this.page);
+  }
+
+  hover(place) {
+    return this.#act(place, () => {});
+  }
+
+  click(place, button = 'left') {
+    return this.#act(place, (mouse) => mouse.down({ button }).then(() => mouse.up({ button })));
+  }
+
+  drag(from, to) {
+    return this.#act(from, async (mouse) => {
+      await mouse.down();
+      await this.#moveTo(to, 4);
+      await mouse.up();
+    });
+  }
+
+  wheel(place, pixels) {
+    return this.#act(place, (mouse) => mouse.wheel(0, pixels));
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.canvas.press(key);
+      await settle(this.page);
+    }
+  }
+
+  /** A digest of the pixels, to tell whether two pictures are the same. */
+  picture() {
+    return this.canvas.evaluate(async (canvas) => {
+      const digest = await crypto.subtle.digest('SHA-1', new TextEncoder().encode(canvas.toDataURL()));
+      return new Uint8Array(digest).join('.');
+    });
+  }
+
+  /** How many pixels have the colour of a CSS property such as `--fit`; with `near`, within 4 pixels of that place. */
+  ink(property, near) {
+    return this.canvas.evaluate(
+      (canvas, [name, place]) => {
+        const hex = getComputedStyle(canvas).getPropertyValue(name).trim();
+        const colour = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+        const { width, height } = canvas;
+        const area = place ? [place[0] * width - 4, place[1] * height - 4, 9, 9] : [0, 0, width, height];
+        // Reading a canvas often would move it to another renderer, so a copy is read.
+        const copy = new OffscreenCanvas(width, height).getContext('2d');
+        copy.drawImage(canvas, 0, 0);
+        const { data } = copy.getImageData(...area);
+        let count = 0;
+        for (let at = 0; at < data.length; at += 4) {
+          count += data[at + 3] > 100 && colour.every((level, channel) => Math.abs(data[at + channel] - level) < 8);
+        }
+        return count;
+      },
+      [property, near],
+    );
+  }
+}
+
+/** A part of the page: all of it, a panel, or one tab of a panel. */
+class Region {
+  constructor(root) {
+    this.root = root;
+    this.page = root.page();
+    this.sentence = root.locator('.sentence');
+    this.legend = root.locator('.legend');
+  }
+
+  settle() {
+    return settle(this.page);
+  }
+
+  control(name) {
+    return this.root.locator(`[data-control="${name}"]`);
+  }
+
+  plot(index = 0) {
+    return new Plot(this.root.locator('canvas').nth(index));
+  }
+
+  /** An enlarged panel shows all its tabs at once. */
+  tab(name) {
+    return new Region(this.root.locator(`[data-page="${name}"]`));
+  }
+
+  async type(name, value) {
+    const box = this.control(name).getByRole('textbox');
+    await box.fill(String(value));
+    await box.blur();
+    await this.settle();
+  }
+
+  /** Presses a button, or flips a checkbox. */
+  async press(name) {
+    await this.control(name).locator('button, input').click();
+    await this.settle();
+  }
+
+  /** Picks from a menu or a row of buttons. */
+  async choose(name, key) {
+    const widget = this.control(name).locator(`select, button[value="${key}"]`);
+    await ((await widget.evaluate((element) => element.matches('select'))) ? widget.selectOption(key) : widget.click());
+    await this.settle();
+  }
+
+  /** Clicks a button by its accessible name. */
+  async click(name) {
+    await this.root.getByRole('button', { name, exact: true }).click();
+    await this.settle();
+  }
+
+  /** The numbers that follow a phrase in the sentence. */
+  async numbersAfter(phrase) {
+    const text = await this.sentence.innerText();
+    if (!text.includes(phrase)) throw new Error(`"${phrase}" is not in the sentence: ${text}`);
+    return numbersIn(text.slice(text.indexOf(phrase) + phrase.length));
+  }
+
+  async numberAfter(phrase) {
+    return (await this.numbersAfter(phrase))[0];
+  }
+
+  /** One of the headline numbers under the fit. */
+  async reading(name) {
+    return numbersIn(await this.root.locator(`dt:text-is("${name}") + dd`).innerText())[0];
+  }
+
+  /** A table's rows as numbers, without their headings. */
+  async table(index = 0) {
+    const rows = await this.root
+      .locator('tbody')
+      .nth(index)
+      .evaluate((body) => [...body.rows].map((row) => [...row.querySelectorAll('td')].map((cell) => cell.textContent)));
+    return rows.map((cells) => cells.map((cell) => numbersIn(cell)[0]));
+  }
+}
+
+export class App extends Region {
+  static async open(page, address) {
+    await page.goto(address);
+    await page.waitForFunction(() => window.fitscope);
+    await settle(page);
+    return new App(page.locator('body'));
+  }
+
+  fit = this.panel('fit');
+
+  panel(name) {
+    return new Region(this.root.locator(`[data-panel="${name}"]`));
+  }
+
+  async load(scene) {
+    await this.page.evaluate((own) => window.fitscope.load(own), scene);
+    await this.settle();
+  }
+
+  /** Loads a scene with one panel enlarged, and returns that panel. */
+  async show(name, scene, settings = {}) {
+    await this.load({ ...scene, view: { ...scene.view, enlarged: name, settings } });
+    return this.panel(name);
+  }
+
+  scene() {
+    return this.page.evaluate(() => window.fitscope.scene());
+  }
+
+  async rows() {
+    return (await this.scene()).data.rows;
+  }
+
+  async model() {
+    return (await this.scene()).model;
+  }
+
+  report(at) {
+    return this.page.evaluate((rows) => window.fitscope.report(rows), at);
+  }
+
+  /** The names of the panels that apply to the current scene. */
+  offered() {
+    const options = this.root.getByLabel('More views').locator('optgroup option');
+    return options.evaluateAll((all) => all.map((option) => option.value));
+  }
+
+  async enlarge(name) {
+    await this.root.getByLabel('More views').selectOption(name);
+    await this.settle();
+    return this.panel(name);
+  }
+
+  async shortcut(keys) {
+    await this.page.keyboard.press(keys);
+    await this.settle();
+  }
+
+  undo() {
+    return this.shortcut('ControlOrMeta+z');
+  }
+}

@@ -1,0 +1,40 @@
+import { once } from 'node:events';
+import { access, readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const DIST = resolve(process.env.FITSCOPE_DIST || fileURLToPath(new URL('../../../dist', import.meta.url)));
+
+const SUB_PATH = '/courses/regression/';
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+  '.woff2': 'font/woff2',
+};
+
+async function answer(request, response) {
+  const { pathname } = new URL(request.url, 'http://localhost');
+  const name = pathname.slice(SUB_PATH.length) || 'index.html';
+  const body = pathname.startsWith(SUB_PATH) && (await readFile(join(DIST, name)).catch(() => null));
+  if (body) response.writeHead(200, { 'content-type': TYPES[extname(name)] ?? 'application/octet-stream' }).end(body);
+  else response.writeHead(404).end();
+}
+
+/** Serves the built site under a sub-path only, so that an absolute address in it fails. */
+export async function serve() {
+  await access(join(DIST, 'index.html')).catch(() => {
+    throw new Error(`There is no site in ${DIST}. Run scripts/build, or set FITSCOPE_DIST.`);
+  });
+  const server = createServer(answer).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return {
+    address: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    close() {
+      server.closeAllConnections();
+      return once(server.close(), 'close');
+    },
+  };
+}

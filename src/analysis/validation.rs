@@ -87,11 +87,17 @@ pub fn predict_unseen(lab: &Lab, model: &Model, train: &Dataset, reference: &Poi
 async fn cross_validate(lab: &Lab, models: &[Model], folds: usize, seed: u32) -> Vec<(f64, f64)> {
     let (data, classifies) = (&*lab.data, lab.model.kind() == Kind::Svm);
     let folds = folds.min(data.len());
-    let shuffled = Random::new(seed, Purpose::Shuffle).permutation(data.len());
+    let mut dealt = Random::new(seed, Purpose::Shuffle).permutation(data.len());
+    if classifies {
+        // Each fold gets its share of each class; otherwise a small C just predicts the training fold's majority.
+        dealt = [1.0, -1.0].iter().flat_map(|&label| dealt.iter().copied().filter(move |&row| data.y()[row] == label)).collect();
+    }
+    let mut fold_of = vec![0; data.len()];
+    dealt.into_iter().enumerate().for_each(|(turn, row)| fold_of[row] = turn % folds);
     let (mut totals, mut by_fold) = (vec![0.0; models.len()], vec![Vec::new(); models.len()]);
     for fold in 0..folds {
         let part =
-            |held: bool| (0..data.len()).filter(|&row| (shuffled[row] % folds == fold) == held).collect::<Vec<_>>();
+            |held: bool| (0..data.len()).filter(|&row| (fold_of[row] == fold) == held).collect::<Vec<_>>();
         let (train, held) = (data.select(&part(false)), data.select(&part(true)));
         for (m, model) in models.iter().enumerate() {
             lab.step(fold * models.len() + m, folds * models.len()).await;

@@ -44,6 +44,8 @@ struct Label {
     text: String,
     align: Align,
     ink: Ink,
+    /// Whether curves are hidden behind it.
+    is_backed: bool,
 }
 
 fn plain(ink: Ink, width: f64) -> Style {
@@ -112,7 +114,8 @@ impl Composer<'_> {
 
     fn label(&mut self, mark: &Mark, at: Xy, align: Align) {
         if !mark.label.is_empty() && self.layout.area.contains(at, self.layout.text_size) {
-            self.labels.push(Label { at, text: mark.label.clone(), align, ink: mark.style.ink });
+            let is_backed = !matches!(mark.geometry, Geometry::Line(_));
+            self.labels.push(Label { at, text: mark.label.clone(), align, ink: mark.style.ink, is_backed });
         }
     }
 
@@ -172,6 +175,10 @@ impl Composer<'_> {
                 self.text(layout.pixel(*at), text, *align, style.ink);
             }
             Geometry::Text(..) => {}
+            Geometry::Hint(text) => {
+                let at = [0.5 * (area.left + area.right - text_size * text_width(text)), area.top + text_size];
+                self.labels.push(Label { at, text: text.clone(), align: Align::Start, ink: style.ink, is_backed: false });
+            }
             Geometry::Heat(heat) => self.heat(heat, style),
         }
     }
@@ -269,7 +276,7 @@ impl Composer<'_> {
     fn place_labels(&mut self) {
         let (area, size) = (self.layout.area, self.layout.text_size);
         let mut taken: Vec<(f64, f64, f64)> = Vec::new();
-        for Label { at: [x, y], text, align, ink } in std::mem::take(&mut self.labels) {
+        for Label { at: [x, y], text, align, ink, is_backed } in std::mem::take(&mut self.labels) {
             let width = size * text_width(&text);
             let left = (if align == Align::End { x - width } else { x }).max(area.left + 2.0);
             let is_free = |&y: &f64| {
@@ -282,6 +289,9 @@ impl Composer<'_> {
                 [0.0, 0.45, -0.45, 0.9, -0.9, 1.3, -1.3].into_iter().map(|step| y + step * size).find(is_free)
             {
                 taken.push((left, left + width, y));
+                let (right, top, bottom) = (left + width, y - 0.48 * size, y + 0.48 * size);
+                let backing = vec![[left, top], [right, top], [right, bottom], [left, bottom]];
+                self.drawn.extend(is_backed.then_some(Primitive::Fill(backing, Style { opacity: 0.8, ..plain(Ink::Paper, 0.0) })));
                 self.text([left, y], &text, Align::Start, ink);
             }
         }

@@ -3,7 +3,7 @@
 use crate::choices;
 use crate::data::Points;
 use crate::numeric::digits::{round_to, round_to_resolution, subscript, superscript, typable};
-use crate::numeric::double_double::Dd;
+
 use crate::numeric::formula::Formula;
 use crate::numeric::real::{Real, from_columns};
 use nalgebra::DMatrix;
@@ -13,8 +13,8 @@ pub const MAX_FEATURES: usize = 500;
 
 choices! {
     Family {
-        Powers: "powers", "Powers (polynomial)";
-        Legendre: "legendre", "Legendre polynomials";
+        Powers: "powers", "Powers";
+        Legendre: "legendre", "Legendre";
         Fourier: "fourier", "Fourier waves";
         Bumps: "bumps", "Gaussian bumps";
     }
@@ -59,25 +59,25 @@ pub fn monomials(dimension: usize, degree: usize) -> Vec<Monomial> {
 
 /// Column e holds monomial e over another product basis, given each input's powers over that basis:
 /// xᵥᵏ = Σᵢ `expansions[v][k][i]` · bᵥᵢ(xᵥ). Every divisor of a monomial must be in the list, or have no share.
-pub fn change_of_basis(monomials: &[Monomial], expansions: &[Vec<Vec<Dd>>]) -> DMatrix<Dd> {
+pub fn change_of_basis<T: Real>(monomials: &[Monomial], expansions: &[Vec<Vec<T>>]) -> DMatrix<T> {
     let share = |whole: &Monomial, part: &Monomial| {
         if part.0.iter().any(|&(input, power)| power > whole.power_of(input)) {
-            return Dd::ZERO;
+            return T::ZERO;
         }
         whole
             .0
             .iter()
-            .fold(Dd::ONE, |product, &(input, power)| product * expansions[input][power][part.power_of(input)])
+            .fold(T::ONE, |product, &(input, power)| product * expansions[input][power][part.power_of(input)])
     };
     let size = monomials.len();
     from_columns(size, size, &mut |j| monomials.iter().map(|part| share(&monomials[j], part)).collect())
 }
 
 /// The powers 0 to `degree` of x over a basis in which x·bₖ = `step(k).0`·bₖ + `step(k).1`·bₖ₊₁.
-pub fn expand_powers(degree: usize, step: &dyn Fn(usize) -> (Dd, Dd)) -> Vec<Vec<Dd>> {
-    let mut powers = vec![vec![Dd::ONE]];
+pub fn expand_powers<T: Real>(degree: usize, step: &dyn Fn(usize) -> (T, T)) -> Vec<Vec<T>> {
+    let mut powers = vec![vec![T::ONE]];
     for power in 0..degree {
-        let mut next = vec![Dd::ZERO; power + 2];
+        let mut next = vec![T::ZERO; power + 2];
         for (k, &share) in powers[power].iter().enumerate() {
             let (stays, rises) = step(k);
             next[k] += share * stays;
@@ -139,6 +139,12 @@ impl Monomial {
 }
 
 impl Feature {
+    /// A typed product of powers is kept exact, as the ready-made powers are.
+    fn of(formula: &Formula, dimension: usize) -> Self {
+        let factors = |powers: Vec<usize>| powers.into_iter().enumerate().filter(|&(_, power)| power > 0).collect();
+        formula.as_powers(dimension).map_or_else(|| Self::Formula(formula.clone()), |powers| Self::Monomial(Monomial(factors(powers))))
+    }
+
     pub fn evaluate<T: Real>(&self, x: &[f64]) -> T {
         match self {
             Self::Monomial(monomial) => monomial.evaluate(x),
@@ -202,7 +208,7 @@ impl Features {
                 let parse = |text: &String| Formula::parse(text, &["x".into()]).ok();
                 family.formulas(*count, x.extent(0)).iter().filter_map(parse).map(Feature::Formula).collect()
             }
-            Self::Formulas(formulas) => formulas.iter().cloned().map(Feature::Formula).collect(),
+            Self::Formulas(formulas) => formulas.iter().map(|formula| Feature::of(formula, x.dimension())).collect(),
         }
     }
 

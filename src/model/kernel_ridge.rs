@@ -88,15 +88,15 @@ impl KernelRidgeFit {
     pub fn check_conditioning(&self) -> Result<Option<Warning>, Warning> {
         let values = self.singular_values();
         let condition = super::linear::condition(&values, self.spec.lambda);
-        if self.has_exact_spectrum() || condition < 1e13 {
+        if self.has_exact_spectrum() || condition < 1e12 {
             return Ok(None);
         }
         let hopeless = condition > 1e15;
         let message = format!(
             "K + λI is nearly singular (κ ≈ {}), so rounding {} the fit. Raise λ to {} or more.",
             significant(condition, 1),
-            if hopeless { "would swamp" } else { "leaves only two or three digits of" },
-            significant(1e-12 * values[0].powi(2), 1)
+            if hopeless { "would swamp" } else { "leaves only a few digits of" },
+            significant(1e-11 * values[0].powi(2), 1)
         );
         let warning = Warning::new(Code::IllConditioned, message);
         if hopeless { Err(warning) } else { Ok(Some(warning)) }

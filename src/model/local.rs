@@ -4,7 +4,7 @@ use super::features::{Monomial, monomial_count, monomials};
 use super::smoother::{Diagnosis, Smoother};
 use super::{Local, Window};
 use crate::data::Points;
-use crate::numeric::real::{binary_scale, difference, from_columns, norm};
+use crate::numeric::real::{binary_scale, difference, from_columns, largest, norm};
 use crate::numeric::stats::order;
 use nalgebra::DMatrix;
 
@@ -48,6 +48,9 @@ pub struct LocalFit {
     terms: Vec<Monomial>,
     /// A length near the spread of the data, so that powers stay in range.
     unit: f64,
+    /// The size of a step whose cancellation would leave as much as the inputs' own rounding. That rounding can lift
+    /// points off a line, but with one input it cannot make equal points differ.
+    blur: f64,
 }
 
 /// The weighted least-squares problem at one place, reduced by square-root-free Givens rotations.
@@ -116,7 +119,10 @@ impl LocalFit {
     pub fn new(spec: Local, x: Points, y: &[f64]) -> Self {
         let spreads: Vec<f64> = (0..x.dimension()).map(|input| x.extent(input)).map(|(low, high)| high - low).collect();
         let terms = [vec![Monomial::one()], monomials(x.dimension(), spec.degree)].concat();
-        Self { spec, sorted: order(&x.column(0)), terms, unit: binary_scale(norm(&spreads)), x, y: y.to_vec() }
+        let unit = binary_scale(norm(&spreads));
+        let rounding = |input: usize| if spreads[input] > 0.0 { 4.0 * f64::EPSILON * largest(&x.column(input)) } else { 0.0 };
+        let blur = if spreads.len() > 1 { (0..spreads.len()).map(rounding).fold(0.0, f64::max) / unit / CANCELLED } else { 0.0 };
+        Self { spec, sorted: order(&x.column(0)), terms, unit, blur, x, y: y.to_vec() }
     }
 
     /// Each row and its distance, nearest first.
@@ -189,6 +195,9 @@ impl LocalFit {
             for k in 1..count {
                 row[k] = self.terms[k].evaluate(&step);
                 sizes[k] = row[k].abs();
+                if self.blur > 0.0 {
+                    sizes[k] += self.blur * largest(&step).powi(self.terms[k].degree() as i32 - 1);
+                }
             }
             problem.members.push((member, weight));
             if problem.include(&mut row, &mut sizes, weight) {

@@ -9,3 +9,4 @@ pub mod random;
 pub mod real;
 pub mod stats;
 pub mod svd;
+pub mod wide;

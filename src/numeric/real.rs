@@ -1,4 +1,4 @@
-//! The two precisions that the solvers run in, and the vector operations they share.
+//! The precisions that the solvers run in, and the vector operations they share.
 
 use super::double_double::Dd;
 use nalgebra::DMatrix;

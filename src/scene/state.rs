@@ -90,6 +90,16 @@ impl Scene {
         }
     }
 
+    /// For views that need a bias, which the bootstrap cannot give.
+    pub fn resamples_with_truth(&self) -> Resampling {
+        match self.resamples() {
+            bootstrap @ Resampling { source: Source::Bootstrap, .. } => {
+                Resampling { source: self.known_source().unwrap_or(Source::Estimated(self.resampling.noise)), ..bootstrap }
+            }
+            other => other,
+        }
+    }
+
     /// The datasets that bias and variance are taken over.
     pub fn resamples(&self) -> Resampling {
         let plan = self.resampling;

@@ -4,7 +4,7 @@
 //! Newton polynomials on Leja-ordered data points span the same space, are computed without cancellation, and
 //! vanish exactly once the distinct points run out, which makes the rank independent of units.
 
-use super::super::features::{Feature, Monomial, change_of_basis, expand_powers};
+use super::super::features::{Feature, Monomial, change_of_basis, expand_powers, monomial_count};
 use super::super::{Intercept, Warning};
 use crate::data::Points;
 use crate::numeric::double_double::Dd;
@@ -42,10 +42,15 @@ impl Ladder {
                 binary_scale(if tallest > 0.0 { tallest } else { steps.first().map_or(node.abs(), |step| step.1) });
             rescale(&mut sizes, 1.0 / scale);
             steps.push((node, scale));
-            node = position_of_max(&sizes).map_or(node, |row| xs[row]);
+            // Once the points run out, the rest is a series about the first node, where a least-norm fit is tamest.
+            node = position_of_max(&sizes).filter(|_| tallest > 0.0).map_or(steps[0].0, |row| xs[row]);
         }
         Self { blur: steps.first().map_or(0.0, |step| f64::EPSILON * largest(xs) / step.1), steps }
     }
+}
+
+fn as_monomials(features: &[Feature]) -> Option<Vec<Monomial>> {
+    features.iter().map(|feature| if let Feature::Monomial(monomial) = feature { Some(monomial.clone()) } else { None }).collect()
 }
 
 pub struct Basis {
@@ -57,6 +62,8 @@ pub struct Basis {
     centre: Vec<Dd>,
     shrink: Vec<f64>,
     skipped: usize,
+    weights: Vec<f64>,
+    /// M
     pub mixing: DMatrix<Dd>,
     /// For each feature, if features are standardised.
     pub standardisers: Vec<Standardiser>,
@@ -72,49 +79,67 @@ impl Basis {
         };
         let standardisers: Vec<_> = columns.features.iter().filter(|_| columns.standardise).map(standardiser).collect();
         let functions = [&[Feature::Monomial(Monomial::one())], &columns.features[..]].concat();
-        let as_monomial = |feature: &Feature| if let Feature::Monomial(m) = feature { Some(m.clone()) } else { None };
-        let monomials: Option<Vec<Monomial>> = functions.iter().map(as_monomial).collect();
-        let size = functions.len();
+        let monomials = as_monomials(&functions);
+let size = functions.len();
         let mut basis = Self {
             functions,
             ladders: Vec::new(),
             centre: vec![Dd::ZERO; size],
             shrink: vec![1.0; size],
             skipped: usize::from(columns.intercept == Intercept::None),
-            mixing: zeros(size, size),
+            weights: columns.weights.clone(), mixing: zeros(0, 0),
             exact: monomials.is_some() && x.dimension() == 1,
             standardisers,
         };
         // Newton polynomials need every lower monomial to be present, and none to be wiped out as constant.
         let degree = monomials.iter().flatten().map(Monomial::degree).max().unwrap_or(0);
-        let complete = super::super::features::monomial_count(x.dimension(), degree) == size - 1;
-        match monomials.filter(|_| complete && !basis.standardisers.iter().any(Standardiser::is_constant)) {
-            Some(monomials) => basis.use_newton(&monomials, degree, x, reference),
-            None => basis.use_features(x),
+        let is_complete = |own: &Vec<Monomial>| {
+            monomial_count(x.dimension(), degree) == size - 1 && own[1..] == super::super::features::monomials(x.dimension(), degree)
+        };
+        if monomials.as_ref().is_some_and(is_complete) && !basis.standardisers.iter().any(Standardiser::is_constant) {
+            basis.use_newton(degree, x, reference);
+        } else {
+            basis.use_features(x);
         }
-        for (j, standardiser) in (1..).zip(&basis.standardisers) {
-            basis.mixing[(0, j)] = Dd::ZERO;
-            if !standardiser.is_constant() {
-                rescale(column_mut(&mut basis.mixing, j), standardiser.factor());
-            }
-        }
-        basis.mixing = trailing(&basis.mixing, basis.skipped);
-        for (j, &weight) in columns.weights.iter().enumerate() {
-            rescale(column_mut(&mut basis.mixing, j), Dd::of(weight));
-        }
+        basis.mixing = basis.mixing_in();
         let in_range = basis.mixing.iter().chain(&basis.centre).all(|entry| entry.size() < 1e290);
         if in_range { Ok(basis) } else { Err(Warning::out_of_range()) }
     }
 
-    fn use_newton(&mut self, monomials: &[Monomial], degree: usize, x: &Points, reference: &Points) {
+    /// M in any precision.
+    pub fn mixing_in<T: Real>(&self) -> DMatrix<T> {
+        let mut mixing = zeros(self.functions.len(), self.functions.len());
+        match as_monomials(&self.functions).filter(|_| !self.ladders.is_empty()) {
+            Some(monomials) => {
+                let expand = |Ladder { steps, .. }: &Ladder| expand_powers(steps.len(), &|k| (T::of(steps[k].0), T::of(steps[k].1)));
+                mixing = change_of_basis(&monomials, &self.ladders.iter().map(expand).collect::<Vec<_>>());
+            }
+            None => (0..).zip(&self.shrink).for_each(|(j, &shrink)| mixing[(j, j)] = T::of(if shrink > 0.0 { 1.0 / shrink } else { 1.0 })),
+        }
+        for (j, standardiser) in (1..).zip(&self.standardisers) {
+            mixing[(0, j)] = T::ZERO;
+            if !standardiser.is_constant() {
+                rescale(column_mut(&mut mixing, j), T::of_extended(standardiser.factor()));
+            }
+        }
+        mixing = trailing(&mixing, self.skipped);
+        for (j, &weight) in self.weights.iter().enumerate() {
+            rescale(column_mut(&mut mixing, j), T::of(weight));
+        }
+        mixing
+    }
+
+    /// The highest power, if the columns are all the monomials up to it.
+    pub fn degree(&self) -> Option<usize> {
+        self.ladders.first().map(|ladder| ladder.steps.len())
+    }
+
+    fn use_newton(&mut self, degree: usize, x: &Points, reference: &Points) {
         // A first node at 0 makes every polynomial vanish there, as features without an intercept do.
         let through_origin = self.skipped == 1 && self.standardisers.is_empty();
         self.ladders = (0..x.dimension()).map(|input| Ladder::new(&x.column(input), degree, through_origin)).collect();
-        let expand =
-            |ladder: &Ladder| expand_powers(degree, &|k| (Dd::of(ladder.steps[k].0), Dd::of(ladder.steps[k].1)));
-        self.mixing = change_of_basis(monomials, &self.ladders.iter().map(expand).collect::<Vec<_>>());
         if !self.standardisers.is_empty() {
-            let mut means = vec![Dd::ZERO; monomials.len()];
+            let mut means = vec![Dd::ZERO; self.functions.len()];
             let share = Dd::ONE / Dd::of(reference.len() as f64);
             for row in reference.rows() {
                 crate::numeric::real::add_scaled(&mut means[self.skipped..], share, &self.at(row));
@@ -127,7 +152,7 @@ impl Basis {
         for (j, function) in self.functions.iter().enumerate() {
             let scale = binary_scale(largest(&x.map(&|row| function.evaluate(row))));
             let standardiser = j.checked_sub(1).and_then(|feature| self.standardisers.get(feature));
-            self.mixing[(j, j)] = Dd::of(scale);
+            
             self.centre[j] = standardiser.map_or(Dd::ZERO, |standardiser| standardiser.mean);
             self.shrink[j] = if standardiser.is_some_and(Standardiser::is_constant) { 0.0 } else { 1.0 / scale };
         }

@@ -8,6 +8,7 @@ use crate::numeric::double_double::Dd;
 use crate::numeric::qr::{Qr, back_substitute};
 use crate::numeric::real::*;
 use crate::numeric::svd::Svd;
+use crate::numeric::wide::Wide;
 use nalgebra::DMatrix;
 use serde::Serialize;
 use std::cell::RefCell;
@@ -15,6 +16,8 @@ use std::rc::Rc;
 
 /// Below this many operations extended precision is not worth avoiding.
 const CHEAP: usize = 30_000_000;
+/// More rows than this, on so few distinct points, would take minutes in the widest precision.
+const MOST_WIDE_ROWS: usize = 5000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Precision {
@@ -22,6 +25,12 @@ pub enum Precision {
     Full,
     /// Enough for a picture: for sweeps and resamples.
     Sketch,
+}
+
+/// Where the points leave a polynomial open, the smallest ‖β‖ settles it, and that weighs 1 against the highest
+/// power. Past this size, double-double cannot hold both. There are then at most 31 distinct points.
+pub fn outgrows_extended(x: &Points, degree: usize) -> bool {
+    largest(x.values()).powi(degree as i32) > 1e12
 }
 
 /// With Q an orthonormal basis of the columns of A, A = Q·`compressed`.
@@ -61,10 +70,15 @@ impl Design {
             Precision::Full => Factors::<f64>::new(&basis, x, free).filter(|factors| factors.keeps(1e-4)),
             Precision::Sketch => Factors::<f64>::new(&basis, x, free).filter(|factors| factors.keeps(1e-8)),
         };
-        match plain {
-            Some(factors) => Ok(factors.into_design(basis)),
-            None => Ok(Factors::<Dd>::new(&basis, x, free).ok_or_else(Warning::out_of_range)?.into_design(basis)),
+        if let Some(factors) = plain {
+            return Ok(factors.into_design(basis));
         }
+        let extended = Factors::<Dd>::new(&basis, x, free).ok_or_else(Warning::out_of_range)?;
+        let is_open = extended.qr.pivots.len() < basis.size();
+        if is_open && basis.exact && x.len() <= MOST_WIDE_ROWS && basis.degree().is_some_and(|degree| outgrows_extended(x, degree)) {
+            return Ok(Factors::<Wide>::new(&basis, x, free).ok_or_else(Warning::out_of_range)?.into_design(basis));
+        }
+        Ok(extended.into_design(basis))
     }
 
     pub fn is_extended(&self) -> bool {
@@ -177,7 +191,7 @@ impl<T: Real> Factors<T> {
             return None;
         }
         let qr = Qr::new(matrix, &noise);
-        let compressed = product(&qr.r, &convert_matrix(&basis.mixing));
+        let compressed = product(&qr.r, &basis.mixing_in());
         // The ones come first in Q, so the rest of the triangle describes the centred features.
         let svd = Svd::new(&trailing(&compressed, free))?;
         Some(Self { qr, compressed, svd, free })
@@ -209,7 +223,7 @@ impl<T: Real> Factors<T> {
         }
 
         // The values at the rows fix the independent basis functions; only the others come from the coefficients.
-        let mixing: DMatrix<T> = convert_matrix(&basis.mixing);
+        let mixing: DMatrix<T> = if rank < size { basis.mixing_in() } else { zeros(0, 0) };
         let basis_modes = from_columns(size, rank, &mut |k| {
             let mut function =
                 if rank < size { apply(&mixing, column(&coefficient_modes, k)) } else { vec![T::ZERO; size] };
@@ -224,7 +238,11 @@ impl<T: Real> Factors<T> {
         let spectrum = Spectrum {
             slack: slack(&qr.q, 1e3 * if basis.exact { T::ROUNDING } else { f64::EPSILON }),
             singular: std::iter::repeat_n(f64::INFINITY, free).chain(convert(&svd.values)).collect(),
-            u: convert_matrix::<T, f64>(&qr.q) * convert_matrix::<T, f64>(&rotation),
+            // Leave-one-out at a far point rests on tiny entries, which only the widest product keeps.
+            u: match T::COST > Dd::COST {
+                true => convert_matrix(&product(&qr.q, &rotation)),
+                false => convert_matrix::<T, f64>(&qr.q) * convert_matrix::<T, f64>(&rotation),
+            },
         };
         Design {
             basis,

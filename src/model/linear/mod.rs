@@ -5,7 +5,7 @@ mod design;
 mod lasso;
 
 pub use basis::Columns;
-pub use design::{Design, Precision, Target};
+pub use design::{Design, Precision, Target, outgrows_extended};
 pub use lasso::LassoPath;
 
 use super::features::{Monomial, change_of_basis, expand_powers, monomials};

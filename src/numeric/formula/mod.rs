@@ -117,6 +117,21 @@ impl Formula {
         &self.text
     }
 
+    /// The power of each input, if the formula is nothing but a product of whole powers up to 30.
+    pub fn as_powers(&self, dimension: usize) -> Option<Vec<usize>> {
+        let (mut powers, mut rest) = (vec![0; dimension], &self.steps[..]);
+        while !rest.is_empty() {
+            let (input, power, after) = match *rest {
+                [Step::Input(input), Step::Number(power), parser::POWER, ref after @ ..] => (input, power, after),
+                [Step::Input(input), ref after @ ..] => (input, 1.0, after),
+                _ => return None,
+            };
+            *powers.get_mut(input).filter(|_| (1.0..=30.0).contains(&power) && power.fract() == 0.0)? += power as usize;
+            rest = after.strip_prefix(&[parser::MULTIPLY]).unwrap_or(after);
+        }
+        Some(powers)
+    }
+
     /// Not finite where the formula is undefined.
     pub fn evaluate(&self, inputs: &[f64]) -> f64 {
         let mut stack: Vec<f64> = Vec::with_capacity(8);

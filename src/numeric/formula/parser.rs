@@ -5,9 +5,9 @@ use super::{Fault, MAX_DEPTH, Step};
 
 const ADD: Step = Step::Binary(0);
 const SUBTRACT: Step = Step::Binary(1);
-const MULTIPLY: Step = Step::Binary(2);
+pub const MULTIPLY: Step = Step::Binary(2);
 const DIVIDE: Step = Step::Binary(3);
-const POWER: Step = Step::Binary(4);
+pub const POWER: Step = Step::Binary(4);
 
 pub fn steps(tokens: &[(usize, Token)]) -> Result<Vec<Step>, Fault> {
     let mut parser = Parser { tokens, next: 0, depth: 0, steps: Vec::new() };

@@ -65,7 +65,7 @@ pub fn of_fit(context: &Context, summary: &Summary) -> Vec<Vec<Term>> {
             None if model.get(Parameter::Degree) == Some(0.0) => "Σ wᵢ yᵢ / Σ wᵢ, with wᵢ = K(‖xᵢ − x‖/h)".into(),
             None => "q(0), where the polynomial q minimises Σ wᵢ (yᵢ − q(xᵢ − x))², with wᵢ = K(‖xᵢ − x‖/h)".into(),
         };
-        return vec![format!("{left} = {right}").split_inclusive(',').map(|part| plain(part.trim())).collect()];
+        return vec![format!("{left} = {right}").split(' ').map(plain).collect()];
     }
     let mut names = context.feature_names();
     if let Some(svm) = model.svm() {

@@ -9,7 +9,7 @@ pub use equation::sum_of_terms;
 use super::prelude::*;
 use super::stage::{ACROSS, TOOL, Tool, UP};
 use crate::model::features::display_name;
-use crate::scene::Frame;
+
 use std::rc::Rc;
 
 pub static PANEL: Panel = Panel {
@@ -103,18 +103,13 @@ pub fn assemble(scene: &Scene, results: &Page, others: &[&Page]) -> Page {
     }
     marks.extend(stage.points(scene, 1.0));
     let put = putter(scene);
-    if put.is_some() && scene.view.frame.is_none() || scene.data.is_empty() {
-        marks.push(hint(frame, scene.data.is_empty()));
+    if put.is_some() && (scene.view.frame.is_none() || scene.data.is_empty()) {
+        marks.push(Mark::new(Geometry::Hint("Click to add a point".into()), Ink::Muted));
     }
     let places = Rc::new(if put.is_some() { stage.places(scene) } else { Vec::new() });
     let editor = Some(Editor { places, put, erases: tool(scene) == Tool::Erase });
     page.plots = vec![Plot { figure: stage.figure(scene, frame, marks), handles, editor }];
     page
-}
-
-fn hint(Frame { x, y }: Frame, is_empty: bool) -> Mark {
-    let height = if is_empty { 0.55 } else { 0.97 };
-    Mark::text([0.5 * (x.0 + x.1), y.0 + height * (y.1 - y.0)], "Click to add a point", Align::Middle, Ink::Muted)
 }
 
 /// A warning takes the sentence's place.

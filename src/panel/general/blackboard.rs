@@ -3,7 +3,7 @@
 use super::super::prelude::*;
 use super::{bias_variance, truth};
 use crate::analysis::bias_variance::{Scatter, Tradeoff};
-use crate::analysis::resampling::{Resampling, Source};
+use crate::analysis::resampling::Resampling;
 
 pub static PANEL: Panel = Panel {
     name: "blackboard",
@@ -25,10 +25,7 @@ fn plainly_worse(totals: &[f64], best: usize, side: &[usize], factor: f64) -> us
 
 fn build(context: &Context) -> Built {
     let scene = context.scene;
-    let mut resampling = scene.resamples();
-    if matches!(resampling.source, Source::Bootstrap) {
-        resampling.source = scene.known_source().unwrap_or(Source::Estimated(scene.resampling.noise));
-    }
+    let resampling = scene.resamples_with_truth();
     let sweep = scene.sweep(scene.parameter_in_hand(), bias_variance::STEPS);
     let balance = context.ask_of(Tradeoff(resampling.clone(), sweep.clone()), &sweep.base(&scene.model))?;
     let totals = each(balance.best(), |[bias, variance]| bias.max(0.0) + variance + balance.noise.powi(2));
@@ -68,7 +65,7 @@ fn build(context: &Context) -> Built {
             }
             let mut figure = context.stage.figure(scene, context.frame, marks);
             if context.roomy {
-                (figure.x.title, figure.y.title) = (String::new(), format!("dataset {}", row + 1));
+                (figure.x.title, figure.y.title) = (String::new(), if column == 0 { format!("dataset {}", row + 1) } else { " ".into() });
             } else {
                 (figure.x, figure.y) = (Axis::hidden(context.frame.x), Axis::hidden(context.frame.y));
             }

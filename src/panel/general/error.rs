@@ -73,8 +73,8 @@ fn curves(context: &Context) -> Built {
         [each(&errors, |step| step.training), each(&errors, |step| step.left_out), each(&errors, |step| step.test)];
     let (best, worst) = positive_extent(&[&each(&errors, |step| step.folded)[..], &left_out, &test].concat());
     let (low, high) = positive_extent(&training);
-    let range = (low.max(best / 30.0).min(best), worst.min(100.0 * best).max(high));
-    let y = Axis::log("mean squared error", range).padded(0.05, 0.14);
+    let range = (low.max(best / 10.0).min(best), worst.min(100.0 * best).max(high));
+    let y = Axis::log("squared error", range).padded(0.05, 0.14);
     let line = |values: &[f64], ink: Ink| Mark::line(&sweep.values, values, ink).width(1.5).with_arrows();
     let mut marks = vec![
         line(&training, Ink::Muted).dotted().named("training"),

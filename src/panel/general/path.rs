@@ -1,10 +1,13 @@
 //! Every coefficient against λ.
 
 use super::super::prelude::*;
+use crate::analysis::Sweep;
 use crate::analysis::path::{Path, Trace};
 use crate::analysis::summary::Summary;
 use crate::choices;
 use crate::model::{Intercept, Kind};
+
+use std::rc::Rc;
 
 const AGAINST: Setting = Setting("path-axis");
 const LINEAR: Setting = Setting("path-linear");
@@ -43,14 +46,31 @@ fn against(scene: &Scene) -> Against {
     scene.view.choice(AGAINST).filter(|against| offered(scene).contains(against)).unwrap_or(Against::LogLambda)
 }
 
-pub fn ask(context: &Context) -> Result<std::rc::Rc<Path>, Halt> {
+pub fn ask(context: &Context) -> Result<Rc<Path>, Halt> {
     let sweep = context.scene.sweep(Parameter::Lambda, 79);
     context.ask_of(Trace(sweep.clone()), &sweep.base(&context.scene.model))
 }
 
+/// Nothing happens far from the knots. Between them the path is straight, so finer steps cost no fits.
+fn around_knots(path: &Path, lambda: f64) -> Path {
+    let (least, most) = extent(&path.lambdas).unwrap_or((1.0, 1.0));
+    let (first, last) = positive_extent(&[&path.knots[..], &[lambda]].concat());
+    let decade = |value: f64| 10f64.powf(value.log10().round());
+    let (low, high) = (decade(first / 100.0).max(least), decade(10.0 * last).min(most));
+    let mut lambdas = log_grid(low.min(high), high, 240);
+    lambdas.extend(path.knots.iter().filter(|knot| (low..high).contains(knot)));
+    let lambdas = pick(&lambdas, &order(&lambdas));
+    let lines: Vec<Vec<f64>> = (0..path.coefficients.first().map_or(0, Vec::len)).map(|j| path.of_coefficient(j)).collect();
+    let coefficients = lambdas.iter().map(|&lambda| each(&lines, |line| interpolate(&path.lambdas, line, lambda))).collect();
+    Path { lambdas, df: Vec::new(), coefficients, knots: path.knots.clone() }
+}
+
 fn build(context: &Context) -> Built {
     let scene = context.scene;
-    let (path, summary) = (ask(context)?, context.ask(Summarise));
+    let (mut path, summary) = (ask(context)?, context.ask(Summarise));
+    if scene.model.is_lasso() {
+        path = Rc::new(around_knots(&path, scene.model.get(Parameter::Lambda).unwrap_or(0.0)));
+    }
     let first = scene.model.linear().map_or(0, |linear| usize::from(linear.intercept != Intercept::Penalized));
     let count = path.coefficients.first().map_or(0, Vec::len);
     if count <= first {
@@ -91,7 +111,7 @@ fn build(context: &Context) -> Built {
     } else {
         0.2
     };
-    let mut sweep = scene.sweep(Parameter::Lambda, 79);
+    let mut sweep = Sweep { parameter: Parameter::Lambda, values: path.lambdas.clone() };
     let plot = match against {
         Against::LogLambda => sweeps::plot(scene, &sweep, sweeps::axis(&sweep).padded(gutter, 0.0), y, marks),
         Against::Lambda => {

@@ -74,11 +74,8 @@ fn shape(context: &Context) -> Built {
 
 fn edges(context: &Context) -> Built {
     let (scene, spec) = (context.scene, spec(context.scene)?);
-    let mut resampling = scene.resamples();
-    if matches!(resampling.source, Source::Bootstrap) {
-        resampling.source = scene.known_source().unwrap_or(Source::Estimated(scene.resampling.noise));
-    }
-    let is_known = matches!(resampling.source, Source::Function(_));
+    let resampling = scene.resamples_with_truth();
+let is_known = matches!(resampling.source, Source::Function(_));
     let [flat, sloped] =
         [0, 1].map(|degree| context.ask_of(Scatter(resampling.clone()), &variant(scene, Local { degree, ..spec })));
     let (flat, sloped) = (flat?, sloped?);
@@ -93,7 +90,9 @@ fn edges(context: &Context) -> Built {
     let sentence = format!(
         "Mean fits over many datasets. The bias at the two ends is {average} for a local average, and {line} for a local line."
     );
-    Ok(Page::plot(context.stage.figure(scene, context.frame, marks), sentence + truth::caveat(scene)).explained(
+    let heights = extent(&[&flat.truth[..], &flat.parts.best().mean, &sloped.parts.best().mean].concat());
+    let y = Axis::linear(scene.data.target(), heights.unwrap_or(context.frame.y)).padded(0.06, 0.06);
+    Ok(Page::plot(Figure::new(context.input_axis(), y, marks), sentence + truth::caveat(scene)).explained(
         "At an end all the neighbours lie on one side, so on a slope their average is too high or too low. A local line \
          follows the slope and removes that part of the bias. What is left comes from the curve's bending.",
     ))

@@ -3,7 +3,7 @@
 use super::super::fit::sum_of_terms;
 use super::super::prelude::*;
 use super::super::stage::{by_class, point_radius};
-use crate::analysis::summary::error_rate;
+use crate::analysis::summary::{Slice, error_rate};
 use crate::data::Points;
 use crate::data::classes::Pattern;
 use crate::data::generator::{Generator, Shape as Generated};
@@ -49,7 +49,8 @@ fn quadratic_part(w: &[f64], [x, y]: Xy) -> f64 {
 }
 
 fn decision(context: &Context, w: &[f64]) -> Grid {
-    let slice = context.slice([0, 1], context.aspect, 5000.0);
+    // Wide enough for the small plot, and tall enough for the fit.
+    let slice = Slice { xs: context.slice([0, 1], 2.5, 9000.0).xs, ..context.slice([0, 1], context.aspect.min(0.7), 5000.0) };
     let values = Points::grid(&slice.xs, &slice.ys)
         .map(&|at| linear_part(w, [at[0], at[1]]) + quadratic_part(w, [at[0], at[1]]));
     Grid::new(&slice.xs, &slice.ys, values)
@@ -193,7 +194,7 @@ fn raised(context: &Context, w: &[f64], boundary: &[Xy]) -> Plot {
     let figure = Figure {
         caption: "Lifted; drag to turn".into(),
         equal_aspect: true,
-        ..Figure::new(Axis::hidden((-1.45, 1.45)), Axis::hidden((-1.45, 1.45)), marks)
+        ..Figure::new(Axis::hidden((-1.42, 1.42)), Axis::hidden((-1.4, 1.2)), marks)
     };
     let drag = |[yaw, pitch]: Xy| Edit::setting(TURN, vec![yaw, pitch.clamp(-1.57, 1.57)]);
     Plot::from(figure).with(Handle::new("the viewpoint", turn, Grip::Relative, drag))
@@ -210,14 +211,9 @@ fn by_hand(context: &Context) -> Built {
         Mark::path(grid.contour(0.0), Ink::Trial).width(2.25).named("your boundary"),
         Mark::dots(&wrong, point_radius(places.len()) + 3.0, Ink::Bias).shaped(Shape::Diamond).hollow().named("wrong"),
     ];
-    let shade = Mark::heat(Heat::smooth(grid.map(&f64::signum), Some(Ink::Negative)), Ink::Positive).faint(0.12);
-    let sentence = format!(
-        "This w gets {} of {} wrong; the SVM's gets {} wrong.",
-        wrong.len(),
-        counted(places.len(), "point"),
-        percent(fitted.training_error())
-    );
-    let mut page = Page::plot(context.among_points([vec![shade], own.clone()].concat()), sentence);
+    let whose = if own_weights(scene).is_some() { "Your" } else { "Move a slider to set w yourself; its boundary shows on the fit. This" };
+    let sentence = format!("{whose} w gets {} of {} wrong.", wrong.len(), counted(places.len(), "point"));
+    let mut page = Page { sentence, ..Page::default() };
     let reach = round_to(2.0 * largest(&solved).clamp(1e-100, 1e100), 1);
     for (j, name) in names(scene).into_iter().enumerate() {
         let start = w.clone();

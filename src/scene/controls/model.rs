@@ -198,7 +198,7 @@ fn local(scene: &Scene, spec: Local, section: &mut Section) {
         change_local(scene, |local| local.neighbours = (index == 1).then(|| local.neighbours.unwrap_or(k)));
     });
     let reach = scene.model.parameters()[0];
-    section.main.push(Control::menu("reach", "Window size", options, reach.key(), Box::new(set_reach)).segmented());
+    section.main.push(Control::menu("reach", "Size", options, reach.key(), Box::new(set_reach)).segmented());
     section.main.push(slider(scene, reach, if spec.neighbours.is_some() { "Neighbours k" } else { "Bandwidth h" }));
     let name = ["Nadaraya–Watson: a local average", "A local line", "A local parabola", "A local cubic"][spec.degree];
     section.main.push(slider(scene, Parameter::Degree, "Local degree").noted(name));

@@ -1,0 +1,77 @@
+use crate::support::*;
+use fitscope::analysis::bias_variance::{ExactAt, Scatter, Tradeoff};
+use fitscope::analysis::resampling::{Resampling, Source};
+use fitscope::scene::session::Session;
+
+fn with_truth(model: Value) -> Scene {
+    let rows: Rows = linear_grid(-1.0, 1.0, 15).into_iter().map(|x| vec![x, 0.0]).collect();
+    let mut json = scene_json(&rows, model);
+    json["truth"] = json!({ "f": "sin(pi*x)", "noise": 0.3 });
+    read(&json)
+}
+
+#[test]
+fn resampling_converges_to_the_exact_values() {
+    let models = [
+        json!({ "kind": "linear", "degree": 7, "penalty": "ridge", "lambda": 0.3 }),
+        json!({ "kind": "kernel_ridge", "kernel": { "kind": "gaussian", "sigma": 0.4 }, "lambda": 1, "center": true }),
+        json!({ "kind": "local", "h": 0.3, "degree": 1 }),
+    ];
+    for scene in models.map(with_truth) {
+        let parts = &ask(Scatter(Resampling { count: 4000, ..scene.resamples() }), &scene).parts;
+        for (resampled, exact) in parts.resampled.averages().into_iter().zip(parts.exact.averages()) {
+            assert_close(&[resampled], &[exact], 0.05);
+        }
+    }
+}
+
+#[test]
+fn real_refits_converge_to_the_exact_values_too() {
+    // The lasso is always refitted, and at a tiny λ it is least squares.
+    let [refitted, exact] = ["lasso", "ridge"].map(|penalty| with_truth(json!({ "kind": "linear", "degree": 2, "penalty": penalty, "lambda": 1e-9 })));
+    let [refitted, exact] = [refitted, exact].map(|scene| ask(Scatter(Resampling { count: 1500, ..scene.resamples() }), &scene));
+    assert!(!refitted.parts.is_exact());
+    for (resampled, exact) in refitted.parts.resampled.averages().into_iter().zip(exact.parts.exact.averages()) {
+        assert_close(&[resampled], &[exact], 0.08);
+    }
+}
+
+#[test]
+fn the_mean_of_n_points_has_variance_sigma_squared_over_n() {
+    let scene = with_truth(json!({ "kind": "linear", "degree": 0 }));
+    let [bias, variance] = &*ask(ExactAt(scene.truth.clone().unwrap(), Points::on_line(vec![0.5])), &scene);
+    assert_close(&[bias[0], variance[0]], &[-1.0, 0.09 / 15.0], 1e-14);
+}
+
+#[test]
+fn three_datasets_show_no_bias_where_there_is_none() {
+    let scene = with_truth(json!({ "kind": "linear", "degree": 9 }));
+    let parts: Vec<[f64; 2]> = (0..300).map(|seed| ask(Scatter(Resampling { count: 3, seed, ..scene.resamples() }), &scene).parts.resampled.averages()).collect();
+    let [bias, variance] = [0, 1].map(|part| mean(&parts.iter().map(|both| both[part]).collect::<Vec<_>>()));
+    assert!(bias.abs() < 0.05 * variance, "{bias} against {variance}");
+}
+
+#[test]
+fn the_stand_in_finds_the_noise_and_has_a_floor() {
+    let estimated = |rows: &Rows| {
+        let scene = scene(rows, json!({ "kind": "linear" }));
+        assert!(matches!(scene.resamples().source, Source::Estimated(None)));
+        ask(Scatter(scene.resamples()), &scene).noise
+    };
+    assert!((estimated(&noisy(1, 120, 1)) - 0.3).abs() < 0.05);
+    assert!(estimated(&(0..6).map(|x| vec![f64::from(x), f64::from(x * x)]).collect()) > 1.0);
+}
+
+#[test]
+fn the_first_scene_is_an_overfit_that_lambda_tames() {
+    let scene = Session::default().scene().clone();
+    let truth = scene.truth.clone().unwrap();
+    let error = |lambda: f64| {
+        let (xs, mut scene) = (linear_grid(-1.0, 1.0, 201), scene.clone());
+        scene.set_parameter(Parameter::Lambda, lambda);
+        norm(&difference(&predict(&scene, &xs), &xs.iter().map(|&x| truth.f.evaluate(&[x])).collect::<Vec<_>>())).powi(2)
+    };
+    assert!(error(1e-9) > 13.0 * error(0.01));
+    let balance = ask(Tradeoff(scene.resamples(), scene.sweep(Parameter::Lambda, 14)), &scene);
+    assert!(balance.exact.windows(2).all(|pair| pair[1][1] < pair[0][1]), "variance falls as λ grows");
+}

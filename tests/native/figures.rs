@@ -1,0 +1,62 @@
+use crate::support::*;
+use fitscope::figure::*;
+
+fn strokes(marks: Vec<Mark>) -> (Layout, Vec<Vec<Xy>>) {
+    let figure = Figure::new(Axis::linear("x", (0.0, 10.0)), Axis::linear("y", (0.0, 1.0)), marks);
+    let layout = Layout::new(&figure, [400.0, 300.0], 11.0);
+    let of_fit = |primitive| match primitive {
+        Primitive::Stroke(path, Style { ink: Ink::Fit, .. }) => Some(path.into_iter().map(|pixel| layout.place(pixel)).collect()),
+        _ => None,
+    };
+    let paths = compose(&figure, &[], &layout, &Emphasis::default()).into_iter().filter_map(of_fit).collect();
+    (layout, paths)
+}
+
+fn labels(axis: Axis) -> Vec<String> {
+    let figure = Figure::new(axis, Axis::hidden((0.0, 1.0)), Vec::new());
+    let text = |primitive| if let Primitive::Text { text, .. } = primitive { Some(text).filter(|text| !text.is_empty()) } else { None };
+    compose(&figure, &[], &Layout::new(&figure, [400.0, 300.0], 11.0), &Emphasis::default()).into_iter().filter_map(text).collect()
+}
+
+#[test]
+fn a_curve_that_leaves_the_frame_is_cut_not_flattened() {
+    let (_, paths) = strokes(vec![Mark::line(&[0.0, 2.0, 4.0, 6.0, 8.0], &[0.0, 2.0, 1e300, 2.0, 0.0], Ink::Fit)]);
+    assert_eq!(paths.len(), 2);
+    assert_close(&paths.concat().concat(), &[0.0, 0.0, 1.0, 1.0, 7.0, 1.0, 8.0, 0.0], 1e-12);
+}
+
+#[test]
+fn a_missing_value_breaks_a_line() {
+    let (_, paths) = strokes(vec![Mark::line(&[1.0, 2.0, 3.0, 4.0, 5.0], &[0.5, 0.5, f64::NAN, 0.5, 0.5], Ink::Fit)]);
+    assert_eq!(paths.iter().map(Vec::len).collect::<Vec<_>>(), [2, 2]);
+}
+
+#[test]
+fn ticks_are_round_and_tell_close_values_apart() {
+    assert_eq!(labels(Axis::linear("", (-1.0, 1.0))), ["−1.0", "−0.5", "0", "0.5", "1.0"]);
+    assert_eq!(labels(Axis::log("", (1e-40, 1e-15))), ["10⁻⁴⁰", "10⁻³⁵", "10⁻³⁰", "10⁻²⁵", "10⁻²⁰", "10⁻¹⁵"]);
+    let mut close = labels(Axis::linear("", (1e9, 1e9 + 0.01)));
+    let count = close.len();
+    close.dedup();
+    assert!(count >= 2 && close.len() == count);
+}
+
+#[test]
+fn an_axis_has_room_whatever_its_range() {
+    let ends = [f64::NAN, f64::NEG_INFINITY, -1e308, -1.0, 0.0, 5e-324, 1.0, 1e308, f64::INFINITY];
+    for range in ends.into_iter().flat_map(|low| ends.map(|high| (low, high))) {
+        for axis in [Axis::linear("", range), Axis::log("", range), Axis::signed_log("", range, 1e-3), Axis::percent("", range)] {
+            let (low, high) = axis.clone().padded(0.1, 0.1).range();
+            assert!(low < high && (low + high).is_finite(), "{axis:?}");
+            assert!(labels(axis).iter().all(|label| !label.contains("NaN") && !label.contains("inf")), "{range:?}");
+        }
+    }
+}
+
+#[test]
+fn a_contour_lies_on_its_level_and_not_along_the_border() {
+    let xs = linear_grid(-1.0, 1.0, 41);
+    let values = Points::grid(&xs, &xs).map(&|at| if at[0] > 0.52 { f64::NAN } else { (at[0] - 0.1).hypot(at[1] + 0.5) });
+    let on: Vec<Xy> = Grid::new(&xs, &xs, values).contour(0.8).into_iter().filter(is_finite).collect();
+    assert!(on.len() > 40 && on.iter().all(|[x, y]| ((x - 0.1).hypot(y + 0.5) - 0.8).abs() < 2e-3));
+}

@@ -1,0 +1,15 @@
+//! The native tests, in one binary so that they link once.
+
+mod bias_variance;
+mod descent;
+mod figures;
+mod formulas;
+mod kernel_ridge;
+mod lasso;
+mod linear;
+mod local;
+mod panels;
+mod scenes;
+mod scheduler;
+mod support;
+mod svm;

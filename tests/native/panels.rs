@@ -1,0 +1,137 @@
+//! Every page of every panel, on ordinary and awkward scenes.
+
+use crate::scenes::wander;
+use crate::scheduler::Rig;
+use crate::support::*;
+use fitscope::figure::{Emphasis, Layout, Primitive, compose, is_finite};
+use fitscope::panel::pointer::{Intent, Press};
+use fitscope::panel::{Note, PANELS, Page, Panel};
+use fitscope::scene::control::{Input, Widget};
+use fitscope::scene::session::Session;
+
+fn assert_presentable(page: &Page, scene: &Scene, name: &str) {
+    let mut words = vec![page.sentence.clone()];
+    words.extend(page.readings.iter().map(|(_, value)| value.clone()));
+    words.extend(page.equations.iter().flatten().map(|term| term.text.clone()));
+    words.extend(page.tables.iter().flat_map(|table| &table.rows).flat_map(|row| row.cells.clone()));
+    words.extend(page.help.iter().map(|(Note::Text(text) | Note::Math(text))| text.clone()));
+    words.extend(page.controls.iter().flat_map(|control| [control.label.clone(), control.note.clone()]));
+    let context = format!("{name} for {:?} on {:?}", scene.model, scene.data);
+    for plot in &page.plots {
+        let layout = Layout::new(&plot.figure, [420.0, 200.0], 11.0);
+        words.extend(plot.figure.legend().into_iter().map(|key| key.name));
+        for primitive in compose(&plot.figure, &[], &layout, &Emphasis::default()) {
+            match primitive {
+                Primitive::Stroke(path, _) | Primitive::Fill(path, _) => assert!(path.iter().all(is_finite), "{context}"),
+                Primitive::Disc(at, radius, _) => assert!(is_finite(&at) && radius.is_finite(), "{context}"),
+                Primitive::Text { text, .. } => words.push(text),
+                Primitive::Raster(_) => {}
+            }
+        }
+        let dragged = Press::new(plot, &layout, [200.0, 90.0], Intent::default()).and_then(|mut press| press.moved([260.0, 50.0]));
+        dragged.into_iter().for_each(|edit| assert_eq!(edit.applied_to(scene).err(), None, "{context}"));
+    }
+    for control in &page.controls {
+        if let Widget::Slider { track, value, .. } = control.widget {
+            assert!(value.is_finite() && (2..5000).contains(&track.values().len()), "{} of {context}", control.name);
+            drop(control.edit(Input::Number(track.values()[1])).applied_to(scene));
+        }
+    }
+    assert!(!page.sentence.is_empty(), "no sentence in {context}");
+    for text in words {
+        let has_infinity = text.split(|letter: char| !letter.is_alphabetic()).any(|word| word == "inf");
+        assert!(!text.contains("NaN") && !has_infinity && !text.contains('@'), "“{text}” in {context}");
+    }
+}
+
+/// Returns the names of the panels that drew something.
+fn show_all(scene: &Scene) -> Vec<&'static str> {
+    let (mut rig, mut scene, mut drawn) = (Rig::default(), scene.clone(), Vec::new());
+    scene.resampling.datasets = 3;
+    for name in Panel::offered(&scene).iter().map(|panel| Some(panel.name)).chain([None]) {
+        let shown = Panel::enlarge(name).applied_to(&scene).unwrap();
+        rig.settle(&shown);
+        assert_presentable(&rig.board.fit, &shown, "fit");
+        rig.board.slots[1..].iter().for_each(|slot| assert_presentable(&slot.page, &shown, slot.tab.name));
+        drawn.extend(name.filter(|_| rig.board.slots.iter().all(|slot| !slot.page.is_caution)));
+    }
+    drawn
+}
+
+fn regressions() -> Vec<Value> {
+    vec![
+        json!({ "kind": "linear", "degree": 0, "intercept": "none" }),
+        json!({ "kind": "linear", "degree": 1 }),
+        json!({ "kind": "linear", "degree": 4, "penalty": "ridge", "lambda": 0.01, "intercept": "penalized" }),
+        json!({ "kind": "linear", "degree": 3, "penalty": "lasso", "lambda": 0.1, "scale": "features" }),
+        json!({ "kind": "linear", "features": ["x1", "2*x1", "1/x1"], "penalty": "ridge", "lambda": 1e300 }),
+        json!({ "kind": "kernel_ridge", "kernel": { "kind": "polynomial", "degree": 3 }, "lambda": 0.1 }),
+        json!({ "kind": "kernel_ridge", "kernel": { "kind": "gaussian", "sigma": 1e-200 }, "lambda": 1e-9, "center": true }),
+        json!({ "kind": "local", "h": 0.3, "degree": 1 }),
+        json!({ "kind": "local", "h": 1e-9, "degree": 3, "window": "boxcar", "scale": "inputs" }),
+    ]
+}
+
+fn classifiers() -> Vec<Value> {
+    vec![
+        json!({ "kind": "svm", "c": 1e-4 }),
+        json!({ "kind": "svm", "c": 1e9, "kernel": { "kind": "polynomial", "degree": 2 } }),
+        json!({ "kind": "svm", "c": 100, "loss": "mean", "kernel": { "kind": "gaussian", "sigma": 0.5 } }),
+    ]
+}
+
+fn awkward(rows: &Rows, scales_target: bool) -> Vec<Rows> {
+    let last = rows[0].len() - 1;
+    let changed = |change: &dyn Fn(f64) -> f64, target: &dyn Fn(f64) -> f64| -> Rows {
+        let cell = |(column, &value): (usize, &f64)| if column < last { change(value) } else if scales_target { target(value) } else { value };
+        rows.iter().map(|row| row.iter().enumerate().map(cell).collect()).collect()
+    };
+    vec![
+        rows[..1].to_vec(),
+        rows[..2].to_vec(),
+        changed(&|_| 7.0, &|y| y),
+        changed(&|x| x.round(), &|_| 0.0),
+        changed(&|x| 2000.0 + x, &|y| y + 1e9),
+        changed(&|x| x * 1e150, &|y| y * 1e-150),
+        changed(&|x| x * 1e-150, &|y| y * 1e150),
+        changed(&|x| x * 1e307, &|y| y * 1e307),
+    ]
+}
+
+#[test]
+fn every_panel_draws_for_some_ordinary_scene() {
+    let regressions = regressions().into_iter().map(|model| scene(&noisy(1, 12, 1), model));
+    let all: Vec<Scene> = regressions.chain(classifiers().into_iter().map(|model| scene(&classes(1, 12), model))).collect();
+    let drawn: Vec<&str> = all.iter().flat_map(show_all).collect();
+    PANELS.iter().for_each(|panel| assert!(drawn.contains(&panel.name), "{}", panel.name));
+}
+
+#[test]
+fn awkward_regressions_are_presentable() {
+    for model in regressions() {
+        for rows in awkward(&noisy(2, 6, 1), true).into_iter().chain([Vec::new(), noisy(3, 6, 2), noisy(3, 5, 3)]) {
+            show_all(&scene(&rows, model.clone()));
+        }
+    }
+}
+
+#[test]
+fn awkward_classifications_are_presentable() {
+    let of_width = |inputs: usize| noisy(4, 8, inputs).into_iter().map(|row| [&row[..inputs], &[row[inputs].signum()]].concat()).collect();
+    for model in classifiers() {
+        for rows in awkward(&classes(2, 6), false).into_iter().chain([Vec::new(), of_width(1), of_width(3)]) {
+            show_all(&scene(&rows, model.clone()));
+        }
+    }
+}
+
+#[test]
+fn whatever_the_controls_make_is_presentable() {
+    let (mut session, mut random) = (Session::default(), random(5));
+    for step in 0..200 {
+        wander(&mut session, &mut random);
+        if step % 5 == 0 && session.scene().data.len() <= 30 {
+            show_all(session.scene());
+        }
+    }
+}

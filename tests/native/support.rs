@@ -1,0 +1,99 @@
+//! Seeded data, and short ways to ask questions.
+
+pub use fitscope::analysis::summary::{Predict, Summarise, Summary};
+pub use fitscope::data::Points;
+pub use fitscope::model::{Code, Parameter};
+pub use fitscope::numeric::random::Random;
+pub use fitscope::numeric::real::{difference, dot, largest, norm};
+pub use fitscope::numeric::stats::{linear_grid, mean};
+pub use fitscope::scene::Scene;
+pub use serde_json::{Value, json};
+pub use std::rc::Rc;
+
+use fitscope::numeric::random::Purpose;
+use fitscope::results::{Halt, Registered, Results};
+
+pub type Rows = Vec<Vec<f64>>;
+
+pub fn random(seed: u32) -> Random {
+    Random::new(seed, Purpose::Noise)
+}
+
+/// Inputs on [−1, 1] and a noisy smooth target.
+pub fn noisy(seed: u32, count: usize, inputs: usize) -> Rows {
+    let mut random = random(seed);
+    let row = |_| {
+        let mut row: Vec<f64> = (0..inputs).map(|_| random.between(-1.0, 1.0)).collect();
+        row.push((3.0 * row[0]).sin() + 0.5 * row[inputs - 1] + 0.3 * random.normal());
+        row
+    };
+    (0..count).map(row).collect()
+}
+
+/// Two overlapping classes, both present.
+pub fn classes(seed: u32, count: usize) -> Rows {
+    let mut random = random(seed);
+    let row = |index: usize| {
+        let label = if index.is_multiple_of(2) { 1.0 } else { -1.0 };
+        vec![0.4 * label + 0.5 * random.normal(), 0.5 * random.normal(), label]
+    };
+    (0..count).map(row).collect()
+}
+
+pub fn scene_json(rows: &Rows, model: Value) -> Value {
+    let inputs: Vec<String> = (1..rows.first().map_or(2, Vec::len)).map(|input| format!("x{input}")).collect();
+    json!({ "version": 1, "data": { "inputs": inputs, "target": "y", "rows": rows }, "model": model })
+}
+
+pub fn read(json: &Value) -> Scene {
+    fitscope::scene::format::read(json).unwrap_or_else(|reason| panic!("{reason}"))
+}
+
+pub fn scene(rows: &Rows, model: Value) -> Scene {
+    read(&scene_json(rows, model))
+}
+
+pub fn try_ask<A: Registered>(analysis: A, scene: &Scene) -> Result<Rc<A::Output>, Code> {
+    Results::default().desk(f64::INFINITY).ask(analysis, &scene.model, &scene.data).map_err(|halt| match halt {
+        Halt::Failed(warning) => warning.code,
+        Halt::Waiting => panic!("a desk without a budget never waits"),
+    })
+}
+
+#[track_caller]
+pub fn ask<A: Registered>(analysis: A, scene: &Scene) -> Rc<A::Output> {
+    try_ask(analysis, scene).unwrap_or_else(|code| panic!("{code:?} for {:?}", scene.model))
+}
+
+pub fn predict(scene: &Scene, at: &[f64]) -> Vec<f64> {
+    ask(Predict(Points::new(scene.data.dimension(), at.to_vec())), scene).to_vec()
+}
+
+/// Within `tolerance` of the largest expected entry.
+#[track_caller]
+pub fn assert_close(got: &[f64], expected: &[f64], tolerance: f64) {
+    assert_eq!(got.len(), expected.len());
+    let room = tolerance * largest(expected).max(1e-3);
+    assert!(got.iter().zip(expected).all(|(a, b)| (a - b).abs() <= room), "got {got:?}, expected {expected:?}");
+}
+
+/// Leave-one-out error by really leaving each row out.
+pub fn refitted_loocv(rows: &Rows, model: &Value) -> f64 {
+    let miss = |out: usize| {
+        let rest: Rows = [&rows[..out], &rows[out + 1..]].concat();
+        let (target, inputs) = rows[out].split_last().unwrap();
+        (target - predict(&scene(&rest, model.clone()), inputs)[0]).powi(2)
+    };
+    mean(&(0..rows.len()).map(miss).collect::<Vec<_>>())
+}
+
+/// The columns x, x², …, for one input.
+pub fn powers(rows: &Rows, degree: i32) -> Vec<Vec<f64>> {
+    (1..=degree).map(|power| rows.iter().map(|row| row[0].powi(power)).collect()).collect()
+}
+
+/// y − β₀ − Aβ, from the reported coefficients alone.
+pub fn residuals(rows: &Rows, columns: &[Vec<f64>], coefficients: &[f64]) -> Vec<f64> {
+    let fitted = |i: usize| coefficients[0] + columns.iter().zip(&coefficients[1..]).map(|(column, beta)| column[i] * beta).sum::<f64>();
+    rows.iter().enumerate().map(|(i, row)| row[row.len() - 1] - fitted(i)).collect()
+}

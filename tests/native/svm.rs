@@ -1,0 +1,86 @@
+use crate::support::*;
+use fitscope::analysis::Sweep;
+use fitscope::analysis::ensemble::Vote;
+use fitscope::analysis::hinge::MinimiseHinge;
+use fitscope::analysis::resampling::{Resampling, Source};
+use fitscope::analysis::validation::Validate;
+use fitscope::data::classes::Pattern;
+
+fn kernels() -> [Value; 3] {
+    [json!({ "kind": "linear" }), json!({ "kind": "polynomial", "degree": 3, "offset": 1 }), json!({ "kind": "gaussian", "sigma": 0.5 })]
+}
+
+/// The Karush–Kuhn–Tucker conditions, with f rebuilt from α.
+fn assert_optimal(scene: &Scene, summary: &Summary, bound: f64) {
+    let (x, y, alpha) = (scene.data.x(), scene.data.y(), &summary.dual);
+    let signed: Vec<f64> = alpha.iter().zip(y).map(|(alpha, y)| alpha * y).collect();
+    let size: f64 = alpha.iter().sum();
+    assert!(summary.warnings.is_empty() && signed.iter().sum::<f64>().abs() <= 1e-12 * size);
+    let expanded = x.map(&|place| dot(&x.map(&|row| scene.model.kernel().unwrap().between(row, place)), &signed));
+    let values = predict(scene, x.values());
+    let (biases, room) = (difference(&values, &expanded), 1e-6 + 1e-13 * size);
+    for i in 0..y.len() {
+        assert!((biases[i] - biases[0]).abs() <= room);
+        assert!((0.0..=bound * (1.0 + 1e-12)).contains(&alpha[i]));
+        assert!(alpha[i] == 0.0 || y[i] * values[i] <= 1.0 + 1e-5, "{:?}", scene.model);
+        assert!(alpha[i] >= bound * (1.0 - 1e-9) || y[i] * values[i] >= 1.0 - 1e-5, "{:?}", scene.model);
+    }
+}
+
+#[test]
+fn solutions_are_optimal_for_every_c() {
+    for (kernel, seed) in kernels().into_iter().cycle().zip(0..84) {
+        let (mut rows, c) = (classes(seed, 4 + seed as usize % 37), 10f64.powi(seed as i32 % 14 - 4));
+        if seed % 2 == 0 {
+            rows.extend([rows[0].clone(), vec![rows[1][0], rows[1][1], -rows[1][2]]]);
+        }
+        let scene = scene(&rows, json!({ "kind": "svm", "kernel": kernel, "c": c }));
+        assert_optimal(&scene, &ask(Summarise, &scene), c);
+    }
+}
+
+#[test]
+fn two_points_are_split_halfway() {
+    let rows = vec![vec![2000.0, 0.0, -1.0], vec![2002.0, 0.0, 1.0]];
+    assert_close(&ask(Summarise, &scene(&rows, json!({ "kind": "svm", "c": 1e9 }))).coefficients, &[-2001.0, 1.0, 0.0], 1e-12);
+    // With both points inside the margin b may lie in an interval, whose midpoint is taken.
+    assert_close(&predict(&scene(&rows, json!({ "kind": "svm", "c": 0.01 })), &[2001.0, 0.0]), &[0.0], 1e-9);
+}
+
+#[test]
+fn mean_loss_is_summed_loss_with_c_over_n() {
+    let rows = classes(1, 25);
+    let [mean, sum] = [("mean", 50), ("sum", 2)].map(|(loss, c)| ask(Summarise, &scene(&rows, json!({ "kind": "svm", "c": c, "loss": loss }))));
+    assert_close(&mean.coefficients, &sum.coefficients, 1e-12);
+}
+
+#[test]
+fn hinge_plus_penalty_at_one_over_c_has_the_same_solution() {
+    for (kernel, seed) in kernels().into_iter().cycle().zip(0..9) {
+        let c = [30.0, 300.0, 1e4][seed as usize / 3];
+        let scene = scene(&classes(seed, 31), json!({ "kind": "svm", "kernel": kernel, "c": c, "loss": "mean" }));
+        let approach = ask(MinimiseHinge, &scene);
+        assert!(!approach.hit_bound && approach.steps[0][1] > 0.1);
+        assert_close(&approach.reached, &approach.target, 1e-5);
+        assert_close(&[c * approach.steps.last().unwrap()[0]], &[ask(Summarise, &scene).objective], 1e-6);
+    }
+}
+
+#[test]
+fn one_class_has_no_boundary_but_one_class_in_a_fold_is_scored() {
+    let mut rows: Rows = (0..6).map(|x| vec![f64::from(x), 0.0, 1.0]).collect();
+    assert_eq!(try_ask(Summarise, &scene(&rows, json!({ "kind": "svm", "c": 100 }))).err(), Some(Code::OneClass));
+    rows.push(vec![20.0, 0.0, -1.0]);
+    let validate = Validate { sweep: Sweep { parameter: Parameter::C, values: vec![100.0] }, folds: 7, seed: 1, truth: None };
+    assert_close(&[ask(validate, &scene(&rows, json!({ "kind": "svm", "c": 100 })))[0].folded], &[1.0 / 7.0], 1e-14);
+}
+
+#[test]
+fn the_bayes_error_of_two_blobs_is_a_normal_tail() {
+    // The centres are ±(0.3, 0.2), so at this noise each is one deviation from the boundary.
+    let resampling = Resampling { source: Source::Classes(Pattern::Overlapping, 0.3f64.hypot(0.2)), count: 10, seed: 1, new_inputs: None };
+    let sweep = Sweep { parameter: Parameter::C, values: vec![1.0] };
+    let votes = ask(Vote(resampling, sweep), &scene(&classes(1, 100), json!({ "kind": "svm", "c": 1 })));
+    assert!([votes.bayes_error, votes.majority_error[0], votes.test_error[0]].iter().all(|rate| (rate - 0.1587).abs() < 0.03));
+    assert!((0.001..0.1).contains(&votes.disagreement[0]));
+}

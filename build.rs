@@ -7,7 +7,8 @@ use std::fmt::Write;
 const SOURCE: &str = "assets/formulas.tex";
 const INKS: [&str; 6] = ["fit", "truth", "penalty", "bias", "variance", "trial"];
 
-/// The converter knows only fixed colours, so each ink travels through it as a shade of red.
+/// The converter knows only fixed colours, so each ink travels through it as a shade of red. It comes out mixed
+/// with the colour of text, since thin glyphs need more contrast than curves.
 fn convert(converter: &LatexToMathML, latex: &str) -> Result<String, String> {
     let mut latex = (1..=9)
         .fold(latex.to_owned(), |latex, slot| latex.replace(&format!("#{slot}"), &format!("\\text{{@{slot}@}}")));
@@ -16,10 +17,9 @@ fn convert(converter: &LatexToMathML, latex: &str) -> Result<String, String> {
     }
     let markup =
         converter.convert_with_local_state(&latex, MathDisplay::Block).map_err(|error| error.to_string())?.mathml;
-    Ok(INKS
-        .iter()
-        .zip(1..)
-        .fold(markup, |markup, (ink, shade)| markup.replace(&format!("#0{shade}0000"), &format!("var(--{ink})"))))
+    Ok(INKS.iter().zip(1..).fold(markup, |markup, (ink, shade)| {
+        markup.replace(&format!("#0{shade}0000"), &format!("color-mix(in srgb, var(--{ink}) 65%, var(--text))"))
+    }))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

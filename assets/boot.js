@@ -15,20 +15,36 @@ addEventListener('DOMContentLoaded', async () => {
     return response;
   }
 
-  try {
-    const [module, source] = await Promise.all([
-      fetchAsset(glue.dataset.wasm ?? '').then((response) => response.arrayBuffer()).then(WebAssembly.compile),
-      glue.src ? fetchAsset(glue.src).then((response) => response.text()) : glue.text,
-    ]);
-    // A classic worker from a blob is the one kind that also starts on file://.
+  /** @param {string} address */
+  const compile = async (address) => WebAssembly.compile(await (await fetchAsset(address)).arrayBuffer());
+  /** @param {string} address */
+  const read = async (address) => (await fetchAsset(address)).text();
+
+  /**
+   * A classic worker from a blob is the one kind that also starts on file://.
+   * @param {WebAssembly.Module} module
+   * @param {string} source The module's glue.
+   */
+  function workerStarter(module, source) {
     const stub = '\nonmessage = (event) => wasm_bindgen.initSync({ module: event.data });';
     const script = URL.createObjectURL(new Blob([source, stub], { type: 'text/javascript' }));
+    return () => {
+      const worker = new Worker(script);
+      worker.postMessage(module);
+      return worker;
+    };
+  }
+
+  try {
+    const [module, source] = await Promise.all([compile(glue.dataset.wasm ?? ''), glue.src ? read(glue.src) : glue.text]);
+    /** @type {(() => Worker) | undefined} */
+    let startWorkbookReader;
     window.fitscopeHost = {
       fetchAsset,
-      startWorker() {
-        const worker = new Worker(script);
-        worker.postMessage(module);
-        return worker;
+      startWorker: workerStarter(module, source),
+      async startWorkbookReader() {
+        startWorkbookReader ??= workerStarter(await compile('workbook_bg.wasm'), await read('workbook.js'));
+        return startWorkbookReader();
       },
     };
     await wasm_bindgen({ module_or_path: module });

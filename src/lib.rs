@@ -6,6 +6,7 @@
 pub mod analysis;
 pub mod choice;
 pub mod data;
+pub mod export;
 pub mod figure;
 pub mod model;
 pub mod numeric;

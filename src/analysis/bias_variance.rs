@@ -2,7 +2,7 @@
 
 use super::cost::Cost;
 use super::lab::does_not_apply;
-use super::resampling::{Population, Resampling, Source, test_places};
+use super::resampling::{Population, Resampling, Source};
 use super::summary::BATCH;
 use super::{Analysis, Answer, Lab, Sweep};
 use crate::data::{Dataset, Points, Truth};
@@ -94,7 +94,7 @@ async fn decompose(
     models: &[Model],
     keep: &mut dyn FnMut(usize, &[f64]),
 ) -> Answer<Vec<Decomposition>> {
-    let places = test_places(lab.data.x());
+    let places = population.test_places();
     let truth = population.truth(&places);
     let mut tallies = vec![Tally(vec![[0.0; 3]; places.len()]); models.len()];
     let mut results = vec![Decomposition::default(); models.len()];
@@ -179,7 +179,7 @@ impl Analysis for Scatter {
         let mut parts =
             decompose(lab, &population, self.0.moves_inputs(), &models, &mut |_, curve| curves.push(curve.to_vec()))
                 .await?;
-        let places = test_places(lab.data.x());
+        let places = population.test_places();
         let datasets = (0..3).filter(|_| lab.data.len() <= 300).map(|index| population.dataset(index)).collect();
         Ok(Spread {
             truth: population.truth(&places),

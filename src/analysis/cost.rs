@@ -23,7 +23,8 @@ impl Cost {
     pub fn of(model: &Model, data: &Dataset) -> Self {
         let (n, d) = (data.len() as f64, data.dimension() as f64);
         let linear = |m: f64| Self {
-            factor: (0.012 * n * m * m + 0.1 * n.min(m).powi(2) * m) * if may_need_wide(data, m as usize) { 150.0 } else { 1.0 },
+            factor: (0.012 * n * m * m + 0.1 * n.min(m).powi(2) * m)
+                * if may_need_wide(data, m as usize) { 150.0 } else { 1.0 },
             solve: 0.03 * n * m + 0.02 * m * m + 0.1 * n * d,
             point: 0.04 * m,
             rows: n,
@@ -90,7 +91,9 @@ fn gaussian_rank(model: &Model, data: &Dataset) -> f64 {
 fn may_need_wide(data: &Dataset, columns: usize) -> bool {
     let mut distinct: Vec<f64> = Vec::new();
     let has_enough = data.x().values().iter().any(|x| {
-        if !distinct.contains(x) { distinct.push(*x); }
+        if !distinct.contains(x) {
+            distinct.push(*x);
+        }
         distinct.len() >= columns
     });
     !has_enough && data.dimension() == 1 && crate::model::linear::outgrows_extended(data.x(), columns)

@@ -19,3 +19,4 @@ pub mod summary;
 pub mod validation;
 
 pub use lab::{Analysis, Answer, Lab, Sweep};
+pub mod correlation;

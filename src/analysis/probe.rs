@@ -3,13 +3,14 @@
 use super::cost::Cost;
 use super::lab::does_not_apply;
 use super::{Analysis, Answer, Lab};
+use crate::data::Points;
 use crate::model::Window;
-use crate::numeric::real::dot;
+use crate::numeric::real::{difference, dot, norm};
 use serde::{Deserialize, Serialize};
 
-/// The place x₀, for one input.
+/// The place x₀.
 #[derive(Serialize, Deserialize)]
-pub struct Probe(pub f64);
+pub struct Probe(pub Vec<f64>);
 
 #[derive(Serialize, Deserialize)]
 pub struct Probed {
@@ -20,13 +21,13 @@ pub struct Probed {
     pub local: Option<LocalView>,
 }
 
-/// In the units of the data.
+/// In the units of the first input.
 #[derive(Serialize, Deserialize)]
 pub struct LocalView {
     pub bandwidth: f64,
     /// K(‖xᵢ − x₀‖/h) for each row, relative to the nearest row's where that is too small for a double.
     pub weights: Vec<f64>,
-    /// The coefficients of 1, (x − x₀), (x − x₀)², …
+    /// The coefficients of 1, (x − x₀), (x − x₀)², …, for one input.
     pub polynomial: Vec<f64>,
 }
 
@@ -39,17 +40,20 @@ impl Analysis for Probe {
 
     async fn run(self, lab: &Lab) -> Answer<Probed> {
         let fit = lab.fit()?;
-        let equivalent_kernel = fit.equivalent_kernel(&[self.0]).ok_or_else(does_not_apply)?;
-        let (place, factor) = (fit.scaling.value(0, self.0), fit.scaling.factor(0));
+        let equivalent_kernel = fit.equivalent_kernel(&self.0).ok_or_else(does_not_apply)?;
+        let (place, factor) = (fit.scaling.apply(&Points::new(self.0.len(), self.0)), fit.scaling.factor(0));
         let local = fit.local().and_then(|local| {
-            let problem = local.problem(&[place], None)?;
-            let nearest = (fit.scaling.value(0, lab.data.x().values()[problem.members[0].0]) - place).abs();
+            let problem = local.problem(place.values(), None)?;
+            let nearest = norm(&difference(
+                fit.scaling.apply(&lab.data.x().select(&[problem.members[0].0])).values(),
+                place.values(),
+            ));
             let tallest = Some(Window::Gaussian.height(nearest / problem.bandwidth));
             let unit = tallest.filter(|&height| local.spec.window == Window::Gaussian && height > 1e-12).unwrap_or(1.0);
             let mut weights = vec![0.0; lab.data.len()];
             problem.members.iter().for_each(|&(row, weight)| weights[row] = unit * weight);
-            let polynomial =
-                local.polynomial(&problem).iter().zip(0..).map(|(value, power)| value * factor.powi(power)).collect();
+            let polynomial = if place.dimension() == 1 { local.polynomial(&problem) } else { Vec::new() };
+            let polynomial = polynomial.iter().zip(0..).map(|(value, power)| value * factor.powi(power)).collect();
             Some(LocalView { bandwidth: problem.bandwidth / factor, weights, polynomial })
         });
         Ok(Probed { value: dot(&equivalent_kernel, lab.data.y()), equivalent_kernel, local })

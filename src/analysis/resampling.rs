@@ -4,7 +4,7 @@
 use super::stand_in::StandIn;
 use super::{Answer, Lab};
 use crate::data::classes::Pattern;
-use crate::data::generator::Spacing;
+use crate::data::generator::{Shape, Spacing};
 use crate::data::{Dataset, Points, Truth};
 use crate::model::{Code, Warning};
 use crate::numeric::digits::short;
@@ -33,6 +33,8 @@ pub struct Resampling {
     pub seed: u32,
     /// How to draw new inputs, if they are not to stay where they are.
     pub new_inputs: Option<(Spacing, (f64, f64))>,
+    /// See [`test_places`].
+    pub test_inputs: Option<Shape>,
 }
 
 impl Resampling {
@@ -50,8 +52,12 @@ impl Resampling {
     }
 }
 
-/// Where a regression's error is averaged: evenly over the range of one input, or else at the rows.
-pub fn test_places(x: &Points) -> Points {
+/// Where a regression's error is averaged: at new inputs from the generator of several, evenly over the range of one
+/// input, or else at the rows.
+pub fn test_places(x: &Points, generator: Option<Shape>) -> Points {
+    if let Some(shape) = generator {
+        return shape.inputs(2 * PLACES, &mut Random::new(0, Purpose::TestSet));
+    }
     if x.dimension() == 1 {
         let (low, high) = x.extent(0);
         return Points::on_line(linear_grid(low, high, PLACES));
@@ -105,6 +111,10 @@ impl<'a> Population<'a> {
             return Err(Warning::new(Code::FeatureUndefined, message));
         }
         Ok(population)
+    }
+
+    pub fn test_places(&self) -> Points {
+        test_places(self.data.x(), self.resampling.test_inputs)
     }
 
     pub fn truth(&self, at: &Points) -> Vec<f64> {

@@ -4,6 +4,7 @@ use super::cost::Cost;
 use super::resampling::test_places;
 use super::summary::error_rate;
 use super::{Analysis, Answer, Lab, Sweep};
+use crate::data::generator::Shape;
 use crate::data::{Dataset, Points, Truth};
 use crate::model::linear::Precision;
 use crate::model::{Code, Fit, Kind, Model, Warning};
@@ -20,7 +21,8 @@ pub struct Validate {
     /// 0 for no k-fold cross-validation.
     pub folds: usize,
     pub seed: u32,
-    pub truth: Option<Truth>,
+    /// With the generator of new inputs, if there is one.
+    pub truth: Option<(Truth, Option<Shape>)>,
 }
 
 /// Mean squared errors, or error rates for the SVM; NaN where there is none.
@@ -47,7 +49,7 @@ fn test_error(fit: &Fit, truth: &Truth, places: &Points) -> f64 {
     finite_mean(&misses) + truth.noise.powi(2)
 }
 
-fn score(lab: &Lab, fit: &Fit, truth: Option<&Truth>) -> Errors {
+fn score(lab: &Lab, fit: &Fit, truth: Option<&(Truth, Option<Shape>)>) -> Errors {
     let (diagnosis, svm) = (fit.diagnose(), fit.svm());
     Errors {
         df: diagnosis.as_ref().map_or(NONE, |diagnosis| diagnosis.df),
@@ -55,7 +57,9 @@ fn score(lab: &Lab, fit: &Fit, truth: Option<&Truth>) -> Errors {
             .as_ref()
             .map_or_else(|| svm.map_or(NONE, |svm| error_rate(&svm.margins)), |own| own.training_error()),
         left_out: diagnosis.as_ref().map_or(NONE, |diagnosis| diagnosis.loocv()),
-        test: truth.filter(|_| svm.is_none()).map_or(NONE, |truth| test_error(fit, truth, &test_places(lab.data.x()))),
+        test: truth
+            .filter(|_| svm.is_none())
+            .map_or(NONE, |(truth, inputs)| test_error(fit, truth, &test_places(lab.data.x(), *inputs))),
         norm: svm.map_or(NONE, |svm| svm.squared_norm.sqrt()),
         support: svm.map_or(NONE, |svm| svm.alphas().iter().filter(|&&alpha| alpha > 0.0).count() as f64),
         ..Errors::UNKNOWN
@@ -90,14 +94,16 @@ async fn cross_validate(lab: &Lab, models: &[Model], folds: usize, seed: u32) ->
     let mut dealt = Random::new(seed, Purpose::Shuffle).permutation(data.len());
     if classifies {
         // Each fold gets its share of each class; otherwise a small C just predicts the training fold's majority.
-        dealt = [1.0, -1.0].iter().flat_map(|&label| dealt.iter().copied().filter(move |&row| data.y()[row] == label)).collect();
+        dealt = [1.0, -1.0]
+            .iter()
+            .flat_map(|&label| dealt.iter().copied().filter(move |&row| data.y()[row] == label))
+            .collect();
     }
     let mut fold_of = vec![0; data.len()];
     dealt.into_iter().enumerate().for_each(|(turn, row)| fold_of[row] = turn % folds);
     let (mut totals, mut by_fold) = (vec![0.0; models.len()], vec![Vec::new(); models.len()]);
     for fold in 0..folds {
-        let part =
-            |held: bool| (0..data.len()).filter(|&row| (fold_of[row] == fold) == held).collect::<Vec<_>>();
+        let part = |held: bool| (0..data.len()).filter(|&row| (fold_of[row] == fold) == held).collect::<Vec<_>>();
         let (train, held) = (data.select(&part(false)), data.select(&part(true)));
         for (m, model) in models.iter().enumerate() {
             lab.step(fold * models.len() + m, folds * models.len()).await;

@@ -2,6 +2,7 @@
 
 use super::host::{now, start_worker};
 use super::values::{decode, encode};
+use super::worker::Message;
 use crate::model::{Code, Warning};
 use crate::results::backlog::{Agenda, News};
 use crate::results::{Job, Results};
@@ -64,7 +65,9 @@ impl Courier {
             self.restart();
         }
         if keys != self.wanted {
-            self.worker.post_message(&encode(&Agenda::new(&jobs, &mut self.held))).expect("bytes can be posted");
+            self.worker
+                .post_message(&encode(&Message::Agenda(Agenda::new(&jobs, &mut self.held))))
+                .expect("bytes can be posted");
             self.wanted = keys;
         }
     }

@@ -3,7 +3,9 @@
 pub mod api;
 pub mod canvas;
 mod courier;
+pub mod files;
 mod host;
+pub mod tables;
 mod values;
 pub mod workbench;
 pub mod worker;

@@ -2,25 +2,27 @@
 
 use super::courier::Courier;
 use super::now;
-use crate::data::Points;
+
 use crate::panel::board::{Board, Slot};
 use crate::results::backlog::News;
-use crate::results::report::report;
-use crate::results::{Job, Results};
+
+use crate::results::{Desk, Job, Results};
 use crate::scene::session::{Gesture, Session};
 use crate::scene::{Edit, Scene};
-use serde_json::Value;
+
 use std::cell::{Cell, RefCell};
 
 /// Microseconds that a report may compute for on the page's own thread.
 const REPORT_BUDGET: f64 = 20_000.0;
 
-/// A report under way. Unlike a page, it is never dropped for a newer scene.
+/// Returns whether it had all the answers that it needs.
+pub type Attempt = Box<dyn Fn(&Desk, &Scene) -> bool>;
+
+/// A report or an export under way. Unlike a page, it is never dropped for a newer scene.
 struct Request {
     scene: Scene,
-    at: Points,
     jobs: Vec<Job>,
-    answer: Box<dyn Fn(Value)>,
+    attempt: Attempt,
 }
 
 pub struct Workbench {
@@ -64,9 +66,9 @@ impl Workbench {
                 return true;
             }
             let desk = results.desk(REPORT_BUDGET);
-            let finished = report(&desk, &request.scene, &request.at);
+            let is_finished = (request.attempt)(&desk, &request.scene);
             request.jobs = desk.into_missing();
-            finished.map(&request.answer).is_none()
+            !is_finished
         });
         let jobs = self.requests.iter().flat_map(|request| &request.jobs).chain(self.board.jobs());
         self.courier.want(&mut jobs.filter(|job| !results.has(job.key)));
@@ -142,9 +144,9 @@ pub fn set_aspect(aspect: f64) {
     }
 }
 
-pub fn request_report(at: Points, answer: Box<dyn Fn(Value)>) {
+pub fn request(attempt: Attempt) {
     WORKBENCH.with_borrow_mut(|bench| {
-        bench.requests.push(Request { scene: bench.session.scene().clone(), at, jobs: Vec::new(), answer });
+        bench.requests.push(Request { scene: bench.session.scene().clone(), jobs: Vec::new(), attempt });
         bench.dispatch();
     });
 }

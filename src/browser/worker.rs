@@ -2,7 +2,9 @@
 
 use super::now;
 use super::values::{decode, encode};
-use crate::results::backlog::{Backlog, News};
+use crate::data::table;
+use crate::results::backlog::{Agenda, Backlog, News};
+use serde::{Deserialize, Serialize};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -10,7 +12,14 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 
 const SLICE_MS: f64 = 12.0;
 
-fn tell(news: &News) {
+#[derive(Serialize, Deserialize)]
+pub enum Message {
+    Agenda(Agenda),
+    /// A table's text. The answer is the reader's result.
+    Read(String, table::Options),
+}
+
+fn tell(news: &impl Serialize) {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     scope.post_message(&encode(news)).expect("bytes can be posted");
 }
@@ -45,9 +54,12 @@ pub fn serve() {
     });
     channel.port1().set_onmessage(Some(work.into_js_value().unchecked_ref()));
 
-    let listen = Closure::<dyn Fn(MessageEvent)>::new(move |event| {
-        backlog.borrow_mut().accept(decode(&event));
-        wake();
+    let listen = Closure::<dyn Fn(MessageEvent)>::new(move |event| match decode(&event) {
+        Message::Agenda(agenda) => {
+            backlog.borrow_mut().accept(agenda);
+            wake();
+        }
+        Message::Read(text, options) => tell(&table::read(&text, options)),
     });
     js_sys::global()
         .unchecked_into::<DedicatedWorkerGlobalScope>()

@@ -1,6 +1,7 @@
 //! Seeded datasets.
 
 use super::classes::{Mixture, Pattern};
+use super::sparse::Sparse;
 use super::{Dataset, Points, Truth};
 use crate::choices;
 use crate::numeric::digits::short;
@@ -67,6 +68,29 @@ pub enum Shape {
         pattern: Pattern,
         noise: f64,
     },
+    /// Temperatures in a room of 6 m by 4 m, with a heater and a cold window.
+    Room,
+    Sparse(Sparse),
+}
+
+impl Shape {
+    /// The true function, for a shape that has one of its own.
+    pub fn formula(self) -> Option<String> {
+        match self {
+            Self::Room => Some("19 + 5*exp(-((x1 - 1)^2 + (x2 - 1)^2)/3) - 3*exp(-((x1 - 6)^2 + (x2 - 3)^2)/3)".into()),
+            Self::Sparse(sparse) => Some(sparse.formula()),
+            Self::Curve { .. } | Self::Classes { .. } => None,
+        }
+    }
+
+    pub fn inputs(self, count: usize, random: &mut Random) -> Points {
+        match self {
+            Self::Curve { spacing, range, .. } => Points::on_line(spacing.draw(count, range, random)),
+            Self::Classes { pattern, noise } => Mixture::of(pattern, noise).sample(count, random).x().clone(),
+            Self::Room => Points::new(2, (0..2 * count).map(|k| random.between(0.0, [6.0, 4.0][k % 2])).collect()),
+            Self::Sparse(sparse) => sparse.draw(count, random),
+        }
+    }
 }
 
 /// How a scene's points were made, so that they can be made again.
@@ -82,9 +106,9 @@ impl Generator {
         let mut placing = Random::new(self.seed, Purpose::Inputs);
         match self.shape {
             Shape::Classes { pattern, noise } => Ok(Mixture::of(pattern, noise).sample(self.n, &mut placing)),
-            Shape::Curve { spacing, range, .. } => {
+            shape => {
                 let truth = truth.ok_or("Type a function f(x) to draw points from.")?;
-                let x = Points::on_line(spacing.draw(self.n, range, &mut placing));
+                let x = shape.inputs(self.n, &mut placing);
                 let mut noise = Random::new(self.seed, Purpose::Noise);
                 let y: Vec<f64> = x.rows().map(|row| truth.f.evaluate(row) + truth.noise * noise.normal()).collect();
                 match y.iter().position(|value| !value.is_finite()) {
@@ -93,6 +117,9 @@ impl Generator {
                         truth.f.text(),
                         short(x.values()[row])
                     )),
+                    None if shape == Shape::Room => {
+                        Ok(Dataset::new(vec!["east (m)".into(), "north (m)".into()], "temperature (°C)".into(), x, y))
+                    }
                     None => Ok(Dataset::unnamed(x, y)),
                 }
             }

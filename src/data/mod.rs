@@ -7,3 +7,5 @@ mod points;
 
 pub use dataset::{Dataset, Truth};
 pub use points::{Points, fingerprint};
+pub mod sparse;
+pub mod table;

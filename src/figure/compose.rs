@@ -15,23 +15,6 @@ pub struct Emphasis {
     pub input: Option<f64>,
 }
 
-/// Cells from the top left, each an ink and an opacity from 0 to 255.
-pub struct Raster {
-    pub cells: Vec<(Ink, u8)>,
-    pub columns: usize,
-    pub covers: Rect,
-    pub visible: Rect,
-    pub smooth: bool,
-}
-
-pub enum Primitive {
-    Stroke(Vec<Xy>, Style),
-    Fill(Vec<Xy>, Style),
-    Disc(Xy, f64, Style),
-    Text { at: Xy, text: String, align: Align, ink: Ink, upwards: bool },
-    Raster(Raster),
-}
-
 struct Composer<'a> {
     layout: &'a Layout,
     emphasis: &'a Emphasis,
@@ -177,7 +160,13 @@ impl Composer<'_> {
             Geometry::Text(..) => {}
             Geometry::Hint(text) => {
                 let at = [0.5 * (area.left + area.right - text_size * text_width(text)), area.top + text_size];
-                self.labels.push(Label { at, text: text.clone(), align: Align::Start, ink: style.ink, is_backed: false });
+                self.labels.push(Label {
+                    at,
+                    text: text.clone(),
+                    align: Align::Start,
+                    ink: style.ink,
+                    is_backed: false,
+                });
             }
             Geometry::Heat(heat) => self.heat(heat, style),
         }
@@ -208,13 +197,7 @@ impl Composer<'_> {
         if dot.tag.is_some_and(|tag| self.emphasis.tags.contains(&tag)) {
             self.drawn.push(Primitive::Disc(at, radius + 6.0, Style { opacity: 0.4, ..plain(Ink::Trial, 1.0) }));
         }
-        let corners = shape.corners();
-        let outline = corners.iter().chain(corners.first()).map(|[x, y]| [at[0] + radius * x, at[1] + radius * y]);
-        self.drawn.push(match shape {
-            Shape::Circle => Primitive::Disc(at, radius, style),
-            _ if style.hollow => Primitive::Stroke(outline.collect(), style),
-            _ => Primitive::Fill(outline.collect(), style),
-        });
+        self.drawn.push(shape.at(at, radius, style));
     }
 
     fn density(&mut self, dots: &[Dot], ink: Ink) {
@@ -291,21 +274,11 @@ impl Composer<'_> {
                 taken.push((left, left + width, y));
                 let (right, top, bottom) = (left + width, y - 0.48 * size, y + 0.48 * size);
                 let backing = vec![[left, top], [right, top], [right, bottom], [left, bottom]];
-                self.drawn.extend(is_backed.then_some(Primitive::Fill(backing, Style { opacity: 0.8, ..plain(Ink::Paper, 0.0) })));
+                self.drawn.extend(
+                    is_backed.then_some(Primitive::Fill(backing, Style { opacity: 0.8, ..plain(Ink::Paper, 0.0) })),
+                );
                 self.text([left, y], &text, Align::Start, ink);
             }
-        }
-    }
-}
-
-impl Shape {
-    /// For a radius of 1, with about the area of the circle, which has none.
-    pub fn corners(self) -> &'static [Xy] {
-        match self {
-            Self::Circle => &[],
-            Self::Triangle => &[[0.0, -1.4], [1.25, 0.8], [-1.25, 0.8]],
-            Self::Square => &[[-0.9, -0.9], [0.9, -0.9], [0.9, 0.9], [-0.9, 0.9]],
-            Self::Diamond => &[[0.0, -1.3], [1.3, 0.0], [0.0, 1.3], [-1.3, 0.0]],
         }
     }
 }

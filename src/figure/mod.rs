@@ -7,16 +7,19 @@ mod contours;
 mod layout;
 mod mark;
 mod paint;
+mod primitive;
 mod theme;
 mod ticks;
 
 pub use axis::Axis;
-pub use compose::{Emphasis, Primitive, Raster, compose};
+pub use compose::{Emphasis, compose};
 pub use contours::Grid;
 pub use layout::{Layout, Rect};
 pub use mark::*;
 pub use paint::{SUBPIXELS, Surface, paint};
+pub use primitive::{Primitive, Raster};
 pub use theme::{Ink, Theme};
+pub use ticks::text_width;
 
 pub type Xy = [f64; 2];
 

@@ -1,6 +1,6 @@
 //! Draws composed shapes through plotters.
 
-use super::{Dash, Primitive, Raster, Rect, Style, Theme, Xy};
+use super::{Align, Dash, Ink, Primitive, Raster, Rect, Style, Theme, Xy};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters::style::{FontDesc, FontFamily, FontStyle, FontTransform, RGBAColor, RGBColor, ShapeStyle};
 use plotters_backend::{BackendCoord, DrawingBackend};
@@ -16,6 +16,8 @@ fn coordinate([x, y]: Xy) -> BackendCoord {
 /// A plotters backend. A surface that has dashes or images of its own overrides the slow ways given here.
 pub trait Surface {
     type Backend: DrawingBackend;
+    /// Makes up for a backend that draws text at another size than it is asked to.
+    const TEXT_SCALE: f64 = 1.0;
 
     fn backend(&mut self) -> &mut Self::Backend;
 
@@ -87,6 +89,14 @@ pub fn paint<S: Surface>(primitives: &[Primitive], surface: &mut S, theme: &Them
         let stroke_width = (style.width * theme.weight * SUBPIXELS) as u32;
         ShapeStyle { color: RGBAColor(red, green, blue, style.opacity), filled: !style.hollow, stroke_width }
     };
+    let font = |scale: f64, style: FontStyle| {
+        FontDesc::new(FontFamily::Name(&theme.font), scale * text_size * SUBPIXELS * S::TEXT_SCALE, style)
+    };
+    let write = |surface: &mut S, at: Xy, text: &str, align: Align, ink: Ink, font: FontDesc| {
+        let ([red, green, blue], side) = (theme.colour(ink), [HPos::Left, HPos::Center, HPos::Right][align as usize]);
+        let style = font.color(&RGBColor(red, green, blue)).pos(Pos::new(side, VPos::Center));
+        let _ = surface.backend().draw_text(text, &style, coordinate(at));
+    };
     for primitive in primitives {
         match primitive {
             Primitive::Stroke(path, style) => match style.dash.pattern(style.width * theme.weight) {
@@ -103,12 +113,11 @@ pub fn paint<S: Surface>(primitives: &[Primitive], surface: &mut S, theme: &Them
             }
             Primitive::Text { text, .. } if text.is_empty() => {}
             Primitive::Text { at, text, align, ink, upwards } => {
-                let [red, green, blue] = theme.colour(*ink);
-                let side = [HPos::Left, HPos::Center, HPos::Right][*align as usize];
-                let font = FontDesc::new(FontFamily::Name(&theme.font), text_size * SUBPIXELS, FontStyle::Normal);
-                let font = font.transform(if *upwards { FontTransform::Rotate270 } else { FontTransform::None });
-                let style = font.color(&RGBColor(red, green, blue)).pos(Pos::new(side, VPos::Center));
-                let _ = surface.backend().draw_text(text, &style, coordinate(*at));
+                let turn = if *upwards { FontTransform::Rotate270 } else { FontTransform::None };
+                write(surface, *at, text, *align, *ink, font(1.0, FontStyle::Normal).transform(turn));
+            }
+            Primitive::Title(at, text) => {
+                write(surface, *at, text, Align::Start, Ink::Text, font(1.4, FontStyle::Bold))
             }
             Primitive::Raster(raster) => surface.raster(raster, theme),
         }

@@ -64,10 +64,7 @@ pub fn change_of_basis<T: Real>(monomials: &[Monomial], expansions: &[Vec<Vec<T>
         if part.0.iter().any(|&(input, power)| power > whole.power_of(input)) {
             return T::ZERO;
         }
-        whole
-            .0
-            .iter()
-            .fold(T::ONE, |product, &(input, power)| product * expansions[input][power][part.power_of(input)])
+        whole.0.iter().fold(T::ONE, |product, &(input, power)| product * expansions[input][power][part.power_of(input)])
     };
     let size = monomials.len();
     from_columns(size, size, &mut |j| monomials.iter().map(|part| share(&monomials[j], part)).collect())
@@ -142,7 +139,9 @@ impl Feature {
     /// A typed product of powers is kept exact, as the ready-made powers are.
     fn of(formula: &Formula, dimension: usize) -> Self {
         let factors = |powers: Vec<usize>| powers.into_iter().enumerate().filter(|&(_, power)| power > 0).collect();
-        formula.as_powers(dimension).map_or_else(|| Self::Formula(formula.clone()), |powers| Self::Monomial(Monomial(factors(powers))))
+        formula
+            .as_powers(dimension)
+            .map_or_else(|| Self::Formula(formula.clone()), |powers| Self::Monomial(Monomial(factors(powers))))
     }
 
     pub fn evaluate<T: Real>(&self, x: &[f64]) -> T {

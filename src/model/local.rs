@@ -120,8 +120,13 @@ impl LocalFit {
         let spreads: Vec<f64> = (0..x.dimension()).map(|input| x.extent(input)).map(|(low, high)| high - low).collect();
         let terms = [vec![Monomial::one()], monomials(x.dimension(), spec.degree)].concat();
         let unit = binary_scale(norm(&spreads));
-        let rounding = |input: usize| if spreads[input] > 0.0 { 4.0 * f64::EPSILON * largest(&x.column(input)) } else { 0.0 };
-        let blur = if spreads.len() > 1 { (0..spreads.len()).map(rounding).fold(0.0, f64::max) / unit / CANCELLED } else { 0.0 };
+        let rounding =
+            |input: usize| if spreads[input] > 0.0 { 4.0 * f64::EPSILON * largest(&x.column(input)) } else { 0.0 };
+        let blur = if spreads.len() > 1 {
+            (0..spreads.len()).map(rounding).fold(0.0, f64::max) / unit / CANCELLED
+        } else {
+            0.0
+        };
         Self { spec, sorted: order(&x.column(0)), terms, unit, blur, x, y: y.to_vec() }
     }
 

@@ -8,9 +8,9 @@ use crate::numeric::stats::Standardiser;
 
 choices! {
     Scale {
-        None: "none", "None (raw values)";
-        Inputs: "inputs", "Standardise inputs";
-        Features: "features", "Standardise features";
+        None: "none", "None";
+        Inputs: "inputs", "Inputs, to sd 1";
+        Features: "features", "Features, to sd 1";
     }
 }
 

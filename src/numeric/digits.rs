@@ -33,7 +33,11 @@ pub fn significant(value: f64, digits: usize) -> String {
     }
     let rounded = round_to(value, digits) + 0.0;
     // Zeros that only fill places would look like digits.
-    let typed = if rounded.abs() >= 1e4 && rounded.abs() >= 10f64.powi(digits as i32 + 1) { format!("{rounded:e}") } else { typable(rounded) };
+    let typed = if rounded.abs() >= 1e4 && rounded.abs() >= 10f64.powi(digits as i32 + 1) {
+        format!("{rounded:e}")
+    } else {
+        typable(rounded)
+    };
     let text = match typed.split_once('e') {
         Some((mantissa, exponent)) => {
             let power = superscript(exponent.parse().unwrap_or(0));

@@ -25,7 +25,11 @@ pub struct Wide {
 impl Wide {
     fn normalised(negative: bool, exponent: i32, mantissa: Mantissa) -> Self {
         let spare = mantissa.leading_zeros();
-        mantissa.checked_shl(spare).map_or(Self::ZERO, |mantissa| Self { negative, exponent: exponent - spare as i32, mantissa })
+        mantissa.checked_shl(spare).map_or(Self::ZERO, |mantissa| Self {
+            negative,
+            exponent: exponent - spare as i32,
+            mantissa,
+        })
     }
 
     fn scaled(self, power: i32) -> Self {
@@ -77,9 +81,15 @@ impl Add for Wide {
         let is_larger = (self.exponent, self.mantissa) >= (other.exponent, other.mantissa);
         let (large, small) = if is_larger { (self, other) } else { (other, self) };
         // Both drop their last bit, to leave room for a carry.
-        let Some(aligned) = small.mantissa.checked_shr(large.exponent.abs_diff(small.exponent) + 1) else { return large };
+        let Some(aligned) = small.mantissa.checked_shr(large.exponent.abs_diff(small.exponent) + 1) else {
+            return large;
+        };
         let half = large.mantissa >> 1u32;
-        Self::normalised(large.negative, large.exponent + 1, if large.negative == small.negative { half + aligned } else { half - aligned })
+        Self::normalised(
+            large.negative,
+            large.exponent + 1,
+            if large.negative == small.negative { half + aligned } else { half - aligned },
+        )
     }
 }
 
@@ -89,7 +99,11 @@ impl Mul for Wide {
         if self.mantissa.is_zero() || other.mantissa.is_zero() {
             return Self::ZERO;
         }
-        Self::normalised(self.negative != other.negative, self.exponent + other.exponent + BITS, self.mantissa.widening_mul(other.mantissa).1)
+        Self::normalised(
+            self.negative != other.negative,
+            self.exponent + other.exponent + BITS,
+            self.mantissa.widening_mul(other.mantissa).1,
+        )
     }
 }
 

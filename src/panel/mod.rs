@@ -14,6 +14,7 @@ mod registry;
 pub mod stage;
 mod svm;
 mod sweeps;
+mod table;
 
 pub use context::Context;
 pub use page::*;

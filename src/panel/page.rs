@@ -1,6 +1,6 @@
 //! What a panel shows, as a plain value.
 
-use crate::figure::{Figure, Mark, Tag, Xy};
+use crate::figure::{Figure, Key, Mark, Tag, Xy};
 use crate::scene::Edit;
 use crate::scene::control::Control;
 use std::rc::Rc;
@@ -71,6 +71,8 @@ pub struct Table {
     pub title: String,
     pub columns: Vec<String>,
     pub rows: Vec<Row>,
+    /// Whether the cells are those of the data, and can be typed in.
+    pub is_editable: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -114,7 +116,7 @@ impl Handle {
 
 impl Table {
     pub fn new(title: &str, columns: &[&str]) -> Self {
-        Self { title: title.into(), columns: columns.iter().map(|&name| name.into()).collect(), rows: Vec::new() }
+        Self { title: title.into(), columns: columns.iter().map(|&name| name.into()).collect(), ..Self::default() }
     }
 
     pub fn push(&mut self, tag: Option<Tag>, cells: Vec<String>) {
@@ -133,6 +135,17 @@ impl Page {
 
     pub fn caution(sentence: &str) -> Self {
         Self { sentence: sentence.into(), is_caution: true, ..Self::default() }
+    }
+
+    /// One for all its plots.
+    pub fn legend(&self) -> Vec<Key> {
+        let mut keys: Vec<Key> = Vec::new();
+        for key in self.plots.iter().flat_map(|plot| plot.figure.legend()) {
+            if keys.iter().all(|other| other.name != key.name) {
+                keys.push(key);
+            }
+        }
+        keys
     }
 
     /// Adds a formula to the help, with `numbers` in its slots.

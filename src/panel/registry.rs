@@ -1,7 +1,7 @@
 //! Every panel, and which of them a scene shows.
 
 use super::context::{Built, Context};
-use super::{fit, general, kernel, linear, svm};
+use super::{fit, general, kernel, linear, svm, table};
 use crate::choices;
 use crate::model::Kind;
 use crate::scene::control::Control;
@@ -14,6 +14,7 @@ choices! {
         Solving: "solving", "Solving it";
         Kernels: "kernels", "Kernels and weights";
         Margins: "margins", "Margins and loss";
+        Data: "data", "The data";
     }
 }
 
@@ -49,6 +50,7 @@ pub static PANELS: &[&Panel] = &[
     &general::compare::PANEL,
     &svm::against_c::PANEL,
     &general::path::PANEL,
+    &table::coefficients::PANEL,
     &linear::features::PANEL,
     &linear::landscape::PANEL,
     &linear::priors::PANEL,
@@ -65,6 +67,9 @@ pub static PANELS: &[&Panel] = &[
     &svm::lift::PANEL,
     &svm::loss::PANEL,
     &svm::c_and_lambda::PANEL,
+    &table::points::PANEL,
+    &table::correlation::PANEL,
+    &table::predicted::PANEL,
 ];
 
 pub fn find(name: &str) -> Option<&'static Panel> {

@@ -48,7 +48,11 @@ pub fn by_class(scene: &Scene, places: &[Xy], radius: f64) -> Vec<Mark> {
         let dots = members.map(|(row, (&at, _))| Dot { at, radius, tag: Some(Tag::Row(row)) }).collect();
         Mark::sized(dots, class_ink(label)).shaped(shape).named(name)
     };
-    vec![class(1.0, "+1", Shape::Circle), class(-1.0, "−1", Shape::Triangle)]
+    let [negative, positive] = match &scene.about.classes {
+        Some([negative, positive]) => [format!("{negative:.24} (−1)"), format!("{positive:.24} (+1)")],
+        None => ["−1".into(), "+1".into()],
+    };
+    vec![class(1.0, &positive, Shape::Circle), class(-1.0, &negative, Shape::Triangle)]
 }
 
 /// Smaller as there are more.

@@ -37,6 +37,7 @@ register!(
     bias_variance::ExactAt,
     bias_variance::Scatter,
     bias_variance::Tradeoff,
+    correlation::Correlate,
     descent::Descend,
     ensemble::Boundaries,
     ensemble::Vote,

@@ -1,9 +1,14 @@
 //! Changes to a scene.
 
-use super::{Frame, Scene, Setting, limits};
+use super::{About, Frame, Scene, Setting, limits};
 use crate::choice::Choice;
-use crate::data::Points;
-use crate::model::Parameter;
+use crate::data::generator::Shape;
+use crate::data::{Points, Truth};
+use crate::model::features::{Family, Features};
+use crate::model::{Estimator, Linear, Parameter};
+use crate::numeric::digits::read_typed;
+use crate::numeric::formula::Formula;
+use crate::numeric::random::{Purpose, Random};
 use std::rc::Rc;
 
 /// The parameter that was moved last, which sweeps follow.
@@ -61,6 +66,21 @@ impl Edit {
         })
     }
 
+    /// Column 0 is the first input, and the last is the target.
+    pub fn type_cell(row: usize, column: usize, text: String) -> Self {
+        Self::checked(move |scene| {
+            let mut cells =
+                [scene.data.x().rows().nth(row).ok_or("That row is gone.")?, &scene.data.y()[row..=row]].concat();
+            *cells.get_mut(column).ok_or("That column is gone.")? = read_typed(&text)?;
+            let target = cells.pop().unwrap_or_default();
+            if scene.classifies() && target.abs() != 1.0 {
+                return Err("A class is 1 or -1.".into());
+            }
+            scene.data = Rc::new(scene.data.with_row(row, &cells, target));
+            Ok(())
+        })
+    }
+
     pub fn remove_point(index: usize) -> Self {
         Self::new(move |scene| scene.data = Rc::new(scene.data.without(index)))
     }
@@ -91,17 +111,43 @@ impl Scene {
     /// With the points goes what was known about where they came from.
     pub fn clear_points(&mut self) {
         self.data = Rc::new(self.data.with_rows(Points::new(self.data.dimension(), Vec::new()), Vec::new()));
-        (self.truth, self.generator, self.resampling.noise) = (None, None, None);
+        (self.truth, self.generator, self.resampling.noise, self.about.text) = (None, None, None, String::new());
+    }
+
+    /// Typed features that name an input which is gone give way to a straight line.
+    fn rename_inputs(&mut self, names: &[String]) {
+        for model in self.pins.iter_mut().chain([&mut self.model]) {
+            if let Estimator::Linear(Linear { features, .. }) = &mut model.estimator
+                && let Features::Formulas(formulas) = features
+            {
+                let parsed: Result<_, _> =
+                    formulas.iter().map(|formula| Formula::parse(formula.text(), names)).collect();
+                *features = parsed.map_or(Features::Family(Family::Powers, 1), Features::Formulas);
+            }
+        }
+    }
+
+    /// As many rows as the kernel and local methods take.
+    pub fn keep_sample(&mut self) {
+        let mut rows = Random::new(self.resampling.seed, Purpose::Shuffle).permutation(self.data.len());
+        rows.truncate(limits::MAX_KERNEL_ROWS);
+        self.data = Rc::new(self.data.select(&rows));
     }
 
     /// Replaces the points with the generator's.
     pub fn regenerate(&mut self) -> Outcome {
         limits::check_generator(self)?;
         if let Some(generator) = self.generator {
+            if let Some(text) = generator.shape.formula() {
+                let count = if let Shape::Sparse(sparse) = generator.shape { sparse.inputs } else { 2 };
+                let f = Formula::parse(&text, &vec![String::new(); count]).map_err(|error| error.to_string())?;
+                self.truth = Some(Truth { f, noise: self.truth.as_ref().map_or(0.5, |truth| truth.noise) });
+            }
             let made = generator.generate(self.truth.as_ref())?;
-            let same_inputs = made.dimension() == self.data.dimension();
-            self.data =
-                Rc::new(if same_inputs { self.data.with_rows(made.x().clone(), made.y().to_vec()) } else { made });
+            if made.inputs() != self.data.inputs() {
+                self.rename_inputs(made.inputs());
+            }
+            (self.data, self.about) = (Rc::new(made), About::default());
             self.resampling.noise = None;
             self.view.frame = None;
         }

@@ -9,9 +9,8 @@ use crate::model::scaling::Scale;
 use crate::model::{Estimator, Model};
 use crate::numeric::digits::{grouped, typable};
 
-pub const MAX_ROWS: usize = 100_000;
-pub const MAX_COLUMNS: usize = 200;
-pub const MAX_CELLS: usize = 2_000_000;
+pub use crate::data::table::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
+
 pub const MAX_KERNEL_ROWS: usize = 2_000;
 pub const MAX_DEGREE: usize = 30;
 pub const MAX_LOCAL_DEGREE: usize = 3;
@@ -74,7 +73,13 @@ pub fn check(scene: &Scene) -> Result<(), String> {
     not_negative("truth.noise", scene.truth.as_ref().map_or(0.0, |truth| truth.noise))?;
     not_negative("resampling.noise", scene.resampling.noise.unwrap_or(0.0))?;
     within("resampling.datasets", scene.resampling.datasets, DATASETS)?;
-    check_generator(scene)
+    check_generator(scene)?;
+    match scene.generator.map(|generator| generator.shape) {
+        Some(Shape::Sparse(sparse)) if sparse.inputs != data.dimension() => {
+            Err("generator.inputs must be the number of data.inputs.".into())
+        }
+        _ => Ok(()),
+    }
 }
 
 pub fn check_generator(scene: &Scene) -> Result<(), String> {
@@ -87,6 +92,17 @@ pub fn check_generator(scene: &Scene) -> Result<(), String> {
         }
         Shape::Classes { noise, .. } if scene.classifies() && scene.data.dimension() == 2 => {
             positive("generator.noise", noise)
+        }
+        Shape::Room if !scene.classifies() && scene.data.dimension() == 2 => Ok(()),
+        Shape::Sparse(sparse) if !scene.classifies() && scene.data.dimension() > 1 => {
+            within("generator.inputs", sparse.inputs, (2, MAX_COLUMNS - 1))?;
+            within("generator.active", sparse.active, (0, crate::data::sparse::MOST_ACTIVE))?;
+            check_table(generator.n, sparse.inputs + 1)?;
+            if sparse.correlation.abs() <= 1.0 {
+                Ok(())
+            } else {
+                Err("generator.correlation must be from -1 to 1.".into())
+            }
         }
         _ => Err("generator.shape does not suit this model and these inputs.".into()),
     }

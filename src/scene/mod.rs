@@ -2,8 +2,10 @@
 
 pub mod control;
 pub mod controls;
+pub mod datasets;
 pub mod edit;
 pub mod format;
+pub mod import;
 pub mod limits;
 pub mod ranges;
 pub mod session;
@@ -13,5 +15,5 @@ pub mod track;
 mod view;
 
 pub use edit::Edit;
-pub use state::{ResamplingPlan, Scene, TruthSource, Workspace};
+pub use state::{About, ResamplingPlan, Scene, TruthSource, Workspace};
 pub use view::{Frame, Setting, ViewState};

@@ -12,7 +12,7 @@ pub type Gesture = u32;
 struct Step {
     workspace: Workspace,
     /// The workspace's scene on the other side of this step. Unchanged rows are shared, not copied.
-    scene: Option<Scene>,
+    scene: Scene,
     /// Where the user was before the step.
     came_from: Workspace,
     /// A loaded scene brings its own view, so undoing it brings the old view back.
@@ -22,7 +22,9 @@ struct Step {
 }
 
 pub struct Session {
-    scenes: [Option<Scene>; 3],
+    scenes: [Scene; 3],
+    /// Counts the times that the scene was replaced rather than edited.
+    epoch: u32,
     current: Workspace,
     past: VecDeque<Step>,
     future: Vec<Step>,
@@ -30,24 +32,27 @@ pub struct Session {
 
 impl Default for Session {
     fn default() -> Self {
-        let scenes = [Some(starters::regression()), Some(starters::classification()), None];
-        Self { scenes, current: Workspace::Regression, past: VecDeque::new(), future: Vec::new() }
+        let scenes = [starters::regression(), starters::classification(), starters::room()];
+        Self { scenes, epoch: 0, current: Workspace::Regression, past: VecDeque::new(), future: Vec::new() }
     }
 }
 
 impl Session {
     pub fn scene(&self) -> &Scene {
-        self.scenes[self.current as usize].as_ref().expect("the current workspace has a scene")
+        &self.scenes[self.current as usize]
     }
 
-    pub fn has(&self, workspace: Workspace) -> bool {
-        self.scenes[workspace as usize].is_some()
+    /// One for each workspace.
+    pub fn scenes(&self) -> &[Scene; 3] {
+        &self.scenes
+    }
+
+    pub fn epoch(&self) -> u32 {
+        self.epoch
     }
 
     pub fn switch_to(&mut self, workspace: Workspace) {
-        if self.has(workspace) {
-            self.current = workspace;
-        }
+        (self.current, self.epoch) = (workspace, self.epoch + 1);
     }
 
     /// A refused edit changes nothing.
@@ -58,23 +63,23 @@ impl Session {
         if changed.differs_from(self.scene()) && !continues {
             self.record(changed, false, gesture);
         } else {
-            self.scenes[self.current as usize] = Some(changed);
+            self.scenes[self.current as usize] = changed;
         }
         Ok(())
     }
 
     /// Shows a valid scene in its workspace, as one step.
     pub fn load(&mut self, scene: Scene) {
+        self.epoch += 1;
         self.record(scene, true, None);
     }
 
     fn record(&mut self, scene: Scene, replaces_view: bool, gesture: Option<Gesture>) {
         let (workspace, rows) = (scene.workspace(), scene.data.id());
-        let old = self.scenes[workspace as usize].replace(scene);
+        let old = std::mem::replace(&mut self.scenes[workspace as usize], scene);
         // A gesture may go on to change the rows.
-        let shared = |old: &&Scene| old.data.id() == rows && gesture.is_none();
-        let bytes =
-            old.as_ref().filter(|old| !shared(old)).map_or(0, |old| 8 * old.data.len() * (old.data.dimension() + 1));
+        let is_shared = old.data.id() == rows && gesture.is_none();
+        let bytes = if is_shared { 0 } else { 8 * old.data.len() * (old.data.dimension() + 1) };
         self.past.push_back(Step { workspace, scene: old, came_from: self.current, replaces_view, gesture, bytes });
         self.current = workspace;
         self.future.clear();
@@ -87,9 +92,10 @@ impl Session {
     fn cross(&mut self, step: &mut Step) {
         let slot = &mut self.scenes[step.workspace as usize];
         std::mem::swap(slot, &mut step.scene);
-        if let (Some(restored), Some(left), false) = (slot, &step.scene, step.replaces_view) {
-            restored.view = left.view.clone();
+        if !step.replaces_view {
+            slot.view = step.scene.view.clone();
         }
+        self.epoch += 1;
         step.gesture = None;
     }
 

@@ -1,16 +1,33 @@
 //! The scenes that the workspaces open with.
 
 use super::Scene;
-use crate::data::Truth;
 use crate::data::classes::Pattern;
 use crate::data::generator::{Curve, Generator, Shape, Spacing};
+use crate::data::sparse::Sparse;
+use crate::data::{Dataset, Points, Truth};
 use crate::model::kernel::Kernel;
-use crate::model::{Estimator, Linear, Loss, Svm};
+use crate::model::{Estimator, Linear, Local, Loss, Penalty, Svm, Window};
 use crate::numeric::formula::Formula;
 
 fn generated(generator: Generator, truth: Option<Truth>, estimator: Estimator) -> Scene {
-    let data = generator.generate(truth.as_ref()).expect("a starter's function is defined everywhere");
-    Scene { truth, generator: Some(generator), ..Scene::new(data, estimator.into()) }
+    let dimension = if matches!(generator.shape, Shape::Curve { .. }) { 1 } else { 2 };
+    let empty = Dataset::unnamed(Points::new(dimension, Vec::new()), Vec::new());
+    let mut scene = Scene { truth, generator: Some(generator), ..Scene::new(empty, estimator.into()) };
+    scene.regenerate().expect("a starter's function is defined everywhere");
+    scene
+}
+
+pub fn room() -> Scene {
+    let local = Local { window: Window::Gaussian, h: 0.7, neighbours: None, degree: 0 };
+    generated(Generator { shape: Shape::Room, n: 24, seed: 1 }, None, Estimator::Local(local))
+}
+
+pub fn sparse() -> Scene {
+    let shape = Shape::Sparse(Sparse { inputs: 20, correlation: 0.5, active: 4 });
+    let lasso = Linear { penalty: Penalty::Lasso, ..Linear::ridge(1, 16.0) };
+    let mut scene = generated(Generator { shape, n: 40, seed: 1 }, None, Estimator::Linear(lasso));
+    scene.view.panels = ["path", "coefficients", "bias-variance"].map(Into::into).into();
+    scene
 }
 
 /// An overfitted curve that the λ slider tames.

@@ -27,6 +27,7 @@ choices! {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub data: Rc<Dataset>,
+    pub about: About,
     pub truth: Option<Truth>,
     pub generator: Option<Generator>,
     pub model: Model,
@@ -35,6 +36,15 @@ pub struct Scene {
     pub resampling: ResamplingPlan,
     /// Saved, but not undone.
     pub view: ViewState,
+}
+
+/// Words that go with the data.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct About {
+    /// Its story and credit.
+    pub text: String,
+    /// What the labels −1 and +1 stand for.
+    pub classes: Option<[String; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,8 +67,8 @@ impl Default for ResamplingPlan {
 
 impl Scene {
     pub fn new(data: Dataset, model: Model) -> Self {
-        let (resampling, view) = Default::default();
-        Self { data: Rc::new(data), truth: None, generator: None, model, pins: Vec::new(), resampling, view }
+        let (about, resampling, view) = Default::default();
+        Self { data: Rc::new(data), about, truth: None, generator: None, model, pins: Vec::new(), resampling, view }
     }
 
     pub fn workspace(&self) -> Workspace {
@@ -83,6 +93,11 @@ impl Scene {
         *self != Self { view: self.view.clone(), ..other.clone() }
     }
 
+    /// Where new inputs would come from, for a regression on several.
+    pub fn test_inputs(&self) -> Option<Shape> {
+        self.generator.map(|generator| generator.shape).filter(|shape| matches!(shape, Shape::Room | Shape::Sparse(_)))
+    }
+
     pub fn known_source(&self) -> Option<Source> {
         match self.generator.map(|generator| generator.shape) {
             Some(Shape::Classes { pattern, noise }) => Some(Source::Classes(pattern, noise)),
@@ -93,9 +108,10 @@ impl Scene {
     /// For views that need a bias, which the bootstrap cannot give.
     pub fn resamples_with_truth(&self) -> Resampling {
         match self.resamples() {
-            bootstrap @ Resampling { source: Source::Bootstrap, .. } => {
-                Resampling { source: self.known_source().unwrap_or(Source::Estimated(self.resampling.noise)), ..bootstrap }
-            }
+            bootstrap @ Resampling { source: Source::Bootstrap, .. } => Resampling {
+                source: self.known_source().unwrap_or(Source::Estimated(self.resampling.noise)),
+                ..bootstrap
+            },
             other => other,
         }
     }
@@ -113,6 +129,12 @@ impl Scene {
             _ => (Spacing::Jittered, self.data.x().extent(0)),
         };
         let moves = plan.new_inputs && self.has_curve() && !matches!(source, Source::Bootstrap);
-        Resampling { source, count: plan.datasets, seed: plan.seed, new_inputs: moves.then(design) }
+        Resampling {
+            source,
+            count: plan.datasets,
+            seed: plan.seed,
+            new_inputs: moves.then(design),
+            test_inputs: self.test_inputs(),
+        }
     }
 }

@@ -1,13 +1,13 @@
 //! The one component for every kind of control.
 
 use super::icons;
-use super::screen::{Local, put};
+use super::screen::{Local, Screen, put};
 use crate::browser::{now, workbench};
 use crate::numeric::digits::{significant, typable};
 use crate::scene::control::{Control, Input, Widget};
 use crate::scene::session::Gesture;
 use crate::scene::track::Track;
-use leptos::prelude::*;
+use leptos::prelude::{Track as _, *};
 use web_sys::Element;
 
 /// Playing crosses a slider in about this many milliseconds, but no step lasts longer than the second number.
@@ -20,6 +20,7 @@ struct Live {
     widget: Memo<Widget>,
     label: Memo<String>,
     refusal: RwSignal<String>,
+    screen: Screen,
 }
 
 impl Live {
@@ -52,6 +53,7 @@ pub fn controls(list: Signal<Vec<Control>, LocalStorage>) -> AnyView {
     let keys = Memo::new(move |_| {
         list.get().iter().map(|control| (control.name.clone(), kind(&control.widget))).collect::<Vec<_>>()
     });
+    let screen: Screen = expect_context();
     let find = move |name: &str| list.get().into_iter().find(|control| control.name == name);
     let item = move |(name, kind): (String, &'static str)| {
         let control = RwSignal::new_local(untrack(|| find(&name))?);
@@ -62,8 +64,13 @@ pub fn controls(list: Signal<Vec<Control>, LocalStorage>) -> AnyView {
             widget: Memo::new(move |_| control.with(|control| control.widget.clone())),
             label: Memo::new(move |_| control.with(|control| control.label.clone())),
             refusal: RwSignal::default(),
+            screen,
         };
-        Effect::new(move || live.widget.with(|_| put(live.refusal, String::new())));
+        Effect::new(move || {
+            live.widget.track();
+            screen.epoch.track();
+            put(live.refusal, String::new());
+        });
         Some(view! {
             <div class=format!("control {kind}") data-control=name>
                 {widget(live, kind)}
@@ -107,10 +114,24 @@ fn widget(live: Live, kind: &str) -> AnyView {
 /// What was typed stays in the box if it is refused.
 fn typed(live: Live, has_lines: bool) -> AnyView {
     let value = Memo::new(move |_| live.selected());
-    let typing = |event: web_sys::Event| _ = event_target::<Element>(&event).set_attribute("data-typing", "");
+    // The box shows the scene's value again once an entry is accepted, or the scene is replaced.
+    let (field, accepted) = (StoredValue::new_local(None::<Element>), Trigger::new());
+    Effect::new(move || {
+        live.screen.epoch.track();
+        accepted.track();
+        let text = value.get();
+        if let Some(field) = field.get_value() {
+            let _ = field.remove_attribute("data-typing");
+            let _ = js_sys::Reflect::set(&field, &"value".into(), &text.into());
+        }
+    });
+    let typing = move |event: web_sys::Event| {
+        field.set_value(Some(event_target(&event)));
+        let _ = event_target::<Element>(&event).set_attribute("data-typing", "");
+    };
     let commit = move |event: web_sys::Event| {
         if live.send(Input::Text(event_target_value(&event)), None) {
-            let _ = event_target::<Element>(&event).remove_attribute("data-typing");
+            accepted.notify();
         }
     };
     let is_refused = move || live.refusal.with(|text| !text.is_empty()).to_string();
@@ -188,7 +209,8 @@ impl Slider {
 
     /// Goes on from `position`, which was reached at the time `since`.
     fn play(self, gesture: Gesture, mut position: usize, mut since: f64) {
-        if self.playing.try_get_untracked() != Some(Some(gesture)) {
+        let is_replaced = workbench::read(|session| session.epoch()) != self.live.screen.epoch.get_untracked();
+        if is_replaced || self.playing.try_get_untracked() != Some(Some(gesture)) {
             return;
         }
         let step_ms = (PLAY_MS.0 / self.last() as f64).min(PLAY_MS.1);
@@ -219,6 +241,10 @@ fn slider(live: Live) -> AnyView {
             move |_| if let Widget::Slider { track, .. } = live.widget.get() { track } else { Track::whole(0, 1) },
         );
     let slider = Slider { live, values: Memo::new(move |_| track.get().values()), playing: RwSignal::default() };
+    Effect::new(move || {
+        live.screen.epoch.track();
+        put(slider.playing, None);
+    });
     let dragging = StoredValue::new(None);
     let slide = move |event: web_sys::Event| {
         let gesture = dragging.get_value().unwrap_or_else(workbench::new_gesture);

@@ -1,7 +1,8 @@
 //! The top bar, and the shortcuts that work everywhere.
 
+use super::dialog::Dialog;
 use super::screen::Screen;
-use super::{icons, panel};
+use super::{form, icons, panel};
 use crate::browser::workbench;
 use crate::choice::Choice;
 use crate::panel::Panel;
@@ -30,7 +31,10 @@ pub fn listen_for_shortcuts(screen: Screen) {
     window_event_listener(leptos::ev::keydown, move |event| {
         // A box with unsaved typing keeps its own undo.
         let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
-        if event.default_prevented() || target.is_some_and(|element| element.has_attribute("data-typing")) {
+        if event.default_prevented()
+            || screen.dialog.get_untracked().is_some()
+            || target.is_some_and(|element| element.has_attribute("data-typing"))
+        {
             return;
         }
         match (event.key().as_str(), event.ctrl_key() || event.meta_key(), event.shift_key()) {
@@ -63,12 +67,14 @@ pub fn header(screen: Screen) -> impl IntoView {
     view! {
         <header>
             <h1>"Fitscope"</h1>
-            <nav aria-label="Workspace">{move || screen.workspaces.get().into_iter().map(workspace).collect_view()}</nav>
+            <nav aria-label="Workspace">{Workspace::ALL.iter().copied().map(workspace).collect_view()}</nav>
             <div class="history">
                 {history(0, icons::UNDO, "Undo", Session::undo)}
                 {history(1, icons::REDO, "Redo", Session::redo)}
             </div>
             <div class="actions">
+                {form::button("", "Data", move || screen.dialog.set(Some(Dialog::Data)))}
+                {form::button("", "Export", move || screen.dialog.set(Some(Dialog::Export)))}
                 <button hidden=move || current.get() != Workspace::Regression
                     on:click=move |_| screen.apply(&Panel::enlarge(Some("blackboard")), None)>
                     "Blackboard"

@@ -1,9 +1,14 @@
 //! The Leptos components.
 
 mod control;
+mod dialog;
+mod export;
+mod form;
 mod gestures;
 mod header;
 mod icons;
+mod import;
+mod intake;
 mod legend;
 mod page;
 mod panel;
@@ -25,6 +30,8 @@ pub fn start() {
 
 fn app(screen: Screen) -> impl IntoView {
     header::listen_for_shortcuts(screen);
+    intake::listen(screen);
+    provide_context(screen);
     let layout = move || match screen.enlarged.get() {
         None => "three",
         Some("fit") => "fit",
@@ -37,6 +44,7 @@ fn app(screen: Screen) -> impl IntoView {
             {sidebar::sidebar(screen)}
             {panel::others(screen)}
         </main>
+        {dialog::dialog(screen)}
         <div class="notice" role="alert">
             {move || screen.notice.get().map(|text| view! {
                 <p>{text}</p>
@@ -44,4 +52,11 @@ fn app(screen: Screen) -> impl IntoView {
             })}
         </div>
     }
+}
+
+/// Copies the text, and says in `status` how that went.
+fn copy(text: String, status: RwSignal<String>) {
+    wasm_bindgen_futures::spawn_local(async move {
+        status.try_set(crate::browser::files::copy(&text).await.err().unwrap_or_else(|| "Copied.".into()));
+    });
 }

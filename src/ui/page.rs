@@ -1,10 +1,12 @@
 //! One tab of a panel: its plots, tables, numbers, sentence, controls and help.
 
 use super::control::controls;
+use super::icons;
 use super::screen::{Screen, Shown};
 use super::{legend, plot};
-use crate::figure::Key;
+use crate::figure::Tag;
 use crate::panel::{Note, Page, Row, Table, Term};
+use crate::scene::Edit;
 use leptos::prelude::*;
 
 /// A part of the page, which wakes its readers only when it changes.
@@ -12,18 +14,8 @@ fn part<T: PartialEq + Send + Sync + 'static>(shown: Shown, pick: fn(&Page) -> T
     Memo::new(move |_| shown.page.with(|page| pick(page)))
 }
 
-fn keys(page: &Page) -> Vec<Key> {
-    let mut keys: Vec<Key> = Vec::new();
-    for key in page.plots.iter().flat_map(|plot| plot.figure.legend()) {
-        if keys.iter().all(|other| other.name != key.name) {
-            keys.push(key);
-        }
-    }
-    keys
-}
-
 pub fn figures(screen: Screen, shown: Shown) -> AnyView {
-    let (keys, count) = (part(shown, keys), part(shown, |page| page.plots.len()));
+    let (keys, count) = (part(shown, Page::legend), part(shown, |page| page.plots.len()));
     let columns = part(shown, |page| if page.columns > 0 { page.columns } else { page.plots.len() });
     view! {
         <div class="figures" hidden=move || count.get() == 0>
@@ -41,13 +33,41 @@ pub fn page_controls(shown: Shown) -> AnyView {
     controls(Signal::derive_local(move || shown.page.with(|page| page.controls.clone())))
 }
 
-pub fn table(screen: Screen, Table { title, columns, rows }: Table) -> AnyView {
+pub fn scrolling_table(screen: Screen, own: Table) -> AnyView {
+    view! { <div class="tables" role="group" aria-label="Numbers" tabindex="0">{table(screen, own)}</div> }.into_any()
+}
+
+/// Boxes for one row of the data, and a button that removes it.
+fn editable(screen: Screen, row: usize, cells: Vec<String>, columns: &[String]) -> AnyView {
+    let cell = |(column, text): (usize, String)| {
+        let old = text.clone();
+        let commit = move |event: web_sys::Event| {
+            screen.apply(&Edit::type_cell(row, column, event_target_value(&event)), None);
+            // If the entry is accepted, the next frame shows it.
+            event_target::<web_sys::HtmlInputElement>(&event).set_value(&old);
+        };
+        view! { <td><input type="text" aria-label=format!("{}, point {}", columns[column + 1], row + 1) prop:value=text on:change=commit /></td> }
+    };
+    let remove = move |_| screen.apply(&Edit::remove_point(row), None);
+    view! {
+        {cells.into_iter().enumerate().map(cell).collect_view()}
+        <td><button class="bare" aria-label=format!("Remove point {}", row + 1) on:click=remove>{icons::icon(icons::CLOSE)}</button></td>
+    }
+    .into_any()
+}
+
+fn table(screen: Screen, Table { title, columns, rows, is_editable }: Table) -> AnyView {
+    let names = columns.clone();
     let row = move |Row { mut cells, tag }: Row| {
         let name = cells.remove(0);
+        let cells = match tag {
+            Some(Tag::Row(row)) if is_editable => editable(screen, row, cells, &names),
+            _ => cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view().into_any(),
+        };
         view! {
             <tr class:lit=move || screen.is_emphasised(tag) on:pointerenter=move |_| screen.emphasise(tag)>
                 <th scope="row">{name}</th>
-                {cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}
+                {cells}
             </tr>
         }
     };

@@ -1,12 +1,13 @@
 //! The signals through which components see the workbench.
 
+use super::dialog::Dialog;
+use super::import::Import;
 use crate::browser::canvas::current_theme;
 use crate::browser::workbench::{self, Workbench};
-use crate::choice::Choice;
 use crate::figure::{Emphasis, Tag, Theme};
 use crate::panel::{Page, Panel};
 use crate::scene::session::Gesture;
-use crate::scene::{Edit, Scene, Workspace};
+use crate::scene::{Edit, Scene};
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -33,7 +34,10 @@ pub struct Screen {
     /// Every tab that has been shown, so that its signals are made once.
     known: StoredValue<Vec<Shown>>,
     pub enlarged: RwSignal<Option<&'static str>>,
-    pub workspaces: RwSignal<Vec<Workspace>>,
+    /// Changes when the scene is replaced rather than edited.
+    pub epoch: RwSignal<u32>,
+    pub dialog: RwSignal<Option<Dialog>>,
+    pub import: Import,
     /// Whether there is something to undo, and to redo.
     pub history: RwSignal<[bool; 2]>,
     pub emphasis: RwSignal<Emphasis>,
@@ -57,7 +61,9 @@ impl Screen {
             shown: RwSignal::default(),
             known: StoredValue::default(),
             enlarged: RwSignal::default(),
-            workspaces: RwSignal::default(),
+            epoch: RwSignal::default(),
+            dialog: RwSignal::default(),
+            import: Import::default(),
             history: RwSignal::default(),
             emphasis: RwSignal::default(),
             theme: RwSignal::new(current_theme()),
@@ -78,7 +84,7 @@ impl Screen {
         if has_changed {
             self.scene.set(session.scene().clone());
             put(self.enlarged, Panel::enlarged(session.scene()).map(|panel| panel.name));
-            put(self.workspaces, Workspace::ALL.iter().copied().filter(|&workspace| session.has(workspace)).collect());
+            put(self.epoch, session.epoch());
             put(self.history, [session.can_undo(), session.can_redo()]);
         }
         let mut all = Vec::new();

@@ -13,6 +13,7 @@ pub fn sidebar(screen: Screen) -> impl IntoView {
             <section>
                 <h2>{all.with_untracked(|all| all[index].title)}</h2>
                 {controls(Signal::derive_local(move || all.with(|all| all[index].main.clone())))}
+                <p class="note">{move || (index == 1).then(|| screen.scene.with(|scene| scene.about.text.clone()))}</p>
                 <details hidden=move || all.with(|all| all[index].advanced.is_empty())>
                     <summary>"Advanced"</summary>
                     {controls(Signal::derive_local(move || all.with(|all| all[index].advanced.clone())))}

@@ -28,8 +28,10 @@ fn resampling_converges_to_the_exact_values() {
 #[test]
 fn real_refits_converge_to_the_exact_values_too() {
     // The lasso is always refitted, and at a tiny λ it is least squares.
-    let [refitted, exact] = ["lasso", "ridge"].map(|penalty| with_truth(json!({ "kind": "linear", "degree": 2, "penalty": penalty, "lambda": 1e-9 })));
-    let [refitted, exact] = [refitted, exact].map(|scene| ask(Scatter(Resampling { count: 1500, ..scene.resamples() }), &scene));
+    let [refitted, exact] = ["lasso", "ridge"]
+        .map(|penalty| with_truth(json!({ "kind": "linear", "degree": 2, "penalty": penalty, "lambda": 1e-9 })));
+    let [refitted, exact] =
+        [refitted, exact].map(|scene| ask(Scatter(Resampling { count: 1500, ..scene.resamples() }), &scene));
     assert!(!refitted.parts.is_exact());
     for (resampled, exact) in refitted.parts.resampled.averages().into_iter().zip(exact.parts.exact.averages()) {
         assert_close(&[resampled], &[exact], 0.08);
@@ -46,7 +48,9 @@ fn the_mean_of_n_points_has_variance_sigma_squared_over_n() {
 #[test]
 fn three_datasets_show_no_bias_where_there_is_none() {
     let scene = with_truth(json!({ "kind": "linear", "degree": 9 }));
-    let parts: Vec<[f64; 2]> = (0..300).map(|seed| ask(Scatter(Resampling { count: 3, seed, ..scene.resamples() }), &scene).parts.resampled.averages()).collect();
+    let parts: Vec<[f64; 2]> = (0..300)
+        .map(|seed| ask(Scatter(Resampling { count: 3, seed, ..scene.resamples() }), &scene).parts.resampled.averages())
+        .collect();
     let [bias, variance] = [0, 1].map(|part| mean(&parts.iter().map(|both| both[part]).collect::<Vec<_>>()));
     assert!(bias.abs() < 0.05 * variance, "{bias} against {variance}");
 }
@@ -69,7 +73,8 @@ fn the_first_scene_is_an_overfit_that_lambda_tames() {
     let error = |lambda: f64| {
         let (xs, mut scene) = (linear_grid(-1.0, 1.0, 201), scene.clone());
         scene.set_parameter(Parameter::Lambda, lambda);
-        norm(&difference(&predict(&scene, &xs), &xs.iter().map(|&x| truth.f.evaluate(&[x])).collect::<Vec<_>>())).powi(2)
+        norm(&difference(&predict(&scene, &xs), &xs.iter().map(|&x| truth.f.evaluate(&[x])).collect::<Vec<_>>()))
+            .powi(2)
     };
     assert!(error(1e-9) > 13.0 * error(0.01));
     let balance = ask(Tradeoff(scene.resamples(), scene.sweep(Parameter::Lambda, 14)), &scene);

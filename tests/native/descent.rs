@@ -21,7 +21,11 @@ fn the_closed_form_is_the_iteration() {
             beta[0] += mean(&residuals(&rows, &columns, &beta));
             let misses = residuals(&rows, &columns, &beta);
             assert_close(&closed.track[step], &[beta[1], beta[3]], 1e-10);
-            assert_close(&[closed.objectives[step]], &[dot(&misses, &misses) + 0.05 * dot(&beta[1..], &beta[1..])], 1e-10);
+            assert_close(
+                &[closed.objectives[step]],
+                &[dot(&misses, &misses) + 0.05 * dot(&beta[1..], &beta[1..])],
+                1e-10,
+            );
             for j in 1..4 {
                 beta[j] += 2.0 * share * closed.limit * (dot(&columns[j - 1], &misses) - 0.05 * beta[j]);
             }

@@ -5,7 +5,9 @@ fn strokes(marks: Vec<Mark>) -> (Layout, Vec<Vec<Xy>>) {
     let figure = Figure::new(Axis::linear("x", (0.0, 10.0)), Axis::linear("y", (0.0, 1.0)), marks);
     let layout = Layout::new(&figure, [400.0, 300.0], 11.0);
     let of_fit = |primitive| match primitive {
-        Primitive::Stroke(path, Style { ink: Ink::Fit, .. }) => Some(path.into_iter().map(|pixel| layout.place(pixel)).collect()),
+        Primitive::Stroke(path, Style { ink: Ink::Fit, .. }) => {
+            Some(path.into_iter().map(|pixel| layout.place(pixel)).collect())
+        }
         _ => None,
     };
     let paths = compose(&figure, &[], &layout, &Emphasis::default()).into_iter().filter_map(of_fit).collect();
@@ -14,8 +16,13 @@ fn strokes(marks: Vec<Mark>) -> (Layout, Vec<Vec<Xy>>) {
 
 fn labels(axis: Axis) -> Vec<String> {
     let figure = Figure::new(axis, Axis::hidden((0.0, 1.0)), Vec::new());
-    let text = |primitive| if let Primitive::Text { text, .. } = primitive { Some(text).filter(|text| !text.is_empty()) } else { None };
-    compose(&figure, &[], &Layout::new(&figure, [400.0, 300.0], 11.0), &Emphasis::default()).into_iter().filter_map(text).collect()
+    let text = |primitive| {
+        if let Primitive::Text { text, .. } = primitive { Some(text).filter(|text| !text.is_empty()) } else { None }
+    };
+    compose(&figure, &[], &Layout::new(&figure, [400.0, 300.0], 11.0), &Emphasis::default())
+        .into_iter()
+        .filter_map(text)
+        .collect()
 }
 
 #[test]
@@ -45,7 +52,9 @@ fn ticks_are_round_and_tell_close_values_apart() {
 fn an_axis_has_room_whatever_its_range() {
     let ends = [f64::NAN, f64::NEG_INFINITY, -1e308, -1.0, 0.0, 5e-324, 1.0, 1e308, f64::INFINITY];
     for range in ends.into_iter().flat_map(|low| ends.map(|high| (low, high))) {
-        for axis in [Axis::linear("", range), Axis::log("", range), Axis::signed_log("", range, 1e-3), Axis::percent("", range)] {
+        for axis in
+            [Axis::linear("", range), Axis::log("", range), Axis::signed_log("", range, 1e-3), Axis::percent("", range)]
+        {
             let (low, high) = axis.clone().padded(0.1, 0.1).range();
             assert!(low < high && (low + high).is_finite(), "{axis:?}");
             assert!(labels(axis).iter().all(|label| !label.contains("NaN") && !label.contains("inf")), "{range:?}");
@@ -56,7 +65,8 @@ fn an_axis_has_room_whatever_its_range() {
 #[test]
 fn a_contour_lies_on_its_level_and_not_along_the_border() {
     let xs = linear_grid(-1.0, 1.0, 41);
-    let values = Points::grid(&xs, &xs).map(&|at| if at[0] > 0.52 { f64::NAN } else { (at[0] - 0.1).hypot(at[1] + 0.5) });
+    let values =
+        Points::grid(&xs, &xs).map(&|at| if at[0] > 0.52 { f64::NAN } else { (at[0] - 0.1).hypot(at[1] + 0.5) });
     let on: Vec<Xy> = Grid::new(&xs, &xs, values).contour(0.8).into_iter().filter(is_finite).collect();
     assert!(on.len() > 40 && on.iter().all(|[x, y]| ((x - 0.1).hypot(y + 0.5) - 0.8).abs() < 2e-3));
 }

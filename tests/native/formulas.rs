@@ -9,7 +9,19 @@ fn at(text: &str, x: f64) -> Result<f64, usize> {
 
 #[test]
 fn formulas_read_as_in_a_textbook() {
-    let cases = [("-x^2", -9.0), ("2^-1", 0.5), ("2^3^2", 512.0), ("1-x-1", -3.0), ("12/x/2", 2.0), ("2x(x+1)", 24.0), ("x²−1", 8.0), ("log(e)", 1.0), ("x1**2", 9.0), ("1e1x", 30.0), ("legendre(2, x)", 13.0)];
+    let cases = [
+        ("-x^2", -9.0),
+        ("2^-1", 0.5),
+        ("2^3^2", 512.0),
+        ("1-x-1", -3.0),
+        ("12/x/2", 2.0),
+        ("2x(x+1)", 24.0),
+        ("x²−1", 8.0),
+        ("log(e)", 1.0),
+        ("x1**2", 9.0),
+        ("1e1x", 30.0),
+        ("legendre(2, x)", 13.0),
+    ];
     for (text, value) in cases {
         assert_eq!(at(text, 3.0), Ok(value), "{text}");
     }
@@ -19,7 +31,17 @@ fn formulas_read_as_in_a_textbook() {
 
 #[test]
 fn an_error_points_at_its_place() {
-    for (text, position) in [("", 0), ("x + ", 4), ("sin(x", 5), ("x)", 1), ("2 * why", 4), ("0,5*x", 1), ("1/2x", 3), ("é + $", 0), ("x + 1e999", 4)] {
+    for (text, position) in [
+        ("", 0),
+        ("x + ", 4),
+        ("sin(x", 5),
+        ("x)", 1),
+        ("2 * why", 4),
+        ("0,5*x", 1),
+        ("1/2x", 3),
+        ("é + $", 0),
+        ("x + 1e999", 4),
+    ] {
         assert_eq!(at(text, 1.0), Err(position), "{text}");
     }
 }
@@ -35,7 +57,9 @@ fn the_limits_are_exact() {
 
 #[test]
 fn typed_numbers_are_read_or_questioned() {
-    for (text, value) in [(" 0,25 ", 0.25), ("1/4", 0.25), ("2e-3", 0.002), ("10^-2", 0.01), ("−3", -3.0), ("0,125", 0.125)] {
+    for (text, value) in
+        [(" 0,25 ", 0.25), ("1/4", 0.25), ("2e-3", 0.002), ("10^-2", 0.01), ("−3", -3.0), ("0,125", 0.125)]
+    {
         assert_eq!(read_typed(text), Ok(value));
     }
     assert!(read_typed("1,000").unwrap_err().contains("could mean"));
@@ -45,10 +69,15 @@ fn typed_numbers_are_read_or_questioned() {
 
 /// A formula with only the brackets that it needs, its value at x = 1.5, and how tightly it binds.
 fn expression() -> impl Strategy<Value = (String, f64, u8)> {
-    let leaf = prop_oneof![Just(("x".to_owned(), 1.5, 3)), (1..9u8).prop_map(|digit| (digit.to_string(), f64::from(digit), 3))];
+    let leaf = prop_oneof![
+        Just(("x".to_owned(), 1.5, 3)),
+        (1..9u8).prop_map(|digit| (digit.to_string(), f64::from(digit), 3))
+    ];
     leaf.prop_recursive(5, 40, 2, |inner| {
         (inner.clone(), inner, 0..6u8).prop_map(|(left, right, operator)| {
-            let bound = |part: &(String, f64, u8), least: u8| if part.2 < least { format!("({})", part.0) } else { part.0.clone() };
+            let bound = |part: &(String, f64, u8), least: u8| {
+                if part.2 < least { format!("({})", part.0) } else { part.0.clone() }
+            };
             match operator {
                 0 => (format!("{} + {}", left.0, bound(&right, 1)), left.1 + right.1, 0),
                 1 => (format!("{}-{}", left.0, bound(&right, 1)), left.1 - right.1, 0),

@@ -43,7 +43,10 @@ fn a_polynomial_kernel_is_ridge_on_its_weighted_features() {
 #[test]
 fn primal_and_dual_agree() {
     let ridge = |intercept: &str| json!({ "kind": "linear", "degree": 6, "penalty": "ridge", "lambda": 0.02, "intercept": intercept });
-    let kernels = kernels().into_iter().take(3).flat_map(|kernel| [false, true].map(|center| model(kernel.clone(), 0.02, center)));
+    let kernels = kernels()
+        .into_iter()
+        .take(3)
+        .flat_map(|kernel| [false, true].map(|center| model(kernel.clone(), 0.02, center)));
     for (model, seed) in kernels.chain(["free", "penalized", "none"].map(ridge)).zip(0..) {
         let scene = scene(&noisy(seed, 5 + 2 * seed as usize, 1), model);
         let both = ask(SolveBoth(Points::on_line(vec![-0.9, 0.4])), &scene);
@@ -67,12 +70,20 @@ fn leave_one_out_matches_refits_with_and_without_centring() {
 #[test]
 fn the_equivalent_kernel_is_the_response_to_each_y() {
     let centred = kernels().map(|kernel| model(kernel, 0.1, true));
-    let others = [json!({ "kind": "linear", "degree": 4, "penalty": "ridge", "lambda": 0.1 }), json!({ "kind": "local", "h": 0.3, "degree": 2 })];
+    let others = [
+        json!({ "kind": "linear", "degree": 4, "penalty": "ridge", "lambda": 0.1 }),
+        json!({ "kind": "local", "h": 0.3, "degree": 2 }),
+    ];
     for model in centred.into_iter().chain(others) {
         let rows = noisy(7, 9, 1);
-        let weights = ask(Probe(0.2), &scene(&rows, model.clone())).equivalent_kernel.clone();
-        let unit = |row: usize| rows.iter().enumerate().map(|(i, own)| vec![own[0], f64::from(i == row)]).collect::<Rows>();
-        assert_close(&weights, &(0..9).map(|row| predict(&scene(&unit(row), model.clone()), &[0.2])[0]).collect::<Vec<_>>(), 1e-10);
+        let weights = ask(Probe(vec![0.2]), &scene(&rows, model.clone())).equivalent_kernel.clone();
+        let unit =
+            |row: usize| rows.iter().enumerate().map(|(i, own)| vec![own[0], f64::from(i == row)]).collect::<Rows>();
+        assert_close(
+            &weights,
+            &(0..9).map(|row| predict(&scene(&unit(row), model.clone()), &[0.2])[0]).collect::<Vec<_>>(),
+            1e-10,
+        );
         assert_close(&[weights.iter().sum()], &[1.0], 1e-12);
     }
 }

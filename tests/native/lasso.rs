@@ -10,7 +10,8 @@ fn assert_optimal_throughout(rows: &Rows, columns: &[Vec<f64>], mut model: Value
     let path = ask(Trace(Sweep { parameter: Parameter::Lambda, values: log_grid(1e-4, 1e3, 15) }), &scene);
     assert_eq!(path.lambdas.len(), 15 + path.knots.iter().filter(|knot| (1e-4..=1e3).contains(*knot)).count());
     let middle = |step: usize| {
-        let beta = path.coefficients[step].iter().zip(&path.coefficients[step + 1]).map(|(a, b)| 0.5 * (a + b)).collect();
+        let beta =
+            path.coefficients[step].iter().zip(&path.coefficients[step + 1]).map(|(a, b)| 0.5 * (a + b)).collect();
         (0.5 * (path.lambdas[step] + path.lambdas[step + 1]), beta)
     };
     let listed = path.lambdas.iter().copied().zip(path.coefficients.iter().cloned());
@@ -21,7 +22,10 @@ fn assert_optimal_throughout(rows: &Rows, columns: &[Vec<f64>], mut model: Value
         for (column, value) in columns.iter().zip(&beta[1..]) {
             let pull = 2.0 * dot(column, &misses);
             assert!(pull.abs() <= lambda + room, "λ = {lambda}: {pull} for {rows:?}");
-            assert!(value.abs() < room || (pull - lambda * value.signum()).abs() <= room, "λ = {lambda}: {pull} for {rows:?}");
+            assert!(
+                value.abs() < room || (pull - lambda * value.signum()).abs() <= room,
+                "λ = {lambda}: {pull} for {rows:?}"
+            );
         }
     }
     assert!(path.coefficients.last().unwrap()[1..].iter().all(|&value| value == 0.0));

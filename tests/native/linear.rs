@@ -34,9 +34,14 @@ fn ridge_has_zero_gradient() {
 fn a_free_intercept_makes_the_origin_irrelevant() {
     for seed in 0..20 {
         // On a grid of 2⁻¹⁰, so that the shifts are exact.
-        let rows: Rows = noisy(seed, 14, 1).iter().map(|row| row.iter().map(|value| (value * 1024.0).round() / 1024.0).collect()).collect();
+        let rows: Rows = noisy(seed, 14, 1)
+            .iter()
+            .map(|row| row.iter().map(|value| (value * 1024.0).round() / 1024.0).collect())
+            .collect();
         let moved = |dx: f64, dy: f64| rows.iter().map(|row| vec![row[0] + dx, row[1] + dy]).collect::<Rows>();
-        for (model, dx) in [(ridge(6, 0.1, "free"), 0.0), (ridge(1, 0.1, "free"), 2000.0), (ridge(6, 0.0, "free"), 2000.0)] {
+        for (model, dx) in
+            [(ridge(6, 0.1, "free"), 0.0), (ridge(1, 0.1, "free"), 2000.0), (ridge(6, 0.0, "free"), 2000.0)]
+        {
             let before = predict(&scene(&rows, model.clone()), &[-0.5, 0.25]);
             let after = predict(&scene(&moved(dx, 1000.0), model), &[dx - 0.5, dx + 0.25]);
             assert_close(&[after[0] - 1000.0, after[1] - 1000.0], &before, 1e-9);
@@ -49,7 +54,11 @@ fn leave_one_out_matches_refits() {
     for seed in 0..24 {
         let rows = noisy(seed, 9, 1 + seed as usize % 2);
         // Degree 9 has more coefficients than points, so it checks the least-norm fit too.
-        let model = ridge([2, 4, 9][seed as usize % 3], [0.0, 1e-3][seed as usize / 12], ["free", "penalized", "none"][seed as usize / 4 % 3]);
+        let model = ridge(
+            [2, 4, 9][seed as usize % 3],
+            [0.0, 1e-3][seed as usize / 12],
+            ["free", "penalized", "none"][seed as usize / 4 % 3],
+        );
         assert_close(&[ask(Summarise, &scene(&rows, model.clone())).loocv], &[refitted_loocv(&rows, &model)], 1e-7);
     }
 }
@@ -93,7 +102,9 @@ fn the_posterior_peaks_at_the_ridge_fit() {
     for (seed, count) in [(1, 12), (2, 3)] {
         let (rows, sigma, tau) = (noisy(seed, count, 1), 0.3, 2.0);
         let design = DMatrix::from_fn(count, 5, |i, j| rows[i][0].powi(j as i32));
-        let covariance = (design.transpose() * &design / (sigma * sigma) + DMatrix::identity(5, 5) / (tau * tau)).try_inverse().unwrap();
+        let covariance = (design.transpose() * &design / (sigma * sigma) + DMatrix::identity(5, 5) / (tau * tau))
+            .try_inverse()
+            .unwrap();
         let peak = &covariance * design.transpose() * DVector::from_fn(count, |i, _| rows[i][1]) / (sigma * sigma);
         let scene = scene(&rows, ridge(4, (sigma / tau) * (sigma / tau), "penalized"));
         assert_close(&ask(Summarise, &scene).coefficients, peak.as_slice(), 1e-10);
@@ -111,7 +122,8 @@ fn the_laplace_posterior_peaks_at_the_lasso_fit() {
     let model = json!({ "kind": "linear", "degree": 5, "penalty": "lasso", "lambda": 2.0 * sigma * sigma / width });
     let (fit, columns) = (ask(Summarise, &scene(&rows, model)).coefficients.clone(), powers(&rows, 5));
     let log_posterior = |beta: &[f64]| {
-        -0.5 * (norm(&residuals(&rows, &columns, beta)) / sigma).powi(2) - beta[1..].iter().map(|value| value.abs() / width).sum::<f64>()
+        -0.5 * (norm(&residuals(&rows, &columns, beta)) / sigma).powi(2)
+            - beta[1..].iter().map(|value| value.abs() / width).sum::<f64>()
     };
     for trial in 0..2000 {
         let mut other = fit.clone();
@@ -126,30 +138,41 @@ fn the_landscape_is_rss_with_the_others_at_their_best() {
     let (rows, tried) = (noisy(4, 20, 1), [0.7, -1.3]);
     let whole = scene(&rows, ridge(4, 0.0, "free"));
     let landscape = ask(Survey { pair: [1, 3], trial: Some((tried, Points::on_line(vec![]))) }, &whole);
-    let rest: Rows = rows.iter().map(|row| vec![row[0], row[1] - tried[0] * row[0] - tried[1] * row[0].powi(3)]).collect();
+    let rest: Rows =
+        rows.iter().map(|row| vec![row[0], row[1] - tried[0] * row[0] - tried[1] * row[0].powi(3)]).collect();
     let profiled = ask(Summarise, &scene(&rest, json!({ "kind": "linear", "features": ["x^2", "x^4"] }))).rss;
-    assert_close(&[ask(Summarise, &whole).rss + landscape.bowl.rise(tried), norm(&landscape.trial_residuals).powi(2)], &[profiled; 2], 1e-10);
+    assert_close(
+        &[ask(Summarise, &whole).rss + landscape.bowl.rise(tried), norm(&landscape.trial_residuals).powi(2)],
+        &[profiled; 2],
+        1e-10,
+    );
 }
 
 #[test]
 fn a_contour_touches_the_disc_at_the_ridge_solution() {
     let landscape = ask(Survey { pair: [1, 3], trial: None }, &scene(&noisy(4, 20, 1), ridge(6, 0.05, "free")));
     let ([x, y], step) = (landscape.solution, 1e-5);
-    let slope = |dx: f64, dy: f64| (landscape.bowl.rise([x + dx, y + dy]) - landscape.bowl.rise([x - dx, y - dy])) / (2.0 * step);
+    let slope = |dx: f64, dy: f64| {
+        (landscape.bowl.rise([x + dx, y + dy]) - landscape.bowl.rise([x - dx, y - dy])) / (2.0 * step)
+    };
     assert_close(&[slope(step, 0.0), slope(0.0, step)], &[-0.1 * x, -0.1 * y], 1e-6);
 }
 
 #[test]
 fn the_inverse_loses_about_twice_the_digits_of_qr() {
     let rows: Rows = noisy(5, 30, 1).iter().map(|row| vec![0.5 + 0.5 * row[0], row[1]]).collect();
-    let [single, double, qr] = ask(Invert(Points::on_line(vec![])), &scene(&rows, ridge(8, 0.0, "free"))).each_ref().map(|attempt| attempt.1);
+    let [single, double, qr] =
+        ask(Invert(Points::on_line(vec![])), &scene(&rows, ridge(8, 0.0, "free"))).each_ref().map(|attempt| attempt.1);
     assert!(single < 1.0 && (3.0..7.5).contains(&double) && qr > 9.5, "{single} {double} {qr}");
 }
 
 #[test]
 fn with_a_fold_for_each_row_k_fold_is_leave_one_out() {
     let sweep = Sweep { parameter: Parameter::Degree, values: linear_grid(0.0, 7.0, 8) };
-    let errors = ask(Validate { sweep: sweep.clone(), folds: 16, seed: 3, truth: None }, &scene(&noisy(6, 16, 1), ridge(1, 1e-4, "free")));
+    let errors = ask(
+        Validate { sweep: sweep.clone(), folds: 16, seed: 3, truth: None },
+        &scene(&noisy(6, 16, 1), ridge(1, 1e-4, "free")),
+    );
     errors.iter().for_each(|step| assert_close(&[step.folded], &[step.left_out], 1e-6));
     let (least, simplest) = choices(&sweep, &errors).unwrap();
     let bar = errors[least].folded + errors[least].folded_error;
@@ -161,7 +184,11 @@ fn with_a_fold_for_each_row_k_fold_is_leave_one_out() {
 fn an_undefined_feature_is_named_with_its_point() {
     let scene = scene(&vec![vec![1.0, 0.0], vec![-2.0, 1.0]], json!({ "kind": "linear", "features": ["x", "log(x)"] }));
     let warning = fitscope::model::Fitter::default().fit(&scene.model, &scene.data).err().unwrap();
-    assert!(warning.code == Code::FeatureUndefined && warning.message.contains("log(x)") && warning.message.contains("point 2"));
+    assert!(
+        warning.code == Code::FeatureUndefined
+            && warning.message.contains("log(x)")
+            && warning.message.contains("point 2")
+    );
 }
 
 #[test]
@@ -180,7 +207,11 @@ fn typed_powers_are_as_exact_as_ready_made_ones() {
     let rows: Rows = noisy(1, 7, 1).iter().zip(2018..).map(|(row, year)| vec![f64::from(year), row[1]]).collect();
     let expected = predict(&scene(&rows, ridge(5, 0.0, "free")), &[2018.5]);
     for features in [["x", "x^2", "x*x^2", "x^4", "x^5"], ["x^5", "x^4", "x^3", "x²", "x"]] {
-        assert_close(&predict(&scene(&rows, json!({ "kind": "linear", "features": features })), &[2018.5]), &expected, 1e-9);
+        assert_close(
+            &predict(&scene(&rows, json!({ "kind": "linear", "features": features })), &[2018.5]),
+            &expected,
+            1e-9,
+        );
     }
 }
 
@@ -190,7 +221,10 @@ fn wide_numbers_keep_hundreds_of_digits() {
     use fitscope::numeric::wide::Wide;
     for value in [2.0, 3e-200, 7e150] {
         let (wide, tiny) = (Wide::of(value), Wide::of(1e-100 * value));
-        assert!(((wide.root().power(2) - wide) / wide).size() < 1e-260 && (wide / Wide::of(3.0) * Wide::of(3.0) / wide - Wide::ONE).size() < 1e-260);
+        assert!(
+            ((wide.root().power(2) - wide) / wide).size() < 1e-260
+                && (wide / Wide::of(3.0) * Wide::of(3.0) / wide - Wide::ONE).size() < 1e-260
+        );
         assert_eq!((wide + tiny - wide).double(), 1e-100 * value);
         assert!(-wide < -tiny && -tiny < Wide::ZERO && Wide::ZERO < tiny && tiny < wide);
     }

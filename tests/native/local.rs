@@ -15,7 +15,7 @@ fn a_local_polynomial_reproduces_polynomials_and_their_derivatives() {
         let rows: Rows = noisy(degree as u32, 40, 1).iter().map(|row| vec![row[0], value(row[0])]).collect();
         let scene = scene(&rows, model(window, 0.6, degree));
         assert_close(&predict(&scene, &[-1.0, 0.0, 0.95]), &[-1.0, 0.0, 0.95].map(value), 1e-10);
-        let probed = ask(Probe(0.3), &scene);
+        let probed = ask(Probe(vec![0.3]), &scene);
         assert_close(&probed.local.as_ref().unwrap().polynomial, about_probe, 1e-10);
         assert_close(&[probed.equivalent_kernel.iter().sum()], &[1.0], 1e-12);
     }
@@ -23,13 +23,21 @@ fn a_local_polynomial_reproduces_polynomials_and_their_derivatives() {
 
 #[test]
 fn degree_zero_is_the_weighted_average() {
-    let heights: [fn(f64) -> f64; 4] =
-        [|u| (-0.5 * u * u).exp(), |u| f64::from(u <= 1.0), |u| (1.0 - u * u).max(0.0), |u| (1.0 - u.powi(3)).max(0.0).powi(3)];
+    let heights: [fn(f64) -> f64; 4] = [
+        |u| (-0.5 * u * u).exp(),
+        |u| f64::from(u <= 1.0),
+        |u| (1.0 - u * u).max(0.0),
+        |u| (1.0 - u.powi(3)).max(0.0).powi(3),
+    ];
     let rows = noisy(3, 30, 2);
     for (window, height) in WINDOWS.into_iter().zip(heights) {
         let weights: Vec<f64> = rows.iter().map(|row| height((row[0] - 0.1).hypot(row[1] + 0.2) / 0.7)).collect();
         let scene = scene(&rows, model(window, 0.7, 0));
-        assert_close(&predict(&scene, &[0.1, -0.2]), &[dot(&weights, scene.data.y()) / weights.iter().sum::<f64>()], 1e-13);
+        assert_close(
+            &predict(&scene, &[0.1, -0.2]),
+            &[dot(&weights, scene.data.y()) / weights.iter().sum::<f64>()],
+            1e-13,
+        );
     }
 }
 
@@ -72,7 +80,10 @@ fn only_a_compact_window_can_be_empty() {
 
 #[test]
 fn points_on_a_line_settle_no_plane_wherever_they_are() {
-    let rows = |offset: f64| (0..7).map(|step| vec![offset + f64::from(step) / 10.0, f64::from(step) / 10.0, f64::from(step % 3)]).collect();
-    let [average, plane] = [0, 1].map(|degree| predict(&scene(&rows(20180.0), model("gaussian", 0.5, degree)), &[20180.25, 0.4]));
+    let rows = |offset: f64| {
+        (0..7).map(|step| vec![offset + f64::from(step) / 10.0, f64::from(step) / 10.0, f64::from(step % 3)]).collect()
+    };
+    let [average, plane] =
+        [0, 1].map(|degree| predict(&scene(&rows(20180.0), model("gaussian", 0.5, degree)), &[20180.25, 0.4]));
     assert_close(&plane, &average, 1e-12);
 }

@@ -13,3 +13,4 @@ mod scenes;
 mod scheduler;
 mod support;
 mod svm;
+mod tables;

@@ -22,13 +22,16 @@ fn assert_presentable(page: &Page, scene: &Scene, name: &str) {
         words.extend(plot.figure.legend().into_iter().map(|key| key.name));
         for primitive in compose(&plot.figure, &[], &layout, &Emphasis::default()) {
             match primitive {
-                Primitive::Stroke(path, _) | Primitive::Fill(path, _) => assert!(path.iter().all(is_finite), "{context}"),
+                Primitive::Stroke(path, _) | Primitive::Fill(path, _) => {
+                    assert!(path.iter().all(is_finite), "{context}")
+                }
                 Primitive::Disc(at, radius, _) => assert!(is_finite(&at) && radius.is_finite(), "{context}"),
-                Primitive::Text { text, .. } => words.push(text),
+                Primitive::Text { text, .. } | Primitive::Title(_, text) => words.push(text),
                 Primitive::Raster(_) => {}
             }
         }
-        let dragged = Press::new(plot, &layout, [200.0, 90.0], Intent::default()).and_then(|mut press| press.moved([260.0, 50.0]));
+        let dragged = Press::new(plot, &layout, [200.0, 90.0], Intent::default())
+            .and_then(|mut press| press.moved([260.0, 50.0]));
         dragged.into_iter().for_each(|edit| assert_eq!(edit.applied_to(scene).err(), None, "{context}"));
     }
     for control in &page.controls {
@@ -83,7 +86,15 @@ fn classifiers() -> Vec<Value> {
 fn awkward(rows: &Rows, scales_target: bool) -> Vec<Rows> {
     let last = rows[0].len() - 1;
     let changed = |change: &dyn Fn(f64) -> f64, target: &dyn Fn(f64) -> f64| -> Rows {
-        let cell = |(column, &value): (usize, &f64)| if column < last { change(value) } else if scales_target { target(value) } else { value };
+        let cell = |(column, &value): (usize, &f64)| {
+            if column < last {
+                change(value)
+            } else if scales_target {
+                target(value)
+            } else {
+                value
+            }
+        };
         rows.iter().map(|row| row.iter().enumerate().map(cell).collect()).collect()
     };
     vec![
@@ -100,8 +111,10 @@ fn awkward(rows: &Rows, scales_target: bool) -> Vec<Rows> {
 
 #[test]
 fn every_panel_draws_for_some_ordinary_scene() {
-    let regressions = regressions().into_iter().map(|model| scene(&noisy(1, 12, 1), model));
-    let all: Vec<Scene> = regressions.chain(classifiers().into_iter().map(|model| scene(&classes(1, 12), model))).collect();
+    let regressions =
+        regressions().into_iter().flat_map(|model| [1, 2].map(|inputs| scene(&noisy(1, 12, inputs), model.clone())));
+    let all: Vec<Scene> =
+        regressions.chain(classifiers().into_iter().map(|model| scene(&classes(1, 12), model))).collect();
     let drawn: Vec<&str> = all.iter().flat_map(show_all).collect();
     PANELS.iter().for_each(|panel| assert!(drawn.contains(&panel.name), "{}", panel.name));
 }
@@ -117,7 +130,9 @@ fn awkward_regressions_are_presentable() {
 
 #[test]
 fn awkward_classifications_are_presentable() {
-    let of_width = |inputs: usize| noisy(4, 8, inputs).into_iter().map(|row| [&row[..inputs], &[row[inputs].signum()]].concat()).collect();
+    let of_width = |inputs: usize| {
+        noisy(4, 8, inputs).into_iter().map(|row| [&row[..inputs], &[row[inputs].signum()]].concat()).collect()
+    };
     for model in classifiers() {
         for rows in awkward(&classes(2, 6), false).into_iter().chain([Vec::new(), of_width(1), of_width(3)]) {
             show_all(&scene(&rows, model.clone()));

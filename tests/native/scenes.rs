@@ -28,12 +28,17 @@ fn a_bad_scene_is_refused_with_its_field() {
 
 /// Uses the controls at random.
 pub fn wander(session: &mut Session, random: &mut Random) {
-    let all: Vec<_> = sections(session.scene()).into_iter().flat_map(|section| [section.main, section.advanced].concat()).collect();
+    let all: Vec<_> =
+        sections(session.scene()).into_iter().flat_map(|section| [section.main, section.advanced].concat()).collect();
     let control = &all[random.below(all.len())];
     let input = match &control.widget {
         Widget::Slider { track, .. } => Input::Number(track.values()[random.below(track.values().len())]),
-        Widget::Menu { options, .. } | Widget::Segments { options, .. } => Input::Text(options[random.below(options.len())].0.clone()),
-        Widget::Number { .. } | Widget::Text { .. } => Input::Text(["2", "x^2", "-1e300", "", "1/x"][random.below(5)].into()),
+        Widget::Menu { options, .. } | Widget::Segments { options, .. } => {
+            Input::Text(options[random.below(options.len())].0.clone())
+        }
+        Widget::Number { .. } | Widget::Text { .. } => {
+            Input::Text(["2", "x^2", "-1e300", "", "1/x"][random.below(5)].into())
+        }
         Widget::Toggle { .. } | Widget::Button => Input::Press,
     };
     let before = session.scene().clone();
@@ -44,7 +49,7 @@ pub fn wander(session: &mut Session, random: &mut Random) {
 
 #[test]
 fn whatever_the_controls_make_can_be_saved_opened_undone_and_redone() {
-    for workspace in [Workspace::Regression, Workspace::Classification] {
+    for workspace in [Workspace::Regression, Workspace::Classification, Workspace::ManyInputs] {
         let (mut session, mut random) = (Session::default(), random(1));
         session.switch_to(workspace);
         let mut history = vec![session.scene().clone()];

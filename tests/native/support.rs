@@ -94,6 +94,8 @@ pub fn powers(rows: &Rows, degree: i32) -> Vec<Vec<f64>> {
 
 /// y − β₀ − Aβ, from the reported coefficients alone.
 pub fn residuals(rows: &Rows, columns: &[Vec<f64>], coefficients: &[f64]) -> Vec<f64> {
-    let fitted = |i: usize| coefficients[0] + columns.iter().zip(&coefficients[1..]).map(|(column, beta)| column[i] * beta).sum::<f64>();
+    let fitted = |i: usize| {
+        coefficients[0] + columns.iter().zip(&coefficients[1..]).map(|(column, beta)| column[i] * beta).sum::<f64>()
+    };
     rows.iter().enumerate().map(|(i, row)| row[row.len() - 1] - fitted(i)).collect()
 }

@@ -7,7 +7,11 @@ use fitscope::analysis::validation::Validate;
 use fitscope::data::classes::Pattern;
 
 fn kernels() -> [Value; 3] {
-    [json!({ "kind": "linear" }), json!({ "kind": "polynomial", "degree": 3, "offset": 1 }), json!({ "kind": "gaussian", "sigma": 0.5 })]
+    [
+        json!({ "kind": "linear" }),
+        json!({ "kind": "polynomial", "degree": 3, "offset": 1 }),
+        json!({ "kind": "gaussian", "sigma": 0.5 }),
+    ]
 }
 
 /// The Karush–Kuhn–Tucker conditions, with f rebuilt from α.
@@ -42,7 +46,11 @@ fn solutions_are_optimal_for_every_c() {
 #[test]
 fn two_points_are_split_halfway() {
     let rows = vec![vec![2000.0, 0.0, -1.0], vec![2002.0, 0.0, 1.0]];
-    assert_close(&ask(Summarise, &scene(&rows, json!({ "kind": "svm", "c": 1e9 }))).coefficients, &[-2001.0, 1.0, 0.0], 1e-12);
+    assert_close(
+        &ask(Summarise, &scene(&rows, json!({ "kind": "svm", "c": 1e9 }))).coefficients,
+        &[-2001.0, 1.0, 0.0],
+        1e-12,
+    );
     // With both points inside the margin b may lie in an interval, whose midpoint is taken.
     assert_close(&predict(&scene(&rows, json!({ "kind": "svm", "c": 0.01 })), &[2001.0, 0.0]), &[0.0], 1e-9);
 }
@@ -50,7 +58,8 @@ fn two_points_are_split_halfway() {
 #[test]
 fn mean_loss_is_summed_loss_with_c_over_n() {
     let rows = classes(1, 25);
-    let [mean, sum] = [("mean", 50), ("sum", 2)].map(|(loss, c)| ask(Summarise, &scene(&rows, json!({ "kind": "svm", "c": c, "loss": loss }))));
+    let [mean, sum] = [("mean", 50), ("sum", 2)]
+        .map(|(loss, c)| ask(Summarise, &scene(&rows, json!({ "kind": "svm", "c": c, "loss": loss }))));
     assert_close(&mean.coefficients, &sum.coefficients, 1e-12);
 }
 
@@ -71,16 +80,27 @@ fn one_class_has_no_boundary_but_one_class_in_a_fold_is_scored() {
     let mut rows: Rows = (0..6).map(|x| vec![f64::from(x), 0.0, 1.0]).collect();
     assert_eq!(try_ask(Summarise, &scene(&rows, json!({ "kind": "svm", "c": 100 }))).err(), Some(Code::OneClass));
     rows.push(vec![20.0, 0.0, -1.0]);
-    let validate = Validate { sweep: Sweep { parameter: Parameter::C, values: vec![100.0] }, folds: 7, seed: 1, truth: None };
+    let validate =
+        Validate { sweep: Sweep { parameter: Parameter::C, values: vec![100.0] }, folds: 7, seed: 1, truth: None };
     assert_close(&[ask(validate, &scene(&rows, json!({ "kind": "svm", "c": 100 })))[0].folded], &[1.0 / 7.0], 1e-14);
 }
 
 #[test]
 fn the_bayes_error_of_two_blobs_is_a_normal_tail() {
     // The centres are ±(0.3, 0.2), so at this noise each is one deviation from the boundary.
-    let resampling = Resampling { source: Source::Classes(Pattern::Overlapping, 0.3f64.hypot(0.2)), count: 10, seed: 1, new_inputs: None };
+    let resampling = Resampling {
+        source: Source::Classes(Pattern::Overlapping, 0.3f64.hypot(0.2)),
+        count: 10,
+        seed: 1,
+        new_inputs: None,
+        test_inputs: None,
+    };
     let sweep = Sweep { parameter: Parameter::C, values: vec![1.0] };
     let votes = ask(Vote(resampling, sweep), &scene(&classes(1, 100), json!({ "kind": "svm", "c": 1 })));
-    assert!([votes.bayes_error, votes.majority_error[0], votes.test_error[0]].iter().all(|rate| (rate - 0.1587).abs() < 0.03));
+    assert!(
+        [votes.bayes_error, votes.majority_error[0], votes.test_error[0]]
+            .iter()
+            .all(|rate| (rate - 0.1587).abs() < 0.03)
+    );
     assert!((0.001..0.1).contains(&votes.disagreement[0]));
 }

@@ -50,7 +50,10 @@ impl Ladder {
 }
 
 fn as_monomials(features: &[Feature]) -> Option<Vec<Monomial>> {
-    features.iter().map(|feature| if let Feature::Monomial(monomial) = feature { Some(monomial.clone()) } else { None }).collect()
+    features
+        .iter()
+        .map(|feature| if let Feature::Monomial(monomial) = feature { Some(monomial.clone()) } else { None })
+        .collect()
 }
 
 pub struct Basis {
@@ -80,21 +83,23 @@ impl Basis {
         let standardisers: Vec<_> = columns.features.iter().filter(|_| columns.standardise).map(standardiser).collect();
         let functions = [&[Feature::Monomial(Monomial::one())], &columns.features[..]].concat();
         let monomials = as_monomials(&functions);
-let size = functions.len();
+        let size = functions.len();
         let mut basis = Self {
             functions,
             ladders: Vec::new(),
             centre: vec![Dd::ZERO; size],
             shrink: vec![1.0; size],
             skipped: usize::from(columns.intercept == Intercept::None),
-            weights: columns.weights.clone(), mixing: zeros(0, 0),
+            weights: columns.weights.clone(),
+            mixing: zeros(0, 0),
             exact: monomials.is_some() && x.dimension() == 1,
             standardisers,
         };
         // Newton polynomials need every lower monomial to be present, and none to be wiped out as constant.
         let degree = monomials.iter().flatten().map(Monomial::degree).max().unwrap_or(0);
         let is_complete = |own: &Vec<Monomial>| {
-            monomial_count(x.dimension(), degree) == size - 1 && own[1..] == super::super::features::monomials(x.dimension(), degree)
+            monomial_count(x.dimension(), degree) == size - 1
+                && own[1..] == super::super::features::monomials(x.dimension(), degree)
         };
         if monomials.as_ref().is_some_and(is_complete) && !basis.standardisers.iter().any(Standardiser::is_constant) {
             basis.use_newton(degree, x, reference);
@@ -111,10 +116,14 @@ let size = functions.len();
         let mut mixing = zeros(self.functions.len(), self.functions.len());
         match as_monomials(&self.functions).filter(|_| !self.ladders.is_empty()) {
             Some(monomials) => {
-                let expand = |Ladder { steps, .. }: &Ladder| expand_powers(steps.len(), &|k| (T::of(steps[k].0), T::of(steps[k].1)));
+                let expand = |Ladder { steps, .. }: &Ladder| {
+                    expand_powers(steps.len(), &|k| (T::of(steps[k].0), T::of(steps[k].1)))
+                };
                 mixing = change_of_basis(&monomials, &self.ladders.iter().map(expand).collect::<Vec<_>>());
             }
-            None => (0..).zip(&self.shrink).for_each(|(j, &shrink)| mixing[(j, j)] = T::of(if shrink > 0.0 { 1.0 / shrink } else { 1.0 })),
+            None => (0..)
+                .zip(&self.shrink)
+                .for_each(|(j, &shrink)| mixing[(j, j)] = T::of(if shrink > 0.0 { 1.0 / shrink } else { 1.0 })),
         }
         for (j, standardiser) in (1..).zip(&self.standardisers) {
             mixing[(0, j)] = T::ZERO;
@@ -152,7 +161,7 @@ let size = functions.len();
         for (j, function) in self.functions.iter().enumerate() {
             let scale = binary_scale(largest(&x.map(&|row| function.evaluate(row))));
             let standardiser = j.checked_sub(1).and_then(|feature| self.standardisers.get(feature));
-            
+
             self.centre[j] = standardiser.map_or(Dd::ZERO, |standardiser| standardiser.mean);
             self.shrink[j] = if standardiser.is_some_and(Standardiser::is_constant) { 0.0 } else { 1.0 / scale };
         }

@@ -75,7 +75,11 @@ impl Design {
         }
         let extended = Factors::<Dd>::new(&basis, x, free).ok_or_else(Warning::out_of_range)?;
         let is_open = extended.qr.pivots.len() < basis.size();
-        if is_open && basis.exact && x.len() <= MOST_WIDE_ROWS && basis.degree().is_some_and(|degree| outgrows_extended(x, degree)) {
+        if is_open
+            && basis.exact
+            && x.len() <= MOST_WIDE_ROWS
+            && basis.degree().is_some_and(|degree| outgrows_extended(x, degree))
+        {
             return Ok(Factors::<Wide>::new(&basis, x, free).ok_or_else(Warning::out_of_range)?.into_design(basis));
         }
         Ok(extended.into_design(basis))

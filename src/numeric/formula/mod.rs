@@ -117,6 +117,33 @@ impl Formula {
         &self.text
     }
 
+    /// The same as Python, over the columns of the array `matrix`.
+    pub fn in_numpy(&self, matrix: &str) -> String {
+        let mut stack: Vec<String> = Vec::new();
+        for step in &self.steps {
+            let mut pop = || stack.pop().unwrap_or_default();
+            let text = match *step {
+                Step::Number(value) => format!("{value:?}"),
+                Step::Input(index) => format!("{matrix}[:, {index}]"),
+                Step::Negate => format!("(-{})", pop()),
+                Step::Unary(function) => match (UNARY[function].0, pop()) {
+                    ("round", x) => format!("(lambda v: np.trunc(v + np.copysign(0.5, v)))({x})"),
+                    ("ln", x) => format!("np.log({x})"),
+                    (name @ ("asin" | "acos" | "atan"), x) => format!("np.arc{}({x})", &name[1..]),
+                    (name, x) => format!("np.{name}({x})"),
+                },
+                Step::Binary(function) => match (BINARY[function].0, pop(), pop()) {
+                    ("^" | "pow", right, left) => format!("np.power({left}, {right})"),
+                    (name @ ("min" | "max"), right, left) => format!("np.{name}imum({left}, {right})"),
+                    ("legendre", x, degree) => format!("np.polynomial.Legendre.basis(int({degree}))({x})"),
+                    (sign, right, left) => format!("({left} {sign} {right})"),
+                },
+            };
+            stack.push(text);
+        }
+        stack.pop().unwrap_or_default()
+    }
+
     /// The power of each input, if the formula is nothing but a product of whole powers up to 30.
     pub fn as_powers(&self, dimension: usize) -> Option<Vec<usize>> {
         let (mut powers, mut rest) = (vec![0; dimension], &self.steps[..]);

@@ -12,6 +12,8 @@ use crate::model::features::display_name;
 
 use std::rc::Rc;
 
+const READING: Setting = Setting("reading");
+
 pub static PANEL: Panel = Panel {
     name: "fit",
     title: |_| "Fit",
@@ -39,6 +41,12 @@ fn options(scene: &Scene) -> Vec<Control> {
     options
 }
 
+/// The target of a point that is added on a map.
+fn reading(scene: &Scene) -> f64 {
+    let middle = Some(round_to(mean(scene.data.y()), 2)).filter(|middle| middle.is_finite());
+    scene.view.number(READING).or(middle).unwrap_or(0.0)
+}
+
 fn tool(scene: &Scene) -> Tool {
     scene.view.choice(TOOL).filter(|&tool| scene.classifies() || tool != Tool::AddNegative).unwrap_or(Tool::Add)
 }
@@ -55,6 +63,10 @@ fn tools(scene: &Scene) -> Vec<Control> {
         let choose = crate::scene::control::always(|scene, index: usize| scene.view.set(TOOL, tools[index].0.key()));
         controls.push(Control::menu(TOOL.0, "A click will", options, tool(scene).key(), Box::new(choose)).segmented());
     }
+    if !scene.classifies() && scene.data.dimension() == 2 {
+        let set = crate::scene::control::always(|scene, value: f64| scene.view.set(READING, value));
+        controls.push(Control::number(READING.0, "with value", Track::linear(-1e300, 1e300, 1.0), reading(scene), set));
+    }
     if scene.has_curve() {
         controls.push(Control::setting_toggle(regression::RESIDUALS, "Residuals", scene));
     }
@@ -66,18 +78,22 @@ fn tools(scene: &Scene) -> Vec<Control> {
 
 /// `None` where a place on the plot does not settle all of a row's inputs.
 fn putter(scene: &Scene) -> Option<Put> {
-    let label = if tool(scene) == Tool::AddNegative { -1.0 } else { 1.0 };
+    let label = match tool(scene) {
+        _ if !scene.classifies() => reading(scene),
+        Tool::AddNegative => -1.0,
+        _ => 1.0,
+    };
     let (data, classifies) = (scene.data.clone(), scene.classifies());
     let put = move |row: usize, [x, y]: Xy, other: bool| {
         let kept = data.y().get(row).copied();
-        let class = kept.unwrap_or(if other { -label } else { label });
+        let class = kept.unwrap_or(if other && classifies { -label } else { label });
         match (data.dimension(), classifies) {
             (1, false) => Edit::put_point(row, vec![x], y),
             (1, true) => Edit::put_point(row, vec![x], class),
             _ => Edit::put_point(row, vec![x, y], class),
         }
     };
-    (scene.data.dimension() <= if classifies { 2 } else { 1 }).then(|| Rc::new(put) as Put)
+    (scene.data.dimension() <= 2).then(|| Rc::new(put) as Put)
 }
 
 /// Puts the newest points, axes and overlays on a page of results that may be a little older, so that the hand

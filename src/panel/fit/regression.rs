@@ -37,7 +37,7 @@ fn figure(context: &Context) -> Result<Figure, Halt> {
     let marks = match context.stage {
         Stage::Curve => curve(context)?,
         Stage::Map(inputs) => surface(context, inputs)?,
-        Stage::None => return against_observed(context),
+        Stage::None => return super::super::table::predicted::figure(context),
     };
     Ok(context.stage.figure(scene, context.frame, marks))
 }
@@ -70,20 +70,14 @@ fn surface(context: &Context, inputs: [usize; 2]) -> Result<Vec<Mark>, Halt> {
     for level in (-5..=5).map(|k| ((middle / step).round() + f64::from(k)) * step) {
         marks.push(Mark::path(grid.contour(level), Ink::Text).width(0.75).faint(0.6).labelled(&significant(level, 6)));
     }
+    if scene.data.len() <= 40 {
+        let lift = 0.035 * (context.frame.y.1 - context.frame.y.0);
+        let readings = context.stage.places(scene).into_iter().zip(scene.data.y());
+        marks.extend(
+            readings.map(|([x, y], &value)| Mark::text([x, y + lift], &short(value), Align::Middle, Ink::Text)),
+        );
+    }
     Ok(marks)
-}
-
-fn against_observed(context: &Context) -> Result<Figure, Halt> {
-    let (observed, target) = (context.scene.data.y(), context.scene.data.target());
-    let predicted = difference(observed, &context.ask(Summarise)?.residuals);
-    let (low, high) = extent(&[observed, &predicted].concat()).unwrap_or((0.0, 1.0));
-    let axis = |title: String| Axis::linear(&title, (low, high)).padded(0.05, 0.05);
-    let radius = super::super::stage::point_radius(observed.len());
-    let marks = vec![
-        Mark::line(&[low, high], &[low, high], Ink::Muted).dashed().width(1.0).named("a perfect fit"),
-        Mark::tagged_dots(&pairs(&predicted, observed), radius, Tag::Row, Ink::Fit).faint(0.8).named("rows"),
-    ];
-    Ok(Figure::new(axis(format!("predicted {target}")), axis(format!("observed {target}")), marks))
 }
 
 fn reading(scene: &Scene, training: f64, left_out: f64) -> String {

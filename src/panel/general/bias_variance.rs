@@ -84,8 +84,13 @@ fn explained(page: Page, scene: &Scene, spread: &Spread) -> Page {
     let page = page
         .formula(formulas::DECOMPOSITION, &[bias, variance, spread.noise.powi(2), total])
         .explained(truth::described(scene));
-    let places =
-        if scene.has_curve() { "Averages are over the range of your points." } else { "Averages are over your rows." };
+    let places = if scene.has_curve() {
+        "Averages are over the range of your points."
+    } else if scene.test_inputs().is_some() {
+        "Averages are over new inputs from the generator."
+    } else {
+        "Averages are over your own rows' inputs."
+    };
     match spread.parts.is_exact() {
         true => page
             .formula(formulas::EXACT_PARTS, &[])

@@ -65,7 +65,8 @@ fn build(context: &Context) -> Built {
             }
             let mut figure = context.stage.figure(scene, context.frame, marks);
             if context.roomy {
-                (figure.x.title, figure.y.title) = (String::new(), if column == 0 { format!("dataset {}", row + 1) } else { " ".into() });
+                (figure.x.title, figure.y.title) =
+                    (String::new(), if column == 0 { format!("dataset {}", row + 1) } else { " ".into() });
             } else {
                 (figure.x, figure.y) = (Axis::hidden(context.frame.x), Axis::hidden(context.frame.y));
             }

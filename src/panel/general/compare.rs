@@ -50,7 +50,10 @@ fn build(context: &Context) -> Built {
     for (name, model) in [("Now", &scene.model)].into_iter().chain(LETTERS.into_iter().zip(&scene.pins)) {
         // The sweep names a parameter that no regression has, so it scores the model as it is.
         let sweep = Sweep { parameter: Parameter::C, values: vec![1.0] };
-        let numbers = match context.ask_of(Validate { sweep, folds: 0, seed: 0, truth: scene.truth.clone() }, model) {
+        let numbers = match context.ask_of(
+            Validate { sweep, folds: 0, seed: 0, truth: scene.truth.clone().map(|truth| (truth, scene.test_inputs())) },
+            model,
+        ) {
             Ok(errors) => [errors[0].df, errors[0].training, errors[0].left_out, errors[0].test],
             Err(Halt::Failed(_)) => [f64::NAN; 4],
             Err(Halt::Waiting) => return Err(Halt::Waiting),

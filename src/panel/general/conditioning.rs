@@ -130,6 +130,13 @@ fn explained(page: Page, most: f64, least: f64, lambda: f64, kappa: f64) -> Page
 pub fn by_degree_of(context: &Context, model: &Model, lambdas: &[f64]) -> Result<Vec<Vec<f64>>, Halt> {
     let sweep = context.scene.sweep(Parameter::Degree, 0);
     let extremes = context.ask_of(Extremes(sweep.clone()), &sweep.base(&unpenalised(model, None)))?;
+    if extremes.iter().all(|[most, _]| most.is_nan()) {
+        context.ask_of(Summarise, model)?;
+    }
+    // A matrix of zeros has no largest value either, and is as singular as any.
+    let condition = |values: &[f64; 2], lambda: f64| {
+        if values[0] == 0.0 && lambda == 0.0 { f64::INFINITY } else { condition(values, lambda) }
+    };
     Ok(lambdas.iter().map(|&lambda| each(&extremes, |values| condition(values, lambda))).collect())
 }
 

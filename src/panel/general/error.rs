@@ -52,7 +52,8 @@ pub fn fold_options(scene: &Scene) -> Vec<Control> {
 }
 
 pub fn validate(context: &Context, model: &Model, sweep: &Sweep, folds: usize) -> Result<Rc<Vec<Errors>>, Halt> {
-    let (seed, truth) = (context.scene.resampling.seed, context.scene.truth.clone());
+    let (seed, truth) =
+        (context.scene.resampling.seed, context.scene.truth.clone().map(|truth| (truth, context.scene.test_inputs())));
     context.ask_of(Validate { sweep: sweep.clone(), folds, seed, truth }, &sweep.base(model))
 }
 

@@ -60,8 +60,10 @@ fn around_knots(path: &Path, lambda: f64) -> Path {
     let mut lambdas = log_grid(low.min(high), high, 240);
     lambdas.extend(path.knots.iter().filter(|knot| (low..high).contains(knot)));
     let lambdas = pick(&lambdas, &order(&lambdas));
-    let lines: Vec<Vec<f64>> = (0..path.coefficients.first().map_or(0, Vec::len)).map(|j| path.of_coefficient(j)).collect();
-    let coefficients = lambdas.iter().map(|&lambda| each(&lines, |line| interpolate(&path.lambdas, line, lambda))).collect();
+    let lines: Vec<Vec<f64>> =
+        (0..path.coefficients.first().map_or(0, Vec::len)).map(|j| path.of_coefficient(j)).collect();
+    let coefficients =
+        lambdas.iter().map(|&lambda| each(&lines, |line| interpolate(&path.lambdas, line, lambda))).collect();
     Path { lambdas, df: Vec::new(), coefficients, knots: path.knots.clone() }
 }
 
@@ -82,7 +84,7 @@ fn build(context: &Context) -> Built {
     let peaks: Vec<f64> = (first..count).map(|j| largest(&path.of_coefficient(j))).collect();
     let shown: Vec<usize> = order(&peaks).into_iter().rev().take(MOST_LINES).map(|rank| first + rank).collect();
 
-    let names = context.feature_names();
+    let (names, truth) = (context.feature_names(), super::super::table::coefficients::true_coefficients(scene));
     let mut marks = vec![Mark::level(0.0, Ink::Muted).faint(0.6)];
     if scene.model.is_lasso() {
         marks.extend(
@@ -97,13 +99,29 @@ fn build(context: &Context) -> Built {
         let line = Mark::line(xs, &path.of_coefficient(j), Ink::Series(j)).width(1.4);
         marks.push(match scene.model.linear() {
             Some(_) if against == Against::Df => line.tagged(Tag::Coefficient(j)),
+            Some(_) if truth.as_ref().is_some_and(|truth| truth[j] == 0.0) => {
+                Mark::line(xs, &path.of_coefficient(j), Ink::Muted)
+                    .width(1.0)
+                    .faint(0.6)
+                    .tagged(Tag::Coefficient(j))
+                    .named("truly zero")
+            }
             Some(_) => line.tagged(Tag::Coefficient(j)).labelled(&label(scene, &names, j)),
             None => line.tagged(Tag::Row(j)).width(1.0),
         });
         values.extend(path.of_coefficient(j));
     }
     let title = if scene.model.linear().is_some() { "coefficient" } else { "dual weight aᵢ" };
-    let y = coefficient_axis(title, &values, &peaks, scene.view.flag(LINEAR) || against == Against::Lambda);
+    let is_comparable =
+        scene.data.dimension() > 2 && (truth.is_some() || scene.model.scale == crate::model::scaling::Scale::Features);
+    let y = coefficient_axis(
+        title,
+        &values,
+        &peaks,
+        is_comparable && scene.model.get(Parameter::Degree) == Some(1.0)
+            || scene.view.flag(LINEAR)
+            || against == Against::Lambda,
+    );
     let gutter = if scene.model.linear().is_none() {
         0.0
     } else if scene.has_curve() {

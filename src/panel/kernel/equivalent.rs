@@ -15,7 +15,7 @@ pub static PANEL: Panel = Panel {
 
 fn build(context: &Context) -> Built {
     let (x0, xs) = (probe::place(context), context.scene.data.x().values());
-    let probed = context.ask(Probe(x0))?;
+    let probed = context.ask(Probe(vec![x0]))?;
     let (weights, sorted) = (&probed.equivalent_kernel, order(xs));
     let mut marks = vec![Mark::level(0.0, Ink::Muted), Mark::upright(x0, Ink::Trial).width(1.5).labelled("x₀")];
     if xs.len() <= 300 {

@@ -13,8 +13,11 @@ pub static PANEL: Panel = Panel {
     name: "probe",
     title: |_| "The local fit at x₀",
     topic: Topic::Kernels,
-    applies: |scene| scene.has_curve() && scene.model.local().is_some(),
-    tabs: |_| vec![Tab::new("window", "Window", window), Tab::new("numbers", "In numbers", numbers)],
+    applies: |scene| scene.data.dimension() <= 2 && scene.model.local().is_some(),
+    tabs: |scene| match scene.has_curve() {
+        true => vec![Tab::new("window", "Window", window), Tab::new("numbers", "In numbers", numbers)],
+        false => vec![Tab::new("window", "Window", super::map_probe::build)],
+    },
     options: |_| Vec::new(),
 };
 
@@ -52,7 +55,7 @@ pub fn with_probe(mut page: Page, context: &Context, value: f64) -> Page {
 
 fn probed(context: &Context) -> Result<(Local, Rc<Probed>), Halt> {
     let spec = context.scene.model.local().ok_or_else(|| nothing("Only local regression has a window."))?;
-    Ok((spec, context.ask(Probe(place(context)))?))
+    Ok((spec, context.ask(Probe(vec![place(context)]))?))
 }
 
 fn evaluate(local: &LocalView, offset: f64) -> f64 {
@@ -122,7 +125,8 @@ fn window(context: &Context) -> Built {
             ),
         ]);
         let effective = local.weights.iter().sum::<f64>().powi(2) / sum_of_squares(&local.weights);
-        sentence = format!("{}, from the equal of {} points.", estimates(local), significant(effective, 2));
+        sentence =
+            format!("{}. The weights count for as much as {} equal ones.", estimates(local), significant(effective, 2));
     }
     marks.push(Mark::upright(x0, Ink::Trial).width(1.5));
     let figure = Figure::new(context.input_axis(), Axis::linear("weight", (0.0, 1.0)).padded(0.05, 0.08), marks);

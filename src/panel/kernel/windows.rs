@@ -31,7 +31,7 @@ fn variant(scene: &Scene, spec: Local) -> Model {
 
 /// The root mean square of the difference between two models over the range of the points.
 fn gap(context: &Context, models: [&Model; 2]) -> Result<f64, Halt> {
-    let [one, other] = models.map(|model| context.ask_of(Predict(test_places(context.scene.data.x())), model));
+    let [one, other] = models.map(|model| context.ask_of(Predict(test_places(context.scene.data.x(), None)), model));
     Ok(finite_mean(&each(&difference(&one?, &other?), |gap| gap * gap)).sqrt())
 }
 
@@ -75,7 +75,7 @@ fn shape(context: &Context) -> Built {
 fn edges(context: &Context) -> Built {
     let (scene, spec) = (context.scene, spec(context.scene)?);
     let resampling = scene.resamples_with_truth();
-let is_known = matches!(resampling.source, Source::Function(_));
+    let is_known = matches!(resampling.source, Source::Function(_));
     let [flat, sloped] =
         [0, 1].map(|degree| context.ask_of(Scatter(resampling.clone()), &variant(scene, Local { degree, ..spec })));
     let (flat, sloped) = (flat?, sloped?);

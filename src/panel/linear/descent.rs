@@ -145,6 +145,7 @@ fn objective(context: &Context) -> Built {
     let kappa = condition(&context.ask(Summarise)?.singular_values, scene.model.get(Parameter::Lambda).unwrap_or(0.0));
     let kappa = if kappa.is_finite() { format!("With κ = {}, descent", short(kappa)) } else { "Descent".into() };
     let sentence = divergence(scene, &run).unwrap_or_else(|| match settled(&run, 1e-3) {
+        Some(0.0) => "β = 0 is already the minimum for these points, so descent has nothing to do.".into(),
         Some(steps) => format!(
             "{kappa} needs about {} steps to close all but 0.1% of the gap to the minimum.",
             significant(steps, 2)

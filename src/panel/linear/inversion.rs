@@ -56,7 +56,13 @@ fn curves(context: &Context) -> Built {
 
 fn digits(context: &Context) -> Built {
     let (scene, sweep) = (context.scene, context.scene.sweep(Parameter::Degree, 0));
+    context.ask(Summarise)?;
     let counts = context.ask_of(CountDigits(sweep.clone()), &sweep.base(&scene.model))?;
+    if counts.iter().skip(1).all(|digits| digits[0].is_nan()) {
+        return Err(nothing(
+            "AᵀA is singular at every degree above 0, so it has no inverse. Add points at other places, or raise λ.",
+        ));
+    }
     let line = |method: usize| {
         let (ink, dash) = LOOKS[method];
         Mark::line(&sweep.values, &each(&counts, |digits| digits[method]), ink).dash(dash).named(METHODS[method])

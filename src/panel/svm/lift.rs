@@ -50,7 +50,8 @@ fn quadratic_part(w: &[f64], [x, y]: Xy) -> f64 {
 
 fn decision(context: &Context, w: &[f64]) -> Grid {
     // Wide enough for the small plot, and tall enough for the fit.
-    let slice = Slice { xs: context.slice([0, 1], 2.5, 9000.0).xs, ..context.slice([0, 1], context.aspect.min(0.7), 5000.0) };
+    let slice =
+        Slice { xs: context.slice([0, 1], 2.5, 9000.0).xs, ..context.slice([0, 1], context.aspect.min(0.7), 5000.0) };
     let values = Points::grid(&slice.xs, &slice.ys)
         .map(&|at| linear_part(w, [at[0], at[1]]) + quadratic_part(w, [at[0], at[1]]));
     Grid::new(&slice.xs, &slice.ys, values)
@@ -211,7 +212,11 @@ fn by_hand(context: &Context) -> Built {
         Mark::path(grid.contour(0.0), Ink::Trial).width(2.25).named("your boundary"),
         Mark::dots(&wrong, point_radius(places.len()) + 3.0, Ink::Bias).shaped(Shape::Diamond).hollow().named("wrong"),
     ];
-    let whose = if own_weights(scene).is_some() { "Your" } else { "Move a slider to set w yourself; its boundary shows on the fit. This" };
+    let whose = if own_weights(scene).is_some() {
+        "Your"
+    } else {
+        "Move a slider to set w yourself; its boundary shows on the fit. This"
+    };
     let sentence = format!("{whose} w gets {} of {} wrong.", wrong.len(), counted(places.len(), "point"));
     let mut page = Page { sentence, ..Page::default() };
     let reach = round_to(2.0 * largest(&solved).clamp(1e-100, 1e100), 1);

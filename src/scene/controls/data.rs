@@ -2,36 +2,30 @@
 
 use super::super::control::{Control, options_of};
 use super::super::edit::Outcome;
-use super::super::limits::{MAX_KERNEL_ROWS, MAX_ROWS};
+use super::super::limits::{MAX_COLUMNS, MAX_KERNEL_ROWS, MAX_ROWS};
 use super::super::track::Track;
-use super::super::{Edit, Scene};
+use super::super::{Edit, Scene, Workspace, starters};
 use super::Section;
 use crate::choice::Choice;
 use crate::data::Truth;
 use crate::data::classes::Pattern;
 use crate::data::generator::{Curve, Generator, Shape, Spacing};
+use crate::data::sparse::{MOST_ACTIVE, Sparse};
 use crate::numeric::formula::Formula;
-use crate::numeric::random::{Purpose, Random};
-use std::rc::Rc;
 
 const OWN: &str = "own";
 
 pub fn section(scene: &Scene) -> Section {
     let mut section = Section { title: "Data", ..Section::default() };
-    if scene.has_curve() || scene.classifies() && scene.data.dimension() == 2 {
+    if !scene.classifies() || scene.data.dimension() == 2 {
         section.main.push(shape(scene));
     }
     if let Some(generator) = scene.generator {
         generated(scene, generator, &mut section);
     }
     if scene.data.len() > MAX_KERNEL_ROWS {
-        let sample = Edit::new(|scene| {
-            let mut rows = Random::new(scene.resampling.seed, Purpose::Shuffle).permutation(scene.data.len());
-            rows.truncate(MAX_KERNEL_ROWS);
-            scene.data = Rc::new(scene.data.select(&rows));
-        });
         section.main.push(
-            Control::button("sample", "Keep a sample of 2,000 rows", sample)
+            Control::button("sample", "Keep a sample of 2,000 rows", Edit::new(Scene::keep_sample))
                 .noted("The limit for kernel and local methods"),
         );
     }
@@ -46,19 +40,28 @@ fn change(scene: &mut Scene, change: impl Fn(&mut Generator)) -> Outcome {
 }
 
 fn set_truth(scene: &mut Scene, text: &str) -> Outcome {
-    let f = Formula::parse(text, scene.data.inputs()).map_err(|error| error.to_string())?;
+    let f = Formula::parse(text, &["x".into()]).map_err(|error| error.to_string())?;
     scene.truth = Some(Truth { f, noise: scene.truth.as_ref().map_or(0.3, |truth| truth.noise) });
     Ok(())
 }
 
 fn choose_shape(scene: &mut Scene, index: usize) -> Outcome {
+    if !scene.classifies() && !scene.has_curve() {
+        let Some(starter) = [starters::room, starters::sparse].get(index).map(|starter| starter()) else {
+            return Ok(());
+        };
+        (scene.view.panels, scene.view.frame) = (starter.view.panels.clone(), None);
+        *scene = Scene { view: scene.view.clone(), ..starter };
+        return Ok(());
+    }
     let old = scene.generator;
     let shape = if scene.classifies() {
         let Some(&pattern) = Pattern::ALL.get(index) else { return Ok(()) };
         Shape::Classes { pattern, noise: pattern.usual_noise() }
     } else {
         let Some(&curve) = Curve::ALL.get(index) else { return Ok(()) };
-        let typed = scene.truth.as_ref().map_or("sin(pi*x)", |truth| truth.f.text()).to_owned();
+        let kept = scene.truth.as_ref().filter(|truth| Formula::parse(truth.f.text(), &["x".into()]).is_ok());
+        let typed = kept.map_or("sin(pi*x)", |truth| truth.f.text()).to_owned();
         set_truth(scene, curve.formula().unwrap_or(&typed))?;
         let spacing =
             if let Some(Shape::Curve { spacing, .. }) = old.map(|old| old.shape) { spacing } else { Spacing::Jittered };
@@ -70,10 +73,18 @@ fn choose_shape(scene: &mut Scene, index: usize) -> Outcome {
 }
 
 fn shape(scene: &Scene) -> Control {
-    let mut options = if scene.classifies() { options_of(Pattern::ALL) } else { options_of(Curve::ALL) };
+    let mut options = match scene.workspace() {
+        Workspace::Regression => options_of(Curve::ALL),
+        Workspace::Classification => options_of(Pattern::ALL),
+        Workspace::ManyInputs => {
+            vec![("room".into(), "A heated room".into()), ("sparse".into(), "Sparse, correlated".into())]
+        }
+    };
     let selected = match scene.generator.map(|generator| generator.shape) {
         Some(Shape::Curve { curve, .. }) => curve.key(),
         Some(Shape::Classes { pattern, .. }) => pattern.key(),
+        Some(Shape::Room) => "room",
+        Some(Shape::Sparse(_)) => "sparse",
         None => {
             options.push((OWN.into(), "My own points".into()));
             OWN
@@ -99,9 +110,37 @@ fn change_design(scene: &mut Scene, redesign: impl Fn(&mut Spacing, &mut (f64, f
     })
 }
 
+fn sparse_dials(sparse: Sparse) -> [Control; 3] {
+    let dial = |name: &str, label: &str, track: Track, value: f64, turn: fn(&mut Sparse, f64)| {
+        Control::slider(name, label, track, value, move |scene, value| {
+            change(scene, |generator| {
+                if let Shape::Sparse(sparse) = &mut generator.shape {
+                    turn(sparse, value);
+                }
+            })
+        })
+    };
+    let inputs = Track::counts(2.0, 100.0).accepting(2.0, MAX_COLUMNS as f64 - 1.0);
+    let active = sparse.active.min(sparse.inputs) as f64;
+    [
+        dial("inputs", "Inputs p", inputs, sparse.inputs as f64, |sparse, count| sparse.inputs = count as usize),
+        dial("active", "That matter", Track::whole(0, sparse.inputs.min(MOST_ACTIVE)), active, |sparse, count| {
+            sparse.active = count as usize
+        }),
+        dial(
+            "correlation",
+            "Correlation",
+            Track::linear(0.0, 1.0, 0.01).accepting(-1.0, 1.0),
+            sparse.correlation,
+            |sparse, value| sparse.correlation = value,
+        ),
+    ]
+}
+
 fn generated(scene: &Scene, generator: Generator, section: &mut Section) {
     let (noise, least_noise) = match generator.shape {
         Shape::Classes { noise, .. } => (noise, 0.01),
+        Shape::Room | Shape::Sparse(_) => (scene.truth.as_ref().map_or(0.0, |truth| truth.noise), 0.0),
         Shape::Curve { curve, spacing, range } => {
             if curve == Curve::Typed {
                 let text = scene.truth.as_ref().map_or("", |truth| truth.f.text()).to_owned();
@@ -128,10 +167,13 @@ fn generated(scene: &Scene, generator: Generator, section: &mut Section) {
             (scene.truth.as_ref().map_or(0.0, |truth| truth.noise), 0.0)
         }
     };
+    if let Shape::Sparse(sparse) = generator.shape {
+        section.main.extend(sparse_dials(sparse));
+    }
     let most = if scene.model.linear().is_some() { MAX_ROWS } else { MAX_KERNEL_ROWS };
     let sizes = Track::counts(2.0, 500.0).accepting(1.0, most as f64);
     let levels =
-        Track::linear(least_noise, if scene.classifies() { 0.6 } else { 1.0 }, 0.01).accepting(least_noise, 1e100);
+        Track::linear(least_noise, [1.0, 0.6, 4.0][scene.workspace() as usize], 0.01).accepting(least_noise, 1e100);
     section.main.extend([
         Control::slider("n", "Points n", sizes, generator.n as f64, |scene, n| {
             change(scene, |generator| generator.n = n as usize)

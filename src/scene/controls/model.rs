@@ -27,7 +27,9 @@ pub fn section(scene: &Scene) -> Section {
         Estimator::Svm(spec) => svm(scene, *spec, &mut section),
     }
     let scales = if scene.model.linear().is_some() { Scale::ALL } else { &[Scale::None, Scale::Inputs] };
-    section.advanced.push(Control::choice(
+    // Scaling changes what every number means, so while it is on it stays in sight.
+    let place = if scene.model.scale == Scale::None { &mut section.advanced } else { &mut section.main };
+    place.push(Control::choice(
         "scale",
         "Scaling",
         scales,

@@ -1,10 +1,11 @@
 //! JSON to a scene.
 
 use super::super::limits::{self, MAX_PINS};
-use super::super::{Frame, ResamplingPlan, Scene, ViewState};
+use super::super::{About, Frame, ResamplingPlan, Scene, ViewState};
 use super::VERSION;
 use super::fields::{Field, rows};
 use crate::data::generator::{Generator, Shape, Spacing};
+use crate::data::sparse::Sparse;
 use crate::data::{Dataset, Points, Truth};
 use crate::model::features::{Family, Features, MAX_FEATURES};
 use crate::model::kernel::{Kernel, KernelKind};
@@ -37,6 +38,7 @@ pub fn read(json: &Value) -> Read<Scene> {
         scene.pins = pins.list(&|pin| model(pin, &inputs))?;
     }
     scene.generator = root.optional("generator").map(|field| generator(&field, scene.classifies())).transpose()?;
+    scene.about = root.or("about", About::default(), about)?;
     scene.resampling = root.or("resampling", ResamplingPlan::default(), resampling)?;
     scene.view = root.or("view", ViewState::default(), view)?;
     limits::check(&scene)?;
@@ -147,6 +149,12 @@ fn generator(generator: &Field, classifies: bool) -> Read<Generator> {
     let shape = if classifies {
         generator.only(&["shape", "n", "seed", "noise"])?;
         Shape::Classes { pattern: generator.get("shape").choice()?, noise: generator.get("noise").number()? }
+    } else if generator.get("shape").text()? == "room" {
+        generator.only(&["shape", "n", "seed"]).map(|()| Shape::Room)?
+    } else if generator.get("shape").text()? == "sparse" {
+        generator.only(&["shape", "n", "seed", "inputs", "correlation", "active"])?;
+        let (inputs, active) = (generator.get("inputs").whole()?, generator.get("active").whole()?);
+        Shape::Sparse(Sparse { inputs, active, correlation: generator.or("correlation", 0.0, Field::number)? })
     } else {
         generator.only(&["shape", "n", "seed", "spacing", "range"])?;
         Shape::Curve {
@@ -156,6 +164,12 @@ fn generator(generator: &Field, classifies: bool) -> Read<Generator> {
         }
     };
     Ok(Generator { shape, n: generator.get("n").whole()?, seed: generator.or("seed", 1, Field::whole)? as u32 })
+}
+
+fn about(about: &Field) -> Read<About> {
+    about.only(&["text", "classes"])?;
+    let classes = |field: &Field| field.list(&Field::text)?.try_into().map(Some).or_else(|_| field.wrong("two names"));
+    Ok(About { text: about.or("text", String::new(), Field::text)?, classes: about.or("classes", None, classes)? })
 }
 
 fn resampling(plan: &Field) -> Read<ResamplingPlan> {

@@ -1,6 +1,6 @@
 //! A scene to JSON.
 
-use super::super::{ResamplingPlan, Scene, ViewState};
+use super::super::{About, ResamplingPlan, Scene, ViewState};
 use super::VERSION;
 use crate::choice::Choice;
 use crate::data::generator::{Generator, Shape};
@@ -29,6 +29,12 @@ fn unless_empty(entries: Vec<Value>) -> Value {
 pub fn write(scene: &Scene) -> Value {
     let data = &scene.data;
     let rows = data.x().rows().zip(data.y()).map(|(inputs, &target)| [inputs, &[target]].concat().into()).collect();
+    let about = || {
+        object(vec![
+            ("text", scene.about.text.as_str().into()),
+            ("classes", scene.about.classes.clone().map(Vec::from).into()),
+        ])
+    };
     let truth =
         scene.truth.as_ref().map(|truth| object(vec![("f", truth.f.text().into()), ("noise", truth.noise.into())]));
     object(vec![
@@ -41,6 +47,7 @@ pub fn write(scene: &Scene) -> Value {
                 ("rows", Value::Array(rows)),
             ]),
         ),
+        ("about", (scene.about != About::default()).then(about).into()),
         ("truth", truth.into()),
         ("generator", scene.generator.map(generator).into()),
         ("model", model(&scene.model)),
@@ -97,6 +104,13 @@ fn generator(generator: Generator) -> Value {
             vec![("shape", curve.key().into()), ("spacing", spacing.key().into()), ("range", interval(range))]
         }
         Shape::Classes { pattern, noise } => vec![("shape", pattern.key().into()), ("noise", noise.into())],
+        Shape::Room => vec![("shape", "room".into())],
+        Shape::Sparse(sparse) => vec![
+            ("shape", "sparse".into()),
+            ("inputs", sparse.inputs.into()),
+            ("correlation", sparse.correlation.into()),
+            ("active", sparse.active.into()),
+        ],
     };
     fields.push(("n", generator.n.into()));
     fields.push(("seed", generator.seed.into()));

@@ -1,0 +1,67 @@
+//! Files in and out, and the clipboard.
+
+use js_sys::{Array, Promise};
+use leptos::prelude::{document, set_timeout, window};
+use std::time::Duration;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, FileReader, HtmlAnchorElement, Response, Url};
+
+/// The message of a JavaScript error.
+pub fn reason(error: JsValue) -> String {
+    js_sys::Reflect::get(&error, &"message".into())
+        .ok()
+        .and_then(|message| message.as_string())
+        .unwrap_or_else(|| "the browser gave no reason".into())
+}
+
+pub async fn settled(promise: Promise) -> Result<JsValue, String> {
+    JsFuture::from(promise).await.map_err(reason)
+}
+
+/// `FileReader` honours a byte-order mark, UTF-16 included, which `Blob.text` does not.
+pub async fn text_of(file: &Blob) -> Result<String, String> {
+    let reader = FileReader::new().map_err(reason)?;
+    reader.read_as_text(file).map_err(reason)?;
+    settled(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await?;
+    reader
+        .result()
+        .ok()
+        .and_then(|text| text.as_string())
+        .ok_or_else(|| "The file could not be read. It may be a folder, or have been moved.".into())
+}
+
+/// A file of the site, by its path.
+pub async fn asset(path: &str) -> Result<String, String> {
+    let response: Response = settled(super::host::fetch_asset(path)).await?.unchecked_into();
+    Ok(settled(response.text().map_err(reason)?).await?.as_string().unwrap_or_default())
+}
+
+pub fn save_address(name: &str, address: &str) {
+    if let Ok(link) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
+        link.set_href(address);
+        link.set_download(name);
+        link.click();
+    }
+}
+
+pub fn save(name: &str, text: &str) {
+    let options = BlobPropertyBag::new();
+    options.set_type("application/octet-stream");
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options);
+    if let Ok(address) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) {
+        save_address(name, &address);
+        set_timeout(move || drop(Url::revoke_object_url(&address)), Duration::from_secs(60));
+    }
+}
+
+pub async fn copy(text: &str) -> Result<(), String> {
+    let clipboard = window().navigator().clipboard();
+    if clipboard.is_undefined() {
+        return Err("This page may not use the clipboard.".into());
+    }
+    settled(clipboard.write_text(text))
+        .await
+        .map(drop)
+        .map_err(|reason| format!("The browser refused the clipboard: {reason}"))
+}

@@ -1,0 +1,84 @@
+//! What one cell can mean.
+
+use super::dates;
+
+const MISSING: [&str; 17] = [
+    "", "na", "n/a", "n.a.", "nan", "-nan", "null", "none", "nil", "missing", "<na>", "nat", "nd", "n.d.", "inf",
+    "-inf", "\\n",
+];
+const GROUPING: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’'];
+const UNITS: [char; 9] = ['$', '€', '£', '¥', '₹', '%', ' ', '\u{a0}', '\u{202f}'];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cell {
+    Missing,
+    /// Its value with a decimal point, and with a decimal comma. At least one is a number.
+    Number([Option<f64>; 2]),
+    /// In decimal years: day first, and month first. At least one is a date.
+    Date([Option<f64>; 2]),
+    Text,
+}
+
+impl Cell {
+    pub fn of(text: &str) -> Self {
+        if let Some(value) = text.parse::<f64>().ok().filter(|value| value.is_finite()) {
+            return Self::Number([Some(value), if text.contains('.') { number(text, ',', '.') } else { Some(value) }]);
+        }
+        let is_filler =
+            text.chars().all(|sign| matches!(sign, '?' | '*' | '-' | '–' | '—' | '−' | '.' | '_' | '#' | '…'));
+        let is_error = text.starts_with('#')
+            && (text.ends_with(['!', '?']) || ["#N/A", "#NV", "#NA", "#N/D", "#N/B"].contains(&text));
+        if is_filler || is_error && text.len() < 12 || MISSING.iter().any(|word| word.eq_ignore_ascii_case(text)) {
+            return Self::Missing;
+        }
+        if !text.bytes().any(|byte| byte.is_ascii_digit()) || text.len() > 400 {
+            return Self::Text;
+        }
+        match ([number(text, '.', ','), number(text, ',', '.')], dates::readings(text)) {
+            ([None, None], [None, None]) => Self::Text,
+            ([None, None], dates) => Self::Date(dates),
+            (numbers, _) => Self::Number(numbers),
+        }
+    }
+
+    pub fn is_value(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Date(_))
+    }
+}
+
+/// Groups of three, or of two in the Indian way, after a first group that does not start with 0.
+fn is_grouped(groups: &[&str]) -> bool {
+    match groups {
+        [first, middle @ .., last] => {
+            let middle_size = middle.first().map_or(3, |group| group.len());
+            let is_even = (2..=3).contains(&middle_size) && middle.iter().all(|group| group.len() == middle_size);
+            (1..=middle_size).contains(&first.len()) && !first.starts_with('0') && is_even && last.len() == 3
+        }
+        _ => true,
+    }
+}
+
+fn number(text: &str, decimal: char, thousands: char) -> Option<f64> {
+    // Spreadsheets write ="12" and '12 to keep a number as text.
+    let text =
+        text.strip_prefix("=\"").and_then(|text| text.strip_suffix('"')).unwrap_or(text.trim_start_matches('\''));
+    let text = text.replace(['−', '–', '‐', '‑', '﹣', '－'], "-");
+    let bare = text.trim_matches(UNITS);
+    let negated = bare
+        .strip_prefix('(')
+        .and_then(|inner| inner.strip_suffix(')'))
+        .or(bare.strip_prefix('-'))
+        .or(bare.strip_suffix('-'));
+    let unsigned = negated.unwrap_or(bare.strip_prefix('+').unwrap_or(bare)).trim_matches(UNITS);
+    let (mantissa, exponent) = unsigned.split_once(['e', 'E', 'd', 'D']).unwrap_or((unsigned, "0"));
+    let (whole, fraction) = mantissa.split_once(decimal).unwrap_or((mantissa, ""));
+    let groups: Vec<&str> = whole.split(|sign| sign == thousands || GROUPING.contains(&sign)).collect();
+    let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let is_plain_exponent = groups.len() == 1 || mantissa.len() == unsigned.len();
+    if !(is_grouped(&groups) && is_plain_exponent && groups.iter().all(|group| is_digits(group)) && is_digits(fraction))
+    {
+        return None;
+    }
+    let value: f64 = format!("{}.{fraction}e{exponent}", groups.concat()).parse().ok()?;
+    value.is_finite().then_some(if negated.is_some() { -value } else { value })
+}

@@ -1,0 +1,37 @@
+//! Files to take away: pictures, tables, the report and a Python script.
+
+pub mod picture;
+pub mod python;
+pub mod sheets;
+
+use crate::choices;
+use crate::results::report::report;
+use crate::results::{Desk, Halt};
+use crate::scene::Scene;
+
+choices! {
+    /// The key is the file's name.
+    Export {
+        Points: "points.csv", "Points (CSV)";
+        Predictions: "predictions.csv", "Predictions (CSV)";
+        Path: "path.csv", "Path against λ (CSV)";
+        Report: "report.json", "Report (JSON)";
+        Python: "fit.py", "Python script";
+    }
+}
+
+impl Export {
+    pub fn applies(self, scene: &Scene) -> bool {
+        self != Self::Path || scene.model.get(crate::model::Parameter::Lambda).is_some()
+    }
+
+    pub fn text(self, desk: &Desk, scene: &Scene) -> Result<String, Halt> {
+        match self {
+            Self::Points => Ok(sheets::points(scene)),
+            Self::Predictions => sheets::predictions(desk, scene),
+            Self::Path => sheets::path(desk, scene),
+            Self::Report => report(desk, scene, scene.data.x()).map(|report| report.to_string()).ok_or(Halt::Waiting),
+            Self::Python => Ok(python::script(scene)),
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! A page as one picture for a slide, with its title, legend and sentence.
+
+use crate::figure::*;
+use crate::panel::{Page, Table};
+use plotters::prelude::SVGBackend;
+
+pub const SIZE: Xy = [1280.0, 720.0];
+pub const TEXT_SIZE: f64 = 18.0;
+const MARGIN: f64 = 32.0;
+const LINE: f64 = 1.45 * TEXT_SIZE;
+
+#[derive(Default)]
+struct Slide(Vec<Primitive>);
+
+impl Slide {
+    fn text(&mut self, at: Xy, text: &str, align: Align, ink: Ink) {
+        self.0.push(Primitive::Text { at, text: text.into(), align, ink, upwards: false });
+    }
+
+    /// Returns the height below it.
+    fn legend(&mut self, keys: &[Key], mut y: f64) -> f64 {
+        let mut x = MARGIN;
+        for Key { name, symbol, style } in keys {
+            let label = if let Symbol::Ramp { ends: [low, high], .. } = symbol {
+                format!("{name}, from {low} to {high}")
+            } else {
+                name.clone()
+            };
+            let width = 56.0 + TEXT_SIZE * text_width(&label);
+            if x + width > SIZE[0] && x > MARGIN {
+                (x, y) = (MARGIN, y + LINE);
+            }
+            let patch = |from: f64, to: f64, style: Style| {
+                Primitive::Fill(vec![[from, y - 7.0], [to, y - 7.0], [to, y + 7.0], [from, y + 7.0]], style)
+            };
+            match symbol {
+                Symbol::Line => self.0.push(Primitive::Stroke(vec![[x, y], [x + 28.0, y]], *style)),
+                Symbol::Patch => self.0.push(patch(x, x + 28.0, *style)),
+                Symbol::Dot(shape) => self.0.push(shape.at([x + 14.0, y], 6.0, *style)),
+                Symbol::Ramp { low, .. } => {
+                    for (step, share) in (0..7).map(|step| (x + 4.0 * f64::from(step), f64::from(step) / 6.0)) {
+                        let signed = if *low == Ink::Paper { share } else { 2.0 * share - 1.0 };
+                        self.0.push(patch(
+                            step,
+                            step + 4.0,
+                            Style {
+                                ink: if signed < 0.0 { *low } else { style.ink },
+                                opacity: style.opacity * signed.abs(),
+                                ..*style
+                            },
+                        ));
+                    }
+                }
+            }
+            self.text([x + 36.0, y], &label, Align::Start, Ink::Muted);
+            x += width;
+        }
+        y + if keys.is_empty() { 0.0 } else { LINE }
+    }
+
+    fn plots(&mut self, page: &Page, area: Rect) {
+        let columns = if page.columns > 0 { page.columns } else { page.plots.len() };
+        let cell = [area.width() / columns as f64, area.height() / page.plots.len().div_ceil(columns) as f64];
+        for (index, plot) in page.plots.iter().enumerate() {
+            let mut figure = plot.figure.clone();
+            figure.marks.retain(|mark| !matches!(mark.geometry, Geometry::Hint(_)));
+            let heading = if figure.caption.is_empty() { 0.0 } else { LINE };
+            let corner =
+                [area.left + cell[0] * (index % columns) as f64, area.top + cell[1] * (index / columns) as f64];
+            self.text([corner[0] + 0.5 * cell[0], corner[1] + 0.5 * LINE], &figure.caption, Align::Middle, Ink::Text);
+            let layout = Layout::new(&figure, [cell[0], cell[1] - heading], TEXT_SIZE);
+            let shift = [corner[0], corner[1] + heading];
+            self.0.extend(
+                compose(&figure, &[], &layout, &Emphasis::default())
+                    .into_iter()
+                    .map(|primitive| primitive.shifted(shift)),
+            );
+        }
+    }
+
+    /// As many rows and columns as there is room for.
+    fn table(&mut self, table: &Table, area: Rect) {
+        let all: Vec<&[String]> =
+            [&table.columns[..]].into_iter().chain(table.rows.iter().map(|row| &row.cells[..])).collect();
+        let room = ((area.height() / LINE) as usize).saturating_sub(usize::from(!table.title.is_empty())).max(2);
+        let (shown, top) = (
+            &all[..if all.len() > room { room - 1 } else { all.len() }],
+            area.top + if table.title.is_empty() { 0.5 } else { 1.5 } * LINE,
+        );
+        self.text([area.left, area.top + 0.5 * LINE], &table.title, Align::Start, Ink::Text);
+        let (mut x, mut columns) = (area.left, 0);
+        for column in 0..table.columns.len() {
+            let width = TEXT_SIZE * (1.2 + shown.iter().map(|cells| text_width(&cells[column])).fold(0.0, f64::max));
+            if x + width > area.right && column > 1 {
+                break;
+            }
+            let (at, align) = if column == 0 { (x, Align::Start) } else { (x + width, Align::End) };
+            for (row, cells) in shown.iter().enumerate() {
+                self.text(
+                    [at, top + LINE * row as f64],
+                    &cells[column],
+                    align,
+                    if row == 0 { Ink::Muted } else { Ink::Text },
+                );
+            }
+            (x, columns) = (x + width, column + 1);
+        }
+        if shown.len() < all.len() || columns < table.columns.len() {
+            let note = format!(
+                "{} of {} rows, {columns} of {} columns",
+                shown.len() - 1,
+                table.rows.len(),
+                table.columns.len()
+            );
+            self.text([area.left, top + LINE * shown.len() as f64], &note, Align::Start, Ink::Muted);
+        }
+    }
+}
+
+fn wrapped(text: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if TEXT_SIZE * (text_width(line) + text_width(word)) < SIZE[0] - 2.0 * MARGIN => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines.truncate(4);
+    lines
+}
+
+pub fn slide(title: &str, page: &Page) -> Vec<Primitive> {
+    let paper = Style { ink: Ink::Paper, width: 0.0, dash: Dash::Solid, opacity: 1.0, hollow: false };
+    let mut slide = Slide(vec![Primitive::Fill(vec![[0.0; 2], [SIZE[0], 0.0], SIZE, [0.0, SIZE[1]]], paper)]);
+    slide.0.push(Primitive::Title([MARGIN, MARGIN], title.into()));
+    let top = slide.legend(&page.legend(), MARGIN + 1.4 * LINE) - 0.3 * LINE;
+    let readings: Vec<String> = page.readings.iter().map(|(name, value)| format!("{name}: {value}.")).collect();
+    let lines = [wrapped(&readings.join(" ")), wrapped(&page.sentence)].concat();
+    let bottom = SIZE[1] - 0.6 * MARGIN - LINE * lines.len() as f64;
+    for (index, line) in lines.iter().enumerate() {
+        slide.text([MARGIN, bottom + LINE * (index as f64 + 0.6)], line, Align::Start, Ink::Text);
+    }
+    let mut area = Rect { left: MARGIN, top, right: SIZE[0] - MARGIN, bottom };
+    if !page.plots.is_empty() {
+        let below = page.tables.first().map_or(0.0, |table| LINE * (table.rows.len().min(6) + 1) as f64 + 1.0);
+        slide.plots(page, Rect { bottom: bottom - below, ..area });
+        area.top = bottom - below;
+    }
+    let width = area.width() / page.tables.len() as f64;
+    for (index, table) in page.tables.iter().enumerate() {
+        let left = area.left + width * index as f64;
+        slide.table(table, Rect { left, right: left + width, ..area });
+    }
+    slide.0
+}
+
+struct Svg<'a>(SVGBackend<'a>);
+
+impl<'a> Surface for Svg<'a> {
+    type Backend = SVGBackend<'a>;
+    /// plotters-svg divides font sizes by this.
+    const TEXT_SCALE: f64 = 1.24;
+
+    fn backend(&mut self) -> &mut SVGBackend<'a> {
+        &mut self.0
+    }
+}
+
+pub fn svg(primitives: &[Primitive], theme: &Theme) -> String {
+    let (mut text, [width, height]) = (String::new(), SIZE.map(|length| (length * SUBPIXELS) as u32));
+    paint(primitives, &mut Svg(SVGBackend::with_string(&mut text, (width, height))), theme, TEXT_SIZE);
+    // XML has no way to write most control characters.
+    text.retain(|sign| sign == '\n' || !sign.is_control() && !matches!(sign, '\u{fffe}' | '\u{ffff}'));
+    let size = format!("width=\"{}\" height=\"{}\" stroke-linejoin=\"round\"", SIZE[0], SIZE[1]);
+    text.replacen(&format!("width=\"{width}\" height=\"{height}\""), &size, 1)
+        .replace("<rect ", "<rect shape-rendering=\"crispEdges\" ")
+}

@@ -1,0 +1,98 @@
+//! Each coefficient by name, beside the true one where that is known.
+
+use super::super::prelude::*;
+use crate::data::generator::Shape as Generated;
+use crate::model::scaling::Scale;
+
+pub static PANEL: Panel = Panel {
+    name: "coefficients",
+    title: |_| "Coefficients",
+    topic: Topic::Coefficients,
+    applies: |scene| scene.model.linear().is_some(),
+    tabs: |_| vec![Tab::new("sizes", "Sizes", sizes), Tab::new("table", "Table", table)],
+    options: |_| Vec::new(),
+};
+
+/// β₀ and β, if the model's features are the generator's own inputs.
+pub fn true_coefficients(scene: &Scene) -> Option<Vec<f64>> {
+    let Generated::Sparse(sparse) = scene.generator?.shape else { return None };
+    (scene.model.linear()?.features.polynomial_degree() == Some(1)).then(|| [vec![0.0], sparse.coefficients()].concat())
+}
+
+fn reading(fitted: &[f64], truth: Option<&[f64]>) -> String {
+    let count = |test: &dyn Fn(usize) -> bool| (1..fitted.len()).filter(|&j| test(j)).count();
+    match truth {
+        Some(truth) => format!(
+            "Exactly zero: {} of the {} true zeros, and {} of the {} that matter. The error in β has length {}.",
+            count(&|j| truth[j] == 0.0 && fitted[j] == 0.0),
+            count(&|j| truth[j] == 0.0),
+            count(&|j| truth[j] != 0.0 && fitted[j] == 0.0),
+            count(&|j| truth[j] != 0.0),
+            significant(norm(&difference(&fitted[1..], &truth[1..])), 2)
+        ),
+        None => format!(
+            "Exactly zero: {} of {}. Sizes can be compared only when the features are standardised.",
+            count(&|j| fitted[j] == 0.0),
+            counted(fitted.len() - 1, "coefficient")
+        ),
+    }
+}
+
+fn sizes(context: &Context) -> Built {
+    let (summary, truth) = (context.ask(Summarise)?, true_coefficients(context.scene));
+    let fitted = if truth.is_some() && !summary.unscaled_coefficients.is_empty() {
+        &summary.unscaled_coefficients
+    } else {
+        &summary.coefficients
+    };
+    let count = fitted.len() - 1;
+    if count == 0 {
+        return Err(nothing("This model has only an intercept. Raise the degree, or add a feature."));
+    }
+    let (positions, radius) = (linear_grid(0.0, count as f64 - 1.0, count), (90.0 / count as f64).clamp(1.4, 3.5));
+    // A few long names read better down the side.
+    let is_upright = count > 9;
+    let place = |[position, value]: Xy| if is_upright { [position, value] } else { [value, position] };
+    let places = |values: &[f64]| pairs(&positions, &values[1..]).into_iter().map(place).collect::<Vec<_>>();
+    let stems = pairs(&positions, &fitted[1..])
+        .into_iter()
+        .flat_map(|[position, value]| [place([position, 0.0]), place([position, value]), BREAK]);
+    let mut marks = vec![
+        if is_upright { Mark::level(0.0, Ink::Muted) } else { Mark::upright(0.0, Ink::Muted) },
+        Mark::path(stems.collect(), Ink::Fit),
+        Mark::tagged_dots(&places(fitted), radius, |index| Tag::Coefficient(index + 1), Ink::Fit).named("fitted"),
+    ];
+    marks.extend(truth.as_ref().map(|truth| {
+        Mark::dots(&places(truth), radius + 1.5, Ink::Truth).shaped(Shape::Diamond).hollow().width(1.0).named("true")
+    }));
+    let range = with_zero(&[&fitted[1..], truth.as_ref().map_or(&[], |truth| &truth[1..])].concat());
+    let (names, values) =
+        (Axis::named("", context.feature_names().split_off(1)), Axis::linear("coefficient", range).padded(0.08, 0.08));
+    let figure =
+        if is_upright { Figure::new(names, values, marks) } else { Figure::new(values, names.reversed(), marks) };
+    Ok(Page::plot(figure, reading(fitted, truth.as_deref())).formula(formulas::LINEAR_MODEL, &[]).explained(
+        "Of two inputs that nearly agree, the lasso tends to keep one and zero the other, and ridge shares the weight between them.",
+    ))
+}
+
+fn table(context: &Context) -> Built {
+    let (scene, summary) = (context.scene, context.ask(Summarise)?);
+    let truth = true_coefficients(scene);
+    let own = if scene.model.scale == Scale::None { "Coefficient" } else { "Standardised" };
+    let all = [
+        (own, &summary.coefficients[..]),
+        ("Original units", &summary.unscaled_coefficients),
+        ("True", truth.as_deref().unwrap_or_default()),
+    ];
+    let columns: Vec<_> = all.into_iter().filter(|(_, values)| !values.is_empty()).collect();
+    let mut table =
+        Table::new("", &["Feature"].into_iter().chain(columns.iter().map(|(name, _)| *name)).collect::<Vec<_>>());
+    for (j, name) in context.feature_names().into_iter().enumerate() {
+        let name = if j == 0 { "intercept".into() } else { name };
+        table.push(
+            Some(Tag::Coefficient(j)),
+            [name].into_iter().chain(columns.iter().map(|(_, values)| significant(values[j], 5))).collect(),
+        );
+    }
+    Ok(Page::tables(vec![table], reading(&summary.coefficients, None)).formula(formulas::LINEAR_MODEL, &[]))
+}

@@ -1,0 +1,57 @@
+//! How the inputs and the target move together.
+
+use super::super::prelude::*;
+use crate::analysis::correlation::Correlate;
+use crate::model::features::display_name;
+use crate::model::{Estimator, Linear};
+
+pub static PANEL: Panel = Panel {
+    name: "correlation",
+    title: |_| "Correlations",
+    topic: Topic::Data,
+    applies: |scene| scene.data.dimension() > 1,
+    tabs: |_| vec![Tab::new("map", "Map", build)],
+    options: |_| Vec::new(),
+};
+
+fn build(context: &Context) -> Built {
+    let (data, inputs) = (&context.scene.data, context.scene.data.dimension());
+    // The model plays no part, so a fixed one keeps the answer while it changes.
+    let entries = context.ask_of(Correlate, &Estimator::Linear(Linear::ridge(1, 0.0)).into())?;
+    let names: Vec<String> =
+        data.inputs().iter().map(|name| display_name(name)).chain([data.target().into()]).collect();
+    let (count, positions) = (names.len(), linear_grid(0.0, inputs as f64, inputs + 1));
+    let heat = Heat::cells(
+        Grid::new(&positions, &positions, entries.to_vec()),
+        Some(Ink::Negative),
+        ["−1".into(), "1".into()],
+    );
+    let mut marks = vec![Mark::heat(heat, Ink::Positive).faint(0.6).named("correlation")];
+    if count <= if context.roomy { 14 } else { 7 } {
+        let text = |(cell, &value): (usize, &f64)| {
+            Mark::text(
+                [positions[cell % count], positions[cell / count]],
+                &significant((100.0 * value).round() / 100.0, 2),
+                Align::Middle,
+                Ink::Text,
+            )
+        };
+        marks.extend(entries.iter().enumerate().map(text));
+    }
+    let between_inputs: Vec<f64> = (0..count * inputs)
+        .map(|cell| if cell % count < cell / count { entries[cell].abs() } else { f64::NAN })
+        .collect();
+    let sentence = match position_of_max(&between_inputs) {
+        Some(cell) => format!(
+            "The most alike inputs are {} and {}, with a correlation of {}.",
+            names[cell % count],
+            names[cell / count],
+            short(entries[cell])
+        ),
+        None => "Fewer than two inputs vary, so there is no correlation between them.".into(),
+    };
+    Ok(Page::plot(Figure::new(Axis::named("", names.clone()), Axis::named("", names).reversed(), marks), sentence).explained(
+        "Pearson's correlation between each two columns; the last is the target. Strongly correlated inputs give AᵀA a \
+         small eigenvalue, so their coefficients are hard to tell apart.",
+    ))
+}

@@ -1,0 +1,56 @@
+//! The points as a table that can be typed in.
+
+use super::super::prelude::*;
+use crate::model::features::display_name;
+
+const PAGE: Setting = Setting("points-page");
+
+pub static PANEL: Panel = Panel {
+    name: "points",
+    title: |_| "Table of points",
+    topic: Topic::Data,
+    applies: |_| true,
+    tabs: |_| vec![Tab::new("rows", "Rows", build)],
+    options: |_| Vec::new(),
+};
+
+fn page_size(scene: &Scene) -> usize {
+    (600 / (scene.data.dimension() + 1)).clamp(4, 50)
+}
+
+fn build(context: &Context) -> Built {
+    let (scene, data, size) = (context.scene, &context.scene.data, page_size(context.scene));
+    let pages = data.len().div_ceil(size).max(1);
+    let page = scene.view.index(PAGE, usize::MAX).unwrap_or(1).clamp(1, pages);
+    let rows = (page - 1) * size..(page * size).min(data.len());
+    let names = data.inputs().iter().map(|name| display_name(name)).chain([data.target().into()]);
+    let mut table =
+        Table { columns: ["Point".into()].into_iter().chain(names).collect(), is_editable: true, ..Table::default() };
+    for row in rows.clone() {
+        let numbers = data.x().row(row).iter().chain([&data.y()[row]]).map(|&value| typable(value));
+        table.push(Some(Tag::Row(row)), [(row + 1).to_string()].into_iter().chain(numbers).collect());
+    }
+    let add = Edit::new(|scene| {
+        let data = &scene.data;
+        let middle = |values: &[f64]| Some(round_to(mean(values), 3)).filter(|mean| mean.is_finite()).unwrap_or(0.0);
+        let inputs: Vec<f64> = (0..data.dimension()).map(|input| middle(&data.x().column(input))).collect();
+        scene.data = data.with_row(usize::MAX, &inputs, if scene.classifies() { 1.0 } else { middle(data.y()) }).into();
+        scene.view.set(PAGE, scene.data.len().div_ceil(page_size(scene)));
+    });
+    let mut controls = vec![Control::button("add-row", "Add a row", add)];
+    controls.extend(
+        (pages > 1).then(|| Control::setting_slider(PAGE, "Page", Track::counts(1.0, pages as f64), page as f64)),
+    );
+    let sentence = match data.len() {
+        0 => "There are no points yet. Add a row, click the plot, or open a table under Data.".into(),
+        count => format!(
+            "Rows {} to {} of {}. Type in a cell to change it.",
+            grouped(rows.start + 1),
+            grouped(rows.end),
+            grouped(count)
+        ),
+    };
+    Ok(Page::tables(vec![table], sentence)
+        .with_controls(controls)
+        .explained("A cell takes 0.25, 0,25, 1e-3 or 1/3. A class is 1 or -1."))
+}

@@ -1,0 +1,35 @@
+//! Predicted against observed.
+
+use super::super::prelude::*;
+use super::super::stage::point_radius;
+
+/// With more than two inputs this is the fit's own picture.
+pub static PANEL: Panel = Panel {
+    name: "predicted",
+    title: |_| "Predicted and observed",
+    topic: Topic::Data,
+    applies: |scene| !scene.classifies() && scene.data.dimension() <= 2,
+    tabs: |_| vec![Tab::new("scatter", "Scatter", build)],
+    options: |_| Vec::new(),
+};
+
+pub fn figure(context: &Context) -> Result<Figure, Halt> {
+    let (observed, target) = (context.scene.data.y(), context.scene.data.target());
+    let predicted = difference(observed, &context.ask(Summarise)?.residuals);
+    let (low, high) = extent(&[observed, &predicted].concat()).unwrap_or((0.0, 1.0));
+    let axis = |title: String| Axis::linear(&title, (low, high)).padded(0.05, 0.05);
+    let marks = vec![
+        Mark::line(&[low, high], &[low, high], Ink::Muted).dashed().width(1.0).named("a perfect fit"),
+        Mark::tagged_dots(&pairs(&predicted, observed), point_radius(observed.len()), Tag::Row, Ink::Fit)
+            .faint(0.8)
+            .named("rows"),
+    ];
+    Ok(Figure::new(axis(format!("predicted {target}")), axis(format!("observed {target}")), marks))
+}
+
+fn build(context: &Context) -> Built {
+    let typical = short(context.ask(Summarise)?.training_error().sqrt());
+    let sentence = format!("A point's height above the line is its residual. Their root mean square is {typical}.");
+    Ok(Page::plot(figure(context)?, sentence)
+        .explained("These are the points that the model was fitted to, so new points would scatter more."))
+}

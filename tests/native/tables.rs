@@ -1,0 +1,227 @@
+use crate::support::*;
+use fitscope::choice::Choice;
+use fitscope::data::table::{self, DateOrder, Decimal, Options, Table, Values};
+use fitscope::export::{picture, sheets};
+use fitscope::scene::datasets::BUILT_IN;
+use fitscope::scene::import::Selection;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+#[track_caller]
+fn table_of(text: &str) -> Table {
+    table::read(text, Options::default()).unwrap_or_else(|reason| panic!("{reason} in {text:.300}"))
+}
+
+/// By column, with `None` where missing.
+fn numbers(table: &Table) -> Vec<Vec<Option<f64>>> {
+    let of = |values: &Values| match values {
+        Values::Numbers(numbers) => {
+            Some(numbers.iter().map(|&value| Some(value).filter(|value| !value.is_nan())).collect())
+        }
+        Values::Text(_) => None,
+    };
+    table.columns.iter().filter_map(|column| of(&column.values)).collect()
+}
+
+fn names(table: &Table) -> Vec<&str> {
+    table.columns.iter().map(|column| column.name.as_str()).collect()
+}
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/assets/datasets/{name}.csv", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn each_cell(text: &str, separator: &str, change: &dyn Fn(&str) -> String) -> String {
+    text.lines().map(|line| line.split(',').map(change).collect::<Vec<_>>().join(separator) + "\n").collect()
+}
+
+/// 1234.5 with the given thousands separator and decimal mark; anything else as it is.
+fn respelled(cell: &str, thousands: &str, decimal: &str) -> String {
+    let (whole, fraction) = cell.split_once('.').unwrap_or((cell, "0"));
+    match whole.parse::<usize>() {
+        Ok(whole) => fitscope::numeric::digits::grouped(whole).replace(',', thousands) + decimal + fraction,
+        Err(_) => cell.into(),
+    }
+}
+
+fn resaved(clean: &str) -> Vec<String> {
+    let (header, body) = clean.split_once('\n').unwrap();
+    let (padding, quote) = (",".repeat(header.matches(',').count()), |cell: &str| format!("\"{cell}\""));
+    vec![
+        each_cell(clean, ";", &str::to_owned),
+        each_cell(clean, "\t", &str::to_owned),
+        each_cell(clean, ", ", &quote),
+        each_cell(clean, "   ", &|cell| if cell.contains(' ') { quote(cell) } else { cell.into() }),
+        each_cell(clean, ";", &|cell| respelled(cell, "", ",")),
+        each_cell(clean, ";", &|cell| respelled(cell, ".", ",")),
+        each_cell(clean, "\t", &|cell| respelled(cell, "\u{202f}", ",")),
+        each_cell(clean, ",", &|cell| quote(&respelled(cell, ",", "."))),
+        each_cell(clean, ",", &|cell| quote(&respelled(cell, "", ","))),
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")),
+        clean.replace('\n', "\r"),
+        clean.replace('\n', ",,\n\n"),
+        format!("sep=;\n{}", each_cell(clean, ";", &str::to_owned)),
+        format!("Measured in 2024{padding}\n{padding}\n{clean}{padding}\nSource: a notebook{padding}\n"),
+        format!("Rows,{}\n\n{clean}", body.lines().count()),
+        format!("# made by a script, version 2\n# {clean}"),
+        format!("{header}\n{}{body}# the end\n", each_cell(header, ",", &|_| "(m)".into())),
+        clean
+            .lines()
+            .enumerate()
+            .map(|(row, line)| format!("\"{}\",{line}\n", if row == 0 { String::new() } else { row.to_string() }))
+            .collect(),
+    ]
+}
+
+#[test]
+fn the_samples_survive_being_saved_again() {
+    for dataset in &BUILT_IN {
+        let text = sample(dataset.name);
+        let clean = table_of(&text);
+        assert_eq!(dataset.scene(&text).unwrap().data.len(), text.lines().count() - 1);
+        for variant in resaved(&text) {
+            let table = table_of(&variant);
+            assert!(
+                names(&table) == names(&clean) && numbers(&table) == numbers(&clean),
+                "{variant:.200}\n{:?} {:?}",
+                names(&table),
+                table.notes
+            );
+        }
+        let headless = table_of(text.split_once('\n').unwrap().1);
+        assert!(!headless.has_header && numbers(&headless) == numbers(&clean));
+    }
+}
+
+#[test]
+fn cells_are_read_as_people_write_them() {
+    let cases = [
+        ("−1,5", -1.5),
+        ("7,90E-2", 0.079),
+        ("3504.", 3504.0),
+        ("1 234 567,5", 1234567.5),
+        ("$1,234.50", 1234.5),
+        ("(2.5)", -2.5),
+        ("1.5D+2", 150.0),
+        ("12 %", 12.0),
+    ];
+    for (cell, value) in cases {
+        assert_eq!(numbers(&table_of(&format!("x;y\n1;{cell}\n")))[1], [Some(value)], "{cell}");
+    }
+    for gap in ["NA", "?", "#N/A", "***", "", "#DIV/0!", "nan"] {
+        let read = numbers(&table_of(&format!("x,y\n{gap},1\n2,{gap}\n3,4\n")));
+        assert_eq!(read, [[None, Some(2.0), Some(3.0)], [Some(1.0), None, Some(4.0)]], "{gap}");
+    }
+}
+
+#[test]
+fn dates_become_decimal_years() {
+    let read = numbers(&table_of("t,y\n2024-01-01,1\n2024-07-02,2\n2023-12-31T12:00:00Z,3\n2023-02,4\n"));
+    assert_eq!(read[0], [2024.0, 2024.5, 2023.0 + 364.5 / 365.0, 2023.0 + 31.0 / 365.0].map(Some));
+    assert_eq!(numbers(&table_of("t,y\n02/07/2024,1\n31/12/2024,2\n"))[0][0], Some(2024.5));
+}
+
+#[test]
+fn an_ambiguous_reading_is_stated_and_can_be_corrected() {
+    let text = "x;y\n1;1,234\n2;2,500\n";
+    let guessed = table_of(text);
+    assert!(guessed.doubts[0].contains("“1,234” on line 2 is read as 1.234") && guessed.doubts[0].contains("1234"));
+    let told = table::read(text, Options { decimal: Some(Decimal::Point), ..Options::default() }).unwrap();
+    assert!(told.doubts.is_empty() && numbers(&told)[1] == [Some(1234.0), Some(2500.0)]);
+
+    let dates = "t,y\n02/07/2024,1\n01/01/2024,2\n";
+    assert!(table_of(dates).doubts[0].contains("day or the month"));
+    assert_eq!(
+        numbers(&table::read(dates, Options { dates: Some(DateOrder::DayFirst), ..Options::default() }).unwrap())[0][0],
+        Some(2024.5)
+    );
+}
+
+#[test]
+fn whatever_is_left_out_is_named() {
+    let table = table_of("name,x,y\na,1,2\n\nb,2,oops\nc,3,4,5\nd,4,5\ne,5,6\nTotal,15,17\n");
+    assert_eq!(numbers(&table)[0], [1.0, 2.0, 4.0, 5.0].map(Some));
+    assert!(
+        table.doubts[0].contains("“oops” on line 4")
+            && table.notes[0].contains("line 5")
+            && table.notes[1].contains("line 8"),
+        "{table:?}"
+    );
+    let (scene, notes) = Selection::usual(&table).scene(&table).unwrap();
+    assert!(scene.data.len() == 3 && notes[0].contains("1 row with a missing value: 1 in y"));
+}
+
+#[test]
+fn what_is_no_table_is_refused_with_the_cause() {
+    let cases = [
+        (" \n".into(), "empty"),
+        ("\u{89}PNG\r\n\u{1a}\n\0\0\0".into(), "not a text table"),
+        ("{\"a\": [1, 2]}".into(), "JSON"),
+        ("Dear reader,\nthis is prose.\n".into(), "No row of numbers"),
+        ("x,y\n1,\"2\n3,4\n5,6\n".into(), "line 2 is not closed"),
+        ("1,2\n".repeat(100_001), "100,000 rows"),
+        (format!("{}1\n", "1,".repeat(200)).repeat(3), "200 columns"),
+    ];
+    for (text, cause) in cases as [(String, &str); 7] {
+        let reason = table::read(&text, Options::default()).map(|table| table.notes).unwrap_err();
+        assert!(reason.contains(cause), "{reason}");
+    }
+    assert_eq!(table_of(&"1,2\n".repeat(100_000)).rows(), 100_000);
+}
+
+#[test]
+fn any_two_valued_column_can_be_the_class() {
+    let table = table_of("x,sex,passed\n1,f,no\n2,m,yes\n3,f,yes\n");
+    let (scene, _) = Selection { inputs: vec![0, 1], target: 2, classify: true }.scene(&table).unwrap();
+    assert_eq!((scene.data.y(), scene.data.x().column(1)), (&[-1.0, 1.0, 1.0][..], vec![0.0, 1.0, 0.0]));
+    assert_eq!((scene.data.inputs()[1].as_str(), scene.about.classes), ("sex = m", Some(["no".into(), "yes".into()])));
+}
+
+#[test]
+fn a_column_name_stays_text_in_every_export() {
+    let hostile = ["=cmd|' /c calc'!A0", "</text><script>\"\u{1}"];
+    let mut json = scene_json(&noisy(1, 5, 1), json!({ "kind": "linear" }));
+    (json["data"]["inputs"][0], json["data"]["target"]) = (hostile[0].into(), hostile[1].into());
+    let scene = read(&json);
+    assert!(sheets::points(&scene).starts_with("\u{feff}\"'=cmd"));
+    let mut rig = crate::scheduler::Rig::default();
+    rig.settle(&scene);
+    let svg = picture::svg(&picture::slide("Fit", &rig.board.fit), &fitscope::figure::Theme::read(&|_| String::new()));
+    assert!(svg.contains("&lt;/text&gt;&lt;script&gt;") && !svg.contains("<script") && !svg.contains('\u{1}'));
+    assert!(fitscope::export::python::script(&scene).contains(r#""</text><script>\u0022\u0001"]"#));
+}
+
+#[test]
+fn the_sparse_generator_has_its_correlation_and_the_lasso_finds_its_zeros() {
+    use fitscope::data::generator::{Generator, Shape};
+    let sparse = fitscope::data::sparse::Sparse { inputs: 60, correlation: 0.5, active: 3 };
+    let mut scene = scene(&noisy(1, 3, 2), json!({ "kind": "linear", "penalty": "lasso", "lambda": 30 }));
+    scene.generator = Some(Generator { shape: Shape::Sparse(sparse), n: 50, seed: 1 });
+    scene.regenerate().unwrap();
+    let is_zero = |values: &[f64]| values.iter().map(|&value| value == 0.0).collect::<Vec<_>>();
+    assert_eq!(is_zero(&ask(Summarise, &scene).coefficients[1..]), is_zero(&sparse.coefficients()));
+    scene.generator.as_mut().unwrap().n = 4000;
+    scene.regenerate().unwrap();
+    assert_close(&ask(fitscope::analysis::correlation::Correlate, &scene)[..3], &[1.0, 0.5, 0.25], 0.05);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn exported_points_read_back_exactly(values in prop::collection::vec(prop::array::uniform3(prop_oneof![-1e4..1e4f64, prop::num::f64::NORMAL]), 1..12)) {
+        let rows: Rows = values.iter().map(|row| row.to_vec()).collect();
+        let scene = scene(&rows, json!({ "kind": "linear" }));
+        let table = table_of(&sheets::points(&scene));
+        prop_assert_eq!(Selection { inputs: vec![0, 1], target: 2, classify: false }.scene(&table).unwrap().0.data, scene.data);
+    }
+
+    #[test]
+    fn any_text_gives_a_whole_table_or_a_reason(text in "([0-9]{1,4}|[-,;.:\t \n\r\"#%/e−é]|NA|2024-01-0|sep=|\n){0,60}", separator in 0..7usize, header in any::<Option<bool>>()) {
+        let options = Options { separator: table::Separator::ALL.get(separator).copied(), header, ..Options::default() };
+        if let Ok(table) = table::read(&text, options) {
+            prop_assert!(table.rows() > 0 && numbers(&table).iter().all(|column| column.len() == table.rows()));
+            drop(Selection::usual(&table).scene(&table));
+        }
+    }
+}

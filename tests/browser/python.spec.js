@@ -1,0 +1,130 @@
+// Needs Python with numpy and scikit-learn: the interpreter named in PYTHON, or else python3.
+import { execFileSync } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { setTimeout } from 'node:timers/promises';
+import { expect, test } from './support/fixtures.js';
+import {
+  gaussianRidge, lasso, leastSquares, local, MIXED, regression, ridge, svm, twoInputs, WAVE,
+} from './support/scenes.js';
+import { largest } from './support/textbook.js';
+
+/** Importing scikit-learn is the slow part, so one interpreter runs many scripts, each with its own names. */
+const RUNNER = `
+import contextlib, io, json, sys
+def run(script):
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        exec(script, {})
+    return printed.getvalue()
+json.dump([run(script) for script in json.load(sys.stdin.buffer)], sys.stdout)
+`;
+
+// Off centre and not of unit size, so that a wrong scaling or intercept shows.
+const CURVE = WAVE.map(([x, y]) => [1.5 * x + 2, y + 3]);
+const SURFACE = MIXED.map(([u, v, label]) => [u + 1, 2 * v, u * v + label]);
+const onCurve = (model) => regression(model, CURVE);
+const onSurface = (model) => twoInputs(model, SURFACE);
+
+/** The models, once for each value of a field. */
+const vary = (models, field, values) =>
+  models.flatMap((model) => values.map((value) => ({ ...model, [field]: value })));
+
+const PENALTIES = [leastSquares(3), ridge(3, 0.5), lasso(3, 0.5)];
+const KERNELS = [{ kind: 'linear' }, { kind: 'polynomial', degree: 3, offset: 0.5 }, { kind: 'gaussian', sigma: 0.8 }];
+const WINDOWS = ['gaussian', 'boxcar', 'epanechnikov', 'tricube'];
+const FORMULAS = [
+  ['sin(pi*x)', '1/x', '-x^2', 'log(x) + ln(x) + e', '2^-x'],
+  ['max(x, 2) - min(x, 1)', 'round(x) + floor(x) + ceil(x)', 'sign(x - 2)*sqrt(abs(x - 2))', 'atan(x) + acos(x/4)', '1'],
+];
+
+const GROUPS = {
+  'each penalty, intercept, scaling and kind of feature': [
+    ...vary(PENALTIES, 'intercept', ['free', 'penalized', 'none']),
+    ...vary([lasso(3, 1)], 'lambda', [0, 1e6]),
+    lasso(0, 1),
+    ...vary([...PENALTIES, { ...ridge(2, 1), intercept: 'penalized' }], 'scale', ['inputs', 'features']),
+    ...vary(vary([ridge(4, 0.1)], 'family', ['legendre', 'fourier', 'bumps']), 'scale', ['none', 'inputs']),
+    ...vary([{ kind: 'linear', penalty: 'ridge', lambda: 0.1 }], 'features', FORMULAS),
+  ].map(onCurve),
+  'kernel ridge and local regression': [
+    ...vary([gaussianRidge(1, 0.1)], 'kernel', KERNELS),
+    { ...gaussianRidge(0.5, 0.1), center: true, scale: 'inputs' },
+    ...WINDOWS.map((window, degree) => local(1.4, degree, window)),
+    ...vary([{ ...local(1, 1), neighbours: 5 }], 'window', WINDOWS),
+    { ...local(1, 0, 'boxcar'), neighbours: 99 },
+    { ...local(0.3, 2, 'boxcar'), scale: 'inputs' },
+  ].map(onCurve),
+  'fits to two inputs': [
+    { ...ridge(2, 0.5), scale: 'features' },
+    lasso(2, 2),
+    { kind: 'linear', features: ['x1*x2', 'exp(-x2^2)'] },
+    { ...gaussianRidge(1, 0.1), scale: 'inputs' },
+    local(1.5, 1),
+    { ...local(1, 0, 'tricube'), neighbours: 4, scale: 'inputs' },
+  ].map(onSurface),
+  'the SVM': [
+    ...vary(vary([svm(3)], 'kernel', KERNELS), 'loss', ['sum', 'mean']),
+    { ...svm(0.5), degree: 2 },
+    { ...svm(0.5), degree: 3, scale: 'inputs' },
+  ].map((model) => twoInputs(model)),
+};
+
+/** libsvm keeps its kernel in single precision. */
+const TOLERANCES = { svm: 1e-3 };
+
+/** With the dialog open. */
+async function script(app) {
+  const saving = app.page.waitForEvent('download');
+  await app.click('Python script');
+  // Chromium drops downloads that come more than ten to a second.
+  await setTimeout(100);
+  return readFile(await (await saving).path(), 'utf8');
+}
+
+/** What each script prints, by name. */
+function run(scripts) {
+  const output = execFileSync(process.env.PYTHON || 'python3', ['-c', RUNNER], { input: JSON.stringify(scripts) });
+  const entry = (line) => line.split(': ').map((part, i) => (i ? JSON.parse(part) : part));
+  return JSON.parse(output).map((printed) => Object.fromEntries(printed.trim().split('\n').map(entry)));
+}
+
+for (const [name, scenes] of Object.entries(GROUPS)) {
+  test(`the script reproduces ${name}`, async ({ app }) => {
+    const [scripts, reports] = [[], []];
+    await app.show('points', scenes[0]);
+    await app.click('Export');
+    for (const scene of scenes) {
+      await app.show('points', scene);
+      scripts.push(await script(app));
+      reports.push(await app.report(scene.data.rows.map((row) => row.slice(0, -1))));
+    }
+    for (const [i, printed] of run(scripts).entries()) {
+      const { model, data } = scenes[i];
+      const tolerance = TOLERANCES[model.kind] ?? 1e-7;
+      expect(printed.predictions).toHaveLength(data.rows.length);
+      for (const [field, values] of Object.entries(printed)) {
+        const [own, expected] = [[values].flat(), [reports[i][field]].flat()];
+        const miss = largest([0, ...expected.map((value, j) => value - own[j])]);
+        expect.soft(miss, `${field} of ${JSON.stringify(model)}`).toBeLessThan(tolerance * largest([1, ...expected]));
+      }
+    }
+  });
+}
+
+test('a column name stays text in the script', async ({ app }) => {
+  const names = ['a"]\nprint(0)  # \\', "θ 🌡 '''"];
+  await app.show('points', { ...onCurve(leastSquares(1)), data: { inputs: [names[0]], target: names[1], rows: CURVE } });
+  await app.click('Export');
+  const [printed] = run([`${await script(app)}import json\nprint("names:", json.dumps(names))`]);
+  expect(Object.keys(printed)).toEqual(['intercept', 'coefficients', 'predictions', 'names']);
+  expect(printed.names).toEqual(names);
+});
+
+test('“Copy as Python” puts the same script on the clipboard', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.show('points', onCurve(lasso(3, 0.5)));
+  await app.click('Export');
+  const saved = await script(app);
+  await app.click('Copy as Python');
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText(/copied/i);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(saved);
+});

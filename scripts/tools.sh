@@ -75,6 +75,38 @@ need_builder() {
   cargo fetch --quiet --locked
 }
 
+# The exported scripts are run for real.
+need_python() {
+  export PYTHON=$TOOLS/python/bin/python
+  "$PYTHON" -c 'import numpy, sklearn' 2>/dev/null && return
+  say "Installing numpy and scikit-learn into $TOOLS/python"
+  if python3 -m venv --clear "$TOOLS/python"; then
+    "$PYTHON" -m pip install --quiet --disable-pip-version-check numpy scikit-learn
+  elif has micromamba; then
+    rm -rf "$TOOLS/python"
+    micromamba create --quiet --yes --prefix "$TOOLS/python" --channel conda-forge python numpy scikit-learn
+  else
+    fail "The tests need Python 3 with its venv module. Install it and run this again."
+  fi
+}
+
+need_firefox() {
+  FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox || true)}
+  if [[ -z $FIREFOX ]]; then
+    if has apt-get && ((EUID == 0)); then
+      say "Installing Firefox with apt-get"
+      apt-get update -qq
+      DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends firefox-esr >/dev/null
+    elif has micromamba; then
+      from_conda firefox
+    else
+      fail "One test needs Firefox. Install it, or set FIREFOX to its path."
+    fi
+    FIREFOX=$(command -v firefox-esr || command -v firefox)
+  fi
+  export FIREFOX
+}
+
 need_browser() {
   if ! has npm; then
     has micromamba || fail "The browser tests need Node.js 20 or later. Install it and run this again."

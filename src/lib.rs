@@ -8,6 +8,7 @@ pub mod choice;
 pub mod data;
 pub mod export;
 pub mod figure;
+pub mod lesson;
 pub mod model;
 pub mod numeric;
 pub mod panel;

@@ -2,7 +2,11 @@
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        // The page reloads after a crash, and comes back with this.
+        fitscope::browser::autosave::save(false);
+    }));
     if web_sys::window().is_some() { fitscope::ui::start() } else { fitscope::browser::worker::serve() }
 }
 

@@ -22,6 +22,10 @@ fn scene(_: JsValue) -> Result<JsValue, String> {
     Ok(to_js(&workbench::read(|session| format::write(session.scene()))))
 }
 
+fn link(_: JsValue) -> Result<JsValue, String> {
+    super::address::link_to("scene", &workbench::read(|session| format::write(session.scene()))).map(Into::into)
+}
+
 fn report(at: JsValue) -> Result<JsValue, String> {
     let at = from_js(&at)?;
     let at = workbench::read(|session| places(session.scene(), &at))?;
@@ -73,7 +77,7 @@ fn object(fields: &[(&str, JsValue)]) -> JsValue {
 
 pub fn install() {
     let methods: [(&str, Method); _] =
-        [("load", load), ("scene", scene), ("report", report), ("readTable", read_table)];
+        [("load", load), ("scene", scene), ("report", report), ("link", link), ("readTable", read_table)];
     let function = |method: Method| {
         Closure::<dyn Fn(JsValue) -> Result<JsValue, JsValue>>::new(move |argument| method(argument).map_err(error))
     };

@@ -32,9 +32,14 @@ pub async fn text_of(file: &Blob) -> Result<String, String> {
 }
 
 /// A file of the site, by its path.
-pub async fn asset(path: &str) -> Result<String, String> {
+pub async fn asset_bytes(path: &str) -> Result<Vec<u8>, String> {
     let response: Response = settled(super::host::fetch_asset(path)).await?.unchecked_into();
-    Ok(settled(response.text().map_err(reason)?).await?.as_string().unwrap_or_default())
+    Ok(js_sys::Uint8Array::new(&settled(response.array_buffer().map_err(reason)?).await?).to_vec())
+}
+
+/// Lets the page draw and take input.
+pub async fn pause() {
+    let _ = settled(Promise::new(&mut |done, _| drop(window().set_timeout_with_callback(&done)))).await;
 }
 
 pub fn save_address(name: &str, address: &str) {

@@ -16,6 +16,30 @@ extern "C" {
     #[wasm_bindgen(js_namespace = fitscopeHost, js_name = fetchAsset)]
     pub fn fetch_asset(path: &str) -> js_sys::Promise;
 
+    /// Whether the page is in a frame, or was asked to behave as if it were.
+    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = isEmbedded)]
+    pub fn is_embedded() -> bool;
+
+    /// How many crashes in a row led to this load of the page.
+    #[wasm_bindgen(js_namespace = fitscopeHost)]
+    pub fn crashes() -> u32;
+
+    #[wasm_bindgen(js_namespace = fitscopeHost)]
+    pub fn started();
+
+    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = fillScreen)]
+    pub fn fill_screen(is_on: bool);
+
+    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = getRows)]
+    pub fn get_rows(key: &str) -> js_sys::Promise;
+
+    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = putRows)]
+    pub fn put_rows(key: &str, cells: &js_sys::Float64Array) -> js_sys::Promise;
+
+    /// Drops all other rows.
+    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = keepRows)]
+    pub fn keep_rows(keys: Vec<String>);
+
     /// Milliseconds, in the page or the worker.
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;

@@ -1,10 +1,13 @@
 //! What needs a browser: canvases, the worker, the frame loop and the page API.
 
+pub mod address;
 pub mod api;
+pub mod autosave;
 pub mod canvas;
 mod courier;
 pub mod files;
-mod host;
+pub mod host;
+pub mod storage;
 pub mod tables;
 mod values;
 pub mod workbench;

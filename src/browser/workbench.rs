@@ -1,7 +1,9 @@
 //! The running workbench: the session, the pages on show, and the frame loop that keeps them in step.
 
 use super::courier::Courier;
-use super::now;
+use super::{autosave, now};
+use crate::scene::work::Work;
+use std::rc::Rc;
 
 use crate::panel::board::{Board, Slot};
 use crate::results::backlog::News;
@@ -27,6 +29,8 @@ struct Request {
 
 pub struct Workbench {
     pub session: Session,
+    /// The user's own session, while a lesson or a deck has the screen.
+    parked: Option<Session>,
     pub board: Board,
     results: Results,
     courier: Courier,
@@ -41,6 +45,7 @@ type Presenter = Box<dyn Fn(&Workbench, bool)>;
 thread_local! {
     static WORKBENCH: RefCell<Workbench> = RefCell::new(Workbench {
         session: Session::default(),
+        parked: None,
         board: Board::default(),
         results: Results::default(),
         courier: Courier::new(hear),
@@ -77,6 +82,7 @@ impl Workbench {
 
 pub fn start(presenter: Presenter) {
     PRESENTER.set(Some(presenter));
+    change(|_| {});
     run_frame();
 }
 
@@ -122,7 +128,11 @@ pub fn change<T>(change: impl FnOnce(&mut Session) -> T) -> T {
     request_frame();
     WORKBENCH.with_borrow_mut(|bench| {
         bench.has_changed = true;
-        change(&mut bench.session)
+        let outcome = change(&mut bench.session);
+        if bench.parked.is_none() {
+            autosave::note(Work::of(&bench.session));
+        }
+        outcome
     })
 }
 
@@ -149,4 +159,49 @@ pub fn request(attempt: Attempt) {
         bench.requests.push(Request { scene: bench.session.scene().clone(), jobs: Vec::new(), attempt });
         bench.dispatch();
     });
+}
+
+/// The attempt's answer, once the worker has done the jobs that it needs.
+pub async fn eventually<T: 'static>(attempt: impl Fn(&Desk) -> Option<T> + 'static) -> T {
+    let answer = Rc::new(Cell::new(None));
+    let mut parts = Some((attempt, answer.clone()));
+    let promise = js_sys::Promise::new(&mut |done, _| {
+        let Some((attempt, answer)) = parts.take() else { return };
+        request(Box::new(move |desk, _| {
+            attempt(desk).map(|value| answer.set(Some(value))).map(|()| done.call0(&done)).is_some()
+        }));
+    });
+    let _ = super::files::settled(promise).await;
+    answer.take().expect("the promise is settled after the answer is set")
+}
+
+/// For scenes that are known to be small, such as a lesson's: nothing is left for the worker.
+pub fn compute<T>(work: &dyn Fn(&Desk) -> T) -> T {
+    WORKBENCH.with_borrow(|bench| work(&bench.results.desk(f64::INFINITY)))
+}
+
+/// Shows a scene with a history of its own. The user's work waits, untouched, until [`leave`].
+pub fn enter(scene: Scene) {
+    WORKBENCH.with_borrow_mut(|bench| {
+        let mut session = Session::from(Work::of(&bench.session));
+        session.show(scene);
+        let old = bench.session.replace(session);
+        bench.parked.get_or_insert(old);
+    });
+    change(|_| {});
+}
+
+pub fn leave() {
+    if let Some(own) = WORKBENCH.with_borrow_mut(|bench| bench.parked.take()) {
+        change(|session| session.replace(own));
+    }
+}
+
+pub fn own_work() -> Work {
+    WORKBENCH.with_borrow(|bench| Work::of(bench.parked.as_ref().unwrap_or(&bench.session)))
+}
+
+pub fn replace_own(own: Session) {
+    leave();
+    change(|session| session.replace(own));
 }

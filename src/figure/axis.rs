@@ -117,6 +117,12 @@ impl Axis {
         self.invert(self.ends.0 + if self.reversed { 1.0 - share } else { share } * (self.ends.1 - self.ends.0))
     }
 
+    /// A value as its name, if the axis has names.
+    pub fn spoken(&self, value: f64, number: &dyn Fn(f64) -> String) -> String {
+        let name = if let Scale::Named(names) = &self.scale { names.get(value.round() as usize) } else { None };
+        name.cloned().unwrap_or_else(|| number(value))
+    }
+
     /// Whether the two measure the same thing in the same way, whatever their ranges.
     pub fn is_like(&self, other: &Self) -> bool {
         self.title == other.title && std::mem::discriminant(&self.scale) == std::mem::discriminant(&other.scale)

@@ -13,6 +13,7 @@ pub enum Purpose {
     Shuffle,
     Nudge,
     Prior,
+    Lesson,
 }
 
 pub struct Random(Pcg32);

@@ -5,8 +5,13 @@ use super::context::Context;
 use super::registry::{Panel, Tab};
 use super::{Page, fit};
 use crate::results::{Halt, Job, Results};
-use crate::scene::Scene;
+use crate::scene::{Scene, Setting};
 use std::rc::Rc;
+
+/// Hides the buttons that would solve an exercise in one press.
+pub const NO_SHORTCUTS: Setting = Setting("no-shortcuts");
+/// Nothing in a panel can be moved, so that a prediction cannot be tried out first.
+pub const FROZEN: Setting = Setting("frozen");
 
 /// Microseconds of computing that a page may take from a frame.
 const FIT_BUDGET: f64 = 10_000.0;
@@ -61,7 +66,7 @@ impl Slot {
     fn attempt(&mut self, snapshot: &Snapshot, results: &Results, aspect: f64) -> Vec<Job> {
         let desk = results.desk(if self.panel.name == fit::PANEL.name { FIT_BUDGET } else { SIDE_BUDGET });
         match (self.tab.build)(&Context::new(&snapshot.scene, &desk, aspect, self.roomy)) {
-            Ok(page) => self.page = Rc::new(page),
+            Ok(page) => self.page = Rc::new(restrained(page, &snapshot.scene)),
             Err(Halt::Failed(warning)) => self.page = Rc::new(Page::caution(&warning.message)),
             Err(Halt::Waiting) => {}
         }
@@ -127,6 +132,19 @@ impl Board {
     pub fn jobs(&self) -> impl Iterator<Item = &Job> {
         self.slots.iter().flat_map(Slot::jobs)
     }
+}
+
+fn restrained(mut page: Page, scene: &Scene) -> Page {
+    if scene.view.flag(NO_SHORTCUTS) {
+        let shortcuts = ["choose-minimum", "choose-one-se", "reset-w", "use-ring", "use-map"];
+        page.controls.retain(|control| !shortcuts.contains(&control.name.as_str()));
+    }
+    if scene.view.flag(FROZEN) {
+        page.controls.iter_mut().for_each(|control| control.is_locked = true);
+        page.overlay_handles.clear();
+        page.plots.iter_mut().for_each(|plot| plot.handles.clear());
+    }
+    page
 }
 
 /// An enlarged panel shows all its tabs at once.

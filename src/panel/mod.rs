@@ -8,6 +8,7 @@ mod general;
 mod kernel;
 pub mod keys;
 mod linear;
+pub mod numbers;
 mod page;
 pub mod pointer;
 mod registry;
@@ -15,6 +16,15 @@ pub mod stage;
 mod svm;
 mod sweeps;
 mod table;
+
+/// Numbers that live in panels' own settings, for lessons' goals.
+pub mod readouts {
+    pub use super::general::error::folds;
+    pub use super::kernel::probe::place as probe;
+    pub use super::linear::descent::{iteration, run as descent, share as step_share};
+    pub use super::linear::landscape::trial_rss;
+    pub use super::svm::lift::hand_errors;
+}
 
 pub use context::Context;
 pub use page::*;

@@ -79,9 +79,13 @@ pub fn find(name: &str) -> Option<&'static Panel> {
 const SLOTS: usize = 3;
 
 impl Panel {
+    fn is_offered(&self, scene: &Scene) -> bool {
+        (self.applies)(scene) && scene.view.brief.shows_panel(self.name)
+    }
+
     /// Those that suit the scene, by topic.
     pub fn offered(scene: &Scene) -> Vec<&'static Self> {
-        PANELS.iter().copied().filter(|panel| (panel.applies)(scene)).collect()
+        PANELS.iter().copied().filter(|panel| panel.is_offered(scene)).collect()
     }
 
     /// The panels beside the fit. A slot whose panel does not apply takes one of the model's own.
@@ -95,13 +99,19 @@ impl Panel {
         let usable = |name: &str| offered.iter().copied().find(|panel| panel.name == name);
         let chosen = &scene.view.panels;
         let mut shown: Vec<&Self> = Vec::new();
-        for slot in 0..SLOTS {
+        for slot in 0..scene.view.slots.unwrap_or(SLOTS).min(SLOTS) {
             let spare = own[slot..]
                 .iter()
                 .chain(own)
                 .copied()
                 .filter(|name| !chosen.iter().take(SLOTS).any(|taken| taken == name));
-            let mut candidates = chosen.get(slot).map(String::as_str).into_iter().chain(spare).filter_map(usable);
+            let mut candidates = chosen
+                .get(slot)
+                .map(String::as_str)
+                .into_iter()
+                .chain(spare)
+                .filter_map(usable)
+                .chain(offered.iter().copied());
             let next = candidates.find(|panel| shown.iter().all(|other| other.name != panel.name));
             shown.extend(next);
         }
@@ -109,7 +119,7 @@ impl Panel {
     }
 
     pub fn enlarged(scene: &Scene) -> Option<&'static Self> {
-        find(scene.view.enlarged.as_deref()?).filter(|panel| (panel.applies)(scene))
+        find(scene.view.enlarged.as_deref()?).filter(|panel| panel.is_offered(scene))
     }
 
     pub fn enlarge(name: Option<&'static str>) -> Edit {

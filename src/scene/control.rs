@@ -13,7 +13,6 @@ pub enum Widget {
     Slider {
         track: Track,
         value: f64,
-        playable: bool,
     },
     Number {
         value: f64,
@@ -56,13 +55,8 @@ pub struct Control {
     pub widget: Widget,
     /// A line beneath it.
     pub note: String,
+    pub is_locked: bool,
     set: Setter,
-}
-
-impl PartialEq for Control {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.name, &self.label, &self.widget, &self.note) == (&other.name, &other.label, &other.widget, &other.note)
-    }
 }
 
 impl Input {
@@ -87,7 +81,7 @@ type Change<T> = Box<dyn Fn(&mut Scene, T) -> Outcome>;
 
 impl Control {
     fn new(name: &str, label: &str, widget: Widget, set: Setter) -> Self {
-        Self { name: name.into(), label: label.into(), widget, note: String::new(), set }
+        Self { name: name.into(), label: label.into(), widget, note: String::new(), is_locked: false, set }
     }
 
     pub fn edit(&self, input: Input) -> Edit {
@@ -112,7 +106,7 @@ impl Control {
         value: f64,
         set: impl Fn(&mut Scene, f64) -> Outcome + 'static,
     ) -> Self {
-        Self::numeric(name, label, Widget::Slider { track, value, playable: false }, track, Box::new(set))
+        Self::numeric(name, label, Widget::Slider { track, value }, track, Box::new(set))
     }
 
     /// A box without a slider; `track` says what may be typed.
@@ -201,13 +195,6 @@ impl Control {
     pub fn segmented(mut self) -> Self {
         if let Widget::Menu { options, selected } = self.widget {
             self.widget = Widget::Segments { options, selected };
-        }
-        self
-    }
-
-    pub fn playable(mut self) -> Self {
-        if let Widget::Slider { playable, .. } = &mut self.widget {
-            *playable = true;
         }
         self
     }

@@ -45,6 +45,7 @@ impl Edit {
         let mut changed = scene.clone();
         self.0(&mut changed)?;
         limits::check(&changed)?;
+        scene.permits(&changed)?;
         Ok(changed)
     }
 

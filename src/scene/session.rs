@@ -1,5 +1,6 @@
 //! One scene for each workspace, and the history of changes to them.
 
+use super::work::Work;
 use super::{Edit, Scene, Workspace, starters};
 use std::collections::VecDeque;
 
@@ -33,11 +34,29 @@ pub struct Session {
 impl Default for Session {
     fn default() -> Self {
         let scenes = [starters::regression(), starters::classification(), starters::room()];
-        Self { scenes, epoch: 0, current: Workspace::Regression, past: VecDeque::new(), future: Vec::new() }
+        Work { scenes, current: Workspace::Regression }.into()
+    }
+}
+
+impl From<Work> for Session {
+    fn from(Work { scenes, current }: Work) -> Self {
+        Self { scenes, epoch: 0, current, past: VecDeque::new(), future: Vec::new() }
     }
 }
 
 impl Session {
+    /// Takes the place of this session, and returns the old one.
+    pub fn replace(&mut self, other: Self) -> Self {
+        let epoch = self.epoch + 1;
+        std::mem::replace(self, Self { epoch, ..other })
+    }
+
+    /// Shows a scene without a step in the history.
+    pub fn show(&mut self, scene: Scene) {
+        self.current = scene.workspace();
+        self.scenes[self.current as usize] = scene;
+    }
+
     pub fn scene(&self) -> &Scene {
         &self.scenes[self.current as usize]
     }

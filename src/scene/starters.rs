@@ -35,7 +35,7 @@ pub fn regression() -> Scene {
     let shape = Shape::Curve { curve: Curve::Sine, spacing: Spacing::Jittered, range: (-1.0, 1.0) };
     let f = Curve::Sine.formula().and_then(|text| Formula::parse(text, &["x".into()]).ok());
     let truth = f.map(|f| Truth { f, noise: 0.3 });
-    generated(Generator { shape, n: 15, seed: 1 }, truth, Estimator::Linear(Linear::ridge(12, 1e-9)))
+    generated(Generator { shape, n: 15, seed: 7 }, truth, Estimator::Linear(Linear::ridge(12, 1e-9)))
 }
 
 pub fn classification() -> Scene {

@@ -26,7 +26,10 @@ pub struct ViewState {
     pub frame: Option<Frame>,
     /// The panel in each slot; empty for the model's own three.
     pub panels: Vec<String>,
+    /// How many panels stand beside the fit, if fewer than three.
+    pub slots: Option<usize>,
     pub enlarged: Option<String>,
+    pub brief: super::Brief,
     /// Panels' own settings, by name. A value that a panel cannot use stands for its default.
     pub settings: Map<String, Value>,
 }

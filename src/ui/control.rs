@@ -73,7 +73,7 @@ pub fn controls(list: Signal<Vec<Control>, LocalStorage>) -> AnyView {
         });
         Some(view! {
             <div class=format!("control {kind}") data-control=name>
-                {widget(live, kind)}
+                <fieldset disabled=move || control.with(|control| control.is_locked)>{widget(live, kind)}</fieldset>
                 <p class="note">{move || control.with(|control| control.note.clone())}</p>
                 {move || Some(live.refusal.get()).filter(|text| !text.is_empty()).map(|text| view! { <p class="refusal" role="alert">{text}</p> })}
             </div>
@@ -261,14 +261,14 @@ fn slider(live: Live) -> AnyView {
         }
     });
     let is_playing = move || slider.playing.get().is_some();
-    let play = matches!(live.widget.get_untracked(), Widget::Slider { playable: true, .. }).then(|| {
+    let play = {
         view! {
             <button class="bare" title="Play or pause" aria-label=move || format!("Play {}", live.label.get())
                 aria-pressed=move || is_playing().to_string() on:click=move |_| slider.toggle()>
                 {move || icons::icon(if is_playing() { icons::PAUSE } else { icons::PLAY })}
             </button>
         }
-    });
+    };
     view! {
         {typed(live, false)}
         <div class="track">

@@ -78,7 +78,7 @@ pub fn content(screen: Screen) -> AnyView {
     parts.extend([
         heading("Numbers and code"),
         block("row", offered.map(save).chain([button("", "Copy as Python", copy)]).collect()),
-        view! { <p class="note" role="status">{move || status.get()}</p> }.into_any(),
+        super::form::status(status),
     ]);
     block("stack", parts)
 }

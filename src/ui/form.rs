@@ -78,3 +78,16 @@ pub fn file_button(label: &str, open: impl Fn(Vec<web_sys::File>) + 'static) -> 
 pub fn listed(files: Option<web_sys::FileList>) -> Vec<web_sys::File> {
     files.map(|files| (0..files.length()).filter_map(|index| files.get(index)).collect()).unwrap_or_default()
 }
+
+/// Hidden until its summary is pressed.
+pub fn folded(summary: &str, children: Vec<AnyView>) -> AnyView {
+    view! { <details><summary>{summary.to_owned()}</summary>{block("stack", children)}</details> }.into_any()
+}
+
+pub fn status(text: RwSignal<String>) -> AnyView {
+    view! { <p class="note" role="status">{move || text.get()}</p> }.into_any()
+}
+
+pub fn refusal(text: RwSignal<String>) -> AnyView {
+    view! { <p class="refusal" role="alert">{move || text.get()}</p> }.into_any()
+}

@@ -222,6 +222,10 @@ impl Import {
 }
 
 fn show(screen: Screen, scene: Scene) {
+    if !untrack(|| screen.study.is_away()) {
+        workbench::leave();
+        super::route::go(screen, "");
+    }
     workbench::change(|session| session.load(scene));
     screen.dialog.set(None);
 }
@@ -270,7 +274,10 @@ fn reading(screen: Screen) -> Vec<AnyView> {
 fn built_in(screen: Screen, dataset: &'static BuiltIn) -> AnyView {
     let open = move || {
         spawn_local(async move {
-            match files::asset(&dataset.path()).await.and_then(|text| dataset.scene(&text)) {
+            match files::asset_bytes(&dataset.path())
+                .await
+                .and_then(|bytes| dataset.scene(&String::from_utf8_lossy(&bytes)))
+            {
                 Ok(scene) => show(screen, scene),
                 Err(reason) => screen.import.finish(Err(format!("{reason}."))),
             }

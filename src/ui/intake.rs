@@ -1,15 +1,66 @@
 //! Files and text that are opened, dropped or pasted anywhere on the page.
 
+use super::dialog::Dialog;
 use super::form::listed;
-use super::screen::Screen;
+use super::route;
+use super::screen::{Screen, put};
+use crate::browser::files;
+use crate::lesson::deck::{self, Deck};
+use crate::lesson::homework::{self, HandIn};
+use crate::lesson::progress::{self, Progress};
+use crate::scene::format;
 use leptos::ev;
 use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, File};
 
-pub fn open(screen: Screen, files: Vec<File>) {
-    if let Some(file) = files.into_iter().next() {
-        screen.import.open_file(screen, file);
+/// A scene, a deck, progress or a hand-in, by the kind that it names.
+async fn open_saved(screen: Screen, file: &File) -> Result<(), String> {
+    if file.size() > format::MAX_BYTES as f64 {
+        return Err("It is past the limit of 64 MB.".into());
     }
+    let json = format::parse(&files::text_of(file).await?)?;
+    match json["kind"].as_str() {
+        Some(deck::KIND) => screen.show.begin(screen, Deck::read(&json)?),
+        Some(progress::KIND) => {
+            let theirs = Progress::read(&json)?;
+            screen.study.record(screen, &|progress| progress.merge(&theirs));
+            screen.dialog.set(None);
+            route::go(screen, "#lessons");
+        }
+        Some(homework::HAND_IN) => {
+            let work = HandIn::read(&json)?;
+            put(screen.dialog, Some(Dialog::Homework));
+            screen.marking.take(screen, work).await;
+        }
+        _ => {
+            route::open_scene(format::read(&json)?);
+            screen.dialog.set(None);
+            route::go(screen, "");
+        }
+    }
+    Ok(())
+}
+
+pub fn open(screen: Screen, files: Vec<File>) {
+    let is_saved = |file: &File| file.name().to_ascii_lowercase().ends_with(".json");
+    if let Some(table) = files.first().filter(|_| !files.iter().any(is_saved)) {
+        return screen.import.open_file(screen, table.clone());
+    }
+    spawn_local(async move {
+        let mut faults = Vec::new();
+        for file in files {
+            faults.extend(
+                open_saved(screen, &file)
+                    .await
+                    .err()
+                    .map(|reason| format!("The file {:.60} could not be opened. {reason}", file.name())),
+            );
+        }
+        if !faults.is_empty() {
+            screen.tell(faults.join(" "));
+        }
+    });
 }
 
 pub fn listen(screen: Screen) {

@@ -114,7 +114,7 @@ pub fn words(screen: Screen, shown: Shown) -> AnyView {
     .into_any()
 }
 
-pub fn help(shown: Shown, is_open: RwSignal<bool>) -> AnyView {
+pub fn help(screen: Screen, shown: Shown, is_open: RwSignal<bool>) -> AnyView {
     let note = |note: Note| match note {
         Note::Text(text) => view! { <p>{text}</p> }.into_any(),
         Note::Math(markup) => view! { <div class="math" inner_html=markup></div> }.into_any(),
@@ -125,7 +125,24 @@ pub fn help(shown: Shown, is_open: RwSignal<bool>) -> AnyView {
                 shown,
                 |page| if page.help.is_empty() { vec![Note::Text(page.sentence.clone())] } else { page.help.clone() },
             );
-        view! { <div class="help" role="note" tabindex="0">{move || notes.get().into_iter().map(note).collect_view()}</div> }
+        let shows_numbers = RwSignal::new(false);
+        let numbers = move || {
+            let tables = |page: &std::rc::Rc<Page>| {
+                page.plots
+                    .iter()
+                    .map(|plot| scrolling_table(screen, crate::panel::numbers::of(&plot.figure)))
+                    .collect::<Vec<_>>()
+            };
+            shows_numbers.get().then(|| shown.page.with(tables))
+        };
+        view! {
+            <div class="help" role="note" tabindex="0">
+                {move || notes.get().into_iter().map(note).collect_view()}
+                <button hidden=move || shown.page.with(|page| page.plots.is_empty()) aria-expanded=move || shows_numbers.get().to_string()
+                    on:click=move |_| shows_numbers.set(!shows_numbers.get())>"The plot’s numbers"</button>
+                {numbers}
+            </div>
+        }
     };
     (move || is_open.get().then(open)).into_any()
 }

@@ -110,7 +110,7 @@ pub fn fit(screen: Screen) -> AnyView {
                 <div class="bar"><h2>"Fit"</h2>{page::page_controls(shown)}{chrome.buttons()}</div>
                 {page::figures(screen, shown)}
             </div>
-            <div class="under">{page::words(screen, shown)}{chrome.options()}{page::help(shown, chrome.shows_help)}</div>
+            <div class="under">{page::words(screen, shown)}{chrome.options()}{page::help(screen, shown, chrome.shows_help)}</div>
         </section>
     }
     .into_any()
@@ -135,7 +135,7 @@ fn other(screen: Screen, panel: &'static Panel, is_enlarged: bool) -> AnyView {
                 <h3 hidden=move || count() < 2>{shown.title}</h3>
                 {page::figures(screen, shown)}
                 {page::words(screen, shown)}
-                {page::help(shown, chrome.shows_help)}
+                {page::help(screen, shown, chrome.shows_help)}
             </div>
         }
     };

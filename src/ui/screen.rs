@@ -2,6 +2,9 @@
 
 use super::dialog::Dialog;
 use super::import::Import;
+use super::marking::Marking;
+use super::present::Show;
+use super::study::Study;
 use crate::browser::canvas::current_theme;
 use crate::browser::workbench::{self, Workbench};
 use crate::figure::{Emphasis, Tag, Theme};
@@ -38,6 +41,9 @@ pub struct Screen {
     pub epoch: RwSignal<u32>,
     pub dialog: RwSignal<Option<Dialog>>,
     pub import: Import,
+    pub study: Study,
+    pub marking: Marking,
+    pub show: Show,
     /// Whether there is something to undo, and to redo.
     pub history: RwSignal<[bool; 2]>,
     pub emphasis: RwSignal<Emphasis>,
@@ -45,6 +51,7 @@ pub struct Screen {
     /// Axes hold still while something on a plot is dragged.
     pub is_dragging: RwSignal<bool>,
     pub notice: RwSignal<Option<String>>,
+    refusal: StoredValue<Option<String>>,
 }
 
 /// Wakes no one if nothing changes.
@@ -64,11 +71,15 @@ impl Screen {
             epoch: RwSignal::default(),
             dialog: RwSignal::default(),
             import: Import::default(),
+            study: Study::default(),
+            marking: Marking::default(),
+            show: Show::default(),
             history: RwSignal::default(),
             emphasis: RwSignal::default(),
             theme: RwSignal::new(current_theme()),
             is_dragging: RwSignal::default(),
             notice: RwSignal::default(),
+            refusal: StoredValue::default(),
         };
         // A change of zoom changes the pixel ratio, and comes as a resize.
         let refresh = Closure::<dyn Fn()>::new(move || screen.theme.set(current_theme())).into_js_value();
@@ -120,9 +131,19 @@ impl Screen {
 
     /// For edits that have no place of their own to be refused in.
     pub fn apply(self, edit: &Edit, gesture: Option<Gesture>) {
-        if let Err(reason) = workbench::apply(edit, gesture) {
-            put(self.notice, Some(reason));
+        match workbench::apply(edit, gesture) {
+            Err(reason) => {
+                self.refusal.set_value(Some(reason.clone()));
+                put(self.notice, Some(reason));
+            }
+            // A refusal is out of date once something else has worked; other notices stay until they are dismissed.
+            Ok(()) if self.notice.get_untracked() == self.refusal.get_value() => put(self.notice, None),
+            Ok(()) => {}
         }
+    }
+
+    pub fn tell(self, text: String) {
+        self.notice.set(Some(text));
     }
 
     pub fn emphasise(self, tag: Option<Tag>) {

@@ -41,7 +41,7 @@ fn a_missing_value_breaks_a_line() {
 #[test]
 fn ticks_are_round_and_tell_close_values_apart() {
     assert_eq!(labels(Axis::linear("", (-1.0, 1.0))), ["−1.0", "−0.5", "0", "0.5", "1.0"]);
-    assert_eq!(labels(Axis::log("", (1e-40, 1e-15))), ["10⁻⁴⁰", "10⁻³⁵", "10⁻³⁰", "10⁻²⁵", "10⁻²⁰", "10⁻¹⁵"]);
+    assert_eq!(labels(Axis::log("", (1e-40, 1e-34))), ["10⁻⁴⁰", "10⁻³⁹", "10⁻³⁸", "10⁻³⁷", "10⁻³⁶", "10⁻³⁵", "10⁻³⁴"]);
     let mut close = labels(Axis::linear("", (1e9, 1e9 + 0.01)));
     let count = close.len();
     close.dedup();

@@ -91,7 +91,8 @@ fn is_glued(cell: &str) -> bool {
 
 /// Higher is better: no numbers left joined, rows of one width, and two columns of numbers or at least one.
 fn merit(sample: &str, separator: Separator) -> (bool, bool, usize) {
-    let records = split(sample, separator).unwrap_or_default();
+    // A stray quotation mark is reported later, and must not rule the separator out.
+    let records = split(sample, separator).or_else(|_| split(&sample.replace('"', ""), separator)).unwrap_or_default();
     let values = |record: &Record| record.cells.iter().filter(|cell| Cell::of(cell).is_value()).count();
     let rows: Vec<&Record> = records.iter().filter(|record| !record.is_comment && values(record) > 0).collect();
     let share =

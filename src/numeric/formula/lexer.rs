@@ -1,6 +1,6 @@
 //! Splits a formula into numbers, names and signs.
 
-use super::{BINARY, Fault, UNARY};
+use super::{AND, BINARY, COMPARISONS, Fault, OR, UNARY};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token {
@@ -10,6 +10,8 @@ pub enum Token {
     Unary(usize),
     Binary(usize),
     Sign(char),
+    /// A comparison, `and` or `or`, by its place among the binary functions.
+    Relation(usize),
     End,
 }
 
@@ -33,6 +35,19 @@ pub fn tokens(text: &[char], names: &[String]) -> Result<Vec<(usize, Token)>, Fa
             }
             ['−' | '–', ..] => (1, Token::Sign('-')),
             ['×' | '·' | '⋅', ..] => (1, Token::Sign('*')),
+            ['≤' | '≥' | '≠', ..] => (
+                1,
+                Token::Relation(
+                    COMPARISONS.start + ['≤', '≥', '=', '≠'].iter().position(|sign| *sign == rest[0]).unwrap_or(0),
+                ),
+            ),
+            ['<' | '>' | '=' | '!', ..] => {
+                let stands =
+                    |&index: &usize| BINARY[index].0.chars().eq(rest.iter().copied().take(BINARY[index].0.len()));
+                let index =
+                    COMPARISONS.clone().find(stands).ok_or((at, "Compare with ==, !=, <, <=, > or >=".to_owned()))?;
+                (BINARY[index].0.len(), Token::Relation(index))
+            }
             ['÷', ..] => (1, Token::Sign('/')),
             [sign @ ('+' | '-' | '*' | '/' | '^' | '(' | ')' | ','), ..] => (1, Token::Sign(*sign)),
             _ => word(rest, names).map_err(|cause| (at, cause))?,
@@ -97,6 +112,8 @@ fn word(text: &[char], names: &[String]) -> Result<(usize, Token), String> {
     let token = match word.as_str() {
         "" => return Err(format!("“{}” has no meaning here", text[0])),
         "pi" | "π" => Some(Token::Constant(std::f64::consts::PI)),
+        "and" => Some(Token::Relation(AND)),
+        "or" => Some(Token::Relation(OR)),
         "e" => Some(Token::Constant(std::f64::consts::E)),
         "x" if names.len() == 1 => Some(Token::Input(0)),
         _ => function.or_else(|| (0..names.len()).find(|&index| position(index)).map(Token::Input)),

@@ -39,7 +39,7 @@ const UNARY: [(&str, Unary); 20] = [
 ];
 
 /// The five operators come first, in the order that the parser relies on.
-const BINARY: [(&str, Binary); 9] = [
+const BINARY: [(&str, Binary); 17] = [
     ("+", |a, b| a + b),
     ("-", |a, b| a - b),
     ("*", |a, b| a * b),
@@ -49,7 +49,20 @@ const BINARY: [(&str, Binary); 9] = [
     ("min", |a, b| if a.is_nan() || a < b { a } else { b }),
     ("max", |a, b| if a.is_nan() || a > b { a } else { b }),
     ("legendre", legendre),
+    // These give 1 or 0, and are false of a value that is undefined.
+    ("<=", |a, b| (a <= b).into()),
+    (">=", |a, b| (a >= b).into()),
+    ("==", |a, b| (a == b).into()),
+    ("!=", |a, b| ((a - b).abs() > 0.0).into()),
+    ("<", |a, b| (a < b).into()),
+    (">", |a, b| (a > b).into()),
+    ("and", |a, b| (a.abs() > 0.0 && b.abs() > 0.0).into()),
+    ("or", |a, b| (a.abs() > 0.0 || b.abs() > 0.0).into()),
 ];
+
+const COMPARISONS: std::ops::Range<usize> = 9..15;
+const AND: usize = 15;
+const OR: usize = 16;
 
 fn legendre(degree: f64, x: f64) -> f64 {
     if degree.fract() != 0.0 || !(0.0..=500.0).contains(&degree) {
@@ -136,6 +149,10 @@ impl Formula {
                     ("^" | "pow", right, left) => format!("np.power({left}, {right})"),
                     (name @ ("min" | "max"), right, left) => format!("np.{name}imum({left}, {right})"),
                     ("legendre", x, degree) => format!("np.polynomial.Legendre.basis(int({degree}))({x})"),
+                    (name @ ("and" | "or"), right, left) => format!("(1.0 * np.logical_{name}({left}, {right}))"),
+                    (sign, right, left) if COMPARISONS.contains(&function) => {
+                        format!("(1.0 * ({left} {sign} {right}))")
+                    }
                     (sign, right, left) => format!("({left} {sign} {right})"),
                 },
             };

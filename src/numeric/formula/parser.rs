@@ -1,7 +1,7 @@
 //! Turns tokens into postfix steps, by recursive descent.
 
 use super::lexer::Token;
-use super::{Fault, MAX_DEPTH, Step};
+use super::{AND, COMPARISONS, Fault, MAX_DEPTH, OR, Step};
 
 const ADD: Step = Step::Binary(0);
 const SUBTRACT: Step = Step::Binary(1);
@@ -11,7 +11,7 @@ pub const POWER: Step = Step::Binary(4);
 
 pub fn steps(tokens: &[(usize, Token)]) -> Result<Vec<Step>, Fault> {
     let mut parser = Parser { tokens, next: 0, depth: 0, steps: Vec::new() };
-    parser.sum()?;
+    parser.either()?;
     match parser.peek() {
         Token::End => Ok(parser.steps),
         Token::Sign(')') => parser.fail("This “)” closes nothing"),
@@ -54,6 +54,31 @@ impl Parser<'_> {
         rule(self)?;
         self.depth -= 1;
         Ok(())
+    }
+
+    fn joined(&mut self, word: usize, part: fn(&mut Self) -> Result<(), Fault>) -> Result<(), Fault> {
+        part(self)?;
+        while self.peek() == Token::Relation(word) {
+            self.next += 1;
+            part(self)?;
+            self.steps.push(Step::Binary(word));
+        }
+        Ok(())
+    }
+
+    fn either(&mut self) -> Result<(), Fault> {
+        self.joined(OR, |parser| parser.joined(AND, Self::comparison))
+    }
+
+    fn comparison(&mut self) -> Result<(), Fault> {
+        let next = |parser: &Self| COMPARISONS.clone().find(|&index| parser.peek() == Token::Relation(index));
+        self.sum()?;
+        if let Some(index) = next(self) {
+            self.next += 1;
+            self.sum()?;
+            self.steps.push(Step::Binary(index));
+        }
+        if next(self).is_some() { self.fail("Join two comparisons with “and”") } else { Ok(()) }
     }
 
     fn sum(&mut self) -> Result<(), Fault> {
@@ -126,15 +151,15 @@ impl Parser<'_> {
             Token::Binary(function) => (Step::Binary(function), 2),
             Token::Sign('(') => {
                 self.next += 1;
-                self.deeper(Self::sum)?;
+                self.deeper(Self::either)?;
                 return self.expect(')');
             }
-            Token::Sign(_) | Token::End => return self.fail("A number or a name is missing"),
+            Token::Sign(_) | Token::Relation(_) | Token::End => return self.fail("A number or a name is missing"),
         };
         self.next += 1;
         for argument in 0..arguments {
             self.expect(if argument == 0 { '(' } else { ',' })?;
-            self.deeper(Self::sum)?;
+            self.deeper(Self::either)?;
         }
         if arguments > 0 {
             self.expect(')')?;

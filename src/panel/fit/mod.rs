@@ -12,6 +12,7 @@ use crate::model::features::display_name;
 
 use std::rc::Rc;
 
+const HIDE_NUMBERS: Setting = Setting("hide-numbers");
 const READING: Setting = Setting("reading");
 
 pub static PANEL: Panel = Panel {
@@ -93,7 +94,7 @@ fn putter(scene: &Scene) -> Option<Put> {
             _ => Edit::put_point(row, vec![x, y], class),
         }
     };
-    (scene.data.dimension() <= 2).then(|| Rc::new(put) as Put)
+    (scene.data.dimension() <= 2 && scene.view.brief.frees(crate::scene::POINTS)).then(|| Rc::new(put) as Put)
 }
 
 /// Puts the newest points, axes and overlays on a page of results that may be a little older, so that the hand
@@ -101,6 +102,14 @@ fn putter(scene: &Scene) -> Option<Put> {
 pub fn assemble(scene: &Scene, results: &Page, others: &[&Page]) -> Page {
     let (stage, mut page) = (Stage::of(scene), results.clone());
     page.controls = tools(scene);
+    if scene.view.flag(HIDE_NUMBERS) && !page.is_caution {
+        page = Page {
+            sentence: "The fit’s numbers are hidden, for you to work out.".into(),
+            plots: page.plots,
+            controls: page.controls,
+            ..Page::default()
+        };
+    }
     if stage == Stage::None {
         return page;
     }

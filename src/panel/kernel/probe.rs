@@ -50,7 +50,7 @@ pub fn with_probe(mut page: Page, context: &Context, value: f64) -> Page {
         Mark::dots(&[[x, value]], 5.0, Ink::Trial).shaped(Shape::Diamond),
     ]);
     page.overlay_handles.extend([handle(knob, Grip::Near), handle([x, value], Grip::Near)]);
-    page.with_controls(vec![Control::setting_slider(PROBE, "Probe x₀", track(context.frame), x).playable()])
+    page.with_controls(vec![Control::setting_slider(PROBE, "Probe x₀", track(context.frame), x)])
 }
 
 fn probed(context: &Context) -> Result<(Local, Rc<Probed>), Halt> {

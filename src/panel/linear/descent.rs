@@ -23,15 +23,15 @@ pub static PANEL: Panel = Panel {
     options: plane::options,
 };
 
-fn share(scene: &Scene) -> f64 {
+pub fn share(scene: &Scene) -> f64 {
     scene.view.number_within(SHARE, SHARES, 0.8)
 }
 
-fn iteration(scene: &Scene) -> f64 {
+pub fn iteration(scene: &Scene) -> f64 {
     scene.view.number_within(ITERATION, (0.0, MAX_ITERATIONS), 10.0).round()
 }
 
-fn run(context: &Context) -> Result<Rc<Run>, Halt> {
+pub fn run(context: &Context) -> Result<Rc<Run>, Halt> {
     let scene = context.scene;
     let pair = plane::exists(scene).then(|| plane::pair(scene));
     context.ask(Descend { share: share(scene), iteration: iteration(scene), pair, at: context.along() })
@@ -64,7 +64,7 @@ fn dressed(context: &Context, run: &Run, plot: Plot, sentence: String) -> Page {
     let iterations = Track::counts(1.0, horizon(scene, run)).accepting(1.0, MAX_ITERATIONS).with_zero();
     let advance = Edit::new(|scene| scene.view.set(ITERATION, (iteration(scene) + 1.0).min(MAX_ITERATIONS)));
     let mut page = Page::plot(plot, sentence).with_controls(vec![
-        Control::setting_slider(ITERATION, "Iteration", iterations, k).playable(),
+        Control::setting_slider(ITERATION, "Iteration", iterations, k),
         Control::setting_slider(SHARE, "Step ÷ stable limit", shares, share(scene)).noted(format!(
             "Step {}; stable below {}",
             short(step),

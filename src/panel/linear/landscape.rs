@@ -30,6 +30,13 @@ fn trial(scene: &Scene, pair: [usize; 2]) -> Option<Xy> {
     }
 }
 
+/// NaN if there is no trial.
+pub fn trial_rss(context: &Context) -> Result<f64, Halt> {
+    let pair = plane::pair(context.scene);
+    let Some(values) = trial(context.scene, pair) else { return Ok(f64::NAN) };
+    Ok(sum_of_squares(&context.ask(Survey { pair, trial: Some((values, context.along())) })?.trial_residuals))
+}
+
 /// The coefficients whose penalty is no more than the solution's.
 fn ball(landscape: &Landscape, is_lasso: bool, window: Window) -> (Vec<Xy>, &'static str) {
     let ([x, y], far) = (landscape.solution, 1e3 * window.half);

@@ -66,6 +66,12 @@ fn margins(context: &Context, w: &[f64]) -> Vec<f64> {
     rows.map(|(at, label)| label * (linear_part(w, at) + quadratic_part(w, at))).collect()
 }
 
+/// NaN unless w has been set by hand.
+pub fn hand_errors(context: &Context) -> f64 {
+    own_weights(context.scene)
+        .map_or(f64::NAN, |w| margins(context, &w).iter().filter(|&&margin| margin <= 0.0).count() as f64)
+}
+
 fn explained(mut page: Page, scene: &Scene, w: &[f64]) -> Page {
     page.equations.push(sum_of_terms("w·Φ(x)", w, &names(scene), 3));
     page.formula(formulas::LIFT, &[]).explained(

@@ -24,8 +24,11 @@ fn build(context: &Context) -> Built {
     let page = scene.view.index(PAGE, usize::MAX).unwrap_or(1).clamp(1, pages);
     let rows = (page - 1) * size..(page * size).min(data.len());
     let names = data.inputs().iter().map(|name| display_name(name)).chain([data.target().into()]);
-    let mut table =
-        Table { columns: ["Point".into()].into_iter().chain(names).collect(), is_editable: true, ..Table::default() };
+    let mut table = Table {
+        columns: ["Point".into()].into_iter().chain(names).collect(),
+        is_editable: scene.view.brief.frees(crate::scene::POINTS),
+        ..Table::default()
+    };
     for row in rows.clone() {
         let numbers = data.x().row(row).iter().chain([&data.y()[row]]).map(|&value| typable(value));
         table.push(Some(Tag::Row(row)), [(row + 1).to_string()].into_iter().chain(numbers).collect());

@@ -7,7 +7,7 @@ mod model;
 use super::Scene;
 use super::control::Control;
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub struct Section {
     pub title: &'static str,
     pub main: Vec<Control>,
@@ -16,4 +16,23 @@ pub struct Section {
 
 pub fn sections(scene: &Scene) -> [Section; 2] {
     [model::section(scene), data::section(scene)]
+}
+
+pub fn all_controls(scene: &Scene) -> Vec<Control> {
+    sections(scene).into_iter().flat_map(|section| [section.main, section.advanced].concat()).collect()
+}
+
+/// As the scene's brief has them: some hidden, and some locked.
+pub fn shown_sections(scene: &Scene) -> [Section; 2] {
+    let brief = &scene.view.brief;
+    sections(scene).map(|mut section| {
+        if brief.controls.is_some() {
+            section.main.append(&mut section.advanced);
+        }
+        for controls in [&mut section.main, &mut section.advanced] {
+            controls.retain(|control| brief.shows_control(&control.name));
+            controls.iter_mut().for_each(|control| control.is_locked = !brief.frees(&control.name));
+        }
+        section
+    })
 }

@@ -75,7 +75,6 @@ fn slider(scene: &Scene, parameter: Parameter, label: &str) -> Control {
         }
     });
     Control::slider(parameter.key(), label, scene.track(parameter), scene.model.get(parameter).unwrap_or(0.0), set)
-        .playable()
 }
 
 fn linear(scene: &Scene, spec: &Linear, section: &mut Section) {

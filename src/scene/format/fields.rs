@@ -24,6 +24,31 @@ impl<'a> Field<'a> {
         Self { path: String::new(), value }
     }
 
+    /// The root of a file of this `kind`, if its version is one that can be read.
+    pub fn document(value: &'a Value, kind: &str) -> Result<Self, String> {
+        let root = Self::root(value);
+        root.object()?;
+        let found = root.or("kind", "scene".into(), Self::text)?;
+        if found != kind {
+            return Err(format!("Its kind is “{found:.30}”, where “{kind}” is needed."));
+        }
+        match root.get("version").whole()? {
+            super::VERSION => Ok(root),
+            other => Err(format!(
+                "This {kind} has version {other}, and this Fitscope opens version {}. A newer release may open it.",
+                super::VERSION
+            )),
+        }
+    }
+
+    pub fn scene(&self) -> Result<super::Scene, String> {
+        super::read(self.value).map_err(|reason| format!("{}: {reason}", self.path))
+    }
+
+    pub fn at_most(self, limit: usize) -> Result<Self, String> {
+        super::super::limits::at_most(&self.path, self.entries()?.len(), limit).map(|()| self)
+    }
+
     pub fn wrong<T>(&self, expected: &str) -> Result<T, String> {
         let path = if self.path.is_empty() { "A scene" } else { &self.path };
         Err(match self.value {

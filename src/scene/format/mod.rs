@@ -4,8 +4,22 @@ mod fields;
 mod read;
 mod write;
 
-pub use fields::rows;
+pub use fields::{Field, rows};
 pub use read::read;
-pub use write::{object, write};
+pub use write::{document, object, write};
+
+use super::Scene;
+use serde_json::Value;
 
 pub const VERSION: usize = 1;
+/// For a file, or a link once it is unpacked.
+pub const MAX_BYTES: usize = 64 << 20;
+
+pub fn parse(text: &str) -> Result<Value, String> {
+    serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        .map_err(|error| format!("It is damaged, or was not saved by Fitscope: {error}."))
+}
+
+pub fn read_text(text: &str) -> Result<Scene, String> {
+    read(&parse(text)?)
+}

@@ -1,8 +1,8 @@
 //! JSON to a scene.
 
 use super::super::limits::{self, MAX_PINS};
-use super::super::{About, Frame, ResamplingPlan, Scene, ViewState};
-use super::VERSION;
+use super::super::{About, Brief, Frame, ResamplingPlan, Scene, ViewState};
+
 use super::fields::{Field, rows};
 use crate::data::generator::{Generator, Shape, Spacing};
 use crate::data::sparse::Sparse;
@@ -17,14 +17,7 @@ use serde_json::Value;
 type Read<T> = Result<T, String>;
 
 pub fn read(json: &Value) -> Read<Scene> {
-    let root = Field::root(json);
-    root.object()?;
-    let version = root.get("version").whole()?;
-    if version != VERSION {
-        return Err(format!(
-            "This scene has version {version}, and this Fitscope opens version {VERSION}. A newer release may open it."
-        ));
-    }
+    let root = Field::document(json, "scene")?;
     let data = dataset(&root.get("data"))?;
     let inputs = data.inputs().to_vec();
     let mut scene = Scene::new(data, model(&root.get("model"), &inputs)?);
@@ -195,7 +188,22 @@ fn view(view: &Field) -> Read<ViewState> {
         state.frame = Some(frame);
     }
     state.panels = view.or("panels", Vec::new(), |panels| panels.list(&Field::text))?;
+    state.slots = view.optional("slots").map(|field| field.whole()).transpose()?;
+    state.brief = view.or("brief", state.brief, brief)?;
     state.enlarged = view.optional("enlarged").map(|field| field.text()).transpose()?;
     state.settings = view.or("settings", state.settings, |settings| settings.object().cloned())?;
     Ok(state)
+}
+
+fn brief(brief: &Field) -> Read<Brief> {
+    brief.only(&["title", "task", "panels", "controls", "locked"])?;
+    let names = |name: &str| brief.optional(name).map(|field| field.at_most(200)?.list(&Field::text)).transpose();
+    let text = |name: &str| brief.or(name, String::new(), Field::text);
+    Ok(Brief {
+        title: text("title")?,
+        task: text("task")?,
+        panels: names("panels")?,
+        controls: names("controls")?,
+        locked: names("locked")?.unwrap_or_default(),
+    })
 }

@@ -1,6 +1,6 @@
 //! A scene to JSON.
 
-use super::super::{About, ResamplingPlan, Scene, ViewState};
+use super::super::{About, Brief, ResamplingPlan, Scene, ViewState};
 use super::VERSION;
 use crate::choice::Choice;
 use crate::data::generator::{Generator, Shape};
@@ -16,6 +16,22 @@ pub fn object(fields: Vec<(&str, Value)>) -> Value {
         map.insert(name.into(), value);
     }
     Value::Object(map)
+}
+
+/// The root of any file but a scene's.
+pub fn document(kind: &str, fields: Vec<(&str, Value)>) -> Value {
+    object([vec![("version", VERSION.into()), ("kind", kind.into())], fields].concat())
+}
+
+fn brief(brief: &Brief) -> Value {
+    let Brief { title, task, panels, controls, locked } = brief.clone();
+    object(vec![
+        ("title", title.into()),
+        ("task", task.into()),
+        ("panels", panels.into()),
+        ("controls", controls.into()),
+        ("locked", locked.into()),
+    ])
 }
 
 fn interval((low, high): (f64, f64)) -> Value {
@@ -131,6 +147,8 @@ fn view(view: &ViewState) -> Value {
     object(vec![
         ("frame", view.frame.map(|frame| object(vec![("x", interval(frame.x)), ("y", interval(frame.y))])).into()),
         ("panels", unless_empty(view.panels.iter().map(|name| name.as_str().into()).collect())),
+        ("slots", view.slots.into()),
+        ("brief", (view.brief != Brief::default()).then(|| brief(&view.brief)).into()),
         ("enlarged", view.enlarged.as_deref().into()),
         ("settings", (!view.settings.is_empty()).then(|| Value::Object(view.settings.clone())).into()),
     ])

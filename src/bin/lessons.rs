@@ -1,0 +1,54 @@
+//! Checks lesson files and packs them for the site.
+//!
+//! `lessons pack OUT` checks all of `assets` on a few seeds and writes the packed course.
+//! `lessons check FILE…` checks files on many seeds. `lessons show FILE [SEED]` prints a lesson with its numbers in.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod tool {
+    use fitscope::lesson::{Fault, Round, source};
+    use fitscope::results::Results;
+    use std::io::Write;
+    use std::path::Path;
+
+    fn without_tags(html: &str) -> String {
+        html.split('<').map(|part| part.split_once('>').map_or(part, |(_, text)| text)).collect()
+    }
+
+    fn show(file: &str, seed: u32) -> Result<(), String> {
+        let results = Results::default();
+        for step in source::load(Path::new(file), 1)?.steps {
+            let desk = &results.desk(f64::INFINITY);
+            let texts = Round::deal(&step, seed, desk).and_then(|round| source::transcript(&round, desk));
+            let text = without_tags(&texts.map_err(Fault::reason)?.concat());
+            writeln!(std::io::stdout(), "## {}\n{text}", step.title).map_err(|error| error.to_string())?;
+        }
+        Ok(())
+    }
+
+    pub fn run(arguments: &[&str]) -> Result<(), String> {
+        match *arguments {
+            ["pack", out] => {
+                let bytes = postcard::to_allocvec(&source::course(Path::new("assets"), 2)?)
+                    .map_err(|error| error.to_string())?;
+                std::fs::write(out, bytes).map_err(|error| format!("{out}: {error}"))
+            }
+            ["check", ref files @ ..] => files
+                .iter()
+                .try_for_each(|file| source::load(Path::new(file), source::MANY_SEEDS).map(|_| println!("{file}: ok"))),
+            ["show", file] => show(file, 1),
+            ["show", file, seed] => show(file, seed.parse().map_err(|_| "The seed is a whole number.")?),
+            _ => Err("Usage: lessons pack OUT | check FILE… | show FILE [SEED]".into()),
+        }
+    }
+}
+
+fn main() {
+    #[cfg(not(target_arch = "wasm32"))]
+    {
+        let arguments: Vec<String> = std::env::args().skip(1).collect();
+        if let Err(message) = tool::run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+            eprintln!("{message}");
+            std::process::exit(1);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Formulas over the named quantities of the current and the starting scene.
+
+use super::quantities::{self, Quantity};
+use super::{Line, Prose};
+use crate::numeric::digits::{short, significant, typable};
+use crate::numeric::formula::Formula;
+use crate::results::{Desk, Halt};
+use crate::scene::Scene;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    /// For the worker.
+    Waiting,
+    /// With the line of the lesson file, or 0.
+    Wrong(usize, String),
+}
+
+impl Fault {
+    /// For a desk that never waits.
+    pub fn reason(self) -> String {
+        if let Self::Wrong(_, message) = self { message } else { "This is still being worked out.".into() }
+    }
+}
+
+impl Line {
+    pub fn fault(&self, message: impl Into<String>) -> Fault {
+        Fault::Wrong(self.number, message.into())
+    }
+
+    /// Other text on the same line.
+    pub fn part(&self, text: &str) -> Self {
+        Self { number: self.number, text: text.trim().into() }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub desk: &'a Desk<'a>,
+    pub start: &'a Scene,
+    pub now: &'a Scene,
+    /// From `let`. A later one hides an earlier one, and any hides a quantity.
+    pub values: &'a [(String, f64)],
+}
+
+/// Each word of the text, with a number in brackets that follows it, such as `start.f(0.5)`.
+fn words(text: &str) -> Vec<&str> {
+    let is_inner = |sign: char| sign.is_ascii_alphanumeric() || matches!(sign, '_' | '.');
+    let (mut words, mut rest) = (Vec::new(), text);
+    while let Some(start) = rest.find(|sign: char| sign.is_ascii_alphabetic()) {
+        let length = rest[start..].find(|sign| !is_inner(sign)).unwrap_or(rest.len() - start);
+        let (word, after) = rest[start..].split_at(length);
+        let argument = after
+            .strip_prefix('(')
+            .and_then(|inner| inner.split_once(')'))
+            .filter(|(inner, _)| inner.trim().parse::<f64>().is_ok());
+        words.extend(argument.map(|(inner, _)| &rest[start..start + length + inner.len() + 2]));
+        words.push(word);
+        rest = after;
+    }
+    words
+}
+
+impl Scope<'_> {
+    /// NaN where a quantity has no value, which makes any comparison false.
+    pub fn evaluate(&self, line: &Line) -> Result<f64, Fault> {
+        // Two blanks come first, so that `x` cannot stand for whichever name is the only one.
+        let (mut names, mut values, mut is_waiting) = (vec![String::new(); 2], vec![f64::NAN; 2], false);
+        for word in words(&line.text) {
+            let (scene, name) = word.strip_prefix("start.").map_or((self.now, word), |name| (self.start, name));
+            let value = match (self.values.iter().rfind(|(own, _)| own == word), Quantity::parse(name)) {
+                (Some((_, value)), _) => Ok(*value),
+                (None, Some(quantity)) => quantities::measure(&quantity, self.desk, scene, self.start),
+                (None, None) => continue,
+            };
+            is_waiting |= matches!(value, Err(Halt::Waiting));
+            names.push(word.into());
+            values.push(value.unwrap_or(f64::NAN));
+        }
+        let formula = Formula::parse(&line.text, &names).map_err(|error| line.fault(error.to_string()))?;
+        if is_waiting { Err(Fault::Waiting) } else { Ok(formula.evaluate(&values)) }
+    }
+
+    pub fn holds(&self, line: &Line) -> Result<bool, Fault> {
+        Ok(self.evaluate(line)?.abs() > 0.0)
+    }
+
+    /// The text with each `{{expression}}` replaced by its exact value.
+    pub fn substituted(&self, line: &Line) -> Result<String, Fault> {
+        let mut parts = line.text.split("{{");
+        let first = parts.next().unwrap_or_default().to_owned();
+        parts.try_fold(first, |text, part| {
+            let (expression, rest) = part.split_once("}}").ok_or_else(|| line.fault("A “{{” is not closed."))?;
+            Ok(text + &typable(self.evaluate(&line.part(expression))?) + rest)
+        })
+    }
+
+    /// A slot may end in `| digits`.
+    pub fn html(&self, prose: &Prose) -> Result<String, Fault> {
+        prose.slots.iter().zip(1..).try_fold(prose.html.clone(), |html, (slot, number)| {
+            let text = match slot.text.split_once('|') {
+                Some((expression, digits)) => {
+                    let digits = digits.trim().parse().map_err(|_| slot.fault("A count of digits must follow “|”."))?;
+                    significant(self.evaluate(&slot.part(expression))?, digits)
+                }
+                None => short(self.evaluate(slot)?),
+            };
+            Ok(html.replace(&format!("@{number}@"), &text))
+        })
+    }
+
+    /// A formula with a number in the place of every name but `variables`, as a student would type it.
+    pub fn spelled_out(&self, line: &Line, variables: &[String]) -> Result<String, Fault> {
+        let (mut text, mut done) = (String::new(), 0);
+        for word in words(&line.text) {
+            let start = word.as_ptr().addr() - line.text.as_ptr().addr();
+            let is_known = self.values.iter().any(|(name, _)| name == word) || Quantity::parse(word).is_some();
+            if start >= done && is_known && variables.iter().all(|name| name != word) {
+                text += &format!("{}({})", &line.text[done..start], typable(self.evaluate(&line.part(word))?));
+                done = start + word.len();
+            }
+        }
+        Ok(text + &line.text[done..])
+    }
+}

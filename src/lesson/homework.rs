@@ -1,0 +1,162 @@
+//! Assignments that travel as links, the files that students hand in, and their marking.
+
+use super::{Course, Exercise, Fault, Line, Prose, Response, Round, Step, Task};
+use crate::results::Desk;
+use crate::scene::Scene;
+use crate::scene::format::{self, Field, document, object};
+use serde_json::Value;
+
+pub const ASSIGNMENT: &str = "assignment";
+pub const HAND_IN: &str = "hand-in";
+pub const MOST_ITEMS: usize = 100;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    /// The id of a lesson's exercise.
+    Exercise(String),
+    Own {
+        scene: Box<Scene>,
+        task: String,
+        goal: String,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Assignment {
+    pub title: String,
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Answer {
+    pub response: Option<Response>,
+    pub why: String,
+}
+
+/// It holds no marks: the teacher's page judges each answer again.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct HandIn {
+    pub assignment: Assignment,
+    pub student: String,
+    /// One for each item.
+    pub answers: Vec<Answer>,
+}
+
+/// FNV-1a. Seeds and saved work depend on it, so it must be the same in every release.
+fn stable_hash(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+impl Item {
+    pub fn step(&self, course: &Course) -> Result<Step, String> {
+        match self {
+            Self::Exercise(id) => course
+                .exercise(id)
+                .cloned()
+                .ok_or_else(|| format!("This Fitscope has no exercise “{id:.60}”. A newer release may have it.")),
+            Self::Own { scene, task, goal } => {
+                let (prose, goal) = (Prose::plain(task), Line { number: 0, text: goal.clone() });
+                let task = Task::Do { goal, feedback: Vec::new(), solution: Line::default(), wrong: Vec::new() };
+                let exercise = Some(Exercise { task, hints: Vec::new(), solution: Prose::default() });
+                Ok(Step {
+                    title: "Your teacher’s task".into(),
+                    base: Some(format::write(scene).to_string()),
+                    prose,
+                    exercise,
+                    ..Step::default()
+                })
+            }
+        }
+    }
+}
+
+impl Assignment {
+    /// Tells assignments apart, so that a teacher can see that all files answer the same one.
+    pub fn code(&self) -> String {
+        format!("{:08x}", stable_hash(&self.write().to_string()))
+    }
+
+    pub fn write(&self) -> Value {
+        let item = |item: &Item| match item {
+            Item::Exercise(id) => object(vec![("exercise", id.as_str().into())]),
+            Item::Own { scene, task, goal } => object(vec![
+                ("scene", format::write(scene)),
+                ("task", task.as_str().into()),
+                ("goal", goal.as_str().into()),
+            ]),
+        };
+        document(
+            ASSIGNMENT,
+            vec![("title", self.title.as_str().into()), ("items", self.items.iter().map(item).collect())],
+        )
+    }
+
+    pub fn read(json: &Value) -> Result<Self, String> {
+        let root = Field::document(json, ASSIGNMENT)?;
+        let item = |field: &Field| match field.optional("exercise") {
+            Some(id) => id.text().map(Item::Exercise),
+            None => Ok(Item::Own {
+                scene: field.get("scene").scene()?.into(),
+                task: field.get("task").text()?,
+                goal: field.get("goal").text()?,
+            }),
+        };
+        let items = root.get("items").at_most(MOST_ITEMS)?.list(&item)?;
+        if items.is_empty() {
+            Err("This assignment has no items.".into())
+        } else {
+            Ok(Self { title: root.or("title", String::new(), Field::text)?, items })
+        }
+    }
+}
+
+impl HandIn {
+    pub fn new(assignment: Assignment, student: &str) -> Self {
+        Self { answers: vec![Answer::default(); assignment.items.len()], assignment, student: student.trim().into() }
+    }
+
+    /// The student's own numbers for an item. They follow from the name, so a file cannot choose easier ones.
+    pub fn round(&self, index: usize, course: &Course, desk: &Desk) -> Result<Round, String> {
+        let name = self.student.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
+        let seed = stable_hash(&format!("{index} {name} {}", self.assignment.title)) % 1_000_000;
+        Round::deal(&self.assignment.items[index].step(course)?, seed, desk).map_err(Fault::reason)
+    }
+
+    pub fn write(&self) -> Value {
+        let answer = |Answer { response, why }: &Answer| {
+            let response = match response {
+                Some(Response::Scene(scene)) => ("scene", format::write(scene)),
+                Some(Response::Text(text)) => ("text", text.as_str().into()),
+                Some(Response::Choice(choice)) => ("choice", (*choice).into()),
+                Some(Response::Order(order)) => ("order", order[..].into()),
+                None => ("text", Value::Null),
+            };
+            object(vec![response, ("why", why.as_str().into())])
+        };
+        document(
+            HAND_IN,
+            vec![
+                ("assignment", self.assignment.write()),
+                ("student", self.student.as_str().into()),
+                ("answers", self.answers.iter().map(answer).collect()),
+            ],
+        )
+    }
+
+    pub fn read(json: &Value) -> Result<Self, String> {
+        let (root, assignment) = (Field::document(json, HAND_IN)?, Assignment::read(&json["assignment"])?);
+        let answer = |field: &Field| {
+            let response =
+                (field.optional("scene").map(|scene| scene.scene().map(|scene| Response::Scene(scene.into()))))
+                    .or(field.optional("text").map(|text| text.text().map(Response::Text)))
+                    .or(field.optional("choice").map(|choice| choice.whole().map(Response::Choice)))
+                    .or(field.optional("order").map(|order| order.list(&Field::whole).map(Response::Order)));
+            Ok(Answer { response: response.transpose()?, why: field.or("why", String::new(), Field::text)? })
+        };
+        let answers = root.get("answers").at_most(MOST_ITEMS)?.list(&answer)?;
+        if answers.len() != assignment.items.len() {
+            return Err("answers must have one entry for each of the assignment's items.".into());
+        }
+        Ok(Self { assignment, student: root.get("student").text()?, answers })
+    }
+}

@@ -1,0 +1,259 @@
+//! Marks what a student did, and proves that an exercise is fair.
+
+use super::{Fault, Line, Prose, Round, Scope, Task};
+use crate::numeric::digits::{counted, read_typed, significant};
+use crate::numeric::formula::Formula;
+use crate::numeric::random::{Purpose, Random};
+use crate::numeric::real::largest;
+use crate::results::Desk;
+use crate::scene::Scene;
+
+/// Two formulas are equal if they agree at this many random places.
+const PLACES: usize = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Response {
+    Scene(Box<Scene>),
+    Text(String),
+    /// Choices and lines go by their place in the lesson file.
+    Choice(usize),
+    Order(Vec<usize>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Verdict {
+    pub is_right: bool,
+    /// HTML.
+    pub feedback: String,
+}
+
+fn wrong(text: &str) -> Verdict {
+    Verdict { is_right: false, feedback: Prose::plain(text).html }
+}
+
+/// Parted by semicolons, or else by commas or spaces where that gives as many as are wanted.
+fn typed_numbers(text: &str, count: usize) -> Result<Vec<f64>, String> {
+    let text = text.rsplit(['=', '≈']).next().unwrap_or_default().trim().trim_end_matches(['ᵀ', '.']);
+    let read = |part: &str| {
+        part.trim()
+            .strip_suffix('%')
+            .map_or_else(|| read_typed(part), |percent| read_typed(percent).map(|value| value / 100.0))
+    };
+    if count == 1 {
+        return Ok(vec![read(text)?]);
+    }
+    let inner = text.strip_prefix(['(', '[']).and_then(|inner| inner.strip_suffix([')', ']'])).unwrap_or(text);
+    let ways: [Vec<&str>; 4] = [
+        inner.split(';').collect(),
+        inner.split(", ").collect(),
+        inner.split_whitespace().collect(),
+        inner.split(',').collect(),
+    ];
+    let parts = ways.into_iter().find(|parts| parts.len() == count);
+    parts
+        .ok_or_else(|| format!("Type {}, parted by semicolons.", counted(count, "number")))?
+        .into_iter()
+        .map(read)
+        .collect()
+}
+
+fn places(variables: usize) -> Vec<Vec<f64>> {
+    let mut random = Random::new(1, Purpose::Lesson);
+    (0..PLACES).map(|_| (0..variables).map(|_| random.between(0.2, 3.0)).collect()).collect()
+}
+
+/// The numbers that an answer stands for: its entries, or a formula's values at the random places.
+fn meant(scope: Scope, answer: &Line, variables: &[String]) -> Result<Vec<f64>, Fault> {
+    if variables.is_empty() {
+        return answer.text.split(';').map(|entry| scope.evaluate(&answer.part(entry))).collect();
+    }
+    let at = |place: Vec<f64>| {
+        let values: Vec<(String, f64)> =
+            scope.values.iter().cloned().chain(variables.iter().cloned().zip(place)).collect();
+        Scope { values: &values, ..scope }.evaluate(answer)
+    };
+    places(variables.len()).into_iter().map(at).collect()
+}
+
+fn typed_formula(text: &str, variables: &[String]) -> Result<Vec<f64>, String> {
+    let greek = [
+        ("λ", "lambda"),
+        ("μ", "mu"),
+        ("µ", "mu"),
+        ("σ", "sigma"),
+        ("τ", "tau"),
+        ("β", "beta"),
+        ("η", "eta"),
+        ("α", "alpha"),
+        ("ξ", "xi"),
+        ("κ", "kappa"),
+    ];
+    let text =
+        greek.into_iter().fold(text.rsplit('=').next().unwrap_or_default().to_owned(), |text, (letter, name)| {
+            text.replace(letter, &format!(" {name} "))
+        });
+    let formula = Formula::parse(&text, variables)
+        .map_err(|error| format!("{error}. The names here are {}.", variables.join(", ")))?;
+    Ok(places(variables.len()).iter().map(|place| formula.evaluate(place)).collect())
+}
+
+/// An entry that should be zero, or nearly, is held to the size of the others.
+fn agree(given: &[f64], right: &[f64], tolerance: f64) -> bool {
+    given.iter().zip(right).all(|(a, b)| (a - b).abs() <= tolerance * b.abs().max(0.05 * largest(right)).max(1e-9))
+}
+
+fn how_it_misses(given: &[f64], right: &[f64], tolerance: f64, is_formula: bool) -> String {
+    let ratio = given[0] / right[0];
+    let is_multiple =
+        ratio.is_normal() && agree(given, &right.iter().map(|value| ratio * value).collect::<Vec<_>>(), tolerance);
+    match given.len() {
+        _ if is_multiple && (ratio + 1.0).abs() < 0.03 => "The size is right, but the sign is not.".into(),
+        _ if is_formula && is_multiple => {
+            format!("That is {} times the right formula: check its constant factor.", significant(ratio, 3))
+        }
+        _ if is_formula => {
+            "That formula does not have the same values as the right one. Try it on simple numbers.".into()
+        }
+        _ if agree(given, right, 4.0 * tolerance) => "Nearly. Keep more digits along the way.".into(),
+        1 => format!("That is too {}.", if given[0] > right[0] { "large" } else { "small" }),
+        count => {
+            let first = (0..count).find(|&entry| !agree(&given[entry..=entry], &right[entry..=entry], tolerance));
+            format!("Entry {} is not right yet.", first.unwrap_or(0) + 1)
+        }
+    }
+}
+
+impl Round {
+    pub fn judge(&self, desk: &Desk, response: &Response) -> Result<Verdict, Fault> {
+        let scope = self.scope(desk, &self.start);
+        let told = |is_right: bool, scope: Scope, prose: &Prose| Ok(Verdict { is_right, feedback: scope.html(prose)? });
+        match (self.task(), response) {
+            (Some(Task::Do { goal, feedback, .. }), Response::Scene(scene)) => {
+                let scope = self.scope(desk, scene);
+                if let Err(reason) = self.start.permits(scene) {
+                    return Ok(wrong(&reason));
+                }
+                if scope.holds(goal)? {
+                    return Ok(Verdict { is_right: true, ..Verdict::default() });
+                }
+                for (condition, prose) in feedback {
+                    if scope.holds(condition)? {
+                        return told(false, scope, prose);
+                    }
+                }
+                Ok(wrong("Not there yet."))
+            }
+            (Some(Task::Work { answer, variables, mistakes, tolerance, .. }), Response::Text(text)) => {
+                let right = meant(scope, answer, variables)?;
+                let given = if variables.is_empty() {
+                    typed_numbers(text, right.len())
+                } else {
+                    typed_formula(text, variables)
+                };
+                let given = match given {
+                    Ok(given) if agree(&given, &right, *tolerance) => {
+                        return Ok(Verdict { is_right: true, ..Verdict::default() });
+                    }
+                    Ok(given) => given,
+                    Err(reason) => return Ok(wrong(&reason)),
+                };
+                for (mistake, prose) in mistakes {
+                    if agree(&given, &meant(scope, mistake, variables)?, *tolerance) {
+                        return told(false, scope, prose);
+                    }
+                }
+                Ok(wrong(&how_it_misses(&given, &right, *tolerance, !variables.is_empty())))
+            }
+            (Some(Task::Predict { choices, then, .. }), &Response::Choice(choice)) if choice < choices.len() => {
+                told(choice == 0, self.scope(desk, &self.after(desk, then, 1.0)?), &choices[choice][1])
+            }
+            (Some(Task::Order { lines }), Response::Order(order)) if order.len() == lines.len() => {
+                match (0..lines.len()).find(|&place| order[place] != place) {
+                    Some(place) => {
+                        let reason = lines.get(order[place]).map(|[_, reason]| scope.html(reason)).transpose()?;
+                        Ok(Verdict {
+                            is_right: false,
+                            feedback: wrong(&format!("Line {} comes too early.", place + 1)).feedback
+                                + &reason.unwrap_or_default(),
+                        })
+                    }
+                    None => Ok(Verdict { is_right: true, ..Verdict::default() }),
+                }
+            }
+            _ => Ok(wrong("That is no answer to this exercise.")),
+        }
+    }
+
+    /// The worked solution as a student would give it, and the start and plausible wrong answers.
+    pub fn examples(&self, desk: &Desk) -> Result<Vec<(Response, bool, usize)>, Fault> {
+        let (scope, here) = (self.scope(desk, &self.start), self.step.line);
+        Ok(match self.task() {
+            Some(Task::Do { solution, wrong, .. }) if !solution.text.is_empty() => {
+                let tried = |(actions, is_right): (&Line, bool)| {
+                    Ok((Response::Scene(self.after(desk, actions, 1.0)?.into()), is_right, actions.number))
+                };
+                let idle = Line { number: here, text: String::new() };
+                [(solution, true), (&idle, false)]
+                    .into_iter()
+                    .chain(wrong.iter().map(|actions| (actions, false)))
+                    .map(tried)
+                    .collect::<Result<_, _>>()?
+            }
+            Some(Task::Work { answer, variables, mistakes, .. }) => {
+                let typed = |(line, is_right): (&Line, bool)| {
+                    let text = match variables.is_empty() {
+                        true => meant(scope, line, variables)?
+                            .iter()
+                            .map(|value| format!("{value:.2e}"))
+                            .collect::<Vec<_>>()
+                            .join("; "),
+                        false => scope.spelled_out(line, variables)?,
+                    };
+                    Ok((Response::Text(text), is_right, line.number))
+                };
+                let all = [(answer, true)].into_iter().chain(mistakes.iter().map(|(line, _)| (line, false))).map(typed);
+                all.chain([Ok((Response::Text(String::new()), false, here))]).collect::<Result<_, _>>()?
+            }
+            Some(Task::Predict { choices, .. }) => {
+                (0..choices.len()).map(|choice| (Response::Choice(choice), choice == 0, here)).collect()
+            }
+            Some(Task::Order { lines }) => vec![
+                (Response::Order((0..lines.len()).collect()), true, here),
+                (Response::Order(self.shuffled(lines.len())), false, here),
+            ],
+            _ => Vec::new(),
+        })
+    }
+
+    /// The solution passes, the start and the wrong answers fail, and what is predicted does happen.
+    pub fn prove(&self, desk: &Desk) -> Result<(), Fault> {
+        for (response, is_right, line) in self.examples(desk)? {
+            if self.judge(desk, &response)?.is_right != is_right {
+                let message = if is_right {
+                    "The solution does not pass."
+                } else {
+                    "The starting state, or this wrong answer, passes."
+                };
+                return Err(Fault::Wrong(line, message.into()));
+            }
+        }
+        match self.task() {
+            Some(Task::Predict { then, check, .. })
+                if !self.scope(desk, &self.after(desk, then, 1.0)?).holds(check)? =>
+            {
+                Err(check.fault("What is predicted does not happen."))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The scene that the worked solution and the explanation speak of.
+    pub fn solved_scene(&self, desk: &Desk) -> Result<Scene, Fault> {
+        match self.task() {
+            Some(Task::Do { solution: actions, .. } | Task::Predict { then: actions, .. }) => {
+                self.after(desk, actions, 1.0)
+            }
+            _ => Ok(self.start.clone()),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Lessons, exercises and their goals. `docs/writing-lessons.md` describes the files that they come from.
+
+mod actions;
+pub mod deck;
+mod expression;
+pub mod homework;
+mod judge;
+#[cfg(not(target_arch = "wasm32"))]
+mod latex;
+#[cfg(not(target_arch = "wasm32"))]
+mod markup;
+pub mod progress;
+mod quantities;
+mod round;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod source;
+
+pub use expression::{Fault, Scope};
+pub use judge::{Response, Verdict};
+pub use round::Round;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Course {
+    pub lessons: Vec<Lesson>,
+    /// Written as lessons are, with a step for each slide and its prose as plain speaker's notes.
+    pub decks: Vec<Lesson>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Lesson {
+    /// In links and in saved progress.
+    pub name: String,
+    pub title: String,
+    pub summary: String,
+    pub steps: Vec<Step>,
+}
+
+/// HTML, in which `@k@` stands for the value of the k-th expression, counted from 1.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Prose {
+    pub html: String,
+    pub slots: Vec<Line>,
+}
+
+/// Text from a lesson file, with where it stands there.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    pub number: usize,
+    pub text: String,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Step {
+    /// `lesson/step`
+    pub id: String,
+    pub title: String,
+    pub line: usize,
+    /// A scene as JSON to start from, in a teacher's own task.
+    pub base: Option<String>,
+    /// The statements that set the scene.
+    pub setup: Vec<Line>,
+    pub prose: Prose,
+    pub exercise: Option<Exercise>,
+    pub why: Prose,
+    pub derivation: Vec<Prose>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Exercise {
+    pub task: Task,
+    pub hints: Vec<Prose>,
+    pub solution: Prose,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Task {
+    Do {
+        goal: Line,
+        /// The first whose condition holds is shown.
+        feedback: Vec<(Line, Prose)>,
+        /// Actions that reach the goal, and plausible ones that miss it.
+        solution: Line,
+        wrong: Vec<Line>,
+    },
+    /// Numbers parted by semicolons, or a formula in `variables`.
+    Work { answer: Line, variables: Vec<String>, mistakes: Vec<(Line, Prose)>, tolerance: f64, is_gap: bool },
+    /// Each choice has a label and an explanation, and the right one comes first.
+    Predict { choices: Vec<[Prose; 2]>, then: Line, check: Line },
+    /// In the right order, each with why it stands where it does.
+    Order { lines: Vec<[Prose; 2]> },
+}
+
+impl Task {
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Do { .. } => "Do it on the plot",
+            Self::Work { is_gap: false, .. } => "Work it out",
+            Self::Predict { .. } => "Predict",
+            Self::Work { .. } | Self::Order { .. } => "Complete the derivation",
+        }
+    }
+}
+
+impl Lesson {
+    pub fn exercises(&self) -> impl Iterator<Item = &Step> {
+        self.steps.iter().filter(|step| step.exercise.is_some())
+    }
+}
+
+impl Course {
+    pub fn decode(bytes: &[u8]) -> Result<Self, String> {
+        postcard::from_bytes(bytes).map_err(|_| "The file of lessons is damaged".into())
+    }
+
+    pub fn exercise(&self, id: &str) -> Option<&Step> {
+        self.lessons.iter().flat_map(Lesson::exercises).find(|step| step.id == id)
+    }
+}
+
+impl Prose {
+    /// Plain text, made safe for a page.
+    pub fn plain(text: &str) -> Self {
+        Self {
+            html: format!("<p>{}</p>", text.replace('&', "&amp;").replace('<', "&lt;").replace('@', "&#64;")),
+            slots: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! A step with its scene set for one seed.
+
+use super::actions::perform;
+use super::{Fault, Line, Scope, Step, Task};
+use crate::choice::Choice;
+use crate::model::Parameter;
+use crate::numeric::digits::round_to;
+use crate::numeric::random::{Purpose, Random};
+use crate::numeric::stats::position_of_min;
+use crate::panel;
+use crate::results::Desk;
+use crate::scene::controls::all_controls;
+use crate::scene::session::Session;
+use crate::scene::{Brief, POINTS, Scene, Workspace, format};
+
+/// An exercise must suit at least a quarter of all seeds, so this many fail together only by a fault.
+const MOST_TRIES: u32 = 80;
+
+#[derive(Clone)]
+pub struct Round {
+    pub step: Step,
+    pub seed: u32,
+    pub start: Scene,
+    values: Vec<(String, f64)>,
+}
+
+struct Builder<'a> {
+    desk: &'a Desk<'a>,
+    scene: Scene,
+    values: Vec<(String, f64)>,
+    brief: Brief,
+    /// `None` once a statement has chosen a seed of its own.
+    seed: Option<u32>,
+    random: Random,
+}
+
+fn names(text: &str) -> Vec<String> {
+    text.split(',').map(str::trim).filter(|name| !name.is_empty()).map(Into::into).collect()
+}
+
+impl Builder<'_> {
+    fn scope<'a>(&'a self, now: &'a Scene) -> Scope<'a> {
+        Scope { desk: self.desk, start: &self.scene, now, values: &self.values }
+    }
+
+    fn after(&self, actions: &Line) -> Result<Scene, Fault> {
+        perform(&self.scene, &self.scope(&self.scene).substituted(actions)?, 1.0)
+            .map_err(|reason| actions.fault(reason))
+    }
+
+    /// A newly chosen generator comes with a seed of its own, which gives way to the round's.
+    fn reseed(&mut self) -> Result<(), String> {
+        match (&mut self.scene.generator, self.seed) {
+            (Some(generator), Some(seed)) if generator.seed != seed => generator.seed = seed,
+            _ => return Ok(()),
+        }
+        self.scene.regenerate()
+    }
+
+    fn value(&mut self, line: &Line) -> Result<f64, Fault> {
+        let words: Vec<&str> = line.text.split_whitespace().collect();
+        let (expression, actions) = line.text.split_once(" with ").unwrap_or((&line.text, ""));
+        let scene = self.after(&line.part(actions))?;
+        match (&words[..], expression.split_once(' ').zip(expression.rsplit_once(" over "))) {
+            (["random", low, high], _) => match (low.parse::<i32>(), high.parse::<i32>()) {
+                (Ok(low), Ok(high)) if low <= high => {
+                    Ok(f64::from(low) + self.random.below(low.abs_diff(high) as usize + 1) as f64)
+                }
+                _ => Err(line.fault("“random” takes two whole numbers, the lower one first.")),
+            },
+            (_, Some(((verb @ ("min" | "argmin"), _), (before, name)))) => {
+                let parameter =
+                    Parameter::from_key(name.trim()).filter(|&parameter| scene.model.get(parameter).is_some());
+                let parameter =
+                    parameter.ok_or_else(|| line.fault(format!("This model has no parameter “{name}”.")))?;
+                let tried: Vec<f64> =
+                    scene.sweep(parameter, 53).values.into_iter().map(|value| round_to(value, 2)).collect();
+                let score = |&value: &f64| {
+                    self.scope(&Scene { model: scene.model.with(parameter, value), ..scene.clone() })
+                        .evaluate(&line.part(&before[verb.len()..]))
+                };
+                let scores = tried.iter().map(score).collect::<Result<Vec<_>, _>>()?;
+                Ok(position_of_min(&scores)
+                    .map_or(f64::NAN, |best| if verb == "min" { scores[best] } else { tried[best] }))
+            }
+            _ => self.scope(&scene).evaluate(&line.part(expression)),
+        }
+    }
+
+    /// Returns whether the seed still suits.
+    fn run(&mut self, line: &Line) -> Result<bool, Fault> {
+        if let Some((name, definition)) = line.text.strip_prefix("let ").and_then(|rest| rest.split_once('=')) {
+            let value = self.value(&line.part(definition))?;
+            self.values.push((name.trim().into(), value));
+            return Ok(true);
+        }
+        let (keyword, rest) = line.text.split_once(':').unwrap_or((&line.text, ""));
+        let rest = line.part(rest);
+        match keyword {
+            "workspace" => {
+                let workspace = Workspace::from_key(&rest.text)
+                    .ok_or_else(|| line.fault("The workspace is regression, classification or many-inputs."))?;
+                self.scene = Session::default().scenes()[workspace as usize].clone();
+                self.reseed().map_err(|reason| line.fault(reason))?;
+            }
+            "set" => {
+                for action in rest.text.split(';') {
+                    self.scene = self.after(&line.part(action))?;
+                    self.seed = self.seed.filter(|_| !action.trim().starts_with("seed"));
+                    self.reseed().map_err(|reason| line.fault(reason))?;
+                }
+            }
+            "panels" => {
+                let panels = names(&rest.text);
+                if let Some(name) = panels.iter().find(|name| panel::find(name).is_none()) {
+                    return Err(line.fault(format!("There is no panel “{name}”.")));
+                }
+                self.brief.panels = Some(panels);
+            }
+            "enlarge" => {
+                self.scene.view.enlarged =
+                    Some(panel::find(&rest.text).ok_or_else(|| line.fault("There is no such panel."))?.name.into())
+            }
+            "controls" => self.brief.controls = Some(names(&rest.text)),
+            "require" => return self.scope(&self.scene).holds(&rest),
+            "claim" if self.scope(&self.scene).holds(&rest)? => {}
+            "claim" => return Err(line.fault("This claim is false.")),
+            _ => {
+                return Err(line.fault(
+                    "A statement starts with workspace:, set:, let, require:, claim:, panels:, enlarge: or controls:.",
+                ));
+            }
+        }
+        Ok(true)
+    }
+}
+
+impl Round {
+    /// `None` if the seed does not meet the step's requirements.
+    pub fn new(step: &Step, seed: u32, desk: &Desk) -> Result<Option<Self>, Fault> {
+        let whole = Line { number: step.line, text: String::new() };
+        let scene = match &step.base {
+            Some(json) => format::read_text(json).map_err(|reason| whole.fault(reason))?,
+            None => Session::default().scene().clone(),
+        };
+        let brief = if step.base.is_some() {
+            scene.view.brief.clone()
+        } else {
+            Brief { panels: Some(Vec::new()), controls: Some(Vec::new()), ..Brief::default() }
+        };
+        // A teacher's own changes to generated points must not be generated away.
+        let is_generated = scene
+            .generator
+            .is_some_and(|generator| generator.generate(scene.truth.as_ref()).as_ref() == Ok(&scene.data));
+        let own_seed = (is_generated || step.base.is_none()).then_some(seed);
+        let mut builder = Builder {
+            desk,
+            scene,
+            values: Vec::new(),
+            brief,
+            seed: own_seed,
+            random: Random::new(seed, Purpose::Lesson),
+        };
+        builder.reseed().map_err(|reason| whole.fault(reason))?;
+        for line in &step.setup {
+            if !builder.run(line)? {
+                return Ok(None);
+            }
+        }
+        let Builder { mut scene, values, brief, .. } = builder;
+        if step.base.is_none() {
+            scene.view.panels = brief.panels.clone().unwrap_or_default();
+        }
+        if step.exercise.as_ref().is_some_and(|exercise| matches!(exercise.task, Task::Do { .. })) {
+            scene.view.set(panel::board::NO_SHORTCUTS, true);
+        }
+        scene.view.brief = brief;
+        Ok(Some(Self { step: step.clone(), seed, start: scene, values }))
+    }
+
+    /// The first round from `seed` on that can be solved. The desk must be one that never waits.
+    pub fn deal(step: &Step, seed: u32, desk: &Desk) -> Result<Self, Fault> {
+        let mut fault = Fault::Wrong(step.line, "No seed meets this step's requirements.".into());
+        for seed in (0..MOST_TRIES).map(|tries| seed.wrapping_add(tries)) {
+            match Self::new(step, seed, desk)
+                .and_then(|round| round.map(|round| round.prove(desk).map(|()| round)).transpose())
+            {
+                Ok(Some(round)) => return Ok(round),
+                Ok(None) => {}
+                Err(newer) => fault = newer,
+            }
+        }
+        Err(fault)
+    }
+
+    pub fn scope<'a>(&'a self, desk: &'a Desk<'a>, now: &'a Scene) -> Scope<'a> {
+        Scope { desk, start: &self.start, now, values: &self.values }
+    }
+
+    pub fn task(&self) -> Option<&Task> {
+        self.step.exercise.as_ref().map(|exercise| &exercise.task)
+    }
+
+    /// The starting scene after `share` of the actions.
+    pub fn after(&self, desk: &Desk, actions: &Line, share: f64) -> Result<Scene, Fault> {
+        let (mut scene, actions_text) = (self.start.clone(), self.scope(desk, &self.start).substituted(actions)?);
+        // What happens after a prediction is the lesson's doing, not the student's.
+        if matches!(self.task(), Some(Task::Predict { .. })) {
+            scene.view.brief = Brief::default();
+        }
+        scene = perform(&scene, &actions_text, share).map_err(|reason| actions.fault(reason))?;
+        scene.view.brief = self.start.view.brief.clone();
+        Ok(scene)
+    }
+
+    /// In which order choices, or the lines of a proof, are shown. Never the right order for a proof.
+    pub fn shuffled(&self, count: usize) -> Vec<usize> {
+        let salt = self.step.id.bytes().map(usize::from).sum();
+        let mut order = Random::numbered(self.seed, Purpose::Shuffle, salt).permutation(count);
+        if order.is_sorted() && matches!(self.task(), Some(Task::Order { .. })) {
+            order.reverse();
+        }
+        order
+    }
+
+    /// Whether everything that the step names is there to be shown.
+    pub fn check_names(&self, desk: &Desk) -> Result<(), Fault> {
+        let line = Line { number: self.step.line, text: String::new() };
+        let mut scenes = vec![self.start.clone()];
+        if let Some(Task::Do { solution: actions, .. } | Task::Predict { then: actions, .. }) = self.task() {
+            scenes.push(self.after(desk, actions, 1.0)?);
+        }
+        let brief = &self.start.view.brief;
+        let exists = |name: &&String| {
+            *name == POINTS || scenes.iter().flat_map(all_controls).any(|control| control.name == **name)
+        };
+        let applies = |name: &&String| panel::find(name).is_some_and(|panel| scenes.iter().any(panel.applies));
+        let missing = brief.controls.iter().flatten().find(|name| !exists(name)).or(brief
+            .panels
+            .iter()
+            .flatten()
+            .find(|name| !applies(name)));
+        missing.map_or(Ok(()), |name| Err(line.fault(format!("“{name}” does not apply to this step's scene."))))
+    }
+}

@@ -1,0 +1,82 @@
+//! All of one tab's work, as it is saved automatically.
+
+use super::format::{self, Field, document};
+use super::session::Session;
+use super::{Scene, Workspace};
+use crate::choice::Choice;
+use crate::data::Points;
+use crate::model::kernel::Kernel;
+use crate::model::{Estimator, Linear, Svm};
+use crate::numeric::digits::counted;
+use serde_json::Value;
+
+const KIND: &str = "work";
+/// Rows with more cells than this are kept apart, where there is room for them.
+const FEW_CELLS: usize = 4000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Work {
+    pub scenes: [Scene; 3],
+    pub current: Workspace,
+}
+
+/// The name under which a scene's rows are kept apart, if they are.
+pub fn rows_key(scene: &Scene) -> Option<String> {
+    (scene.data.len() * (scene.data.dimension() + 1) > FEW_CELLS).then(|| format!("rows-{:x}", scene.data.id()))
+}
+
+/// The names of the rows that a saved entry needs, scene by scene.
+pub fn rows_keys(saved: &Value) -> Vec<Option<&str>> {
+    saved["scenes"].as_array().into_iter().flatten().map(|scene| scene["data"]["rows"].as_str()).collect()
+}
+
+impl Work {
+    pub fn of(session: &Session) -> Self {
+        Self { scenes: session.scenes().clone(), current: session.scene().workspace() }
+    }
+
+    /// `saved` is the time in milliseconds since 1970, and `is_open` whether a tab is still working on it.
+    pub fn write(&self, saved: f64, is_open: bool) -> Value {
+        let scene = |scene: &Scene| match rows_key(scene) {
+            Some(key) => {
+                let data = scene.data.with_rows(Points::new(scene.data.dimension(), Vec::new()), Vec::new()).into();
+                let mut json = format::write(&Scene { data, ..scene.clone() });
+                json["data"]["rows"] = key.into();
+                json
+            }
+            None => format::write(scene),
+        };
+        let shown = &self.scenes[self.current as usize];
+        let label = format!("{}, {}", shown.model.kind().label(), counted(shown.data.len(), "point"));
+        let fields = vec![
+            ("saved", saved.into()),
+            ("open", is_open.into()),
+            ("label", label.into()),
+            ("current", self.current.key().into()),
+        ];
+        document(KIND, [fields, vec![("scenes", self.scenes.iter().map(scene).collect())]].concat())
+    }
+
+    /// Rows that were kept apart must have been put back in.
+    pub fn read(saved: &Value) -> Result<Self, String> {
+        let root = Field::document(saved, KIND)?;
+        let mut scenes = Session::default().scenes().clone();
+        for scene in root.get("scenes").at_most(3)?.list(&Field::scene)? {
+            let place = scene.workspace() as usize;
+            scenes[place] = scene;
+        }
+        Ok(Self { scenes, current: root.get("current").choice()? })
+    }
+
+    /// Only the points, under the plainest model, for when the whole scene crashed the page.
+    pub fn defused(self) -> Self {
+        let plain = |scene: Scene| {
+            let estimator = match scene.model.svm() {
+                Some(svm) => Estimator::Svm(Svm { kernel: Kernel::Linear, c: 1.0, degree: 1, ..svm }),
+                None => Estimator::Linear(Linear::ridge(1, 1.0)),
+            };
+            Scene::new((*scene.data).clone(), estimator.into())
+        };
+        Self { scenes: self.scenes.map(plain), ..self }
+    }
+}

@@ -1,0 +1,135 @@
+//! Homework as a student does it.
+
+use super::exercise::{self, Mode, Outcome};
+use super::form::*;
+use super::screen::{Local, Screen};
+use crate::browser::{files, storage, workbench};
+use crate::lesson::Course;
+use crate::lesson::homework::{Assignment, HandIn};
+use leptos::prelude::*;
+use std::rc::Rc;
+
+#[derive(Clone, Copy)]
+struct Desk {
+    screen: Screen,
+    work: Local<HandIn>,
+    /// False once storage has failed, or holds something that could not be read.
+    may_store: StoredValue<bool>,
+}
+
+/// Students who share a computer each keep their own.
+fn storage_name(work: &HandIn) -> String {
+    format!("homework.{}.{}", work.assignment.code(), work.student.to_lowercase())
+}
+
+impl Desk {
+    fn fail(self, reason: &str) {
+        self.may_store.set_value(false);
+        self.screen.tell(format!(
+            "{reason}, so your answers last only while this page is open. Save the file before you leave."
+        ));
+    }
+
+    fn change(self, change: &dyn Fn(&mut HandIn)) {
+        self.work.update(change);
+        if self.may_store.get_value() {
+            self.work
+                .with_untracked(|work| storage::set(&storage_name(work), &work.write()))
+                .unwrap_or_else(|reason| self.fail(&reason));
+        }
+    }
+
+    fn begin(self, student: &str) {
+        let fresh = HandIn::new(self.work.get_untracked().assignment, student);
+        let stored = storage::document(&storage_name(&fresh), HandIn::read).map_err(|reason| self.fail(&reason)).ok();
+        self.work.set(stored.filter(|stored| stored.assignment == fresh.assignment).unwrap_or(fresh));
+        self.change(&|_| {});
+    }
+
+    fn item(self, course: &Course, index: usize) -> Vec<AnyView> {
+        let work = self.work.get_untracked();
+        let round = match workbench::compute(&|desk| work.round(index, course, desk)) {
+            Ok(round) => Rc::new(round),
+            Err(reason) => return vec![paragraph("refusal", &reason)],
+        };
+        let note = move |outcome: Outcome| {
+            if let Outcome::Answered(response, _) | Outcome::Moved(response) = outcome {
+                self.change(&|work| work.answers[index].response = Some(response.clone()));
+            }
+        };
+        let why = RwSignal::new(work.answers[index].why.clone());
+        Effect::new(move || why.with(|text| self.change(&|work| work.answers[index].why = text.clone())));
+        vec![
+            exercise::view(self.screen, round, Mode::Homework(work.answers[index].response.clone()), Rc::new(note)),
+            text_box("In a line: why is that so?", why, 2),
+        ]
+    }
+}
+
+fn questions(desk: Desk, course: Rc<Course>) -> Vec<AnyView> {
+    let (index, course, work) = (RwSignal::new(0), StoredValue::new_local(course), desk.work.get_untracked());
+    let dot = move |place: usize| {
+        view! { <button aria-label=format!("Question {}", place + 1) aria-current=move || (index.get() == place).then_some("step") on:click=move |_| index.set(place)>{place + 1}</button> }
+    };
+    let save = move || {
+        let work = desk.work.get_untracked();
+        let name: String =
+            work.student.chars().map(|sign| if sign.is_alphanumeric() { sign } else { '-' }).take(40).collect();
+        files::save(&format!("hand-in-{name}.json"), &work.write().to_string());
+    };
+    let count = work.answers.len();
+    let done = move || {
+        vec![paragraph(
+            "note",
+            &format!(
+                "{} of {count} explained",
+                desk.work.with(|work| work.answers.iter().filter(|answer| !answer.why.trim().is_empty()).count())
+            ),
+        )]
+    };
+    let item = move |place: usize| desk.item(&course.get_value(), place);
+    vec![
+        paragraph("note", &format!("For {}", work.student)),
+        view! {
+            <nav class="steps" aria-label="Questions">{(0..count).map(dot).collect_view()}</nav>
+            <For each=move || [index.get()] key=|place| *place children=item />
+        }
+        .into_any(),
+        block("row ways", vec![changing(done), button("primary", "Save the file to hand in", save)]),
+    ]
+}
+
+pub fn pane(screen: Screen, course: Rc<Course>, assignment: Rc<Assignment>) -> AnyView {
+    super::study::backdrop();
+    let desk = Desk {
+        screen,
+        work: RwSignal::new_local(HandIn::new((*assignment).clone(), "")),
+        may_store: StoredValue::new(true),
+    };
+    let prefix = format!("homework.{}.", assignment.code());
+    let known = storage::names()
+        .into_iter()
+        .find(|name| name.starts_with(&prefix))
+        .and_then(|name| storage::document(&name, HandIn::read).ok());
+    let (name, course) =
+        (RwSignal::new(known.map(|work| work.student).unwrap_or_default()), StoredValue::new_local(course));
+    let has_begun = Memo::new(move |_| desk.work.with(|work| !work.student.is_empty()));
+    let begin = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        if !name.get_untracked().trim().is_empty() {
+            desk.begin(&name.get_untracked());
+        }
+    };
+    let content = move |has_begun: bool| {
+        match has_begun {
+        true => questions(desk, course.get_value()),
+        false => vec![
+            paragraph("", "Your name gives you your own numbers. Answer each question and say why in a line. Then save one file, and hand it in as your teacher asks. Nothing is sent from here."),
+            view! { <form class="row" on:submit=begin>{text_box("Your name", name, 1)}<button class="primary">"Start"</button></form> }.into_any(),
+        ],
+    }
+    };
+    let title = if assignment.title.is_empty() { "Homework".into() } else { assignment.title.clone() };
+    view! { <h2>{title}</h2><For each=move || [has_begun.get()] key=|has_begun| *has_begun children=content /> }
+        .into_any()
+}

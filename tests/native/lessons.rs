@@ -1,0 +1,153 @@
+use crate::support::*;
+use fitscope::lesson::deck::Deck;
+use fitscope::lesson::homework::{Assignment, HandIn, Item};
+use fitscope::lesson::progress::Progress;
+use fitscope::lesson::{Course, Fault, Lesson, Response, Round, source};
+use fitscope::results::Results;
+use fitscope::scene::Edit;
+use std::path::Path;
+
+pub fn course(seeds: u32) -> Course {
+    source::course(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets"), seeds)
+        .unwrap_or_else(|faults| panic!("{faults}"))
+}
+
+/// Loading proves each exercise: its solution passes, its start and its wrong answers fail, and its claims hold.
+#[test]
+fn every_exercise_is_fair_on_many_seeds() {
+    let course = course(source::MANY_SEEDS);
+    let kinds: Vec<&str> = course
+        .lessons
+        .iter()
+        .flat_map(Lesson::exercises)
+        .map(|step| step.exercise.as_ref().unwrap().task.kind())
+        .collect();
+    let count = |kind: &str| kinds.iter().filter(|own| **own == kind).count();
+    assert!(course.lessons.len() >= 14 && course.lessons.iter().all(|lesson| lesson.exercises().count() >= 3));
+    assert!(kinds.len() >= 50 && 2 * (count("Do it on the plot") + count("Work it out")) >= kinds.len());
+    assert!(count("Predict") > 0 && count("Complete the derivation") > 0);
+    for lesson in &course.decks {
+        let deck = Deck::of(lesson, &Results::default().desk(f64::INFINITY)).unwrap();
+        assert!(deck.slides.iter().all(|slide| !slide.notes.is_empty() && !slide.notes.contains('@')));
+        assert_eq!(Deck::read(&deck.write()), Ok(deck));
+    }
+}
+
+const AIDS: &str = "### hint\nOne.\n### hint\nTwo.\n";
+
+fn lesson(body: &str) -> Result<Lesson, Fault> {
+    let lesson = source::parse("1-test", &format!("# Test\n## Step {{#step}}\n```scene\n{body}"), false)?;
+    source::check(&lesson.steps[0], 3).map(|()| lesson)
+}
+
+#[test]
+fn a_bad_lesson_is_refused_with_its_line() {
+    let task = |controls: &str, goal: &str| {
+        format!(
+            "controls: {controls}\n```\n### goal: {goal}\n### when: 1\nNo.\n### wrong: lambda = 1e-8\n### solution: lambda = 1\nSo.\n{AIDS}"
+        )
+    };
+    assert!(lesson(&task("lambda", "df < 6")).is_ok());
+    let cases = [
+        ("set: degre = 3\n```\n".into(), 4, "no control “degre”"),
+        ("claim: df < 2\n```\n".into(), 4, "claim is false"),
+        ("panels: pth\n```\n".into(), 4, "no panel"),
+        ("```\nText.\nIt is {{dff}}.\n".into(), 6, "“dff” is unknown"),
+        ("```\nThe error is 0.25.\n".into(), 5, "neither computed nor tested"),
+        ("```\nText.\n\n$\\frc{a}{b}$\n".into(), 7, "frc"),
+        ("require: df < 2\n```\n".into(), 2, "less than a quarter"),
+        (task("lambda", "df < 1"), 10, "solution does not pass"),
+        (task("lambda", "df < 99"), 2, "starting state"),
+        (task("degree", "df < 6"), 10, "is fixed"),
+    ];
+    for (body, line, cause) in cases as [(String, usize, &str); 10] {
+        let fault = lesson(&body).err();
+        assert!(
+            matches!(&fault, Some(Fault::Wrong(at, message)) if *at == line && message.contains(cause)),
+            "{fault:?} for {body}"
+        );
+    }
+}
+
+fn marks(answer: &str, typed: &[&str]) -> Vec<bool> {
+    let body =
+        format!("set: points = 0 0, 3 1; degree = 1; penalty = none\n```\n{answer}\nNo.\n### solution\nSo.\n{AIDS}");
+    let results = Results::default();
+    let desk = &results.desk(f64::INFINITY);
+    let round = Round::deal(&lesson(&body).unwrap().steps[0], 1, desk).unwrap();
+    typed.iter().map(|text| round.judge(desk, &Response::Text((*text).into())).unwrap().is_right).collect()
+}
+
+#[test]
+fn answers_are_accepted_as_people_type_them() {
+    assert_eq!(
+        marks(
+            "### answer: beta1\n### mistake: 3",
+            &["1/3", "0,33", "3.33e-1", "β = 0.333", "33%", "0.3", "", "a third"]
+        ),
+        [true, true, true, true, true, false, false, false]
+    );
+    assert_eq!(
+        marks("### answer: beta0; beta1\n### mistake: 1; 0", &["0; 0,33", "(0, 1/3)", "0 0.333", "0.33; 0", "0"]),
+        [true, true, true, false, false]
+    );
+    let formula = "### gap: beta1/(mu + lambda)\n### variables: mu, lambda\n### mistake: mu";
+    assert_eq!(
+        marks(formula, &["1/(3μ + 3λ)", "(lambda + mu)^-1/3", "1/(mu + lambda)", "1/(3*mu)", "x"]),
+        [true, true, false, false, false]
+    );
+}
+
+#[test]
+fn locks_hold_against_markers_and_points_alike() {
+    let mut scene = fitscope::scene::session::Session::default().scene().clone();
+    scene.view.brief.controls = Some(vec!["degree".into(), "n".into()]);
+    assert!(Edit::parameter(Parameter::Degree, 3.0).applied_to(&scene).is_ok());
+    assert!(Edit::parameter(Parameter::Lambda, 1.0).applied_to(&scene).unwrap_err().contains("Penalty λ"));
+    assert!(Edit::remove_point(0).applied_to(&scene).unwrap_err().contains("points are fixed"));
+}
+
+#[test]
+fn joined_progress_loses_nothing() {
+    let (mut here, mut there) = (Progress::default(), Progress::default());
+    here.note("a/x", |record| (record.is_solved, record.tries) = (true, 2));
+    there.note("a/x", |record| record.tries = 9);
+    there.note("gone/y", |record| record.is_solved = true);
+    here.merge(&Progress::read(&there.write()).unwrap());
+    assert!(here.of("a/x").is_solved && here.of("a/x").tries == 2 && here.of("gone/y").is_solved);
+}
+
+#[test]
+fn homework_is_dealt_by_name_and_judged_again() {
+    let (results, course) = (Results::default(), Course::default());
+    let desk = &results.desk(f64::INFINITY);
+    let mut scene = fitscope::scene::session::Session::default().scene().clone();
+    scene.view.brief.locked = vec!["points".into(), "degree".into()];
+    let item = Item::Own { scene: scene.into(), task: "Tame it".into(), goal: "df < 0.5*start.df".into() };
+    let work = |student: &str| HandIn::new(Assignment { title: "One".into(), items: vec![item.clone()] }, student);
+    let [first, same, other] =
+        ["Student A", " student  a", "Student B"].map(|name| work(name).round(0, &course, desk).unwrap());
+    assert!(first.start.data == same.start.data && first.start.data != other.start.data);
+
+    let tuned = |round: &Round, parameter, value| {
+        Response::Scene(Scene { model: round.start.model.with(parameter, value), ..round.start.clone() }.into())
+    };
+    let cases = [
+        (tuned(&first, Parameter::Lambda, 1.0), true),
+        (tuned(&first, Parameter::Degree, 1.0), false),
+        (tuned(&other, Parameter::Lambda, 1.0), false),
+    ];
+    for (response, is_right) in cases {
+        let mut handed = work("Student A");
+        handed.answers[0].response = Some(response);
+        let read = HandIn::read(&handed.write()).unwrap();
+        assert_eq!(
+            read.round(0, &course, desk)
+                .unwrap()
+                .judge(desk, read.answers[0].response.as_ref().unwrap())
+                .unwrap()
+                .is_right,
+            is_right
+        );
+    }
+}

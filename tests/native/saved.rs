@@ -1,0 +1,87 @@
+//! Links, and the files of version 1 that every later release must open.
+
+use crate::support::*;
+use fitscope::lesson::deck::Deck;
+use fitscope::lesson::homework::HandIn;
+use fitscope::lesson::progress::Progress;
+use fitscope::results::Results;
+use fitscope::scene::work::Work;
+use fitscope::scene::{format, link};
+
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/fixtures/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn saved(name: &str) -> Value {
+    format::parse(&fixture(name)).unwrap()
+}
+
+/// Everything in `old` is in `new`, which may have gained fields.
+fn is_kept(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), _) => old.iter().all(|(name, value)| is_kept(value, &new[name])),
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_kept(old, new))
+        }
+        (Value::Number(old), _) => old.as_f64() == new.as_f64(),
+        _ => old == new,
+    }
+}
+
+#[test]
+fn version_1_files_open_whole() {
+    let again: [(&str, fn(&Value) -> Value); 5] = [
+        ("scene.json", |json| format::write(&read(json))),
+        ("progress.json", |json| Progress::read(json).unwrap().write()),
+        ("deck.json", |json| Deck::read(json).unwrap().write()),
+        ("hand-in.json", |json| HandIn::read(json).unwrap().write()),
+        ("work.json", |json| Work::read(json).unwrap().write(json["saved"].as_f64().unwrap(), false)),
+    ];
+    for (name, again) in again {
+        assert!(is_kept(&saved(name), &again(&saved(name))), "{name}");
+    }
+    let packed = fixture("link.txt");
+    assert_eq!(
+        read(&link::unpack(packed.trim().split_once("#scene=").unwrap().1).unwrap()),
+        read(&saved("scene.json"))
+    );
+}
+
+#[test]
+fn version_1_progress_and_homework_still_fit_the_lessons() {
+    let (course, results, work) =
+        (crate::lessons::course(1), Results::default(), HandIn::read(&saved("hand-in.json")).unwrap());
+    for record in saved("progress.json")["exercises"].as_array().unwrap() {
+        assert!(course.exercise(record["id"].as_str().unwrap()).is_some(), "{record}");
+    }
+    for (index, answer) in work.answers.iter().enumerate() {
+        let desk = &results.desk(f64::INFINITY);
+        assert!(
+            work.round(index, &course, desk).unwrap().judge(desk, answer.response.as_ref().unwrap()).unwrap().is_right
+        );
+    }
+}
+
+#[test]
+fn a_damaged_link_is_never_taken_for_a_good_one() {
+    let json = scene_json(&noisy(1, 8, 1), json!({ "kind": "linear" }));
+    let packed = link::pack(&json).unwrap();
+    assert_eq!(link::unpack(&format!("{packed}).")), Ok(json.clone()));
+    for at in 0..packed.len() {
+        assert!(link::unpack(&packed[..at]).is_err());
+        assert!(link::unpack(&format!("{}x{}", &packed[..at], &packed[at + 1..])).ok().is_none_or(|read| read == json));
+    }
+    assert!(link::unpack(&packed.replacen('1', "2", 1)).unwrap_err().contains("version 2"));
+}
+
+#[test]
+fn a_link_cannot_unpack_past_the_limit() {
+    use base64::Engine;
+    let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; format::MAX_BYTES + 1], 1);
+    assert!(
+        link::unpack(&format!("1.{}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bomb)))
+            .unwrap_err()
+            .contains("64 MB")
+    );
+    assert!(link::pack(&scene_json(&noisy(1, 30_000, 1), json!({ "kind": "linear" }))).unwrap_err().contains("file"));
+}

@@ -27,10 +27,9 @@ async function fetchExactly(path) {
 }
 
 async function install() {
-  const paths = Object.keys(FILES);
-  const responses = await Promise.all(paths.map(fetchExactly));
+  const files = await Promise.all(Object.keys(FILES).map(async (path) => ({ path, response: await fetchExactly(path) })));
   const cache = await caches.open(CACHE);
-  await Promise.all(paths.map((path, index) => cache.put(path, responses[index])));
+  await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
 }
 
 async function activate() {

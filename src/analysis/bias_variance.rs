@@ -8,7 +8,7 @@ use super::{Analysis, Answer, Lab, Sweep};
 use crate::data::{Dataset, Points, Truth};
 use crate::model::{Fit, Model};
 use crate::numeric::real::{apply_transposed, column, from_columns};
-use crate::numeric::stats::{finite_mean, sum_of_squares};
+use crate::numeric::stats::sum_of_squares;
 use nalgebra::DMatrix;
 use serde::{Deserialize, Serialize};
 
@@ -19,12 +19,17 @@ pub struct Parts {
     pub mean: Vec<f64>,
     pub bias_squared: Vec<f64>,
     pub variance: Vec<f64>,
+    /// How much each place counts in an average.
+    pub weights: Vec<f64>,
 }
 
 impl Parts {
     /// Squared bias and variance, averaged over the places where the fit has a value.
     pub fn averages(&self) -> [f64; 2] {
-        [finite_mean(&self.bias_squared), finite_mean(&self.variance)]
+        [&self.bias_squared, &self.variance].map(|values| {
+            let known = || values.iter().zip(&self.weights).filter(|(value, _)| value.is_finite());
+            known().map(|(value, weight)| value * weight).sum::<f64>() / known().map(|(_, weight)| weight).sum::<f64>()
+        })
     }
 }
 
@@ -83,7 +88,7 @@ fn smooth(fit: &Fit, at: &Points, truth: &[f64], noise: f64, targets: &DMatrix<f
         None => (apply_transposed(&weights, truth), weights.transpose() * targets),
     };
     let variance = (0..at.len()).map(|j| noise * noise * sum_of_squares(column(&weights, j))).collect();
-    Some((Parts { mean, variance, bias_squared: Vec::new() }, curves))
+    Some((Parts { mean, variance, ..Parts::default() }, curves))
 }
 
 /// Decomposes each model's error over the same datasets. `keep` sees every fitted curve, with its model's index.
@@ -133,8 +138,10 @@ async fn decompose(
     if let Some(failure) = failure.filter(|_| !fitted) {
         return Err(failure);
     }
+    let weights = population.weights(&places);
     for (result, tally) in results.iter_mut().zip(&tallies) {
-        result.resampled = tally.parts(&truth);
+        result.resampled = Parts { weights: weights.clone(), ..tally.parts(&truth) };
+        result.exact.weights = weights.clone();
     }
     Ok(results)
 }

@@ -99,7 +99,7 @@ impl Profile {
         let (design, lambda) = (&fit.design, fit.spec.strength());
         let lasso = fit.spec.penalty == Penalty::Lasso && lambda > 0.0;
         let (rows, size) = design.compressed.shape();
-        let in_use = |j: &usize| !pair.contains(j) && !(lasso && *j >= design.free && fit.coefficients[*j] == Dd::ZERO);
+        let in_use = |j: &usize| !(pair.contains(j) || lasso && *j >= design.free && fit.coefficients[*j] == Dd::ZERO);
         let others: Vec<usize> = (0..size).filter(in_use).collect();
         let order = [&others[..], &pair].concat();
         let qr = Qr::of_exact(from_columns(rows + others.len(), order.len() + 1, &mut |k| {

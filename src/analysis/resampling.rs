@@ -9,7 +9,7 @@ use crate::data::{Dataset, Points, Truth};
 use crate::model::{Code, Warning};
 use crate::numeric::digits::short;
 use crate::numeric::random::{Purpose, Random};
-use crate::numeric::stats::linear_grid;
+use crate::numeric::stats::{interpolate, linear_grid, order, pick};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -115,6 +115,17 @@ impl<'a> Population<'a> {
 
     pub fn test_places(&self) -> Points {
         test_places(self.data.x(), self.resampling.test_inputs)
+    }
+
+    /// A known function counts evenly over the range. Otherwise each gap between neighbouring points counts the same,
+    /// so that a long empty stretch, where a stand-in is only a guess, cannot rule the average.
+    pub fn weights(&self, places: &Points) -> Vec<f64> {
+        let (xs, at) = (self.data.x().values(), places.values());
+        if matches!(self.signal, Signal::Known(_)) || places.dimension() > 1 || at[0] == at[at.len() - 1] {
+            return vec![1.0; places.len()];
+        }
+        let (sorted, ranks, half) = (pick(xs, &order(xs)), linear_grid(0.0, 1.0, xs.len()), 0.5 * (at[1] - at[0]));
+        at.iter().map(|x| interpolate(&sorted, &ranks, x + half) - interpolate(&sorted, &ranks, x - half)).collect()
     }
 
     pub fn truth(&self, at: &Points) -> Vec<f64> {

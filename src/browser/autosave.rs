@@ -12,7 +12,7 @@ use std::time::Duration;
 use wasm_bindgen_futures::spawn_local;
 
 const PREFIX: &str = "work.";
-const MOST_ENTRIES: usize = 12;
+const MOST_ENTRIES: usize = 40;
 const DELAY: Duration = Duration::from_millis(400);
 
 #[derive(Default)]

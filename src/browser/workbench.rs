@@ -128,9 +128,14 @@ pub fn change<T>(change: impl FnOnce(&mut Session) -> T) -> T {
     request_frame();
     WORKBENCH.with_borrow_mut(|bench| {
         bench.has_changed = true;
+        let epoch = bench.session.epoch();
         let outcome = change(&mut bench.session);
         if bench.parked.is_none() {
             autosave::note(Work::of(&bench.session));
+            // A whole new scene does not wait, since a large one takes a moment to store.
+            if bench.session.epoch() != epoch {
+                autosave::save_if_due();
+            }
         }
         outcome
     })

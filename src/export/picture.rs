@@ -68,8 +68,12 @@ impl Slide {
             let corner =
                 [area.left + cell[0] * (index % columns) as f64, area.top + cell[1] * (index / columns) as f64];
             self.text([corner[0] + 0.5 * cell[0], corner[1] + 0.5 * LINE], &figure.caption, Align::Middle, Ink::Text);
-            let layout = Layout::new(&figure, [cell[0], cell[1] - heading], TEXT_SIZE);
-            let shift = [corner[0], corner[1] + heading];
+            let (width, height) = (
+                figure.shape().map_or(cell[0], |shape| cell[0].min(shape * (cell[1] - heading) + 2.0 * TEXT_SIZE)),
+                cell[1] - heading,
+            );
+            let layout = Layout::new(&figure, [width, height], TEXT_SIZE);
+            let shift = [corner[0] + 0.5 * (cell[0] - width), corner[1] + heading];
             self.0.extend(
                 compose(&figure, &[], &layout, &Emphasis::default())
                     .into_iter()
@@ -131,22 +135,28 @@ fn wrapped(text: &str) -> Vec<String> {
     lines
 }
 
+/// There is nothing to click on a slide.
+fn without_instructions(text: &str) -> String {
+    let verbs = ["Drag ", "Click ", "Type ", "Press ", "Point at ", "Move a ", "Try ", "Pin "];
+    text.split_inclusive(". ").filter(|sentence| !verbs.iter().any(|verb| sentence.starts_with(verb))).collect()
+}
+
 pub fn slide(title: &str, page: &Page) -> Vec<Primitive> {
     let paper = Style { ink: Ink::Paper, width: 0.0, dash: Dash::Solid, opacity: 1.0, hollow: false };
     let mut slide = Slide(vec![Primitive::Fill(vec![[0.0; 2], [SIZE[0], 0.0], SIZE, [0.0, SIZE[1]]], paper)]);
     slide.0.push(Primitive::Title([MARGIN, MARGIN], title.into()));
     let top = slide.legend(&page.legend(), MARGIN + 1.4 * LINE) - 0.3 * LINE;
     let readings: Vec<String> = page.readings.iter().map(|(name, value)| format!("{name}: {value}.")).collect();
-    let lines = [wrapped(&readings.join(" ")), wrapped(&page.sentence)].concat();
+    let lines = [wrapped(&readings.join(" ")), wrapped(&without_instructions(&page.sentence))].concat();
     let bottom = SIZE[1] - 0.6 * MARGIN - LINE * lines.len() as f64;
     for (index, line) in lines.iter().enumerate() {
         slide.text([MARGIN, bottom + LINE * (index as f64 + 0.6)], line, Align::Start, Ink::Text);
     }
-    let mut area = Rect { left: MARGIN, top, right: SIZE[0] - MARGIN, bottom };
+    let mut area = Rect { left: MARGIN, top, right: SIZE[0] - MARGIN, bottom: bottom - 0.4 * LINE };
     if !page.plots.is_empty() {
         let below = page.tables.first().map_or(0.0, |table| LINE * (table.rows.len().min(6) + 1) as f64 + 1.0);
-        slide.plots(page, Rect { bottom: bottom - below, ..area });
-        area.top = bottom - below;
+        slide.plots(page, Rect { bottom: area.bottom - below, ..area });
+        area.top = area.bottom - below;
     }
     let width = area.width() / page.tables.len() as f64;
     for (index, table) in page.tables.iter().enumerate() {

@@ -117,7 +117,10 @@ fn linear(scene: &Scene, spec: &Linear) -> String {
         _ => {
             "# RSS + λ‖β‖², as Ridge(alpha=λ): least squares with a row √λ for each coefficient.\n\
              stacked = np.vstack([A - A_mean, np.sqrt(lam) * np.eye(A.shape[1])])\n\
-             beta = np.linalg.lstsq(stacked, np.append(y - y_mean, np.zeros(A.shape[1])), rcond=None)[0]"
+             lengths = np.linalg.norm(stacked, axis=0) + 1e-300\n\
+             if np.linalg.matrix_rank(np.pad(stacked / lengths, 1)) < A.shape[1]:\n    \
+             lengths = 1  # many fits are equally good, and only unscaled columns give the one of least norm\n\
+             beta = np.linalg.lstsq(stacked / lengths, np.append(y - y_mean, np.zeros(A.shape[1])), rcond=None)[0] / lengths"
         }
     };
     let shown = if spec.intercept == Intercept::Penalized {

@@ -97,7 +97,7 @@ impl Composer<'_> {
 
     fn label(&mut self, mark: &Mark, at: Xy, align: Align) {
         if !mark.label.is_empty() && self.layout.area.contains(at, self.layout.text_size) {
-            let is_backed = !matches!(mark.geometry, Geometry::Line(_));
+            let is_backed = matches!(mark.geometry, Geometry::Upright(_) | Geometry::Level(_));
             self.labels.push(Label { at, text: mark.label.clone(), align, ink: mark.style.ink, is_backed });
         }
     }
@@ -158,6 +158,10 @@ impl Composer<'_> {
                 self.text(layout.pixel(*at), text, *align, style.ink);
             }
             Geometry::Text(..) => {}
+            Geometry::Callout(at) => {
+                let [x, y] = layout.pixel(*at);
+                self.label(mark, [x - 0.5 * text_size * text_width(&mark.label), y], Align::Start);
+            }
             Geometry::Hint(text) => {
                 let at = [0.5 * (area.left + area.right - text_size * text_width(text)), area.top + text_size];
                 self.labels.push(Label {

@@ -77,6 +77,8 @@ pub enum Geometry {
     /// Each square has the side from (x, y₀) to (x, y₁).
     Squares(Vec<[f64; 3]>),
     Text(Xy, String, Align),
+    /// The mark's label near a place, moved or left out where it would cover another.
+    Callout(Xy),
     /// At the top, in the middle.
     Hint(String),
     Heat(Heat),

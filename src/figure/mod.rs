@@ -60,6 +60,14 @@ impl Figure {
         Self { caption: String::new(), x, y, marks, equal_aspect: false }
     }
 
+    /// The width over the height of a shaded map, which cannot be widened past its shading.
+    pub fn shape(&self) -> Option<f64> {
+        self.marks.iter().filter(|_| self.equal_aspect).find_map(|mark| match &mark.geometry {
+            Geometry::Heat(Heat { grid, .. }) => Some((grid.x.1 - grid.x.0) / (grid.y.1 - grid.y.0)),
+            _ => None,
+        })
+    }
+
     /// Each name once, for the marks that have one and show something.
     pub fn legend(&self) -> Vec<Key> {
         let mut keys: Vec<Key> = Vec::new();

@@ -24,6 +24,11 @@ const NAMES: [&str; 12] =
 const SERIES: usize = 8;
 
 impl Ink {
+    /// Grey is kept for the intercept.
+    pub fn of_coefficient(j: usize) -> Self {
+        Self::Series(j.checked_sub(1).map_or(0, |k| 1 + k % (SERIES - 1)))
+    }
+
     fn index(self) -> usize {
         match self {
             Self::Paper => 0,

@@ -12,6 +12,8 @@ pub fn text_width(text: &str) -> f64 {
     let width = |sign: char| match sign {
         '.' | ',' | ' ' | 'i' | 'l' | '(' | ')' => 0.3,
         '⁰'..='₉' | '¹' | '²' | '³' => 0.42,
+        'm' | 'w' | 'M' | 'W' => 0.95,
+        'A'..='Z' => 0.7,
         _ => 0.61,
     };
     text.chars().map(width).sum()

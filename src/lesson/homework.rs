@@ -71,6 +71,20 @@ impl Item {
 }
 
 impl Assignment {
+    /// What answers are stored under. Unlike the code, it cannot change when the scene format gains a field.
+    pub fn key(&self) -> String {
+        let item = |item: &Item| match item {
+            Item::Exercise(id) => id.clone(),
+            Item::Own { scene, task, goal } => {
+                format!("{task} {goal} {:x}", scene.data.y().iter().fold(0, |sum, y| sum ^ y.to_bits()))
+            }
+        };
+        format!(
+            "{:08x}",
+            stable_hash(&self.items.iter().map(item).fold(self.title.clone(), |all, one| all + "\n" + &one))
+        )
+    }
+
     /// Tells assignments apart, so that a teacher can see that all files answer the same one.
     pub fn code(&self) -> String {
         format!("{:08x}", stable_hash(&self.write().to_string()))
@@ -115,10 +129,14 @@ impl HandIn {
         Self { answers: vec![Answer::default(); assignment.items.len()], assignment, student: student.trim().into() }
     }
 
+    /// The same however it is spaced or capitalised.
+    pub fn plain_name(&self) -> String {
+        self.student.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
     /// The student's own numbers for an item. They follow from the name, so a file cannot choose easier ones.
     pub fn round(&self, index: usize, course: &Course, desk: &Desk) -> Result<Round, String> {
-        let name = self.student.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
-        let seed = stable_hash(&format!("{index} {name} {}", self.assignment.title)) % 1_000_000;
+        let seed = stable_hash(&format!("{index} {} {}", self.plain_name(), self.assignment.title)) % 1_000_000;
         Round::deal(&self.assignment.items[index].step(course)?, seed, desk).map_err(Fault::reason)
     }
 

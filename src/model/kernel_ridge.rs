@@ -134,7 +134,7 @@ impl Smoother for KernelRidgeFit {
             Factored::Gram(spectrum) => {
                 let similarities = gram::matrix(self.spec.kernel, &self.x, at);
                 from_columns(n, at.len(), &mut |j| {
-                    spectrum.solve(&self.factored.split(column(&similarities, j).to_vec()), lambda)
+                    spectrum.solve(&self.factored.split(column(&similarities, j).into()), lambda)
                 })
             }
         };

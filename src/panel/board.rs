@@ -20,6 +20,10 @@ const SIDE_BUDGET: f64 = 1_500.0;
 /// would cancel every job before it ends.
 const PATIENCE: f64 = 250.0;
 
+/// Changes closer than the second of these many milliseconds are one drag, and further than the first a dropped frame.
+const DROPPED: f64 = 25.0;
+const STEADY: f64 = 120.0;
+
 /// A scene and its number in the series of changes.
 #[derive(Clone)]
 struct Snapshot {
@@ -41,6 +45,8 @@ pub struct Slot {
     /// The revision that the page shows completely.
     complete: Option<u64>,
     pending: Option<Pending>,
+    /// Whether it was passed over in the last frame.
+    is_waiting_turn: bool,
 }
 
 #[derive(Default)]
@@ -51,6 +57,31 @@ pub struct Board {
     pub fit: Rc<Page>,
     newest: Option<Snapshot>,
     aspect: f64,
+    pace: Pace,
+}
+
+/// When a steady drag drops frames, the pages beside the fit take turns, so that the fit keeps up with the hand.
+#[derive(Default)]
+struct Pace {
+    /// The revision in the last frame, and the time of the last frame that had a new one.
+    revision: u64,
+    changed_at: f64,
+    is_strained: bool,
+    frames: usize,
+}
+
+impl Pace {
+    /// Which of so many pages may be refreshed in this frame; `None` for all of them.
+    fn turn(&mut self, revision: u64, now: f64, pages: usize) -> Option<usize> {
+        let gap = now - self.changed_at;
+        self.is_strained &= gap < STEADY;
+        if std::mem::replace(&mut self.revision, revision) == revision {
+            return None;
+        }
+        self.is_strained |= (DROPPED..STEADY).contains(&gap);
+        (self.changed_at, self.frames) = (now, self.frames + 1);
+        self.is_strained.then(|| self.frames % (pages + 1))
+    }
 }
 
 impl Slot {
@@ -59,7 +90,7 @@ impl Slot {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.pending.is_some()
+        self.pending.is_some() || self.is_waiting_turn
     }
 
     /// Shows as much of the snapshot as can be had, and returns the jobs that are missing.
@@ -106,7 +137,15 @@ impl Board {
             let same = slots
                 .iter()
                 .position(|slot| (slot.panel.name, slot.tab.name, slot.roomy) == (panel.name, tab.name, roomy));
-            let fresh = || Slot { panel, tab, roomy, page: Rc::default(), complete: None, pending: None };
+            let fresh = || Slot {
+                panel,
+                tab,
+                roomy,
+                page: Rc::default(),
+                complete: None,
+                pending: None,
+                is_waiting_turn: false,
+            };
             self.slots.push(Slot { tab, ..same.map_or_else(fresh, |index| slots.swap_remove(index)) });
         }
         self.newest = Some(Snapshot { scene: scene.clone(), revision: old.map_or(0, |old| old.revision + 1) });
@@ -118,7 +157,14 @@ impl Board {
     pub fn refresh(&mut self, results: &Results, now: f64) {
         let Some(newest) = &self.newest else { return };
         let before: Vec<Rc<Page>> = self.slots.iter().map(|slot| slot.page.clone()).collect();
-        self.slots.iter_mut().for_each(|slot| slot.refresh(newest, results, self.aspect, now));
+        let turn = self.pace.turn(newest.revision, now, self.slots.len() - 1);
+        for (index, slot) in self.slots.iter_mut().enumerate() {
+            let is_on_fit = index == 0 || !slot.page.overlay_handles.is_empty();
+            slot.is_waiting_turn = turn.is_some_and(|turn| turn != index) && !is_on_fit;
+            if !slot.is_waiting_turn {
+                slot.refresh(newest, results, self.aspect, now);
+            }
+        }
         let shows_on_fit = |(index, (slot, old)): (usize, (&Slot, &Rc<Page>))| {
             !Rc::ptr_eq(&slot.page, old) && (index == 0 || !slot.page.overlay.is_empty() || !old.overlay.is_empty())
         };

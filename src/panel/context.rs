@@ -108,7 +108,7 @@ impl<'a> Context<'a> {
     pub fn slice(&self, inputs: [usize; 2], aspect: f64, cells: f64) -> Slice {
         let Frame { x, y } = self.frame;
         let (mut width, mut height) = (x.1 - x.0, y.1 - y.0);
-        if self.stage.keeps_aspect(self.frame) {
+        if self.stage.keeps_aspect(self.scene, self.frame) {
             (width, height) = (width.max(height * aspect), height.max(width / aspect));
         }
         let grid = |(low, high): (f64, f64), span: f64, count: f64| {

@@ -27,6 +27,7 @@ pub mod readouts {
 }
 
 pub use context::Context;
+pub use general::compare::described;
 pub use page::*;
 pub use registry::{PANELS, Panel, Tab, Topic, find};
 

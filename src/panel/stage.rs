@@ -49,7 +49,13 @@ pub fn by_class(scene: &Scene, places: &[Xy], radius: f64) -> Vec<Mark> {
         Mark::sized(dots, class_ink(label)).shaped(shape).named(name)
     };
     let [negative, positive] = match &scene.about.classes {
-        Some([negative, positive]) => [format!("{negative:.24} (−1)"), format!("{positive:.24} (+1)")],
+        Some([negative, positive]) => [(negative, "−1"), (positive, "+1")].map(|(name, label)| {
+            if name.parse::<f64>().is_ok() {
+                format!("{label}: {} = {name}", scene.data.target())
+            } else {
+                format!("{name:.24} ({label})")
+            }
+        }),
         None => ["−1".into(), "+1".into()],
     };
     vec![class(1.0, &positive, Shape::Circle), class(-1.0, &negative, Shape::Triangle)]
@@ -101,9 +107,11 @@ impl Stage {
         scene.view.frame.unwrap_or_else(|| self.data_frame(scene))
     }
 
-    /// Distances look right on a map whose two inputs are of like size.
-    pub fn keeps_aspect(self, frame: Frame) -> bool {
-        matches!(self, Self::Map(_)) && (0.2..5.0).contains(&((frame.x.1 - frame.x.0) / (frame.y.1 - frame.y.0)))
+    /// Distances look right on a map whose two inputs are of like size, unless the model rescales them.
+    pub fn keeps_aspect(self, scene: &Scene, frame: Frame) -> bool {
+        matches!(self, Self::Map(_))
+            && scene.model.scale != crate::model::scaling::Scale::Inputs
+            && (0.2..5.0).contains(&((frame.x.1 - frame.x.0) / (frame.y.1 - frame.y.0)))
     }
 
     pub fn figure(self, scene: &Scene, frame: Frame, marks: Vec<Mark>) -> Figure {
@@ -112,7 +120,7 @@ impl Stage {
             Self::Map([across, up]) => (Axis::linear(&name(across), frame.x), Axis::linear(&name(up), frame.y)),
             _ => (Axis::linear(&name(0), frame.x).of_input(), Axis::linear(scene.data.target(), frame.y)),
         };
-        Figure { equal_aspect: self.keeps_aspect(frame), ..Figure::new(x, y, marks) }
+        Figure { equal_aspect: self.keeps_aspect(scene, frame), ..Figure::new(x, y, marks) }
     }
 
     /// `size` is 1 on the fit, and less in a small plot.

@@ -118,6 +118,14 @@ impl Scene {
                 values.dedup();
                 values
             }
+            // Plain inputs are not ill-conditioned as powers are, so nothing happens at a tiny λ.
+            Parameter::Lambda
+                if self.data.dimension() > 2
+                    && self.model.linear().is_some_and(|linear| linear.features.polynomial_degree() == Some(1))
+                    && self.lambda_range().0 == 1e-10 =>
+            {
+                around((1e-4, self.lambda_range().1))
+            }
             Parameter::Lambda => around(self.lambda_range()),
             Parameter::Bandwidth | Parameter::Sigma => around((self.input_span() / 200.0, self.input_span() * 2.5)),
             Parameter::C if self.model.svm().is_some_and(|svm| svm.loss == Loss::Mean) => around((0.1, 1e7)),

@@ -92,7 +92,11 @@ impl Sheet {
     }
 
     fn submit(self, response: Response) {
-        self.conclude(response.clone(), self.judged(&response));
+        let mut verdict = self.judged(&response);
+        if !verdict.is_right {
+            verdict.feedback.insert_str(0, "<p><b>✗ Not quite.</b></p>");
+        }
+        self.conclude(response, verdict);
     }
 
     /// Refreshes the live numbers, and judges a task on the plot. Only the newest change is worked on.

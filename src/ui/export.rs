@@ -14,6 +14,7 @@ use wasm_bindgen::JsCast;
 fn title(screen: Screen, shown: Shown) -> String {
     let Some(panel) = panel::find(shown.panel) else { return String::new() };
     screen.scene.with_untracked(|scene| match (panel.tabs)(scene).len() {
+        _ if shown.panel == "fit" => format!("Fit: {}", panel::described(&scene.model)),
         1 => (panel.title)(scene).into(),
         _ => format!("{}: {}", (panel.title)(scene), shown.title),
     })
@@ -22,6 +23,11 @@ fn title(screen: Screen, shown: Shown) -> String {
 fn save_picture(screen: Screen, shown: Shown, is_vector: bool) -> Option<()> {
     let primitives = picture::slide(&title(screen, shown), &shown.page.get_untracked());
     let (mut theme, name): (Theme, _) = (screen.theme.get_untracked(), format!("fitscope-{}", shown.panel));
+    let name = if screen.shown.get_untracked().iter().filter(|other| other.panel == shown.panel).count() > 1 {
+        format!("{name}-{}", shown.tab)
+    } else {
+        name
+    };
     theme.weight = 1.5;
     if is_vector {
         files::save(&format!("{name}.svg"), &picture::svg(&primitives, &theme));
@@ -41,7 +47,7 @@ fn picture_row(screen: Screen, shown: Shown) -> AnyView {
             .into(),
         false => vec![paragraph("note", "Working it out…")],
     };
-    block("row picture", vec![paragraph("label", &title(screen, shown)), changing(buttons)])
+    view! { <div class="row picture" role="group" aria-label=title(screen, shown)>{paragraph("label", &title(screen, shown))}{changing(buttons)}</div> }.into_any()
 }
 
 /// Hands the text on once its jobs are done.

@@ -56,11 +56,9 @@ fn actions(screen: Screen) -> AnyView {
             |(dialog, _): (Dialog, bool)| form::button("", dialog.title(), move || screen.dialog.set(Some(dialog)));
         let mut buttons: Vec<AnyView> =
             dialogs.into_iter().filter(|(_, applies)| *applies && !is_plain).map(open).collect();
-        buttons.extend(
-            (has_blackboard && !is_plain).then(|| {
-                form::button("", "Blackboard", move || screen.apply(&Panel::enlarge(Some("blackboard")), None))
-            }),
-        );
+        buttons.extend((has_blackboard && !is_plain).then(|| {
+            form::button("roomy", "Blackboard", move || screen.apply(&Panel::enlarge(Some("blackboard")), None))
+        }));
         buttons.extend(has_more.then(|| {
             let menu = panel::chooser(screen, "More views", None);
             view! { <div class="chooser button"><span aria-hidden="true">"More views"</span>{icons::icon(icons::CHEVRON)}{menu}</div> }.into_any()

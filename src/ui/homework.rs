@@ -19,7 +19,7 @@ struct Desk {
 
 /// Students who share a computer each keep their own.
 fn storage_name(work: &HandIn) -> String {
-    format!("homework.{}.{}", work.assignment.code(), work.student.to_lowercase())
+    format!("homework.{}.{}", work.assignment.key(), work.plain_name())
 }
 
 impl Desk {
@@ -106,7 +106,7 @@ pub fn pane(screen: Screen, course: Rc<Course>, assignment: Rc<Assignment>) -> A
         work: RwSignal::new_local(HandIn::new((*assignment).clone(), "")),
         may_store: StoredValue::new(true),
     };
-    let prefix = format!("homework.{}.", assignment.code());
+    let prefix = format!("homework.{}.", assignment.key());
     let known = storage::names()
         .into_iter()
         .find(|name| name.starts_with(&prefix))

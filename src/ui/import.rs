@@ -183,7 +183,7 @@ impl Import {
             menu("Target", names.clone(), usable.iter().position(|&column| column == now.target).unwrap_or(0), choose);
         let classify = move || {
             let set = move |is_on: bool| self.selection.update(|selection| selection.classify = is_on);
-            classes[target.get()]
+            (classes.get(target.get()) == Some(&true))
                 .then(|| checkbox("Its two values are classes", self.selection.get_untracked().classify, set))
                 .into_iter()
                 .collect()
@@ -222,6 +222,11 @@ impl Import {
 }
 
 fn show(screen: Screen, scene: Scene) {
+    if untrack(|| screen.study.is_away())
+        && !screen.scene.with_untracked(|scene| scene.view.brief.frees(crate::scene::POINTS))
+    {
+        return screen.tell("The points are fixed in this task, so no other data can take their place.".into());
+    }
     if !untrack(|| screen.study.is_away()) {
         workbench::leave();
         super::route::go(screen, "");
@@ -292,7 +297,9 @@ fn built_in(screen: Screen, dataset: &'static BuiltIn) -> AnyView {
 pub fn content(screen: Screen) -> AnyView {
     let (import, pasted) = (screen.import, RwSignal::new(String::new()));
     on_cleanup(move || import.clear());
-    let has_table = Memo::new(move |_| import.sheets.with(|sheets| !sheets.is_empty()));
+    let has_table = Memo::new(move |_| {
+        import.sheets.with(|sheets| !sheets.is_empty()) && !matches!(import.table.get(), Some(Err(_)))
+    });
     let start = move || match has_table.get() {
         true => Vec::new(),
         false => {

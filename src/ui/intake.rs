@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, File};
 
-/// A scene, a deck, progress or a hand-in, by the kind that it names.
+/// A scene, a deck, progress, an assignment or a hand-in, by the kind that it names.
 async fn open_saved(screen: Screen, file: &File) -> Result<(), String> {
     if file.size() > format::MAX_BYTES as f64 {
         return Err("It is past the limit of 64 MB.".into());
@@ -27,6 +27,11 @@ async fn open_saved(screen: Screen, file: &File) -> Result<(), String> {
             screen.study.record(screen, &|progress| progress.merge(&theirs));
             screen.dialog.set(None);
             route::go(screen, "#lessons");
+        }
+        Some(homework::ASSIGNMENT) => {
+            let place = super::study::Place::Homework(homework::Assignment::read(&json)?.into());
+            screen.dialog.set(None);
+            screen.study.go(screen, place).await;
         }
         Some(homework::HAND_IN) => {
             let work = HandIn::read(&json)?;

@@ -188,6 +188,14 @@ impl Marking {
                     &format!("{}. Assignment code {}.", counted(count, "question"), assignment.code()),
                 ));
                 parts.push(super::share::link("Link for students", address::link_to("homework", &assignment.write())));
+                let save = move || files::save("fitscope-assignment.json", &assignment.write().to_string());
+                parts.push(block(
+                    "row",
+                    vec![
+                        button("", "Save it as a file", save),
+                        paragraph("note", "Students can drop the file on Fitscope instead."),
+                    ],
+                ));
             }
         }
         parts

@@ -54,7 +54,7 @@ fn toggled(names: &mut Vec<String>, name: &str, is_listed: bool) {
 fn teachers_link(screen: Screen, scene: &Scene) -> Vec<AnyView> {
     let (own, mut open) = (scene.view.brief.clone(), scene.clone());
     open.view.brief = Brief::default();
-    let controls: Vec<(String, String)> = [(POINTS.into(), "Editing the points".into())]
+    let controls: Vec<(String, String)> = [(POINTS.into(), "The points".into())]
         .into_iter()
         .chain(all_controls(&open).into_iter().map(|control| (control.name, control.label)))
         .collect();

@@ -164,6 +164,9 @@ fn lesson(screen: Screen, course: &Course, path: &str) -> Vec<AnyView> {
     };
     let lesson = &course.lessons[number];
     let index = lesson.steps.iter().position(|step| step.id == path).unwrap_or(0);
+    if path.contains('/') && lesson.steps[index].id != path {
+        screen.tell("This link names a step that is not in this lesson, so it opens at the first.".into());
+    }
     let dot = |(place, step): (usize, &Step)| {
         let (id, has_exercise) = (step.id.clone(), step.exercise.is_some());
         let is_solved = Memo::new(move |_| screen.study.progress.with(|progress| progress.of(&id).is_solved));

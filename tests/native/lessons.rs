@@ -48,7 +48,7 @@ fn a_bad_lesson_is_refused_with_its_line() {
         )
     };
     assert!(lesson(&task("lambda", "df < 6")).is_ok());
-    let cases = [
+    let cases: [(String, usize, &str); _] = [
         ("set: degre = 3\n```\n".into(), 4, "no control “degre”"),
         ("claim: df < 2\n```\n".into(), 4, "claim is false"),
         ("panels: pth\n```\n".into(), 4, "no panel"),
@@ -60,7 +60,7 @@ fn a_bad_lesson_is_refused_with_its_line() {
         (task("lambda", "df < 99"), 2, "starting state"),
         (task("degree", "df < 6"), 10, "is fixed"),
     ];
-    for (body, line, cause) in cases as [(String, usize, &str); 10] {
+    for (body, line, cause) in cases {
         let fault = lesson(&body).err();
         assert!(
             matches!(&fault, Some(Fault::Wrong(at, message)) if *at == line && message.contains(cause)),

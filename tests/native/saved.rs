@@ -30,7 +30,8 @@ fn is_kept(old: &Value, new: &Value) -> bool {
 
 #[test]
 fn version_1_files_open_whole() {
-    let again: [(&str, fn(&Value) -> Value); 5] = [
+    type Again = fn(&Value) -> Value;
+    let again: [(&str, Again); _] = [
         ("scene.json", |json| format::write(&read(json))),
         ("progress.json", |json| Progress::read(json).unwrap().write()),
         ("deck.json", |json| Deck::read(json).unwrap().write()),

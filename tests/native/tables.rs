@@ -153,7 +153,7 @@ fn whatever_is_left_out_is_named() {
 
 #[test]
 fn what_is_no_table_is_refused_with_the_cause() {
-    let cases = [
+    let cases: [(String, &str); _] = [
         (" \n".into(), "empty"),
         ("\u{89}PNG\r\n\u{1a}\n\0\0\0".into(), "not a text table"),
         ("{\"a\": [1, 2]}".into(), "JSON"),
@@ -162,7 +162,7 @@ fn what_is_no_table_is_refused_with_the_cause() {
         ("1,2\n".repeat(100_001), "100,000 rows"),
         (format!("{}1\n", "1,".repeat(200)).repeat(3), "200 columns"),
     ];
-    for (text, cause) in cases as [(String, &str); 7] {
+    for (text, cause) in cases {
         let reason = table::read(&text, Options::default()).map(|table| table.notes).unwrap_err();
         assert!(reason.contains(cause), "{reason}");
     }
@@ -224,4 +224,22 @@ proptest! {
             drop(Selection::usual(&table).scene(&table));
         }
     }
+}
+
+#[test]
+fn headers_footers_and_categories_are_told_apart() {
+    let wide = table_of("country,2019,2020\nA,1.5,2\nB,3,4\n");
+    assert!(names(&wide) == ["country", "2019", "2020"] && wide.doubts[0].contains("years"));
+    assert_eq!(names(&table_of("time,height\nseconds,metres\n1,2\n")), ["time", "height"]);
+    assert_eq!(names(&table_of("% fat,<y>\n1,2\n")), ["% fat", "<y>"]);
+    let counted = [
+        ("k,x,y\na,1,2\nb,3,4\nMedian,2,3\nStd dev,1,1\n", 2),
+        ("k,x,y\naverage,1,2\ngood,3,4\naverage,5,6\n", 3),
+        ("id,x,y\n#1,1,2\n#2,3,4\n", 2),
+        ("x,y\n1,<0.5\n3,4\n5,6\n7,8\n", 4),
+    ];
+    counted.iter().for_each(|(text, rows)| assert_eq!(table_of(text).rows(), *rows, "{text}"));
+    assert!(table_of("x,y\n1,2\n3,4\n\nu,v\n100,200\n").doubts[0].contains("second table"));
+    assert_eq!(table_of("x,dose\n1,none\n2,drug\n").columns[1].two_values(), Some(["drug".into(), "none".into()]));
+    assert!(table_of("x,y,z\n1,2,39 mm\n2,3,40 mm\n").notes[0].contains("kept as text"));
 }

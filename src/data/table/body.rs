@@ -6,9 +6,9 @@ use super::{Separator, quoted};
 use crate::numeric::digits::counted;
 
 const SAMPLE: usize = 1000;
-const SUMMARIES: [&str; 9] = ["total", "totals", "grand total", "sum", "mean", "average", "summe", "gesamt", "moyenne"];
-const UNITS: &str =
-    "s ms min h d yr m cm mm km kg g mg l ml n j w v mv a ma k c hz pa kpa mol ppm rad deg mph usd eur - 1 unit units";
+const SUMMARIES: &str = "total,totals,grand total,sum,mean,average,avg,median,std,std dev,stdev,sd,min,max,count,summe,gesamt,mittelwert,moyenne";
+const UNITS: &str = "s ms min h d yr m cm mm km kg g mg l ml n j w v mv a ma k c hz pa kpa mol ppm rad deg mph usd eur - unit units \
+    seconds minutes hours days years metres meters grams kilograms litres liters volts amps degrees celsius kelvin percent dollars";
 
 pub struct Body {
     /// One for each column; empty where there is none.
@@ -16,6 +16,7 @@ pub struct Body {
     pub has_header: bool,
     pub rows: Vec<Record>,
     pub notes: Vec<String>,
+    pub doubts: Vec<String>,
 }
 
 /// The larger, of two that are as common.
@@ -80,7 +81,9 @@ impl Pattern {
             .iter()
             .map(|cell| cell.trim_start_matches('\'').split_whitespace().collect::<Vec<_>>().join(" "))
             .collect();
-        if record.is_comment && names[0] != "#" || separator == Separator::Spaces && record.is_comment {
+        // “#”, “# of rooms” and “% fat” are names as they stand.
+        let is_name = names[0] == "#" || names[0].starts_with("# of ") || names[0].starts_with('%');
+        if record.is_comment && (separator == Separator::Spaces || !is_name) {
             names[0] = names[0].trim_start_matches(['#', '%', '/', ' ']).into();
         }
         if separator == Separator::Spaces {
@@ -120,7 +123,8 @@ fn is_units(record: &Record) -> bool {
             || cell.len() < 9 && cell.contains(['/', '°', '%', '^', '²', 'µ', '$', '€'])
             || UNITS.split(' ').any(|unit| unit.eq_ignore_ascii_case(cell))
     };
-    2 * record.cells.iter().filter(|cell| !cell.is_empty()).filter(is_unit).count() >= filled(record)
+    let units = record.cells.iter().filter(|cell| !cell.is_empty()).filter(is_unit).count();
+    2 * units >= filled(record) && record.cells.iter().all(|cell| cell == "1" || !Cell::of(cell).is_value())
 }
 
 /// pandas names its columns 0, 1, 2, … after an empty corner.
@@ -128,6 +132,14 @@ fn is_numbered(record: &Record) -> bool {
     record.cells.len() > 2
         && record.cells[0].is_empty()
         && record.cells.iter().skip(1).zip(0..).all(|(cell, number)| cell.parse() == Ok(number))
+}
+
+/// A name and then years in order, as over a wide table.
+fn names_years(record: &Record) -> bool {
+    let years: Option<Vec<u32>> =
+        record.cells.iter().skip(1).map(|cell| cell.parse().ok().filter(|year| (1500..2200).contains(year))).collect();
+    Cell::of(&record.cells[0]) == Cell::Text
+        && years.is_some_and(|years| years.len() > 1 && years.is_sorted_by(|a, b| a < b))
 }
 
 fn lines(records: &[Record]) -> String {
@@ -175,7 +187,18 @@ pub fn find(mut records: Vec<Record>, separator: Separator, header: Option<bool>
         .into_iter()
         .nth(usize::from(has_units))
         .filter(|(row, _)| header != Some(false) && (!records[*row].is_comment || row + 3 >= start));
-    if found.is_none() && header == Some(true) {
+    let mut doubts = Vec::new();
+    let has_years = found.is_none()
+        && header.is_none()
+        && names_years(&records[start])
+        && !records.get(start + 1).is_some_and(names_years);
+    doubts.extend(has_years.then(|| {
+        format!(
+            "The years on line {} are taken as the header. If they are data, set Header to None.",
+            records[start].line
+        )
+    }));
+    if found.is_none() && header == Some(true) || has_years {
         found = Some((start, records[start].cells.iter().map(Into::into).collect()));
         start += 1;
     }
@@ -194,11 +217,19 @@ pub fn find(mut records: Vec<Record>, separator: Separator, header: Option<bool>
     let width =
         if heading.is_some() { pattern.width.max(names.len()) } else { widest_common(&all, pattern.width, separator) };
     names.resize(width, String::new());
+    let last = all.iter().rposition(has_values).unwrap_or(0);
+    let is_other_header = |record: &&Record| {
+        let is_words = !record.is_comment && record.cells.iter().all(|cell| Cell::of(cell) == Cell::Text);
+        is_words && record.cells.len() == width && heading.as_ref().is_none_or(|own| own.cells != record.cells)
+    };
+    doubts.extend(all[..last].iter().find(is_other_header).map(|record| {
+        format!("Line {} looks like the header of a second table, whose rows are joined to the first. If so, save each table on its own.", record.line)
+    }));
     let rows = sift(all, width, separator, &mut notes);
     if rows.is_empty() {
         Err("This table has a header but no rows of data.".into())
     } else {
-        Ok(Body { names, has_header: heading.is_some(), rows, notes })
+        Ok(Body { names, has_header: heading.is_some(), rows, notes, doubts })
     }
 }
 
@@ -228,11 +259,17 @@ fn sift(all: Vec<Record>, width: usize, separator: Separator, notes: &mut Vec<St
         "that sums up the others",
     ];
     let (mut rows, mut left_out) = (Vec::new(), [const { Vec::new() }; 3]);
-    for record in all {
-        let is_summary =
-            record.cells.iter().find(|cell| !cell.is_empty()).is_some_and(|first| {
-                SUMMARIES.iter().any(|word| word.eq_ignore_ascii_case(first.trim_end_matches(':')))
-            });
+    let is_labelled = |record: &Record| {
+        let first = record.cells.iter().find(|cell| !cell.is_empty()).unwrap_or_default();
+        SUMMARIES.split(',').any(|word| word.eq_ignore_ascii_case(first.trim_end_matches([':', '.'])))
+    };
+    // Among the data, “average” or “max” is a category like any other.
+    let end = all
+        .iter()
+        .rposition(|record| has_values(record) && !is_labelled(record))
+        .filter(|&last| !all[..last].iter().any(is_labelled));
+    for (row, record) in all.into_iter().enumerate() {
+        let is_summary = end.is_some_and(|last| row > last);
         let is_empty = || {
             !record.is_comment
                 && record.cells.iter().all(|cell| Cell::of(cell) == Cell::Missing)

@@ -96,7 +96,10 @@ impl Reader<'_> {
             (Separator::Comma, _) | (_, None) => own,
             (_, Some(way)) => way,
         };
-        if let (Cell::Number(readings), false) = (Cell::of(example), way == own && elsewhere == Some(own)) {
+        if let (Cell::Number(readings), false) = (
+            Cell::of(example),
+            way == own && (elsewhere == Some(own) || self.table.separator == Separator::Comma && elsewhere.is_none()),
+        ) {
             let [taken, other] = [way, 1 - way].map(|way| typable(readings[way].unwrap_or_default()));
             let doubt = format!(
                 "In {}, {} on line {line} is read as {taken}. If it means {other}, choose the other decimal mark.",
@@ -111,7 +114,19 @@ impl Reader<'_> {
     fn values(&mut self, name: &str, column: usize, evidence: &Evidence) -> Values {
         let cells = self.rows.iter().map(|row| cell(row, column));
         let Some(way) = evidence.is_numeric().then(|| self.way(name, column, evidence)).flatten() else {
-            return Values::Text(cells.map(|text| (Cell::of(text) != Cell::Missing).then(|| text.into())).collect());
+            let example = evidence
+                .first_text
+                .map(|row| cell(&self.rows[row], column))
+                .filter(|text| text.starts_with(|sign: char| sign.is_ascii_digit()));
+            self.table.notes.extend(example.map(|text| {
+                format!("{} is kept as text, because cells such as {} are neither plain numbers nor dates with a full year.", quoted(name), quoted(text))
+            }));
+            // Among words, “none” and “-” are words too.
+            let is_word = |text: &str| {
+                Cell::of(text) != Cell::Missing
+                    || evidence.texts > 0 && ["none", "nil", "-", "−"].contains(&text.to_lowercase().as_str())
+            };
+            return Values::Text(cells.map(|text| is_word(text).then(|| text.into())).collect());
         };
         let (mut stray, mut first_stray) = (0, evidence.first_text);
         let mut value = |(row, text): (usize, &str)| match (Cell::of(text), evidence.is_dates()) {
@@ -128,7 +143,7 @@ impl Reader<'_> {
         if let Some(record) = first_stray.map(|row| &self.rows[row]) {
             let (count, example) = (counted(stray, "cell"), quoted(cell(record, column)));
             self.table.doubts.push(format!(
-                "In {}, {count} could not be read and count as missing, such as {example} on line {}.",
+                "In {}, {count} could not be read and will count as missing, such as {example} on line {}.",
                 quoted(name),
                 record.line
             ));
@@ -142,11 +157,11 @@ impl Reader<'_> {
     }
 }
 
-pub fn convert(Body { names, has_header, rows, notes }: Body, separator: Separator, options: Options) -> Table {
+pub fn convert(Body { names, has_header, rows, notes, doubts }: Body, separator: Separator, options: Options) -> Table {
     let evidence: Vec<Evidence> = (0..names.len()).map(|column| Evidence::of(&rows, column)).collect();
     let marks = [0, 1]
         .map(|way| evidence.iter().filter(|own| own.is_numeric() && !own.is_dates()).map(|own| own.only[way]).sum());
-    let table = Table { columns: Vec::new(), notes, doubts: Vec::new(), separator, has_header, has_local_dates: false };
+    let table = Table { columns: Vec::new(), notes, doubts, separator, has_header, has_local_dates: false };
     let mut reader = Reader { rows: &rows, options, marks, table };
     let is_nameless = |name: &str| name.is_empty() || name == "Unnamed: 0";
     for (column, (name, evidence)) in names.iter().zip(&evidence).enumerate() {

@@ -112,7 +112,11 @@ fn check_text(text: &str) -> Result<(), String> {
         _ if 50 * controls > start.len() => {
             "This file is not a text table. Save it as CSV in UTF-8, or as an .xlsx workbook."
         }
-        document if document.starts_with(['{', '<']) || document.starts_with("%PDF") => {
+        document
+            if ["{", "[{", "<?xml", "<!", "<html", "<table", "<svg", "%PDF"]
+                .iter()
+                .any(|start| document.starts_with(start)) =>
+        {
             "This is a document (JSON, HTML, XML or PDF), not a table. Save its numbers as CSV."
         }
         _ => return Ok(()),

@@ -31,7 +31,7 @@ impl Cell {
         if is_filler || is_error && text.len() < 12 || MISSING.iter().any(|word| word.eq_ignore_ascii_case(text)) {
             return Self::Missing;
         }
-        if !text.bytes().any(|byte| byte.is_ascii_digit()) || text.len() > 400 {
+        if !text.chars().any(char::is_numeric) || text.len() > 400 {
             return Self::Text;
         }
         match ([number(text, '.', ','), number(text, ',', '.')], dates::readings(text)) {
@@ -62,7 +62,12 @@ fn number(text: &str, decimal: char, thousands: char) -> Option<f64> {
     // Spreadsheets write ="12" and '12 to keep a number as text.
     let text =
         text.strip_prefix("=\"").and_then(|text| text.strip_suffix('"')).unwrap_or(text.trim_start_matches('\''));
-    let text = text.replace(['−', '–', '‐', '‑', '﹣', '－'], "-");
+    let narrow = |sign: char| match sign {
+        '−' | '–' | '‐' | '‑' | '﹣' => '-',
+        '！'..='～' => char::from((u32::from(sign) - 0xfee0) as u8),
+        other => other,
+    };
+    let text: String = text.chars().map(narrow).collect();
     let bare = text.trim_matches(UNITS);
     let negated = bare
         .strip_prefix('(')
@@ -70,7 +75,9 @@ fn number(text: &str, decimal: char, thousands: char) -> Option<f64> {
         .or(bare.strip_prefix('-'))
         .or(bare.strip_suffix('-'));
     let unsigned = negated.unwrap_or(bare.strip_prefix('+').unwrap_or(bare)).trim_matches(UNITS);
-    let (mantissa, exponent) = unsigned.split_once(['e', 'E', 'd', 'D']).unwrap_or((unsigned, "0"));
+    let (mantissa, exponent) = unsigned
+        .split_once(|sign| matches!(sign, 'e' | 'E') || matches!(sign, 'd' | 'D') && unsigned.contains(decimal))
+        .unwrap_or((unsigned, "0"));
     let (whole, fraction) = mantissa.split_once(decimal).unwrap_or((mantissa, ""));
     let groups: Vec<&str> = whole.split(|sign| sign == thousands || GROUPING.contains(&sign)).collect();
     let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());

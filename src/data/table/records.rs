@@ -58,7 +58,8 @@ pub fn split(text: &str, separator: Separator) -> Result<Vec<Record>, String> {
         {
             return Err(format!("A quotation mark on line {line} is not closed."));
         }
-        let is_marked = ["#", "%", "//"].iter().any(|mark| first.starts_with(mark));
+        let is_number_sign = cells.len() > 1 && first.strip_prefix('#').is_some_and(|rest| rest.parse::<u64>().is_ok());
+        let is_marked = ["#", "%", "//"].iter().any(|mark| first.starts_with(mark)) && !is_number_sign;
         let is_comment = is_marked
             && (Cell::of(first) != Cell::Missing
                 || first.bytes().all(|byte| byte == b'#') && (first.len() < 3 || cells.len() == 1));

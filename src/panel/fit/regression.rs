@@ -58,7 +58,7 @@ fn curve(context: &Context) -> Result<Vec<Mark>, Halt> {
     Ok(marks)
 }
 
-/// Shaded by the distance from the mean target, with labelled contours.
+/// Shaded by the distance from the mean target, with contours.
 fn surface(context: &Context, inputs: [usize; 2]) -> Result<Vec<Mark>, Halt> {
     let (scene, grid) = (context.scene, context.surface(&context.scene.model, inputs)?);
     let (low, high) = extent(scene.data.y()).unwrap_or((0.0, 1.0));
@@ -67,15 +67,17 @@ fn surface(context: &Context, inputs: [usize; 2]) -> Result<Vec<Mark>, Halt> {
     let heat = Heat { ends, ..Heat::smooth(grid.map(&|value| (value - middle) / reach), Some(Ink::Positive)) };
     let mut marks = vec![Mark::heat(heat, Ink::Negative).faint(0.6).named(scene.data.target())];
     let step = round_to(reach / 3.0, 1);
+    let name = format!("contours, {} apart", short(step));
     for level in (-5..=5).map(|k| ((middle / step).round() + f64::from(k)) * step) {
-        marks.push(Mark::path(grid.contour(level), Ink::Text).width(0.75).faint(0.6).labelled(&significant(level, 6)));
+        marks.push(Mark::path(grid.contour(level), Ink::Text).width(0.75).faint(0.45).named(&name));
     }
     if scene.data.len() <= 40 {
         let lift = 0.035 * (context.frame.y.1 - context.frame.y.0);
         let readings = context.stage.places(scene).into_iter().zip(scene.data.y());
-        marks.extend(
-            readings.map(|([x, y], &value)| Mark::text([x, y + lift], &short(value), Align::Middle, Ink::Text)),
-        );
+        marks
+            .extend(readings.map(|([x, y], &value)| {
+                Mark::new(Geometry::Callout([x, y + lift]), Ink::Text).labelled(&short(value))
+            }));
     }
     Ok(marks)
 }

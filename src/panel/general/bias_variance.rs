@@ -85,7 +85,7 @@ fn explained(page: Page, scene: &Scene, spread: &Spread) -> Page {
         .formula(formulas::DECOMPOSITION, &[bias, variance, spread.noise.powi(2), total])
         .explained(truth::described(scene));
     let places = if scene.has_curve() {
-        "Averages are over the range of your points."
+        "Averages are over the range of your points: evenly for a known function, and otherwise as the points are spread."
     } else if scene.test_inputs().is_some() {
         "Averages are over new inputs from the generator."
     } else {

@@ -21,7 +21,7 @@ pub static PANEL: Panel = Panel {
     options: |_| Vec::new(),
 };
 
-fn described(model: &Model) -> String {
+pub fn described(model: &Model) -> String {
     let kind = match &model.estimator {
         Estimator::Linear(linear) => {
             let method = if linear.penalty == Penalty::None { "Least squares" } else { linear.penalty.label() };
@@ -35,7 +35,7 @@ fn described(model: &Model) -> String {
         Estimator::Local(local) => {
             format!("Local {}, {}", ["average", "line", "parabola", "cubic"][local.degree], local.window.label())
         }
-        Estimator::Svm(_) => "SVM".into(),
+        Estimator::Svm(svm) => format!("SVM, {} kernel", svm.kernel.kind().label()),
     };
     let settings =
         model.parameters().into_iter().map(|parameter| sweeps::stated(parameter, model.get(parameter).unwrap_or(0.0)));

@@ -96,7 +96,7 @@ fn build(context: &Context) -> Built {
     }
     let mut values = Vec::new();
     for &j in &shown {
-        let line = Mark::line(xs, &path.of_coefficient(j), Ink::Series(j)).width(1.4);
+        let line = Mark::line(xs, &path.of_coefficient(j), Ink::of_coefficient(j)).width(1.4);
         marks.push(match scene.model.linear() {
             Some(_) if against == Against::Df => line.tagged(Tag::Coefficient(j)),
             Some(_) if truth.as_ref().is_some_and(|truth| truth[j] == 0.0) => {
@@ -122,13 +122,8 @@ fn build(context: &Context) -> Built {
             || scene.view.flag(LINEAR)
             || against == Against::Lambda,
     );
-    let gutter = if scene.model.linear().is_none() {
-        0.0
-    } else if scene.has_curve() {
-        0.07
-    } else {
-        0.2
-    };
+    let widest = marks.iter().map(|mark| text_width(&mark.label)).fold(0.0, f64::max);
+    let gutter = widest * if context.roomy { 0.03 } else { 0.048 };
     let mut sweep = Sweep { parameter: Parameter::Lambda, values: path.lambdas.clone() };
     let plot = match against {
         Against::LogLambda => sweeps::plot(scene, &sweep, sweeps::axis(&sweep).padded(gutter, 0.0), y, marks),

@@ -25,7 +25,7 @@ fn build(context: &Context) -> Built {
     for (j, term) in coefficients(scene).zip(terms.iter()).filter(|(_, term)| term.iter().any(|&value| value != 0.0)) {
         let label: String = format!("{} {}", beta(j), if j == 0 { "" } else { &names[j] }).chars().take(12).collect();
         marks.push(
-            Mark::path(without_poles(&xs, term), Ink::Series(j))
+            Mark::path(without_poles(&xs, term), Ink::of_coefficient(j))
                 .width(1.2)
                 .tagged(Tag::Coefficient(j))
                 .labelled(label.trim()),

@@ -72,7 +72,7 @@ fn slacks(context: &Context, margins: &[f64]) -> Result<Option<Vec<Xy>>, Halt> {
         Stage::Map(inputs) if scene.data.dimension() == 2 => {
             let grid = context.surface(&scene.model, inputs)?;
             let crossings = [1.0, -1.0].map(|label| grid.contour(label));
-            let unit = if context.stage.keeps_aspect(context.frame) {
+            let unit = if context.stage.keeps_aspect(scene, context.frame) {
                 1.0
             } else {
                 (grid.x.1 - grid.x.0) / (grid.y.1 - grid.y.0)

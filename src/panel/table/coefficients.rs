@@ -19,7 +19,7 @@ pub fn true_coefficients(scene: &Scene) -> Option<Vec<f64>> {
     (scene.model.linear()?.features.polynomial_degree() == Some(1)).then(|| [vec![0.0], sparse.coefficients()].concat())
 }
 
-fn reading(fitted: &[f64], truth: Option<&[f64]>) -> String {
+fn reading(scene: &Scene, fitted: &[f64], truth: Option<&[f64]>) -> String {
     let count = |test: &dyn Fn(usize) -> bool| (1..fitted.len()).filter(|&j| test(j)).count();
     match truth {
         Some(truth) => format!(
@@ -31,9 +31,14 @@ fn reading(fitted: &[f64], truth: Option<&[f64]>) -> String {
             significant(norm(&difference(&fitted[1..], &truth[1..])), 2)
         ),
         None => format!(
-            "Exactly zero: {} of {}. Sizes can be compared only when the features are standardised.",
+            "Exactly zero: {} of {}. {}",
             count(&|j| fitted[j] == 0.0),
-            counted(fitted.len() - 1, "coefficient")
+            counted(fitted.len() - 1, "coefficient"),
+            if scene.model.scale == Scale::Features {
+                "The features are standardised, so sizes can be compared."
+            } else {
+                "To compare sizes, standardise the features."
+            }
         ),
     }
 }
@@ -70,7 +75,7 @@ fn sizes(context: &Context) -> Built {
         (Axis::named("", context.feature_names().split_off(1)), Axis::linear("coefficient", range).padded(0.08, 0.08));
     let figure =
         if is_upright { Figure::new(names, values, marks) } else { Figure::new(values, names.reversed(), marks) };
-    Ok(Page::plot(figure, reading(fitted, truth.as_deref())).formula(formulas::LINEAR_MODEL, &[]).explained(
+    Ok(Page::plot(figure, reading(context.scene, fitted, truth.as_deref())).formula(formulas::LINEAR_MODEL, &[]).explained(
         "Of two inputs that nearly agree, the lasso tends to keep one and zero the other, and ridge shares the weight between them.",
     ))
 }
@@ -94,5 +99,5 @@ fn table(context: &Context) -> Built {
             [name].into_iter().chain(columns.iter().map(|(_, values)| significant(values[j], 5))).collect(),
         );
     }
-    Ok(Page::tables(vec![table], reading(&summary.coefficients, None)).formula(formulas::LINEAR_MODEL, &[]))
+    Ok(Page::tables(vec![table], reading(scene, &summary.coefficients, None)).formula(formulas::LINEAR_MODEL, &[]))
 }

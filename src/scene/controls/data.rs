@@ -86,7 +86,10 @@ fn shape(scene: &Scene) -> Control {
         Some(Shape::Room) => "room",
         Some(Shape::Sparse(_)) => "sparse",
         None => {
-            options.push((OWN.into(), "My own points".into()));
+            options.push((
+                OWN.into(),
+                if scene.about.text.is_empty() { "My own points" } else { "A real dataset" }.into(),
+            ));
             OWN
         }
     };

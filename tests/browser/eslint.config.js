@@ -11,6 +11,7 @@ export default [
     files: ['assets/**/*.js'],
     languageOptions: { sourceType: 'script', globals: { ...globals.browser, wasm_bindgen: 'readonly' } },
   },
+  { files: ['assets/offline/*.js'], languageOptions: { globals: globals.serviceworker } },
   {
     files: ['tests/browser/**/*.js'],
     // Functions given to `evaluate` run in the page.

@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 768 },
     actionTimeout: 15_000,
+    // Caching the whole site slows every test, so only the tests of working offline allow it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     // Without a graphics card, Chromium's emulated one is slower than none.
     launchOptions: { executablePath: process.env.CHROMIUM || undefined, args: ['--disable-gpu'] },

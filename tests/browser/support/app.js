@@ -168,9 +168,19 @@ class Region {
 export class App extends Region {
   static async open(page, address) {
     await page.goto(address);
+    return App.started(page);
+  }
+
+  /** Waits for the app in a page or a frame that is already on its way. */
+  static async started(page) {
     await page.waitForFunction(() => window.fitscope);
     await settle(page);
     return new App(page.locator('body'));
+  }
+
+  async reload() {
+    await this.page.reload();
+    await App.started(this.page);
   }
 
   fit = this.panel('fit');

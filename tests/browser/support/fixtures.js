@@ -34,17 +34,20 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
-  /** Fails the test on a page error, a console error, or a request that leaves the site. */
+  /**
+   * Fails the test on a page error, a console error, or a request that leaves the site. A test that causes a fault on
+   * purpose passes a pattern for it to `watchdog.allow`.
+   */
   watchdog: [
     async ({ context, site }, use) => {
-      const faults = [];
+      const [faults, allowed] = [[], []];
       const isOwn = (url) => url.startsWith(site) || /^(blob|data|file):/.test(url);
       context.on('weberror', (event) => faults.push(`Page error: ${event.error().stack}`));
       context.on('console', (line) => line.type() === 'error' && faults.push(`Console error: ${line.text()}`));
       context.on('request', (request) => isOwn(request.url()) || faults.push(`Request to ${request.url()}`));
       await context.addInitScript(reportPaintedNaN);
-      await use();
-      expect(faults).toEqual([]);
+      await use({ allow: (pattern) => allowed.push(pattern) });
+      expect(faults.filter((fault) => !allowed.some((pattern) => fault.match(pattern)))).toEqual([]);
     },
     { auto: true },
   ],

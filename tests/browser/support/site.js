@@ -15,20 +15,20 @@ const TYPES = {
   '.woff2': 'font/woff2',
 };
 
-async function answer(request, response) {
+async function answer(folder, request, response) {
   const { pathname } = new URL(request.url, 'http://localhost');
   const name = pathname.slice(SUB_PATH.length) || 'index.html';
-  const body = pathname.startsWith(SUB_PATH) && (await readFile(join(DIST, name)).catch(() => null));
+  const body = pathname.startsWith(SUB_PATH) && (await readFile(join(folder, name)).catch(() => null));
   if (body) response.writeHead(200, { 'content-type': TYPES[extname(name)] ?? 'application/octet-stream' }).end(body);
   else response.writeHead(404).end();
 }
 
 /** Serves the built site under a sub-path only, so that an absolute address in it fails. */
-export async function serve() {
-  await access(join(DIST, 'index.html')).catch(() => {
-    throw new Error(`There is no site in ${DIST}. Run scripts/build, or set FITSCOPE_DIST.`);
+export async function serve(folder = DIST) {
+  await access(join(folder, 'index.html')).catch(() => {
+    throw new Error(`There is no site in ${folder}. Run scripts/build, or set FITSCOPE_DIST.`);
   });
-  const server = createServer(answer).listen(0, '127.0.0.1');
+  const server = createServer((request, response) => answer(folder, request, response)).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return {
     address: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,

@@ -1,0 +1,83 @@
+import { App } from './support/app.js';
+import {
+  beginHomework, dialog, drop, EXERCISES, heightsAsked, OWN_TASK, saveWith, setHomework, typeAnswer, unfold, verdict,
+} from './support/classroom.js';
+import { expect, test } from './support/fixtures.js';
+
+const BY_HAND = EXERCISES[1];
+const why = (page) => page.getByLabel('why is that so');
+
+test('homework is set, done with each student’s own numbers, handed in and marked', async ({ app, page, context }) => {
+  const link = await setHomework(app, 'Week 1', [BY_HAND]);
+  await app.click('Close');
+
+  const first = await App.open(await context.newPage(), link);
+  await beginHomework(first, 'Student A');
+  const heights = await heightsAsked(first.page);
+  await BY_HAND.solve(first);
+  await expect(verdict(first.page)).toContainText('Right');
+  await why(first.page).fill('Normal equations, "by hand"');
+  await first.click('Question 2');
+  await expect(first.root.getByText(OWN_TASK.task)).toBeVisible();
+  const rows = await first.rows();
+  await OWN_TASK.solve(first);
+  await expect(verdict(first.page)).toContainText('Right');
+  const firstFile = await saveWith(first.page, 'Save the file to hand in');
+  expect(firstFile.name).toBe('hand-in-Student-A.json');
+  await first.page.close();
+
+  const second = await App.open(await context.newPage(), link);
+  await beginHomework(second, 'Student B');
+  expect(await heightsAsked(second.page)).not.toEqual(heights);
+  await typeAnswer(second.page, '40; 50');
+  await why(second.page).fill('=1+1');
+  await expect(second.root.getByRole('button', { name: 'Worked solution' })).toHaveCount(0);
+  await second.click('Question 2');
+  expect(await second.rows()).not.toEqual(rows);
+  const secondFile = await saveWith(second.page, 'Save the file to hand in');
+  await second.page.close();
+
+  await drop(page, secondFile, firstFile, firstFile);
+  const code = /^[0-9a-f]{8}$/;
+  await expect(dialog(page).locator('tbody').locator('th, td')).toHaveText([
+    ...['Student A', code, '2', 'right', 'Normal equations, "by hand"', 'right', ''],
+    ...['Student B', code, '0', 'wrong: 40; 50', '=1+1', /no answer|wrong/, ''],
+  ]);
+  const lines = String((await saveWith(page, 'Save as CSV')).buffer).trim().split(/\r?\n/);
+  expect(lines).toEqual([
+    '"Student","Assignment","Right","Question 1","Why 1","Question 2","Why 2"',
+    expect.stringMatching(/^"Student A","\w+",2,"right","Normal equations, ""by hand""","right",""$/),
+    expect.stringMatching(/^"Student B","\w+",0,"wrong: 40; 50","'=1\+1",/),
+  ]);
+});
+
+test('a student’s answers are there after a reload', async ({ app, page }) => {
+  await page.goto(await setHomework(app, 'Week 1', [BY_HAND]));
+  await app.reload();
+  await beginHomework(app, 'Student A');
+  await BY_HAND.solve(app);
+  await why(page).fill('Two equations.');
+  await app.click('Question 2');
+  await OWN_TASK.solve(app);
+  await expect(verdict(page)).toContainText('Right');
+
+  await app.reload();
+  await expect(page.getByLabel('Your name')).toHaveValue('Student A');
+  await app.click('Start');
+  await expect(verdict(page)).toContainText('Right');
+  await expect(why(page)).toHaveValue('Two equations.');
+  await app.click('Question 2');
+  expect(await app.model()).toMatchObject({ degree: 1 });
+});
+
+test('a goal that cannot be read, or is met already, is refused', async ({ app, page }) => {
+  await app.click('Share');
+  await app.click('Homework…');
+  await unfold(page, 'Your own task');
+  for (const [goal, refusal] of [['wiggle < 1', 'cannot be read'], ['n > 0', 'meets the goal already']]) {
+    await page.getByLabel('Goal').fill(goal);
+    await app.click('Add this task');
+    await expect(dialog(page)).toContainText(refusal);
+  }
+  await expect(page.getByLabel('Link for students')).toHaveCount(0);
+});

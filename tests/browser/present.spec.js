@@ -1,0 +1,77 @@
+import { dialog, notice, saveWith } from './support/classroom.js';
+import { expect, test } from './support/fixtures.js';
+import { leastSquares, regression, ridge, WAVE } from './support/scenes.js';
+
+const bar = (page) => page.locator('.slide-bar');
+
+for (const title of ['Regularization', 'Regularized and nonlinear regression']) {
+  test(`the deck “${title}” steps to its end, and gives the work back`, async ({ app, page }) => {
+    await app.load(regression(ridge(4, 0.5)));
+    const own = await app.scene();
+    await app.click('Present');
+    await app.click(title);
+    const count = Number((await bar(page).getByText(/^1 \/ \d+$/).innerText()).split('/')[1]);
+    expect(count).toBeGreaterThanOrEqual(8);
+    await app.shortcut('s');
+    for (let slide = 2; slide <= count; slide += 1) {
+      await app.shortcut(['ArrowRight', 'PageDown'][slide % 2]);
+      await expect(bar(page)).toContainText(`${slide} / ${count}`);
+      await expect(bar(page).locator('.notes')).toHaveText(/^[^<{$]{20,}$/, { useInnerText: true });
+    }
+    for (const [key, slide] of [['PageDown', count], ['ArrowLeft', count - 1], ['PageUp', count - 2]]) {
+      await app.shortcut(key);
+      await expect(bar(page)).toContainText(`${slide} / ${count}`);
+    }
+    await expect(notice(page)).toHaveCount(0);
+    await app.shortcut('Escape');
+    await expect(bar(page)).toBeHidden();
+    expect(await app.scene()).toEqual(own);
+  });
+}
+
+test('a lecturer’s own deck is kept, saved and opened', async ({ app, page }) => {
+  for (const degree of [1, 3]) {
+    await app.load(regression(leastSquares(degree)));
+    await app.click('Present');
+    await page.getByLabel('Slide title').fill(`Degree ${degree}`);
+    await page.getByLabel('Speaker’s notes').fill(`Count ${degree + 1} coefficients.`);
+    await app.click('Add this scene');
+    await expect(dialog(page)).toContainText(`Degree ${degree}`);
+    await app.click('Close');
+  }
+  await app.reload();
+  await app.click('Present');
+  await page.getByRole('button', { name: 'Move up' }).last().click();
+  await expect(dialog(page)).toContainText('1. Degree 3');
+  const file = await saveWith(page, 'Save it as a file');
+  await page.getByRole('button', { name: 'Remove' }).first().click();
+  await expect(dialog(page)).not.toContainText('Degree 3');
+
+  await page.getByLabel('Open a deck…').setInputFiles(file);
+  await expect(bar(page).getByRole('heading')).toHaveText('Degree 3');
+  await app.settle();
+  // A clicker's arrows still turn the slide after the mouse has been used.
+  await app.fit.plot().click([0.3, 0.2]);
+  await app.shortcut('ArrowRight');
+  expect(await app.scene()).toMatchObject({ data: { rows: WAVE }, model: { degree: 1 } });
+  await app.click('Notes');
+  await expect(page.getByText('Count 2 coefficients.')).toBeVisible();
+});
+
+test('presenting one scene enlarges the type', async ({ app, page }) => {
+  const size = () => app.fit.sentence.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
+  const usual = await size();
+  await app.click('Present');
+  await app.click('Present this scene');
+  expect(await size()).toBeGreaterThan(1.2 * usual);
+  await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
+  await app.click('End');
+  expect(await size()).toBe(usual);
+});
+
+test('? lists the shortcuts', async ({ app, page }) => {
+  await app.shortcut('?');
+  await expect(page.getByRole('dialog', { name: 'Shortcuts' })).toContainText('previous or next slide');
+  await app.shortcut('Escape');
+  await expect(dialog(page)).toBeHidden();
+});

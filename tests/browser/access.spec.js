@@ -117,6 +117,9 @@ test.describe('with the keyboard alone', () => {
     await keys(app, 'Enter', 'Enter');
     await expect(page.locator('.derived')).toHaveCount(2);
     await expect(button('Next line')).toBeFocused();
+    await tabTo(button('Worked solution'));
+    await keys(app, 'Enter');
+    await expect(button('Another one')).not.toBeFocused();
   });
 });
 
@@ -140,7 +143,8 @@ test.describe('by touch', () => {
       for (const share of [0.25, 0.5, 0.75, 1]) {
         await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(share) });
       }
-      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      // The fingers rest before they lift. After a flick, Chromium would spend the next tap on stopping it.
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: Date.now() / 1000 + 0.1 });
       await app.settle();
     };
     const tap = (place) => swipe([place, place]);
@@ -155,7 +159,7 @@ test.describe('by touch', () => {
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
 
     await page.getByRole('button', { name: 'Erase' }).tap();
-    await app.settle();
+    await expect(page.getByRole('button', { name: 'Erase' })).toHaveAttribute('aria-pressed', 'true');
     await tap(high);
     expect(await app.rows()).toEqual(ROWS);
 

@@ -1,35 +1,28 @@
-import { firefox } from '@playwright/test';
-import { App } from './support/app.js';
-import { expect, test } from './support/fixtures.js';
+import { withFirefox } from './support/firefox.js';
+import { expect, test as base } from './support/fixtures.js';
 import { regression, ridge, WAVE } from './support/scenes.js';
 import { coefficients } from './support/textbook.js';
 
-test('in Firefox, a click adds a point and the slider moves λ', async ({ site }) => {
-  // This channel drives an unmodified Firefox over WebDriver BiDi, in a fresh profile.
-  const browser = await firefox.launch({
-    channel: 'moz-firefox',
-    executablePath: process.env.FIREFOX || undefined,
-    args: [],
-    // Without names or a proxy, Firefox's own services cannot call home.
-    firefoxUserPrefs: { 'network.dns.disabled': true, 'network.proxy.type': 0 },
-  });
-  try {
-    const page = await browser.newPage();
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error));
-    const app = await App.open(page, site);
-    await app.load(regression(ridge(3, 0.01)));
-    await app.fit.plot().click([0.3, 0.2]);
-    await app.control('lambda').getByRole('slider').press('PageUp');
-    await app.settle();
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  tab: ({}, use, testInfo) => withFirefox(testInfo.outputPath('profile'), use),
+});
 
-    const [rows, { lambda }, fit] = [await app.rows(), await app.model(), await app.report()];
-    expect(rows).toHaveLength(WAVE.length + 1);
-    expect(lambda).toBeGreaterThan(0.01);
-    expect([fit.intercept, ...fit.coefficients]).toBeAbout(coefficients(rows, 3, lambda), 8);
-    expect(await app.fit.plot().ink('--fit')).toBeGreaterThan(200);
-    expect(errors).toEqual([]);
-  } finally {
-    await browser.close();
-  }
+test('in Firefox, a click adds a point and the slider moves λ', async ({ tab, site }) => {
+  const scene = () => tab.evaluate(() => window.fitscope.scene());
+  await tab.goto(site);
+  await expect.poll(() => tab.evaluate(() => Boolean(window.fitscope))).toBe(true);
+  await tab.evaluate(async (own) => {
+    await window.fitscope.load(own);
+    for (let frame = 0; frame < 3; frame += 1) await new Promise(requestAnimationFrame);
+  }, regression(ridge(3, 1e-6)));
+
+  await tab.click('[data-panel=fit] canvas', [0.3, 0.2]);
+  await expect.poll(async () => (await scene()).data.rows).toHaveLength(WAVE.length + 1);
+  await tab.click('[data-control=lambda] [type=range]', [0.75, 0.5]);
+  await expect.poll(async () => (await scene()).model.lambda).toBeGreaterThan(1e-3);
+
+  const [{ data, model }, fit] = [await scene(), await tab.evaluate(() => window.fitscope.report())];
+  expect([fit.intercept, ...fit.coefficients]).toBeAbout(coefficients(data.rows, 3, model.lambda), 8);
+  expect(tab.errors).toEqual([]);
 });

@@ -38,13 +38,19 @@ test('an edit survives a reload straight after it, also in a scene from a link',
   expect(await app.scene()).toMatchObject({ data: { rows }, model: { degree: 3 } });
 });
 
-test('20,000 rows survive a reload', async ({ app, page }) => {
+test('20,000 rows survive a reload, even straight after an edit', async ({ app, page }) => {
   const rows = grid(-1, 1, 20_000).map((x) => [Math.sin(1e3 * x), Math.cos(7e3 * x)]);
-  await app.load(regression(leastSquares(1), rows));
+  await app.load(regression(leastSquares(1), rows, { view: { frame: { x: [-1, 1], y: [-1, 9] } } }));
   const before = JSON.stringify(await app.scene());
   await expect.poll(isSaved(page, 'rows-')).toBe(true);
   await app.reload();
   expect(JSON.stringify(await app.scene()) === before).toBe(true);
+
+  const { x, y, width, height } = await app.fit.plot().canvas.boundingBox();
+  await page.evaluate(() => addEventListener('click', () => location.reload()));
+  await Promise.all([page.waitForEvent('load'), page.mouse.click(x + SPOT[0] * width, y + SPOT[1] * height)]);
+  await App.started(page);
+  expect(await page.evaluate(() => window.fitscope.scene().data.rows.length)).toBe(20_001);
 });
 
 test('a link leaves earlier work to be undone to, or opened from Share', async ({ app, page, site }) => {
@@ -64,6 +70,18 @@ test('a link leaves earlier work to be undone to, or opened from Share', async (
   await expectRows(app, WAVE);
 });
 
+test('links that are only looked at never push own work out', async ({ app, page, site }) => {
+  await app.load(OWN);
+  for (let lambda = 1; lambda <= 15; lambda += 1) {
+    await page.goto(site + fragment({ ...OTHER, model: ridge(1, lambda) }));
+    await expect.poll(() => app.model()).toMatchObject({ lambda });
+  }
+  await app.reload();
+  await app.click('Share');
+  await unfold(page, 'Earlier work');
+  await expect(dialog(page).getByText('12 points')).toBeVisible();
+});
+
 test('Back and Forward go between own work, a link and a lesson', async ({ app, page, site }) => {
   await app.load(OWN);
   await page.goto(site + fragment(OTHER));
@@ -75,8 +93,10 @@ test('Back and Forward go between own work, a link and a lesson', async ({ app, 
   await app.click('Lessons');
   await expect(page.getByRole('heading', { name: 'Lessons' })).toBeVisible();
 
+  await app.click('Share');
   await page.goBack();
   await expectRows(app, edited);
+  await expect(dialog(page)).toBeHidden();
   await page.goBack();
   await expectRows(app, WAVE);
   await page.goForward();

@@ -4,7 +4,6 @@ import { regression, ridge, WAVE } from './support/scenes.js';
 import { coefficients } from './support/textbook.js';
 
 const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   tab: ({}, use, testInfo) => withFirefox(testInfo.outputPath('profile'), use),
 });
 

@@ -167,9 +167,12 @@ impl Round {
                 return Ok(None);
             }
         }
-        let Builder { mut scene, values, brief, .. } = builder;
+        let Builder { mut scene, values, mut brief, .. } = builder;
         if step.base.is_none() {
             scene.view.panels = brief.panels.clone().unwrap_or_default();
+        } else {
+            // Otherwise a student could take a classmate's sample.
+            brief.locked.extend(["seed", "reseed"].map(Into::into));
         }
         if step.exercise.as_ref().is_some_and(|exercise| matches!(exercise.task, Task::Do { .. })) {
             scene.view.set(panel::board::NO_SHORTCUTS, true);

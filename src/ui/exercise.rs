@@ -266,6 +266,8 @@ impl Sheet {
                 .take(unfolded)
                 .map(|prose| html(if **prose == step.why { "" } else { "derived" }, self.fixed(prose, true))),
         );
+        // The button keeps its place, and so the keyboard's focus, as the text above it grows.
+        let mut parts = vec![block("stack", parts)];
         if unfolded < all.len() && (unfolded > 0 || step.exercise.is_none()) {
             let label = if unfolded == 0 {
                 "Show why"

@@ -80,3 +80,13 @@ fn the_first_scene_is_an_overfit_that_lambda_tames() {
     let balance = ask(Tradeoff(scene.resamples(), scene.sweep(Parameter::Lambda, 14)), &scene);
     assert!(balance.exact.windows(2).all(|pair| pair[1][1] < pair[0][1]), "variance falls as λ grows");
 }
+
+#[test]
+fn a_long_empty_stretch_does_not_rule_an_estimated_average() {
+    let mut rows = noisy(1, 60, 1);
+    rows.push(vec![30.0, 0.0]);
+    let scene = scene(&rows, json!({ "kind": "linear", "degree": 3 }));
+    let parts = &ask(Scatter(scene.resamples()), &scene).parts.exact;
+    assert_close(&[parts.weights[6..].iter().sum::<f64>()], &[1.0 / 60.0], 0.05);
+    assert!(parts.averages()[1] < 0.1 * mean(&parts.variance));
+}

@@ -104,3 +104,21 @@ fn the_bayes_error_of_two_blobs_is_a_normal_tail() {
     );
     assert!((0.001..0.1).contains(&votes.disagreement[0]));
 }
+
+#[test]
+fn a_polynomial_kernel_near_2000_is_solved_or_refused_but_never_wrong() {
+    let rows: Rows = classes(3, 12).iter().map(|row| vec![2000.0 + row[0], row[1], row[2]]).collect();
+    let outcomes = [(2, 1.0), (2, 1e9), (3, 1e3), (4, 1.0)].map(|(degree, c)| {
+        try_ask(
+            Summarise,
+            &scene(&rows, json!({ "kind": "svm", "c": c, "kernel": { "kind": "polynomial", "degree": degree } })),
+        )
+    });
+    assert!(outcomes[0].is_ok());
+    for outcome in outcomes {
+        match outcome {
+            Ok(summary) => assert!(summary.gap <= 1e-6 || summary.warnings[0].code == Code::NotConverged),
+            Err(code) => assert_eq!(code, Code::NotConverged),
+        }
+    }
+}

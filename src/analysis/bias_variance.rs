@@ -7,8 +7,8 @@ use super::summary::BATCH;
 use super::{Analysis, Answer, Lab, Sweep};
 use crate::data::{Dataset, Points, Truth};
 use crate::model::{Fit, Model};
-use crate::numeric::real::{apply_transposed, column, from_columns};
-use crate::numeric::stats::sum_of_squares;
+use crate::numeric::real::{apply, apply_transposed, column, column_mut, dot, from_columns, product};
+use crate::numeric::stats::{mean, sum_of_squares};
 use nalgebra::DMatrix;
 use serde::{Deserialize, Serialize};
 
@@ -76,28 +76,77 @@ impl Tally {
     }
 }
 
-/// Σℓᵢ(x)f*(xᵢ) and σ²‖ℓ(x)‖² at each place, and the fit to each column of `targets`.
-fn smooth(fit: &Fit, at: &Points, truth: &[f64], noise: f64, targets: &DMatrix<f64>) -> Option<(Parts, DMatrix<f64>)> {
-    let smoother = fit.smoother()?;
-    let weights = smoother.weights(&fit.scaling.apply(at));
-    let (mean, curves) = match smoother.basis() {
-        Some(basis) => (
-            apply_transposed(&weights, &apply_transposed(basis, truth)),
-            weights.transpose() * (basis.transpose() * targets),
-        ),
-        None => (apply_transposed(&weights, truth), weights.transpose() * targets),
-    };
-    let variance = (0..at.len()).map(|j| noise * noise * sum_of_squares(column(&weights, j))).collect();
-    Some((Parts { mean, variance, ..Parts::default() }, curves))
+/// A smoother's ℓ(x) at each place, in the coordinates of its basis.
+struct Weights<'a> {
+    at_places: DMatrix<f64>,
+    basis: Option<&'a DMatrix<f64>>,
 }
 
-/// Decomposes each model's error over the same datasets. `keep` sees every fitted curve, with its model's index.
+impl<'a> Weights<'a> {
+    fn of(fit: &'a Fit, at: &Points) -> Option<Self> {
+        let smoother = fit.smoother()?;
+        Some(Self { at_places: smoother.weights(&fit.scaling.apply(at)), basis: smoother.basis() })
+    }
+
+    fn curve(&self, y: &[f64]) -> Vec<f64> {
+        let coordinates = self.basis.map(|basis| apply_transposed(basis, y));
+        apply_transposed(&self.at_places, coordinates.as_deref().unwrap_or(y))
+    }
+
+    /// Σℓᵢ(x)f*(xᵢ) and σ²‖ℓ(x)‖².
+    fn exact(&self, truth: &[f64], noise: f64) -> (Vec<f64>, Vec<f64>) {
+        let variance = |j: usize| noise * noise * sum_of_squares(column(&self.at_places, j));
+        (self.curve(truth), (0..self.at_places.ncols()).map(variance).collect())
+    }
+
+    /// The tally of the fits to all the targets. Fits are linear in y, so it follows from the targets' own scatter.
+    fn tally(&self, targets: &Targets) -> Tally {
+        let (deviations, places) = (&targets.deviations, 0..self.at_places.ncols());
+        let squares: Vec<f64> = match self.basis.map(|basis| product(deviations, basis)) {
+            Some(along) if along.ncols() < along.nrows() => {
+                let size = along.ncols();
+                let scatter = from_columns(size, size, &mut |k| apply_transposed(&along, column(&along, k)));
+                let form = |weights: &[f64]| dot(weights, &apply_transposed(&scatter, weights));
+                places.map(|j| form(column(&self.at_places, j))).collect()
+            }
+            along => {
+                let along = along.as_ref().unwrap_or(deviations);
+                places.map(|j| sum_of_squares(&apply(along, column(&self.at_places, j)))).collect()
+            }
+        };
+        let count = deviations.nrows() as f64;
+        Tally(
+            self.curve(&targets.mean).into_iter().zip(squares).map(|(mean, squares)| [count, mean, squares]).collect(),
+        )
+    }
+}
+
+/// The resampled datasets' targets, when their inputs stay.
+struct Targets {
+    mean: Vec<f64>,
+    /// From the mean, with a row for each dataset.
+    deviations: DMatrix<f64>,
+}
+
+impl Targets {
+    fn of(population: &Population) -> Self {
+        let (rows, count) = (population.at_rows.len(), population.count);
+        let mut deviations = from_columns(rows, count, &mut |index| population.targets(index)).transpose();
+        let mean: Vec<f64> = (0..rows).map(|row| mean(column(&deviations, row))).collect();
+        for (row, mean) in mean.iter().enumerate() {
+            column_mut(&mut deviations, row).iter_mut().for_each(|target| *target -= mean);
+        }
+        Self { mean, deviations }
+    }
+}
+
+/// Decomposes each model's error over the same datasets. Every fitted curve is added to `curves`, if that is given.
 async fn decompose(
     lab: &Lab,
     population: &Population<'_>,
     moves_inputs: bool,
     models: &[Model],
-    keep: &mut dyn FnMut(usize, &[f64]),
+    mut curves: Option<&mut Vec<Vec<f64>>>,
 ) -> Answer<Vec<Decomposition>> {
     let places = population.test_places();
     let truth = population.truth(&places);
@@ -110,17 +159,17 @@ async fn decompose(
         fit
     };
     if !moves_inputs && models.iter().all(Model::is_smoother) {
-        let targets = from_columns(lab.data.len(), population.count, &mut |index| population.targets(index));
+        let targets = Targets::of(population);
         for (m, model) in models.iter().enumerate() {
             lab.step(m, models.len()).await;
-            let smoothed = attempt(model, &lab.data)
-                .and_then(|fit| smooth(&fit, &places, &population.at_rows, population.noise, &targets));
-            let Some((mut exact, curves)) = smoothed else { continue };
-            exact.bias_squared = exact.mean.iter().zip(&truth).map(|(mean, truth)| (mean - truth).powi(2)).collect();
-            results[m].exact = exact;
-            for index in 0..population.count {
-                tallies[m].add(column(&curves, index));
-                keep(m, column(&curves, index));
+            let fit = attempt(model, &lab.data);
+            let Some(weights) = fit.as_ref().and_then(|fit| Weights::of(fit, &places)) else { continue };
+            let (mean, variance) = weights.exact(&population.at_rows, population.noise);
+            let bias_squared = mean.iter().zip(&truth).map(|(mean, truth)| (mean - truth).powi(2)).collect();
+            results[m].exact = Parts { mean, bias_squared, variance, weights: Vec::new() };
+            tallies[m] = weights.tally(&targets);
+            if let Some(curves) = &mut curves {
+                curves.extend((0..population.count).map(|index| weights.curve(&population.targets(index))));
             }
         }
     } else {
@@ -131,7 +180,9 @@ async fn decompose(
                 let curve =
                     attempt(model, &data).map_or_else(|| vec![f64::NAN; places.len()], |fit| fit.predict(&places));
                 tallies[m].add(&curve);
-                keep(m, &curve);
+                if let Some(curves) = &mut curves {
+                    curves.push(curve);
+                }
             }
         }
     }
@@ -183,9 +234,7 @@ impl Analysis for Scatter {
         let population = Population::new(lab, &self.0).await?;
         let mut curves = Vec::new();
         let models = [lab.model.clone()];
-        let mut parts =
-            decompose(lab, &population, self.0.moves_inputs(), &models, &mut |_, curve| curves.push(curve.to_vec()))
-                .await?;
+        let mut parts = decompose(lab, &population, self.0.moves_inputs(), &models, Some(&mut curves)).await?;
         let places = population.test_places();
         let datasets = (0..3).filter(|_| lab.data.len() <= 300).map(|index| population.dataset(index)).collect();
         Ok(Spread {
@@ -232,8 +281,7 @@ impl Analysis for Tradeoff {
 
     async fn run(self, lab: &Lab) -> Answer<Balance> {
         let population = Population::new(lab, &self.0).await?;
-        let all =
-            decompose(lab, &population, self.0.moves_inputs(), &self.1.models(&lab.model), &mut |_, _| {}).await?;
+        let all = decompose(lab, &population, self.0.moves_inputs(), &self.1.models(&lab.model), None).await?;
         Ok(Balance {
             exact: all.iter().map(|parts| parts.exact.averages()).collect(),
             resampled: all.iter().map(|parts| parts.resampled.averages()).collect(),
@@ -260,10 +308,9 @@ impl Analysis for ExactAt {
         let (fit, at_rows) = (lab.fit()?, lab.data.x().map(&|row| truth.f.evaluate(row)));
         let (mut bias, mut variance) = (Vec::new(), Vec::new());
         for batch in places.batches(BATCH) {
-            let no_targets = DMatrix::zeros(lab.data.len(), 0);
-            let (parts, _) = smooth(&fit, &batch, &at_rows, truth.noise, &no_targets).ok_or_else(does_not_apply)?;
-            bias.extend(parts.mean.iter().zip(batch.rows()).map(|(mean, place)| mean - truth.f.evaluate(place)));
-            variance.extend(parts.variance);
+            let (mean, spread) = Weights::of(&fit, &batch).ok_or_else(does_not_apply)?.exact(&at_rows, truth.noise);
+            bias.extend(mean.iter().zip(batch.rows()).map(|(mean, place)| mean - truth.f.evaluate(place)));
+            variance.extend(spread);
             lab.step(bias.len(), places.len()).await;
         }
         Ok([bias, variance])

@@ -39,7 +39,7 @@ fn signed_features(svm: &SvmFit, labels: &[f64]) -> Answer<(DMatrix<f64>, Vec<f6
     let (features, w) = match &svm.w {
         Some(w) => (DMatrix::from_column_slice(x.dimension(), x.len(), x.values()), w.clone()),
         None => {
-            let similarities = |j: usize| x.map(&|row| kernel.between(row, x.row(j)));
+            let similarities = |j: usize| kernel.column(x, x.row(j));
             let factor = low_rank(x.map(&|row| kernel.between(row, row)), &similarities, MAX_FEATURES).ok_or_else(|| {
                 Warning::new(Code::NotApplicable, "These points span over 400 features, too many to write w out. Widen the kernel, or use fewer points.")
             })?;

@@ -54,7 +54,7 @@ impl Analysis for WriteOut {
     async fn run(self, lab: &Lab) -> Answer<NormalEquations> {
         let whole = lab.fit()?;
         let (fit, rows) = (linear_part(&whole)?, transposed_design(&whole, lab.data.x())?);
-        let mut gram = &rows * rows.transpose();
+        let mut gram = crate::numeric::real::product(&rows, &rows.transpose());
         (fit.design.free..gram.ncols()).for_each(|j| gram[(j, j)] += fit.spec.ridge_lambda());
         Ok(NormalEquations {
             design: (0..rows.ncols().min(ROWS_SHOWN)).map(|i| column(&rows, i).to_vec()).collect(),

@@ -40,7 +40,7 @@ impl Analysis for Trace {
         let (mut path, mut lambdas) = (Path::default(), self.0.values);
         let first = lab.fit()?;
         if let Some(fit) = first.linear().filter(|_| lab.model.is_lasso()) {
-            let knots = fit.design.lasso_path(&fit.target).knots;
+            let knots = &fit.design.lasso_path(&fit.target).knots;
             path.knots = knots.iter().map(|knot| knot.lambda.double()).filter(|&lambda| lambda > 0.0).collect();
             let shown = lambdas[0]..=lambdas[lambdas.len() - 1];
             lambdas.extend(path.knots.iter().filter(|knot| shown.contains(knot)));
@@ -49,7 +49,8 @@ impl Analysis for Trace {
         for (done, &lambda) in lambdas.iter().enumerate() {
             lab.step(done, lambdas.len()).await;
             // The path simply ends where λ is too small for the problem.
-            let Ok(fit) = lab.fitter.fit(&lab.model.with(Parameter::Lambda, lambda), &lab.data) else { continue };
+            let afresh = || lab.fitter.fit(&lab.model.with(Parameter::Lambda, lambda), &lab.data);
+            let Ok(fit) = first.with_lambda(lambda).unwrap_or_else(afresh) else { continue };
             let (coefficients, df) = match fit.estimate {
                 Estimate::Linear(fit) => (fit.intercept_and_coefficients(), fit.df()),
                 Estimate::KernelRidge(fit) => (fit.dual.clone(), fit.df()),

@@ -7,7 +7,7 @@ use super::{Analysis, Answer, Lab, Sweep};
 use crate::data::generator::Shape;
 use crate::data::{Dataset, Points, Truth};
 use crate::model::linear::Precision;
-use crate::model::{Code, Fit, Kind, Model, Warning};
+use crate::model::{Code, Fit, Kind, Model, Parameter, Warning};
 use crate::numeric::random::{Purpose, Random};
 use crate::numeric::stats::{deviation, finite_mean, mean, position_of_min};
 use serde::{Deserialize, Serialize};
@@ -140,10 +140,14 @@ impl Analysis for Validate {
         }
         let models = self.sweep.models(&lab.model);
         let (mut errors, mut failures) = (Vec::new(), Vec::new());
-        for model in &models {
+        let mut previous: Option<Fit> = None;
+        for (model, &value) in models.iter().zip(&self.sweep.values) {
             lab.step(if self.folds == 0 { errors.len() } else { 0 }, models.len()).await;
-            let fit = lab.fitter.sketch(model, &lab.data).map_err(|warning| failures.push(warning));
-            errors.push(fit.map_or(Errors::UNKNOWN, |fit| score(lab, &fit, self.truth.as_ref())));
+            let near = previous.take().filter(|_| self.sweep.parameter == Parameter::Lambda);
+            let fit =
+                near.and_then(|near| near.with_lambda(value)).unwrap_or_else(|| lab.fitter.sketch(model, &lab.data));
+            previous = fit.map_err(|warning| failures.push(warning)).ok();
+            errors.push(previous.as_ref().map_or(Errors::UNKNOWN, |fit| score(lab, fit, self.truth.as_ref())));
         }
         if failures.len() == models.len()
             && let Some(failure) = failures.pop()

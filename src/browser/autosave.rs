@@ -12,7 +12,11 @@ use std::time::Duration;
 use wasm_bindgen_futures::spawn_local;
 
 const PREFIX: &str = "work.";
-const MOST_ENTRIES: usize = 40;
+/// Entries that were only opened are counted apart, so that following links cannot push out anyone's own work.
+const MOST_EDITED: usize = 40;
+const MOST_OPENED: usize = 10;
+/// More would not fit in localStorage.
+const MOST_INLINE_CELLS: usize = 200_000;
 const DELAY: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
@@ -22,6 +26,7 @@ struct Saver {
     newest: Option<Work>,
     /// Whether the entry is worth writing: it exists, or the work has been touched.
     is_wanted: bool,
+    is_edited: bool,
     is_due: bool,
     /// The rows that are known to be in the large store.
     stored: Vec<String>,
@@ -68,14 +73,17 @@ fn fail(reason: &str) {
 pub fn switch_to(name: Option<&str>) {
     save(false);
     let fresh = || format!("{PREFIX}{:x}-{:x}", js_sys::Date::now() as u64, (js_sys::Math::random() * 1e9) as u32);
+    let is_edited = name.is_some_and(|name| matches!(storage::get(name), Ok(Some(json)) if json["edited"] == true));
     SAVER.with_borrow_mut(|saver| {
-        (saver.entry, saver.newest, saver.is_wanted) = (name.map_or_else(fresh, Into::into), None, name.is_some())
+        (saver.entry, saver.newest) = (name.map_or_else(fresh, Into::into), None);
+        (saver.is_wanted, saver.is_edited) = (name.is_some(), is_edited);
     });
 }
 
 pub fn note(work: Work) {
     let is_early = SAVER.with_borrow_mut(|saver| {
-        saver.is_wanted |= saver.newest.as_ref().is_some_and(|old| *old != work);
+        saver.is_edited |= saver.newest.as_ref().is_some_and(|old| *old != work);
+        saver.is_wanted |= saver.is_edited;
         saver.newest = Some(work);
         std::mem::replace(&mut saver.is_due, true)
     });
@@ -89,14 +97,25 @@ pub fn save(is_open: bool) {
     let taken = SAVER.with(|saver| {
         let mut saver = saver.try_borrow_mut().ok()?;
         saver.is_due = false;
-        Some((saver.entry.clone(), saver.newest.clone().filter(|_| saver.is_wanted)?, saver.stored.clone()))
+        let work = saver.newest.clone().filter(|_| saver.is_wanted)?;
+        Some((saver.entry.clone(), work, saver.stored.clone(), saver.is_edited))
     });
-    let Some((entry, work, stored)) = taken.filter(|_| !host::is_embedded()) else { return };
-    if let Some(scene) = work.scenes.iter().find(|scene| rows_key(scene).is_some_and(|key| !stored.contains(&key))) {
-        return spawn_local(store_rows(scene.clone()));
+    let Some((entry, work, stored, is_edited)) = taken.filter(|_| !host::is_embedded()) else { return };
+    let mut json = work.write(js_sys::Date::now(), is_open);
+    json["edited"] = is_edited.into();
+    let unstored = || work.scenes.iter().filter(|scene| rows_key(scene).is_some_and(|key| !stored.contains(&key)));
+    let Some(first) = unstored().next() else {
+        SAVER.with_borrow_mut(|saver| saver.stored = work.scenes.iter().filter_map(rows_key).collect());
+        return storage::set(&entry, &json).unwrap_or_else(|reason| fail(&reason));
+    };
+    // A closing page may not live to see the large store answer.
+    if !is_open && unstored().map(|scene| scene.data.cells()).sum::<usize>() <= MOST_INLINE_CELLS {
+        unstored().for_each(|scene| json["scenes"][scene.workspace() as usize] = format::write(scene));
+        if storage::set(&entry, &json).is_ok() {
+            return;
+        }
     }
-    SAVER.with_borrow_mut(|saver| saver.stored = work.scenes.iter().filter_map(rows_key).collect());
-    storage::set(&entry, &work.write(js_sys::Date::now(), is_open)).unwrap_or_else(|reason| fail(&reason));
+    spawn_local(store_rows(first.clone()));
 }
 
 async fn store_rows(scene: Scene) {
@@ -134,7 +153,10 @@ pub async fn read(mut json: Value) -> Result<Work, String> {
 /// Drops the oldest entries, and the rows that no entry needs.
 pub fn tidy() {
     let (all, own) = (entries(), entry());
-    all.iter().skip(MOST_ENTRIES).filter(|old| old.name != own).for_each(|old| storage::remove(&old.name));
+    for (is_edited, most) in [(true, MOST_EDITED), (false, MOST_OPENED)] {
+        let alike = all.iter().filter(|entry| (entry.json["edited"] == true) == is_edited);
+        alike.skip(most).filter(|old| old.name != own).for_each(|old| storage::remove(&old.name));
+    }
     let is_all_read = all.len() == storage::names().iter().filter(|name| name.starts_with(PREFIX)).count();
     if is_all_read && !all.is_empty() {
         host::keep_rows(all.iter().flat_map(|entry| rows_keys(&entry.json)).flatten().map(Into::into).collect());

@@ -7,6 +7,7 @@ pub mod canvas;
 mod courier;
 pub mod files;
 pub mod host;
+mod stopwatch;
 pub mod storage;
 pub mod tables;
 mod values;

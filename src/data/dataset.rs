@@ -71,6 +71,11 @@ impl Dataset {
         self.y.is_empty()
     }
 
+    /// Inputs and targets together.
+    pub fn cells(&self) -> usize {
+        self.len() * (self.dimension() + 1)
+    }
+
     pub fn dimension(&self) -> usize {
         self.inputs.len()
     }

@@ -8,7 +8,9 @@ const INKS: [&str; 6] = ["fit", "truth", "penalty", "bias", "variance", "trial"]
 /// as a shade of red. It comes out mixed with the colour of text, since thin glyphs need more contrast than curves.
 pub fn mathml(latex: &str, is_block: bool) -> Result<String, String> {
     let inks = || INKS.iter().zip(1..);
-    let latex = inks().fold(latex.to_owned(), |latex, (ink, shade)| {
+    // An italic κ is too like x, and the font's own bar too thin to see.
+    let latex = latex.replace("\\kappa", "\\mathrm{\\kappa}").replace("\\bar", "\\overline");
+    let latex = inks().fold(latex, |latex, (ink, shade)| {
         latex.replace(&format!("\\ink{{{ink}}}{{"), &format!("{{\\color[RGB]{{{shade},0,0}} "))
     });
     let converter = LatexToMathML::new(MathCoreConfig::default()).map_err(|error| format!("{error:?}"))?;

@@ -43,5 +43,17 @@ pub fn prose(lines: &[Line]) -> Result<Prose, Fault> {
         });
     let mut html = String::new();
     html::push_html(&mut html, events.collect::<Result<Vec<_>, Fault>>()?.into_iter());
-    Ok(Prose { html, slots })
+    Ok(Prose { html: with_punctuation_held(&html), slots })
+}
+
+/// A browser would break the line between a formula and its comma.
+fn with_punctuation_held(html: &str) -> String {
+    let hold = |piece: &str| match piece.split_once("</math>") {
+        Some((formula, after)) if after.starts_with(['.', ',', ':', ';', '?', ')']) => {
+            format!("<span class=\"held\"><math{formula}</math>{}</span>{}", &after[..1], &after[1..])
+        }
+        _ => format!("<math{piece}"),
+    };
+    let mut pieces = html.split("<math");
+    pieces.next().map(String::from).into_iter().chain(pieces.map(hold)).collect()
 }

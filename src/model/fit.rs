@@ -10,7 +10,7 @@ use super::svm::SvmFit;
 use super::{Code, Estimator, Intercept, KernelRidge, Linear, Memo, Model, Penalty, Warning, gram, key_of};
 use crate::data::{Dataset, Points, fingerprint};
 use crate::numeric::digits::{counted, short};
-use crate::numeric::real::{Real, apply, column};
+use crate::numeric::real::{apply, column};
 use std::rc::Rc;
 
 pub enum Estimate {
@@ -37,6 +37,17 @@ impl Fit {
             Estimate::Local(fit) => fit.predict(&at),
             Estimate::Svm(fit) => fit.predict(&at),
         }
+    }
+
+    /// The same linear model on the same rows with another λ above 0, without looking at the rows again.
+    pub fn with_lambda(&self, lambda: f64) -> Option<Result<Self, Warning>> {
+        let fit = self.linear().filter(|fit| fit.spec.penalty != Penalty::None && lambda > 0.0)?;
+        let other = LinearFit::new(&Linear { lambda, ..fit.spec.clone() }, fit.design.clone(), fit.target.clone());
+        Some(other.map(|fit| Self {
+            scaling: self.scaling.clone(),
+            estimate: Estimate::Linear(fit),
+            warnings: Vec::new(),
+        }))
     }
 
     pub fn linear(&self) -> Option<&LinearFit> {
@@ -166,21 +177,10 @@ impl Fitter {
     }
 
     fn linear(&self, spec: &Linear, (key, design): (u64, Rc<Design>), y: &[f64]) -> Result<LinearFit, Warning> {
-        let key = key_of(&("target", key, fingerprint(y)));
-        let target = self.memo.get_or(key, 8 * y.len(), || Ok::<_, Warning>(design.target(y)))?;
-        let fit = if spec.penalty == Penalty::Lasso && spec.lambda > 0.0 {
-            let bytes = 64 * design.basis.size().pow(2);
-            let path =
-                self.memo.get_or(key_of(&("lasso", key)), bytes, || Ok::<_, Warning>(design.lasso_path(&target)))?;
-            LinearFit::lasso(spec, design, target, &path)?
-        } else {
-            LinearFit::ridge(spec, design, target)
-        };
-        if fit.coefficients.iter().all(|value| value.size().is_finite()) {
-            Ok(fit)
-        } else {
-            Err(Warning::out_of_range())
-        }
+        let key = key_of(&("target", key, fingerprint(y), spec.penalty == Penalty::Lasso));
+        let path_bytes = if spec.penalty == Penalty::Lasso { 64 * design.basis.size().pow(2) } else { 0 };
+        let target = self.memo.get_or(key, 8 * y.len() + path_bytes, || Ok::<_, Warning>(design.target(y)))?;
+        LinearFit::new(spec, design, target)
     }
 
     fn kernel_matrix(&self, spec: &KernelRidge, x: &Points, precision: Precision) -> Result<Factored, Warning> {

@@ -6,14 +6,14 @@ use super::spectrum::{Spectrum, slack};
 use crate::data::Points;
 use crate::numeric::cholesky::low_rank;
 use crate::numeric::qr::Qr;
-use crate::numeric::real::{column, from_columns, largest};
+use crate::numeric::real::{column, from_columns, largest, product};
 use crate::numeric::stats::order;
 use nalgebra::DMatrix;
 
 const MAX_EIGEN_STEPS: usize = 200_000;
 
 pub fn matrix(kernel: Kernel, x: &Points, at: &Points) -> DMatrix<f64> {
-    from_columns(x.len(), at.len(), &mut |j| x.map(&|row| kernel.between(row, at.row(j))))
+    from_columns(x.len(), at.len(), &mut |j| kernel.column(x, at.row(j)))
 }
 
 /// Eigenvalues that are lost in rounding are left out. A smooth kernel has few others, and then the cost is n
@@ -24,10 +24,10 @@ pub fn spectrum(kernel: Kernel, x: &Points) -> Result<Spectrum, Warning> {
         return Err(Warning::out_of_range());
     }
     let floor = 1e-16 * largest(&diagonal);
-    let (core, frame) = match low_rank(diagonal, &|j| x.map(&|row| kernel.between(row, x.row(j))), x.len() / 2) {
+    let (core, frame) = match low_rank(diagonal, &|j| kernel.column(x, x.row(j)), x.len() / 2) {
         Some(factor) => {
             let Qr { q, r, .. } = Qr::of_exact(factor);
-            (&r * r.transpose(), Some(q))
+            (product(&r, &r.transpose()), Some(q))
         }
         // Entries below rounding are cleared, as they would underflow inside the iteration.
         None => (matrix(kernel, x, x).map(|entry| if entry.abs() < 1e-4 * floor { 0.0 } else { entry }), None),
@@ -41,7 +41,7 @@ pub fn spectrum(kernel: Kernel, x: &Points) -> Result<Spectrum, Warning> {
         singular = kept.iter().map(|&k| values[k].sqrt()).collect();
     }
     if let Some(frame) = frame {
-        u = frame * u;
+        u = product(&frame, &u);
     }
     Ok(Spectrum { slack: slack(&u, 1e-13), u, singular })
 }

@@ -2,6 +2,8 @@
 
 use super::features::{Monomial, monomial_count, monomials};
 use crate::choices;
+use crate::data::Points;
+use crate::numeric::lanes::exponentiate;
 use crate::numeric::real::Real;
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +43,20 @@ impl Kernel {
                 T::of((-0.5 * u.iter().zip(v).map(|(a, b)| ((a - b) / sigma).powi(2)).sum::<f64>()).exp())
             }
         }
+    }
+
+    /// Between each row and one place.
+    pub fn column<T: Real>(self, x: &Points, place: &[f64]) -> Vec<T> {
+        let Self::Gaussian { sigma } = self else { return x.rows().map(|row| self.between(row, place)).collect() };
+        let mut exponents = vec![0.0; x.len()];
+        for (input, centre) in place.iter().enumerate() {
+            for (exponent, row) in exponents.iter_mut().zip(x.rows()) {
+                let distance = (row[input] - centre) / sigma;
+                *exponent -= 0.5 * distance * distance;
+            }
+        }
+        exponentiate(&mut exponents);
+        exponents.into_iter().map(T::of).collect()
     }
 
     /// Monomials φ and weights c with k(u, v) = Σ cⱼφⱼ(u)·cⱼφⱼ(v), if there are at most 500.

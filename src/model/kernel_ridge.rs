@@ -7,7 +7,7 @@ use super::{Code, KernelRidge, Warning, gram};
 use crate::data::Points;
 use crate::numeric::digits::significant;
 use crate::numeric::double_double::Dd;
-use crate::numeric::real::{column, dot, from_columns};
+use crate::numeric::real::{column, dot, from_columns, product};
 use crate::numeric::stats::mean;
 use nalgebra::DMatrix;
 use std::rc::Rc;
@@ -118,9 +118,7 @@ impl KernelRidgeFit {
     pub fn predict(&self, at: &Points) -> Vec<f64> {
         let centred = match &self.factored {
             Factored::Features(design) => design.evaluate(&self.function, at),
-            Factored::Gram(_) => {
-                at.map(&|place| dot(&self.x.map(&|row| self.spec.kernel.between(row, place)), &self.dual))
-            }
+            Factored::Gram(_) => at.map(&|place| dot(&self.spec.kernel.column(&self.x, place), &self.dual)),
         };
         centred.into_iter().map(|value| value + self.level).collect()
     }
@@ -130,7 +128,7 @@ impl Smoother for KernelRidgeFit {
     fn weights(&self, at: &Points) -> DMatrix<f64> {
         let (n, lambda) = (self.y.len(), self.spec.lambda);
         let plain = match &self.factored {
-            Factored::Features(design) => &design.spectrum.u * design.weights(at, lambda),
+            Factored::Features(design) => product(&design.spectrum.u, &design.weights(at, lambda)),
             Factored::Gram(spectrum) => {
                 let similarities = gram::matrix(self.spec.kernel, &self.x, at);
                 from_columns(n, at.len(), &mut |j| {

@@ -8,7 +8,7 @@ use std::hash::{DefaultHasher, Hasher};
 use std::rc::Rc;
 
 const MAX_ENTRIES: usize = 300;
-/// One fit needs this many at once: a design, its target and its lasso path.
+/// One fit needs this many at once: a design, its target and the fit itself.
 const MIN_ENTRIES: usize = 3;
 const MAX_BYTES: usize = 48 << 20;
 

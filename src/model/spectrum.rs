@@ -1,6 +1,7 @@
 //! What ridge and kernel ridge share: a fit shrinks each component of y by s²/(s² + λ).
 
 use super::smoother::Diagnosis;
+use crate::numeric::lanes::add_squares;
 use crate::numeric::real::{Real, add_scaled, apply, apply_transposed, column, dot, norm};
 use nalgebra::DMatrix;
 
@@ -79,21 +80,16 @@ impl Spectrum {
         for (k, value) in self.singular.iter().enumerate() {
             let ratio = (least / value.hypot(root)).powi(2);
             add_scaled(&mut missed, ratio * split.along[k], column(&self.u, k));
-            for (sum, entry) in freedom.iter_mut().zip(column(&self.u, k)) {
-                *sum += ratio * entry * entry;
-            }
+            add_squares(&mut freedom, ratio, column(&self.u, k));
         }
-        let residual = |i: usize| factor * missed[i] + if self.slack[i] > 0.0 { split.rest[i] } else { 0.0 };
-        let left_out = |i: usize| match self.slack[i] {
-            0.0 => missed[i] / freedom[i],
-            slack => residual(i) / (slack + factor * freedom[i]),
-        };
-        let rows = 0..self.slack.len();
-        Diagnosis {
-            residuals: rows.clone().map(residual).collect(),
-            left_out: rows.map(left_out).collect(),
-            df: self.df(lambda),
+        // The two sums become the residuals and the leave-one-out errors.
+        for (((missed, freedom), &slack), rest) in missed.iter_mut().zip(&mut freedom).zip(&self.slack).zip(&split.rest)
+        {
+            let residual = factor * *missed + if slack > 0.0 { *rest } else { 0.0 };
+            *freedom = if slack == 0.0 { *missed / *freedom } else { residual / (slack + factor * *freedom) };
+            *missed = residual;
         }
+        Diagnosis { residuals: missed, left_out: freedom, df: self.df(lambda) }
     }
 
     /// (U·S²·Uᵀ + λI)⁻¹ applied to the target, for λ > 0.

@@ -2,25 +2,50 @@
 //!
 //! Products use Dekker's split because WebAssembly has no fused multiply-add.
 
+use super::lanes::Two;
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+use wide::f64x2;
 
+pub type Dd = DoubleDouble<f64>;
+
+/// Its parts are doubles, or pairs of them for two numbers at once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-pub struct Dd {
-    hi: f64,
-    lo: f64,
+pub struct DoubleDouble<P> {
+    hi: P,
+    lo: P,
 }
 
+pub trait Part:
+    Copy + From<f64> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Neg<Output = Self>
+{
+}
+impl Part for f64 {}
+impl Part for f64x2 {}
+
 #[inline(always)]
-fn renormalise(large: f64, small: f64) -> Dd {
+fn renormalise<P: Part>(large: P, small: P) -> DoubleDouble<P> {
     let hi = large + small;
-    Dd { hi, lo: small - (hi - large) }
+    DoubleDouble { hi, lo: small - (hi - large) }
 }
 
 #[inline(always)]
-fn halves(value: f64) -> (f64, f64) {
-    let spread = 134_217_729.0 * value;
+fn halves<P: Part>(value: P) -> (P, P) {
+    let spread = P::from(134_217_729.0) * value;
     let upper = spread - (spread - value);
     (upper, value - upper)
+}
+
+impl Two<Dd> for DoubleDouble<f64x2> {
+    #[inline(always)]
+    fn join([a, b]: [Dd; 2]) -> Self {
+        Self { hi: f64x2::from_array([a.hi, b.hi]), lo: f64x2::from_array([a.lo, b.lo]) }
+    }
+
+    #[inline(always)]
+    fn split(self) -> [Dd; 2] {
+        let (hi, lo) = (self.hi.to_array(), self.lo.to_array());
+        [Dd { hi: hi[0], lo: lo[0] }, Dd { hi: hi[1], lo: lo[1] }]
+    }
 }
 
 impl Dd {
@@ -41,7 +66,7 @@ impl Dd {
     }
 }
 
-impl Add for Dd {
+impl<P: Part> Add for DoubleDouble<P> {
     type Output = Self;
     #[inline(always)]
     fn add(self, other: Self) -> Self {
@@ -52,7 +77,7 @@ impl Add for Dd {
     }
 }
 
-impl Neg for Dd {
+impl<P: Part> Neg for DoubleDouble<P> {
     type Output = Self;
     #[inline(always)]
     fn neg(self) -> Self {
@@ -60,17 +85,17 @@ impl Neg for Dd {
     }
 }
 
-impl Sub for Dd {
+impl<P: Part> Sub for DoubleDouble<P> {
     type Output = Self;
-    #[inline]
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         self + -other
     }
 }
 
-impl Mul for Dd {
+impl<P: Part> Mul for DoubleDouble<P> {
     type Output = Self;
-    #[inline]
+    #[inline(always)]
     fn mul(self, other: Self) -> Self {
         let product = self.hi * other.hi;
         let ((a, b), (c, d)) = (halves(self.hi), halves(other.hi));

@@ -106,10 +106,7 @@ fn orthogonalise<T: Real>(work: &mut DMatrix<T>, width: usize) -> Option<()> {
                 let reach = norm(&[half_gap, overlap]);
                 let tangent = overlap / if half_gap < T::ZERO { half_gap - reach } else { half_gap + reach };
                 let cos = T::ONE / (T::ONE + tangent * tangent).root();
-                let rotation = Rotation { cos, sin: cos * tangent };
-                for (a, b) in left.iter_mut().zip(right.iter_mut()) {
-                    (*a, *b) = rotation.turn(*a, *b);
-                }
+                Rotation { cos, sin: cos * tangent }.turn_all(left, right);
                 squares[first] += tangent * overlap;
                 squares[second] -= tangent * overlap;
                 rotated = true;

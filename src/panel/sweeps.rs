@@ -47,8 +47,11 @@ pub fn against(scene: &Scene) -> Vec<Control> {
     if parameters.len() > 1 { vec![control] } else { Vec::new() }
 }
 
-/// How to make the model smoother, or more flexible.
+/// How to make the model smoother, or more flexible. Under a teacher's locks that is left for the student to find.
 pub fn advice(scene: &Scene, smoother: bool) -> String {
+    if scene.view.brief.restricts() {
+        return String::new();
+    }
     let mut parameters = scene.model.parameters();
     parameters.retain(|&parameter| smoother || scene.model.get(parameter) != Some(0.0));
     let step = |&parameter: &Parameter| {

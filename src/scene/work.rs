@@ -22,7 +22,7 @@ pub struct Work {
 
 /// The name under which a scene's rows are kept apart, if they are.
 pub fn rows_key(scene: &Scene) -> Option<String> {
-    (scene.data.len() * (scene.data.dimension() + 1) > FEW_CELLS).then(|| format!("rows-{:x}", scene.data.id()))
+    (scene.data.cells() > FEW_CELLS).then(|| format!("rows-{:x}", scene.data.id()))
 }
 
 /// The names of the rows that a saved entry needs, scene by scene.

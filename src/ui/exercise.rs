@@ -83,6 +83,16 @@ impl Sheet {
             self.unfolded.update(|count| *count = (*count).max(1));
         }
         self.verdict.set(Some(verdict));
+        // On a phone that would scroll the plot from under the finger.
+        if !matches!(self.round().task(), Some(Task::Do { .. })) {
+            request_animation_frame(|| {
+                let options = web_sys::ScrollIntoViewOptions::new();
+                options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+                if let Ok(Some(verdict)) = document().query_selector(".verdict") {
+                    verdict.scroll_into_view_with_scroll_into_view_options(&options);
+                }
+            });
+        }
     }
 
     fn judged(self, response: &Response) -> Verdict {
@@ -239,7 +249,8 @@ impl Sheet {
         };
         if shown < exercise.hints.len() && !self.is_solved.get() {
             buttons.push(button("", if shown == 0 { "Hint" } else { "Another hint" }, hint));
-        } else if !self.is_homework() && !self.shows_solution.get() {
+        } else if !self.is_homework() {
+            // It stays once pressed, or the keyboard's focus would fall on the next button.
             buttons.push(button("", "Worked solution", solve));
         }
         if matches!(exercise.task, Task::Do { .. }) {

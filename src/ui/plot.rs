@@ -103,6 +103,8 @@ pub fn plot(screen: Screen, shown: Shown, index: usize) -> AnyView {
                     on:pointerup=move |event| gestures.up(&event, true)
                     on:pointercancel=move |event| gestures.up(&event, false)
                     on:pointerleave=move |_| screen.emphasise(None)
+                    // Otherwise a flick goes on as a fling, and the tap that stops it is swallowed.
+                    on:touchmove=move |event| if manner.get() == "edit" { event.prevent_default() }
                     on:wheel=move |event| gestures.wheel(&event)
                     on:keydown=move |event| gestures.key(&event)
                     on:blur=move |_| put(gestures.cursor, Default::default())

@@ -108,6 +108,7 @@ pub async fn start(screen: Screen) {
     follow(screen).await;
 
     window_event_listener(leptos::ev::popstate, move |_| {
+        screen.dialog.set(None);
         spawn_local(async move {
             if let Some(name) = address::remembered_entry().filter(|name| *name != autosave::entry()) {
                 resume(screen, &name, false).await;

@@ -4,6 +4,7 @@ mod bias_variance;
 mod descent;
 mod figures;
 mod formulas;
+mod fuzz;
 mod kernel_ridge;
 mod lasso;
 mod lessons;

@@ -150,3 +150,62 @@ fn whatever_the_controls_make_is_presentable() {
         }
     }
 }
+
+/// Values from 10⁻¹⁵⁰ to 10¹⁵⁰, with repeated and collinear points, under any model at any setting.
+fn random_scene(random: &mut Random) -> Value {
+    fn one_of(all: Value, random: &mut Random) -> Value {
+        all[random.below(all.as_array().unwrap().len())].clone()
+    }
+    fn size(random: &mut Random) -> f64 {
+        10f64.powf(random.between(-1.0, 1.0) * [1.0, 1.0, 12.0, 150.0][random.below(4)])
+    }
+    let (inputs, classifies) = ([1, 1, 2, 3][random.below(4)], random.below(4) == 0);
+    let mut rows = noisy(random.below(1000) as u32, 1 + random.below(9), inputs);
+    for column in 0..=inputs {
+        let (manner, factor, shift) = (random.below(6), size(random), size(random) * (random.below(3) as f64 - 1.0));
+        for row in &mut rows {
+            row[column] = match manner {
+                _ if classifies && column == inputs => row[column].signum(),
+                0 => factor * row[column].round(),
+                1 if column > 0 => -2.0 * row[0],
+                2 => shift + factor * row[column],
+                3 => size(random) * row[column],
+                _ => factor * row[column],
+            };
+        }
+    }
+    rows.extend_from_within(..random.below(3).min(rows.len()));
+    let kernel = json!([
+        { "kind": "linear" },
+        { "kind": "gaussian", "sigma": size(random) },
+        { "kind": "polynomial", "degree": 1 + random.below(4), "offset": one_of(json!([0, 1, size(random)]), random) },
+    ]);
+    let mut model = match random.below(4) {
+        _ if classifies => json!({ "kind": "svm", "kernel": one_of(kernel, random), "c": size(random) }),
+        0 => {
+            json!({ "kind": "kernel_ridge", "kernel": one_of(kernel, random), "lambda": size(random), "center": random.below(2) == 0 })
+        }
+        1 => {
+            json!({ "kind": "local", "h": size(random), "degree": random.below(4), "window": one_of(json!(["gaussian", "boxcar", "tricube"]), random) })
+        }
+        _ => json!({
+            "kind": "linear",
+            "degree": random.below(if inputs == 1 { 12 } else { 3 }),
+            "penalty": one_of(json!(["none", "ridge", "lasso"]), random),
+            "lambda": size(random),
+            "intercept": one_of(json!(["free", "penalized", "none"]), random),
+        }),
+    };
+    model["scale"] = one_of(json!(["none", "none", "inputs"]), random);
+    scene_json(&rows, model)
+}
+
+#[test]
+fn random_extreme_scenes_are_presentable() {
+    let count = std::env::var("FUZZ_SCENES").map_or(60, |text| text.parse().unwrap());
+    for seed in 0..count {
+        let json = random_scene(&mut random(seed));
+        println!("seed {seed}: {json}");
+        show_all(&read(&json));
+    }
+}

@@ -8,7 +8,7 @@ use fitscope::results::Results;
 use fitscope::scene::work::Work;
 use fitscope::scene::{format, link};
 
-fn fixture(name: &str) -> String {
+pub fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/fixtures/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 

@@ -122,3 +122,22 @@ fn a_polynomial_kernel_near_2000_is_solved_or_refused_but_never_wrong() {
         }
     }
 }
+
+#[test]
+fn warm_starts_reach_the_optimum_as_points_and_c_move() {
+    for (kernel, seed) in kernels().into_iter().zip(0..) {
+        let (mut rows, mut c, mut random) = (classes(seed, 110), 1.0, random(seed));
+        let results = fitscope::results::Results::default();
+        for step in 0..40 {
+            match step % 4 {
+                0 => c = 10f64.powf(random.between(-3.0, 6.0)),
+                1 => rows[0][0] += random.normal(),
+                2 => rows[random.below(110)][1] += 0.1 * random.normal(),
+                _ => rows[109] = [&rows[random.below(100)][..2], &rows[109][2..]].concat(),
+            }
+            let scene = scene(&rows, json!({ "kind": "svm", "kernel": kernel, "c": c }));
+            let warm = results.desk(f64::INFINITY).ask(Summarise, &scene.model, &scene.data).unwrap();
+            assert_optimal(&scene, &warm, c);
+        }
+    }
+}

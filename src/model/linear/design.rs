@@ -3,6 +3,7 @@
 use super::super::spectrum::{Spectrum, Split, project, slack};
 use super::super::{Intercept, Warning};
 use super::basis::{Basis, Columns};
+use super::lasso::LassoPath;
 use crate::data::Points;
 use crate::numeric::double_double::Dd;
 use crate::numeric::qr::{Qr, back_substitute};
@@ -11,7 +12,7 @@ use crate::numeric::svd::Svd;
 use crate::numeric::wide::Wide;
 use nalgebra::DMatrix;
 use serde::Serialize;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 /// Below this many operations extended precision is not worth avoiding.
@@ -40,6 +41,8 @@ pub struct Design {
     pub free: usize,
     pub spectrum: Spectrum,
     pub compressed: DMatrix<Dd>,
+    /// Of the columns of A.
+    pub lengths: Vec<f64>,
     /// Column k holds the coefficients of the function whose values at the rows are mode k.
     pub coefficient_modes: DMatrix<Dd>,
     /// The same functions over the basis, where evaluating them cancels nothing.
@@ -57,6 +60,7 @@ pub struct Target {
     /// Uᵀy
     pub along: Vec<Dd>,
     pub split: Split,
+    pub(super) lasso_path: OnceCell<LassoPath>,
 }
 
 impl Design {
@@ -112,7 +116,7 @@ impl Design {
                 (convert(&along), rest)
             }
         };
-        Target { split: Split { along: convert(&along), rest }, along }
+        Target { split: Split { along: convert(&along), rest }, along, lasso_path: OnceCell::new() }
     }
 
     /// Qᵀy, which `compressed`·β approximates.
@@ -245,13 +249,14 @@ impl<T: Real> Factors<T> {
             // Leave-one-out at a far point rests on tiny entries, which only the widest product keeps.
             u: match T::COST > Dd::COST {
                 true => convert_matrix(&product(&qr.q, &rotation)),
-                false => convert_matrix::<T, f64>(&qr.q) * convert_matrix::<T, f64>(&rotation),
+                false => product(&convert_matrix(&qr.q), &convert_matrix(&rotation)),
             },
         };
         Design {
             basis,
             free,
             spectrum,
+            lengths: (0..size).map(|j| norm(column(&compressed, j)).double()).collect(),
             compressed: convert_matrix(&compressed),
             coefficient_modes: convert_matrix(&coefficient_modes),
             basis_modes: convert_matrix(&basis_modes),

@@ -6,7 +6,6 @@ mod lasso;
 
 pub use basis::Columns;
 pub use design::{Design, Precision, Target, outgrows_extended};
-pub use lasso::LassoPath;
 
 use super::features::{Monomial, change_of_basis, expand_powers, monomials};
 use super::scaling::Scaling;
@@ -16,7 +15,9 @@ use super::{Code, Intercept, Linear, Penalty, Warning};
 use crate::data::Points;
 use crate::numeric::double_double::Dd;
 use crate::numeric::real::*;
+use lasso::LassoPath;
 use nalgebra::DMatrix;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// The minimiser of RSS, RSS + λ‖β‖₂² or RSS + λ‖β‖₁. Where least squares has many, the one of least ‖β‖₂.
@@ -28,15 +29,22 @@ pub struct LinearFit {
     pub coefficients: Vec<Dd>,
     /// The fitted values along the modes.
     components: Vec<f64>,
-    function: Vec<Dd>,
+    /// Over the design's basis. A path needs none.
+    function: OnceCell<Vec<Dd>>,
 }
 
 impl Design {
-    pub fn lasso_path(&self, target: &Target) -> LassoPath {
-        let (rank, size) = self.compressed.shape();
-        let entries = [self.compressed.as_slice(), &self.compressed_target(target)].concat();
-        let problem = trailing(&DMatrix::from_vec(rank, size + 1, entries), self.free);
-        if self.is_extended() { LassoPath::new(problem) } else { LassoPath::new(convert_matrix::<Dd, f64>(&problem)) }
+    pub fn lasso_path<'a>(&self, target: &'a Target) -> &'a LassoPath {
+        target.lasso_path.get_or_init(|| {
+            let (rank, size) = self.compressed.shape();
+            let entries = [self.compressed.as_slice(), &self.compressed_target(target)].concat();
+            let problem = trailing(&DMatrix::from_vec(rank, size + 1, entries), self.free);
+            if self.is_extended() {
+                LassoPath::new(problem)
+            } else {
+                LassoPath::new(convert_matrix::<Dd, f64>(&problem))
+            }
+        })
     }
 
     /// Ridge's fitted values along the modes.
@@ -46,35 +54,42 @@ impl Design {
 }
 
 impl LinearFit {
-    pub fn ridge(spec: &Linear, design: Rc<Design>, target: Rc<Target>) -> Self {
+    pub fn new(spec: &Linear, design: Rc<Design>, target: Rc<Target>) -> Result<Self, Warning> {
+        let fit = match spec.penalty {
+            Penalty::Lasso if spec.lambda > 0.0 => Self::lasso(spec, design, target)?,
+            _ => Self::ridge(spec, design, target),
+        };
+        let is_finite = fit.coefficients.iter().all(|value| value.size().is_finite());
+        is_finite.then_some(fit).ok_or_else(Warning::out_of_range)
+    }
+
+    fn ridge(spec: &Linear, design: Rc<Design>, target: Rc<Target>) -> Self {
         let components = design.shrunk(&target, spec.ridge_lambda());
         Self {
             spec: spec.clone(),
             coefficients: apply(&design.coefficient_modes, &components),
-            function: design.function_of_components(&components),
+            function: OnceCell::new(),
             components: convert(&components),
             design,
             target,
         }
     }
 
-    pub fn lasso(spec: &Linear, design: Rc<Design>, target: Rc<Target>, path: &LassoPath) -> Result<Self, Warning> {
+    fn lasso(spec: &Linear, design: Rc<Design>, target: Rc<Target>) -> Result<Self, Warning> {
         let unsolved = |cause: &str| {
             Warning::new(
                 Code::NotConverged,
                 format!("{cause} Raise λ, lower the degree or scale the inputs (under Advanced)."),
             )
         };
-        let mut coefficients = path
+        let mut coefficients = design
+            .lasso_path(&target)
             .at(spec.lambda)
             .ok_or_else(|| unsolved("The lasso path hit its bound on steps before it reached this λ."))?;
         if design.free == 1 {
             coefficients.insert(0, design.best_intercept(design.compressed_target(&target)[0], &coefficients));
         }
-        let terms = coefficients
-            .iter()
-            .enumerate()
-            .map(|(j, value)| value.size() * norm(column(&design.compressed, j)).double());
+        let terms = coefficients.iter().enumerate().map(|(j, value)| value.size() * design.lengths[j]);
         let rounding = if design.is_extended() { Dd::ROUNDING } else { f64::ROUNDING };
         if rounding * terms.sum::<f64>() > 1e-9 * norm(&target.split.along) {
             return Err(unsolved("The lasso's terms cancel beyond the digits that are kept."));
@@ -82,7 +97,7 @@ impl LinearFit {
         Ok(Self {
             spec: spec.clone(),
             components: convert(&design.components_of(&coefficients)),
-            function: design.function_of_coefficients(&coefficients),
+            function: OnceCell::new(),
             coefficients,
             design,
             target,
@@ -90,7 +105,11 @@ impl LinearFit {
     }
 
     pub fn predict(&self, at: &Points) -> Vec<f64> {
-        self.design.evaluate(&self.function, at)
+        let function = self.function.get_or_init(|| match self.spec.penalty {
+            Penalty::Lasso if self.spec.lambda > 0.0 => self.design.function_of_coefficients(&self.coefficients),
+            _ => self.design.function_of_components(&self.design.shrunk(&self.target, self.spec.ridge_lambda())),
+        });
+        self.design.evaluate(function, at)
     }
 
     /// β₀, which is 0 without an intercept, and then β.

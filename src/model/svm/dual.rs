@@ -4,36 +4,15 @@
 //! optimal among themselves by a Cholesky factor, so a step goes straight to a bound or a minimum and the number
 //! of steps does not grow with C, as it does for SMO.
 
-use super::super::kernel::Kernel;
-use crate::data::Points;
+use super::columns::Columns;
 use crate::numeric::cholesky::GrowingCholesky;
 use crate::numeric::double_double::Dd;
 use crate::numeric::real::{Real, add_scaled, convert, dot, largest};
-use std::cell::OnceCell;
 
 /// The most rounding, in decision values, that a solution may carry.
 const MAX_NOISE: f64 = 1e-8;
 /// A bound on multiplications, some tens of seconds' worth.
 const MAX_WORK: f64 = 4e10;
-
-/// Columns of K, computed when first needed.
-pub struct Columns<T> {
-    kernel: Kernel,
-    x: Points,
-    columns: Vec<OnceCell<Vec<T>>>,
-    tallest: f64,
-}
-
-impl<T: Real> Columns<T> {
-    pub fn new(kernel: Kernel, x: Points) -> Self {
-        let tallest = largest(&x.map(&|row| kernel.between(row, row)));
-        Self { kernel, columns: x.rows().map(|_| OnceCell::new()).collect(), x, tallest }
-    }
-
-    fn get(&self, j: usize) -> &[T] {
-        self.columns[j].get_or_init(|| self.x.rows().map(|row| self.kernel.between(row, self.x.row(j))).collect())
-    }
-}
 
 pub struct Solution {
     pub signed: Vec<Dd>,
@@ -46,20 +25,26 @@ pub struct Solution {
 }
 
 /// `None` if rounding in this precision would swamp the answer. At the bound on steps it returns the feasible
-/// point reached, and the duality gap shows that.
-pub fn solve<T: Real>(kernel: &Columns<T>, labels: &[f64], bound: f64) -> Option<Solution> {
+/// point reached, and the duality gap shows that. `start` is any feasible a.
+pub fn solve<T: Real>(kernel: &Columns<T>, labels: &[f64], bound: f64, start: Vec<T>) -> Option<Solution> {
     let n = labels.len();
     let mut solver = Solver {
         kernel,
         labels,
         bound,
         lift: T::of(if kernel.tallest > 0.0 { kernel.tallest } else { 1.0 }),
-        signed: vec![T::ZERO; n],
-        gradient: labels.iter().map(|&label| T::of(-label)).collect(),
+        signed: start,
+        gradient: Vec::new(),
         free: Vec::new(),
         factor: GrowingCholesky::empty(),
         work: 0.0,
     };
+    solver.recompute_gradient();
+    for i in 0..n {
+        if solver.signed[i] != T::ZERO && solver.signed[i].size() < bound {
+            solver.enter(i, solver.gradient[i] + solver.bias());
+        }
+    }
     let (mut polished, mut tolerance) = (false, 0.0);
     for _ in 0..1000 + 60 * n {
         let noise = T::ROUNDING * kernel.tallest * solver.signed.iter().map(|a| a.size()).sum::<f64>();
@@ -103,9 +88,13 @@ impl<T: Real> Solver<'_, T> {
         T::of(if (self.labels[i] > 0.0) == rising { self.labels[i] * self.bound } else { 0.0 })
     }
 
+    fn bias(&self) -> T {
+        self.free.first().map_or_else(|| self.midpoint_bias(), |&i| -self.gradient[i])
+    }
+
     /// The variable that most wants to move, and the slope of the objective along it.
     fn worst_violation(&self, tolerance: f64) -> Option<(usize, T)> {
-        let bias = self.free.first().map_or_else(|| self.midpoint_bias(), |&i| -self.gradient[i]);
+        let bias = self.bias();
         let (mut worst, mut size) = (None, tolerance);
         for (i, &gradient) in self.gradient.iter().enumerate() {
             let slope = gradient + bias;

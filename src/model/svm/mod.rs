@@ -1,18 +1,22 @@
 //! The soft-margin support vector machine.
 
+mod columns;
 mod dual;
 
 use super::features::{Monomial, monomials};
 use super::kernel::Kernel;
-use super::{Code, Memo, Svm, Warning, key_of};
+use super::{Code, Memo, Svm, Warning};
 use crate::data::Points;
 use crate::numeric::digits::significant;
 use crate::numeric::double_double::Dd;
 use crate::numeric::real::{Real, add_scaled, convert, dot};
 use crate::numeric::stats::mean;
-use dual::{Columns, Solution};
+use columns::{Columns, Recent};
+use dual::Solution;
 
 const SOLVED_GAP: f64 = 1e-6;
+/// Fewer points are solved afresh, which is quick. Where α is not unique, it then cannot depend on earlier fits.
+const WARM_ROWS: usize = 100;
 /// Past this gap the boundary could be anywhere, so none is given.
 const USELESS_GAP: f64 = 1e-2;
 
@@ -68,15 +72,18 @@ impl SvmFit {
             return Err(Warning::out_of_range());
         }
         let bound = spec.bound(labels.len());
-        let key = key_of(&("kernel columns", spec.kernel, mapped.fingerprint()));
-        let columns = memo.get_or(key, 8 * labels.len().pow(2), || {
-            Ok::<_, Warning>(Columns::<f64>::new(spec.kernel, mapped.clone()))
-        })?;
+        let recent = Recent::find(spec.kernel, x, &mapped, labels, memo);
+        let mut recent = recent.borrow_mut();
 
         let solved = |solution: &Solution| gap(objectives(solution, bound)) <= SOLVED_GAP;
-        let plain = dual::solve(&columns, labels, bound).filter(solved);
+        let starts = recent.start(bound).into_iter().chain([vec![0.0; labels.len()]]);
+        let plain = starts.filter_map(|start| dual::solve(&recent.columns, labels, bound, start)).find(solved);
+        recent.solution =
+            plain.as_ref().filter(|_| labels.len() >= WARM_ROWS).map(|solution| (convert(&solution.signed), bound));
         let extended = plain.is_none();
-        let solution = plain.or_else(|| dual::solve(&Columns::<Dd>::new(spec.kernel, mapped.clone()), labels, bound));
+        let solution = plain.or_else(|| {
+            dual::solve(&Columns::new(spec.kernel, mapped.clone()), labels, bound, vec![Dd::ZERO; labels.len()])
+        });
         let solution = solution.filter(|solution| gap(objectives(solution, bound)) <= USELESS_GAP).ok_or_else(|| {
             let message = "At this C and this scale of inputs the solver cannot reach a boundary that it can vouch for. \
                            Scale the inputs (under Advanced), or lower C or the degree.";
@@ -147,9 +154,7 @@ impl SvmFit {
     fn expand<T: Real>(&self, at: &Points) -> Vec<f64> {
         let mut sums = vec![T::of_extended(self.bias); at.len()];
         for (vector, weight) in self.support() {
-            for (sum, row) in sums.iter_mut().zip(at.rows()) {
-                *sum += T::of_extended(weight) * self.spec.kernel.between(vector, row);
-            }
+            add_scaled(&mut sums, T::of_extended(weight), &self.spec.kernel.column(at, vector));
         }
         convert(&sums)
     }
@@ -160,12 +165,13 @@ impl SvmFit {
         if !matches!(self.spec.kernel, Kernel::Gaussian { .. }) || self.mapped.dimension() != 2 {
             return None;
         }
-        let factor = |a: f64, b: f64| self.spec.kernel.between::<f64>(&[a], &[b]);
+        let [xs, ys] = [xs, ys].map(|values| Points::on_line(values.to_vec()));
         let mut values = vec![self.mapped_bias(); xs.len() * ys.len()];
         for (vector, weight) in self.support() {
-            let across: Vec<f64> = xs.iter().map(|&x| factor(x, vector[0])).collect();
-            for (line, &y) in values.chunks_exact_mut(xs.len()).zip(ys) {
-                add_scaled(line, weight.double() * factor(y, vector[1]), &across);
+            let (across, up) =
+                (self.spec.kernel.column(&xs, &vector[..1]), self.spec.kernel.column::<f64>(&ys, &vector[1..]));
+            for (line, factor) in values.chunks_exact_mut(xs.len()).zip(up) {
+                add_scaled(line, weight.double() * factor, &across);
             }
         }
         Some(values)

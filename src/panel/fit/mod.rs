@@ -104,7 +104,7 @@ pub fn assemble(scene: &Scene, results: &Page, others: &[&Page]) -> Page {
     page.controls = tools(scene);
     if scene.view.flag(HIDE_NUMBERS) && !page.is_caution {
         page = Page {
-            sentence: "The fit’s numbers are hidden, for you to work out.".into(),
+            sentence: "The fit’s equation and errors are hidden in this step.".into(),
             plots: page.plots,
             controls: page.controls,
             ..Page::default()
@@ -128,7 +128,8 @@ pub fn assemble(scene: &Scene, results: &Page, others: &[&Page]) -> Page {
     }
     marks.extend(stage.points(scene, 1.0));
     let put = putter(scene);
-    if put.is_some() && (scene.view.frame.is_none() || scene.data.is_empty()) {
+    let is_untouched = scene.view.frame.is_none() && scene.view.brief == Default::default();
+    if put.is_some() && tool(scene) != Tool::Erase && (is_untouched || scene.data.is_empty()) {
         marks.push(Mark::new(Geometry::Hint("Click to add a point".into()), Ink::Muted));
     }
     let places = Rc::new(if put.is_some() { stage.places(scene) } else { Vec::new() });

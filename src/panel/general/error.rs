@@ -93,12 +93,14 @@ fn curves(context: &Context) -> Built {
             (least, "choose-minimum", "Minimum", Shape::Circle),
             (simplest, "choose-one-se", "One-SE rule", Shape::Diamond),
         ] {
-            marks.push(Mark::dots(&[[sweep.values[step], errors[step].folded]], 3.5, Ink::Fit).shaped(shape));
+            let mark = |radius: f64| Mark::dots(&[[sweep.values[step], errors[step].folded]], radius, Ink::Fit);
+            // Both show where they are the same step.
+            marks.push(if shape == Shape::Circle { mark(3.2) } else { mark(5.5).shaped(shape).hollow() });
             let label = format!("{label}: {}", sweeps::stated(sweep.parameter, value(step)));
             controls.push(Control::button(name, &label, Edit::parameter(sweep.parameter, value(step))));
         }
         sentence = format!(
-            "The {}-fold error is least at ●: {}. The simplest fit within one standard error of that is at ◆.",
+            "The {}-fold error is least at ●: {}. The simplest fit within one standard error of that is at ◇.",
             folds(scene),
             short(errors[least].folded)
         );

@@ -57,7 +57,7 @@ fn build(context: &Context) -> Built {
         let lift = 0.045 * (context.frame.y.1 - context.frame.y.0);
         let places = context.stage.places(scene).into_iter().zip(weights);
         overlay.extend(places.map(|([x, y], &weight)| {
-            Mark::text([x, y + lift.copysign(weight)], &significant(weight, 2), Align::Middle, Ink::Text)
+            Mark::new(Geometry::Callout([x, y + lift.copysign(weight)]), Ink::Text).labelled(&significant(weight, 2))
         }));
     }
     let page = Page::plot(Figure::new(context.input_axis(), y, marks), sentence).with_overlay(overlay);

@@ -74,7 +74,7 @@ fn dressed(context: &Context, run: &Run, plot: Plot, sentence: String) -> Page {
         Control::button("restart", "Restart", Edit::setting(ITERATION, 0)),
     ]);
     if scene.has_curve() {
-        if share(scene) < 1.0 && k > 0.0 {
+        if share(scene) < 1.0 && k > 0.0 && !is_zigzagging(share(scene), k) {
             page.overlay.push(
                 context
                     .trace(&run.like_curve, Ink::Penalty)
@@ -89,6 +89,11 @@ fn dressed(context: &Context, run: &Run, plot: Plot, sentence: String) -> Page {
         "Descent starts at β = 0. A free intercept is not iterated: it is always at its best. The contours have the other \
          coefficients at their best, while descent moves them all, so with more than two the path need not cross contours squarely.",
     )
+}
+
+/// Whether the steepest direction, whose error changes sign at each long step, still has 5% of it. No ridge does that.
+fn is_zigzagging(share: f64, iteration: f64) -> bool {
+    share > 0.5 && (2.0 * share - 1.0).powf(iteration) > 0.05
 }
 
 fn divergence(scene: &Scene, run: &Run) -> Option<String> {
@@ -119,6 +124,9 @@ fn iterates(context: &Context) -> Built {
     ]);
     let sentence = divergence(scene, &run).unwrap_or_else(|| match iteration(scene) {
         0.0 => "Descent starts at β = 0. Press play, or take one step.".into(),
+        k if is_zigzagging(share(scene), k) => {
+            "Each step overshoots the valley's floor, so the path zigzags while it creeps along the valley.".into()
+        }
         k => format!(
             "Stopping at iteration {} acts like ridge with λ ≈ {}: compare the two curves on the fit.",
             short(k),

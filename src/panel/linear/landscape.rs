@@ -11,6 +11,9 @@ use std::f64::consts::TAU;
 const TRIAL: Setting = Setting("trial");
 const WHOLE_VALLEY: Setting = Setting("whole-valley");
 
+/// Contours this many times as long as wide are called a valley.
+const VALLEY: f64 = 5.0;
+
 pub static PANEL: Panel = Panel {
     name: "landscape",
     title: |_| "The criterion’s landscape",
@@ -83,7 +86,7 @@ fn build(context: &Context) -> Built {
         ]);
         marks.push(Mark::path(window.contour(bowl, bowl.rise(solution)), Ink::Fit).width(1.8));
     }
-    if let Ok(path) = path::ask(context) {
+    if is_penalised && let Ok(path) = path::ask(context) {
         marks.push(
             Mark::line(&path.of_coefficient(pair[0]), &path.of_coefficient(pair[1]), Ink::Text)
                 .dotted()
@@ -96,14 +99,15 @@ fn build(context: &Context) -> Built {
 
     let mut page = Page { sentence: shape(&landscape, pair), ..Page::default() };
     if let Some(tried) = tried {
+        // It leads to a trial that the window has left behind.
+        marks.push(Mark::path(vec![solution, tried], Ink::Trial).width(1.0).dashed());
         marks.push(Mark::dots(&[tried], 5.0, Ink::Trial).shaped(Shape::Diamond).named("trial"));
         let (rss, fitted) = (sum_of_squares(&landscape.trial_residuals), context.ask(Summarise)?.rss);
         let [x, y] = [0, 1].map(|axis| format!("{} = {}", beta(pair[axis]), short(tried[axis])));
-        page.sentence = format!(
-            "With {x} and {y}, RSS = {}; the fit has {}. Slide along the valley and the curve hardly changes.",
-            short(rss),
-            short(fitted)
-        );
+        page.sentence = format!("With {x} and {y}, RSS = {}; the fit has {}.", short(rss), short(fitted));
+        if bowl.elongation() > VALLEY {
+            page.sentence += " Slide along the valley and the curve hardly changes.";
+        }
         page.controls.push(Control::button(
             "clear-trial",
             "Remove the trial",
@@ -137,7 +141,7 @@ fn shape(landscape: &Landscape, pair: [usize; 2]) -> String {
             return format!("RSS is flat here: whatever {names} are, the other coefficients make up for it.");
         }
         ratio if !ratio.is_finite() => format!("The valley is level: the points cannot tell {names} apart."),
-        ratio if ratio > 5.0 => format!(
+        ratio if ratio > VALLEY => format!(
             "A flat valley, {} times as long as wide: the points hardly tell {names} apart.",
             significant(ratio, 2)
         ),

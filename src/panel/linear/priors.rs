@@ -55,7 +55,7 @@ fn believe(scene: &mut Scene, noise: f64, width: f64) {
     let lambda = if scene.model.is_lasso() { 2.0 * noise * noise / width } else { (noise / width).powi(2) };
     scene.view.set(NOISE, noise);
     if width.is_finite() {
-        scene.set_parameter(Parameter::Lambda, round_to(lambda, 12));
+        scene.set_parameter(Parameter::Lambda, round_to(lambda, 4));
     }
 }
 
@@ -126,7 +126,7 @@ fn product(context: &Context) -> Built {
         marks.push(Mark::dots(&[mle], 3.5, Ink::Text).hollow().named("MLE"));
         marks.extend((ink == Ink::Truth).then(|| Mark::dots(&[map], 3.2, Ink::Text).named("MAP")));
         let mut figure = Figure { caption: caption.into(), equal_aspect: false, ..window.figure(pair, marks) };
-        if !context.roomy {
+        if !context.roomy && Panel::beside(scene).len() > 1 {
             (figure.x, figure.y) = (Axis::hidden(window.range(0)), Axis::hidden(window.range(1)));
         }
         page.plots.push(figure.into());

@@ -7,3 +7,12 @@ export function numbersIn(text) {
   });
   return (plain.match(/-?\d+(\.\d+)?(e-?\d+)?/g) ?? []).map(Number);
 }
+
+/** Numbers in [0, 1) from a linear congruential generator. */
+export function seeded(seed) {
+  let state = BigInt(seed);
+  return () => {
+    state = BigInt.asUintN(64, state * 6364136223846793005n + 1442695040888963407n);
+    return Number(state >> 11n) / 2 ** 53;
+  };
+}

@@ -24,11 +24,12 @@ async function answer(folder, request, response) {
 }
 
 /** Serves the built site under a sub-path only, so that an absolute address in it fails. */
-export async function serve(folder = DIST) {
+export async function serve(folder = DIST, headers = {}) {
   await access(join(folder, 'index.html')).catch(() => {
     throw new Error(`There is no site in ${folder}. Run scripts/build, or set FITSCOPE_DIST.`);
   });
-  const server = createServer((request, response) => answer(folder, request, response)).listen(0, '127.0.0.1');
+  const respond = (request, response) => answer(folder, request, response.setHeaders(new Map(Object.entries(headers))));
+  const server = createServer(respond).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return {
     address: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,

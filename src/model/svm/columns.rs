@@ -1,0 +1,77 @@
+//! The kernel matrix's columns, and what one solution leaves for the next.
+
+use super::super::kernel::Kernel;
+use super::super::{Memo, key_of};
+use crate::data::{Points, fingerprint};
+use crate::numeric::real::{Real, largest};
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+/// Columns of K, computed when first needed.
+pub struct Columns<T> {
+    kernel: Kernel,
+    x: Points,
+    columns: Vec<OnceCell<Vec<T>>>,
+    /// The largest entry.
+    pub tallest: f64,
+}
+
+impl<T: Real> Columns<T> {
+    pub fn new(kernel: Kernel, x: Points) -> Self {
+        Self { kernel, columns: x.rows().map(|_| OnceCell::new()).collect(), tallest: tallest(kernel, &x), x }
+    }
+
+    pub fn get(&self, j: usize) -> &[T] {
+        self.columns[j].get_or_init(|| self.kernel.column(&self.x, self.x.row(j)))
+    }
+
+    /// Changes to as many other rows, and keeps what it can if only one has moved.
+    fn follow(&mut self, x: &Points) {
+        match (0..x.len()).filter(|&row| x.row(row) != self.x.row(row)).collect::<Vec<_>>()[..] {
+            [] => {}
+            [moved] => {
+                let fresh: Vec<T> = self.kernel.column(x, x.row(moved));
+                for (column, &entry) in self.columns.iter_mut().zip(&fresh) {
+                    column.get_mut().into_iter().for_each(|column| column[moved] = entry);
+                }
+                (self.columns[moved], self.tallest, self.x) = (fresh.into(), tallest(self.kernel, x), x.clone());
+            }
+            _ => *self = Self::new(self.kernel, x.clone()),
+        }
+    }
+}
+
+fn tallest(kernel: Kernel, x: &Points) -> f64 {
+    largest(&x.map(&|row| kernel.between(row, row)))
+}
+
+/// The last solution for these labels, when at most one point has moved since.
+pub struct Recent {
+    pub columns: Columns<f64>,
+    /// yᵢαᵢ, and the bound on α that it was found for.
+    pub solution: Option<(Vec<f64>, f64)>,
+}
+
+impl Recent {
+    /// `x` has the rows as given, and `mapped` as the kernel sees them.
+    pub fn find(kernel: Kernel, x: &Points, mapped: &Points, labels: &[f64], memo: &Memo) -> Rc<RefCell<Self>> {
+        // One moved point changes only one of the two keys.
+        let keys =
+            [0, x.len() - 1].map(|row| key_of(&("svm", kernel, mapped.dimension(), fingerprint(labels), x.row(row))));
+        let fresh = || Rc::new(RefCell::new(Self { columns: Columns::new(kernel, mapped.clone()), solution: None }));
+        let recent = keys.iter().find_map(|&key| memo.get(key)).unwrap_or_else(fresh);
+        for key in keys.into_iter().filter(|&key| memo.get::<RefCell<Self>>(key).is_none()) {
+            memo.insert(key, 4 * x.len().pow(2), recent.clone());
+        }
+        recent.borrow_mut().columns.follow(mapped);
+        recent
+    }
+
+    /// A feasible point near the solution for this bound.
+    pub fn start(&self, bound: f64) -> Option<Vec<f64>> {
+        let (signed, old) = self.solution.as_ref()?;
+        let is_hard = largest(signed) < old.min(bound);
+        let scaled = |&value: &f64| if is_hard || *old == bound { value } else { value / old * bound };
+        Some(signed.iter().map(scaled).collect())
+    }
+}

@@ -1,0 +1,174 @@
+// The solvers beside their peers, on the same inputs.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import * as scenes from '../support/scenes.js';
+import { grid } from '../support/textbook.js';
+import { median, moons, rounded, wave } from './inputs.js';
+
+/** The first third of the repeats warms up the compilers, and is not counted. */
+const REPEATS = 45;
+const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
+const summary = (runs) => ({ took: median(runs.slice(runs.length / 3).map(([took]) => took)), answer: runs.at(-1)[1] });
+
+/** The largest difference in any list, as a share of that list's largest entry. */
+function difference(ours, theirs) {
+  assert.deepEqual(ours.map((list) => list.length), theirs.map((list) => list.length));
+  const size = (list) => Math.max(...list.map(Math.abs));
+  return Math.max(...ours.map((list, k) => size(list.map((value, i) => value - theirs[k][i])) / size(list)));
+}
+
+class Contest {
+  rows = [];
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  async #repeat(action, input, repeats = REPEATS) {
+    const runs = [];
+    while (runs.length < repeats) runs.push(await this.page.evaluate(action, input));
+    return summary(runs);
+  }
+
+  ours(work, inTurn, values = []) {
+    /* global wasm_bindgen */
+    const run = (text) => wasm_bindgen.stopwatch(...JSON.parse(text));
+    return this.#repeat(run, JSON.stringify([work, inTurn, values]));
+  }
+
+  mlMatrix(job, input) {
+    return this.#repeat((text) => window.peers.timed(...JSON.parse(text)), JSON.stringify([job, input]));
+  }
+
+  libsvm(input, repeats) {
+    return this.#repeat((text) => window.peers.svm(JSON.parse(text)), JSON.stringify(input), repeats);
+  }
+
+  /** On one thread and on all, and the faster counts. */
+  sklearn(job, input) {
+    const run = (threads) => {
+      const options = { input: JSON.stringify([job, input, REPEATS]), env: { ...process.env, ...threads }, maxBuffer: 1e8 };
+      return summary(JSON.parse(execFileSync(process.env.PYTHON, [beside('peers.py')], options)));
+    };
+    return [run({}), run({ OPENBLAS_NUM_THREADS: '1' })].sort((a, b) => a.took - b.took)[0];
+  }
+
+  record(work, peer, target, ours, theirs, apart, tolerance = 1e-8) {
+    const agrees = apart <= tolerance;
+    if (!agrees) process.exitCode = 1;
+    this.rows.push({
+      Work: work,
+      Peer: peer,
+      'Ours, ms': rounded(ours.took),
+      'Peer, ms': rounded(theirs.took),
+      'Times as fast': rounded(theirs.took / ours.took),
+      Target: theirs.took / ours.took >= target ? target : `${target}, missed`,
+      'Answers differ by': apart.toExponential(0) + (agrees ? '' : ', TOO MUCH'),
+    });
+  }
+}
+
+async function ridgePath(contest) {
+  const input = { rows: wave(200), degree: 15, lambdas: grid(-6, 3, 100).map((exponent) => 10 ** exponent) };
+  const ours = await contest.ours('path', [scenes.regression(scenes.ridge(15, 1), input.rows)], input.lambdas);
+  const [leftOut, , ...path] = ours.answer;
+  const [script, native] = [await contest.mlMatrix('ridgePath', input), contest.sklearn('ridgePath', input)];
+  const whole = [leftOut, ...path.map((beta) => beta.slice(1))];
+  contest.record('Ridge path with leave-one-out', 'ml-matrix', 5, ours, script, difference(whole, script.answer));
+  contest.record('Ridge path with leave-one-out', 'RidgeCV', 3, ours, native, difference([leftOut], native.answer));
+}
+
+async function lassoPath(contest) {
+  const rows = wave(200);
+  const ours = await contest.ours('path', [scenes.regression(scenes.lasso(15, 1), rows)], [1e-30, 1e6]);
+  const theirs = contest.sklearn('lassoPath', { rows, degree: 15 });
+  // Both go from λ = 0 upwards. Ours has an intercept, and a last entry past the knots.
+  const fitted = (beta) => rows.map(([x]) => beta.reduce((sum, value, j) => sum + value * x ** (j + 1), 0));
+  const [, knots, ...path] = ours.answer;
+  const [peerKnots, ...peerPath] = theirs.answer;
+  const apart = difference(
+    [knots.slice(0, -1), path.slice(0, -1).flatMap((beta) => fitted(beta.slice(1)))],
+    [peerKnots.toReversed(), peerPath.toReversed().flatMap(fitted)],
+  );
+  contest.record(`Lasso path, ${knots.length - 2} knots`, 'lars_path', 3, ours, theirs, apart);
+}
+
+async function kernelRidge(contest) {
+  const input = { rows: wave(500), sigma: 0.2, lambda: 0.01 };
+  const ours = await contest.ours('fit', [scenes.regression(scenes.gaussianRidge(input.sigma, input.lambda), input.rows)]);
+  const peers = [
+    ['ml-matrix', 10, await contest.mlMatrix('kernelRidge', input)],
+    ['KernelRidge', 1, contest.sklearn('kernelRidge', input)],
+  ];
+  for (const [peer, target, theirs] of peers) {
+    contest.record('Kernel ridge', peer, target, ours, theirs, difference([ours.answer[1]], theirs.answer));
+  }
+}
+
+/** The dual objective and the relative duality gap of libsvm's α, with the best b for it. */
+function objectives({ rows, sigma, c }, support) {
+  const kernel = (u, v) => Math.exp(-0.5 * ((u[0] - v[0]) ** 2 + (u[1] - v[1]) ** 2) / sigma ** 2);
+  const sum = (list, term) => list.reduce((total, entry, i) => total + term(entry, i), 0);
+  const scores = rows.map((row) => sum(support, ([j, alpha]) => alpha * rows[j][2] * kernel(row, rows[j])));
+  const half = 0.5 * sum(support, ([j, alpha]) => alpha * rows[j][2] * scores[j]);
+  const hinge = (b) => sum(rows, (row, i) => Math.max(0, 1 - row[2] * (scores[i] + b)));
+  const primal = half + c * Math.min(...support.map(([j]) => hinge(rows[j][2] - scores[j])));
+  const dual = sum(support, ([, alpha]) => alpha) - half;
+  return { dual, gap: (primal - dual) / primal };
+}
+
+/** libsvm at the loosest tolerance that gives a gap of 10⁻⁶, or else within twice the least gap that it can reach. */
+async function tunedLibsvm(contest, input) {
+  const tries = [];
+  for (const tolerance of [1e-3, 1e-4, 1e-5, 1e-6, 1e-7, 1e-8]) {
+    tries.push({ tolerance, ...objectives(input, (await contest.libsvm({ ...input, tolerance }, 1)).answer) });
+  }
+  const wanted = Math.max(1e-6, 2 * Math.min(...tries.map(({ gap }) => gap)));
+  const best = tries.find(({ gap }) => gap <= wanted);
+  return { ...best, ...(await contest.libsvm({ ...input, tolerance: best.tolerance }, 15)) };
+}
+
+async function svm(contest) {
+  for (const [n, c] of [[200, 1], [200, 1000], [1000, 1], [1000, 1000]]) {
+    const [sigma, rows] = [0.5, moons(n)];
+    const scene = (own) => scenes.twoInputs({ ...scenes.svm(c), kernel: { kind: 'gaussian', sigma } }, own);
+    // A point on the margin moves, so that the solution must change.
+    const { answer: support } = await contest.libsvm({ rows, sigma, c, tolerance: 1e-3 }, 1);
+    const [mover] = support.find(([, alpha]) => alpha < 0.999 * c);
+    const moved = rows.with(mover, [rows[mover][0] + 0.03, rows[mover][1] + 0.03, rows[mover][2]]);
+    for (const [start, target, inTurn] of [['from cold', 1, [rows]], ['after a move', 5, [rows, moved]]]) {
+      const ours = await contest.ours('fit', inTurn.map(scene));
+      const theirs = await tunedLibsvm(contest, { rows: inTurn.at(-1), sigma, c });
+      const [objective, gap] = ours.answer[0];
+      assert.ok(gap <= theirs.gap, 'our gap is the wider');
+      const [work, peer] = [`SVM, n = ${n}, C = ${c}, ${start}`, `libsvm-js, gap ${theirs.gap.toExponential(0)}`];
+      contest.record(work, peer, target, ours, theirs, Math.abs(theirs.dual / objective - 1), 1e-6);
+    }
+  }
+}
+
+async function tradeOff(contest) {
+  const [rows, degrees] = [wave(50), grid(0, 15, 16).map(Math.round)];
+  const scene = scenes.regression(scenes.leastSquares(1), rows, { truth: scenes.TRUTH, resampling: { datasets: 200 } });
+  const xs = rows.map(([x]) => x);
+  const { answer: noise } = await contest.ours('noise', [scene]);
+  const targets = noise.map((draws) => draws.map((draw, i) => scenes.truth(xs[i]) + scenes.TRUTH.noise * draw));
+  const places = grid(xs[0], xs.at(-1), 121);
+  const ours = await contest.ours('trade-off', [scene], degrees);
+  const theirs = await contest.mlMatrix('tradeOff', { xs, targets, places, truth: places.map(scenes.truth), degrees });
+  contest.record('Bias–variance sweep', 'ml-matrix', 5, ours, theirs, difference(ours.answer, theirs.answer));
+}
+
+export function solvers(withApp) {
+  return withApp(async ({ page }) => {
+    const libsvm = 'node_modules/libsvm-js/dist/browser/wasm/libsvm';
+    await page.route('**/libsvm.wasm', (route) => route.fulfill({ path: beside(`${libsvm}.wasm`) }));
+    for (const script of ['node_modules/ml-matrix/matrix.umd.js', `${libsvm}.js`, 'peers.js']) {
+      await page.addScriptTag({ path: beside(script) });
+    }
+    const contest = new Contest(page);
+    for (const race of [ridgePath, lassoPath, kernelRidge, svm, tradeOff]) await race(contest);
+    return [contest.rows];
+  });
+}

@@ -3,7 +3,9 @@
 use super::Sweep;
 use crate::data::Dataset;
 use crate::model::features::monomial_count;
-use crate::model::{Estimator, Model, Parameter};
+use crate::model::scaling::{Scale, Scaling};
+use crate::model::{Estimator, Model, Parameter, Svm};
+use crate::numeric::real::largest;
 
 /// In microseconds.
 pub struct Cost {
@@ -17,6 +19,8 @@ pub struct Cost {
     pub columns: f64,
     /// Whether one fit serves every y.
     pub smoother: bool,
+    /// Whether the fit to the rows as they are is already at hand.
+    pub is_fitted: bool,
 }
 
 impl Cost {
@@ -30,6 +34,7 @@ impl Cost {
             rows: n,
             columns: m,
             smoother: model.is_smoother(),
+            is_fitted: false,
         };
         let terms = |degree: usize| 1.0 + monomial_count(data.dimension(), degree) as f64;
         match &model.estimator {
@@ -42,7 +47,7 @@ impl Cost {
                 Some(features) => linear(features.len() as f64),
                 None => {
                     let rank = gaussian_rank(model, data).min(n);
-                    let factor = 0.004 * n * rank * rank + 0.006 * rank.powi(3);
+                    let factor = 0.002 * n * rank * rank + 0.004 * rank.powi(3);
                     Self { factor, solve: 0.01 * n * rank, point: 0.015 * n * d, ..linear(rank) }
                 }
             },
@@ -52,15 +57,21 @@ impl Cost {
                 Self { factor: 0.0, solve: n * point, point, ..linear(n) }
             }
             Estimator::Svm(spec) => {
-                let per_pair = 0.01 + 0.002 * terms(spec.degree);
+                let per_pair = (0.004 + 0.002 * terms(spec.degree))
+                    * if svm_may_need_extended(model, spec, data) { 30.0 } else { 1.0 };
                 Self {
                     factor: n * n * per_pair,
-                    solve: 0.04 * n * n + 2e-4 * n.powi(3),
+                    solve: per_pair * (n * n + 2e-3 * n.powi(3)),
                     point: 0.3 * n * per_pair,
                     ..linear(n)
                 }
             }
         }
+    }
+
+    /// The values of the fit to the rows as they are.
+    pub fn predict(&self, places: usize) -> f64 {
+        if self.is_fitted { places as f64 * self.point } else { self.fit(places) }
     }
 
     pub fn fit(&self, places: usize) -> f64 {
@@ -80,12 +91,19 @@ impl Cost {
 /// About how many eigenvalues of a Gaussian kernel matrix stand above rounding.
 fn gaussian_rank(model: &Model, data: &Dataset) -> f64 {
     let Some(sigma) = model.get(Parameter::Sigma) else { return f64::INFINITY };
-    let scaling = crate::model::scaling::Scaling::new(model.scale, data.x());
+    let scaling = Scaling::new(model.scale, data.x());
     let along = |input: usize| {
         let (low, high) = data.x().extent(input);
         8.0 + 2.7 * (high - low) * scaling.factor(input) / sigma
     };
     (0..data.dimension()).map(along).product()
+}
+
+/// Whether Σα times the largest entry of K could leave too few digits of a double.
+fn svm_may_need_extended(model: &Model, spec: &Svm, data: &Dataset) -> bool {
+    let reach = if model.scale == Scale::Inputs { 3.0 } else { largest(data.x().values()) };
+    let tallest: f64 = spec.kernel.between(&[reach.powi(spec.degree as i32)], &[reach.powi(spec.degree as i32)]);
+    tallest * spec.bound(data.len()) * data.len() as f64 > 1e8
 }
 
 fn may_need_wide(data: &Dataset, columns: usize) -> bool {

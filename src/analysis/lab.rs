@@ -3,7 +3,7 @@
 use super::cost::Cost;
 use crate::data::Dataset;
 use crate::model::linear::LinearFit;
-use crate::model::{Code, Fit, Fitter, Model, Parameter, Warning, key_of};
+use crate::model::{Code, Fit, Fitter, Model, Parameter, Warning};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::cell::Cell;
@@ -34,11 +34,7 @@ pub struct Lab {
 impl Lab {
     /// The model on the data, at full precision.
     pub fn fit(&self) -> Answer<Rc<Fit>> {
-        // A fit keeps its factorisation alive, so it counts for that too.
-        let columns =
-            self.model.linear().map_or(self.data.len(), |linear| linear.features.count(self.data.dimension()));
-        let key = key_of(&("fit", &self.model, self.data.id()));
-        self.fitter.memo.get_or(key, 8 * self.data.len() * (columns + 4), || self.fitter.fit(&self.model, &self.data))
+        self.fitter.kept(&self.model, &self.data)
     }
 
     /// Reports progress and hands control back once.

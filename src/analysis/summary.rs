@@ -111,7 +111,7 @@ impl Analysis for Predict {
     type Output = Vec<f64>;
 
     fn cost(&self, cost: &Cost) -> f64 {
-        cost.fit(self.0.len())
+        cost.predict(self.0.len())
     }
 
     async fn run(self, lab: &Lab) -> Answer<Vec<f64>> {
@@ -153,7 +153,7 @@ impl Analysis for Slice {
     type Output = Vec<f64>;
 
     fn cost(&self, cost: &Cost) -> f64 {
-        cost.fit(self.xs.len() * self.ys.len() / 2)
+        cost.predict(self.xs.len() * self.ys.len() / 2)
     }
 
     async fn run(self, lab: &Lab) -> Answer<Vec<f64>> {

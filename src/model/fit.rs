@@ -110,6 +110,17 @@ impl Fitter {
         self.fit_with(model, data, data.x(), Precision::Full)
     }
 
+    /// The same, remembered.
+    pub fn kept(&self, model: &Model, data: &Dataset) -> Result<Rc<Fit>, Warning> {
+        // A fit keeps its factorisation alive, so it counts for that too.
+        let columns = model.linear().map_or(data.len(), |linear| linear.features.count(data.dimension()));
+        self.memo.get_or(key_of(&("fit", model, data.id())), 8 * data.len() * (columns + 4), || self.fit(model, data))
+    }
+
+    pub fn has_kept(&self, model: &Model, data: &Dataset) -> bool {
+        self.memo.get::<Fit>(key_of(&("fit", model, data.id()))).is_some()
+    }
+
     /// Accurate enough for a picture, and often ten times faster.
     pub fn sketch(&self, model: &Model, data: &Dataset) -> Result<Fit, Warning> {
         self.fit_with(model, data, data.x(), Precision::Sketch)

@@ -50,8 +50,9 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>> Two<T> for C
 /// `target += factor · source²`, for two lists of one length.
 pub fn add_squares(target: &mut [f64], factor: f64, source: &[f64]) {
     let ((target, target_tail), (source, source_tail)) = (target.as_chunks_mut::<2>(), source.as_chunks::<2>());
+    let factors = f64x2::splat(factor);
     for (sums, &pair) in target.iter_mut().zip(source) {
-        *sums = (f64x2::join(*sums) + f64x2::splat(factor) * f64x2::join(pair) * f64x2::join(pair)).split();
+        *sums = (f64x2::join(*sums) + factors * f64x2::join(pair) * f64x2::join(pair)).split();
     }
     for (sum, value) in target_tail.iter_mut().zip(source_tail) {
         *sum += factor * value * value;

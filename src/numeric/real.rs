@@ -140,6 +140,10 @@ pub fn binary_scale(size: f64) -> f64 {
 
 /// The Euclidean length, safe from overflow and underflow in the squares.
 pub fn norm<T: Real>(values: &[T]) -> T {
+    let squares = dot(values, values);
+    if (1e-200..1e200).contains(&squares.double()) {
+        return squares.root();
+    }
     let scale = binary_scale(largest(values));
     let shrink = T::of(1.0 / scale);
     values.iter().fold(T::ZERO, |sum, &value| sum + (value * shrink).power(2)).root() * T::of(scale)

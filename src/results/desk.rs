@@ -68,7 +68,11 @@ impl Desk<'_> {
             let answer: Answer<A::Output> = postcard::from_bytes(encoded).expect("an answer decodes as it was encoded");
             answer.map(|output| Rc::new(output) as Rc<dyn Any>)
         };
-        let answer = self.answer(Job::new(&analysis, model, data), &|job| analysis.cost(&job.unit_costs()), decode)?;
+        let answer = self.answer(
+            Job::new(&analysis, model, data),
+            &|job| analysis.cost(&job.unit_costs(&self.results.fitter)),
+            decode,
+        )?;
         Ok(answer.downcast().expect("a job's key covers its kind"))
     }
 

@@ -90,8 +90,8 @@ impl Job {
         Self { key: key_of(&(&order, data.id())), order, data: data.clone() }
     }
 
-    pub fn unit_costs(&self) -> Cost {
-        Cost::of(&self.order.model, &self.data)
+    pub fn unit_costs(&self, fitter: &Fitter) -> Cost {
+        Cost { is_fitted: fitter.has_kept(&self.order.model, &self.data), ..Cost::of(&self.order.model, &self.data) }
     }
 }
 

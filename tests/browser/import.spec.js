@@ -71,9 +71,9 @@ test('a first row of numbers can be made the header', async ({ app }) => {
 
 test('an ambiguous number is stated, and the decimal mark settles it', async ({ app }) => {
   await open(app, 'prices.csv', 'size;price\n1;1,250\n2;2,500\n3;4,125\n');
-  await expect(dialog(app).getByRole('alert')).toContainText('“1,250” on line 2 is read as 1.25. If it means 1250');
+  await expect(dialog(app).locator('.refusal[role=alert]')).toContainText('“1,250” on line 2 is read as 1.25. If it means 1250');
   await menu(app, 'Decimal mark').selectOption('Point: 1,234.5');
-  await expect(dialog(app).getByRole('alert')).toBeHidden();
+  await expect(dialog(app).locator('.refusal[role=alert]')).toBeHidden();
   expect(column((await accept(app, 3)).rows, 1)).toEqual([1250, 2500, 4125]);
 });
 
@@ -120,7 +120,7 @@ test.describe('a workbook', () => {
 
     await open(app, 'weather.xlsx', BOOK);
     await expect(cells(app)).toContainText(['grey', 'blue', 'grey', 'a "red" one']);
-    await expect(dialog(app).getByRole('alert')).toBeHidden();
+    await expect(dialog(app).locator('.refusal[role=alert]')).toBeHidden();
     expect((await accept(app, 3)).rows).toEqual([[2023, 1.234], [2024.5, -0.1], [2025, 1e-7]]);
     expect(fetched.join()).toContain('workbook');
   });
@@ -153,7 +153,7 @@ test('a file past a limit, or one that is no table, is refused with the cause an
   const before = await app.scene();
   for (const [name, content, cause] of refused) {
     await open(app, name, content);
-    await expect(dialog(app).getByRole('alert'), name).toContainText(cause, { timeout: 60_000 });
+    await expect(dialog(app).locator('.refusal[role=alert]'), name).toContainText(cause, { timeout: 60_000 });
     await app.click('Close');
   }
   expect(await app.scene()).toEqual(before);

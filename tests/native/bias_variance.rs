@@ -87,6 +87,6 @@ fn a_long_empty_stretch_does_not_rule_an_estimated_average() {
     rows.push(vec![30.0, 0.0]);
     let scene = scene(&rows, json!({ "kind": "linear", "degree": 3 }));
     let parts = &ask(Scatter(scene.resamples()), &scene).parts.exact;
-    assert_close(&[parts.weights[6..].iter().sum::<f64>()], &[1.0 / 60.0], 0.05);
+    assert_close(&[parts.weights[9..].iter().sum::<f64>()], &[1.0 / 60.0], 0.05);
     assert!(parts.averages()[1] < 0.1 * mean(&parts.variance));
 }

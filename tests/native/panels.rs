@@ -203,9 +203,8 @@ fn random_scene(random: &mut Random) -> Value {
 #[test]
 fn random_extreme_scenes_are_presentable() {
     let count = std::env::var("FUZZ_SCENES").map_or(60, |text| text.parse().unwrap());
-    for seed in 0..count {
-        let json = random_scene(&mut random(seed));
-        println!("seed {seed}: {json}");
-        show_all(&read(&json));
-    }
+    let fails = |json: &Value| std::panic::catch_unwind(|| show_all(&read(json))).is_err();
+    let failed: Vec<String> =
+        (0..count).map(|seed| random_scene(&mut random(seed))).filter(fails).map(|json| json.to_string()).collect();
+    assert!(failed.is_empty(), "{}", failed.join("\n"));
 }

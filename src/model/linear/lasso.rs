@@ -109,6 +109,7 @@ impl<T: Real> Walk<T> {
     fn next_event(&self, segment: &Segment<T>, current: Option<T>) -> Option<Event<T>> {
         let (size, features) = (self.active.len(), self.matrix.ncols() - 1);
         let noise = 64.0 * T::ROUNDING * self.lengths[features];
+        let misfit = norm(&self.target()[size..]).double();
         let mut next: Option<Event<T>> = None;
         for feature in 0..features {
             let (level, sign) = match self.active.iter().position(|&j| j == feature) {
@@ -120,10 +121,11 @@ impl<T: Real> Walk<T> {
                     }
                     (rises.then(|| segment.unpenalised[k] / segment.slope[k]), self.signs[k])
                 }
+                None if size == self.matrix.nrows() => continue,
                 None => {
                     let (inside, outside) = column(&self.matrix, feature).split_at(size);
                     let pull = dot(outside, &self.target()[size..]);
-                    let blur = 64.0 * T::ROUNDING * self.lengths[feature] * norm(&self.target()[size..]).double();
+                    let blur = 64.0 * T::ROUNDING * self.lengths[feature] * misfit;
                     if pull.size() <= blur + noise * norm(outside).double() {
                         continue;
                     }

@@ -9,6 +9,7 @@ import { median, moons, rounded, wave } from './inputs.js';
 /** The first third of the repeats warms up the compilers, and is not counted. */
 const REPEATS = 45;
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
+const sum = (list, term) => list.reduce((total, entry, i) => total + term(entry, i), 0);
 const summary = (runs) => ({ took: median(runs.slice(runs.length / 3).map(([took]) => took)), answer: runs.at(-1)[1] });
 
 /** The largest difference in any list, as a share of that list's largest entry. */
@@ -83,13 +84,18 @@ async function lassoPath(contest) {
   const rows = wave(200);
   const ours = await contest.ours('path', [scenes.regression(scenes.lasso(15, 1), rows)], [1e-30, 1e6]);
   const theirs = contest.sklearn('lassoPath', { rows, degree: 15 });
-  // Both go from λ = 0 upwards. Ours has an intercept, and a last entry past the knots.
-  const fitted = (beta) => rows.map(([x]) => beta.reduce((sum, value, j) => sum + value * x ** (j + 1), 0));
+  // The knots and the objective at each are compared, since near λ = 0 the peer's coefficients have only 6 digits.
+  const objective = (beta, lambda) => {
+    const misses = rows.map(([x, y]) => beta.reduce((rest, value, j) => rest - value * x ** (j + 1), y));
+    const intercept = sum(misses, (miss) => miss) / rows.length;
+    return sum(misses, (miss) => (miss - intercept) ** 2) + lambda * sum(beta, Math.abs);
+  };
+  // Ours goes from λ = 0 upwards, with an intercept, and has one entry past the last knot.
   const [, knots, ...path] = ours.answer;
   const [peerKnots, ...peerPath] = theirs.answer;
   const apart = difference(
-    [knots.slice(0, -1), path.slice(0, -1).flatMap((beta) => fitted(beta.slice(1)))],
-    [peerKnots.toReversed(), peerPath.toReversed().flatMap(fitted)],
+    [knots.slice(0, -1), path.slice(0, -1).map((beta, k) => objective(beta.slice(1), knots[k]))],
+    [peerKnots.toReversed(), peerPath.map((beta, k) => objective(beta, peerKnots[k])).toReversed()],
   );
   contest.record(`Lasso path, ${knots.length - 2} knots`, 'lars_path', 3, ours, theirs, apart);
 }
@@ -109,7 +115,6 @@ async function kernelRidge(contest) {
 /** The dual objective and the relative duality gap of libsvm's α, with the best b for it. */
 function objectives({ rows, sigma, c }, support) {
   const kernel = (u, v) => Math.exp(-0.5 * ((u[0] - v[0]) ** 2 + (u[1] - v[1]) ** 2) / sigma ** 2);
-  const sum = (list, term) => list.reduce((total, entry, i) => total + term(entry, i), 0);
   const scores = rows.map((row) => sum(support, ([j, alpha]) => alpha * rows[j][2] * kernel(row, rows[j])));
   const half = 0.5 * sum(support, ([j, alpha]) => alpha * rows[j][2] * scores[j]);
   const hinge = (b) => sum(rows, (row, i) => Math.max(0, 1 - row[2] * (scores[i] + b)));

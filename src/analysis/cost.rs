@@ -107,6 +107,9 @@ fn svm_may_need_extended(model: &Model, spec: &Svm, data: &Dataset) -> bool {
 }
 
 fn may_need_wide(data: &Dataset, columns: usize) -> bool {
+    if data.dimension() > 1 || columns > 31 {
+        return false;
+    }
     let mut distinct: Vec<f64> = Vec::new();
     let has_enough = data.x().values().iter().any(|x| {
         if !distinct.contains(x) {
@@ -114,5 +117,5 @@ fn may_need_wide(data: &Dataset, columns: usize) -> bool {
         }
         distinct.len() >= columns
     });
-    !has_enough && data.dimension() == 1 && crate::model::linear::outgrows_extended(data.x(), columns)
+    !has_enough && crate::model::linear::outgrows_extended(data.x(), columns)
 }

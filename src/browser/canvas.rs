@@ -3,6 +3,7 @@
 use crate::figure::{Primitive, Raster, SUBPIXELS, Surface, Theme, Xy, paint};
 use leptos::prelude::{document, window};
 use plotters::style::ShapeStyle;
+use plotters_backend::DrawingBackend;
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
@@ -19,6 +20,8 @@ fn context_of(canvas: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, Js
 struct Canvas {
     backend: CanvasBackend,
     context: CanvasRenderingContext2d,
+    /// The style of the last shape, if that was a disc.
+    disc: Option<ShapeStyle>,
 }
 
 impl Canvas {
@@ -56,7 +59,20 @@ impl Surface for Canvas {
     type Backend = CanvasBackend;
 
     fn backend(&mut self) -> &mut CanvasBackend {
+        self.disc = None;
         &mut self.backend
+    }
+
+    /// Setting a colour takes longer than drawing a disc, so a run of like discs sets it once.
+    fn disc(&mut self, at: Xy, radius: f64, style: &ShapeStyle) {
+        let [x, y, radius] = [at[0], at[1], radius].map(|length| (length * SUBPIXELS).round());
+        if self.disc.replace(*style) != Some(*style) || style.color.3 == 0.0 {
+            let _ = self.backend.draw_circle((x as i32, y as i32), radius as u32, style, style.filled);
+            return;
+        }
+        self.context.begin_path();
+        let _ = self.context.arc(x, y, radius.max(0.0), 0.0, std::f64::consts::TAU);
+        if style.filled { self.context.fill() } else { self.context.stroke() }
     }
 
     fn dashed(&mut self, path: &[Xy], pattern: Xy, style: &ShapeStyle) {
@@ -89,5 +105,5 @@ pub fn draw(canvas: &HtmlCanvasElement, size: Xy, ratio: f64, primitives: &[Prim
     let _ = context.set_transform(ratio / SUBPIXELS, 0.0, 0.0, ratio / SUBPIXELS, 0.0, 0.0);
     context.clear_rect(0.0, 0.0, (size[0] + 1.0) * SUBPIXELS, (size[1] + 1.0) * SUBPIXELS);
     context.set_line_join("round");
-    paint(primitives, &mut Canvas { backend, context }, theme, text_size);
+    paint(primitives, &mut Canvas { backend, context, disc: None }, theme, text_size);
 }

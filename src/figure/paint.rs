@@ -33,6 +33,10 @@ pub trait Surface {
         let _ = self.backend().draw_path(path.iter().copied().map(coordinate), style);
     }
 
+    fn disc(&mut self, at: Xy, radius: f64, style: &ShapeStyle) {
+        let _ = self.backend().draw_circle(coordinate(at), (radius * SUBPIXELS) as u32, style, style.filled);
+    }
+
     fn raster(&mut self, raster: &Raster, theme: &Theme) {
         let (covers, visible) = (raster.covers, raster.visible);
         let rows = raster.cells.len() / raster.columns;
@@ -107,10 +111,7 @@ pub fn paint<S: Surface>(primitives: &[Primitive], surface: &mut S, theme: &Them
             Primitive::Fill(outline, style) => {
                 let _ = surface.backend().fill_polygon(outline.iter().copied().map(coordinate), &shape_style(style));
             }
-            Primitive::Disc(at, radius, style) => {
-                let radius = (radius * SUBPIXELS) as u32;
-                let _ = surface.backend().draw_circle(coordinate(*at), radius, &shape_style(style), !style.hollow);
-            }
+            Primitive::Disc(at, radius, style) => surface.disc(*at, *radius, &shape_style(style)),
             Primitive::Text { text, .. } if text.is_empty() => {}
             Primitive::Text { at, text, align, ink, upwards } => {
                 let turn = if *upwards { FontTransform::Rotate270 } else { FontTransform::None };

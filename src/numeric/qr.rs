@@ -1,7 +1,7 @@
 //! A QR factorisation that keeps the columns in order and passes over dependent ones.
 
 use super::lanes::Two;
-use super::real::{Real, add_scaled, column, column_mut, dot, norm, rescale, zeros};
+use super::real::{Real, add_scaled, column, column_mut, dot, largest, norm, rescale, zeros};
 use nalgebra::DMatrix;
 
 /// `matrix = q · r`, with orthonormal `q` and `r` in row echelon form.
@@ -13,7 +13,7 @@ pub struct Qr<T> {
 }
 
 impl<T: Real> Qr<T> {
-    /// Gram–Schmidt, run twice on each column. `noise[j]` is the length of the error that column j carries; a
+    /// Gram–Schmidt, run twice where a column cancels. `noise[j]` is the length of the error that column j carries; a
     /// column is dependent when the errors of the columns involved could explain all that is left of it.
     pub fn new(mut matrix: DMatrix<T>, noise: &[f64]) -> Self {
         let (rows, columns) = matrix.shape();
@@ -27,6 +27,10 @@ impl<T: Real> Qr<T> {
                     let share = dot(column(&matrix, k), &rest);
                     add_scaled(&mut rest, -share, column(&matrix, k));
                     r[(k, j)] += share;
+                }
+                // Little has cancelled, and beyond a double's digits there are some to spare.
+                if T::ROUNDING < f64::EPSILON && largest(&rest) > largest(column(&matrix, j)) / 8.0 {
+                    break;
                 }
             }
             if rank == rows {

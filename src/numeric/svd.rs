@@ -3,6 +3,7 @@
 //! nalgebra's SVD is wrong on some exactly collinear matrices, and any bidiagonal method loses values below
 //! ε times the largest. Householder QR with complete pivoting, then one-sided Jacobi, has neither fault.
 
+use super::double_double::Dd;
 use super::qr::Rotation;
 use super::real::{Real, add_scaled, binary_scale, column, column_mut, dot, largest, norm, rescale, zeros};
 use nalgebra::DMatrix;
@@ -87,6 +88,16 @@ fn triangulate<T: Real>(work: &mut DMatrix<T>, width: usize) -> Option<()> {
     Some(())
 }
 
+/// Of the smaller rotation that clears an overlap. Only the rotation's length must be exact, so in double-double
+/// a double will do for its angle.
+fn tangent<T: Real>(half_gap: T, overlap: T) -> T {
+    if T::ROUNDING == Dd::ROUNDING {
+        return T::of(tangent(half_gap.double(), overlap.double()));
+    }
+    let reach = norm(&[half_gap, overlap]);
+    overlap / if half_gap < T::ZERO { half_gap - reach } else { half_gap + reach }
+}
+
 /// Rotates pairs of columns until their first `width` entries are orthogonal.
 fn orthogonalise<T: Real>(work: &mut DMatrix<T>, width: usize) -> Option<()> {
     let (height, count) = work.shape();
@@ -103,8 +114,7 @@ fn orthogonalise<T: Real>(work: &mut DMatrix<T>, width: usize) -> Option<()> {
                     continue;
                 }
                 let half_gap = (squares[first] - squares[second]) * T::of(0.5);
-                let reach = norm(&[half_gap, overlap]);
-                let tangent = overlap / if half_gap < T::ZERO { half_gap - reach } else { half_gap + reach };
+                let tangent = tangent(half_gap, overlap);
                 let cos = T::ONE / (T::ONE + tangent * tangent).root();
                 Rotation { cos, sin: cos * tangent }.turn_all(left, right);
                 squares[first] += tangent * overlap;

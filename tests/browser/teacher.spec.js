@@ -20,7 +20,7 @@ test('a teacher’s link hides and locks what was chosen', async ({ app, page, c
   await ticked.last().click();
   await ticked.last().click();
   await expect(ticked).toHaveCount(1);
-  await form.getByLabel('Editing the points').selectOption('Sees only');
+  await form.getByRole('combobox', { name: 'The points' }).selectOption('Sees only');
   await form.getByRole('combobox', { name: /^Degree/ }).selectOption('Sees only');
   await form.getByRole('combobox', { name: 'Penalty', exact: true }).selectOption('Hidden');
 

@@ -27,8 +27,6 @@ pub struct LinearFit {
     pub target: Rc<Target>,
     /// One for each column of A, so the intercept comes first if there is one.
     pub coefficients: Vec<Dd>,
-    /// The fitted values along the modes.
-    components: Vec<f64>,
     /// Over the design's basis. A path needs none.
     function: OnceCell<Vec<Dd>>,
 }
@@ -47,6 +45,28 @@ impl Design {
         })
     }
 
+    fn lasso_coefficients(&self, target: &Target, lambda: f64) -> Result<Vec<Dd>, Warning> {
+        let unsolved = |cause: &str| {
+            Warning::new(
+                Code::NotConverged,
+                format!("{cause} Raise λ, lower the degree or scale the inputs (under Advanced)."),
+            )
+        };
+        let mut coefficients = self
+            .lasso_path(target)
+            .at(lambda)
+            .ok_or_else(|| unsolved("The lasso path hit its bound on steps before it reached this λ."))?;
+        if self.free == 1 {
+            coefficients.insert(0, self.best_intercept(target.along[0], &coefficients));
+        }
+        let terms: f64 = coefficients.iter().zip(&self.lengths).map(|(value, length)| value.size() * length).sum();
+        let rounding = if self.is_extended() { Dd::ROUNDING } else { f64::ROUNDING };
+        if rounding * terms > 1e-9 * norm(&target.split.along) {
+            return Err(unsolved("The lasso's terms cancel beyond the digits that are kept."));
+        }
+        Ok(coefficients)
+    }
+
     /// Ridge's fitted values along the modes.
     pub fn shrunk(&self, target: &Target, lambda: f64) -> Vec<Dd> {
         target.along.iter().zip(self.spectrum.kept(lambda)).map(|(&along, kept)| along * Dd::of(kept)).collect()
@@ -55,59 +75,31 @@ impl Design {
 
 impl LinearFit {
     pub fn new(spec: &Linear, design: Rc<Design>, target: Rc<Target>) -> Result<Self, Warning> {
-        let fit = match spec.penalty {
-            Penalty::Lasso if spec.lambda > 0.0 => Self::lasso(spec, design, target)?,
-            _ => Self::ridge(spec, design, target),
+        let coefficients = match Self::is_on_lasso_path(spec) {
+            true => design.lasso_coefficients(&target, spec.lambda)?,
+            false => apply(&design.coefficient_modes, &design.shrunk(&target, spec.ridge_lambda())),
         };
+        let fit = Self { spec: spec.clone(), design, target, coefficients, function: OnceCell::new() };
         let is_finite = fit.coefficients.iter().all(|value| value.size().is_finite());
         is_finite.then_some(fit).ok_or_else(Warning::out_of_range)
     }
 
-    fn ridge(spec: &Linear, design: Rc<Design>, target: Rc<Target>) -> Self {
-        let components = design.shrunk(&target, spec.ridge_lambda());
-        Self {
-            spec: spec.clone(),
-            coefficients: apply(&design.coefficient_modes, &components),
-            function: OnceCell::new(),
-            components: convert(&components),
-            design,
-            target,
-        }
+    fn is_on_lasso_path(spec: &Linear) -> bool {
+        spec.penalty == Penalty::Lasso && spec.lambda > 0.0
     }
 
-    fn lasso(spec: &Linear, design: Rc<Design>, target: Rc<Target>) -> Result<Self, Warning> {
-        let unsolved = |cause: &str| {
-            Warning::new(
-                Code::NotConverged,
-                format!("{cause} Raise λ, lower the degree or scale the inputs (under Advanced)."),
-            )
-        };
-        let mut coefficients = design
-            .lasso_path(&target)
-            .at(spec.lambda)
-            .ok_or_else(|| unsolved("The lasso path hit its bound on steps before it reached this λ."))?;
-        if design.free == 1 {
-            coefficients.insert(0, design.best_intercept(design.compressed_target(&target)[0], &coefficients));
+    /// The fitted values along the modes.
+    fn components(&self) -> Vec<Dd> {
+        match Self::is_on_lasso_path(&self.spec) {
+            true => self.design.components_of(&self.coefficients),
+            false => self.design.shrunk(&self.target, self.spec.ridge_lambda()),
         }
-        let terms = coefficients.iter().enumerate().map(|(j, value)| value.size() * design.lengths[j]);
-        let rounding = if design.is_extended() { Dd::ROUNDING } else { f64::ROUNDING };
-        if rounding * terms.sum::<f64>() > 1e-9 * norm(&target.split.along) {
-            return Err(unsolved("The lasso's terms cancel beyond the digits that are kept."));
-        }
-        Ok(Self {
-            spec: spec.clone(),
-            components: convert(&design.components_of(&coefficients)),
-            function: OnceCell::new(),
-            coefficients,
-            design,
-            target,
-        })
     }
 
     pub fn predict(&self, at: &Points) -> Vec<f64> {
-        let function = self.function.get_or_init(|| match self.spec.penalty {
-            Penalty::Lasso if self.spec.lambda > 0.0 => self.design.function_of_coefficients(&self.coefficients),
-            _ => self.design.function_of_components(&self.design.shrunk(&self.target, self.spec.ridge_lambda())),
+        let function = self.function.get_or_init(|| match Self::is_on_lasso_path(&self.spec) {
+            true => self.design.function_of_coefficients(&self.coefficients),
+            false => self.design.function_of_components(&self.components()),
         });
         self.design.evaluate(function, at)
     }
@@ -155,7 +147,7 @@ impl LinearFit {
     }
 
     pub fn rss(&self) -> f64 {
-        Spectrum::rss(&self.target.split, &self.components)
+        Spectrum::rss(&self.target.split, &convert(&self.components()))
     }
 
     pub fn objective(&self) -> f64 {
@@ -183,7 +175,7 @@ impl Smoother for LinearFit {
         if self.spec.penalty != Penalty::Lasso {
             return spectrum.diagnose(split, self.spec.ridge_lambda());
         }
-        let mut residuals = apply(&spectrum.u, &difference(&split.along, &self.components));
+        let mut residuals = apply(&spectrum.u, &difference(&split.along, &convert(&self.components())));
         add_scaled(&mut residuals, 1.0, &split.rest);
         Diagnosis { residuals, left_out: Vec::new(), df: self.df() }
     }

@@ -65,7 +65,7 @@ pub fn solve<T: Real>(kernel: &Columns<T>, labels: &[f64], bound: f64, start: Ve
             }
         }
     }
-    Some(solver.finish(tolerance))
+    Some(solver.finish(tolerance, polished))
 }
 
 struct Solver<'a, T> {
@@ -203,17 +203,20 @@ impl<T: Real> Solver<'_, T> {
         extreme(true).zip(extreme(false)).map_or(T::ZERO, |(least, most)| (least + most) * T::of(0.5))
     }
 
-    fn finish(mut self, tolerance: f64) -> Solution {
+    fn finish(mut self, tolerance: f64, is_polished: bool) -> Solution {
         // A variable that is a rounding error away from its bound would pin the bias to one end of its interval.
         let slip = 256.0 * T::ROUNDING * largest(&self.signed);
+        let mut is_stale = !is_polished;
         for i in 0..self.labels.len() {
             for limit in [self.limit(i, true), self.limit(i, false)] {
-                if (self.signed[i] - limit).size() <= slip {
-                    self.signed[i] = limit;
+                if self.signed[i] != limit && (self.signed[i] - limit).size() <= slip {
+                    (self.signed[i], is_stale) = (limit, true);
                 }
             }
         }
-        self.recompute_gradient();
+        if is_stale {
+            self.recompute_gradient();
+        }
         let bias = self.midpoint_bias();
         let scores: Vec<T> =
             self.gradient.iter().zip(self.labels).map(|(&g, &label)| g + T::of(label) + bias).collect();

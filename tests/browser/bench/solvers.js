@@ -7,7 +7,7 @@ import { grid } from '../support/textbook.js';
 import { median, moons, rounded, wave } from './inputs.js';
 
 /** The first third of the repeats warms up the compilers, and is not counted. */
-const REPEATS = 45;
+const REPEATS = 90;
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 const sum = (list, term) => list.reduce((total, entry, i) => total + term(entry, i), 0);
 const summary = (runs) => ({ took: median(runs.slice(runs.length / 3).map(([took]) => took)), answer: runs.at(-1)[1] });
@@ -131,7 +131,7 @@ async function tunedLibsvm(contest, input) {
   }
   const wanted = Math.max(1e-6, 2 * Math.min(...tries.map(({ gap }) => gap)));
   const best = tries.find(({ gap }) => gap <= wanted);
-  return { ...best, ...(await contest.libsvm({ ...input, tolerance: best.tolerance }, 15)) };
+  return { ...best, ...(await contest.libsvm({ ...input, tolerance: best.tolerance })) };
 }
 
 async function svm(contest) {

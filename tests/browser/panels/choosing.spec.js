@@ -42,7 +42,10 @@ test('bias-variance: hand-placed points get a stand-in truth, or the bootstrap',
   const tradeOff = panel.tab('trade-off');
   await expect(tradeOff.sentence).toContainText('Estimated');
   await panel.type('stand-in-noise', 2 * TRUTH.noise);
-  expect(await tradeOff.numberAfter('variance')).toBeAbout(4 * mean(parts(ridgeFit(3, 0.1))[1]), 2);
+  // Without a known function, each gap between neighbouring points counts the same.
+  const variance = (x) => biasAndVariance(ridgeFit(3, 0.1), WAVE, truth, 2 * TRUTH.noise, x)[1];
+  const inGap = ([to], i) => mean(grid(0.025, 0.975, 20).map((share) => variance(to + share * (WAVE[i][0] - to))));
+  expect(await tradeOff.numberAfter('variance')).toBeAbout(mean(WAVE.slice(1).map(inGap)), 2);
 
   await panel.choose('truth', 'bootstrap');
   await expect(tradeOff.sentence).toContainText(/Bootstrap.*variance/);

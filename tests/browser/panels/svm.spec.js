@@ -78,7 +78,7 @@ test('lift: a w set by hand has its errors counted', async ({ app }) => {
   for (const [j, value] of w.entries()) await panel.type(`w${j}`, value);
   const wrong = RING.filter(([u, v, label]) => label * (0.3 + u - u * u - v * v) <= 0).length;
   expect(wrong).toBeGreaterThan(0);
-  expect(await panel.tab('by-hand').numberAfter('This w')).toBe(wrong);
+  expect(await panel.tab('by-hand').numberAfter('Your w')).toBe(wrong);
   await expect(app.fit.legend).toContainText('your boundary');
 
   await panel.press('reset-w');

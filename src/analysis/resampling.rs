@@ -56,7 +56,7 @@ impl Resampling {
 /// input, or else at the rows.
 pub fn test_places(x: &Points, generator: Option<Shape>) -> Points {
     if let Some(shape) = generator {
-        return shape.inputs(2 * PLACES, &mut Random::new(0, Purpose::TestSet));
+        return shape.typical_inputs(2 * PLACES, &mut Random::new(0, Purpose::TestSet));
     }
     if x.dimension() == 1 {
         let (low, high) = x.extent(0);

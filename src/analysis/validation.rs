@@ -49,7 +49,7 @@ fn test_error(fit: &Fit, truth: &Truth, places: &Points) -> f64 {
     finite_mean(&misses) + truth.noise.powi(2)
 }
 
-fn score(lab: &Lab, fit: &Fit, truth: Option<&(Truth, Option<Shape>)>) -> Errors {
+fn score(fit: &Fit, truth: Option<&(Truth, Points)>) -> Errors {
     let (diagnosis, svm) = (fit.diagnose(), fit.svm());
     Errors {
         df: diagnosis.as_ref().map_or(NONE, |diagnosis| diagnosis.df),
@@ -57,9 +57,7 @@ fn score(lab: &Lab, fit: &Fit, truth: Option<&(Truth, Option<Shape>)>) -> Errors
             .as_ref()
             .map_or_else(|| svm.map_or(NONE, |svm| error_rate(&svm.margins)), |own| own.training_error()),
         left_out: diagnosis.as_ref().map_or(NONE, |diagnosis| diagnosis.loocv()),
-        test: truth
-            .filter(|_| svm.is_none())
-            .map_or(NONE, |(truth, inputs)| test_error(fit, truth, &test_places(lab.data.x(), *inputs))),
+        test: truth.filter(|_| svm.is_none()).map_or(NONE, |(truth, places)| test_error(fit, truth, places)),
         norm: svm.map_or(NONE, |svm| svm.squared_norm.sqrt()),
         support: svm.map_or(NONE, |svm| svm.alphas().iter().filter(|&&alpha| alpha > 0.0).count() as f64),
         ..Errors::UNKNOWN
@@ -140,6 +138,7 @@ impl Analysis for Validate {
         }
         let models = self.sweep.models(&lab.model);
         let (mut errors, mut failures) = (Vec::new(), Vec::new());
+        let truth = self.truth.map(|(truth, inputs)| (truth, test_places(lab.data.x(), inputs)));
         let mut previous: Option<Fit> = None;
         for (model, &value) in models.iter().zip(&self.sweep.values) {
             lab.step(if self.folds == 0 { errors.len() } else { 0 }, models.len()).await;
@@ -147,7 +146,7 @@ impl Analysis for Validate {
             let fit =
                 near.and_then(|near| near.with_lambda(value)).unwrap_or_else(|| lab.fitter.sketch(model, &lab.data));
             previous = fit.map_err(|warning| failures.push(warning)).ok();
-            errors.push(previous.as_ref().map_or(Errors::UNKNOWN, |fit| score(lab, fit, self.truth.as_ref())));
+            errors.push(previous.as_ref().map_or(Errors::UNKNOWN, |fit| score(fit, truth.as_ref())));
         }
         if failures.len() == models.len()
             && let Some(failure) = failures.pop()

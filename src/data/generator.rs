@@ -6,6 +6,7 @@ use super::{Dataset, Points, Truth};
 use crate::choices;
 use crate::numeric::digits::short;
 use crate::numeric::random::{Purpose, Random};
+use crate::numeric::stats::linear_grid;
 use serde::{Deserialize, Serialize};
 
 choices! {
@@ -73,6 +74,9 @@ pub enum Shape {
     Sparse(Sparse),
 }
 
+/// Its length and width, in metres.
+const ROOM: [f64; 2] = [6.0, 4.0];
+
 impl Shape {
     /// The true function, for a shape that has one of its own.
     pub fn formula(self) -> Option<String> {
@@ -83,11 +87,24 @@ impl Shape {
         }
     }
 
+    /// About `count` inputs that stand for all that the shape could give.
+    pub fn typical_inputs(self, count: usize, random: &mut Random) -> Points {
+        let middles = |length: f64| {
+            let cells = (length * (count as f64 / (ROOM[0] * ROOM[1])).sqrt()).round();
+            linear_grid(0.5 * length / cells, length - 0.5 * length / cells, cells as usize)
+        };
+        match self {
+            Self::Room => Points::grid(&middles(ROOM[0]), &middles(ROOM[1])),
+            Self::Sparse(sparse) => sparse.typical(count, random),
+            _ => self.inputs(count, random),
+        }
+    }
+
     pub fn inputs(self, count: usize, random: &mut Random) -> Points {
         match self {
             Self::Curve { spacing, range, .. } => Points::on_line(spacing.draw(count, range, random)),
             Self::Classes { pattern, noise } => Mixture::of(pattern, noise).sample(count, random).x().clone(),
-            Self::Room => Points::new(2, (0..2 * count).map(|k| random.between(0.0, [6.0, 4.0][k % 2])).collect()),
+            Self::Room => Points::new(2, (0..2 * count).map(|k| random.between(0.0, ROOM[k % 2])).collect()),
             Self::Sparse(sparse) => sparse.draw(count, random),
         }
     }

@@ -2,7 +2,9 @@
 
 use super::Points;
 use crate::numeric::digits::typable;
+use crate::numeric::qr::Qr;
 use crate::numeric::random::Random;
+use nalgebra::DMatrix;
 use serde::{Deserialize, Serialize};
 
 /// As many as a formula has room for.
@@ -34,7 +36,20 @@ impl Sparse {
 
     /// Each input is standard normal.
     pub fn draw(self, count: usize, random: &mut Random) -> Points {
-        let (mut values, fresh) = (random.normals(count * self.inputs), (1.0 - self.correlation.powi(2)).sqrt());
+        self.correlated(random.normals(count * self.inputs))
+    }
+
+    /// More rows than inputs, with exactly the right means and covariances. A linear fit's mean squared error over
+    /// them is then its expected one.
+    pub fn typical(self, count: usize, random: &mut Random) -> Points {
+        let ones_and_draws = [vec![1.0; count], random.normals(count * self.inputs)].concat();
+        let q = Qr::of_exact(DMatrix::from_vec(count, self.inputs + 1, ones_and_draws)).q;
+        let entries = (0..count).flat_map(|i| (1..=self.inputs).map(move |j| (i, j)));
+        self.correlated(entries.map(|at| q[at] * (count as f64).sqrt()).collect())
+    }
+
+    fn correlated(self, mut values: Vec<f64>) -> Points {
+        let fresh = (1.0 - self.correlation.powi(2)).sqrt();
         for row in values.chunks_exact_mut(self.inputs) {
             (1..row.len()).for_each(|j| row[j] = self.correlation * row[j - 1] + fresh * row[j]);
         }

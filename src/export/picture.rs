@@ -62,8 +62,7 @@ impl Slide {
         let columns = if page.columns > 0 { page.columns } else { page.plots.len() };
         let cell = [area.width() / columns as f64, area.height() / page.plots.len().div_ceil(columns) as f64];
         for (index, plot) in page.plots.iter().enumerate() {
-            let mut figure = plot.figure.clone();
-            figure.marks.retain(|mark| !matches!(mark.geometry, Geometry::Hint(_)));
+            let figure = &plot.figure;
             let heading = if figure.caption.is_empty() { 0.0 } else { LINE };
             let corner =
                 [area.left + cell[0] * (index % columns) as f64, area.top + cell[1] * (index / columns) as f64];
@@ -72,10 +71,10 @@ impl Slide {
                 figure.shape().map_or(cell[0], |shape| cell[0].min(shape * (cell[1] - heading) + 2.0 * TEXT_SIZE)),
                 cell[1] - heading,
             );
-            let layout = Layout::new(&figure, [width, height], TEXT_SIZE);
+            let layout = Layout::new(figure, [width, height], TEXT_SIZE);
             let shift = [corner[0] + 0.5 * (cell[0] - width), corner[1] + heading];
             self.0.extend(
-                compose(&figure, &[], &layout, &Emphasis::default())
+                compose(figure, &[], &layout, &Emphasis::default())
                     .into_iter()
                     .map(|primitive| primitive.shifted(shift)),
             );

@@ -29,6 +29,7 @@ struct Label {
     ink: Ink,
     /// Whether curves are hidden behind it.
     is_backed: bool,
+    avoids_points: bool,
 }
 
 fn plain(ink: Ink, width: f64) -> Style {
@@ -97,8 +98,18 @@ impl Composer<'_> {
 
     fn label(&mut self, mark: &Mark, at: Xy, align: Align) {
         if !mark.label.is_empty() && self.layout.area.contains(at, self.layout.text_size) {
-            let is_backed = matches!(mark.geometry, Geometry::Upright(_) | Geometry::Level(_));
-            self.labels.push(Label { at, text: mark.label.clone(), align, ink: mark.style.ink, is_backed });
+            let avoids_points = matches!(mark.geometry, Geometry::Callout(_));
+            let is_on_shading = || self.drawn.iter().any(|shape| matches!(shape, Primitive::Raster(_)));
+            let is_backed =
+                matches!(mark.geometry, Geometry::Upright(_) | Geometry::Level(_)) || avoids_points && !is_on_shading();
+            self.labels.push(Label {
+                at,
+                text: mark.label.clone(),
+                align,
+                ink: mark.style.ink,
+                is_backed,
+                avoids_points,
+            });
         }
     }
 
@@ -162,16 +173,6 @@ impl Composer<'_> {
                 let [x, y] = layout.pixel(*at);
                 self.label(mark, [x - 0.5 * text_size * text_width(&mark.label), y], Align::Start);
             }
-            Geometry::Hint(text) => {
-                let at = [0.5 * (area.left + area.right - text_size * text_width(text)), area.top + text_size];
-                self.labels.push(Label {
-                    at,
-                    text: text.clone(),
-                    align: Align::Start,
-                    ink: style.ink,
-                    is_backed: false,
-                });
-            }
             Geometry::Heat(heat) => self.heat(heat, style),
         }
     }
@@ -233,7 +234,7 @@ impl Composer<'_> {
             top: first[1].min(last[1]) - down,
             bottom: first[1].max(last[1]) + down,
         };
-        let mut rows: Vec<&[f64]> = grid.values.chunks_exact(grid.columns).collect();
+        let mut rows: Vec<&[f64]> = heat.shades.chunks_exact(grid.columns).collect();
         if first[1] > last[1] {
             rows.reverse();
         }
@@ -263,14 +264,20 @@ impl Composer<'_> {
     fn place_labels(&mut self) {
         let (area, size) = (self.layout.area, self.layout.text_size);
         let mut taken: Vec<(f64, f64, f64)> = Vec::new();
-        for Label { at: [x, y], text, align, ink, is_backed } in std::mem::take(&mut self.labels) {
+        for Label { at: [x, y], text, align, ink, is_backed, avoids_points } in std::mem::take(&mut self.labels) {
             let width = size * text_width(&text);
             let left = (if align == Align::End { x - width } else { x }).max(area.left + 2.0);
             let is_free = |&y: &f64| {
                 let overlaps = |&(from, to, level): &(f64, f64, f64)| {
                     from < left + width && left < to && (level - y).abs() < 0.9 * size
                 };
-                (area.top..area.bottom - 0.3 * size).contains(&y) && !taken.iter().any(overlaps)
+                let is_covered = |shape: &Primitive| {
+                    matches!(shape, &Primitive::Disc([across, down], radius, style)
+                        if style.opacity == 1.0 && (left - radius..left + width + radius).contains(&across) && (down - y).abs() < radius + 0.4 * size)
+                };
+                (area.top..area.bottom - 0.3 * size).contains(&y)
+                    && !taken.iter().any(overlaps)
+                    && !(avoids_points && self.drawn.iter().any(is_covered))
             };
             if let Some(y) =
                 [0.0, 0.45, -0.45, 0.9, -0.9, 1.3, -1.3].into_iter().map(|step| y + step * size).find(is_free)

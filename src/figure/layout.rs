@@ -42,6 +42,12 @@ pub struct Layout {
 impl Layout {
     pub fn new(figure: &Figure, size: Xy, text_size: f64) -> Self {
         let (mut x, mut y) = (figure.x.clone(), figure.y.clone());
+        // Labels would take half of so narrow a plot.
+        if size[0] < 12.0 * text_size && [&x, &y].iter().all(|axis| axis.scale == Scale::Linear) {
+            for axis in [&mut x, &mut y] {
+                (axis.scale, axis.title) = (Scale::Hidden, String::new());
+            }
+        }
         let title = |axis: &Axis| if axis.title.is_empty() { 0.0 } else { 1.3 * text_size };
         let below = if x.scale == Scale::Hidden { 4.0 } else { 1.5 * text_size + title(&x) };
         let (top, bottom) = (0.6 * text_size, (size[1] - below).max(0.6 * text_size + 1.0));

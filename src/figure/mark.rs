@@ -50,10 +50,12 @@ pub enum Align {
     End,
 }
 
-/// Values from −1 to 1, shown by how strongly they are inked.
+/// Values shown by how strongly they are inked.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Heat {
     pub grid: Grid,
+    /// From −1 to 1, for each value.
+    pub shades: Vec<f64>,
     /// The ink for values below zero, if there are any.
     pub negative: Option<Ink>,
     /// Whether to blend between cells.
@@ -79,8 +81,6 @@ pub enum Geometry {
     Text(Xy, String, Align),
     /// The mark's label near a place, moved or left out where it would cover another.
     Callout(Xy),
-    /// At the top, in the middle.
-    Hint(String),
     Heat(Heat),
 }
 
@@ -224,11 +224,16 @@ impl Mark {
 }
 
 impl Heat {
-    pub fn smooth(grid: Grid, negative: Option<Ink>) -> Self {
-        Self { grid, negative, smooth: true, ends: Default::default(), rows: Vec::new() }
+    pub fn cells(grid: Grid, negative: Option<Ink>, ends: [String; 2]) -> Self {
+        Self { shades: grid.values.clone(), grid, negative, smooth: false, ends, rows: Vec::new() }
     }
 
-    pub fn cells(grid: Grid, negative: Option<Ink>, ends: [String; 2]) -> Self {
-        Self { grid, negative, smooth: false, ends, rows: Vec::new() }
+    pub fn smooth(grid: Grid, negative: Option<Ink>) -> Self {
+        Self { smooth: true, ..Self::cells(grid, negative, Default::default()) }
+    }
+
+    /// For values that are not their own shades.
+    pub fn shaded(self, shade: &dyn Fn(f64) -> f64) -> Self {
+        Self { shades: self.grid.map(shade).values, ..self }
     }
 }

@@ -117,8 +117,12 @@ fn how_it_misses(given: &[f64], right: &[f64], tolerance: f64, is_formula: bool)
         _ if agree(given, right, 4.0 * tolerance) => "Nearly. Keep more digits along the way.".into(),
         1 => format!("That is too {}.", if given[0] > right[0] { "large" } else { "small" }),
         count => {
-            let first = (0..count).find(|&entry| !agree(&given[entry..=entry], &right[entry..=entry], tolerance));
-            format!("Entry {} is not right yet.", first.unwrap_or(0) + 1)
+            let is_wrong = |&entry: &usize| !agree(&given[entry..=entry], &right[entry..=entry], tolerance);
+            match (0..count).filter(is_wrong).collect::<Vec<_>>()[..] {
+                [only] => format!("Number {} of your {count} is not right yet; the rest are.", only + 1),
+                ref wrong if wrong.len() == count => "None of your numbers is right yet.".into(),
+                ref wrong => format!("{} of your {count} numbers are not right yet.", wrong.len().max(1)),
+            }
         }
     }
 }

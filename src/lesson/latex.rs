@@ -16,6 +16,8 @@ pub fn mathml(latex: &str, is_block: bool) -> Result<String, String> {
     let converter = LatexToMathML::new(MathCoreConfig::default()).map_err(|error| format!("{error:?}"))?;
     let display = if is_block { MathDisplay::Block } else { MathDisplay::Inline };
     let markup = converter.convert_with_local_state(&latex, display).map_err(|error| error.to_string())?.mathml;
+    // The combining bar has no width, and lands beside its letter.
+    let markup = markup.replace('\u{332}', "‾");
     Ok(inks().fold(markup, |markup, (ink, shade)| {
         markup.replace(&format!("#0{shade}0000"), &format!("color-mix(in srgb, var(--{ink}) 65%, var(--text))"))
     }))

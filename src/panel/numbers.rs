@@ -12,6 +12,24 @@ fn thinned(places: Vec<Xy>, most: usize) -> Vec<Xy> {
     steps.into_iter().map(|step| shown[step.round() as usize]).collect()
 }
 
+/// A lattice of the cells that lie within the axes.
+fn add_cells(table: &mut Table, figure: &Figure, Heat { grid, smooth, .. }: &Heat, name: &str) {
+    let along = |axis: &Axis, (first, last): (f64, f64), count: usize| {
+        let shares = linear_grid(axis.share(first), axis.share(last), count).into_iter().enumerate();
+        let inside =
+            shares.filter(|(_, share)| (-0.01..1.01).contains(share)).map(|(index, share)| [index as f64, share]);
+        let kept = thinned(inside.collect(), if *smooth { 9 } else { 20 }).into_iter();
+        kept.map(|[index, share]| (index as usize, axis.spoken(axis.value(share), &short))).collect::<Vec<_>>()
+    };
+    let columns = along(&figure.x, grid.x, grid.columns);
+    for (row, up) in along(&figure.y, grid.y, grid.rows()) {
+        for (column, across) in &columns {
+            let value = significant(grid.values[row * grid.columns + column], 5);
+            table.push(None, vec![format!("{name} = {value}"), across.clone(), up.clone()]);
+        }
+    }
+}
+
 pub fn of(figure: &Figure) -> Table {
     let title = |axis: &Axis, usual: &'static str| {
         if axis.title.trim().is_empty() { usual.to_owned() } else { axis.title.clone() }
@@ -28,26 +46,8 @@ pub fn of(figure: &Figure) -> Table {
                 thinned(path.clone(), MOST_ON_A_LINE)
             }
             (Geometry::Dots(dots, _), _) => thinned(dots.iter().map(|dot| dot.at).collect(), MOST_OTHERS),
-            (Geometry::Heat(Heat { grid, smooth: false, ends, .. }), _) => {
-                let cells = grid.values.iter().enumerate().step_by(grid.values.len().div_ceil(MOST_OTHERS).max(1));
-                for (cell, &shade) in cells {
-                    let along = |axis: &Axis, (first, last): (f64, f64), index: usize, count: usize| {
-                        let share = index as f64 / (count.max(2) - 1) as f64;
-                        axis.spoken(
-                            axis.value(axis.share(first) + share * (axis.share(last) - axis.share(first))),
-                            &short,
-                        )
-                    };
-                    let name = format!("shade {} (1 is {})", significant(shade, 2), ends[1]);
-                    table.push(
-                        None,
-                        vec![
-                            name,
-                            along(&figure.x, grid.x, cell % grid.columns, grid.columns),
-                            along(&figure.y, grid.y, cell / grid.columns, grid.rows()),
-                        ],
-                    );
-                }
+            (Geometry::Heat(heat), _) => {
+                add_cells(&mut table, figure, heat, name.map_or("value", String::as_str));
                 continue;
             }
             _ => continue,
@@ -63,6 +63,8 @@ pub fn of(figure: &Figure) -> Table {
             table.push(None, vec![name.clone(), figure.x.spoken(x, &digits), figure.y.spoken(y, &digits)])
         });
     }
+    let cut = if table.rows.len() > MOST_ROWS { format!(", and only the first {MOST_ROWS}") } else { String::new() };
+    table.title = format!("{} (long series are sampled evenly{cut})", table.title).trim().into();
     table.rows.truncate(MOST_ROWS);
     table
 }

@@ -23,6 +23,8 @@ pub struct Page {
     /// Drawn on the fit while this page shows.
     pub overlay: Vec<Mark>,
     pub overlay_handles: Vec<Handle>,
+    /// Whether the fit fades behind the overlay.
+    pub fades_fit: bool,
 }
 
 #[derive(Clone)]
@@ -41,6 +43,8 @@ pub struct Editor {
     /// Moves a row or adds one. The flag asks for the other class.
     pub put: Option<Put>,
     pub erases: bool,
+    /// Whether to say that a click adds a point.
+    pub invites: bool,
 }
 
 pub type Put = Rc<dyn Fn(usize, Xy, bool) -> Edit>;

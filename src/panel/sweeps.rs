@@ -52,6 +52,10 @@ pub fn advice(scene: &Scene, smoother: bool) -> String {
     if scene.view.brief.restricts() {
         return String::new();
     }
+    // With many inputs even the best setting can leave a wide gap between the two errors.
+    if !scene.has_curve() {
+        return "Cross-validation shows whether another setting does better.".into();
+    }
     let mut parameters = scene.model.parameters();
     parameters.retain(|&parameter| smoother || scene.model.get(parameter) != Some(0.0));
     let step = |&parameter: &Parameter| {

@@ -107,7 +107,7 @@ pub fn words(screen: Screen, shown: Shown) -> AnyView {
             {move || equations.get().into_iter().map(|terms| equation(screen, terms)).collect_view()}
         </div>
         <dl class="readings">{move || readings.get().into_iter().map(reading).collect_view()}</dl>
-        <p class="sentence" class:caution=move || is_caution.get() role=(shown.panel == "fit").then_some("status")>
+        <p class="sentence" id=shown.sentence_id() class:caution=move || is_caution.get() role=(shown.panel == "fit").then_some("status")>
             {move || if is_blank() { format!("Working it out… {:.0}%", 100.0 * shown.progress.get().unwrap_or(0.0)) } else { sentence.get() }}
         </p>
     }

@@ -58,6 +58,9 @@ pub fn plot(screen: Screen, shown: Shown, index: usize) -> AnyView {
         gestures.with_plot(|plot| screen.emphasis.with(|emphasis| felt(emphasis, plot))).unwrap_or_default()
     });
     let manner = Memo::new(move |_| gestures.with_plot(manner).unwrap_or("still"));
+    let invites = Memo::new(move |_| {
+        gestures.with_plot(|plot| plot.editor.as_ref().is_some_and(|editor| editor.invites)) == Some(true)
+    });
 
     Effect::new(move |_| {
         let (canvas, size, theme) = (element.get()?, size.get(), screen.theme.get());
@@ -94,7 +97,7 @@ pub fn plot(screen: Screen, shown: Shown, index: usize) -> AnyView {
         <figure>
             <figcaption>{move || gestures.with_plot(|plot| plot.figure.caption.clone())}</figcaption>
             <div class="surface">
-                <canvas node_ref=element data-manner=move || manner.get() aria-label=description
+                <canvas node_ref=element data-manner=move || manner.get() aria-label=description aria-describedby=shown.sentence_id()
                     role=move || if manner.get() == "still" { "img" } else { "application" }
                     tabindex=move || (manner.get() != "still").then_some("0")
                     class:grabs=move || gestures.can_grab.get()
@@ -110,6 +113,7 @@ pub fn plot(screen: Screen, shown: Shown, index: usize) -> AnyView {
                     on:blur=move |_| put(gestures.cursor, Default::default())
                     on:contextmenu=move |event| if manner.get() == "edit" { event.prevent_default() }
                 ></canvas>
+                <span class="invitation" aria-hidden="true" hidden=move || !invites.get()></span>
                 <span class="spoken" aria-live="polite">{move || gestures.spoken.get()}</span>
             </div>
         </figure>

@@ -29,6 +29,12 @@ pub struct Shown {
     pub progress: RwSignal<Option<f64>>,
 }
 
+impl Shown {
+    pub fn sentence_id(self) -> String {
+        format!("sentence-{}-{}", self.panel, self.tab)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Screen {
     pub scene: Local<Scene>,

@@ -48,7 +48,7 @@ test('a dropped file goes through the preview and a lasso path to an export', as
   await app.choose('penalty', 'lasso');
   await app.type('lambda', 20);
   await expect(app.panel('path').root.getByRole('heading')).toHaveText('Lasso path');
-  await expect(app.panel('path').sentence).toContainText('Exactly zero: 2 of 3 coefficients. The largest is sun');
+  await expect(app.panel('path').sentence).toContainText(/Exactly zero: 2 of 3 coefficients.*belongs to sun/);
 
   const path = await sheet(app, 'Path against λ');
   expect(path.header).toBe('"lambda","df","intercept","sun","rain","wind"');

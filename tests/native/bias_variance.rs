@@ -90,3 +90,20 @@ fn a_long_empty_stretch_does_not_rule_an_estimated_average() {
     assert_close(&[parts.weights[9..].iter().sum::<f64>()], &[1.0 / 60.0], 0.05);
     assert!(parts.averages()[1] < 0.1 * mean(&parts.variance));
 }
+
+#[test]
+fn the_test_error_of_a_linear_fit_to_sparse_data_is_its_expected_error() {
+    let mut json =
+        scene_json(&noisy(1, 30, 3), json!({ "kind": "linear", "degree": 1, "penalty": "ridge", "lambda": 20 }));
+    json["truth"] = json!({ "f": "3*x1", "noise": 0.5 });
+    json["generator"] = json!({ "shape": "sparse", "n": 30, "inputs": 3, "active": 1, "correlation": 0.6 });
+    let scene = read(&json);
+    let mut miss = ask(Summarise, &scene).coefficients.clone();
+    miss[1] -= 3.0;
+    let pairs = (1..4).flat_map(|i| (1..4).map(move |j| (i, j)));
+    let spread: f64 = pairs.map(|(i, j): (usize, usize)| miss[i] * miss[j] * 0.6f64.powi(i.abs_diff(j) as i32)).sum();
+    let sweep = fitscope::analysis::Sweep { parameter: Parameter::Lambda, values: vec![20.0] };
+    let truth = scene.truth.clone().map(|truth| (truth, scene.test_inputs()));
+    let errors = ask(fitscope::analysis::validation::Validate { sweep, folds: 0, seed: 0, truth }, &scene);
+    assert_close(&[errors[0].test], &[miss[0].powi(2) + spread + 0.25], 1e-12);
+}

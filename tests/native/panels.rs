@@ -5,7 +5,7 @@ use crate::scheduler::Rig;
 use crate::support::*;
 use fitscope::figure::{Emphasis, Layout, Primitive, compose, is_finite};
 use fitscope::panel::pointer::{Intent, Press};
-use fitscope::panel::{Note, PANELS, Page, Panel};
+use fitscope::panel::{Note, PANELS, Page, Panel, numbers};
 use fitscope::scene::control::{Input, Widget};
 use fitscope::scene::session::Session;
 
@@ -19,6 +19,7 @@ fn assert_presentable(page: &Page, scene: &Scene, name: &str) {
     let context = format!("{name} for {:?} on {:?}", scene.model, scene.data);
     for plot in &page.plots {
         let layout = Layout::new(&plot.figure, [420.0, 200.0], 11.0);
+        words.extend(numbers::of(&plot.figure).rows.into_iter().flat_map(|row| row.cells));
         words.extend(plot.figure.legend().into_iter().map(|key| key.name));
         for primitive in compose(&plot.figure, &[], &layout, &Emphasis::default()) {
             match primitive {
@@ -207,4 +208,29 @@ fn random_extreme_scenes_are_presentable() {
     let failed: Vec<String> =
         (0..count).map(|seed| random_scene(&mut random(seed))).filter(fails).map(|json| json.to_string()).collect();
     assert!(failed.is_empty(), "{}", failed.join("\n"));
+}
+
+#[test]
+fn a_heat_map_lists_its_values_and_not_its_shades() {
+    let rows = vec![vec![1.0, 0.0], vec![2.0, 1.0], vec![3.0, 0.0]];
+    let model = json!({ "kind": "kernel_ridge", "kernel": { "kind": "linear" }, "lambda": 1 });
+    let mut rig = Rig::default();
+    rig.settle(&Panel::enlarge(Some("gram")).applied_to(&scene(&rows, model)).unwrap());
+    let table = numbers::of(&rig.board.slots[1].page.plots[0].figure);
+    assert_eq!(table.rows.len(), 9);
+    for row in table.rows {
+        let [i, j] = [1, 2].map(|cell| row.cells[cell].parse::<usize>().unwrap());
+        assert_eq!(row.cells[0], format!("k(xᵢ, xⱼ) = {}", i * j));
+    }
+}
+
+#[test]
+fn a_lasso_whose_lengths_overflow_is_presentable() {
+    let rows = vec![
+        vec![-1.48754262628665e-106, 127891557710.62982, -4.2884283690386816e119],
+        vec![-3.3356230064079843e-106, -94865967123.30453, -4.2884283690386816e119],
+        vec![3.292552016835207e-107, -4423667088.866469, 0.0],
+    ];
+    let model = json!({ "kind": "linear", "degree": 0, "intercept": "none", "penalty": "lasso", "lambda": 1e-7 });
+    assert!(show_all(&scene(&rows, model)).contains(&"points"));
 }

@@ -64,7 +64,7 @@ fn decision(context: &Context) -> Result<Vec<Mark>, Halt> {
         ]);
     };
     let grid = context.surface(&context.scene.model, inputs)?;
-    let shade = Heat::smooth(grid.map(&|value| value / (0.6 + value.abs())), Some(Ink::Negative));
+    let shade = Heat::smooth(grid.clone(), Some(Ink::Negative)).shaded(&|value| value / (0.6 + value.abs()));
     Ok(vec![
         Mark::heat(shade, Ink::Positive).faint(0.3),
         Mark::path(grid.contour(0.0), Ink::Text).width(2.0).named("boundary"),
@@ -90,6 +90,8 @@ fn support_vectors(context: &Context, summary: &Summary) -> (Vec<Mark>, usize, u
     let mut marks: Vec<Mark> =
         [1.0, -1.0].map(|label| Mark::sized(dots(&|row| labels[row] == label), class_ink(label)).faint(0.22)).into();
     marks.push(Mark::sized(on, Ink::Text).hollow().named("on the margin"));
-    marks.push(Mark::sized(inside, Ink::Text).shaped(Shape::Square).hollow().width(1.0).faint(0.7).named("inside it"));
+    marks.push(
+        Mark::sized(inside, Ink::Text).shaped(Shape::Square).hollow().width(1.0).faint(0.7).named("inside or past it"),
+    );
     (marks, counts.0, counts.1)
 }

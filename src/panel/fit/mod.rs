@@ -115,6 +115,9 @@ pub fn assemble(scene: &Scene, results: &Page, others: &[&Page]) -> Page {
     }
     let frame = stage.frame(scene);
     let mut marks = page.plots.pop().map(|plot| plot.figure.marks).unwrap_or_default();
+    if others.iter().any(|other| other.fades_fit) {
+        marks.iter_mut().for_each(|mark| mark.style.opacity *= 0.2);
+    }
     let mut handles: Vec<Handle> = Vec::new();
     for (index, other) in others.iter().enumerate() {
         marks.extend(
@@ -129,11 +132,10 @@ pub fn assemble(scene: &Scene, results: &Page, others: &[&Page]) -> Page {
     marks.extend(stage.points(scene, 1.0));
     let put = putter(scene);
     let is_untouched = scene.view.frame.is_none() && scene.view.brief == Default::default();
-    if put.is_some() && tool(scene) != Tool::Erase && (is_untouched || scene.data.is_empty()) {
-        marks.push(Mark::new(Geometry::Hint("Click to add a point".into()), Ink::Muted));
-    }
+    let erases = tool(scene) == Tool::Erase;
+    let invites = put.is_some() && !erases && (is_untouched || scene.data.is_empty());
     let places = Rc::new(if put.is_some() { stage.places(scene) } else { Vec::new() });
-    let editor = Some(Editor { places, put, erases: tool(scene) == Tool::Erase });
+    let editor = Some(Editor { places, put, erases, invites });
     page.plots = vec![Plot { figure: stage.figure(scene, frame, marks), handles, editor }];
     page
 }

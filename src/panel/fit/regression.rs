@@ -29,7 +29,7 @@ pub fn build(context: &Context) -> Built {
         ("Degrees of freedom", summary.df),
     ];
     page.readings = readings.map(|(name, value)| (name.into(), short(value))).into();
-    Ok(cautioned(explained(page, scene, &summary), &summary.warnings))
+    Ok(cautioned(explained(page, scene, &summary, left_out), &summary.warnings))
 }
 
 fn figure(context: &Context) -> Result<Figure, Halt> {
@@ -64,7 +64,8 @@ fn surface(context: &Context, inputs: [usize; 2]) -> Result<Vec<Mark>, Halt> {
     let (low, high) = extent(scene.data.y()).unwrap_or((0.0, 1.0));
     let (middle, reach) = (0.5 * (low + high), if high > low { 0.5 * (high - low) } else { 1.0 });
     let ends = [middle - reach, middle + reach].map(short);
-    let heat = Heat { ends, ..Heat::smooth(grid.map(&|value| (value - middle) / reach), Some(Ink::Positive)) };
+    let heat =
+        Heat { ends, ..Heat::smooth(grid.clone(), Some(Ink::Positive)).shaded(&|value| (value - middle) / reach) };
     let mut marks = vec![Mark::heat(heat, Ink::Negative).faint(0.6).named(scene.data.target())];
     let step = round_to(reach / 3.0, 1);
     let name = format!("contours, {} apart", short(step));
@@ -116,7 +117,7 @@ fn reading(scene: &Scene, training: f64, left_out: f64) -> String {
     }
 }
 
-fn explained(page: Page, scene: &Scene, summary: &Summary) -> Page {
+fn explained(page: Page, scene: &Scene, summary: &Summary, left_out: f64) -> Page {
     let (rss, lambda) = (summary.rss, scene.model.get(Parameter::Lambda).unwrap_or(0.0));
     let penalty = (summary.objective - rss).max(0.0);
     let page = match &scene.model.estimator {
@@ -128,7 +129,7 @@ fn explained(page: Page, scene: &Scene, summary: &Summary) -> Page {
         Estimator::KernelRidge(_) => page.formula(formulas::KERNEL_RIDGE, &[lambda]),
         _ => page.formula(formulas::LOCAL, &[]),
     };
-    page.formula(formulas::ERRORS, &[summary.training_error(), summary.loocv]).explained(
+    page.formula(formulas::ERRORS, &[summary.training_error(), left_out]).explained(
         "Click to add a point and drag to move one. Right-click or Erase removes one. Drag the background to pan, and \
          scroll or pinch to zoom.",
     )

@@ -68,7 +68,7 @@ fn eigenvalues(context: &Context) -> Built {
     let lost = plain.iter().filter(|&&value| is_lost(value)).count();
     let (low, high) = positive_extent(&[&kept[..], &lifted, &[lambda]].concat());
     let y = Axis::log("eigenvalue", (low.min(0.1 * high), high)).padded(if lost > 0 { 0.2 } else { 0.08 }, 0.08);
-    let (x, floor) = (Axis::whole("eigenvalues, largest first", (0.5, singular.len() as f64 + 0.5)), y.value(0.05));
+    let (x, floor) = (Axis::whole("eigenvalues, largest first", (0.5, singular.len() as f64 + 0.5)), y.value(0.0));
 
     let radius = (40.0 / singular.len() as f64).clamp(1.3, 3.2);
     let mut marks = vec![
@@ -82,6 +82,9 @@ fn eigenvalues(context: &Context) -> Built {
     } else {
         "lost"
     }));
+    if lost > 0 && summary.exact_spectrum {
+        marks.push(Mark::level(floor, Ink::Muted).labelled("◆ is 0, off this scale"));
+    }
     let mut plot = Plot::from(Figure::new(x, y, marks));
     if lambda > 0.0 {
         plot.figure
@@ -94,6 +97,9 @@ fn eigenvalues(context: &Context) -> Built {
 
     let (kappa, bare) = (condition(singular, lambda), if lost > 0 { f64::INFINITY } else { condition(singular, 0.0) });
     let mut sentence = match kappa.log10() {
+        digits if digits < 0.5 => {
+            format!("κ = {}: inverting costs less than one of a double's 16 digits.", short(kappa))
+        }
         digits if digits < 16.0 => {
             format!("κ = {}: inverting costs about {:.0} of a double's 16 digits.", short(kappa), digits)
         }
@@ -147,6 +153,9 @@ pub fn kappa_plot(scene: &Scene, lines: &[(&[f64], Ink, Dash, &str)]) -> Plot {
     marks.extend(
         lines.iter().map(|&(values, ink, dash, name)| Mark::line(&sweep.values, values, ink).dash(dash).named(name)),
     );
+    for &(values, ink, ..) in lines.iter().filter(|line| finite(line.0).len() == 1) {
+        marks.push(Mark::dots(&pairs(&sweep.values, values), 3.0, ink));
+    }
     let highest = lines.iter().map(|line| positive_extent(line.0).1).fold(1e3, f64::max);
     sweeps::plot(scene, &sweep, sweeps::axis(&sweep), Axis::log("κ", (1.0, highest)).padded(0.03, 0.14), marks)
 }

@@ -150,23 +150,22 @@ fn map(context: &Context) -> Built {
         [across.values[cell % across.values.len()], up.values[cell / across.values.len()]],
     );
     let worst = quantile(&values, 0.8).clamp(1.5 * least, 1e6 * least);
-    let grid = Grid::new(&across.values, &up.values, values)
-        .map(&|error| (1.0 - (error / least).ln() / (worst / least).ln()).clamp(0.0, 1.0).powi(2));
+    let ends = [format!("≥ {}", significant(worst, 2)), significant(least, 2)];
+    let heat = Heat::cells(Grid::new(&across.values, &up.values, values), None, ends)
+        .shaded(&|error| (1.0 - (error / least).ln() / (worst / least).ln()).clamp(0.0, 1.0).powi(2));
     let here = [
         across.values[0].max(scene.model.get(Parameter::Lambda).unwrap_or(0.0)),
         scene.model.get(other).unwrap_or(0.0),
     ];
     let marks = vec![
-        Mark::heat(Heat::cells(grid, None, [format!("≥ {}", significant(worst, 2)), significant(least, 2)]), Ink::Fit)
-            .faint(0.9)
-            .named("error"),
+        Mark::heat(heat, Ink::Fit).faint(0.9).named("error"),
         Mark::dots(&[best], 3.0, Ink::Trial).shaped(Shape::Diamond).named("least"),
         Mark::dots(&[here], 5.0, Ink::Text).hollow().width(2.0).named("now"),
     ];
     let [lambda, second] = [(&across, best[0]), (&up, best[1])]
         .map(|(sweep, value)| sweeps::stated(sweep.parameter, sweeps::tidied(sweep, value)));
     let sentence = format!(
-        "{} error is least, {}, at {second} and {lambda}. Click the map to try a pair.",
+        "{} error is least, {}, in the cell at {second} and {lambda}. Click the map to try a pair.",
         measure.label(),
         short(least)
     );

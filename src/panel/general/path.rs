@@ -153,7 +153,11 @@ fn build(context: &Context) -> Built {
 }
 
 fn label(scene: &Scene, names: &[String], j: usize) -> String {
-    if scene.has_curve() || j == 0 { format!("β{}", subscript(j)) } else { names[j].chars().take(14).collect() }
+    match &names[j] {
+        _ if scene.has_curve() || j == 0 => format!("β{}", subscript(j)),
+        long if long.chars().count() > 14 => format!("{long:.13}…"),
+        name => name.clone(),
+    }
 }
 
 fn coefficient_axis(title: &str, values: &[f64], peaks: &[f64], linear: bool) -> Axis {
@@ -190,11 +194,11 @@ fn reading(context: &Context, summary: &Summary, first: usize, hidden: usize) ->
     let penalised = &summary.coefficients[first..];
     let zeros = penalised.iter().filter(|&&value| value == 0.0).count();
     let top = first + position_of_max(&each(penalised, |value| value.abs())).unwrap_or(0);
-    let biggest = format!(
-        "The largest is {} = {}",
-        label(scene, &context.feature_names(), top),
-        short(summary.coefficients[top])
-    );
+    let value = short(summary.coefficients[top]);
+    let biggest = match scene.has_curve() || top == 0 {
+        true => format!("The largest is β{} = {value}", subscript(top)),
+        false => format!("The largest, {value}, belongs to {:.60}", context.feature_names()[top]),
+    };
     match scene.model.is_lasso() {
         true if zeros == penalised.len() => {
             "λ is past the last knot: every penalised coefficient is exactly zero.".into()

@@ -43,11 +43,8 @@ fn build(context: &Context) -> Built {
 
     let positions = linear_grid(0.0, rows.len() as f64 - 1.0, rows.len());
     let ends = [if least < 0.0 { -size } else { 0.0 }, size].map(|end| significant(end, 2));
-    let heat = Heat::cells(
-        Grid::new(&positions, &positions, entries).map(&|entry| entry / size),
-        (least < 0.0).then_some(Ink::Negative),
-        ends,
-    );
+    let grid = Grid::new(&positions, &positions, entries);
+    let heat = Heat::cells(grid, (least < 0.0).then_some(Ink::Negative), ends).shaded(&|entry| entry / size);
     let names: Vec<String> = rows.iter().map(|row| (row + 1).to_string()).collect();
     let title = if scene.classifies() { "points: class +1, then −1" } else { "points, from left to right" };
     let marks = vec![Mark::heat(Heat { rows: rows.clone(), ..heat }, Ink::Positive).named("k(xᵢ, xⱼ)")];

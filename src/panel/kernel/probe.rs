@@ -125,8 +125,7 @@ fn window(context: &Context) -> Built {
             ),
         ]);
         let effective = local.weights.iter().sum::<f64>().powi(2) / sum_of_squares(&local.weights);
-        sentence =
-            format!("{}. The weights count for as much as {} equal ones.", estimates(local), significant(effective, 2));
+        sentence = format!("{}. The effective number of points is {}.", estimates(local), significant(effective, 2));
     }
     marks.push(Mark::upright(x0, Ink::Trial).width(1.5));
     let figure = Figure::new(context.input_axis(), Axis::linear("weight", (0.0, 1.0)).padded(0.05, 0.08), marks);

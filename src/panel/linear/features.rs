@@ -22,14 +22,20 @@ fn build(context: &Context) -> Built {
     let (terms, sum) = (context.ask(WeighFeatures(at.clone())), context.ask(Predict(at)));
     let (terms, sum, names) = (terms?, sum?, context.feature_names());
     let mut marks = Vec::new();
+    let lift = 0.05 * largest(&finite(&terms.concat()));
     for (j, term) in coefficients(scene).zip(terms.iter()).filter(|(_, term)| term.iter().any(|&value| value != 0.0)) {
-        let label: String = format!("{} {}", beta(j), if j == 0 { "" } else { &names[j] }).chars().take(12).collect();
-        marks.push(
-            Mark::path(without_poles(&xs, term), Ink::of_coefficient(j))
-                .width(1.2)
-                .tagged(Tag::Coefficient(j))
-                .labelled(label.trim()),
-        );
+        let ink = Ink::of_coefficient(j);
+        let curve = Mark::path(without_poles(&xs, term), ink).width(1.2).tagged(Tag::Coefficient(j));
+        let has_short_name = j > 0 && names[j].chars().count() <= 5 && !names[j].starts_with("bump");
+        let label = if has_short_name { format!("{} {}", beta(j), names[j]) } else { beta(j) };
+        // A term that starts near zero, as most bumps do, is told apart only at its peak.
+        match position_of_max(&each(term, |value| value.abs())).filter(|&peak| term[0].abs() < 0.5 * term[peak].abs()) {
+            Some(peak) => marks.extend([
+                curve,
+                Mark::new(Geometry::Callout([xs[peak], term[peak] + lift.copysign(term[peak])]), ink).labelled(&label),
+            ]),
+            None => marks.push(curve.labelled(&label)),
+        }
     }
     marks.push(Mark::path(without_poles(&xs, &sum), Ink::Fit).width(3.0).named("their sum, the fit"));
 
@@ -42,10 +48,13 @@ fn build(context: &Context) -> Built {
             short(size),
             significant(ratio, 2)
         ),
+        ratio if ratio > 1.5 => format!("{reach} and the sum only {}: the terms partly cancel.", short(size)),
         _ => format!("{reach} and the sum {}, so there is little cancelling.", short(size)),
     };
-    let x = Axis::linear(&context.input_axis().title, (low, high)).of_input().padded(0.16, 0.01);
-    let y = Axis::linear("βⱼφⱼ(x)", with_zero(&[terms.concat(), sum.to_vec()].concat())).padded(0.06, 0.06);
+    let x = Axis::linear(&context.input_axis().title, (low, high))
+        .of_input()
+        .padded(if context.roomy { 0.12 } else { 0.22 }, 0.01);
+    let y = Axis::linear("βⱼφⱼ(x)", with_zero(&[terms.concat(), sum.to_vec()].concat())).padded(0.08, 0.08);
     Ok(Page::plot(Figure::new(x, y, marks), sentence).formula(formulas::LINEAR_MODEL, &[]).explained(
         "Features that look alike over the data can take huge weights of opposite sign that nearly cancel. A small change \
          in the points then changes those weights a lot. A penalty makes that too costly.",

@@ -17,10 +17,10 @@ pub static PANEL: Panel = Panel {
     title: |_| "The matrices",
     topic: Topic::Solving,
     applies: |scene| !coefficients(scene).is_empty(),
-    tabs: |_| {
+    tabs: |scene| {
         vec![
             Tab::new("design", "A", design),
-            Tab::new("gram", "AᵀA + λI", gram),
+            Tab::new("gram", if scene.model.is_lasso() { "AᵀA" } else { "AᵀA + λI" }, gram),
             Tab::new("solution", "Aᵀy and β̂", solution),
         ]
     },
@@ -58,11 +58,8 @@ fn matrix(
     let typical = quantile(&each(&values, |value| value.abs()), 0.5).clamp(1e-200 * size, size).max(f64::MIN_POSITIVE);
     let positions = |count: usize| [0.0, count as f64 - 1.0];
     let grid = Grid { columns: names.len(), ..Grid::new(&positions(names.len()), &positions(rows.len()), values) };
-    let shades = grid.map(&|value| (value / typical).asinh() / (size / typical).asinh());
-    let heat = Mark::heat(
-        Heat::cells(shades, Some(Ink::Negative), [-size, size].map(|end| significant(end, 2))),
-        Ink::Positive,
-    );
+    let cells = Heat::cells(grid, Some(Ink::Negative), [-size, size].map(|end| significant(end, 2)));
+    let heat = Mark::heat(cells.shaded(&|value| (value / typical).asinh() / (size / typical).asinh()), Ink::Positive);
     Page::plot(
         Figure::new(Axis::named("", names), Axis::named("", row_names).reversed(), vec![heat.named("entry")]),
         sentence,

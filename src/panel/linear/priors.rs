@@ -17,17 +17,23 @@ pub static PANEL: Panel = Panel {
     topic: Topic::Coefficients,
     applies: |scene| super::coefficients(scene).end > 1,
     tabs: |scene| {
-        let draws_curves = scene.has_curve() && !scene.model.is_lasso();
         let tabs = [
             (plane::exists(scene), Tab::new("product", "Product", product)),
             (scene.has_curve() || !plane::exists(scene), Tab::new("noise", "Noise", noise_around)),
-            (draws_curves, Tab::new("prior", "Prior", prior)),
-            (draws_curves, Tab::new("posterior", "Posterior", posterior)),
+            (draws_curves(scene), Tab::new("prior", "Prior", prior)),
+            (draws_curves(scene), Tab::new("posterior", "Posterior", posterior)),
         ];
         tabs.into_iter().filter(|(applies, _)| *applies).map(|(_, tab)| tab).collect()
     },
-    options: |scene| [plane::options(scene), vec![super::super::general::truth::redraw("Draw other curves")]].concat(),
+    options: |scene| {
+        let redraw = draws_curves(scene).then(|| super::super::general::truth::redraw("Draw other curves"));
+        plane::options(scene).into_iter().chain(redraw).collect()
+    },
 };
+
+fn draws_curves(scene: &Scene) -> bool {
+    scene.has_curve() && !scene.model.is_lasso()
+}
 
 fn spread(scene: &Scene) -> f64 {
     Some(round_to(deviation(scene.data.y()), 1)).filter(|spread| (1e-100..1e100).contains(spread)).unwrap_or(1.0)
@@ -101,11 +107,18 @@ fn product(context: &Context) -> Built {
     let reach = (2.0 * noise(scene) / landscape.ridge_bowl.curvatures[1].sqrt())
         .min(2.0 * width(scene))
         .min(2.0 * norm(&map).max(noise(scene)));
-    let mut shown = vec![[0.0; 2], map.map(|value| value + reach), map.map(|value| value - reach)];
-    shown.extend((norm(&mle) < 4.0 * norm(&map).max(reach)).then_some(mle));
+    let mut shown =
+        vec![[0.5 * reach; 2], [-0.5 * reach; 2], map.map(|value| value + reach), map.map(|value| value - reach)];
+    if norm(&mle) < 4.0 * norm(&map).max(reach) {
+        shown.extend([-0.5, 0.5].map(|side| mle.map(|value| value + side * reach)));
+    }
     let window = Window::around(&shown);
 
-    let [xs, ys] = [0, 1].map(|axis| linear_grid(window.range(axis).0, window.range(axis).1, 90));
+    // Both axes have one scale, so that a round prior looks round, and the plot then shows more than the window.
+    let [xs, ys] = [(0, 3.6, 170), (1, 2.0, 100)].map(|(axis, overhang, cells)| {
+        let (low, high) = Window { half: overhang * window.half, ..window }.range(axis);
+        linear_grid(low, high, cells)
+    });
     let places = Points::grid(&xs, &ys);
     let misfit = places.map(&|at| landscape.bowl.rise([at[0], at[1]]));
     let cost = |value: f64| lambda(scene) * if scene.model.is_lasso() { value.abs() } else { value * value };
@@ -125,12 +138,13 @@ fn product(context: &Context) -> Built {
             vec![Mark::heat(Heat::smooth(density, None), ink).faint(0.6), Mark::path(outlines, ink).width(0.9)];
         marks.push(Mark::dots(&[mle], 3.5, Ink::Text).hollow().named("MLE"));
         marks.extend((ink == Ink::Truth).then(|| Mark::dots(&[map], 3.2, Ink::Text).named("MAP")));
-        let mut figure = Figure { caption: caption.into(), equal_aspect: false, ..window.figure(pair, marks) };
+        let mut figure = Figure { caption: caption.into(), ..window.figure(pair, marks) };
         if !context.roomy && Panel::beside(scene).len() > 1 {
             (figure.x, figure.y) = (Axis::hidden(window.range(0)), Axis::hidden(window.range(1)));
         }
         page.plots.push(figure.into());
     }
+    let is_off_peak = norm(&difference(&mle, &landscape.bowl.centre)) > 0.04 * window.half;
     let [mle, map] = [mle, map].map(|[x, y]| format!("({}, {})", short(x), short(y)));
     page.sentence = match lambda(scene) > 0.0 {
         true => format!(
@@ -140,6 +154,10 @@ fn product(context: &Context) -> Built {
         ),
         false => format!("With a flat prior the MAP is the MLE {mle}, which is the least-squares fit."),
     };
+    if is_off_peak && lambda(scene) > 0.0 {
+        page.sentence +=
+            " The other coefficients keep their prior here, which moves the likelihood’s peak off the MLE.";
+    }
     Ok(dressed(page, scene))
 }
 

@@ -89,7 +89,7 @@ fn lift(context: &Context) -> Built {
     let line = decision(context, &[&flat.coefficients[..], &[0.0; 3]].concat()).contour(0.0);
     let boundary = decision(context, &w).contour(0.0);
     let marks = vec![
-        Mark::path(line, Ink::Muted).dashed().named("the SVM’s line"),
+        Mark::path(line, Ink::Muted).dashed().named("a linear SVM"),
         Mark::path(boundary.clone(), Ink::Text).named("w·Φ = 0"),
     ];
     let mut plane = Figure { caption: "In the plane".into(), ..context.among_points(marks) };
@@ -234,7 +234,7 @@ fn by_hand(context: &Context) -> Built {
         page.controls.push(Control::slider(&format!("w{j}"), &format!("w for {name}"), track, w[j], set));
     }
     if own_weights(scene).is_some() {
-        page.overlay = own;
+        (page.overlay, page.fades_fit) = (own, true);
         page.controls.push(Control::button(
             "reset-w",
             "Back to the SVM’s w",

@@ -1,5 +1,6 @@
 // Large scenes and long sessions: how long input can wait, and how memory grows.
 import assert from 'node:assert/strict';
+import { seeded } from '../support/numbers.js';
 import * as scenes from '../support/scenes.js';
 import { drag, gaussianSvm, sceneOf } from './frames.js';
 import { rounded } from './inputs.js';
@@ -35,6 +36,40 @@ async function large({ page }, name, model, control, n) {
   return { Model: name, Rows: n, 'First fit, ms': rounded(took), 'Longest frame in a drag, ms': rounded(gap), 'Memory, MB': memory };
 }
 
+/** From choosing the file to its fit, without the time that the preview is on show. */
+async function imported(app, rows, columns) {
+  const [{ page }, random] = [app, seeded(rows)];
+  const line = (cell) => Array.from({ length: columns }, cell).join();
+  const text = [line((_, j) => `c${j}`), ...Array.from({ length: rows }, () => line(() => random().toFixed(5)))].join('\n');
+  await app.click('Data');
+  await page.evaluate((content) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([content], 'large.csv'));
+    window.dropIt = () => document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, text);
+  const { read, fitted, gap } = await page.evaluate(async () => {
+    const seen = { gap: 0 };
+    const until = async (isDone) => {
+      const start = performance.now();
+      do {
+        const before = performance.now();
+        await new Promise(requestAnimationFrame);
+        seen.gap = Math.max(seen.gap, performance.now() - before);
+      } while (!isDone());
+      return performance.now() - start;
+    };
+    const button = () => [...document.querySelectorAll('dialog button')].find((own) => /^Use .* rows/.test(own.textContent));
+    window.dropIt();
+    seen.read = await until(button);
+    setTimeout(() => button().click());
+    seen.fitted = await until(() => !document.querySelector('dialog[open], [data-panel=fit][aria-busy=true]'));
+    await until(() => !document.querySelector('[aria-busy=true]'));
+    return seen;
+  });
+  const times = { 'Read, ms': rounded(read), 'First fit, ms': rounded(fitted), 'Longest frame, ms': rounded(gap) };
+  return { CSV: `${rows} × ${columns}`, ...times, 'Memory, MB': await megabytes(page) };
+}
+
 /** Runs in the page. Each edit moves the next point with a key, and every other one waits for a frame. */
 async function edit(count) {
   const canvas = document.querySelector('[data-panel=fit] canvas');
@@ -66,5 +101,9 @@ export async function load(withApp) {
   for (const [name, model, control, sizes] of LARGE) {
     for (const n of sizes) rows.push(await withApp((app) => large(app, name, model, control, n)));
   }
-  return [rows, await withApp(longSession)];
+  const tables = [];
+  for (const shape of [[10_000, 2], [100_000, 2], [10_000, 20], [100_000, 20]]) {
+    tables.push(await withApp((app) => imported(app, ...shape)));
+  }
+  return [rows, tables, await withApp(longSession)];
 }

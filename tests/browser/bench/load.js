@@ -62,7 +62,9 @@ async function imported(app, rows, columns) {
     window.dropIt();
     seen.read = await until(button);
     setTimeout(() => button().click());
-    seen.fitted = await until(() => !document.querySelector('dialog[open], [data-panel=fit][aria-busy=true]'));
+    seen.fitted = await until(() => !document.querySelector('dialog[open]'));
+    // The fit is marked busy only in the frame after the dialog closes.
+    seen.fitted += await until(() => !document.querySelector('[data-panel=fit][aria-busy=true]'));
     await until(() => !document.querySelector('[aria-busy=true]'));
     return seen;
   });

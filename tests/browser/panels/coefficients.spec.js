@@ -38,6 +38,8 @@ test('features: large terms cancel until λ shrinks them', async ({ app }) => {
   await expect(panel.sentence).toContainText('terms cancel');
   await app.type('lambda', 1);
   expect(await panel.numberAfter('reaches')).toBeAbout(largest(coefficients(WAVE, 8, 1)));
+  await expect(panel.sentence).toContainText('partly cancel');
+  await app.type('degree', 1);
   await expect(panel.sentence).toContainText('little cancelling');
 });
 

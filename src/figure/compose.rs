@@ -1,6 +1,7 @@
 //! Turns a figure into shapes and text in pixels.
 
 use super::axis::Scale;
+use super::labels::{self, Label, Placing};
 use super::ticks::text_width;
 use super::*;
 
@@ -22,20 +23,6 @@ struct Composer<'a> {
     labels: Vec<Label>,
 }
 
-struct Label {
-    at: Xy,
-    text: String,
-    align: Align,
-    ink: Ink,
-    /// Whether curves are hidden behind it.
-    is_backed: bool,
-    avoids_points: bool,
-}
-
-fn plain(ink: Ink, width: f64) -> Style {
-    Style { ink, width, dash: Dash::Solid, opacity: 1.0, hollow: false }
-}
-
 /// `extra` marks go on top, such as a cursor.
 pub fn compose(figure: &Figure, extra: &[Mark], layout: &Layout, emphasis: &Emphasis) -> Vec<Primitive> {
     let mut composer = Composer { layout, emphasis, drawn: Vec::new(), labels: Vec::new() };
@@ -50,7 +37,7 @@ pub fn compose(figure: &Figure, extra: &[Mark], layout: &Layout, emphasis: &Emph
         .iter()
         .chain(extra)
         .for_each(|mark| composer.mark(mark, any_lit && mark.tag.is_some() && !is_lit(mark)));
-    composer.place_labels();
+    labels::place(composer.labels, layout, &mut composer.drawn);
     composer.drawn
 }
 
@@ -61,7 +48,7 @@ impl Composer<'_> {
 
     fn axes(&mut self) {
         let Layout { x, y, area, size, text_size } = self.layout;
-        let hairline = |ink: Ink, from: Xy, to: Xy| Primitive::Stroke(vec![from, to], plain(ink, 1.0));
+        let hairline = |ink: Ink, from: Xy, to: Xy| Primitive::Stroke(vec![from, to], Style::plain(ink, 1.0));
         let crisp = |position: f64| position.floor() + 0.5;
         let has_grid = |axis: &Axis| !matches!(axis.scale, Scale::Named(_));
         for tick in x.ticks(area.width() / text_size, true) {
@@ -78,7 +65,7 @@ impl Composer<'_> {
         if x.scale != Scale::Hidden {
             let corner = [crisp(area.left), crisp(area.bottom)];
             let frame = vec![[corner[0], area.top], corner, [area.right, corner[1]]];
-            self.drawn.push(Primitive::Stroke(frame, Style { opacity: 0.6, ..plain(Ink::Muted, 1.0) }));
+            self.drawn.push(Primitive::Stroke(frame, Style { opacity: 0.6, ..Style::plain(Ink::Muted, 1.0) }));
         }
         self.text([0.5 * (area.left + area.right), size[1] - 0.65 * text_size], &x.title, Align::Middle, Ink::Muted);
         let half = 0.5 * text_size * text_width(&y.title);
@@ -98,18 +85,14 @@ impl Composer<'_> {
 
     fn label(&mut self, mark: &Mark, at: Xy, align: Align) {
         if !mark.label.is_empty() && self.layout.area.contains(at, self.layout.text_size) {
-            let avoids_points = matches!(mark.geometry, Geometry::Callout(_));
             let is_on_shading = || self.drawn.iter().any(|shape| matches!(shape, Primitive::Raster(_)));
-            let is_backed =
-                matches!(mark.geometry, Geometry::Upright(_) | Geometry::Level(_)) || avoids_points && !is_on_shading();
-            self.labels.push(Label {
-                at,
-                text: mark.label.clone(),
-                align,
-                ink: mark.style.ink,
-                is_backed,
-                avoids_points,
-            });
+            let (placing, is_backed) = match mark.geometry {
+                Geometry::Callout(_) => (Placing::BesidePoints, !is_on_shading()),
+                Geometry::Upright(_) => (Placing::DownTheLine, true),
+                Geometry::Level(_) => (Placing::Near, true),
+                _ => (Placing::Near, false),
+            };
+            self.labels.push(Label { at, text: mark.label.clone(), align, ink: mark.style.ink, is_backed, placing });
         }
     }
 
@@ -169,10 +152,7 @@ impl Composer<'_> {
                 self.text(layout.pixel(*at), text, *align, style.ink);
             }
             Geometry::Text(..) => {}
-            Geometry::Callout(at) => {
-                let [x, y] = layout.pixel(*at);
-                self.label(mark, [x - 0.5 * text_size * text_width(&mark.label), y], Align::Start);
-            }
+            Geometry::Callout(at) => self.label(mark, layout.pixel(*at), Align::Middle),
             Geometry::Heat(heat) => self.heat(heat, style),
         }
     }
@@ -200,7 +180,7 @@ impl Composer<'_> {
         }
         let radius = dot.radius * (self.layout.text_size / 11.0);
         if dot.tag.is_some_and(|tag| self.emphasis.tags.contains(&tag)) {
-            self.drawn.push(Primitive::Disc(at, radius + 6.0, Style { opacity: 0.4, ..plain(Ink::Trial, 1.0) }));
+            self.drawn.push(Primitive::Disc(at, radius + 6.0, Style { opacity: 0.4, ..Style::plain(Ink::Trial, 1.0) }));
         }
         self.drawn.push(shape.at(at, radius, style));
     }
@@ -257,39 +237,6 @@ impl Composer<'_> {
         {
             self.mark(&Mark::upright(position as f64, Ink::Trial).width(1.5), false);
             self.mark(&Mark::level(position as f64, Ink::Trial).width(1.5), false);
-        }
-    }
-
-    /// A label moves a little to clear those before it, and is left out if that is not enough.
-    fn place_labels(&mut self) {
-        let (area, size) = (self.layout.area, self.layout.text_size);
-        let mut taken: Vec<(f64, f64, f64)> = Vec::new();
-        for Label { at: [x, y], text, align, ink, is_backed, avoids_points } in std::mem::take(&mut self.labels) {
-            let width = size * text_width(&text);
-            let left = (if align == Align::End { x - width } else { x }).max(area.left + 2.0);
-            let is_free = |&y: &f64| {
-                let overlaps = |&(from, to, level): &(f64, f64, f64)| {
-                    from < left + width && left < to && (level - y).abs() < 0.9 * size
-                };
-                let is_covered = |shape: &Primitive| {
-                    matches!(shape, &Primitive::Disc([across, down], radius, style)
-                        if style.opacity == 1.0 && (left - radius..left + width + radius).contains(&across) && (down - y).abs() < radius + 0.4 * size)
-                };
-                (area.top..area.bottom - 0.3 * size).contains(&y)
-                    && !taken.iter().any(overlaps)
-                    && !(avoids_points && self.drawn.iter().any(is_covered))
-            };
-            if let Some(y) =
-                [0.0, 0.45, -0.45, 0.9, -0.9, 1.3, -1.3].into_iter().map(|step| y + step * size).find(is_free)
-            {
-                taken.push((left, left + width, y));
-                let (right, top, bottom) = (left + width, y - 0.48 * size, y + 0.48 * size);
-                let backing = vec![[left, top], [right, top], [right, bottom], [left, bottom]];
-                self.drawn.extend(
-                    is_backed.then_some(Primitive::Fill(backing, Style { opacity: 0.8, ..plain(Ink::Paper, 0.0) })),
-                );
-                self.text([left, y], &text, Align::Start, ink);
-            }
         }
     }
 }

@@ -35,6 +35,12 @@ pub struct Style {
     pub hollow: bool,
 }
 
+impl Style {
+    pub fn plain(ink: Ink, width: f64) -> Self {
+        Self { ink, width, dash: Dash::Solid, opacity: 1.0, hollow: false }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dot {
     pub at: Xy,
@@ -106,7 +112,7 @@ pub fn pairs(xs: &[f64], ys: &[f64]) -> Vec<Xy> {
 
 impl Mark {
     pub fn new(geometry: Geometry, ink: Ink) -> Self {
-        let style = Style { ink, width: 1.75, dash: Dash::Solid, opacity: 1.0, hollow: false };
+        let style = Style::plain(ink, 1.75);
         Self { geometry, style, name: String::new(), label: String::new(), tag: None, arrows: false }
     }
 

@@ -4,6 +4,7 @@ mod axis;
 mod clip;
 mod compose;
 mod contours;
+mod labels;
 mod layout;
 mod mark;
 mod paint;

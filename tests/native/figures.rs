@@ -70,3 +70,21 @@ fn a_contour_lies_on_its_level_and_not_along_the_border() {
     let on: Vec<Xy> = Grid::new(&xs, &xs, values).contour(0.8).into_iter().filter(is_finite).collect();
     assert!(on.len() > 40 && on.iter().all(|[x, y]| ((x - 0.1).hypot(y + 0.5) - 0.8).abs() < 2e-3));
 }
+
+#[test]
+fn a_markers_label_slides_below_the_curves_that_would_cross_it() {
+    let label_height = |levels: &[f64]| {
+        let mut marks: Vec<Mark> = levels.iter().map(|&y| Mark::line(&[0.0, 10.0], &[y, y], Ink::Fit)).collect();
+        marks.push(Mark::upright(2.0, Ink::Penalty).labelled("λ = 2"));
+        let figure = Figure::new(Axis::linear("x", (0.0, 10.0)), Axis::linear("y", (0.0, 1.0)), marks);
+        let layout = Layout::new(&figure, [400.0, 300.0], 11.0);
+        compose(&figure, &[], &layout, &Emphasis::default()).into_iter().find_map(|primitive| match primitive {
+            Primitive::Text { at, ink: Ink::Penalty, .. } => Some(layout.place(at)[1]),
+            _ => None,
+        })
+    };
+    let top = label_height(&[0.5]).unwrap();
+    assert!(top > 0.95);
+    assert!((0.85..0.93).contains(&label_height(&[0.98, 0.95]).unwrap()));
+    assert_eq!(label_height(&linear_grid(0.0, 1.0, 60)), Some(top), "with no gap it stays, over the curves");
+}

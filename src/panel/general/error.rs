@@ -89,8 +89,11 @@ fn curves(context: &Context) -> Built {
         "No setting gives every held-out point a prediction. Add points, or choose the Gaussian window.".to_owned();
     if let Some((least, simplest)) = choices(&sweep, &errors) {
         let value = |step: usize| sweeps::tidied(&sweep, sweep.values[step]);
+        // Enlarged, the buttons stand under the map, which names a minimum of its own.
+        let is_enlarged = scene.view.enlarged.as_deref() == Some(PANEL.name);
+        let minimum = if is_enlarged { format!("{}-fold minimum", folds(scene)) } else { "Minimum".into() };
         for (step, name, label, shape) in [
-            (least, "choose-minimum", "Minimum", Shape::Circle),
+            (least, "choose-minimum", minimum.as_str(), Shape::Circle),
             (simplest, "choose-one-se", "One-SE rule", Shape::Diamond),
         ] {
             let mark = |radius: f64| Mark::dots(&[[sweep.values[step], errors[step].folded]], radius, Ink::Fit);

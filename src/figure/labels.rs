@@ -1,0 +1,95 @@
+//! Finds each label a place where it can be read.
+
+use super::ticks::text_width;
+use super::{Align, Ink, Layout, Primitive, Rect, Style, Xy, clip};
+
+/// In lines of text, up or down.
+const NUDGES: [f64; 7] = [0.0, 0.45, -0.45, 0.9, -0.9, 1.3, -1.3];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Placing {
+    Near,
+    /// Near its place, but never over a point.
+    BesidePoints,
+    /// As high on its upright line as the curves allow.
+    DownTheLine,
+}
+
+pub struct Label {
+    pub at: Xy,
+    pub text: String,
+    pub align: Align,
+    pub ink: Ink,
+    /// Whether curves are hidden behind it.
+    pub is_backed: bool,
+    pub placing: Placing,
+}
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+}
+
+/// A box round each solid point.
+fn points(drawn: &[Primitive]) -> impl Iterator<Item = Rect> {
+    drawn.iter().filter_map(|shape| match *shape {
+        Primitive::Disc([x, y], radius, style) if style.opacity == 1.0 => {
+            Some(Rect { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius })
+        }
+        _ => None,
+    })
+}
+
+/// A box round each piece of a strong line within the strip.
+fn curves(drawn: &[Primitive], strip: Rect) -> Vec<Rect> {
+    let pieces = drawn.iter().flat_map(|shape| match shape {
+        Primitive::Stroke(path, style) if style.ink != Ink::Grid && style.opacity > 0.5 => clip::line(path, strip),
+        _ => Vec::new(),
+    });
+    let reach = |piece: &[Xy], extreme: fn(f64, f64) -> f64| piece.iter().map(|at| at[1]).fold(f64::NAN, extreme);
+    let around =
+        |piece: Vec<Xy>| Rect { top: reach(&piece, f64::min) - 1.0, bottom: reach(&piece, f64::max) + 1.0, ..strip };
+    pieces.map(around).collect()
+}
+
+/// Each label moves to clear those before it, and is left out if that is not enough.
+pub fn place(labels: Vec<Label>, layout: &Layout, drawn: &mut Vec<Primitive>) {
+    let (area, size) = (layout.area, layout.text_size);
+    let mut taken: Vec<Rect> = Vec::new();
+    for Label { at: [x, y], text, align, ink, is_backed, placing } in labels {
+        let width = size * text_width(&text);
+        // The width is a guess, so text is drawn from its anchor and keeps a margin on the other sides.
+        let anchor = match align {
+            Align::Start => 0.0,
+            Align::Middle => 0.5,
+            Align::End => 1.0,
+        };
+        let x = x.max(area.left + 2.0 + anchor * width);
+        let room = if placing == Placing::Near { width } else { width + 0.5 * size };
+        let strip = Rect { left: x - anchor * room, right: x + (1.0 - anchor) * room, ..area };
+        let around = |y: f64, half: f64| Rect { top: y - half * size, bottom: y + half * size, ..strip };
+        let is_free = |y: f64, obstacles: &[Rect]| {
+            (area.top..area.bottom - 0.3 * size).contains(&y)
+                && !taken.iter().chain(obstacles).any(|&other| overlap(other, around(y, 0.445)))
+        };
+        let obstacles: Vec<Rect> = match placing {
+            Placing::Near => Vec::new(),
+            Placing::BesidePoints => points(drawn).collect(),
+            Placing::DownTheLine => points(drawn).chain(curves(drawn, strip)).collect(),
+        };
+        let nudged = |obstacles: &[Rect]| NUDGES.iter().map(|step| y + step * size).find(|&y| is_free(y, obstacles));
+        let found = if placing == Placing::DownTheLine {
+            let mut levels = (0..(2.0 * area.height() / size) as usize).map(|step| y + 0.5 * size * step as f64);
+            levels.find(|&y| is_free(y, &obstacles)).or_else(|| nudged(&[]))
+        } else {
+            nudged(&obstacles)
+        };
+        let Some(y) = found else { continue };
+        taken.push(around(y, 0.445));
+        let Rect { left, top, right, bottom } = around(y, 0.48);
+        let backing = vec![[left, top], [right, top], [right, bottom], [left, bottom]];
+        drawn.extend(
+            is_backed.then_some(Primitive::Fill(backing, Style { opacity: 0.8, ..Style::plain(Ink::Paper, 0.0) })),
+        );
+        drawn.push(Primitive::Text { at: [x, y], text, align, ink, upwards: false });
+    }
+}

@@ -7,9 +7,11 @@ use super::cost::Cost;
 use super::lab::does_not_apply;
 use super::summary::mean_hinge;
 use super::{Analysis, Answer, Lab};
+use crate::model::kernel::Kernel;
 use crate::model::svm::SvmFit;
 use crate::model::{Code, Warning};
 use crate::numeric::cholesky::{GrowingCholesky, low_rank};
+use crate::numeric::double_double::Dd;
 use crate::numeric::real::*;
 use nalgebra::DMatrix;
 use serde::{Deserialize, Serialize};
@@ -33,23 +35,52 @@ pub struct Approach {
     pub hit_bound: bool,
 }
 
-/// Column i is yᵢ·(1, Φ(xᵢ)), so the margins are linear in (b, w). With it comes the SVM's (b, w) in that basis.
-fn signed_features(svm: &SvmFit, labels: &[f64]) -> Answer<(DMatrix<f64>, Vec<f64>)> {
-    let (x, kernel) = (&svm.mapped, svm.spec.kernel);
-    let (features, w) = match &svm.w {
-        Some(w) => (DMatrix::from_column_slice(x.dimension(), x.len(), x.values()), w.clone()),
-        None => {
-            let similarities = |j: usize| kernel.column(x, x.row(j));
-            let factor = low_rank(x.map(&|row| kernel.between(row, row)), &similarities, MAX_FEATURES).ok_or_else(|| {
-                Warning::new(Code::NotApplicable, "These points span over 400 features, too many to write w out. Widen the kernel, or use fewer points.")
-            })?;
-            (factor.transpose(), apply_transposed(&factor, &svm.signed()))
+/// The rows' features, with the SVM's solution over them.
+struct Written {
+    /// A column for each row, less `centre`: b absorbs the shift, and Newton's method keeps its digits.
+    features: DMatrix<f64>,
+    centre: Vec<f64>,
+    /// b and w.
+    solution: Vec<f64>,
+}
+
+impl Written {
+    fn of(svm: &SvmFit) -> Answer<Self> {
+        let x = &svm.mapped;
+        match (&svm.w, svm.spec.kernel) {
+            (Some(w), _) => Ok(Self {
+                features: DMatrix::from_column_slice(x.dimension(), x.len(), x.values()),
+                centre: Vec::new(),
+                solution: [&[svm.bias.double()], &w[..]].concat(),
+            }),
+            (None, Kernel::Gaussian { .. }) => Self::over_span::<f64>(svm),
+            // On unscaled inputs the lower powers lie below a double's rounding of K.
+            (None, _) => Self::over_span::<Dd>(svm),
         }
-    };
-    let signed = from_columns(features.nrows() + 1, x.len(), &mut |i| {
-        [&[1.0], column(&features, i)].concat().iter().map(|value| value * labels[i]).collect()
-    });
-    Ok((signed, [&[svm.mapped_bias()], &w[..]].concat()))
+    }
+
+    /// In an orthonormal basis of the span of the rows' features.
+    fn over_span<T: Real>(svm: &SvmFit) -> Answer<Self> {
+        let (x, kernel) = (&svm.mapped, svm.spec.kernel);
+        let diagonal = x.rows().map(|row| kernel.between(row, row)).collect();
+        let mut factor: DMatrix<T> = low_rank(diagonal, &|j| kernel.column(x, x.row(j)), MAX_FEATURES).ok_or_else(|| {
+            Warning::new(Code::NotApplicable, "These points span over 400 features, too many to write w out. Widen the kernel, or use fewer points.")
+        })?;
+        let centre = apply_transposed(&factor, &vec![T::ONE / T::of(x.len() as f64); x.len()]);
+        for (k, &middle) in centre.iter().enumerate() {
+            column_mut(&mut factor, k).iter_mut().for_each(|value| *value -= middle);
+        }
+        let w = apply_transposed(&factor, &convert(&svm.signed));
+        let solution = convert(&[&[T::of_extended(svm.bias) + dot(&w, &centre)], &w[..]].concat());
+        Ok(Self { features: convert_matrix::<T, f64>(&factor).transpose(), centre: convert(&centre), solution })
+    }
+
+    /// Column i is yᵢ·(1, Φ(xᵢ)), so the margins are linear in (b, w).
+    fn signed(&self, labels: &[f64]) -> DMatrix<f64> {
+        from_columns(self.features.nrows() + 1, labels.len(), &mut |i| {
+            [&[1.0], column(&self.features, i)].concat().iter().map(|value| value * labels[i]).collect()
+        })
+    }
 }
 
 struct Problem {
@@ -114,7 +145,14 @@ impl Analysis for MinimiseHinge {
     async fn run(self, lab: &Lab) -> Answer<Approach> {
         let fit = lab.fit()?;
         let svm = fit.svm().ok_or_else(does_not_apply)?;
-        let (signed, mut target) = signed_features(svm, lab.data.y())?;
+        let written = Written::of(svm)?;
+        let (signed, mut target) = (written.signed(lab.data.y()), written.solution);
+        let strays = difference(&apply_transposed(&signed, &target), &svm.margins);
+        if !strays.iter().all(|stray| stray.abs() <= 1e-5 * largest(&svm.margins).max(1.0)) {
+            let message = "At this C and this scale of inputs, w cannot be written out without losing digits. \
+                           Scale the inputs (under Advanced), or lower C.";
+            return Err(Warning::new(Code::NotConverged, message));
+        }
         let problem = Problem { signed, lambda: svm.spec.equivalent_lambda(lab.data.len()) };
         let (mut point, mut steps, mut rounding) = (vec![0.0; target.len()], Vec::new(), 1.0);
         while rounding > FINEST && steps.len() < MAX_STEPS {
@@ -131,7 +169,7 @@ impl Analysis for MinimiseHinge {
         }
         let target_objective = problem.objective(&target);
         for solution in [&mut point, &mut target] {
-            solution[0] = svm.uncentred_bias(solution[0], &solution[1..]);
+            solution[0] = svm.uncentred_bias(solution[0], &solution[1..]) - dot(&written.centre, &solution[1..]);
         }
         Ok(Approach { steps, target_objective, reached: point, target, hit_bound: rounding > FINEST })
     }

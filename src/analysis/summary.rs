@@ -5,6 +5,7 @@ use super::{Analysis, Answer, Lab};
 use crate::data::Points;
 use crate::model::scaling::Scale;
 use crate::model::{Estimate, Warning};
+use crate::numeric::real::norm;
 use crate::numeric::stats::mean;
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +23,8 @@ pub struct Summary {
     pub coefficients: Vec<f64>,
     /// The same in the units of the data, if scaling changed them.
     pub unscaled_coefficients: Vec<f64>,
+    /// Which coefficients of a least-squares fit add less than the targets' own rounding.
+    pub negligible: Vec<bool>,
     pub objective: f64,
     pub residuals: Vec<f64>,
     pub rss: f64,
@@ -81,6 +84,13 @@ impl Analysis for Summarise {
         match &fit.estimate {
             Estimate::Linear(linear) => {
                 summary.coefficients = linear.intercept_and_coefficients();
+                if linear.spec.strength() == 0.0 && linear.design.has_full_rank() {
+                    let rounding = 4.0 * f64::EPSILON * norm(lab.data.y());
+                    let missing = summary.coefficients.len() - linear.design.lengths.len();
+                    let lengths = [&vec![0.0; missing][..], &linear.design.lengths].concat();
+                    let terms = summary.coefficients.iter().zip(lengths);
+                    summary.negligible = terms.map(|(value, length)| value.abs() * length <= rounding).collect();
+                }
                 summary.objective = linear.objective();
                 summary.exact_spectrum = true;
                 if lab.model.scale != Scale::None {

@@ -130,7 +130,7 @@ impl Analysis for Validate {
     }
 
     async fn run(self, lab: &Lab) -> Answer<Vec<Errors>> {
-        if lab.data.len() < 2 {
+        if lab.data.len() < 2 && self.folds > 0 {
             return Err(Warning::new(
                 Code::TooFewPoints,
                 "Holding a point out takes at least two points. Add a few more.",

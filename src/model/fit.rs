@@ -9,7 +9,7 @@ use super::smoother::{Diagnosis, Smoother};
 use super::svm::SvmFit;
 use super::{Code, Estimator, Intercept, KernelRidge, Linear, Memo, Model, Penalty, Warning, gram, key_of};
 use crate::data::{Dataset, Points, fingerprint};
-use crate::numeric::digits::{counted, short};
+use crate::numeric::digits::{counted, significant};
 use crate::numeric::real::{apply, column};
 use std::rc::Rc;
 
@@ -213,7 +213,7 @@ fn check_defined(features: &[Feature], data: &Dataset, scaled: &Points) -> Resul
         let Feature::Formula(formula) = feature else { continue };
         let Some(row) = scaled.rows().position(|row| !formula.evaluate(row).is_finite()) else { continue };
         let named = data.inputs().iter().zip(data.x().row(row)).take(4);
-        let place: Vec<String> = named.map(|(name, &value)| format!("{name} = {}", short(value))).collect();
+        let place: Vec<String> = named.map(|(name, &value)| format!("{name} = {}", significant(value, 7))).collect();
         let message = format!(
             "The feature {} has no value at point {} ({}{}). Move the point, or change the feature.",
             formula.text().trim(),

@@ -1,16 +1,21 @@
 //! Cholesky factors that nalgebra lacks: one of low rank, and one that gains and loses variables.
 
 use super::qr::Rotation;
-use super::real::{Real, add_scaled, dot, rescale};
+use super::real::{Real, add_scaled, convert, dot, largest, rescale};
+use super::stats::position_of_max;
 use nalgebra::DMatrix;
 
 /// `L` with `L·Lᵀ` equal to a positive semi-definite matrix to rounding, and as few columns as that takes.
 /// Only the columns that are picked are asked for. `None` if more than `max_rank` are needed.
-pub fn low_rank(mut diagonal: Vec<f64>, column: &dyn Fn(usize) -> Vec<f64>, max_rank: usize) -> Option<DMatrix<f64>> {
+pub fn low_rank<T: Real>(
+    mut diagonal: Vec<T>,
+    column: &dyn Fn(usize) -> Vec<T>,
+    max_rank: usize,
+) -> Option<DMatrix<T>> {
     let size = diagonal.len();
-    let floor = 1e-15 * super::real::largest(&diagonal);
-    let mut entries: Vec<f64> = Vec::new();
-    while let Some(pivot) = super::stats::position_of_max(&diagonal).filter(|&i| diagonal[i] > floor) {
+    let floor = 4.5 * T::ROUNDING * largest(&diagonal);
+    let mut entries: Vec<T> = Vec::new();
+    while let Some(pivot) = position_of_max(&convert(&diagonal)).filter(|&i| diagonal[i].double() > floor) {
         if entries.len() == max_rank * size {
             return None;
         }
@@ -18,11 +23,11 @@ pub fn low_rank(mut diagonal: Vec<f64>, column: &dyn Fn(usize) -> Vec<f64>, max_
         for earlier in entries.chunks_exact(size) {
             add_scaled(&mut next, -earlier[pivot], earlier);
         }
-        rescale(&mut next, 1.0 / diagonal[pivot].sqrt());
-        for (left, value) in diagonal.iter_mut().zip(&next) {
+        rescale(&mut next, T::ONE / diagonal[pivot].root());
+        for (left, &value) in diagonal.iter_mut().zip(&next) {
             *left -= value * value;
         }
-        diagonal[pivot] = 0.0;
+        diagonal[pivot] = T::ZERO;
         entries.extend(next);
     }
     Some(DMatrix::from_vec(size, entries.len() / size.max(1), entries))

@@ -20,10 +20,17 @@ pub fn round_to(value: f64, digits: usize) -> f64 {
     format!("{value:.*e}", digits.saturating_sub(1)).parse().unwrap_or(value)
 }
 
+/// How many of the value's significant digits are no finer than `resolution`.
+pub fn digits_down_to(value: f64, resolution: f64) -> usize {
+    (value.abs().log10().floor() - resolution.log10().floor() + 1.0).min(17.0) as usize
+}
+
 /// The value without the digits that are finer than `resolution`.
 pub fn round_to_resolution(value: f64, resolution: f64) -> f64 {
-    let digits = value.abs().log10().floor() - resolution.log10().floor() + 1.0;
-    if digits < 1.0 { 0.0 } else { round_to(value, digits.min(17.0) as usize) }
+    match digits_down_to(value, resolution) {
+        0 => 0.0,
+        digits => round_to(value, digits),
+    }
 }
 
 /// For reading: `0.0412`, `−25.1`, `3.2×10⁻⁹`.
@@ -51,6 +58,11 @@ pub fn significant(value: f64, digits: usize) -> String {
 /// Three significant digits: the usual precision of a sentence.
 pub fn short(value: f64) -> String {
     significant(value, 3)
+}
+
+/// A place on an axis, with the digits to tell it from one `resolution` away: a year near 2000 needs more than three.
+pub fn position(value: f64, resolution: f64) -> String {
+    significant(value, digits_down_to(value, resolution).max(3))
 }
 
 pub fn percent(share: f64) -> String {

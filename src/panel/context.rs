@@ -156,3 +156,8 @@ pub fn positive_extent(values: &[f64]) -> (f64, f64) {
 pub fn each<T>(entries: &[T], number: impl Fn(&T) -> f64) -> Vec<f64> {
     entries.iter().map(number).collect()
 }
+
+/// A mean squared error, as zero if it is only the rounding of the targets.
+pub fn beyond_rounding(scene: &Scene, error: f64) -> f64 {
+    if error.sqrt() <= 8.0 * f64::EPSILON * largest(scene.data.y()) { 0.0 } else { error }
+}

@@ -3,7 +3,7 @@
 use super::pointer::{Held, navigate, rounded};
 use super::{Editor, Plot};
 use crate::figure::{Ink, Layout, Mark, Shape, Xy};
-use crate::numeric::digits::short;
+use crate::numeric::digits::position;
 use crate::scene::Edit;
 
 pub const FIT_KEYS: &str = "Arrows move the cursor, and Enter adds a point there. N and P choose the next or previous point or \
@@ -119,6 +119,7 @@ impl Cursor {
             (None, Some(pixel)) => ("Cursor".into(), rounded(layout, pixel)),
             (None, None) => return String::new(),
         };
-        format!("{name} at {}, {}", short(x), short(y))
+        let [across, up] = layout.resolution(layout.pixel([x, y]));
+        format!("{name} at {}, {}", position(x, across), position(y, up))
     }
 }

@@ -12,6 +12,12 @@ fn thinned(places: Vec<Xy>, most: usize) -> Vec<Xy> {
     steps.into_iter().map(|step| shown[step.round() as usize]).collect()
 }
 
+/// With more than these digits where the axis lies far from zero.
+fn stated(axis: &Axis, value: f64, digits: usize) -> String {
+    let (low, high) = axis.range();
+    axis.spoken(value, &|value| significant(value, digits_down_to(value, (high - low) / 100.0).max(digits)))
+}
+
 /// A lattice of the cells that lie within the axes.
 fn add_cells(table: &mut Table, figure: &Figure, Heat { grid, smooth, .. }: &Heat, name: &str) {
     let along = |axis: &Axis, (first, last): (f64, f64), count: usize| {
@@ -19,7 +25,7 @@ fn add_cells(table: &mut Table, figure: &Figure, Heat { grid, smooth, .. }: &Hea
         let inside =
             shares.filter(|(_, share)| (-0.01..1.01).contains(share)).map(|(index, share)| [index as f64, share]);
         let kept = thinned(inside.collect(), if *smooth { 9 } else { 20 }).into_iter();
-        kept.map(|[index, share]| (index as usize, axis.spoken(axis.value(share), &short))).collect::<Vec<_>>()
+        kept.map(|[index, share]| (index as usize, stated(axis, axis.value(share), 3))).collect::<Vec<_>>()
     };
     let columns = along(&figure.x, grid.x, grid.columns);
     for (row, up) in along(&figure.y, grid.y, grid.rows()) {
@@ -58,10 +64,9 @@ pub fn of(figure: &Figure) -> Table {
             (None, Some(Tag::Coefficient(j))) => format!("β{}", subscript(j)),
             (None, None) => if matches!(mark.geometry, Geometry::Dots(..)) { "points" } else { "line" }.into(),
         };
-        let digits = |value: f64| significant(value, 5);
-        places.into_iter().for_each(|[x, y]| {
-            table.push(None, vec![name.clone(), figure.x.spoken(x, &digits), figure.y.spoken(y, &digits)])
-        });
+        places
+            .into_iter()
+            .for_each(|[x, y]| table.push(None, vec![name.clone(), stated(&figure.x, x, 5), stated(&figure.y, y, 5)]));
     }
     let cut = if table.rows.len() > MOST_ROWS { format!(", and only the first {MOST_ROWS}") } else { String::new() };
     table.title = format!("{} (long series are sampled evenly{cut})", table.title).trim().into();

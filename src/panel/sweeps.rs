@@ -57,7 +57,11 @@ pub fn advice(scene: &Scene, smoother: bool) -> String {
         return "Cross-validation shows whether another setting does better.".into();
     }
     let mut parameters = scene.model.parameters();
-    parameters.retain(|&parameter| smoother || scene.model.get(parameter) != Some(0.0));
+    if !smoother && scene.model.get(Parameter::Degree) == Some(0.0) && parameters.contains(&Parameter::Degree) {
+        parameters = vec![Parameter::Degree];
+    } else {
+        parameters.retain(|&parameter| smoother || scene.model.get(parameter) != Some(0.0));
+    }
     let step = |&parameter: &Parameter| {
         let verb = if parameter.adds_flexibility() == smoother { "lowering" } else { "raising" };
         format!("{verb} {}", if parameter == Parameter::Degree { "the degree" } else { parameter.label() })

@@ -273,7 +273,7 @@ fn slider(live: Live) -> AnyView {
         {typed(live, false)}
         <div class="track">
             <input type="range" min="0" step="1" node_ref=input aria-label=move || live.label.get()
-                aria-valuetext=move || significant(slider.value(), 4)
+                aria-valuetext=move || significant(slider.value(), 7)
                 on:input=slide on:change=move |_| dragging.set_value(None) />
             {play}
         </div>

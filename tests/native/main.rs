@@ -14,6 +14,7 @@ mod panels;
 mod saved;
 mod scenes;
 mod scheduler;
+mod sentences;
 mod support;
 mod svm;
 mod tables;

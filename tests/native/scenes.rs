@@ -90,3 +90,20 @@ fn clearing_the_points_drops_the_known_function() {
     assert!(session.scene().data.is_empty() && session.scene().truth.is_none());
     assert_eq!(try_ask(Summarise, session.scene()).err(), Some(Code::TooFewPoints));
 }
+
+#[test]
+fn a_method_returns_as_it_was_left_unless_the_data_no_longer_suit_it() {
+    let choose = |scene: &Scene, method: &str| {
+        let control = sections(scene).remove(0).main.remove(0);
+        control.edit(Input::Text(method.into())).applied_to(scene).unwrap()
+    };
+    let model = json!({ "kind": "linear", "degree": 30, "penalty": "lasso", "lambda": 0.5, "scale": "features" });
+    let first = scene(&noisy(1, 10, 1), model);
+    let local = Edit::parameter(Parameter::Bandwidth, 0.77).applied_to(&choose(&first, "local")).unwrap();
+    let back = choose(&local, "linear");
+    assert_eq!(back.model, first.model);
+    assert_eq!(choose(&back, "local").model, local.model);
+
+    let wider = Scene { data: scene(&noisy(1, 10, 5), json!({ "kind": "linear", "degree": 1 })).data, ..local };
+    assert_eq!(choose(&wider, "linear").model.get(Parameter::Degree), Some(1.0));
+}

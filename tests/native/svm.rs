@@ -141,3 +141,27 @@ fn warm_starts_reach_the_optimum_as_points_and_c_move() {
         }
     }
 }
+
+#[test]
+fn the_two_routes_agree_under_a_polynomial_kernel_far_from_the_origin() {
+    for (shift, degree) in [(2000.0, 2), (200.0, 3), (50.0, 3)] {
+        let rows = classes(3, 30).into_iter().map(|row| vec![shift + 3.0 * row[0], shift + 3.0 * row[1], row[2]]);
+        let model =
+            json!({ "kind": "svm", "kernel": { "kind": "polynomial", "degree": degree }, "c": 30, "loss": "mean" });
+        let scene = scene(&rows.collect(), model);
+        let (approach, summary) = (ask(MinimiseHinge, &scene), ask(Summarise, &scene));
+        assert_close(&[norm(&approach.target[1..]), norm(&approach.reached[1..])], &[summary.norm; 2], 1e-4);
+        let objectives = [approach.target_objective, approach.steps.last().unwrap()[0]];
+        assert_close(&objectives, &[summary.objective / 30.0; 2], 1e-5);
+    }
+}
+
+#[test]
+fn a_line_through_xor_has_exactly_no_weights_at_any_c() {
+    let rows =
+        [[1.1, 0.7], [-1.1, -0.7], [1.1, -0.7], [-1.1, 0.7]].map(|[x, y]: [f64; 2]| vec![x, y, (x * y).signum()]);
+    for c in [1e-4, 0.03, 0.7, 13.0, 1e3, 1e9] {
+        let summary = ask(Summarise, &scene(&rows.to_vec(), json!({ "kind": "svm", "c": c })));
+        assert_eq!((&summary.coefficients[..], summary.norm, summary.training_error()), (&[0.0; 3][..], 0.0, 1.0));
+    }
+}

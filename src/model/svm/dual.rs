@@ -22,6 +22,8 @@ pub struct Solution {
     pub squared_norm: f64,
     /// How far a margin may be from its exact value.
     pub tolerance: f64,
+    /// The rounding in a decision value. A margin within it of zero is given as zero.
+    pub noise: f64,
 }
 
 /// `None` if rounding in this precision would swamp the answer. At the bound on steps it returns the feasible
@@ -220,9 +222,14 @@ impl<T: Real> Solver<'_, T> {
         let bias = self.midpoint_bias();
         let scores: Vec<T> =
             self.gradient.iter().zip(self.labels).map(|(&g, &label)| g + T::of(label) + bias).collect();
+        let total: f64 = self.signed.iter().map(|a| a.size()).sum();
+        let noise = 8.0 * T::ROUNDING * (1.0 + self.kernel.tallest * total);
+        let margin = |(score, label): (&T, &f64)| if score.size() <= noise { 0.0 } else { score.double() * label };
+        let is_constant = scores.iter().all(|&score| (score - scores[0]).size() <= noise);
         Solution {
-            margins: scores.iter().zip(self.labels).map(|(score, label)| score.double() * label).collect(),
-            squared_norm: dot(&self.signed, &scores).double().max(0.0),
+            margins: scores.iter().zip(self.labels).map(margin).collect(),
+            squared_norm: if is_constant { 0.0 } else { dot(&self.signed, &scores).double().max(0.0) },
+            noise,
             signed: convert(&self.signed),
             bias: bias.extended(),
             tolerance,

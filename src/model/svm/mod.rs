@@ -9,7 +9,7 @@ use super::{Code, Memo, Svm, Warning};
 use crate::data::Points;
 use crate::numeric::digits::significant;
 use crate::numeric::double_double::Dd;
-use crate::numeric::real::{Real, add_scaled, convert, dot};
+use crate::numeric::real::{Real, add_scaled, convert, dot, largest};
 use crate::numeric::stats::mean;
 use columns::{Columns, Recent};
 use dual::Solution;
@@ -26,8 +26,12 @@ pub struct SvmFit {
     map: FeatureMap,
     /// The rows as the kernel sees them.
     pub mapped: Points,
-    signed: Vec<Dd>,
-    bias: Dd,
+    /// yᵢαᵢ
+    pub signed: Vec<Dd>,
+    /// The one that goes with the rows of `mapped`.
+    pub bias: Dd,
+    /// The rounding in a decision value.
+    noise: f64,
     extended: bool,
     /// For the linear kernel.
     pub w: Option<Vec<f64>>,
@@ -93,11 +97,28 @@ impl SvmFit {
         let w = (spec.kernel == Kernel::Linear).then(|| {
             let mut w = vec![Dd::ZERO; mapped.dimension()];
             mapped.rows().zip(&solution.signed).for_each(|(row, &weight)| add_scaled(&mut w, weight, &convert(row)));
-            convert(&w)
+            // A weight whose term stays within the rounding is zero.
+            let kept = |(j, weight): (usize, Dd)| {
+                if weight.size() * largest(&mapped.column(j)) <= solution.noise { 0.0 } else { weight.double() }
+            };
+            w.into_iter().enumerate().map(kept).collect()
         });
         let (objective, dual_objective) = objectives(&solution, bound);
-        let Solution { signed, bias, margins, squared_norm, .. } = solution;
-        Ok(Self { spec, map, mapped, signed, bias, extended, w, margins, squared_norm, objective, dual_objective })
+        let Solution { signed, bias, noise, margins, squared_norm, .. } = solution;
+        Ok(Self {
+            spec,
+            map,
+            mapped,
+            signed,
+            bias,
+            noise,
+            extended,
+            w,
+            margins,
+            squared_norm,
+            objective,
+            dual_objective,
+        })
     }
 
     /// The relative duality gap.
@@ -114,23 +135,14 @@ impl SvmFit {
         })
     }
 
-    /// yᵢαᵢ
-    pub fn signed(&self) -> Vec<f64> {
-        convert(&self.signed)
-    }
-
     pub fn alphas(&self) -> Vec<f64> {
         self.signed.iter().map(|value| value.size()).collect()
     }
 
-    /// The bias that goes with the rows of `mapped`.
-    pub fn mapped_bias(&self) -> f64 {
-        self.bias.double()
-    }
-
     /// b
     pub fn intercept(&self) -> f64 {
-        self.uncentred_bias(self.mapped_bias(), self.w.as_deref().unwrap_or_default())
+        let b = self.uncentred_bias(self.bias.double(), self.w.as_deref().unwrap_or_default());
+        if b.abs() <= self.noise { 0.0 } else { b }
     }
 
     /// The b of any w whose bias for the rows of `mapped` is given.
@@ -141,7 +153,7 @@ impl SvmFit {
     pub fn predict(&self, at: &Points) -> Vec<f64> {
         let at = self.map.apply(at);
         match &self.w {
-            Some(w) => at.map(&|row| dot(w, row) + self.mapped_bias()),
+            Some(w) => at.map(&|row| dot(w, row) + self.bias.double()),
             None if self.extended => self.expand::<Dd>(&at),
             None => self.expand::<f64>(&at),
         }
@@ -166,7 +178,7 @@ impl SvmFit {
             return None;
         }
         let [xs, ys] = [xs, ys].map(|values| Points::on_line(values.to_vec()));
-        let mut values = vec![self.mapped_bias(); xs.len() * ys.len()];
+        let mut values = vec![self.bias.double(); xs.len() * ys.len()];
         for (vector, weight) in self.support() {
             let (across, up) =
                 (self.spec.kernel.column(&xs, &vector[..1]), self.spec.kernel.column::<f64>(&ys, &vector[1..]));

@@ -17,14 +17,20 @@ pub fn build(context: &Context) -> Built {
     marks.extend(support);
     let wrong = summary.margins.iter().filter(|&&margin| margin <= 0.0).count();
     let mut sentence = match inside {
+        _ if summary.norm == 0.0 => {
+            "Here w = 0, so f is constant and there is no boundary. Try a kernel that bends, or a larger C.".into()
+        }
         0 => format!(
             "A hard margin: no point is inside it, so a larger C changes nothing. It rests on {}.",
             counted(on, "point")
         ),
         _ => format!(
-            "{} on the margin and {inside} inside it or past it, {wrong} of them on the wrong side. The other {} could move a little without effect.",
+            "{} on the margin and {inside} inside it or past it, {wrong} of them on the wrong side. {}",
             counted(on, "point"),
-            scene.data.len() - on - inside
+            match scene.data.len() - on - inside {
+                0 => "Every point is a support vector.".into(),
+                others => format!("The other {others} could move a little without effect."),
+            }
         ),
     };
     if scene.data.dimension() > 2 {

@@ -76,14 +76,22 @@ pub fn of_fit(context: &Context, summary: &Summary) -> Vec<Vec<Term>> {
     let written = |prefix: &str, coefficients: &[f64]| {
         sum_of_terms(&format!("{prefix}{left}"), coefficients, &names, digits(scene))
     };
+    let (mut own, mut unscaled) = (summary.coefficients.clone(), summary.unscaled_coefficients.clone());
+    for j in (0..summary.negligible.len()).filter(|&j| summary.negligible[j]) {
+        own[j] = 0.0;
+        // Undoing the scaling mixes each term into those before it.
+        if j < unscaled.len() && !summary.negligible[j..].contains(&false) {
+            unscaled[j] = 0.0;
+        }
+    }
     let mut equations = Vec::new();
-    if !summary.unscaled_coefficients.is_empty() {
-        equations.push(written("In original units, ", &summary.unscaled_coefficients));
+    if !unscaled.is_empty() {
+        equations.push(written("In original units, ", &unscaled));
     }
     equations.push(match model.scale {
-        Scale::None => written("", &summary.coefficients),
-        Scale::Inputs => written("On standardised inputs, ", &summary.coefficients),
-        Scale::Features => written("On standardised features, ", &summary.coefficients),
+        Scale::None => written("", &own),
+        Scale::Inputs => written("On standardised inputs, ", &own),
+        Scale::Features => written("On standardised features, ", &own),
     });
     equations
 }

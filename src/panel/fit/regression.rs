@@ -24,8 +24,8 @@ pub fn build(context: &Context) -> Built {
     let mut page = Page::plot(figure, reading(scene, summary.training_error(), left_out));
     page.equations = equation::of_fit(context, &summary);
     let readings = [
-        ("Training error", summary.training_error()),
-        ("Leave-one-out error", left_out),
+        ("Training error", beyond_rounding(scene, summary.training_error())),
+        ("Leave-one-out error", beyond_rounding(scene, left_out)),
         ("Degrees of freedom", summary.df),
     ];
     page.readings = readings.map(|(name, value)| (name.into(), short(value))).into();

@@ -174,11 +174,12 @@ fn along_x(context: &Context) -> Built {
     let along = |parts: &Parts| curves(&pairs(&parts.bias_squared, &parts.variance), spread.noise);
     let best = along(parts.best());
     let marks = marks(xs, &best, parts.is_exact().then(|| along(&parts.resampled)), spread.noise, 5);
+    let step = (xs[1] - xs[0]).max(f64::MIN_POSITIVE);
     let peak = |name: &str, values: &[f64]| match position_of_max(values) {
         Some(at) => format!(
             " {name} peaks at {} near x = {}.",
             significant(values[at], 2),
-            short(round_to_resolution(xs[at], (xs[1] - xs[0]).max(f64::MIN_POSITIVE)))
+            position(round_to_resolution(xs[at], step), step)
         ),
         None => String::new(),
     };

@@ -54,7 +54,11 @@ fn build(context: &Context) -> Built {
             Validate { sweep, folds: 0, seed: 0, truth: scene.truth.clone().map(|truth| (truth, scene.test_inputs())) },
             model,
         ) {
-            Ok(errors) => [errors[0].df, errors[0].training, errors[0].left_out, errors[0].test],
+            Ok(errors) => {
+                let own = [errors[0].training, errors[0].left_out, errors[0].test];
+                let [training, left_out, test] = own.map(|error| beyond_rounding(scene, error));
+                [errors[0].df, training, left_out, test]
+            }
             Err(Halt::Failed(_)) => [f64::NAN; 4],
             Err(Halt::Waiting) => return Err(Halt::Waiting),
         };

@@ -107,7 +107,7 @@ fn eigenvalues(context: &Context) -> Built {
             format!("κ = {}: inverting would cost all of a double's 16 digits.", short(kappa))
         }
         _ => format!(
-            "The matrix is singular: {} zero. Any λ > 0 makes it invertible.",
+            "The matrix is singular: {} zero. Ridge with any λ > 0 makes it invertible.",
             if lost == 1 { "an eigenvalue is".into() } else { format!("{lost} eigenvalues are") }
         ),
     };

@@ -105,7 +105,7 @@ fn curves(context: &Context) -> Built {
         sentence = format!(
             "The {}-fold error is least at ●: {}. The simplest fit within one standard error of that is at ◇.",
             folds(scene),
-            short(errors[least].folded)
+            short(beyond_rounding(scene, errors[least].folded))
         );
     }
     let page =
@@ -149,11 +149,12 @@ fn map(context: &Context) -> Built {
     }
     let cell = position_of_min(&values).ok_or_else(|| nothing("No setting could be scored. Add a few more points."))?;
     let (least, best) = (
-        values[cell].max(f64::MIN_POSITIVE),
+        values[cell].max(1e-30 * mean_square(scene.data.y())).max(f64::MIN_POSITIVE),
         [across.values[cell % across.values.len()], up.values[cell / across.values.len()]],
     );
     let worst = quantile(&values, 0.8).clamp(1.5 * least, 1e6 * least);
-    let ends = [format!("≥ {}", significant(worst, 2)), significant(least, 2)];
+    let shown = beyond_rounding(scene, values[cell]);
+    let ends = [format!("≥ {}", significant(worst, 2)), significant(shown, 2)];
     let heat = Heat::cells(Grid::new(&across.values, &up.values, values), None, ends)
         .shaded(&|error| (1.0 - (error / least).ln() / (worst / least).ln()).clamp(0.0, 1.0).powi(2));
     let here = [
@@ -170,7 +171,7 @@ fn map(context: &Context) -> Built {
     let sentence = format!(
         "{} error is least, {}, in the cell at {second} and {lambda}. Click the map to try a pair.",
         measure.label(),
-        short(least)
+        short(shown)
     );
     let figure = Figure::new(sweeps::axis(&across).padded(0.02, 0.02), sweeps::axis(&up).padded(0.01, 0.01), marks);
     let drag = move |[x, y]: Xy| {

@@ -38,8 +38,8 @@ pub fn build(context: &Context) -> Built {
             .map(|(title, most)| Axis::linear(title, (0.0, most)).padded(0.04, 0.04));
         let sentence = format!(
             "At ({}, {}) the estimate is {}. Drag the probe ◆ on the map.",
-            short(at[0]),
-            short(at[1]),
+            position(at[0], (context.frame.x.1 - context.frame.x.0) / 100.0),
+            position(at[1], (context.frame.y.1 - context.frame.y.0) / 100.0),
             short(probed.value)
         );
         let rim: Vec<Xy> = linear_grid(0.0, TAU, 91)

@@ -36,7 +36,13 @@ fn gap(context: &Context, models: [&Model; 2]) -> Result<f64, Halt> {
 }
 
 fn shape(context: &Context) -> Built {
-    let (scene, spec) = (context.scene, spec(context.scene)?);
+    let (scene, mut spec) = (context.scene, spec(context.scene)?);
+    let mut stand_in = String::new();
+    if let Some(count) = spec.neighbours {
+        let share = (count as f64 / scene.data.len().max(1) as f64).min(1.0);
+        spec.h = round_to(0.5 * share * scene.input_span(), 2);
+        stand_in = format!("Shown for a fixed h = {}, about as wide as {count} nearest. ", short(spec.h));
+    }
     let at_spread = |window: Window, factor: f64| {
         variant(
             scene,
@@ -64,7 +70,7 @@ fn shape(context: &Context) -> Built {
         (marks.into_iter().collect::<Result<_, _>>()?, gaps.into_iter().collect::<Result<Vec<_>, _>>()?);
     let [by_shape, by_width] = [largest(&finite(&gaps)), by_width].map(|gap| significant(gap, 2));
     let sentence = format!(
-        "At equal spread, another window moves the curve by at most {by_shape} (root mean square). Doubling h moves it by {by_width}."
+        "{stand_in}At equal spread, another window moves the curve by at most {by_shape} (root mean square). Doubling h moves it by {by_width}."
     );
     Ok(Page::plot(context.among_points(marks), sentence).formula(formulas::WINDOWS, &[]).explained(
         "To have the spread of a Gaussian window, h must be 1.73 times as large for the boxcar, 2.24 times for the \

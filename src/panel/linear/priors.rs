@@ -109,7 +109,8 @@ fn product(context: &Context) -> Built {
         .min(2.0 * norm(&map).max(noise(scene)));
     let mut shown =
         vec![[0.5 * reach; 2], [-0.5 * reach; 2], map.map(|value| value + reach), map.map(|value| value - reach)];
-    if norm(&mle) < 4.0 * norm(&map).max(reach) {
+    let shows_mle = norm(&mle) < 4.0 * norm(&map).max(reach);
+    if shows_mle {
         shown.extend([-0.5, 0.5].map(|side| mle.map(|value| value + side * reach)));
     }
     let window = Window::around(&shown);
@@ -136,7 +137,7 @@ fn product(context: &Context) -> Built {
         let outlines = [-0.5f64, -2.0].map(|exponent| density.contour(exponent.exp())).concat();
         let mut marks =
             vec![Mark::heat(Heat::smooth(density, None), ink).faint(0.6), Mark::path(outlines, ink).width(0.9)];
-        marks.push(Mark::dots(&[mle], 3.5, Ink::Text).hollow().named("MLE"));
+        marks.extend(shows_mle.then(|| Mark::dots(&[mle], 3.5, Ink::Text).hollow().named("MLE")));
         marks.extend((ink == Ink::Truth).then(|| Mark::dots(&[map], 3.2, Ink::Text).named("MAP")));
         let mut figure = Figure { caption: caption.into(), ..window.figure(pair, marks) };
         if !context.roomy && Panel::beside(scene).len() > 1 {
@@ -154,7 +155,9 @@ fn product(context: &Context) -> Built {
         ),
         false => format!("With a flat prior the MAP is the MLE {mle}, which is the least-squares fit."),
     };
-    if is_off_peak && lambda(scene) > 0.0 {
+    if !shows_mle {
+        page.sentence += " The MLE is too far away to show.";
+    } else if is_off_peak && lambda(scene) > 0.0 {
         page.sentence +=
             " The other coefficients keep their prior here, which moves the likelihood’s peak off the MLE.";
     }

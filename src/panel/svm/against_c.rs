@@ -57,11 +57,14 @@ fn margin(context: &Context) -> Built {
         Mark::line(&sweep.values, &widths, Ink::Fit).width(2.0).named("margin width, 2/‖w‖"),
         Mark::line(&sweep.values, &norms, Ink::Penalty).dashed().named("‖w‖"),
     ];
-    let sentence = format!(
-        "Here ‖w‖ = {}, so the margin is {} wide in the space of the features.",
-        short(summary.norm),
-        short(2.0 / summary.norm)
-    );
+    let sentence = match summary.norm {
+        0.0 => "Here w = 0, so there is no boundary and no margin.".into(),
+        norm => format!(
+            "Here ‖w‖ = {}, so the margin is {} wide in the space of the features.",
+            short(norm),
+            short(2.0 / norm)
+        ),
+    };
     Ok(page(
         context,
         &sweep,

@@ -7,8 +7,9 @@ use crate::analysis::summary::{Slice, error_rate};
 use crate::data::Points;
 use crate::data::classes::Pattern;
 use crate::data::generator::{Generator, Shape as Generated};
-use crate::model::features::{Monomial, monomials};
+use crate::model::features::{Monomial, display_name, monomials};
 use crate::model::kernel::Kernel;
+use crate::model::scaling::{Scale, Scaling};
 use crate::model::{Estimator, Svm};
 use crate::scene::control::always;
 
@@ -24,36 +25,57 @@ pub static PANEL: Panel = Panel {
     options: |_| Vec::new(),
 };
 
-/// The scene's C on the explicit monomials of the raw inputs.
+/// The scene's C and scaling, on the explicit monomials of the inputs.
 fn explicit(scene: &Scene, degree: usize) -> Model {
-    scene
-        .model
-        .svm()
-        .map_or_else(|| scene.model.clone(), |svm| Estimator::Svm(Svm { kernel: Kernel::Linear, degree, ..svm }).into())
+    let mapped = |svm| scene.model.with_estimator(Estimator::Svm(Svm { kernel: Kernel::Linear, degree, ..svm }));
+    scene.model.svm().map_or_else(|| scene.model.clone(), mapped)
 }
 
 fn features() -> Vec<Monomial> {
     [vec![Monomial::one()], monomials(2, 2)].concat()
 }
 
+/// Whether the inputs are written as z₁ and z₂: when they are standardised, or their names are too long for a formula.
+fn is_renamed(scene: &Scene) -> bool {
+    scene.model.scale == Scale::Inputs || scene.data.inputs().iter().any(|name| name.chars().count() > 6)
+}
+
 fn names(scene: &Scene) -> Vec<String> {
-    features().iter().map(|feature| feature.name(scene.data.inputs())).collect()
+    let inputs = if is_renamed(scene) { &["z₁".into(), "z₂".into()] } else { scene.data.inputs() };
+    features().iter().map(|feature| feature.name(inputs)).collect()
 }
 
-fn linear_part(w: &[f64], [x, y]: Xy) -> f64 {
-    w[0] + w[1] * x + w[2] * y
+/// w·Φ at places in the data's own units.
+struct Score<'a> {
+    w: &'a [f64],
+    scaling: Scaling,
 }
 
-fn quadratic_part(w: &[f64], [x, y]: Xy) -> f64 {
-    w[3] * x * x + w[4] * x * y + w[5] * y * y
+impl<'a> Score<'a> {
+    fn new(scene: &Scene, w: &'a [f64]) -> Self {
+        Self { w, scaling: Scaling::new(scene.model.scale, scene.data.x()) }
+    }
+
+    fn linear(&self, [x, y]: Xy) -> f64 {
+        self.w[0] + self.w[1] * self.scaling.value(0, x) + self.w[2] * self.scaling.value(1, y)
+    }
+
+    fn quadratic(&self, [x, y]: Xy) -> f64 {
+        let (x, y) = (self.scaling.value(0, x), self.scaling.value(1, y));
+        self.w[3] * x * x + self.w[4] * x * y + self.w[5] * y * y
+    }
+
+    fn at(&self, place: Xy) -> f64 {
+        self.linear(place) + self.quadratic(place)
+    }
 }
 
 fn decision(context: &Context, w: &[f64]) -> Grid {
     // Wide enough for the small plot, and tall enough for the fit.
     let slice =
         Slice { xs: context.slice([0, 1], 2.5, 9000.0).xs, ..context.slice([0, 1], context.aspect.min(0.7), 5000.0) };
-    let values = Points::grid(&slice.xs, &slice.ys)
-        .map(&|at| linear_part(w, [at[0], at[1]]) + quadratic_part(w, [at[0], at[1]]));
+    let score = Score::new(context.scene, w);
+    let values = Points::grid(&slice.xs, &slice.ys).map(&|at| score.at([at[0], at[1]]));
     Grid::new(&slice.xs, &slice.ys, values)
 }
 
@@ -63,7 +85,8 @@ fn own_weights(scene: &Scene) -> Option<Vec<f64>> {
 
 fn margins(context: &Context, w: &[f64]) -> Vec<f64> {
     let rows = context.stage.places(context.scene).into_iter().zip(context.scene.data.y());
-    rows.map(|(at, label)| label * (linear_part(w, at) + quadratic_part(w, at))).collect()
+    let score = Score::new(context.scene, w);
+    rows.map(|(at, label)| label * score.at(at)).collect()
 }
 
 /// NaN unless w has been set by hand.
@@ -72,12 +95,24 @@ pub fn hand_errors(context: &Context) -> f64 {
         .map_or(f64::NAN, |w| margins(context, &w).iter().filter(|&&margin| margin <= 0.0).count() as f64)
 }
 
-fn explained(mut page: Page, scene: &Scene, w: &[f64]) -> Page {
-    page.equations.push(sum_of_terms("w·Φ(x)", w, &names(scene), 3));
+/// The fewest digits, from three, at which w still classifies every point as it does unrounded.
+fn digits_needed(context: &Context, w: &[f64]) -> usize {
+    let wrong = |w: &[f64]| margins(context, w).into_iter().map(|margin| margin <= 0.0).collect::<Vec<_>>();
+    (3..17).find(|&digits| wrong(&each(w, |&value| round_to(value, digits))) == wrong(w)).unwrap_or(17)
+}
+
+fn explained(mut page: Page, context: &Context, w: &[f64]) -> Page {
+    let scene = context.scene;
+    page.equations.push(sum_of_terms("w·Φ(x)", w, &names(scene), digits_needed(context, w)));
+    if is_renamed(scene) {
+        let [first, second] = [0, 1].map(|input| display_name(&scene.data.inputs()[input]));
+        let scaled = if scene.model.scale == Scale::Inputs { ", standardised" } else { "" };
+        page.equations.push(vec![Term { text: format!("z₁ and z₂ are {first} and {second}{scaled}."), tag: None }]);
+    }
     page.formula(formulas::LIFT, &[]).explained(
         "The features have five dimensions besides the constant. The picture keeps x₁ and x₂, and takes as height the quadratic \
-         part of w·Φ, so the plane in it is exact. Drag it to turn it. This panel always uses these six features of the raw \
-         inputs, with the current C, whatever the kernel.",
+         part of w·Φ, so the plane in it is exact. Drag it to turn it. This panel always uses these six features, \
+         with the current C and scaling, whatever the kernel.",
     )
 }
 
@@ -123,12 +158,12 @@ fn lift(context: &Context) -> Built {
             Edit::new(|scene| scene.model = explicit(scene, 2)),
         ));
     }
-    Ok(explained(page, scene, &w))
+    Ok(explained(page, context, &w))
 }
 
 /// The points at their heights and the plane between them, seen from the side.
 fn raised(context: &Context, w: &[f64], boundary: &[Xy]) -> Plot {
-    let (scene, frame) = (context.scene, context.frame);
+    let (scene, frame, score) = (context.scene, context.frame, Score::new(context.scene, w));
     let turn = scene.view.numbers(TURN).and_then(|turn| Xy::try_from(turn).ok()).unwrap_or([-0.5, -0.25]);
     let ((sin_yaw, cos_yaw), (sin_pitch, cos_pitch)) = (turn[0].sin_cos(), (-turn[1]).sin_cos());
     let places = context.stage.places(scene);
@@ -139,14 +174,14 @@ fn raised(context: &Context, w: &[f64], boundary: &[Xy]) -> Plot {
         [frame.x.0, frame.y.1],
         [frame.x.0, frame.y.0],
     ];
-    let heights = [each(&places, |&at| quadratic_part(w, at)), each(&corners, |&at| -linear_part(w, at))].concat();
+    let heights = [each(&places, |&at| score.quadratic(at)), each(&corners, |&at| -score.linear(at))].concat();
     let (floor, top) = extent(&heights).filter(|(low, high)| low < high).unwrap_or((-1.0, 1.0));
     let centred = |value: f64, (low, high): (f64, f64)| 2.0 * (value - low) / (high - low) - 1.0;
     let project = |[x, y]: Xy, height: f64| {
         let (x, y, z) = (centred(x, frame.x), centred(y, frame.y), centred(height, (floor, top)));
         [x * cos_yaw - y * sin_yaw, z * cos_pitch + (x * sin_yaw + y * cos_yaw) * sin_pitch]
     };
-    let on_plane = |at: &Xy| project(*at, -linear_part(w, *at));
+    let on_plane = |at: &Xy| project(*at, -score.linear(*at));
     let is_framed = |[x, y]: &Xy| (frame.x.0..=frame.x.1).contains(x) && (frame.y.0..=frame.y.1).contains(y);
     // The side of the plane that faces the eye is drawn last.
     let seen: Vec<Xy> = corners.iter().map(on_plane).collect();
@@ -155,11 +190,7 @@ fn raised(context: &Context, w: &[f64], boundary: &[Xy]) -> Plot {
         .signum();
     let side = |sign: f64| {
         let shown = |&at: &Xy| {
-            if (sign * (quadratic_part(w, at) + linear_part(w, at))).is_sign_positive() {
-                project(at, quadratic_part(w, at))
-            } else {
-                BREAK
-            }
+            if (sign * score.at(at)).is_sign_positive() { project(at, score.quadratic(at)) } else { BREAK }
         };
         by_class(scene, &places.iter().map(shown).collect::<Vec<_>>(), 0.8 * point_radius(places.len()))
     };
@@ -169,7 +200,7 @@ fn raised(context: &Context, w: &[f64], boundary: &[Xy]) -> Plot {
             places
                 .iter()
                 .take(150)
-                .flat_map(|&at| [project(at, floor), project(at, quadratic_part(w, at)), BREAK])
+                .flat_map(|&at| [project(at, floor), project(at, score.quadratic(at)), BREAK])
                 .collect(),
             Ink::Muted,
         )
@@ -210,7 +241,8 @@ fn raised(context: &Context, w: &[f64], boundary: &[Xy]) -> Plot {
 fn by_hand(context: &Context) -> Built {
     let scene = context.scene;
     let fitted = context.ask_of(Summarise, &explicit(scene, 2))?;
-    let solved = each(&fitted.coefficients, |&value| round_to(value, 3));
+    let digits = digits_needed(context, &fitted.coefficients);
+    let solved = each(&fitted.coefficients, |&value| round_to(value, digits));
     let w = own_weights(scene).unwrap_or_else(|| solved.clone());
     let (grid, margins, places) = (decision(context, &w), margins(context, &w), context.stage.places(scene));
     let wrong: Vec<Xy> = places.iter().zip(&margins).filter(|(_, margin)| **margin <= 0.0).map(|(&at, _)| at).collect();
@@ -241,5 +273,5 @@ fn by_hand(context: &Context) -> Built {
             Edit::new(|scene| scene.view.unset(BY_HAND)),
         ));
     }
-    Ok(explained(page, scene, &w))
+    Ok(explained(page, context, &w))
 }

@@ -49,26 +49,27 @@ fn build(context: &Context) -> Built {
     if beyond > 0 {
         sentence += &format!(" Off to the right, with no loss: {}.", counted(beyond, "point"));
     }
-    let mut page = Page::plot(figure, sentence);
-    if !scene.view.flag(HIDE_SLACKS) {
-        page.overlay
-            .extend(slacks(context, margins)?.map(|paths| Mark::path(paths, Ink::Penalty).width(1.6).named("slack ξ")));
+    let strokes = if scene.view.flag(HIDE_SLACKS) { Vec::new() } else { slacks(context, margins)? };
+    let (drawn, endless): (Vec<_>, Vec<_>) = strokes.into_iter().partition(|[_, end]| end[0].is_finite());
+    if !endless.is_empty() {
+        sentence += &format!(" No margin in view to draw to: {}.", counted(endless.len(), "slack"));
     }
+    let mut page = Page::plot(figure, sentence);
+    let path = drawn.into_iter().flat_map(|[start, end]| [start, end, BREAK]).collect();
+    page.overlay.push(Mark::path(path, Ink::Penalty).width(1.6).named("slack ξ"));
     Ok(page.formula(formulas::HINGE, &[rate, hinge]).explained(
         "A point's slack ξ is its hinge loss. On the fit, a stroke leads from the point to where it would have none. The squared \
          loss also punishes points that are far on the right side, which is why it makes a poor classifier.",
     ))
 }
 
-/// From each point with slack to its own margin.
-fn slacks(context: &Context, margins: &[f64]) -> Result<Option<Vec<Xy>>, Halt> {
+/// From each point with slack to its own margin; to nowhere if f does not reach that margin on the map.
+fn slacks(context: &Context, margins: &[f64]) -> Result<Vec<[Xy; 2]>, Halt> {
     let (scene, places) = (context.scene, context.stage.places(context.scene));
     let short_of = (0..places.len()).filter(|&row| margins[row] < 1.0 - 1e-5).take(MOST_SLACKS);
     let labels = scene.data.y();
     Ok(match context.stage {
-        Stage::Curve => {
-            Some(short_of.flat_map(|row| [places[row], [places[row][0], margins[row] * labels[row]], BREAK]).collect())
-        }
+        Stage::Curve => short_of.map(|row| [places[row], [places[row][0], margins[row] * labels[row]]]).collect(),
         Stage::Map(inputs) if scene.data.dimension() == 2 => {
             let grid = context.surface(&scene.model, inputs)?;
             let crossings = [1.0, -1.0].map(|label| grid.contour(label));
@@ -78,9 +79,9 @@ fn slacks(context: &Context, margins: &[f64]) -> Result<Option<Vec<Xy>>, Halt> {
                 (grid.x.1 - grid.x.0) / (grid.y.1 - grid.y.0)
             };
             let nearest = |row: usize| nearest_on(&crossings[usize::from(labels[row] < 0.0)], places[row], unit);
-            Some(short_of.flat_map(|row| [places[row], nearest(row), BREAK]).collect())
+            short_of.map(|row| [places[row], nearest(row)]).collect()
         }
-        _ => None,
+        _ => Vec::new(),
     })
 }
 

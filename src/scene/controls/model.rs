@@ -2,7 +2,7 @@
 
 use super::super::control::{Control, always};
 use super::super::track::Track;
-use super::super::{Edit, Scene, Setting};
+use super::super::{Edit, Scene, Setting, format, limits};
 use super::{Section, features};
 use crate::choice::Choice;
 use crate::model::features::{Family, Features};
@@ -43,8 +43,30 @@ fn usual_sigma(scene: &Scene) -> f64 {
     round_to(scene.input_span() / if scene.data.dimension() == 1 { 8.0 } else { 6.0 }, 2)
 }
 
+/// Holds a method's model while another method is in use.
+fn shelf(kind: Kind) -> Setting {
+    Setting(match kind {
+        Kind::KernelRidge => "last-kernel-ridge",
+        Kind::Local => "last-local",
+        _ => "last-linear",
+    })
+}
+
+/// The model that this method was left with, if it still suits the data.
+fn shelved(scene: &Scene, kind: Kind) -> Option<Model> {
+    let json = scene.view.settings.get(shelf(kind).0)?;
+    let model = format::read_model(&format::Field::root(json), scene.data.inputs()).ok()?;
+    (model.kind() == kind && limits::check_model(&model, &scene.data, "").is_ok()).then_some(model)
+}
+
 fn switch_kind(scene: &mut Scene, kind: Kind) {
     if kind == scene.model.kind() {
+        return;
+    }
+    scene.view.panels.clear();
+    scene.view.set(shelf(scene.model.kind()), format::write_model(&scene.model));
+    if let Some(model) = shelved(scene, kind) {
+        scene.model = model;
         return;
     }
     if scene.model.scale == Scale::Features {
@@ -64,7 +86,6 @@ fn switch_kind(scene: &mut Scene, kind: Kind) {
         }),
         _ => Estimator::Linear(Linear::ridge(if scene.has_curve() { 9 } else { 1 }, 0.01)),
     };
-    scene.view.panels.clear();
 }
 
 fn slider(scene: &Scene, parameter: Parameter, label: &str) -> Control {

@@ -5,8 +5,8 @@ mod read;
 mod write;
 
 pub use fields::{Field, rows};
-pub use read::read;
-pub use write::{document, object, write};
+pub use read::{model as read_model, read};
+pub use write::{document, model as write_model, object, write};
 
 use super::Scene;
 use serde_json::Value;

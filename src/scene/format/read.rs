@@ -63,7 +63,7 @@ fn formula(field: &Field, inputs: &[String]) -> Read<Formula> {
     Formula::parse(&field.text()?, inputs).map_err(|error| format!("{}: {error}", field.path))
 }
 
-fn model(model: &Field, inputs: &[String]) -> Read<Model> {
+pub fn model(model: &Field, inputs: &[String]) -> Read<Model> {
     model.object()?;
     let estimator = match model.get("kind").choice()? {
         Kind::Linear => {

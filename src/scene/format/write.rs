@@ -73,7 +73,7 @@ pub fn write(scene: &Scene) -> Value {
     ])
 }
 
-fn model(model: &Model) -> Value {
+pub fn model(model: &Model) -> Value {
     let mut fields = match &model.estimator {
         Estimator::Linear(linear) => {
             let mut fields = match &linear.features {

@@ -17,15 +17,22 @@ mod worker {
         let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
         match value {
             DataRef::Int(number) => number.to_string(),
-            // With an exponent, no number can be mistaken for a grouped one.
-            DataRef::Float(number) if number.fract() != 0.0 || number.abs() > 1e15 => format!("{number:e}"),
-            DataRef::Float(number) => number.to_string(),
+            DataRef::Float(number) if *number != 0.0 && !(1e-6..1e15).contains(&number.abs()) => format!("{number:e}"),
+            // With a fourth decimal, 1.234 cannot be mistaken for a thousand.
+            DataRef::Float(number) => match number.to_string() {
+                text if text.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3) => text + "0",
+                text => text,
+            },
             DataRef::Bool(flag) => flag.to_string(),
             DataRef::DateTime(moment) if moment.is_datetime() && moment.as_f64() >= 1.0 => {
                 let (year, month, day, hour, minute, second, milli) = moment.to_ymd_hms_milli();
                 format!("{year:04}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}.{milli:03}")
             }
-            DataRef::DateTime(days) => format!("{:e}", days.as_f64()),
+            DataRef::DateTime(days) if days.as_f64() >= 0.0 => {
+                let milli = (days.as_f64() * 86_400_000.0).round() as u64;
+                format!("{}:{:02}:{:02}.{:03}", milli / 3_600_000, milli / 60_000 % 60, milli / 1000 % 60, milli % 1000)
+            }
+            DataRef::DateTime(_) => "#N/A".into(),
             DataRef::SharedString(text) => quoted(text),
             DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => quoted(text),
             DataRef::Error(_) => "#N/A".into(),

@@ -58,7 +58,7 @@ pub fn script(scene: &Scene) -> String {
     let imports = [
         used("monomials(", "from itertools import combinations_with_replacement\n"),
         "import numpy as np\n",
-        used("LassoLars(", "from sklearn.linear_model import LassoLars\n"),
+        used("LassoLars(", "from sklearn.linear_model import Lasso, LassoLars\n"),
         used("SVC(", "from sklearn.svm import SVC\n"),
     ];
     let helpers = used("standardiser(", STANDARDISE).to_owned() + used("monomials(", MONOMIALS);
@@ -112,7 +112,11 @@ fn linear(scene: &Scene, spec: &Linear) -> String {
              # magnified to make this one large.\n\
              gain = 2 * len(y) / lam * 1e3\n\
              lasso = LassoLars(alpha=gain * lam / (2 * len(y)), fit_intercept=False, max_iter=100000)\n\
-             beta = np.ravel(lasso.fit(A - A_mean, gain * (y - y_mean)).coef_) / gain"
+             beta = np.ravel(lasso.fit(A - A_mean, gain * (y - y_mean)).coef_) / gain\n\
+             # LARS goes astray where features tie, so coordinate descent finishes from its answer.\n\
+             finish = Lasso(alpha=lam / (2 * len(y)), fit_intercept=False, warm_start=True, tol=1e-12, max_iter=10000)\n\
+             finish.coef_ = beta\n\
+             beta = np.ravel(finish.fit(A - A_mean, y - y_mean).coef_)"
         }
         _ => {
             "# RSS + λ‖β‖², as Ridge(alpha=λ): least squares with a row √λ for each coefficient.\n\

@@ -137,7 +137,14 @@ impl HandIn {
     /// The student's own numbers for an item. They follow from the name, so a file cannot choose easier ones.
     pub fn round(&self, index: usize, course: &Course, desk: &Desk) -> Result<Round, String> {
         let seed = stable_hash(&format!("{index} {} {}", self.plain_name(), self.assignment.title)) % 1_000_000;
-        Round::deal(&self.assignment.items[index].step(course)?, seed, desk).map_err(Fault::reason)
+        let deal = |item: &Item| Round::deal(&item.step(course)?, seed, desk).map_err(Fault::reason);
+        let mut item = self.assignment.items[index].clone();
+        deal(&item).or_else(|reason| {
+            // Where every new sample meets the goal from the start, the teacher's own points are set.
+            let Item::Own { scene, .. } = &mut item else { return Err(reason) };
+            scene.generator = None;
+            deal(&item)
+        })
     }
 
     pub fn write(&self) -> Value {

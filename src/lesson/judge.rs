@@ -1,7 +1,7 @@
 //! Marks what a student did, and proves that an exercise is fair.
 
-use super::{Fault, Line, Prose, Round, Scope, Task};
-use crate::numeric::digits::{counted, read_typed, significant};
+use super::{Fault, Line, Prose, Round, Scope, Task, typed};
+use crate::numeric::digits::significant;
 use crate::numeric::formula::Formula;
 use crate::numeric::random::{Purpose, Random};
 use crate::numeric::real::largest;
@@ -31,32 +31,6 @@ fn wrong(text: &str) -> Verdict {
     Verdict { is_right: false, feedback: Prose::plain(text).html }
 }
 
-/// Parted by semicolons, or else by commas or spaces where that gives as many as are wanted.
-fn typed_numbers(text: &str, count: usize) -> Result<Vec<f64>, String> {
-    let text = text.rsplit(['=', '≈']).next().unwrap_or_default().trim().trim_end_matches(['ᵀ', '.']);
-    let read = |part: &str| {
-        part.trim()
-            .strip_suffix('%')
-            .map_or_else(|| read_typed(part), |percent| read_typed(percent).map(|value| value / 100.0))
-    };
-    if count == 1 {
-        return Ok(vec![read(text)?]);
-    }
-    let inner = text.strip_prefix(['(', '[']).and_then(|inner| inner.strip_suffix([')', ']'])).unwrap_or(text);
-    let ways: [Vec<&str>; 4] = [
-        inner.split(';').collect(),
-        inner.split(", ").collect(),
-        inner.split_whitespace().collect(),
-        inner.split(',').collect(),
-    ];
-    let parts = ways.into_iter().find(|parts| parts.len() == count);
-    parts
-        .ok_or_else(|| format!("Type {}, parted by semicolons.", counted(count, "number")))?
-        .into_iter()
-        .map(read)
-        .collect()
-}
-
 fn places(variables: usize) -> Vec<Vec<f64>> {
     let mut random = Random::new(1, Purpose::Lesson);
     (0..PLACES).map(|_| (0..variables).map(|_| random.between(0.2, 3.0)).collect()).collect()
@@ -73,28 +47,6 @@ fn meant(scope: Scope, answer: &Line, variables: &[String]) -> Result<Vec<f64>, 
         Scope { values: &values, ..scope }.evaluate(answer)
     };
     places(variables.len()).into_iter().map(at).collect()
-}
-
-fn typed_formula(text: &str, variables: &[String]) -> Result<Vec<f64>, String> {
-    let greek = [
-        ("λ", "lambda"),
-        ("μ", "mu"),
-        ("µ", "mu"),
-        ("σ", "sigma"),
-        ("τ", "tau"),
-        ("β", "beta"),
-        ("η", "eta"),
-        ("α", "alpha"),
-        ("ξ", "xi"),
-        ("κ", "kappa"),
-    ];
-    let text =
-        greek.into_iter().fold(text.rsplit('=').next().unwrap_or_default().to_owned(), |text, (letter, name)| {
-            text.replace(letter, &format!(" {name} "))
-        });
-    let formula = Formula::parse(&text, variables)
-        .map_err(|error| format!("{error}. The names here are {}.", variables.join(", ")))?;
-    Ok(places(variables.len()).iter().map(|place| formula.evaluate(place)).collect())
 }
 
 /// An entry that should be zero, or nearly, is held to the size of the others.
@@ -150,9 +102,11 @@ impl Round {
             (Some(Task::Work { answer, variables, mistakes, tolerance, .. }), Response::Text(text)) => {
                 let right = meant(scope, answer, variables)?;
                 let given = if variables.is_empty() {
-                    typed_numbers(text, right.len())
+                    typed::numbers(text, right.len())
                 } else {
-                    typed_formula(text, variables)
+                    let values =
+                        |formula: Formula| places(variables.len()).iter().map(|at| formula.evaluate(at)).collect();
+                    typed::formula(text, variables).map(values)
                 };
                 let given = match given {
                     Ok(given) if agree(&given, &right, *tolerance) => {
@@ -192,13 +146,15 @@ impl Round {
     pub fn examples(&self, desk: &Desk) -> Result<Vec<(Response, bool, usize)>, Fault> {
         let (scope, here) = (self.scope(desk, &self.start), self.step.line);
         Ok(match self.task() {
-            Some(Task::Do { solution, wrong, .. }) if !solution.text.is_empty() => {
+            Some(Task::Do { solution, wrong, .. }) => {
                 let tried = |(actions, is_right): (&Line, bool)| {
                     Ok((Response::Scene(self.after(desk, actions, 1.0)?.into()), is_right, actions.number))
                 };
                 let idle = Line { number: here, text: String::new() };
+                // A teacher's own task has no solution.
                 [(solution, true), (&idle, false)]
                     .into_iter()
+                    .skip(usize::from(solution.text.is_empty()))
                     .chain(wrong.iter().map(|actions| (actions, false)))
                     .map(tried)
                     .collect::<Result<_, _>>()?

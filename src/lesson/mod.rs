@@ -14,6 +14,7 @@ mod quantities;
 mod round;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod source;
+mod typed;
 
 pub use expression::{Fault, Scope};
 pub use judge::{Response, Verdict};

@@ -14,7 +14,7 @@ const WATCH_MS: f64 = 1800.0;
 
 pub enum Outcome {
     Answered(Response, bool),
-    /// The scene has come to rest short of the goal.
+    /// The scene has come to rest short of the goal, or an answer has been typed but not checked.
     Moved(Response),
     Hinted(usize),
     SawSolution,
@@ -178,6 +178,11 @@ impl Sheet {
 
     fn typed_answer(self, earlier: Option<Response>) -> AnyView {
         let text = RwSignal::new(if let Some(Response::Text(text)) = earlier { text } else { String::new() });
+        Effect::watch(
+            move || text.get(),
+            move |text, _, _| self.report(Outcome::Moved(Response::Text(text.clone()))),
+            false,
+        );
         let submit = move |event: web_sys::SubmitEvent| {
             event.prevent_default();
             self.submit(Response::Text(text.get_untracked()));

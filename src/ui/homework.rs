@@ -4,8 +4,8 @@ use super::exercise::{self, Mode, Outcome};
 use super::form::*;
 use super::screen::{Local, Screen};
 use crate::browser::{files, storage, workbench};
-use crate::lesson::Course;
 use crate::lesson::homework::{Assignment, HandIn};
+use crate::lesson::{Course, Response};
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -30,7 +30,19 @@ impl Desk {
         ));
     }
 
+    /// Takes up the stored answers, which another tab may have added to.
+    fn catch_up(self) {
+        let own = self.work.get_untracked();
+        match storage::document(&storage_name(&own), HandIn::read) {
+            _ if !self.may_store.get_value() => {}
+            Ok(stored) if stored.assignment == own.assignment && stored != own => self.work.set(stored),
+            Ok(_) => {}
+            Err(reason) => self.fail(&reason),
+        }
+    }
+
     fn change(self, change: &dyn Fn(&mut HandIn)) {
+        self.catch_up();
         self.work.update(change);
         if self.may_store.get_value() {
             self.work
@@ -40,13 +52,12 @@ impl Desk {
     }
 
     fn begin(self, student: &str) {
-        let fresh = HandIn::new(self.work.get_untracked().assignment, student);
-        let stored = storage::document(&storage_name(&fresh), HandIn::read).map_err(|reason| self.fail(&reason)).ok();
-        self.work.set(stored.filter(|stored| stored.assignment == fresh.assignment).unwrap_or(fresh));
+        self.work.set(HandIn::new(self.work.get_untracked().assignment, student));
         self.change(&|_| {});
     }
 
     fn item(self, course: &Course, index: usize) -> Vec<AnyView> {
+        self.catch_up();
         let work = self.work.get_untracked();
         let round = match workbench::compute(&|desk| work.round(index, course, desk)) {
             Ok(round) => Rc::new(round),
@@ -54,11 +65,16 @@ impl Desk {
         };
         let note = move |outcome: Outcome| {
             if let Outcome::Answered(response, _) | Outcome::Moved(response) = outcome {
-                self.change(&|work| work.answers[index].response = Some(response.clone()));
+                let given = Some(response).filter(|response| *response != Response::Text(String::new()));
+                self.change(&|work| work.answers[index].response = given.clone());
             }
         };
         let why = RwSignal::new(work.answers[index].why.clone());
-        Effect::new(move || why.with(|text| self.change(&|work| work.answers[index].why = text.clone())));
+        Effect::watch(
+            move || why.get(),
+            move |text, _, _| self.change(&|work| work.answers[index].why = text.clone()),
+            false,
+        );
         vec![
             exercise::view(self.screen, round, Mode::Homework(work.answers[index].response.clone()), Rc::new(note)),
             text_box("In a line: why is that so?", why, 2),
@@ -72,6 +88,7 @@ fn questions(desk: Desk, course: Rc<Course>) -> Vec<AnyView> {
         view! { <button aria-label=format!("Question {}", place + 1) aria-current=move || (index.get() == place).then_some("step") on:click=move |_| index.set(place)>{place + 1}</button> }
     };
     let save = move || {
+        desk.catch_up();
         let work = desk.work.get_untracked();
         let name: String =
             work.student.chars().map(|sign| if sign.is_alphanumeric() { sign } else { '-' }).take(40).collect();

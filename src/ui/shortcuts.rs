@@ -75,11 +75,24 @@ pub fn listen(screen: Screen) {
         }
         event.prevent_default();
     });
-    // After the mouse has moved a slider or a point, a clicker's arrows must turn the slide again.
-    window_event_listener(leptos::ev::pointerup, move |_| {
+    free_arrows(screen);
+}
+
+/// After the mouse has used a control or moved a point, a clicker's arrows must turn the slide again.
+fn free_arrows(screen: Screen) {
+    let release = move |selector: &str| {
         let focused = document()
             .active_element()
-            .filter(|element| screen.show.has_slides() && element.matches("canvas, input[type=range]") == Ok(true));
+            .filter(|element| screen.show.has_slides() && element.matches(selector) == Ok(true));
         focused.into_iter().for_each(|element| drop(element.unchecked_into::<HtmlElement>().blur()));
+    };
+    let is_by_pointer = StoredValue::new(false);
+    window_event_listener(leptos::ev::pointerdown, move |_| is_by_pointer.set_value(true));
+    window_event_listener(leptos::ev::keydown, move |_| is_by_pointer.set_value(false));
+    window_event_listener(leptos::ev::pointerup, move |_| release("canvas, input[type=range]"));
+    window_event_listener(leptos::ev::change, move |_| {
+        if is_by_pointer.get_value() {
+            release("select, input[type=checkbox]");
+        }
     });
 }

@@ -81,3 +81,23 @@ test('a goal that cannot be read, or is met already, is refused', async ({ app, 
   }
   await expect(page.getByLabel('Link for students')).toHaveCount(0);
 });
+
+test('an unchecked answer is kept, and a second tab does not wipe it', async ({ app, page, context }) => {
+  const link = await setHomework(app, 'Week 1', [BY_HAND]);
+  await page.goto(link);
+  await app.reload();
+  await beginHomework(app, 'Student A');
+  await app.click('Question 2');
+
+  const other = await App.open(await context.newPage(), link);
+  await beginHomework(other, 'Student A');
+  await other.page.getByLabel('Your answer').fill('40; 50');
+  await why(other.page).fill('A guess.');
+  await other.page.close();
+
+  await why(page).fill('Less flexible.');
+  const { answers } = JSON.parse((await saveWith(page, 'Save the file to hand in')).buffer);
+  expect(answers).toMatchObject([{ text: '40; 50', why: 'A guess.' }, { why: 'Less flexible.' }]);
+  await app.click('Question 1');
+  await expect(page.getByLabel('Your answer')).toHaveValue('40; 50');
+});

@@ -125,6 +125,13 @@ test.describe('a workbook', () => {
     expect(fetched.join()).toContain('workbook');
   });
 
+  test('gives its times in seconds, and says so', async ({ app }) => {
+    const after = (seconds) => new Date(Date.UTC(1899, 11, 30, 0, 0, seconds));
+    await open(app, 'cooling.xlsx', workbook({ Log: [['t', 'heat'], [after(30), 90], [after(60), 81.5], [after(4000), 22]] }));
+    await expect(dialog(app)).toContainText('became seconds');
+    expect((await accept(app, 3)).rows).toEqual([[30, 90], [60, 81.5], [4000, 22]]);
+  });
+
   test('offers each of its sheets', async ({ app }) => {
     await open(app, 'weather.xlsx', BOOK);
     await expect(menu(app, 'Sheet').getByRole('option')).toHaveText(['Rain & sun', 'Costs']);

@@ -75,3 +75,18 @@ test('? lists the shortcuts', async ({ app, page }) => {
   await app.shortcut('Escape');
   await expect(dialog(page)).toBeHidden();
 });
+
+test('the arrows turn the slide after the mouse has used a checkbox or a menu', async ({ app, page }) => {
+  await app.click('Present');
+  await app.click('Regularization');
+  await app.press('residuals');
+  const menu = app.control('shape').locator('select');
+  await menu.focus();
+  await menu.selectOption('cubic');
+  await app.shortcut('ArrowRight');
+  await expect(bar(page)).toContainText('2 / ');
+  await app.shortcut('ArrowLeft');
+  await app.press('residuals');
+  await app.shortcut('ArrowRight');
+  await expect(bar(page)).toContainText('2 / ');
+});

@@ -61,6 +61,10 @@ const GROUPS = {
     local(1.5, 1),
     { ...local(1, 0, 'tricube'), neighbours: 4, scale: 'inputs' },
   ].map(onSurface),
+  'the lasso on inputs that tie': [
+    twoInputs(lasso(1, 0.01), [[0, 0, 0], [1, 0, 1], [0, 1, 1], [1, 1, 2]]),
+    twoInputs(lasso(2, 0.01), [0, 1, 2, 3].flatMap((a) => [0, 1, 2, 3].map((b) => [a, b, a * a + b * b]))),
+  ],
   'the SVM': [
     ...vary(vary([svm(3)], 'kernel', KERNELS), 'loss', ['sum', 'mean']),
     { ...svm(0.5), degree: 2 },

@@ -91,6 +91,20 @@ fn answers_are_accepted_as_people_type_them() {
         marks("### answer: beta0; beta1\n### mistake: 1; 0", &["0; 0,33", "(0, 1/3)", "0 0.333", "0.33; 0", "0"]),
         [true, true, true, false, false]
     );
+    let written = [
+        "β0 = 0; β1 = 1/3",
+        "a=0, b=0.33",
+        "(b0, b1) = (0, 0.333)",
+        "(1-1)/6; (2-1)/(3)",
+        "0; 0.33;",
+        "a = 0.33; b = 0",
+    ];
+    assert_eq!(marks("### answer: beta0; beta1\n### mistake: 1; 0", &written), [true, true, true, true, true, false]);
+    let rooted = "### gap: 0.5*sqrt(3)*u^2*sqrt(lambda)\n### variables: u, lambda\n### mistake: u";
+    assert_eq!(
+        marks(rooted, &["0,5√3 u² √λ", "√(3λ)u²/2", "√0,75 u²√λ", "0,5√(3u²λ)", "√"]),
+        [true, true, true, false, false]
+    );
     let formula = "### gap: beta1/(mu + lambda)\n### variables: mu, lambda\n### mistake: mu";
     assert_eq!(
         marks(formula, &["1/(3μ + 3λ)", "(lambda + mu)^-1/3", "1/(mu + lambda)", "1/(3*mu)", "x"]),
@@ -150,4 +164,23 @@ fn homework_is_dealt_by_name_and_judged_again() {
             is_right
         );
     }
+}
+
+#[test]
+fn no_student_starts_with_a_teachers_goal_already_met() {
+    let (results, course) = (Results::default(), Course::default());
+    let desk = &results.desk(f64::INFINITY);
+    let mut scene = fitscope::scene::session::Session::default().scene().clone();
+    scene.model = scene.model.with(Parameter::Degree, 7.0);
+    let item = Item::Own { scene: scene.into(), task: "Tame it".into(), goal: "loocv < 0.3".into() };
+    for student in 0..20 {
+        let work = HandIn::new(Assignment { title: "One".into(), items: vec![item.clone()] }, &student.to_string());
+        assert!(ask(Summarise, &work.round(0, &course, desk).unwrap().start).loocv >= 0.3);
+    }
+
+    let scene = fitscope::scene::session::Session::default().scene().clone();
+    let goal = format!("abs(y1 - ({})) > 1e-9", scene.data.y()[0]);
+    let item = Item::Own { scene: scene.clone().into(), task: "Move the first point".into(), goal };
+    let work = HandIn::new(Assignment { title: "Two".into(), items: vec![item] }, "Student A");
+    assert_eq!(work.round(0, &course, desk).unwrap().start.data, scene.data);
 }

@@ -94,8 +94,7 @@ fn clearing_the_points_drops_the_known_function() {
 #[test]
 fn a_method_returns_as_it_was_left_unless_the_data_no_longer_suit_it() {
     let choose = |scene: &Scene, method: &str| {
-        let control = sections(scene).remove(0).main.remove(0);
-        control.edit(Input::Text(method.into())).applied_to(scene).unwrap()
+        sections(scene)[0].main[0].edit(Input::Text(method.into())).applied_to(scene).unwrap()
     };
     let model = json!({ "kind": "linear", "degree": 30, "penalty": "lasso", "lambda": 0.5, "scale": "features" });
     let first = scene(&noisy(1, 10, 1), model);

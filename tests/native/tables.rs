@@ -243,3 +243,72 @@ fn headers_footers_and_categories_are_told_apart() {
     assert_eq!(table_of("x,dose\n1,none\n2,drug\n").columns[1].two_values(), Some(["drug".into(), "none".into()]));
     assert!(table_of("x,y,z\n1,2,39 mm\n2,3,40 mm\n").notes[0].contains("kept as text"));
 }
+
+#[track_caller]
+fn assert_read(text: &str, expected: &[(&str, &[f64])], doubt: Option<&str>) {
+    let table = table_of(text);
+    let columns: Vec<Vec<Option<f64>>> =
+        expected.iter().map(|(_, values)| values.iter().copied().map(Some).collect()).collect();
+    assert_eq!(numbers(&table), columns, "{text}");
+    assert!(expected.iter().all(|(name, _)| names(&table).contains(name)), "{:?}", names(&table));
+    assert_eq!(table.doubts.len(), usize::from(doubt.is_some()), "{:?}", table.doubts);
+    assert!(doubt.is_none_or(|words| table.doubts[0].contains(words)), "{:?}", table.doubts);
+}
+
+#[test]
+fn a_header_settles_spaces_against_commas() {
+    let (rows, t, heat) = ("10 120,5\n20 130,5\n30 145,2\n", &[10.0, 20.0, 30.0][..], &[120.5, 130.5, 145.2][..]);
+    assert_read(&format!("t T\n{rows}"), &[("t", t), ("T", heat)], None);
+    assert_read(&format!("t,T\n{rows}"), &[("t", &[10120.0, 20130.0, 30145.0]), ("T", &[5.0, 5.0, 2.0])], None);
+    assert_read(rows, &[("column 1", t), ("column 2", heat)], Some("by spaces or by commas"));
+    assert_read("dose count\n0,5 120\n1,5 130\n", &[("dose", &[0.5, 1.5]), ("count", &[120.0, 130.0])], None);
+}
+
+#[test]
+fn summaries_are_left_out_or_doubted() {
+    let data = "name,x\na,1\nb,2\nc,3\n";
+    for footer in ["Total,6\nMean,2\nVariance,1", "Mean,2\nStd. Dev.,1", "Minimum,1\nMaximum,3", "Total (n=3),6"] {
+        assert_read(&format!("{data}{footer}"), &[("x", &[1.0, 2.0, 3.0])], None);
+    }
+    assert_read(&format!("{data}Total,6\nSkew,0"), &[("x", &[1.0, 2.0, 3.0, 6.0, 0.0])], Some("Line 5, “Total”"));
+    assert_read(&format!("{data}average,4\nd,5\naverage,6"), &[("x", &[1.0, 2.0, 3.0, 4.0, 5.0, 6.0])], None);
+}
+
+#[test]
+fn rows_survive_remarks_brackets_and_units() {
+    let expected = [("x", &[1.0, 2.0, 3.0, 4.0, 5.0][..]), ("y", &[2.0, 4.5, 5.0, 7.0, 8.0][..])];
+    for text in [
+        "x\ty\n1\t2\t\tslope\t2.01\n2\t4.5\t\tintercept\t0.4\n3\t5\n4\t7\n5\t8",
+        "x,y\n1,2\n2,4.5,repeated\n3,5\n4,7\n5,8",
+        "x,y\n(1,2)\n(2,4.5)\n(3,5)\n(4,7)\n(5,8)",
+        "(x, y)\n(1, 2),\n(2, 4.5),\n(3, 5),\n(4, 7),\n(5, 8)",
+        "x,y\n[[1, 2],\n [2, 4.5],\n [3, 5],\n [4, 7],\n [5, 8]]",
+        "x,y\nsec,degC\n1,2\n2,4.5\n3,5\n4,7\n5,8",
+    ] {
+        assert_read(text, &expected, None);
+    }
+    assert_read("x,y\n(1),(2)\n(3),(4)", &[("x", &[-1.0, -3.0]), ("y", &[-2.0, -4.0])], None);
+    let first_row = Options { header: Some(true), ..Options::default() };
+    assert_eq!(names(&table::read("x,y\nfurlongs,stone\n1,2\n3,4", first_row).unwrap()), ["x", "y"]);
+}
+
+#[test]
+fn a_header_that_may_be_wrong_is_doubted() {
+    assert_read(
+        "t,T\n1,20,5\n2,21,3",
+        &[("t", &[20.0, 21.0]), ("T", &[5.0, 3.0])],
+        Some("one more cell than the header"),
+    );
+    assert_read(
+        "1.O,2.1\n2,3.9\n3,6.2",
+        &[("1.O", &[2.0, 3.0]), ("2.1", &[3.9, 6.2])],
+        Some("though it holds numbers"),
+    );
+}
+
+#[test]
+fn times_become_seconds() {
+    let text = "t,y\n0:00:30,1\n00:01:00.500,2\n25:00:00,3";
+    assert_read(text, &[("t", &[30.0, 60.5, 90_000.0]), ("y", &[1.0, 2.0, 3.0])], None);
+    assert_eq!(table_of(text).notes, ["The times in “t” became seconds."]);
+}

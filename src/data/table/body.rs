@@ -1,14 +1,13 @@
 //! Finds the header and the rows of data among titles, comments, units and footers.
 
 use super::numbers::Cell;
-use super::records::Record;
-use super::{Separator, quoted};
-use crate::numeric::digits::counted;
+use super::pattern::{Pattern, commonest, filled, has_values, is_bracketed};
+use super::records::{Record, lines};
+use super::{Separator, leftovers};
 
-const SAMPLE: usize = 1000;
-const SUMMARIES: &str = "total,totals,grand total,sum,mean,average,avg,median,std,std dev,stdev,sd,min,max,count,summe,gesamt,mittelwert,moyenne";
 const UNITS: &str = "s ms min h d yr m cm mm km kg g mg l ml n j w v mv a ma k c hz pa kpa mol ppm rad deg mph usd eur - unit units \
-    seconds minutes hours days years metres meters grams kilograms litres liters volts amps degrees celsius kelvin percent dollars";
+    seconds minutes hours days years metres meters grams kilograms litres liters volts amps degrees celsius kelvin percent dollars \
+    sec secs mins hr hrs degc degf fahrenheit inch inches ft feet mi miles lb lbs pounds oz ounces euros newtons";
 
 pub struct Body {
     /// One for each column; empty where there is none.
@@ -17,101 +16,6 @@ pub struct Body {
     pub rows: Vec<Record>,
     pub notes: Vec<String>,
     pub doubts: Vec<String>,
-}
-
-/// The larger, of two that are as common.
-pub fn commonest(widths: impl Iterator<Item = usize>) -> usize {
-    let mut counts: Vec<usize> = Vec::new();
-    for width in widths {
-        counts.resize(counts.len().max(width + 1), 0);
-        counts[width] += 1;
-    }
-    (0..counts.len()).max_by_key(|&width| counts[width]).unwrap_or(0)
-}
-
-fn has_values(record: &Record) -> bool {
-    !record.is_comment && record.cells.iter().any(|cell| Cell::of(cell).is_value())
-}
-
-fn filled(record: &Record) -> usize {
-    record.cells.iter().filter(|cell| !cell.is_empty()).count()
-}
-
-/// What most rows of data look like.
-struct Pattern {
-    width: usize,
-    filled: usize,
-    is_numeric: Vec<bool>,
-}
-
-impl Pattern {
-    fn of(records: &[Record]) -> Self {
-        let sample: Vec<&Record> =
-            records.iter().step_by(records.len().div_ceil(SAMPLE).max(1)).filter(|record| has_values(record)).collect();
-        let width = commonest(sample.iter().map(|record| record.cells.len()));
-        let lead = |column: usize| {
-            let cells = sample.iter().filter_map(|record| record.cells.get(column)).map(Cell::of);
-            cells.map(|cell| i32::from(cell.is_value()) - i32::from(cell == Cell::Text)).sum::<i32>()
-        };
-        Self {
-            width,
-            filled: commonest(sample.iter().map(|record| filled(record))),
-            is_numeric: (0..width).map(|column| lead(column) > 0).collect(),
-        }
-    }
-
-    fn fits(&self, record: &Record) -> bool {
-        let numeric: Vec<Cell> = record
-            .cells
-            .iter()
-            .zip(&self.is_numeric)
-            .filter(|(_, numeric)| **numeric)
-            .map(|(cell, _)| Cell::of(cell))
-            .collect();
-        !record.is_comment
-            && 2 * filled(record) > self.filled
-            && numeric.iter().any(|cell| cell.is_value())
-            && !numeric.contains(&Cell::Text)
-    }
-
-    /// The cells that would name the columns, if there are about as many.
-    fn names(&self, record: &Record, separator: Separator) -> Option<Vec<String>> {
-        let mut names: Vec<String> = record
-            .cells
-            .iter()
-            .map(|cell| cell.trim_start_matches('\'').split_whitespace().collect::<Vec<_>>().join(" "))
-            .collect();
-        // “#”, “# of rooms” and “% fat” are names as they stand.
-        let is_name = names[0] == "#" || names[0].starts_with("# of ") || names[0].starts_with('%');
-        if record.is_comment && (separator == Separator::Spaces || !is_name) {
-            names[0] = names[0].trim_start_matches(['#', '%', '/', ' ']).into();
-        }
-        if separator == Separator::Spaces {
-            names.retain(|name| !name.is_empty());
-            // In `time (s) height (m)`, each unit belongs to the word before it.
-            while let Some(unit) = names
-                .iter()
-                .skip(1)
-                .position(|name| is_bracketed(name) && !is_bracketed(&names[0]))
-                .filter(|_| names.len() > self.width)
-            {
-                let text = names.remove(unit + 1);
-                names[unit] += &format!(" {text}");
-            }
-        }
-        let named = names.iter().filter(|name| !name.is_empty()).count();
-        let is_exact = separator == Separator::Spaces || record.is_comment;
-        let suits = if is_exact {
-            names.len() == self.width || names.len() + 1 == self.width && !record.is_comment
-        } else {
-            2 * named > self.filled || names.len() == self.width
-        };
-        suits.then_some(names)
-    }
-}
-
-fn is_bracketed(text: &str) -> bool {
-    text.starts_with(['(', '[']) && text.ends_with([')', ']'])
 }
 
 /// Units, or the rule under a header.
@@ -140,16 +44,6 @@ fn names_years(record: &Record) -> bool {
         record.cells.iter().skip(1).map(|cell| cell.parse().ok().filter(|year| (1500..2200).contains(year))).collect();
     Cell::of(&record.cells[0]) == Cell::Text
         && years.is_some_and(|years| years.len() > 1 && years.is_sorted_by(|a, b| a < b))
-}
-
-fn lines(records: &[Record]) -> String {
-    let numbers: Vec<String> = records.iter().take(5).map(|record| record.line.to_string()).collect();
-    format!(
-        "line{} {}{}",
-        if records.len() > 1 { "s" } else { "" },
-        numbers.join(", "),
-        if records.len() > 5 { ", …" } else { "" }
-    )
 }
 
 pub fn find(mut records: Vec<Record>, separator: Separator, header: Option<bool>) -> Result<Body, String> {
@@ -181,8 +75,9 @@ pub fn find(mut records: Vec<Record>, separator: Separator, header: Option<bool>
     if candidates.iter().any(|(row, _)| !records[*row].is_comment) {
         candidates.retain(|(row, _)| !records[*row].is_comment);
     }
-    let has_units =
-        candidates.len() > 1 && candidates[1].0 + 1 == candidates[0].0 && is_units(&records[candidates[0].0]);
+    let has_units = candidates.len() > 1
+        && candidates[1].0 + 1 == candidates[0].0
+        && (header == Some(true) || is_units(&records[candidates[0].0]));
     let mut found = candidates
         .into_iter()
         .nth(usize::from(has_units))
@@ -197,6 +92,15 @@ pub fn find(mut records: Vec<Record>, separator: Separator, header: Option<bool>
             "The years on line {} are taken as the header. If they are data, set Header to None.",
             records[start].line
         )
+    }));
+    let is_mostly_numbers = |record: &&Record| {
+        2 * record.cells.iter().filter(|cell| Cell::of(cell).is_value()).count() >= filled(record)
+            && !is_numbered(record)
+    };
+    let numeric_header =
+        found.as_ref().map(|(row, _)| &records[*row]).filter(|_| header.is_none()).filter(is_mostly_numbers);
+    doubts.extend(numeric_header.map(|record| {
+        format!("Line {} is taken as the header, though it holds numbers. If it is data with a slip in it, correct the file.", record.line)
     }));
     if found.is_none() && header == Some(true) || has_years {
         found = Some((start, records[start].cells.iter().map(Into::into).collect()));
@@ -213,6 +117,13 @@ pub fn find(mut records: Vec<Record>, separator: Separator, header: Option<bool>
     let is_short = heading.is_some() && names.len() + 1 == pattern.width;
     if is_short && (separator == Separator::Spaces || has_row_names(&all)) {
         names.insert(0, String::new());
+        if separator == Separator::Comma && Cell::of(&all[0].cells[0]).is_value() {
+            doubts.push(
+                "The rows have one more cell than the header, so the first is taken as a row's name. If instead a comma \
+                 belongs to a number, save the file with semicolons or tabs between the cells."
+                    .into(),
+            );
+        }
     }
     let width =
         if heading.is_some() { pattern.width.max(names.len()) } else { widest_common(&all, pattern.width, separator) };
@@ -225,7 +136,9 @@ pub fn find(mut records: Vec<Record>, separator: Separator, header: Option<bool>
     doubts.extend(all[..last].iter().find(is_other_header).map(|record| {
         format!("Line {} looks like the header of a second table, whose rows are joined to the first. If so, save each table on its own.", record.line)
     }));
-    let rows = sift(all, width, separator, &mut notes);
+    let (summaries, doubt) = leftovers::summaries(&all);
+    doubts.extend(doubt);
+    let rows = leftovers::sift(all, summaries, &Pattern { width, ..pattern }, separator, &mut notes);
     if rows.is_empty() {
         Err("This table has a header but no rows of data.".into())
     } else {
@@ -250,45 +163,4 @@ pub fn has_row_names(rows: &[Record]) -> bool {
         || firsts().all(|cell| Cell::of(cell) == Cell::Text),
         |numbers| numbers.first().is_some_and(|&first| first < 100) && numbers.is_sorted_by(|a, b| a < b),
     )
-}
-
-fn sift(all: Vec<Record>, width: usize, separator: Separator, notes: &mut Vec<String>) -> Vec<Record> {
-    let reasons = [
-        "that is a comment or holds no number",
-        "with another number of cells than the rest",
-        "that sums up the others",
-    ];
-    let (mut rows, mut left_out) = (Vec::new(), [const { Vec::new() }; 3]);
-    let is_labelled = |record: &Record| {
-        let first = record.cells.iter().find(|cell| !cell.is_empty()).unwrap_or_default();
-        SUMMARIES.split(',').any(|word| word.eq_ignore_ascii_case(first.trim_end_matches([':', '.'])))
-    };
-    // Among the data, “average” or “max” is a category like any other.
-    let end = all
-        .iter()
-        .rposition(|record| has_values(record) && !is_labelled(record))
-        .filter(|&last| !all[..last].iter().any(is_labelled));
-    for (row, record) in all.into_iter().enumerate() {
-        let is_summary = end.is_some_and(|last| row > last);
-        let is_empty = || {
-            !record.is_comment
-                && record.cells.iter().all(|cell| Cell::of(cell) == Cell::Missing)
-                && record.cells.len() == width
-        };
-        match record.cells.len() {
-            _ if !has_values(&record) && !is_empty() => left_out[0].push(record),
-            count if count > width || count < width && separator == Separator::Spaces => left_out[1].push(record),
-            _ if is_summary => left_out[2].push(record),
-            _ => rows.push(record),
-        }
-    }
-    for (records, reason) in left_out.iter().zip(reasons).filter(|(records, _)| !records.is_empty()) {
-        let example = quoted(&records[0].cells.iter().take(8).collect::<Vec<_>>().join(" "));
-        notes.push(format!(
-            "Left out {} ({}), such as {example}: a row {reason}.",
-            counted(records.len(), "row"),
-            lines(records)
-        ));
-    }
-    rows
 }

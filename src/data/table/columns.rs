@@ -3,7 +3,7 @@
 use super::body::{Body, has_row_names};
 use super::numbers::Cell;
 use super::records::Record;
-use super::{Column, Decimal, Options, Separator, Table, Values, quoted};
+use super::{Column, Decimal, Options, Separator, Table, Values, dates, quoted};
 use crate::numeric::digits::{counted, typable};
 
 /// What the cells of a column say about how to read it.
@@ -150,6 +150,8 @@ impl Reader<'_> {
         }
         if evidence.is_dates() {
             self.table.notes.push(format!("The dates in {} became decimal years.", quoted(name)));
+        } else if self.rows.iter().any(|row| dates::seconds(cell(row, column)).is_some()) {
+            self.table.notes.push(format!("The times in {} became seconds.", quoted(name)));
         } else if self.rows.iter().any(|row| cell(row, column).ends_with('%')) {
             self.table.notes.push(format!("The percentages in {} are kept as written: 12% is 12.", quoted(name)));
         }

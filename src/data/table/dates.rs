@@ -90,3 +90,13 @@ fn read(text: &str, day_first: bool) -> Option<f64> {
 pub fn readings(text: &str) -> [Option<f64>; 2] {
     [read(text, true), read(text, false)]
 }
+
+/// A time or a duration as h:mm:ss. With one colon it could be hours or minutes, and is not read.
+pub fn seconds(text: &str) -> Option<f64> {
+    let (hours, rest) = text.split_once(':')?;
+    let (minutes, seconds) = rest.split_once(':')?;
+    let (hours, minutes, seconds) =
+        (hours.parse::<u32>().ok()?, minutes.parse::<u8>().ok()?, seconds.replace(',', ".").parse::<f64>().ok()?);
+    (minutes < 60 && (0.0..60.0).contains(&seconds))
+        .then(|| 3600.0 * f64::from(hours) + 60.0 * f64::from(minutes) + seconds)
+}

@@ -3,10 +3,14 @@
 mod body;
 mod columns;
 mod dates;
+mod leftovers;
 mod numbers;
+mod pattern;
 mod records;
+mod separator;
 
 use crate::choices;
+use body::Body;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_BYTES: usize = 20 << 20;
@@ -124,6 +128,24 @@ fn check_text(text: &str) -> Result<(), String> {
     .into())
 }
 
+/// With the separator that was given, or else the likeliest.
+fn parted(text: &str, options: Options) -> Result<(Separator, Body), String> {
+    let by = |separator| Ok((separator, body::find(records::split(text, separator)?, separator, options.header)?));
+    if let Some(given) = options.separator.or_else(|| separator::declared(text)) {
+        return by(given);
+    }
+    let likeliest = by(separator::guess(text))?;
+    match likeliest {
+        (Separator::Comma, Body { has_header: false, .. }) if separator::spaces_rival_commas(text) => {
+            let (taken, mut body) = by(Separator::Spaces).unwrap_or(likeliest);
+            let doubt = "The cells could be parted by spaces or by commas. Check the preview, and choose the Separator if it is wrong.";
+            body.doubts.extend((!body.has_header).then(|| doubt.into()));
+            Ok((taken, body))
+        }
+        _ => Ok(likeliest),
+    }
+}
+
 pub fn read(text: &str, options: Options) -> Result<Table, String> {
     let text = text
         .trim_start_matches('\u{feff}')
@@ -131,8 +153,8 @@ pub fn read(text: &str, options: Options) -> Result<Table, String> {
         .replace("\r\n", "\n")
         .replace('\r', "\n");
     check_text(&text)?;
-    let separator = options.separator.or_else(|| records::declared(&text)).unwrap_or_else(|| records::guess(&text));
-    let mut body = body::find(records::split(&text, separator)?, separator, options.header)?;
+    let text = records::unbracketed(&text).unwrap_or(text);
+    let (separator, mut body) = parted(&text, options)?;
     check_shape(body.rows.len(), body.names.len())?;
     if text.contains('\u{fffd}') {
         body.notes

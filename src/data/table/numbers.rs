@@ -34,6 +34,9 @@ impl Cell {
         if !text.chars().any(char::is_numeric) || text.len() > 400 {
             return Self::Text;
         }
+        if let Some(seconds) = dates::seconds(text) {
+            return Self::Number([Some(seconds); 2]);
+        }
         match ([number(text, '.', ','), number(text, ',', '.')], dates::readings(text)) {
             ([None, None], [None, None]) => Self::Text,
             ([None, None], dates) => Self::Date(dates),

@@ -1,14 +1,12 @@
-//! Splits text into rows of cells, and finds what separates them.
+//! Splits text into rows of cells.
 
 use super::numbers::Cell;
 use super::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Separator, check_shape};
-use crate::choice::Choice;
 
-const SAMPLE_LINES: usize = 400;
-const SAMPLE_BYTES: usize = 200_000;
 /// Titles, comments and footers may stand beside the rows that count.
 const SPARE_ROWS: usize = 10_000;
 
+#[derive(Clone)]
 pub struct Record {
     /// Counted from 1.
     pub line: u64,
@@ -17,16 +15,21 @@ pub struct Record {
     pub is_comment: bool,
 }
 
-impl Separator {
-    fn byte(self) -> u8 {
-        b"\t;|, "[self as usize]
-    }
+/// For a message.
+pub fn lines(records: &[Record]) -> String {
+    let numbers: Vec<String> = records.iter().take(5).map(|record| record.line.to_string()).collect();
+    format!(
+        "line{} {}{}",
+        if records.len() > 1 { "s" } else { "" },
+        numbers.join(", "),
+        if records.len() > 5 { ", …" } else { "" }
+    )
 }
 
-/// Excel's `sep=;` line.
-pub fn declared(text: &str) -> Option<Separator> {
-    let sign = *text.trim_start_matches('"').strip_prefix("sep=")?.as_bytes().first()?;
-    Separator::ALL.iter().copied().find(|separator| separator.byte() == sign)
+impl Separator {
+    pub fn byte(self) -> u8 {
+        b"\t;|, "[self as usize]
+    }
 }
 
 /// Without blank rows.
@@ -83,46 +86,22 @@ fn is_unclosed(record: &csv::StringRecord, text: &str) -> bool {
     record.iter().next_back().is_some_and(|cell| cell.trim_end().contains('\n') && text.ends_with(cell))
 }
 
-/// Numbers that a wrong separator has left joined, such as the `5;1` in `0,5;1,2`.
-fn is_glued(cell: &str) -> bool {
-    cell.contains([';', '\t', ' ', ',', '|'])
-        && cell.chars().all(|sign| sign.is_ascii_digit() || "+-−.,; \t|eE".contains(sign))
-        && Cell::of(cell) == Cell::Text
-}
-
-/// Higher is better: no numbers left joined, rows of one width, and two columns of numbers or at least one.
-fn merit(sample: &str, separator: Separator) -> (bool, bool, usize) {
-    // A stray quotation mark is reported later, and must not rule the separator out.
-    let records = split(sample, separator).or_else(|_| split(&sample.replace('"', ""), separator)).unwrap_or_default();
-    let values = |record: &Record| record.cells.iter().filter(|cell| Cell::of(cell).is_value()).count();
-    let rows: Vec<&Record> = records.iter().filter(|record| !record.is_comment && values(record) > 0).collect();
-    let share =
-        |test: &dyn Fn(&Record) -> bool| rows.iter().filter(|record| test(record)).count() as f64 / rows.len() as f64;
-    let width = super::body::commonest(rows.iter().map(|record| record.cells.len()));
-    let numbers = [0, 1].into_iter().filter(|&fewer| share(&|record| values(record) > fewer) >= 0.4).count();
-    let is_clean =
-        share(&|record| record.cells.iter().any(is_glued)) < 0.3 && rows.iter().any(|record| record.cells.len() > 1);
-    (
-        is_clean,
-        share(&|record| record.cells.len() <= width) >= 0.6 || separator != Separator::Spaces && is_clean,
-        numbers,
-    )
-}
-
-pub fn guess(text: &str) -> Separator {
-    // The end of a long file is past its titles and comments.
-    let text = text.trim_end_matches(['\n', ' ', '\t', ',', ';']);
-    let earliest = text.ceil_char_boundary(text.len().saturating_sub(SAMPLE_BYTES));
-    let line_starts = text[earliest..].rmatch_indices('\n').map(|(at, _)| earliest + at + 1);
-    let start = line_starts
-        .take(SAMPLE_LINES)
-        .enumerate()
-        .last()
-        .filter(|&(count, _)| earliest > 0 || count + 1 == SAMPLE_LINES);
-    let sample = &text[start.map_or(earliest, |(_, at)| at)..];
-    let present = Separator::ALL
-        .iter()
-        .copied()
-        .filter(|&separator| sample.contains(char::from(separator.byte())) || separator == Separator::Spaces);
-    present.rev().max_by_key(|&separator| merit(sample, separator)).unwrap_or(Separator::Comma)
+/// Points typed as `(1, 2)` or `[1, 2],`, one to a line, without their brackets.
+pub fn unbracketed(text: &str) -> Option<String> {
+    let (mut plain, mut count) = (String::new(), 0);
+    for line in text.lines() {
+        let point = line.trim().trim_end_matches(',');
+        let inner = point.trim_start_matches(['(', '[', ' ']).trim_end_matches([')', ']', ' ']);
+        let is_point = point.starts_with(['(', '[']) && point.ends_with([')', ']']) && inner.contains([',', ';', ' ']);
+        if is_point && !inner.contains(['(', '[']) {
+            count += 1;
+            plain += inner;
+        } else if count > 0 && !inner.is_empty() {
+            return None;
+        } else if !inner.is_empty() {
+            plain += line;
+        }
+        plain.push('\n');
+    }
+    (count > 1).then_some(plain)
 }

@@ -52,7 +52,7 @@ fn build(context: &Context) -> Built {
     let strokes = if scene.view.flag(HIDE_SLACKS) { Vec::new() } else { slacks(context, margins)? };
     let (drawn, endless): (Vec<_>, Vec<_>) = strokes.into_iter().partition(|[_, end]| end[0].is_finite());
     if !endless.is_empty() {
-        sentence += &format!(" No margin in view to draw to: {}.", counted(endless.len(), "slack"));
+        sentence += &format!(" Not drawn, as the margin is out of view: {}.", counted(endless.len(), "slack"));
     }
     let mut page = Page::plot(figure, sentence);
     let path = drawn.into_iter().flat_map(|[start, end]| [start, end, BREAK]).collect();

@@ -1,9 +1,9 @@
 //! Draws figures on canvases, in the page's colours.
 
-use crate::figure::{Primitive, Raster, SUBPIXELS, Surface, Theme, Xy, paint};
+use crate::figure::{Primitive, Raster, SUBPIXELS, Surface, Theme, Xy, coordinate, paint};
 use leptos::prelude::{document, window};
-use plotters::style::ShapeStyle;
-use plotters_backend::DrawingBackend;
+use plotters::style::{FontTransform, ShapeStyle, TextStyle};
+use plotters_backend::{BackendColor, BackendStyle, DrawingBackend};
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
@@ -17,14 +17,47 @@ fn context_of(canvas: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, Js
     Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
 }
 
+/// Setting a colour or a font takes longer than drawing with it, and plotters sets them for every shape. So it draws
+/// only the first of a run of like shapes.
 struct Canvas {
     backend: CanvasBackend,
     context: CanvasRenderingContext2d,
-    /// The style of the last shape, if that was a disc.
-    disc: Option<ShapeStyle>,
+    pens: Pens,
+}
+
+/// What the context is known to be set to.
+#[derive(Default)]
+struct Pens {
+    fill: Option<((u8, u8, u8), f64)>,
+    stroke: Option<ShapeStyle>,
+    /// The size, the weight and the side of the anchor. All text has one family, and is centred in height.
+    font: Option<(f64, bool, u8)>,
+}
+
+/// Notes the new setting, and tells whether it was set already.
+fn stays<T: PartialEq + Copy>(pen: &mut Option<T>, setting: T) -> bool {
+    pen.replace(setting) == Some(setting)
+}
+
+impl Pens {
+    /// plotters sets nothing for an invisible shape, so those are all left to it.
+    fn fills(&mut self, colour: BackendColor) -> bool {
+        stays(&mut self.fill, (colour.rgb, colour.alpha)) && colour.alpha > 0.0
+    }
+
+    fn strokes(&mut self, style: &ShapeStyle) -> bool {
+        stays(&mut self.stroke, *style) && style.color.3 > 0.0
+    }
 }
 
 impl Canvas {
+    fn trace(&self, path: &[Xy]) {
+        self.context.begin_path();
+        for (x, y) in path.iter().copied().map(coordinate) {
+            self.context.line_to(x.into(), y.into());
+        }
+    }
+
     fn image(&self, raster: &Raster, theme: &Theme) -> Result<(), JsValue> {
         let bytes: Vec<u8> = raster
             .cells
@@ -59,20 +92,50 @@ impl Surface for Canvas {
     type Backend = CanvasBackend;
 
     fn backend(&mut self) -> &mut CanvasBackend {
-        self.disc = None;
+        self.pens = Pens::default();
         &mut self.backend
     }
 
-    /// Setting a colour takes longer than drawing a disc, so a run of like discs sets it once.
-    fn disc(&mut self, at: Xy, radius: f64, style: &ShapeStyle) {
-        let [x, y, radius] = [at[0], at[1], radius].map(|length| (length * SUBPIXELS).round());
-        if self.disc.replace(*style) != Some(*style) || style.color.3 == 0.0 {
-            let _ = self.backend.draw_circle((x as i32, y as i32), radius as u32, style, style.filled);
-            return;
+    fn solid(&mut self, path: &[Xy], style: &ShapeStyle) {
+        if !path.is_empty() && self.pens.strokes(style) {
+            self.trace(path);
+            self.context.stroke();
+        } else {
+            let _ = self.backend.draw_path(path.iter().copied().map(coordinate), style);
         }
-        self.context.begin_path();
-        let _ = self.context.arc(x, y, radius.max(0.0), 0.0, std::f64::consts::TAU);
-        if style.filled { self.context.fill() } else { self.context.stroke() }
+    }
+
+    fn polygon(&mut self, outline: &[Xy], style: &ShapeStyle) {
+        if self.pens.fills(style.color()) {
+            self.trace(outline);
+            self.context.fill();
+        } else {
+            let _ = self.backend.fill_polygon(outline.iter().copied().map(coordinate), style);
+        }
+    }
+
+    fn text(&mut self, at: Xy, text: &str, style: &TextStyle) {
+        let (x, y) = coordinate(at);
+        let font = (style.font.get_size(), style.font.get_style().as_str() == "bold", style.pos.h_pos as u8);
+        // plotters puts the settings back after turned text.
+        let is_level = matches!(style.font.get_transform(), FontTransform::None);
+        if is_level && self.pens.fills(style.color) & stays(&mut self.pens.font, font) {
+            let _ = self.context.fill_text(text, x.into(), y.into());
+        } else {
+            let _ = self.backend.draw_text(text, style, (x, y));
+        }
+    }
+
+    fn disc(&mut self, at: Xy, radius: f64, style: &ShapeStyle) {
+        let ((x, y), radius) = (coordinate(at), (radius * SUBPIXELS).round() as u32);
+        let is_set = if style.filled { self.pens.fills(style.color()) } else { self.pens.strokes(style) };
+        if is_set {
+            self.context.begin_path();
+            let _ = self.context.arc(x.into(), y.into(), radius.into(), 0.0, std::f64::consts::TAU);
+            if style.filled { self.context.fill() } else { self.context.stroke() }
+        } else {
+            let _ = self.backend.draw_circle((x, y), radius, style, style.filled);
+        }
     }
 
     fn dashed(&mut self, path: &[Xy], pattern: Xy, style: &ShapeStyle) {
@@ -105,5 +168,5 @@ pub fn draw(canvas: &HtmlCanvasElement, size: Xy, ratio: f64, primitives: &[Prim
     let _ = context.set_transform(ratio / SUBPIXELS, 0.0, 0.0, ratio / SUBPIXELS, 0.0, 0.0);
     context.clear_rect(0.0, 0.0, (size[0] + 1.0) * SUBPIXELS, (size[1] + 1.0) * SUBPIXELS);
     context.set_line_join("round");
-    paint(primitives, &mut Canvas { backend, context, disc: None }, theme, text_size);
+    paint(primitives, &mut Canvas { backend, context, pens: Pens::default() }, theme, text_size);
 }

@@ -10,6 +10,7 @@ mod mark;
 mod paint;
 mod primitive;
 mod theme;
+mod thin;
 mod ticks;
 
 pub use axis::Axis;
@@ -17,9 +18,10 @@ pub use compose::{Emphasis, compose};
 pub use contours::Grid;
 pub use layout::{Layout, Rect};
 pub use mark::*;
-pub use paint::{SUBPIXELS, Surface, paint};
+pub use paint::{SUBPIXELS, Surface, coordinate, paint};
 pub use primitive::{Primitive, Raster};
 pub use theme::{Ink, Theme};
+pub use thin::thinned;
 pub use ticks::text_width;
 
 pub type Xy = [f64; 2];

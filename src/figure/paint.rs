@@ -1,15 +1,15 @@
 //! Draws composed shapes through plotters.
 
-use super::{Align, Dash, Ink, Primitive, Raster, Rect, Style, Theme, Xy};
+use super::{Align, Dash, Ink, Primitive, Raster, Rect, Style, Theme, Xy, thinned};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-use plotters::style::{FontDesc, FontFamily, FontStyle, FontTransform, RGBAColor, RGBColor, ShapeStyle};
+use plotters::style::{FontDesc, FontFamily, FontStyle, FontTransform, RGBAColor, RGBColor, ShapeStyle, TextStyle};
 use plotters_backend::{BackendCoord, DrawingBackend};
 
 /// plotters takes whole coordinates, which make curves wobble. So it draws this many times larger, and the surface
 /// scales the result down.
 pub const SUBPIXELS: f64 = 8.0;
 
-fn coordinate([x, y]: Xy) -> BackendCoord {
+pub fn coordinate([x, y]: Xy) -> BackendCoord {
     ((x * SUBPIXELS).round() as i32, (y * SUBPIXELS).round() as i32)
 }
 
@@ -31,6 +31,14 @@ pub trait Surface {
     fn solid(&mut self, path: &[Xy], style: &ShapeStyle) {
         // A backend that cannot draw has nothing better to offer, here or below.
         let _ = self.backend().draw_path(path.iter().copied().map(coordinate), style);
+    }
+
+    fn polygon(&mut self, outline: &[Xy], style: &ShapeStyle) {
+        let _ = self.backend().fill_polygon(outline.iter().copied().map(coordinate), style);
+    }
+
+    fn text(&mut self, at: Xy, text: &str, style: &TextStyle) {
+        let _ = self.backend().draw_text(text, style, coordinate(at));
     }
 
     fn disc(&mut self, at: Xy, radius: f64, style: &ShapeStyle) {
@@ -99,18 +107,16 @@ pub fn paint<S: Surface>(primitives: &[Primitive], surface: &mut S, theme: &Them
     let write = |surface: &mut S, at: Xy, text: &str, align: Align, ink: Ink, font: FontDesc| {
         let ([red, green, blue], side) = (theme.colour(ink), [HPos::Left, HPos::Center, HPos::Right][align as usize]);
         let style = font.color(&RGBColor(red, green, blue)).pos(Pos::new(side, VPos::Center));
-        let _ = surface.backend().draw_text(text, &style, coordinate(at));
+        surface.text(at, text, &style);
     };
     for primitive in primitives {
         match primitive {
             Primitive::Stroke(path, style) => match style.dash.pattern(style.width * theme.weight) {
-                Some(pattern) => surface.dashed(path, pattern, &shape_style(style)),
-                None => surface.solid(path, &shape_style(style)),
+                Some(pattern) => surface.dashed(&thinned(path), pattern, &shape_style(style)),
+                None => surface.solid(&thinned(path), &shape_style(style)),
             },
             Primitive::Fill(outline, _) if outline.len() < 3 => {}
-            Primitive::Fill(outline, style) => {
-                let _ = surface.backend().fill_polygon(outline.iter().copied().map(coordinate), &shape_style(style));
-            }
+            Primitive::Fill(outline, style) => surface.polygon(&thinned(outline), &shape_style(style)),
             Primitive::Disc(at, radius, style) => surface.disc(*at, *radius, &shape_style(style)),
             Primitive::Text { text, .. } if text.is_empty() => {}
             Primitive::Text { at, text, align, ink, upwards } => {

@@ -2,6 +2,7 @@
 //! stays until they are done.
 
 use super::context::Context;
+use super::pace::Pace;
 use super::registry::{Panel, Tab};
 use super::{Page, fit};
 use crate::results::{Halt, Job, Results};
@@ -19,10 +20,8 @@ const SIDE_BUDGET: f64 = 1_500.0;
 /// Jobs for a scene this many milliseconds old are finished although there is a newer one. Otherwise a steady drag
 /// would cancel every job before it ends.
 const PATIENCE: f64 = 250.0;
-
-/// Changes closer than the second of these many milliseconds are one drag, and further than the first a dropped frame.
-const DROPPED: f64 = 25.0;
-const STEADY: f64 = 120.0;
+/// While frames are dropped, a page whose jobs could not follow the drag leaves the processor to the fit for this long.
+const REST: f64 = 1_000.0;
 
 /// A scene and its number in the series of changes.
 #[derive(Clone)]
@@ -47,6 +46,7 @@ pub struct Slot {
     pending: Option<Pending>,
     /// Whether it was passed over in the last frame.
     is_waiting_turn: bool,
+    resting_until: Option<f64>,
 }
 
 #[derive(Default)]
@@ -60,37 +60,17 @@ pub struct Board {
     pace: Pace,
 }
 
-/// When a steady drag drops frames, the pages beside the fit take turns, so that the fit keeps up with the hand.
-#[derive(Default)]
-struct Pace {
-    /// The revision in the last frame, and the time of the last frame that had a new one.
-    revision: u64,
-    changed_at: f64,
-    is_strained: bool,
-    frames: usize,
-}
-
-impl Pace {
-    /// Which of so many pages may be refreshed in this frame; `None` for all of them.
-    fn turn(&mut self, revision: u64, now: f64, pages: usize) -> Option<usize> {
-        let gap = now - self.changed_at;
-        self.is_strained &= gap < STEADY;
-        if std::mem::replace(&mut self.revision, revision) == revision {
-            return None;
-        }
-        self.is_strained |= (DROPPED..STEADY).contains(&gap);
-        (self.changed_at, self.frames) = (now, self.frames + 1);
-        self.is_strained.then(|| self.frames % (pages + 1))
-    }
-}
-
 impl Slot {
     pub fn jobs(&self) -> &[Job] {
         self.pending.as_ref().map_or(&[], |pending| &pending.jobs)
     }
 
     pub fn is_busy(&self) -> bool {
-        self.pending.is_some() || self.is_waiting_turn
+        self.needs_worker() || self.is_waiting_turn
+    }
+
+    pub fn needs_worker(&self) -> bool {
+        self.pending.is_some() || self.resting_until.is_some()
     }
 
     /// Shows as much of the snapshot as can be had, and returns the jobs that are missing.
@@ -106,7 +86,8 @@ impl Slot {
         missing
     }
 
-    fn refresh(&mut self, newest: &Snapshot, results: &Results, aspect: f64, now: f64) {
+    fn refresh(&mut self, newest: &Snapshot, results: &Results, aspect: f64, now: f64, may_rest: bool) {
+        self.resting_until = self.resting_until.filter(|&end| may_rest && now < end);
         if let Some(mut pending) = self.pending.take() {
             if pending.jobs.iter().all(|job| results.has(job.key)) {
                 pending.jobs = self.attempt(&pending.snapshot, results, aspect);
@@ -117,8 +98,9 @@ impl Slot {
                 self.pending = Some(pending);
                 return;
             }
+            self.resting_until = (may_rest && !pending.jobs.is_empty()).then_some(now + REST);
         }
-        if self.complete != Some(newest.revision) {
+        if self.complete != Some(newest.revision) && self.resting_until.is_none() {
             let jobs = self.attempt(newest, results, aspect);
             self.pending = (!jobs.is_empty()).then(|| Pending { snapshot: newest.clone(), since: now, jobs });
         }
@@ -145,6 +127,7 @@ impl Board {
                 complete: None,
                 pending: None,
                 is_waiting_turn: false,
+                resting_until: None,
             };
             self.slots.push(Slot { tab, ..same.map_or_else(fresh, |index| slots.swap_remove(index)) });
         }
@@ -162,7 +145,7 @@ impl Board {
             let is_on_fit = index == 0 || !slot.page.overlay_handles.is_empty();
             slot.is_waiting_turn = turn.is_some_and(|turn| turn != index) && !is_on_fit;
             if !slot.is_waiting_turn {
-                slot.refresh(newest, results, self.aspect, now);
+                slot.refresh(newest, results, self.aspect, now, turn.is_some() && !is_on_fit);
             }
         }
         let shows_on_fit = |(index, (slot, old)): (usize, (&Slot, &Rc<Page>))| {

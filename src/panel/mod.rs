@@ -9,6 +9,7 @@ mod kernel;
 pub mod keys;
 mod linear;
 pub mod numbers;
+mod pace;
 mod page;
 pub mod pointer;
 mod registry;

@@ -62,6 +62,10 @@ impl Chrome {
         self.pages.get().iter().any(|shown| shown.progress.get().is_some()).to_string()
     }
 
+    fn is_working(self) -> bool {
+        self.pages.get().iter().any(|shown| shown.is_working.get())
+    }
+
     fn buttons(self) -> AnyView {
         let Self { screen, panel, .. } = self;
         let has_options = Memo::new(move |_| !screen.scene.with(panel.options).is_empty());
@@ -105,7 +109,8 @@ pub fn fit(screen: Screen) -> AnyView {
     let chrome = Chrome::new(screen, &panel::fit::PANEL, false);
     let shown = chrome.pages.get_untracked()[0];
     view! {
-        <section class="panel fit" data-panel="fit" aria-label="Fit" aria-busy=move || chrome.busy()>
+        <section class="panel fit" data-panel="fit" aria-label="Fit" aria-busy=move || chrome.busy()
+            class:working=move || chrome.is_working()>
             <div class="pinned">
                 <div class="bar"><h2>"Fit"</h2>{page::page_controls(shown)}{chrome.buttons()}</div>
                 {page::figures(screen, shown)}
@@ -140,7 +145,8 @@ fn other(screen: Screen, panel: &'static Panel, is_enlarged: bool) -> AnyView {
         }
     };
     view! {
-        <section class="panel" data-panel=panel.name aria-label=move || chrome.title() aria-busy=move || chrome.busy()>
+        <section class="panel" data-panel=panel.name aria-label=move || chrome.title() aria-busy=move || chrome.busy()
+            class:working=move || chrome.is_working()>
             <div class="bar">
                 <div class="chooser">
                     <h2>{move || chrome.title()}</h2>

@@ -27,6 +27,8 @@ pub struct Shown {
     pub page: Local<Rc<Page>>,
     /// `None` if the page is up to date.
     pub progress: RwSignal<Option<f64>>,
+    /// Whether it waits for the worker, and not just for its turn.
+    pub is_working: RwSignal<bool>,
 }
 
 impl Shown {
@@ -112,6 +114,7 @@ impl Screen {
                 shown.page.set(page.clone());
             }
             put(shown.progress, bench.progress(slot));
+            put(shown.is_working, slot.needs_worker());
             all.push(Shown { title: slot.tab.title, ..shown });
         }
         let hidden = self.shown.get_untracked().into_iter().filter(|old| all.iter().all(|new| new.page != old.page));
@@ -129,6 +132,7 @@ impl Screen {
                 title: "",
                 page: RwSignal::new_local(Rc::default()),
                 progress: RwSignal::default(),
+                is_working: RwSignal::default(),
             };
             self.known.update_value(|known| known.push(shown));
             shown

@@ -88,3 +88,22 @@ fn a_markers_label_slides_below_the_curves_that_would_cross_it() {
     assert!((0.85..0.93).contains(&label_height(&[0.98, 0.95]).unwrap()));
     assert_eq!(label_height(&linear_grid(0.0, 1.0, 60)), Some(top), "with no gap it stays, over the curves");
 }
+
+#[test]
+fn a_thinned_line_keeps_its_turns_and_stays_within_a_fifth_of_a_pixel() {
+    let there_and_back = [[0.0, 0.0], [1.0, 0.0], [5.0, 0.0], [9.0, 0.0], [4.0, 0.0], [2.0, 0.0]];
+    assert_eq!(thinned(&there_and_back), [[0.0, 0.0], [9.0, 0.0], [2.0, 0.0]]);
+    for short in [&[][..], &[[1.0, 2.0]], &[[1.0, 2.0], [1.0, 2.0], [3.0, 4.0]]] {
+        assert_eq!(thinned(short), short);
+    }
+
+    let spike = |x: f64| if x == 300.0 { 3.0 } else { 0.0 };
+    let curve: Vec<Xy> = (0..=600).map(f64::from).map(|x| [x, 100.0 * (x / 95.0).sin() + spike(x)]).collect();
+    let kept = thinned(&curve);
+    assert!(kept.len() < 150 && kept[0] == curve[0] && kept.last() == curve.last());
+    for &[x, y] in &curve {
+        let ends = kept.windows(2).find(|ends| x <= ends[1][0]).unwrap();
+        let [across, up] = [0, 1].map(|axis| ends[1][axis] - ends[0][axis]);
+        assert!(((x - ends[0][0]) * up - (y - ends[0][1]) * across).abs() <= 0.2 * across.hypot(up), "at {x}");
+    }
+}

@@ -71,3 +71,47 @@ fn a_young_job_is_finished_and_an_old_one_abandoned() {
     assert_eq!(first_key(2.0, 100.0), first);
     assert_ne!(first_key(3.0, 400.0), first);
 }
+
+#[test]
+fn the_more_frames_a_drag_drops_the_less_often_the_side_pages_are_redrawn() {
+    // How often each page is built anew in the last 24 of 48 frames.
+    let fresh = |gap: f64| {
+        let (mut rig, mut counts, mut now) = (Rig::default(), [0; 4], 1000.0);
+        for frame in 0..48 {
+            let model = json!({ "kind": "linear", "degree": 2, "penalty": "ridge", "lambda": 1 + frame });
+            let mut scene = scene(&noisy(1, 8, 1), model);
+            scene.resampling.datasets = 2;
+            rig.board.show(&scene, 1.2);
+            now += gap;
+            let before: Vec<_> = rig.board.slots.iter().map(|slot| slot.page.clone()).collect();
+            rig.frame(now);
+            for ((count, slot), old) in counts.iter_mut().zip(&rig.board.slots).zip(&before) {
+                *count += usize::from(frame >= 24 && !std::rc::Rc::ptr_eq(&slot.page, old));
+            }
+            rig.work();
+        }
+        for later in [16.0, 32.0, 48.0] {
+            rig.frame(now + later);
+            rig.work();
+        }
+        assert!(rig.board.slots.iter().all(|slot| !slot.is_busy()), "all catch up when the hand rests");
+        counts
+    };
+    assert_eq!(fresh(16.0), [24; 4]);
+    assert_eq!(fresh(33.0), [24, 2, 2, 2]);
+    assert_eq!(fresh(500.0), [24; 4]);
+}
+
+#[test]
+fn a_side_page_that_cannot_follow_a_strained_drag_leaves_the_worker_alone_until_it_pauses() {
+    let mut rig = Rig::default();
+    let side_jobs = |rig: &Rig| rig.board.slots[1..].iter().map(|slot| slot.jobs().len()).sum::<usize>();
+    for frame in 0..25 {
+        rig.board.show(&slow(f64::from(1 + frame)), 1.2);
+        rig.frame(1000.0 + 33.0 * f64::from(frame));
+    }
+    assert!(side_jobs(&rig) == 0 && !rig.board.slots[0].jobs().is_empty(), "only the fit is worked on");
+    assert!(rig.board.slots.iter().all(|slot| slot.needs_worker()), "every old picture is marked");
+    rig.frame(1810.0);
+    assert!(rig.board.slots.iter().all(|slot| !slot.jobs().is_empty()));
+}

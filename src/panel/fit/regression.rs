@@ -108,9 +108,12 @@ fn reading(scene: &Scene, training: f64, left_out: f64) -> String {
         format!("This fit is further from the points than their plain mean is. {}", sweeps::advice(scene, false))
     } else if left_out.is_finite() && spread > 0.0 {
         let explained = percent(1.0 - training / spread);
+        let compared = match significant(left_out / training, 2) {
+            ratio if ratio == "1" => "about the same as".into(),
+            ratio => format!("{ratio} times"),
+        };
         format!(
-            "The fit explains {explained} of the variance. The error on a point left out is {} times the training error.",
-            significant(left_out / training, 2)
+            "The fit explains {explained} of the variance. The error on a point left out is {compared} the training error."
         )
     } else {
         format!("The fit explains {} of the variance of these points.", percent(1.0 - training / spread))

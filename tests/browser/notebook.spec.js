@@ -12,6 +12,19 @@ import { DIST } from './support/site.js';
 
 const run = promisify(execFile);
 const PYTHON = process.env.NOTEBOOK_PYTHON;
+const KERNELSPEC = { name: 'python3', display_name: 'Python 3' };
+
+/** A notebook's file, with a cell for each piece of code. */
+function notebookOf(...sources) {
+  const cells = sources.map((source) => ({ id: randomUUID(), cell_type: 'code', source, metadata: {}, outputs: [], execution_count: null }));
+  return JSON.stringify({ nbformat: 4, nbformat_minor: 5, metadata: { kernelspec: KERNELSPEC }, cells });
+}
+
+/** An environment in which Jupyter keeps its settings and files in the folder. */
+function confinedTo(folder) {
+  const own = ['JUPYTER_CONFIG_DIR', 'JUPYTER_DATA_DIR', 'JUPYTER_RUNTIME_DIR', 'IPYTHONDIR'].map((name) => [name, folder]);
+  return { ...process.env, ...Object.fromEntries(own) };
+}
 
 const test = base.extend({
   /** A folder to work in, once the wheel is installed. */
@@ -29,14 +42,12 @@ const test = base.extend({
 
   /** The address of an empty notebook. */
   async notebook({ folder }, use) {
-    const kernelspec = { name: 'python3', display_name: 'Python 3' };
-    await writeFile(join(folder, 'try.ipynb'), JSON.stringify({ nbformat: 4, nbformat_minor: 5, metadata: { kernelspec }, cells: [] }));
-    const own = ['JUPYTER_CONFIG_DIR', 'JUPYTER_DATA_DIR', 'JUPYTER_RUNTIME_DIR', 'IPYTHONDIR'].map((name) => [name, folder]);
+    await writeFile(join(folder, 'try.ipynb'), notebookOf());
     const token = randomUUID();
     const flags = ['--no-browser', '--allow-root', '--ip=127.0.0.1', '--port=0', '--expose-app-in-browser'];
     // JupyterLab itself would ask the internet for news, updates and extensions.
     flags.push('--LabApp.news_url=None', '--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate', '--LabApp.extension_manager=readonly');
-    const env = { ...process.env, ...Object.fromEntries(own), JUPYTER_TOKEN: token };
+    const env = { ...confinedTo(folder), JUPYTER_TOKEN: token };
     const server = spawn(PYTHON, ['-m', 'jupyterlab', ...flags], { cwd: folder, env, stdio: 'ignore' });
     const ended = once(server, 'exit');
     try {
@@ -68,6 +79,13 @@ async function valueOf(page, expression) {
     return (await request.done).content.user_expressions;
   }, expression);
   return value.data ? JSON.parse(Buffer.from(value.data['text/plain'].slice(1, -1), 'hex')) : value.evalue;
+}
+
+/** The values that the text holds, plainly or in base64. */
+function foundIn(text, values) {
+  const decoded = text.match(/[A-Za-z0-9+/]{16,}/g)?.map((code) => Buffer.from(code, 'base64').toString('latin1'));
+  const everything = [text, decoded].join();
+  return values.filter((value) => everything.includes(value));
 }
 
 test('a DataFrame goes to the workbench, and the scene and report come back', async ({ page, context, notebook }) => {
@@ -119,7 +137,43 @@ w = fitscope.show(df, target="größe", inputs=["dose"], model={"kind": "linear"
     expect(sent.filter((size) => size > 1e6)).toHaveLength(1);
   });
 
+  await test.step('after a reload, the workbench is as it was left', async () => {
+    await page.evaluate(() => window.jupyterapp.commands.execute('docmanager:save'));
+    await page.reload();
+    await expect(degree).toHaveValue('2', { timeout: 40_000 });
+  });
+
+  await test.step('the state that a notebook saves has no data, nor anything that came back', async () => {
+    const state = await valueOf(page, 'str([{**widget.get_state(), "_esm": ""} for widget in (w, v)])');
+    expect(foundIn(state, ['größe', '16.4', 'Left out', 'rss', 'model.degree'])).toEqual([]);
+  });
+
   expect(outside).toEqual([]);
+});
+
+test('a notebook that nbconvert runs and exports holds no value of the table or a scene', async ({ folder }) => {
+  const rows = [
+    ['Quillfeather', '1.2345678', 'benign-case'],
+    ['Thistlewood', '2.3456789', 'malign-case'],
+  ];
+  await writeFile(join(folder, 'patients.csv'), [['name', 'dose', 'outcome'], ...rows].join('\n'));
+  const cells = [
+    'import fitscope, ipywidgets.embed, pandas as pd; df = pd.read_csv("patients.csv")',
+    'fitscope.show(df, target="outcome", inputs="dose", positive=df.outcome[1])',
+    'scene = {"data": {"inputs": ["x"], "target": "y", "rows": [[x, x] for x in df.dose]}}; fitscope.show(scene=scene)',
+    'w = fitscope.show("patients.csv"); w.scene = scene; w',
+    'ipywidgets.embed.embed_minimal_html("embedded.html", [w], drop_defaults=False)',
+  ];
+  await writeFile(join(folder, 'private.ipynb'), notebookOf(...cells));
+  const nbconvert = (...flags) => run(PYTHON, ['-m', 'nbconvert', ...flags, 'private.ipynb'], { cwd: folder, env: confinedTo(folder) });
+  await nbconvert('--execute', '--inplace');
+  await nbconvert('--to=html');
+
+  for (const name of ['private.ipynb', 'private.html', 'embedded.html']) {
+    const text = await readFile(join(folder, name), 'utf8');
+    expect.soft(foundIn(text, rows.flat()), name).toEqual([]);
+    expect.soft(foundIn(text, ['AnyModel', 'needs a running kernel']), name).toHaveLength(2);
+  }
 });
 
 test('show refuses at once what it cannot send', async ({ folder }) => {

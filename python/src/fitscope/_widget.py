@@ -1,4 +1,8 @@
-"""The kernel's end of the widget. widget.js is the other end."""
+"""The kernel's end of the widget. widget.js is the other end.
+
+Notebooks and exported pages save synced traits, but not messages. So the user's data, and all that is made from it,
+travels only in messages.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +10,7 @@ import json
 import zlib
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
 import anywidget
 import traitlets
@@ -33,6 +37,22 @@ def _plain(value: object, what: str) -> Any:
         raise ValueError(f"The {what} can hold only finite numbers.") from error
 
 
+def _plain_scene(value: object) -> dict[str, Any]:
+    if not isinstance(value, Mapping):
+        raise TypeError(f"A scene is a dict, not {type(value).__name__}.")
+    return dict(_plain(value, "scene"))
+
+
+class _Source(NamedTuple):
+    """What a view opens: a table, a scene as JSON, or else the app's own example."""
+
+    name: str | None = None
+    table: bytes = b""
+    options: dict[str, Any] | None = None
+    scene: str | None = None
+    model: Mapping[str, Any] | None = None
+
+
 class Workbench(anywidget.AnyWidget):
     """The live workbench. Make one with `show`.
 
@@ -47,41 +67,67 @@ class Workbench(anywidget.AnyWidget):
 
     _esm = "\n".join((_FILES / name).read_text("utf-8") for name in ("embed.js", "widget.js"))
 
-    scene: traitlets.Instance[dict[str, Any] | None] = traitlets.Instance(dict, allow_none=True).tag(sync=True)
-    report: traitlets.Instance[dict[str, Any] | None] = traitlets.Instance(dict, allow_none=True).tag(sync=True)
-    error = traitlets.Unicode(None, allow_none=True).tag(sync=True)
-    notes = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    scene: traitlets.Instance[dict[str, Any] | None] = traitlets.Instance(dict, allow_none=True)
+    report: traitlets.Instance[dict[str, Any] | None] = traitlets.Instance(dict, allow_none=True)
+    error = traitlets.Unicode(None, allow_none=True)
+    notes = traitlets.List(traitlets.Unicode())
 
     _release = traitlets.Int(zlib.crc32(_APP)).tag(sync=True)
-    _start: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
-    _table = traitlets.Bytes().tag(sync=True)
-    # Counts assignments, since a scene that was edited in place and assigned again looks unchanged to traitlets.
-    _loads = traitlets.Int().tag(sync=True)
+    _height = traitlets.CInt().tag(sync=True)
+    # marimo runs cells again only when the browser changes a synced trait.
+    _changes = traitlets.Int().tag(sync=True)
 
-    def __init__(self, **traits: Any) -> None:
-        super().__init__(**traits)
-        self.on_msg(self._send_app)
+    def __init__(self, source: _Source, height: int) -> None:
+        super().__init__(_height=height)
+        self._source = source
+        self._loads = 0
+        self.on_msg(self._receive)
 
     def __setattr__(self, name: str, value: Any) -> None:
-        # The browser's own changes come through set_trait, and so pass this by.
-        if name != "scene" or self.comm is None:
+        # traitlets would see no change in a scene that was edited in place and assigned again.
+        if name == "scene":
+            self._load(_plain_scene(value))
+        else:
             super().__setattr__(name, value)
-            return
-        if not isinstance(value, Mapping):
-            raise TypeError(f"A scene is a dict, not {type(value).__name__}.")
-        scene = _plain(value, "scene")
-        self.report = self.error = None
-        self.set_trait("scene", scene)
-        self.send_state("scene")
-        self._loads += 1
 
     def __repr__(self) -> str:
-        # The default would write the whole table into the notebook.
-        return "<Fitscope workbench>"
+        # This is shown wherever the widget cannot be.
+        return "<The Fitscope workbench needs a running kernel.>"
 
-    def _send_app(self, _widget: object, message: object, _buffers: object) -> None:
-        if message == {"wants": "app"}:
-            self.send({"has": "app"}, [_APP])
+    def _load(self, scene: dict[str, Any]) -> None:
+        self._source = _Source(scene=json.dumps(scene))
+        self._loads += 1
+        self._send_source()
+        self._set_together({"scene": scene, "report": None, "error": None})
+
+    def _send_source(self) -> None:
+        fields = self._source._asdict()
+        table = fields.pop("table")
+        self.send({"has": "source", "loads": self._loads, **fields}, [table] if table else [])
+
+    def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+        match message:
+            case {"wants": "app"}:
+                self.send({"has": "app"}, [_APP])
+            case {"wants": "source"}:
+                self._send_source()
+            # Results from before the last assignment would undo it.
+            case {"results": dict(results), "loads": self._loads}:
+                self._keep(results)
+
+    def _keep(self, results: dict[str, Any]) -> None:
+        if text := results.get("scene"):
+            self._source = _Source(scene=text)
+            results = {**results, "scene": json.loads(text)}
+        if any(getattr(self, name) != value for name, value in results.items()):
+            self.send({"has": "changed"})
+            self._set_together(results)
+
+    def _set_together(self, values: Mapping[str, object]) -> None:
+        """So that an observer of the report sees the scene that it belongs to."""
+        with self.hold_trait_notifications():
+            for name, value in values.items():
+                self.set_trait(name, value)
 
 
 def show(
@@ -123,6 +169,13 @@ def show(
         raise ValueError("A scene has its own data. Give a table or a scene, but not both.")
     if table is None and options:
         raise ValueError(f"{', '.join(options)} can be given only with a table.")
-    name, content = (None, b"") if table is None else as_file(table)
-    start = {"name": name, "options": options, "model": _plain(model, "model"), "height": height}
-    return Workbench(scene=_plain(scene, "scene"), _start=start, _table=content)
+    model = _plain(model, "model")
+    if table is not None:
+        name, content = as_file(table)
+        return Workbench(_Source(name, content, options, model=model), height)
+    if scene is None:
+        return Workbench(_Source(model=model), height)
+    scene = _plain_scene(scene)
+    widget = Workbench(_Source(scene=json.dumps(scene), model=model), height)
+    widget.set_trait("scene", scene)
+    return widget

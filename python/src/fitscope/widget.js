@@ -4,6 +4,8 @@ const QUIET_MS = 150;
 const ASK_AGAIN_MS = 5000;
 // Jupyter drops the connection on a message of more than 10 MiB.
 const LARGEST_SCENE = 9e6;
+// An exported page shows this for good.
+const NO_KERNEL = 'The Fitscope workbench needs a running kernel, and appears here when one answers.';
 
 /** By release. The app is megabytes, so all the widgets of a page share one copy. */
 const apps = (/** @type {Record<symbol, Map<number, PromiseWithResolvers<string>>>} */ (globalThis)[Symbol.for('fitscope.apps')] ??= new Map());
@@ -19,7 +21,9 @@ async function appAddress(model) {
   const app = apps.get(release) ?? Promise.withResolvers();
   apps.set(release, app);
   /** @type {WidgetListener} */
-  const receive = (_, buffers) => app.resolve(URL.createObjectURL(new Blob(buffers, { type: 'text/html' })));
+  const receive = (message, buffers) => {
+    if (message.has === 'app') app.resolve(URL.createObjectURL(new Blob(buffers, { type: 'text/html' })));
+  };
   model.on('msg:custom', receive);
   const asking = setTimeout(() => model.send({ wants: 'app' }), isFirst ? 0 : ASK_AGAIN_MS);
   const address = await app.promise;
@@ -39,13 +43,16 @@ function onPage(element) {
   });
 }
 
-/** Keeps one figure and the widget's traits in step. */
+/** Keeps one figure and the kernel in step. */
 class View {
   #model;
   #figure = document.createElement('fitscope-figure');
-  #message = Object.assign(document.createElement('p'), { role: 'status', textContent: 'Waiting for the kernel to send Fitscope…' });
+  #message = Object.assign(document.createElement('p'), { role: 'status', textContent: NO_KERNEL });
   #box = document.createElement('div');
+  /** @type {Promise<void> | undefined} */
   #queue;
+  /** How many scenes Python had assigned when it sent the last source. */
+  #loads = -1;
   /** @type {number | undefined} */
   #timer;
   #changes = 0;
@@ -61,30 +68,35 @@ class View {
     this.#message.style.cssText = 'margin: 0; font: 14px/1.8 system-ui';
     this.#figure.title = 'Fitscope workbench';
     this.#figure.toggleAttribute('workbench');
-    this.#figure.style.height = `${model.get('_start').height ?? 680}px`;
+    this.#figure.style.height = `${model.get('_height')}px`;
     this.#figure.addEventListener('change', () => this.#changed());
     this.#box.append(this.#message);
     parent.append(this.#box);
-    this.#queue = appAddress(model).then((address) => {
-      this.#figure.setAttribute('app', address);
-      this.#message.textContent = '';
-      this.#box.append(this.#figure);
-    });
-    this.#attempt(() => this.#open());
   }
 
-  load = () => {
-    const scene = this.#model.get('scene');
-    this.#attempt(() => this.#figure.load(scene));
+  /** @type {WidgetListener} */
+  receive = (message, buffers) => {
+    // Every view hears the answer to another's request.
+    if (message.has !== 'source' || message.loads <= this.#loads) return;
+    this.#loads = message.loads;
+    this.#attempt(() => this.#open(message, buffers));
   };
 
-  async #open() {
-    const [model, figure] = [this.#model, this.#figure];
-    const { name, options, model: first } = model.get('_start');
-    const isNew = !model.get('report') && !model.get('_loads');
-    if (model.get('scene')) await figure.load(model.get('scene'));
-    else if (name) model.set('notes', (await figure.openTable(new File([model.get('_table')], name), options)).notes);
-    if (first && isNew) await figure.load({ ...(await figure.scene()), model: first });
+  async #mount() {
+    this.#figure.setAttribute('app', await appAddress(this.#model));
+    this.#message.textContent = '';
+    this.#box.append(this.#figure);
+  }
+
+  /**
+   * @param {WidgetSource} source
+   * @param {DataView<ArrayBuffer>[]} table
+   */
+  async #open({ name, options, scene, model }, table) {
+    const figure = this.#figure;
+    if (scene) await figure.load(JSON.parse(scene));
+    else if (name) this.#tell(await figure.openTable(new File(table, name), options));
+    if (model) await figure.load({ ...(await figure.scene()), model });
   }
 
   /**
@@ -93,6 +105,7 @@ class View {
    */
   #attempt(step) {
     this.#changes++;
+    this.#queue ??= this.#mount();
     this.#queue = this.#queue.then(async () => {
       const error = await this.#refusalOf(step);
       const isShown = !error || this.#shown !== undefined;
@@ -119,8 +132,12 @@ class View {
   /** @param {string | null} error */
   #say(error) {
     this.#message.textContent = error ? `Fitscope: ${error}` : '';
-    this.#model.set('error', error);
-    this.#model.save_changes();
+    this.#tell({ error });
+  }
+
+  /** @param {WidgetResults} results */
+  #tell(results) {
+    this.#model.send({ results, loads: this.#loads });
   }
 
   #changed() {
@@ -145,19 +162,28 @@ class View {
     const fits = text.length <= LARGEST_SCENE;
     const isEdited = this.#shown && this.#shown !== text;
     this.#shown = text;
-    this.#model.set('scene', fits ? scene : null);
-    this.#model.set('report', report);
+    this.#tell({ scene: fits ? text : null, report });
     if (!fits) this.#say('The scene is too large to send back to Python, so only the report is sent.');
     else if (isEdited) this.#say(null);
-    else this.#model.save_changes();
   }
 }
 
 export default {
+  /** @param {{ model: WidgetModel }} widget */
+  initialize({ model }) {
+    // The count waits for the kernel's word, or marimo could run its cells before the results were there.
+    model.on('msg:custom', (message) => {
+      if (message.has !== 'changed') return;
+      model.set('_changes', model.get('_changes') + 1);
+      model.save_changes();
+    });
+  },
+
   /** @param {{ model: WidgetModel, el: Element }} view */
   render({ model, el }) {
-    const { load } = new View(model, el);
-    model.on('change:_loads', load);
-    return () => model.off('change:_loads', load);
+    const { receive } = new View(model, el);
+    model.on('msg:custom', receive);
+    model.send({ wants: 'source' });
+    return () => model.off('msg:custom', receive);
   },
 };

@@ -137,6 +137,12 @@ w = fitscope.show(df, target="größe", inputs=["dose"], model={"kind": "linear"
     expect(sent.filter((size) => size > 1e6)).toHaveLength(1);
   });
 
+  await test.step('a linear model fits a target of 0 and 1 as it is', async () => {
+    await runCell(page, 'trial = {"x": [1, 2, 3, 4, 5, 6], "y": [0, 0, 1, 0, 1, 1]}; u = fitscope.show(trial, target="y", model={"kind": "linear", "degree": 1}); u');
+    const slope = await valueOf(page, 'np.polyfit(trial["x"], trial["y"], 1)[0]');
+    await expect.poll(python('u.error or u.report["coefficients"]')).toEqual([expect.closeTo(slope, 10)]);
+  });
+
   await test.step('after a reload, the workbench is as it was left', async () => {
     await page.evaluate(() => window.jupyterapp.commands.execute('docmanager:save'));
     await page.reload();

@@ -44,7 +44,7 @@ def _plain_scene(value: object) -> dict[str, Any]:
 
 
 class _Source(NamedTuple):
-    """What a view opens: a table, a scene as JSON, or else the app's own example."""
+    """What a view opens: a table, a scene as JSON, or else the app's own example with `model`."""
 
     name: str | None = None
     table: bytes = b""
@@ -169,13 +169,14 @@ def show(
         raise ValueError("A scene has its own data. Give a table or a scene, but not both.")
     if table is None and options:
         raise ValueError(f"{', '.join(options)} can be given only with a table.")
-    model = _plain(model, "model")
+    choice = {} if model is None else {"model": _plain(model, "model")}
     if table is not None:
         name, content = as_file(table)
-        return Workbench(_Source(name, content, options, model=model), height)
+        # The model decides whether a target with two values is read as classes.
+        return Workbench(_Source(name, content, options | choice), height)
     if scene is None:
-        return Workbench(_Source(model=model), height)
-    scene = _plain_scene(scene)
-    widget = Workbench(_Source(scene=json.dumps(scene), model=model), height)
+        return Workbench(_Source(**choice), height)
+    scene = _plain_scene(scene) | choice
+    widget = Workbench(_Source(scene=json.dumps(scene)), height)
     widget.set_trait("scene", scene)
     return widget

@@ -96,7 +96,7 @@ class View {
     const figure = this.#figure;
     if (scene) await figure.load(JSON.parse(scene));
     else if (name) this.#tell(await figure.openTable(new File(table, name), options));
-    if (model) await figure.load({ ...(await figure.scene()), model });
+    else if (model) await figure.load({ ...(await figure.scene()), model });
   }
 
   /**

@@ -13,6 +13,9 @@ addEventListener('DOMContentLoaded', async () => {
 
   /** Why no module could run here, whatever the network brings. */
   async function obstacle() {
+    if (location.protocol === 'data:' && glue.hasAttribute('src')) {
+      return 'Fitscope was copied into this page without its scene, as pandoc’s --embed-resources does. Add data-external="1" to its iframe tag.';
+    }
     // (module (func (param externref) (result v128) (i8x16.splat (i32.const 0))))
     const probe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 1, 111, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
     if (typeof WebAssembly === 'undefined' || !WebAssembly.validate(probe)) {

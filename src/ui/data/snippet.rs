@@ -40,8 +40,10 @@ pub fn snippet_form(scene: &Scene) -> AnyView {
         RwSignal::new(main.collect::<Vec<_>>()),
         link::pack(&format::write(scene)),
     );
+    // `data-external` stops pandoc from copying the script into the page. `site` is for tools that copy it regardless.
     let snippet = move |site: &str| {
         let script = web_sys::Url::new_with_base("embed.js", site).map(|url| escaped(&url.href())).unwrap_or_default();
+        let site = escaped(site);
         vec![match (&packed, panels.get().join(" "), controls.get().join(" ")) {
             (Err(_), ..) => refusal(
                 "This scene is too large for a snippet. Save it as a file, and name that file in the figure’s src attribute.",
@@ -50,7 +52,7 @@ pub fn snippet_form(scene: &Scene) -> AnyView {
             (Ok(packed), panels, controls) => copyable(
                 "HTML for your page",
                 format!(
-                    "<script src=\"{script}\"></script><fitscope-figure panels=\"{panels}\" controls=\"{controls}\" scene=\"{packed}\"></fitscope-figure>"
+                    "<script src=\"{script}\" data-external=\"1\"></script><fitscope-figure site=\"{site}\" panels=\"{panels}\" controls=\"{controls}\" scene=\"{packed}\">This figure needs JavaScript and a network connection.</fitscope-figure>"
                 ),
             ),
         }]

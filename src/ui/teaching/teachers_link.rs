@@ -19,9 +19,10 @@ fn links(scene: &Scene) -> Vec<AnyView> {
         (crate::scene::link::pack(&json), escaped(if title.trim().is_empty() { "Fitscope" } else { &title }));
     let links = move |site: &str| {
         let address = packed.clone().map(|packed| format!("{site}#scene={packed}"));
+        // Without `data-external`, pandoc would replace the address with a copy of the page, and lose the scene.
         let frame = |address: &String| {
             format!(
-                "<iframe src=\"{}&amp;embed\" title=\"{name}\" width=\"100%\" height=\"720\" style=\"border:0\"></iframe>",
+                "<iframe src=\"{}&amp;embed\" data-external=\"1\" title=\"{name}\" width=\"100%\" height=\"720\" style=\"border:0\"></iframe>",
                 escaped(address)
             )
         };

@@ -19,8 +19,8 @@ interface ScormApi {
 
 type FigureMethod = 'load' | 'scene' | 'report' | 'link' | 'openTable';
 /** From a page to its figure's frame, and back. */
-type FigureRequest = { isDark: boolean } | { id: number; method: FigureMethod; values: unknown[] };
-type FigureNews = { id?: number; value?: unknown; error?: string; height?: number; key?: KeyboardEventInit; changed?: true; restarted?: true };
+type FigureRequest = { isDark: boolean } | { id: number; method: FigureMethod | 'picture'; values: unknown[] };
+type FigureNews = { id?: number; value?: unknown; error?: string; height?: number; key?: KeyboardEventInit; changed?: true; restarted?: true; doubt?: string };
 
 interface Window {
   API?: ScormApi;

@@ -1,7 +1,9 @@
 // <fitscope-figure> in other people's pages, and the examples that use it.
+import { execFile } from 'node:child_process';
 import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { deflateSync } from 'node:zlib';
 import { App } from './support/app.js';
 import { test as base, expect } from './support/fixtures.js';
@@ -57,6 +59,25 @@ async function typeInto(frame, name, value) {
   const box = frame.locator(`[data-control="${name}"]`).getByRole('textbox');
   await box.fill(String(value));
   await box.blur();
+}
+
+const run = async (program, ...options) => (await promisify(execFile)(program, options)).stdout;
+
+/** The body of a self-contained page, as Quarto and R Markdown make one. */
+async function throughPandoc(markdown) {
+  const file = test.info().outputPath('notes.md');
+  await writeFile(file, markdown);
+  await writeFile(test.info().outputPath('ridge.json'), JSON.stringify(SCENE));
+  return run('pandoc', '--embed-resources', '--resource-path', test.info().outputDir, file);
+}
+
+/** The text on paper, and the size in pixels of each plot. Nothing can wait between the call and the printing. */
+async function printed(page) {
+  const path = test.info().outputPath('printed.pdf');
+  await page.pdf({ path, format: 'A4' });
+  const images = await run('pdfimages', '-list', path);
+  const plots = [...images.matchAll(/ image +(\d+) +(\d+)/g)].map((match) => match.slice(1).map(Number));
+  return { text: await run('pdftotext', path, '-'), plots: plots.filter((size) => Math.min(...size) > 100) };
 }
 
 /** What is wrong with the frame's size: content that does not fit, or room to spare. */
@@ -143,11 +164,12 @@ test('it follows the page’s light or dark, and not the system’s', async ({ h
   await expect.poll(() => plot.ink('--fit')).toBeGreaterThan(100);
 });
 
-test('it fetches nothing until it is scrolled into view', async ({ host, page }) => {
+test('a lazy one fetches nothing until it is scrolled into view', async ({ host, page }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
-  const figure = await host(`${tag()}<div style="height: 4000px"></div><fitscope-figure src="ridge.json"></fitscope-figure>`);
+  const figure = await host(`${tag()}<div style="height: 4000px"></div><fitscope-figure src="ridge.json" loading="lazy"></fitscope-figure>`);
   await drawn(figure.first());
+  await call(figure.first(), 'printable');
   await expect(figure.last().locator('iframe')).toHaveCount(0);
   expect(fetched.join()).not.toContain('ridge.json');
   expect(await named(await drawn(figure.last()), 'panel')).toEqual(['fit']);
@@ -268,7 +290,7 @@ for (const kind of ['controls="lambda"', 'workbench']) {
   });
 }
 
-test('the snippet that Share writes works when pasted', async ({ app, host, page }) => {
+test('the snippet that Share writes works when pasted, even through pandoc', async ({ app, host, page, site }) => {
   await app.load(SCENE);
   await app.click('Share');
   const dialog = page.getByRole('dialog');
@@ -276,11 +298,80 @@ test('the snippet that Share writes works when pasted', async ({ app, host, page
   await dialog.getByRole('checkbox', { name: 'Ridge path' }).check();
   await dialog.getByRole('checkbox', { name: 'Penalty λ' }).check();
   await app.settle();
-  const figure = await host(await dialog.getByLabel('HTML for your page').inputValue(), { script: '' });
+  const snippet = await dialog.getByLabel('HTML for your page').inputValue();
+  expect(snippet).toContain(`site="${site}"`);
+  const figure = await host(await throughPandoc(snippet), { script: '' });
   const frame = await drawn(figure);
   expect(await named(frame, 'panel')).toEqual(['fit', 'path']);
   expect(await named(frame, 'control')).toContain('lambda');
   expect(await call(figure, 'scene')).toMatchObject(SCENE);
+});
+
+test('the frame that a teacher copies survives pandoc, and prints without having been seen', async ({ app, host, page }) => {
+  await app.load(SCENE);
+  await app.teach('A teacher’s link');
+  const snippet = await page.getByLabel('To embed in a page').inputValue();
+  await host(`<div style="height: 4000px"></div>${await throughPandoc(snippet)}`, { script: '' });
+  const frame = page.frames()[1];
+  await App.started(frame);
+  expect(await frame.evaluate(() => window.fitscope.scene().model)).toMatchObject(SCENE.model);
+  const plot = new App(frame.locator('body')).fit.plot();
+  await expect(async () => expect(await plot.ink('--fit')).toBeGreaterThan(100)).toPass({ timeout: 15_000 });
+});
+
+test('a script that was copied into the page says so at once, and works once it is told of the site', async ({ host, page, site }) => {
+  const body = `<fitscope-figure src="ridge.json"></fitscope-figure><fitscope-figure src="ridge.json" site="${site}"></fitscope-figure>`;
+  const inlined = await throughPandoc(`<script src="${site}embed.js"></script>\n${body}`);
+  // Older versions of pandoc write this form.
+  const asData = `<script src="data:text/javascript;base64,${await readFile(join(DIST, 'embed.js'), 'base64')}"></script>${body}`;
+  for (const html of [inlined, asData]) {
+    const figures = await host(html, { script: '' });
+    await expect(figures.first().getByRole('status')).toHaveText(/--embed-resources.*data-external="1"/);
+    expect((await call(figures.last(), 'scene')).model).toMatchObject(SCENE.model);
+  }
+  await page.addScriptTag({ url: `${site}embed.js` });
+  await drawn(page.locator('fitscope-figure').first());
+});
+
+test('a wrong app address is named within seconds', async ({ host, site }) => {
+  const figure = await host(tag(`app="${site}${OTHER_PAGE}"`));
+  await expect(figure.getByRole('status')).toHaveText(/does not answer at .*other\.html/);
+});
+
+test('a dark page prints every figure, seen or not, in light colours and as the reader left it', async ({ host, page }) => {
+  const night = '<style>body { background: #111; color: #eee }</style>';
+  const far = tag('panels="fit path"').repeat(5) + tag('panels="fit error"');
+  const figures = await host(`${night}${tag('controls="lambda"')}<div style="height: 2000px"></div>${far}`);
+  const pictures = page.locator('fitscope-figure img[src]');
+  await expect(pictures).toHaveCount(7, { timeout: 60_000 });
+  const before = await pictures.first().getAttribute('src');
+  await typeInto(await drawn(figures.first()), 'lambda', 4.25);
+  await expect.poll(async () => (await pictures.first().getAttribute('src')) === before).toBe(false);
+  await call(figures.first(), 'printable');
+
+  const { text, plots } = await printed(page);
+  expect(plots).toHaveLength(13);
+  expect(text).toContain('4.25');
+  expect(text).not.toMatch(/Loading|Working|ready/);
+  await expect(figures.locator('iframe')).toHaveCount(1);
+  await page.emulateMedia({ media: 'print' });
+  await expect(figures.locator('iframe')).toBeHidden();
+  const darkShare = await pictures.last().evaluate((picture) => {
+    const pen = new OffscreenCanvas(50, 50).getContext('2d');
+    pen.drawImage(picture, 0, 0, 50, 50);
+    const reds = pen.getImageData(0, 0, 50, 50).data.filter((_, index) => index % 4 === 0);
+    return reds.filter((red) => red < 128).length / reds.length;
+  });
+  expect(darkShare).toBeLessThan(0.2);
+});
+
+test('without a picture, a figure prints its frame or says what to do', async ({ host, page }) => {
+  const figures = await host(`${tag('loading="lazy"')}<div style="height: 2000px"></div>${tag('loading="lazy"')}`);
+  await drawn(figures.first());
+  const { text, plots } = await printed(page);
+  expect(plots).toHaveLength(1);
+  expect(text).toContain('print again');
+  await expect(figures.locator('img[src]')).toHaveCount(2);
 });
 
 test.describe('the examples', () => {

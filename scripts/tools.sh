@@ -114,10 +114,11 @@ python_with() {
   echo "$*" >"$home/wanted"
 }
 
-# The exported scripts are run for real.
+# The exported scripts are run for real: on the latest scikit-learn, and on 1.6, which Colab has.
 need_python() {
   python_with python numpy pandas scikit-learn
-  export PYTHON=$TOOLS/python/bin/python
+  python_with older-python 'scikit-learn==1.6.*'
+  export PYTHON=$TOOLS/python/bin/python OLDER_PYTHON=$TOOLS/older-python/bin/python
 }
 
 # mypy reads the types of anywidget.

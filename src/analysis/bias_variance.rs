@@ -288,27 +288,30 @@ pub struct Tradeoff(pub Resampling, pub Sweep);
 
 #[derive(Serialize, Deserialize)]
 pub struct TradeoffCurves {
-    /// NaN where there is no exact value.
-    pub exact: Vec<[f64; 2]>,
-    pub resampled: Vec<[f64; 2]>,
-    /// Whether some places were left out because the fit has no value there.
-    pub partial: Vec<bool>,
+    pub steps: Vec<TradeoffStep>,
     pub noise: f64,
     pub pole: Option<Pole>,
 }
 
-impl TradeoffCurves {
-    pub fn is_exact(&self) -> bool {
-        self.exact.iter().any(|parts| parts[1].is_finite())
-    }
+/// Squared bias and variance, averaged over the places.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct TradeoffStep {
+    /// Exact if it can be.
+    pub best: [f64; 2],
+    pub resampled: [f64; 2],
+    pub is_exact: bool,
+    /// How many places were left out because the fit has no value there.
+    pub gaps: usize,
+}
 
-    pub fn best(&self) -> &[[f64; 2]] {
-        if self.is_exact() { &self.exact } else { &self.resampled }
-    }
-
-    /// With NaN at each partial step, whose average cannot be compared with the others.
-    pub fn comparable(&self, totals: &[f64]) -> Vec<f64> {
-        totals.iter().zip(&self.partial).map(|(&total, &partial)| if partial { f64::NAN } else { total }).collect()
+impl Decomposition {
+    pub fn as_step(&self) -> TradeoffStep {
+        TradeoffStep {
+            best: self.best().averages(),
+            resampled: self.resampled.averages(),
+            is_exact: self.is_exact(),
+            gaps: self.best().mean.iter().filter(|value| !value.is_finite()).count(),
+        }
     }
 }
 
@@ -328,9 +331,7 @@ impl Analysis for Tradeoff {
         let population = Population::new(job, &self.0).await?;
         let all = decompose(job, &population, &self.0, &self.1.models(&job.subject), None).await?;
         Ok(TradeoffCurves {
-            exact: all.iter().map(|parts| parts.exact.averages()).collect(),
-            resampled: all.iter().map(|parts| parts.resampled.averages()).collect(),
-            partial: all.iter().map(|parts| parts.best().mean.iter().any(|value| !value.is_finite())).collect(),
+            steps: all.iter().map(Decomposition::as_step).collect(),
             noise: population.noise,
             pole: find_pole(&job.subject, &job.data),
         })

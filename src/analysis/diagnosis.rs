@@ -1,11 +1,12 @@
 //! Whether a regression overfits or underfits, shown by a setting that does better.
 
 use super::bias_variance::{expected_errors, resampling_cost};
+use super::left_out;
 use super::poles::find_pole;
 use super::resampling::Resampling;
 use super::validation::{Scoring, rounding_floor};
 use super::{Analysis, AnalysisResult, JobContext};
-use crate::model::{Cost, Model, Parameter, Sweep};
+use crate::model::{Code, Cost, Model, Parameter, Sweep};
 use crate::numeric::digits::round_to;
 use crate::numeric::stats::{deviation, order};
 use serde::{Deserialize, Serialize};
@@ -41,11 +42,13 @@ impl Diagnose {
         if !cost.smoother && cost.refits == 0.0 {
             return f64::INFINITY;
         }
-        (1.0 + cost.refits) * self.1.iter().map(|sweep| cost.sweep(sweep, 0)).sum::<f64>()
+        let per_trial = if cost.smoother { 1.0 } else { 1.0 + cost.refits };
+        per_trial * self.1.iter().map(|sweep| cost.sweep(sweep, 0)).sum::<f64>()
+            + 2.0 * cost.refits * cost.fit(1)
             + resampling_cost(&self.0, cost, 2.0 * cost.fit(121))
     }
 
-    /// Each other setting with its leave-one-out error, the best first.
+    /// Each other setting with about its leave-one-out error, the best first.
     async fn trials(&self, job: &JobContext) -> Vec<(Parameter, f64, f64)> {
         let mut trials = Vec::new();
         for sweep in &self.1 {
@@ -53,14 +56,24 @@ impl Diagnose {
             let digits = if sweep.parameter.is_whole() { 4 } else { 1 };
             let values: Vec<f64> = sweep.values.iter().map(|&value| round_to(value, digits)).collect();
             let tidy = Sweep { parameter: sweep.parameter, values };
-            let errors = Scoring::default().of_sweep(job, &tidy).await.unwrap_or_default();
-            let scored = tidy.values.iter().zip(errors).filter(|(_, errors)| errors.left_out.is_finite());
-            trials.extend(scored.map(|(&value, errors)| (sweep.parameter, value, errors.left_out)));
+            let errors = if job.subject.is_smoother() {
+                let steps = Scoring::default().of_sweep(job, &tidy).await.unwrap_or_default();
+                steps.iter().map(|step| step.shortcut).collect()
+            } else {
+                left_out::of_models(job, &tidy.models(&job.subject), sweep.parameter == Parameter::Lambda).await
+            };
+            let scored = tidy.values.iter().zip(errors).filter(|(_, error)| error.is_finite());
+            trials.extend(scored.map(|(&value, error)| (sweep.parameter, value, error)));
         }
         let floor = rounding_floor(&job.data);
         let errors: Vec<f64> = trials.iter().map(|trial| trial.2.max(floor)).collect();
         order(&errors).into_iter().map(|index| trials[index]).collect()
     }
+}
+
+/// Advice must not lead to a fit that comes with a warning, such as a singular one.
+fn is_sound(job: &JobContext, model: &Model) -> bool {
+    job.fitter.fit(model, &job.data).is_ok_and(|fit| fit.warnings.iter().all(|warning| warning.code == Code::Greedy))
 }
 
 impl Analysis for Diagnose {
@@ -77,22 +90,24 @@ impl Analysis for Diagnose {
         if self.full_cost(&job.fitter.cost(model, &job.data)) > MOST_TIME || find_pole(model, &job.data).is_some() {
             return Ok(None);
         }
-        let now = Scoring::default().of_models(job, std::slice::from_ref(model), &[]).await?[0];
-        if now.left_out.is_nan() {
+        let training = Scoring::default().of_models(job, std::slice::from_ref(model), &[]).await?[0].training;
+        let left_out = left_out::of_models(job, std::slice::from_ref(model), false).await[0];
+        if left_out.is_nan() {
             return Ok(None);
         }
         let floor = rounding_floor(&job.data);
         let mut trials = self.trials(job).await;
-        trials.retain(|&(.., left_out)| left_out + floor < CLEARLY_LESS * now.left_out);
+        let is_clearly_less = |error: f64| error + floor < CLEARLY_LESS * left_out;
+        trials.retain(|&(.., error)| is_clearly_less(error));
         if trials.is_empty() {
             return Ok(None);
         }
         let ([bias, variance], noise) = expected_errors(job, &self.0, model).await?;
         let overfits = variance > bias;
         let is_plain = if overfits {
-            now.left_out >= WIDE_GAP * now.training
+            left_out >= WIDE_GAP * training
         } else {
-            now.training >= VISIBLE * deviation(job.data.y()).powi(2)
+            training >= VISIBLE * deviation(job.data.y()).powi(2)
         };
         if !is_plain {
             return Ok(None);
@@ -100,10 +115,15 @@ impl Analysis for Diagnose {
         let is_stiffer =
             |parameter: Parameter, value: f64| (Some(value) < model.get(parameter)) == parameter.adds_flexibility();
         trials.retain(|&(parameter, value, _)| is_stiffer(parameter, value) == overfits);
-        for (parameter, value, left_out_after) in trials.into_iter().take(3) {
-            let (after, _) = expected_errors(job, &self.0, &model.with(parameter, value)).await?;
-            if after[0] + after[1] + noise + floor < CLEARLY_LESS * (bias + variance + noise) {
-                let (training, left_out) = (now.training, now.left_out);
+        let sound = trials.into_iter().filter(|&(parameter, value, _)| is_sound(job, &model.with(parameter, value)));
+        for (parameter, value, _) in sound.take(3) {
+            let changed = model.with(parameter, value);
+            let (after, _) = expected_errors(job, &self.0, &changed).await?;
+            if after[0] + after[1] + noise + floor >= CLEARLY_LESS * (bias + variance + noise) {
+                continue;
+            }
+            let left_out_after = left_out::of_models(job, &[changed], false).await[0];
+            if is_clearly_less(left_out_after) {
                 return Ok(Some(Diagnosis { overfits, parameter, value, training, left_out, left_out_after }));
             }
         }

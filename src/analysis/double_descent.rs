@@ -1,6 +1,6 @@
 //! Error against the number of coefficients, far past the number of points.
 //!
-//! The features are the Legendre polynomials over the range of x, the k-th divided by √k. Higher ones then cost more in
+//! The features are the Legendre polynomials over the range of all x, the k-th divided by √k. Higher ones then cost more in
 //! the norm of β, so the interpolant of least norm becomes tame as they are added.
 
 use super::loss::{mean_loss, true_error};
@@ -42,8 +42,10 @@ struct Experiment {
 
 impl Experiment {
     fn new(data: &Dataset, truth: Option<Truth>) -> AnalysisResult<Self> {
-        let range = data.x().extent(0);
-        if data.len() < 4 || !(range.1 - range.0).is_normal() {
+        // Beyond their range the polynomials soar, so it covers the test rows too.
+        let range = data.whole().x().extent(0);
+        let (low, high) = data.x().extent(0);
+        if data.len() < 4 || !(high - low).is_normal() || !(range.1 - range.0).is_normal() {
             return Err(Warning::new(
                 Code::TooFewPoints,
                 "This takes at least four points, spread along x. Add a few more.",
@@ -82,7 +84,7 @@ impl Experiment {
     fn score(&self, fit: &Fit) -> Scores {
         let Some(diagnostics) = fit.diagnose() else { return Scores::NONE };
         let test = match (&self.truth, &self.others) {
-            (Some(truth), _) => true_error(fit, truth, &test_places(self.rows.x(), None)),
+            (Some(truth), _) => true_error(fit, truth, &test_places(self.rows.x(), None)).0,
             (None, Some(others)) => mean_loss(Task::Regression, &fit.predict(others.x()), others.y()),
             (None, None) => diagnostics.loocv(),
         };

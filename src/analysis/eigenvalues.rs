@@ -29,6 +29,9 @@ impl Analysis for ExtremeSingularValues {
     type Output = Vec<[f64; 2]>;
 
     fn without_swept(&self, matrix: &Matrix) -> Matrix {
+        if matches!(matrix, Matrix::Design { features, .. } if features.sweeps_own_knots(self.0.parameter)) {
+            return matrix.clone();
+        }
         matrix.with(self.0.parameter, self.0.values.last().copied().unwrap_or(1.0))
     }
 

@@ -6,7 +6,7 @@ use super::summary::Slice;
 use super::{Analysis, AnalysisResult, JobContext};
 use crate::data::Dataset;
 use crate::data::classes::Mixture;
-use crate::model::{Code, Cost, Model, Sweep};
+use crate::model::{Code, Cost, Model, Sweep, predicted_class};
 use crate::numeric::random::{Purpose, Random};
 use crate::numeric::stats::finite_mean;
 use serde::{Deserialize, Serialize};
@@ -63,12 +63,17 @@ pub struct Vote(pub Resampling, pub Sweep);
 /// Rates at each step of the sweep. Under the bootstrap a row judges only the fits that did not see it.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Votes {
-    pub test_error: Vec<f64>,
-    pub majority_error: Vec<f64>,
-    /// How often one fit differs from the majority.
-    pub disagreement: Vec<f64>,
+    pub steps: Vec<VoteStep>,
     /// NaN unless a generator made the classes.
     pub bayes_error: f64,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct VoteStep {
+    pub test_error: f64,
+    pub majority_error: f64,
+    /// How often one fit differs from the majority.
+    pub disagreement: f64,
 }
 
 impl Analysis for Vote {
@@ -101,7 +106,7 @@ impl Analysis for Vote {
                 job.step(index * models.len() + m, resampling.count * models.len()).await;
                 let scores = predict_unseen(job, model, &train, train.x(), test.x());
                 for row in (0..test.len()).filter(|&row| unseen[row] && !scores[row].is_nan()) {
-                    counts[m][row][usize::from(scores[row] * test.y()[row] <= 0.0)] += 1.0;
+                    counts[m][row][usize::from(predicted_class(scores[row]) != test.y()[row])] += 1.0;
                 }
             }
         }
@@ -112,18 +117,23 @@ impl Analysis for Vote {
             known.as_ref().map_or(1.0, |mixture| 0.5 + label * (mixture.chance_of_positive(place) - 0.5))
         };
         let chances: Vec<f64> = test.x().rows().zip(test.y()).map(chance).collect();
-        let average = |of: &dyn Fn(f64, f64) -> f64| -> Vec<f64> {
+        let average = |rows: &[[f64; 2]], of: &dyn Fn(f64, f64) -> f64| {
             let judged = |([right, wrong], &chance): (&[f64; 2], &f64)| {
                 if right + wrong > 0.0 { of(wrong / (right + wrong), chance) } else { f64::NAN }
             };
-            counts.iter().map(|rows| finite_mean(&rows.iter().zip(&chances).map(judged).collect::<Vec<_>>())).collect()
+            finite_mean(&rows.iter().zip(&chances).map(judged).collect::<Vec<_>>())
         };
         let error = |wrong: f64, chance: f64| wrong * chance + (1.0 - wrong) * (1.0 - chance);
         let risks: Vec<f64> = chances.iter().map(|chance| chance.min(1.0 - chance)).collect();
+        let step = |rows: &Vec<[f64; 2]>| VoteStep {
+            test_error: average(rows, &error),
+            majority_error: average(rows, &|wrong, chance| {
+                error(if wrong == 0.5 { 0.5 } else { wrong.round() }, chance)
+            }),
+            disagreement: average(rows, &|wrong, _| wrong.min(1.0 - wrong)),
+        };
         Ok(Votes {
-            test_error: average(&error),
-            majority_error: average(&|wrong, chance| error(if wrong == 0.5 { 0.5 } else { wrong.round() }, chance)),
-            disagreement: average(&|wrong, _| wrong.min(1.0 - wrong)),
+            steps: counts.iter().map(step).collect(),
             bayes_error: if known.is_some() { finite_mean(&risks) } else { f64::NAN },
         })
     }

@@ -63,7 +63,9 @@ impl Analysis for Infer {
             modes.push(own.unscaled.unwrap_or(own.values));
         }
         let residual_df = job.data.len() - size;
-        let noise = (fit.rss() / residual_df as f64).sqrt();
+        // Residuals that are only the targets' rounding show no noise.
+        let rss = Some(fit.rss()).filter(|rss| rss.sqrt() > fit.target.rounding).unwrap_or(0.0);
+        let noise = (rss / residual_df as f64).sqrt();
         let error = |j: usize| noise * norm(&modes.iter().map(|mode| mode[j]).collect::<Vec<_>>());
         Ok(Inference {
             standard_errors: (0..fit.intercept_and_coefficients().len()).map(error).collect(),

@@ -4,6 +4,7 @@ use super::{Analysis, AnalysisResult, JobContext};
 use crate::data::Points;
 use crate::model::linear::LinearFit;
 use crate::model::{Cost, Fit, Model, Sweep};
+use crate::numeric::double_double::Dd;
 use crate::numeric::real::{convert, difference, dot, from_columns, norm};
 use nalgebra::{DMatrix, DVector};
 use serde::{Deserialize, Serialize};
@@ -13,7 +14,7 @@ pub const METHODS: [&str; 3] = ["inverse, single", "inverse, double", "QR, doubl
 /// Aᵀ as a program in doubles would hold it.
 pub fn transposed_design(fit: &Fit, x: &Points) -> AnalysisResult<DMatrix<f64>> {
     let (basis, x) = (&fit.solution::<LinearFit>()?.design.basis, fit.scaling.apply(x));
-    Ok(from_columns(basis.size(), x.len(), &mut |i| convert(&basis.features_at(x.row(i)))))
+    Ok(from_columns(basis.size(), x.len(), &mut |i| convert(&basis.features_at::<Dd>(x.row(i)))))
 }
 
 /// (AᵀA)⁻¹Aᵀy, rounding to the given precision after every operation; NaN if a pivot is zero.

@@ -185,7 +185,7 @@ impl Analysis for ProfileObjective {
             quadratic: profile.quadratic([0.0; 2]),
             ridge_quadratic: profile
                 .quadratic(penalised.map(|penalised| if penalised { fit.spec.ridge_lambda() } else { 0.0 })),
-            solution: pair.map(|j| fit.coefficients[j].double()),
+            solution: pair.map(|j| fit.without_rounding()[j].double()),
             penalised,
             trial_curve: Vec::new(),
             trial_residuals: Vec::new(),

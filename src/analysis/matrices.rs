@@ -4,8 +4,9 @@ use super::inversion::transposed_design;
 use super::{Analysis, AnalysisResult, JobContext};
 use crate::data::Points;
 use crate::model::linear::LinearFit;
+use crate::model::scaling::Scale;
 use crate::model::{Cost, Model};
-use crate::numeric::real::{Real, apply, column, product};
+use crate::numeric::real::{Real, apply, column, norm, product};
 use serde::{Deserialize, Serialize};
 
 /// Rows of A beyond these are used but not shown.
@@ -28,7 +29,7 @@ impl Analysis for WeighFeatures {
         let rows = transposed_design(&fit, &self.0)?;
         let weighted =
             |(j, weight): (usize, &_)| (0..rows.ncols()).map(|i| rows[(j, i)] * Real::double(*weight)).collect();
-        Ok(fit.solution::<LinearFit>()?.coefficients.iter().enumerate().map(weighted).collect())
+        Ok(fit.solution::<LinearFit>()?.without_rounding().iter().enumerate().map(weighted).collect())
     }
 }
 
@@ -56,13 +57,23 @@ impl Analysis for FormNormalEquations {
     async fn run(self, job: &JobContext) -> AnalysisResult<NormalEquations> {
         let whole = job.fit()?;
         let (fit, rows) = (whole.solution::<LinearFit>()?, transposed_design(&whole, job.data.x())?);
-        let mut gram = product(&rows, &rows.transpose());
-        (fit.design.free..gram.ncols()).for_each(|j| gram[(j, j)] += fit.spec.ridge_lambda());
+        let lengths = &fit.design.lengths;
+        // A sum that cancels to within the rounding of its terms is 0.
+        let cleared = |sums: &[f64], length: f64| -> Vec<f64> {
+            let clear =
+                |(&sum, other): (&f64, &f64)| if sum.abs() <= 4.0 * f64::EPSILON * length * other { 0.0 } else { sum };
+            sums.iter().zip(lengths).map(clear).collect()
+        };
+        let products = product(&rows, &rows.transpose());
+        let mut gram: Vec<Vec<f64>> = (0..lengths.len()).map(|j| cleared(column(&products, j), lengths[j])).collect();
+        (fit.design.free..gram.len()).for_each(|j| gram[j][j] += fit.spec.ridge_lambda());
+        // Only an entry that has had a mean taken off has cancelled.
+        let entry_size = if job.subject.scale == Scale::None { 0.0 } else { (job.data.len() as f64).sqrt().recip() };
         Ok(NormalEquations {
-            design: (0..rows.ncols().min(ROWS_SHOWN)).map(|i| column(&rows, i).to_vec()).collect(),
-            gram: (0..gram.ncols()).map(|j| column(&gram, j).to_vec()).collect(),
-            right: apply(&rows, job.data.y()),
-            solution: crate::numeric::real::convert(&fit.coefficients),
+            design: (0..rows.ncols().min(ROWS_SHOWN)).map(|i| cleared(column(&rows, i), entry_size)).collect(),
+            gram,
+            right: cleared(&apply(&rows, job.data.y()), norm(job.data.y())),
+            solution: crate::numeric::real::convert(&fit.without_rounding()),
         })
     }
 }

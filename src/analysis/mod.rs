@@ -16,6 +16,7 @@ pub mod inference;
 pub mod inversion;
 pub mod landscape;
 pub mod learning_curve;
+pub mod left_out;
 pub mod loss;
 pub mod match_df;
 pub mod matrices;

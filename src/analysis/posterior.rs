@@ -41,7 +41,7 @@ impl Analysis for PosteriorSpread {
     async fn run(self, job: &JobContext) -> AnalysisResult<Vec<f64>> {
         let (fit, mut values) = (job.fit()?, Vec::new());
         for batch in self.0.batches(BATCH / 8) {
-            values.extend(posterior(&fit)?.deviation(&fit.scaling.apply(&batch)));
+            values.extend(posterior(&fit)?.deviation(&fit.scaling.apply(&batch))?);
             job.step(values.len(), self.0.len()).await;
         }
         Ok(values)
@@ -67,7 +67,7 @@ impl Analysis for DrawPosterior {
 
     async fn run(self, job: &JobContext) -> AnalysisResult<Self::Output> {
         let fit = job.fit()?;
-        Ok(posterior(&fit)?.draws(&fit.scaling.apply(&self.at), &mut streams(self.seed)))
+        posterior(&fit)?.draws(&fit.scaling.apply(&self.at), &mut streams(self.seed))
     }
 }
 

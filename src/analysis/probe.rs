@@ -4,7 +4,7 @@ use super::{Analysis, AnalysisResult, JobContext};
 use crate::data::Points;
 use crate::model::local::LocalFit;
 use crate::model::{Cost, Model, Warning, Window};
-use crate::numeric::real::{difference, dot, norm};
+use crate::numeric::real::{difference, dot, largest, norm};
 use serde::{Deserialize, Serialize};
 
 /// The place x₀.
@@ -46,8 +46,10 @@ impl Analysis for Probe {
         let (place, factor) = (fit.scaling.apply(&Points::new(self.0.len(), self.0)), fit.scaling.factor(0));
         let local = fit.solution::<LocalFit>().ok().and_then(|local| {
             let problem = local.problem(place.values(), None)?;
-            let reaches =
-                fit.scaling.apply(job.data.x()).map(&|row| norm(&difference(row, place.values())) / problem.bandwidth);
+            let reach = |row: &[f64]| {
+                local.in_bandwidths(place.values(), norm(&difference(row, place.values())), problem.bandwidth)
+            };
+            let reaches = fit.scaling.apply(job.data.x()).map(&reach);
             let (window, nearest) = (local.spec.window, reaches[problem.members[0].0]);
             let relative = |&reach: &f64| match window == Window::Gaussian {
                 true if reach > nearest => (-0.5 * (reach - nearest) * (reach + nearest)).exp(),
@@ -57,7 +59,13 @@ impl Analysis for Probe {
             let weights = reaches.iter().map(|&reach| window.height(reach)).collect();
             let relative_weights = reaches.iter().map(relative).collect();
             let polynomial = if place.dimension() == 1 { local.polynomial(&problem) } else { Vec::new() };
-            let polynomial = polynomial.iter().zip(0..).map(|(value, power)| value * factor.powi(power)).collect();
+            // A term that stays within the targets' rounding across the window's points is 0.
+            let span = problem.members.iter().map(|&(row, _)| reaches[row] * problem.bandwidth).fold(0.0, f64::max);
+            let rounding = 64.0 * f64::EPSILON * largest(job.data.y());
+            let term = |(value, power): (&f64, i32)| {
+                if value.abs() * span.powi(power) <= rounding { 0.0 } else { value * factor.powi(power) }
+            };
+            let polynomial = polynomial.iter().zip(0..).map(term).collect();
             Some(LocalView { bandwidth: problem.bandwidth / factor, weights, relative_weights, polynomial })
         });
         Ok(ProbeResult { value: dot(&equivalent_kernel, job.data.y()), equivalent_kernel, local })

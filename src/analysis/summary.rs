@@ -1,10 +1,10 @@
 //! The fit itself: its numbers, and its values at given places.
 
-use super::loss::{error_rate, held_out_error};
+use super::loss::{count_wrong, held_out_error};
 use super::{Analysis, AnalysisResult, JobContext};
 use crate::data::{Dataset, Points};
 use crate::model::equation::Equations;
-use crate::model::{Code, Coefficients, Cost, Fit, Margin, Model, Training, Warning};
+use crate::model::{Code, Coefficients, Cost, Fit, LeftOutRoute, Margin, MarginSide, Model, Training, Warning};
 use crate::numeric::real::{difference, largest, rounding_of};
 use crate::numeric::stats::{extent, mean};
 use serde::{Deserialize, Serialize};
@@ -41,14 +41,20 @@ pub struct RegressionSummary {
     pub residuals: Vec<f64>,
     pub rss: f64,
     pub df: f64,
-    /// NaN where it would take refits, or a row left out has no prediction.
-    pub loocv: f64,
+    /// `None` if it takes [other fits](super::left_out::LeaveOneOut). NaN where there is none.
+    pub loocv: Option<f64>,
+    /// Whether that keeps the scaling of all the rows, and would differ if it did not.
+    pub is_loocv_approximate: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct ClassifierSummary {
     /// yᵢf(xᵢ)
     pub margins: Vec<f64>,
+    /// How many rows are given the other class.
+    pub wrong: usize,
+    /// For each row, if the fit has a margin.
+    pub sides: Vec<MarginSide>,
     margin: Option<Margin>,
 }
 
@@ -67,7 +73,12 @@ impl Summary {
         }
     }
 
-    pub fn coefficients(&self) -> AnalysisResult<Rc<Coefficients>> {
+    /// With 0 for each that is only rounding.
+    pub fn coefficients(&self) -> AnalysisResult<Coefficients> {
+        Ok(self.exact_coefficients()?.without_rounding())
+    }
+
+    pub fn exact_coefficients(&self) -> AnalysisResult<Rc<Coefficients>> {
         self.coefficients.clone().ok_or_else(Warning::does_not_apply)
     }
 
@@ -87,7 +98,7 @@ impl Summary {
     pub fn training_error(&self) -> f64 {
         match &self.task {
             TaskSummary::Regression(regression) => regression.rss / regression.residuals.len() as f64,
-            TaskSummary::Classification(classifier) => error_rate(&classifier.margins),
+            TaskSummary::Classification(classifier) => classifier.wrong as f64 / classifier.margins.len() as f64,
         }
     }
 }
@@ -104,7 +115,7 @@ fn equations(fit: &Fit, data: &Dataset, task: &TaskSummary) -> Option<Equations>
     // A flat fit has no height to be measured against.
     let height = if range(y) > 0.0 { range(&fitted).max(1e-3 * range(y)) } else { 1e-3 * largest(y) };
     Equations::new(
-        fit.estimate.summands(data.x(), &fit.scaling, y)?,
+        fit.estimate.summands(data.x(), &fit.scaling)?,
         &fit.scaling,
         data.x(),
         height.max(f64::MIN_POSITIVE),
@@ -125,12 +136,22 @@ impl Analysis for Summarise {
         let estimate = &fit.estimate;
         let task = match estimate.training() {
             Training::Regression(diagnostics) => {
-                let (rss, df, loocv) = (diagnostics.rss(), diagnostics.df, diagnostics.loocv());
-                TaskSummary::Regression(Rc::new(RegressionSummary { residuals: diagnostics.residuals, rss, df, loocv }))
+                let (route, is_exact) = (LeftOutRoute::of(&job.subject, &job.data), estimate.ignores_scaling());
+                let has_shortcut = !route.needs_other_fits() || is_exact && job.subject.is_smoother();
+                TaskSummary::Regression(Rc::new(RegressionSummary {
+                    rss: diagnostics.rss(),
+                    df: diagnostics.df,
+                    loocv: has_shortcut.then(|| diagnostics.loocv()),
+                    is_loocv_approximate: route == LeftOutRoute::Approximate && !is_exact,
+                    residuals: diagnostics.residuals,
+                }))
             }
-            Training::Classification(margins) => {
-                TaskSummary::Classification(Rc::new(ClassifierSummary { margins, margin: estimate.margin() }))
-            }
+            Training::Classification(margins) => TaskSummary::Classification(Rc::new(ClassifierSummary {
+                wrong: count_wrong(&margins, job.data.y()),
+                sides: estimate.sides(),
+                margin: estimate.margin(),
+                margins,
+            })),
         };
         Ok(Summary {
             warnings: fit.warnings.clone(),

@@ -43,12 +43,15 @@ pub struct Validate(pub Sweep, pub Scoring);
 pub struct Errors {
     pub df: f64,
     pub training: f64,
-    pub left_out: f64,
+    /// A smoother's formula for the leave-one-out error, which keeps the scaling of all the rows.
+    pub shortcut: f64,
     pub folded: f64,
     /// The standard error of `folded`.
     pub standard_error: f64,
     /// See [`true_error`].
     pub against_truth: f64,
+    /// At how many of the places behind `against_truth` the fit has no value.
+    pub gaps: usize,
     /// On the test rows.
     pub held_out: f64,
     /// The SVM's ‖w‖ and number of support vectors.
@@ -58,19 +61,17 @@ pub struct Errors {
 
 const NONE: f64 = f64::NAN;
 
-fn score(fit: &Fit, truth: Option<&(Truth, Points)>) -> Errors {
+fn score(fit: &Fit, labels: &[f64], truth: Option<&(Truth, Points)>) -> Errors {
     match fit.estimate.training() {
-        Training::Regression(diagnostics) => Errors {
-            df: diagnostics.df,
-            training: diagnostics.training_error(),
-            left_out: diagnostics.loocv(),
-            against_truth: truth.map_or(NONE, |(truth, places)| true_error(fit, truth, places)),
-            ..Errors::UNKNOWN
-        },
+        Training::Regression(diagnostics) => {
+            let (against_truth, gaps) = truth.map_or((NONE, 0), |(truth, places)| true_error(fit, truth, places));
+            let (training, shortcut) = (diagnostics.training_error(), diagnostics.loocv());
+            Errors { df: diagnostics.df, training, shortcut, against_truth, gaps, ..Errors::UNKNOWN }
+        }
         Training::Classification(margins) => {
             let margin = fit.estimate.margin();
             let (norm, support) = margin.map_or((NONE, NONE), |margin| (margin.norm, margin.support_vectors as f64));
-            Errors { training: error_rate(&margins), norm, support, ..Errors::UNKNOWN }
+            Errors { training: error_rate(&margins, labels), norm, support, ..Errors::UNKNOWN }
         }
     }
 }
@@ -78,19 +79,20 @@ fn score(fit: &Fit, truth: Option<&(Truth, Points)>) -> Errors {
 impl Errors {
     /// With each error that is below `floor` raised to it.
     pub fn at_least(&self, floor: f64) -> Self {
-        let [training, left_out, folded, against_truth, held_out] =
-            [self.training, self.left_out, self.folded, self.against_truth, self.held_out]
+        let [training, folded, against_truth, held_out] =
+            [self.training, self.folded, self.against_truth, self.held_out]
                 .map(|error| if error < floor { floor } else { error });
-        Self { training, left_out, folded, against_truth, held_out, ..*self }
+        Self { training, folded, against_truth, held_out, ..*self }
     }
 
     const UNKNOWN: Self = Self {
         df: NONE,
         training: NONE,
-        left_out: NONE,
+        shortcut: NONE,
         folded: NONE,
         standard_error: NONE,
         against_truth: NONE,
+        gaps: 0,
         held_out: NONE,
         norm: NONE,
         support: NONE,
@@ -120,8 +122,8 @@ async fn cross_validate(job: &JobContext, models: &[Model], folds: usize, seed: 
 
 impl Scoring {
     /// How many times each model is fitted.
-    fn fits(&self, cost: &Cost) -> f64 {
-        1.0 + self.folds as f64 + cost.refits
+    fn fits(&self) -> f64 {
+        1.0 + self.folds as f64
     }
 
     pub(super) async fn of_sweep(self, job: &JobContext, sweep: &Sweep) -> AnalysisResult<Vec<Errors>> {
@@ -149,8 +151,10 @@ impl Scoring {
             let quick = previous.take().zip(lambdas.get(step)).and_then(|(fit, &lambda)| fit.with_lambda(lambda));
             let fit = quick.unwrap_or_else(|| job.fitter.sketch(model, &job.data));
             previous = fit.map_err(|warning| failures.push(warning)).ok();
-            let scored =
-                |fit| Errors { held_out: held_out_error(fit, &job.data, model.task()), ..score(fit, truth.as_ref()) };
+            let scored = |fit| Errors {
+                held_out: held_out_error(fit, &job.data, model.task()),
+                ..score(fit, job.data.y(), truth.as_ref())
+            };
             errors.push(previous.as_ref().map_or(Errors::UNKNOWN, scored));
         }
         if failures.len() == models.len()
@@ -163,11 +167,6 @@ impl Scoring {
                 (errors.folded, errors.standard_error) = folded;
             }
         }
-        if job.subject.refits_each_row(&job.data) {
-            for (errors, (left_out, _)) in errors.iter_mut().zip(cross_validate(job, models, job.data.len(), 0).await) {
-                errors.left_out = left_out;
-            }
-        }
         Ok(errors)
     }
 }
@@ -177,7 +176,7 @@ impl Analysis for ScoreModel {
     type Output = Errors;
 
     fn cost(&self, cost: &Cost) -> f64 {
-        self.0.fits(cost) * cost.fit(60 + cost.test_rows)
+        self.0.fits() * cost.fit(60 + cost.test_rows)
     }
 
     async fn run(self, job: &JobContext) -> AnalysisResult<Errors> {
@@ -194,7 +193,7 @@ impl Analysis for Validate {
     }
 
     fn cost(&self, cost: &Cost) -> f64 {
-        self.1.fits(cost) * cost.sweep(&self.0, 60 + cost.test_rows)
+        self.1.fits() * cost.sweep(&self.0, 60 + cost.test_rows)
     }
 
     async fn run(self, job: &JobContext) -> AnalysisResult<Vec<Errors>> {
@@ -203,10 +202,10 @@ impl Analysis for Validate {
 }
 
 /// The simplest step of a sweep whose error is within `tolerance` of the least.
-pub fn simplest_within(sweep: &Sweep, errors: &[f64], tolerance: f64) -> Option<usize> {
+pub fn simplest_within(parameter: Parameter, errors: &[f64], tolerance: f64) -> Option<usize> {
     let (least, _) = extent(errors)?;
     let good_enough = |&error: &f64| error <= least + tolerance;
-    if sweep.parameter.adds_flexibility() {
+    if parameter.adds_flexibility() {
         errors.iter().position(good_enough)
     } else {
         errors.iter().rposition(good_enough)
@@ -215,8 +214,14 @@ pub fn simplest_within(sweep: &Sweep, errors: &[f64], tolerance: f64) -> Option<
 
 /// The step of least k-fold error, and the simplest step whose error is within one standard error of that. Errors
 /// within `floor` of each other are equal.
-pub fn choices(sweep: &Sweep, errors: &[Errors], floor: f64) -> Option<(usize, usize)> {
+pub fn choices(parameter: Parameter, errors: &[Errors], floor: f64) -> Option<(usize, usize)> {
     let folded: Vec<f64> = errors.iter().map(|errors| errors.folded).collect();
-    let best = simplest_within(sweep, &folded, floor)?;
-    Some((best, simplest_within(sweep, &folded, errors[best].standard_error + floor).unwrap_or(best)))
+    let best = simplest_within(parameter, &folded, floor)?;
+    Some((best, simplest_within(parameter, &folded, errors[best].standard_error + floor).unwrap_or(best)))
+}
+
+/// With NaN for each error that leaves out more places than another does, since it is an average over easier ones.
+pub fn comparable(errors: &[f64], gaps: &[usize]) -> Vec<f64> {
+    let fewest = errors.iter().zip(gaps).filter(|(error, _)| error.is_finite()).map(|(_, gaps)| gaps).min();
+    errors.iter().zip(gaps).map(|(&error, gaps)| if Some(gaps) == fewest { error } else { NONE }).collect()
 }

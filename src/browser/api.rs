@@ -7,7 +7,7 @@ use crate::lesson::homework::Assignment;
 use crate::panel::excerpt::Excerpt;
 use crate::results::report::places;
 use crate::scene::format;
-use crate::scene::import::{Selection, encoding_of, options_of, unusable_columns};
+use crate::scene::import::{encoding_of, options_of, requested_scene, unusable_columns};
 use crate::scene::{Scene, ViewState};
 use crate::store::autosave::Cause;
 use js_sys::{Array, Object, Promise, Reflect};
@@ -123,7 +123,7 @@ fn open_table(file: JsValue, options: JsValue) -> Result<JsValue, String> {
     promised(async move {
         let options = from_js(&options)?;
         let table = table_of(file, &options).await?;
-        let (scene, changes) = Selection::requested(&table, &options)?.scene(&table)?;
+        let (scene, changes) = requested_scene(&table, &options)?;
         show(scene, Cause::Import)?;
         Ok(object(&[notes(&table, [unusable_columns(&table), changes].concat())]))
     })

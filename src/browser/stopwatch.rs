@@ -3,10 +3,10 @@
 use super::now;
 use super::values::{from_js, to_js};
 use crate::analysis::bias_variance::Tradeoff;
+use crate::analysis::left_out::SweepLeaveOneOut;
 use crate::analysis::path::ComputePath;
 use crate::analysis::subsets::ListSubsets;
 use crate::analysis::summary::Summarise;
-use crate::analysis::validation::{Scoring, Validate};
 use crate::model::Parameter;
 use crate::model::Sweep;
 use crate::results::{JobRunner, NoAnswer, Results};
@@ -21,15 +21,14 @@ fn timed(work: &str, runner: &JobRunner, scene: &Scene, values: Vec<f64>) -> Res
     Ok(match work {
         "path" => {
             let path = runner.ask(ComputePath(sweep.clone()), model, data)?;
-            let validate = Validate(sweep, Scoring::default());
-            let errors = if model.is_smoother() { runner.ask(validate, model, data)? } else { Default::default() };
-            let took = now() - start;
-            let left_out = errors.iter().map(|errors| errors.left_out).collect();
+            let left_out =
+                if model.is_smoother() { runner.ask(SweepLeaveOneOut(sweep), model, data)? } else { None.into() };
+            let (took, left_out) = (now() - start, (*left_out).clone().unwrap_or_default());
             (took, [vec![left_out, path.lambdas.clone()], path.coefficients.clone()].concat())
         }
         "trade-off" => {
             let tradeoff = runner.ask(Tradeoff(scene.resamples(), sweep), model, data)?;
-            (now() - start, vec![tradeoff.resampled.concat()])
+            (now() - start, vec![tradeoff.steps.iter().flat_map(|step| step.resampled).collect()])
         }
         "subsets" => {
             let steps = runner.ask(ListSubsets(Sweep { parameter: Parameter::Size, ..sweep }), model, data)?;

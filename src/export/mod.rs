@@ -33,7 +33,7 @@ impl Export {
             Self::Predictions => sheets::predictions(runner, scene),
             Self::Path => sheets::path(runner, scene),
             Self::Report => {
-                report(runner, scene, scene.data.x()).map(|report| report.to_string()).ok_or(NoAnswer::Waiting)
+                report(runner, scene, scene.data.whole().x()).map(|report| report.to_string()).ok_or(NoAnswer::Waiting)
             }
             Self::Python => python::script(runner, scene),
         }

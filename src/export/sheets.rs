@@ -5,7 +5,7 @@ use crate::analysis::summary::Predict;
 use crate::data::Points;
 use crate::model::logistic::probability;
 use crate::model::scaling::Scale;
-use crate::model::{Parameter, PathKind};
+use crate::model::{Parameter, PathKind, predicted_class};
 use crate::numeric::digits::typable;
 use crate::results::{JobRunner, NoAnswer};
 use crate::scene::Scene;
@@ -85,7 +85,11 @@ pub fn predictions(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer
     let row = |(index, (inputs, &value)): (usize, (&[f64], &f64))| {
         let target = whole.y().get(index).copied().unwrap_or(f64::NAN);
         let mut results = match scene.classifies() {
-            true => [numbers(&[value, target * value]), vec![target_cell(scene, value / value.abs())]].concat(),
+            true => [
+                numbers(&[value, target * value]),
+                vec![target_cell(scene, if value.is_nan() { value } else { predicted_class(value) })],
+            ]
+            .concat(),
             false => numbers(&[value, target - value]),
         };
         results.extend(numbers(&[probability(value)]).into_iter().filter(|_| has_probability));

@@ -2,6 +2,7 @@
 
 use crate::analysis::bias_variance::ResampleFits;
 use crate::analysis::eigenvalues::Decompose;
+use crate::analysis::left_out::LeaveOneOut;
 use crate::analysis::loss::mean_hinge;
 use crate::analysis::posterior::{PosteriorSpread, WeighEvidence};
 use crate::analysis::probe::Probe;
@@ -113,7 +114,7 @@ const OF_CONTEXT: &[(&str, OfContext)] = &[
     ("width", |context| Ok(2.0 / context.ask(Summarise)?.margin()?.norm)),
     ("errors", |context| {
         let classifier = context.ask(Summarise)?.classifier();
-        Ok(classifier.map_or(0.0, |classifier| count(&classifier.margins, |margin| margin <= 0.0)))
+        Ok(classifier.map_or(0.0, |classifier| classifier.wrong as f64))
     }),
     ("hinge", |context| Ok(mean_hinge(&context.ask(Summarise)?.classifier()?.margins))),
     ("test_error", |context| Ok(context.ask(Summarise)?.test_error)),
@@ -126,7 +127,7 @@ const OF_CONTEXT: &[(&str, OfContext)] = &[
     ("true_rate", |context| Ok(rates(context)?[1])),
     ("false_rate", |context| Ok(rates(context)?[0])),
     ("warnings", |context| Ok(context.ask(Summarise)?.warnings.len() as f64)),
-    ("loocv", |context| Ok(validated(context, 0)?.left_out)),
+    ("loocv", |context| Ok(*context.ask(LeaveOneOut)?)),
     ("kfold", |context| Ok(validated(context, readouts::folds(context.scene))?.folded)),
     ("test", |context| Ok(validated(context, 0)?.against_truth)),
     ("bias2", |context| Ok(parts(context)?[0])),

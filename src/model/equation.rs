@@ -37,8 +37,8 @@ pub struct Summands {
     pub by_basis: Vec<Summand>,
     /// A bound on the size of each coefficient's term, after any scaling.
     pub sizes: Vec<f64>,
-    /// Whether a term as small as the targets' rounding is noise, as it is when no penalty has made it so small.
-    pub has_noise: bool,
+    /// A term as small as this is noise. A penalty, which makes terms truly small, lowers it.
+    pub rounding: f64,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -192,9 +192,9 @@ impl Rewriter<'_> {
 impl Equations {
     /// `rounding` is that of the targets. `None` if no form stays within the range of doubles.
     pub fn new(summands: Summands, scaling: &Scaling, x: &Points, height: f64, rounding: f64) -> Option<Self> {
-        let Summands { by_feature, by_basis, sizes, has_noise } = summands;
+        let Summands { by_feature, by_basis, sizes, rounding: noise } = summands;
         let rewriter = Rewriter { scaling, extents: (0..x.dimension()).map(|input| x.extent(input)).collect(), height };
-        let noise = if has_noise { rounding } else { 0.0 };
+
         let plain = match scaling.changes_inputs() {
             true => rewriter.about(&by_feature, &vec![0.0; x.dimension()], noise),
             false => {

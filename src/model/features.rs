@@ -224,6 +224,11 @@ impl Features {
         }
     }
 
+    /// Whether a sweep over this parameter passes through knots that were placed by hand.
+    pub fn sweeps_own_knots(&self, parameter: Parameter) -> bool {
+        parameter == Parameter::Knots && self.spline().is_some_and(|spline| matches!(spline.knots, Knots::At(_)))
+    }
+
     pub fn spline(&self) -> Option<&Spline> {
         if let Self::Spline(spline) = self { Some(spline) } else { None }
     }
@@ -235,7 +240,10 @@ impl Features {
             (Self::Spline(spline), Parameter::Degree) => {
                 (spline.degree, spline.natural) = (value, spline.natural && value == MAX_SPLINE_DEGREE);
             }
-            (Self::Spline(spline), Parameter::Knots) => spline.knots = Knots::Count(value),
+            // Knots that were placed by hand stay until their number changes.
+            (Self::Spline(spline), Parameter::Knots) if value != spline.knot_count() => {
+                spline.knots = Knots::Count(value)
+            }
             _ => {}
         }
     }
@@ -243,6 +251,15 @@ impl Features {
     /// B-splines are the same on scaled inputs, so they keep the units that their knots are in.
     pub fn scale_in_force(&self, scale: Scale) -> Scale {
         if self.spline().is_some() && scale == Scale::Inputs { Scale::None } else { scale }
+    }
+
+    /// Whether they are stretched over the inputs' range, so that scaling the inputs leaves them as they are.
+    pub fn is_laid_over_inputs(&self) -> bool {
+        match self {
+            Self::Family(family, _) => *family != Family::Powers,
+            Self::Spline(_) => true,
+            Self::Formulas(_) => false,
+        }
     }
 
     pub fn polynomial_degree(&self) -> Option<usize> {

@@ -1,10 +1,11 @@
 //! One way to fit any model, and to use the result.
 
 use super::equation::Summands;
+use super::features::Features;
 use super::posterior::GaussianPosterior;
 use super::scaling::{Scale, Scaling};
 use super::smoother::{Diagnostics, Smoother};
-use super::{Cache, Code, Cost, Model, Warning, key_of};
+use super::{Cache, Code, Cost, LeftOutRoute, Model, Warning, key_of};
 use crate::data::{Dataset, Points};
 use crate::numeric::real::{apply, column};
 use serde::{Deserialize, Serialize};
@@ -26,8 +27,8 @@ pub struct Problem<'a> {
     pub scaling: Scaling,
     /// The rows' inputs, after scaling.
     pub x: Points,
-    /// The unscaled inputs that scaling, and the range of a family of features, come from. Cross-validation holds
-    /// them fixed.
+    /// The unscaled inputs that knots, and the range of a family of features, come from. Cross-validation holds them
+    /// fixed, so that every fold has the same features.
     pub reference: &'a Points,
     pub precision: Precision,
     /// For factorisations that later fits can use again.
@@ -39,6 +40,11 @@ pub enum Training {
     Regression(Diagnostics),
     /// yᵢf(xᵢ)
     Classification(Vec<f64>),
+}
+
+/// The class that a decision value stands for. A point exactly on the boundary is called −1.
+pub fn predicted_class(value: f64) -> f64 {
+    if value > 0.0 { 1.0 } else { -1.0 }
 }
 
 /// Refuses a classifier whose function, through rounding, puts a row clearly on the other side than its solver did.
@@ -57,8 +63,21 @@ pub struct Coefficients {
     pub values: Vec<f64>,
     /// The same in the units of the data, if scaling changed them and can be undone.
     pub unscaled: Option<Vec<f64>>,
-    /// Which of them add less than the targets' own rounding.
-    pub negligible: Vec<usize>,
+    /// Which of the values, and which of the unscaled ones, are only rounding.
+    pub negligible: [Vec<usize>; 2],
+}
+
+impl Coefficients {
+    /// As the screen shows them.
+    pub fn without_rounding(&self) -> Self {
+        let mut shown = self.clone();
+        for (values, negligible) in [&mut shown.values].into_iter().chain(&mut shown.unscaled).zip(&self.negligible) {
+            for &j in negligible {
+                values[j] = 0.0;
+            }
+        }
+        shown
+    }
 }
 
 /// Of a classifier that maximises its margin.
@@ -71,6 +90,15 @@ pub struct Margin {
     pub support_vectors: usize,
 }
 
+/// Where a row lies with respect to its margin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MarginSide {
+    Clear,
+    On,
+    /// Or past it. The row has slack.
+    Inside,
+}
+
 /// A method's solution. It takes scaled inputs, and gives `None` for what its method does not offer.
 pub trait Estimate: Any {
     /// Not finite where the fit has no value.
@@ -80,6 +108,21 @@ pub trait Estimate: Any {
 
     /// Why the fit needs care, or as an error why it cannot be used.
     fn check(&self) -> Result<Option<Warning>, Warning>;
+
+    /// Why another fit is just as good, if the penalty had a tie to break. It is too slow to ask of a sketch.
+    fn tie(&self) -> Option<Warning> {
+        None
+    }
+
+    /// Whether the fit without any one row is the same function however the inputs or the features are scaled.
+    fn ignores_scaling(&self) -> bool {
+        false
+    }
+
+    /// yᵢ − f̂₋ᵢ(xᵢ), where each f̂₋ᵢ standardises its own rows, if that can be had without refitting.
+    fn left_out_rescaled(&self, _x: &Points, _y: &[f64]) -> Option<Vec<f64>> {
+        None
+    }
 
     /// The least value of what is minimised.
     fn objective(&self) -> Option<f64> {
@@ -91,7 +134,7 @@ pub trait Estimate: Any {
     }
 
     /// For a fit that is a sum of explicit features.
-    fn summands(&self, _x: &Points, _scaling: &Scaling, _y: &[f64]) -> Option<Summands> {
+    fn summands(&self, _x: &Points, _scaling: &Scaling) -> Option<Summands> {
         None
     }
 
@@ -101,6 +144,11 @@ pub trait Estimate: Any {
 
     fn margin(&self) -> Option<Margin> {
         None
+    }
+
+    /// For each row, if the fit has a margin.
+    fn sides(&self) -> Vec<MarginSide> {
+        Vec::new()
     }
 
     fn smoother(&self) -> Option<&dyn Smoother> {
@@ -198,8 +246,9 @@ impl Fitter {
 
     pub fn cost(&self, model: &Model, data: &Dataset) -> Cost {
         let is_fitted = self.cache.get::<Fit>(fit_key(model, data)).is_some();
-        let refits = if model.refits_each_row(data) { data.len() as f64 } else { 0.0 };
-        Cost { is_fitted, refits, smoother: model.is_smoother(), ..model.method().cost(model.scale, data) }
+        let cost = model.method().cost(model.scale, data);
+        let refits = LeftOutRoute::of(model, data).refits(model, &cost);
+        Cost { is_fitted, refits, smoother: model.is_smoother(), ..cost }
     }
 
     /// Accurate enough for a picture, and often ten times faster.
@@ -217,9 +266,14 @@ impl Fitter {
     ) -> Result<Fit, Warning> {
         let features = model.method().features();
         let scale = features.map_or(model.scale, |features| features.scale_in_force(model.scale));
-        let problem = self.problem(scale, data, reference, precision)?;
+        // A family is laid over the reference whatever the scaling, and must be the same functions in every fold.
+        let scaled_over = if features.is_some_and(Features::is_laid_over_inputs) { reference } else { data.x() };
+        let problem = self.problem(Scaling::new(scale, scaled_over), scale, data, reference, precision)?;
         let estimate = model.method().fit(&problem)?;
         let mut warning = estimate.check()?;
+        if warning.is_none() && precision == Precision::Full {
+            warning = estimate.tie();
+        }
         if let Some(warning) = warning.as_mut().filter(|warning| warning.code == Code::NotUnique)
             && precision == Precision::Full
             && let Some(cause) = features.and_then(|features| features.spline()?.unsupported_knots(data.x().values()))
@@ -231,6 +285,7 @@ impl Fitter {
 
     pub fn problem<'a>(
         &'a self,
+        scaling: Scaling,
         scale: Scale,
         data: &'a Dataset,
         reference: &'a Points,
@@ -239,7 +294,7 @@ impl Fitter {
         if data.is_empty() {
             return Err(Warning::no_points());
         }
-        let scaling = Scaling::new(scale, reference);
+
         let x = scaling.apply(data.x());
         if !x.values().iter().chain(data.y()).all(|value| value.abs() < 1e290) {
             return Err(Warning::out_of_range());

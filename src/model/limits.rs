@@ -11,6 +11,8 @@ use crate::numeric::digits::{grouped, typable};
 pub const MAX_KERNEL_ROWS: usize = 2_000;
 /// The most rows for a leave-one-out error that takes a refit for each.
 pub const MAX_REFITS: usize = 60;
+/// The most rows for which leave-one-out gives a smoother a new scaling in each fold.
+pub const MAX_RESCALED: usize = 300;
 pub const MAX_DEGREE: usize = 30;
 pub const MAX_DESIGN_CELLS: usize = 10_000_000;
 

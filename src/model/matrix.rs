@@ -2,7 +2,7 @@
 
 use super::features::Features;
 use super::kernel::Kernel;
-use super::scaling::Scale;
+use super::scaling::{Scale, Scaling};
 use super::{Cost, Fitter, Intercept, Parameter, Precision, Warning, kernel_ridge, linear};
 use crate::data::Dataset;
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,7 @@ impl Matrix {
         precision: Precision,
     ) -> Result<SingularValues, Warning> {
         let (Self::Design { scale, .. } | Self::Gram { scale, .. }) = self;
-        let problem = fitter.problem(*scale, data, data.x(), precision)?;
+        let problem = fitter.problem(Scaling::new(*scale, data.x()), *scale, data, data.x(), precision)?;
         Ok(match self {
             Self::Design { features, intercept, .. } => {
                 let (_, design) = linear::factor_features(features, *intercept, &problem)?;

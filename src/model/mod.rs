@@ -7,6 +7,7 @@ pub mod features;
 mod fit;
 pub mod kernel;
 pub mod kernel_ridge;
+mod left_out;
 pub mod limits;
 pub mod linear;
 pub mod local;
@@ -26,8 +27,9 @@ mod warning;
 
 pub use cache::{Cache, key_of};
 pub use cost::Cost;
-pub use fit::{Coefficients, Estimate, Fit, Fitter, Margin, Precision, Problem, Training};
+pub use fit::{Coefficients, Estimate, Fit, Fitter, Margin, MarginSide, Precision, Problem, Training, predicted_class};
 pub use kernel_ridge::KernelRidge;
+pub use left_out::{INTERPOLATION_NODES, LeftOutRoute};
 pub use linear::{Intercept, Linear, Norm, Penalty};
 pub use local::{Local, Window};
 pub use logistic::Logistic;

@@ -89,8 +89,12 @@ impl Sweep {
         self.values.iter().map(|&value| model.with(self.parameter, value)).collect()
     }
 
-    /// The last model of the sweep, which is the same wherever the swept parameter stands now.
+    /// The last model of the sweep, which is the same wherever the swept parameter stands now. Knots that were placed
+    /// by hand are one of its steps, so a model that has them stays as it is.
     pub fn last_model(&self, model: &Model) -> Model {
+        if model.method().features().is_some_and(|features| features.sweeps_own_knots(self.parameter)) {
+            return model.clone();
+        }
         model.with(self.parameter, self.values.last().copied().unwrap_or(1.0))
     }
 }

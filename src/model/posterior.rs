@@ -1,6 +1,7 @@
 //! Ridge and kernel ridge as Bayesian regression: noise N(0, σ²), and a Gaussian prior on f with covariance σ²K/λ.
 //! The fit is the posterior's mean, whatever σ is.
 
+use super::Warning;
 use super::spectrum::{Spectrum, Split};
 use crate::data::Points;
 use crate::numeric::random::Random;
@@ -10,10 +11,10 @@ use serde::{Deserialize, Serialize};
 /// Spreads are for σ = 1, and grow in proportion to it. Inputs are scaled.
 pub trait GaussianPosterior {
     /// The standard deviation of f at each place.
-    fn deviation(&self, at: &Points) -> Vec<f64>;
+    fn deviation(&self, at: &Points) -> Result<Vec<f64>, Warning>;
 
     /// A curve from the posterior, less its mean, for each stream of random numbers.
-    fn draws(&self, at: &Points, streams: &mut [Random]) -> Vec<Vec<f64>>;
+    fn draws(&self, at: &Points, streams: &mut [Random]) -> Result<Vec<Vec<f64>>, Warning>;
 
     fn evidence(&self) -> Evidence;
 }
@@ -28,13 +29,14 @@ pub struct Evidence {
 }
 
 impl Evidence {
-    /// A free intercept's mode has been taken out of y, and adds nothing to K.
+    /// A free intercept's mode is taken out of y, which leaves a density over n − 1 dimensions.
     pub(super) fn of(spectrum: &Spectrum, split: &Split, lambda: f64) -> Self {
         let stretches: Vec<f64> = spectrum.singular.iter().map(|value| (value / lambda.sqrt()).hypot(1.0)).collect();
         let whitened: Vec<f64> = split.along.iter().zip(&stretches).map(|(along, stretch)| along / stretch).collect();
         let penalised = stretches.iter().zip(&spectrum.singular).filter(|(_, value)| value.is_finite());
+        let free = spectrum.singular.iter().filter(|value| value.is_infinite()).count();
         Self {
-            count: split.rest.len() as f64,
+            count: (split.rest.len() - free) as f64,
             log_determinant: penalised.map(|(stretch, _)| 2.0 * stretch.ln()).sum(),
             misfit: norm(&whitened).hypot(norm(&split.rest)),
         }
@@ -47,6 +49,6 @@ impl Evidence {
 
     /// The σ at which the evidence is highest.
     pub fn best_noise(self) -> f64 {
-        self.misfit / self.count.sqrt()
+        self.misfit / self.count.max(1.0).sqrt()
     }
 }

@@ -1,7 +1,7 @@
 //! Every method, and a model: one method with its settings and scaling.
 
 use super::kernel::Kernel;
-use super::limits::MAX_REFITS;
+
 use super::scaling::Scale;
 use super::{KernelRidge, Linear, Local, Logistic, Matrix, Method, Offers, Parameter, SmoothingSpline, Svm, Task};
 use crate::choices;
@@ -106,11 +106,6 @@ impl Model {
 
     pub fn is_smoother(&self) -> bool {
         self.offers().smoother
-    }
-
-    /// A regression that is no smoother has no shortcut, so its leave-one-out error takes a refit for each row.
-    pub fn refits_each_row(&self, data: &Dataset) -> bool {
-        self.task() == Task::Regression && !self.is_smoother() && data.len() <= MAX_REFITS
     }
 
     pub fn kernel(&self) -> Option<Kernel> {

@@ -9,31 +9,50 @@ const TESTS: [f64; 3] = [0.5, 10.5, 20.5];
 /// Two functions' values at one place.
 pub type ValuePair = [f64; 2];
 
-/// By the polynomial through Chebyshev nodes. `None` unless it agrees with `exact` to rounding.
-fn by_polynomial(places: &[f64], floor: f64, exact: &dyn Fn(f64) -> ValuePair) -> Option<Vec<ValuePair>> {
-    let (low, width) = (places[0], places[places.len() - 1] - places[0]);
-    let node = |k: f64| low + width * 0.5 * (1.0 - (std::f64::consts::PI * k / (NODES - 1) as f64).cos());
-    let nodes: Vec<f64> = (0..NODES).map(|k| node(k as f64)).collect();
-    // The weights are those of the nodes as they were rounded, which matters far from the origin.
-    let weight =
-        |k: usize| 1.0 / (0..NODES).filter(|&j| j != k).map(|j| (nodes[k] - nodes[j]) / width).product::<f64>();
-    let weights: Vec<f64> = (0..NODES).map(weight).collect();
-    if !weights.iter().all(|weight| weight.is_finite()) {
-        return None;
+/// Chebyshev nodes from one end of an interval to the other, for interpolating by the barycentric formula.
+pub struct Chebyshev {
+    pub nodes: Vec<f64>,
+    weights: Vec<f64>,
+}
+
+/// Node k of `count`. Between two whole k it lies between their nodes.
+fn node(low: f64, high: f64, count: usize, k: f64) -> f64 {
+    low + (high - low) * 0.5 * (1.0 - (std::f64::consts::PI * k / (count - 1) as f64).cos())
+}
+
+impl Chebyshev {
+    /// `None` if the interval is too short to tell the nodes apart.
+    pub fn new(low: f64, high: f64, count: usize) -> Option<Self> {
+        let (nodes, width): (Vec<f64>, _) =
+            ((0..count).map(|k| node(low, high, count, k as f64)).collect(), high - low);
+        // The weights are those of the nodes as they were rounded, which matters far from the origin.
+        let weight =
+            |k: usize| width / (0..count).filter(|&j| j != k).map(|j| (nodes[k] - nodes[j]) / width).product::<f64>();
+        let weights: Vec<f64> = (0..count).map(weight).collect();
+        weights.iter().all(|weight| weight.is_finite()).then_some(Self { nodes, weights })
     }
-    let values: Vec<ValuePair> = nodes.iter().map(|&node| exact(node)).collect();
-    let at = |x: f64| {
-        if let Some(k) = nodes.iter().position(|&node| node == x) {
+
+    /// The polynomials through these values at the nodes, at x.
+    pub fn at<const N: usize>(&self, values: &[[f64; N]], x: f64) -> [f64; N] {
+        if let Some(k) = self.nodes.iter().position(|&node| node == x) {
             return values[k];
         }
-        let (mut sums, mut total) = ([0.0; 2], 0.0);
-        for k in 0..NODES {
-            let share = weights[k] * width / (x - nodes[k]);
-            sums = [0, 1].map(|part| sums[part] + share * values[k][part]);
+        let (mut sums, mut total) = ([0.0; N], 0.0);
+        for ((node, weight), values) in self.nodes.iter().zip(&self.weights).zip(values) {
+            let share = weight / (x - node);
+            sums = std::array::from_fn(|part| sums[part] + share * values[part]);
             total += share;
         }
         sums.map(|sum| sum / total)
-    };
+    }
+}
+
+/// By the polynomial through Chebyshev nodes. `None` unless it agrees with `exact` to rounding.
+fn by_polynomial(places: &[f64], floor: f64, exact: &dyn Fn(f64) -> ValuePair) -> Option<Vec<ValuePair>> {
+    let (low, high) = (places[0], places[places.len() - 1]);
+    let chebyshev = Chebyshev::new(low, high, NODES)?;
+    let values: Vec<ValuePair> = chebyshev.nodes.iter().map(|&node| exact(node)).collect();
+    let at = |x: f64| chebyshev.at(&values, x);
     let sizes = [0, 1].map(|part| largest(&values.iter().map(|values| values[part]).collect::<Vec<_>>()));
     let agrees = |x: f64| {
         let (guess, truth) = (at(x), exact(x));
@@ -42,7 +61,7 @@ fn by_polynomial(places: &[f64], floor: f64, exact: &dyn Fn(f64) -> ValuePair) -
             .enumerate()
             .all(|(part, size)| (guess[part] - truth[part]).abs() <= 2e-14 * size)
     };
-    TESTS.map(node).into_iter().all(agrees).then(|| places.iter().map(|&x| at(x)).collect())
+    TESTS.map(|k| node(low, high, NODES, k)).into_iter().all(agrees).then(|| places.iter().map(|&x| at(x)).collect())
 }
 
 /// `exact` at rising places. Pieces of at most `reach` are interpolated where that agrees to rounding, taking the first

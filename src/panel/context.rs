@@ -6,9 +6,12 @@ use crate::analysis::summary::{Predict, Slice};
 use crate::data::Points;
 use crate::figure::{Axis, BREAK, Colour, Dot, Figure, Grid, Mark, Tag, Xy, pairs};
 use crate::model::features::{Features, display_name};
+use crate::model::scaling::Scale;
 use crate::model::{Code, Model, Warning};
+use crate::numeric::digits::{digits_down_to, round_to};
+use crate::numeric::formula::Notation;
 use crate::numeric::real::largest;
-use crate::numeric::stats::{extent, linear_grid, order, pick};
+use crate::numeric::stats::{deviation, extent, linear_grid, mean, order, pick};
 use crate::results::{JobRunner, NoAnswer, Registered};
 use crate::scene::{Frame, Scene};
 use std::rc::Rc;
@@ -156,6 +159,59 @@ impl<'a> Context<'a> {
         let names = self.scene.model.method().feature_names(self.scene.data.inputs());
         ["1".into()].into_iter().chain(names).collect()
     }
+
+    /// Whether the columns that the coefficients multiply differ from the features in the data's units.
+    pub fn is_standardised(&self) -> bool {
+        let model = &self.scene.model;
+        match model.scale {
+            Scale::None => false,
+            Scale::Inputs => !model.method().features().is_some_and(Features::is_laid_over_inputs),
+            Scale::Features => true,
+        }
+    }
+
+    /// The inputs as the model sees them. A standardised one is z(income), and has no units.
+    pub fn scaled_inputs(&self) -> Vec<String> {
+        let inputs = self.scene.data.inputs();
+        if self.scene.model.scale != Scale::Inputs {
+            return inputs.to_vec();
+        }
+        without_units(inputs).iter().map(|name| format!("z({})", display_name(name))).collect()
+    }
+
+    /// As [`Self::feature_names`], for the columns that the coefficients multiply.
+    pub fn column_names(&self) -> Vec<String> {
+        let (method, inputs) = (self.scene.model.method(), self.scene.data.inputs());
+        let names = match (self.scene.model.scale, method.features()) {
+            (Scale::Features, _) => {
+                method.feature_names(&without_units(inputs)).iter().map(|name| format!("z({name})")).collect()
+            }
+            (Scale::Inputs, Some(Features::Formulas(formulas))) => {
+                formulas.iter().map(|formula| formula.as_factor(Notation::Screen, &self.scaled_inputs())).collect()
+            }
+            (Scale::None | Scale::Inputs, _) => method.feature_names(&self.scaled_inputs()),
+        };
+        [vec!["1".into()], names].concat()
+    }
+
+    /// What z(…) means, where [`Self::column_names`] has it.
+    pub fn standardising_note(&self) -> &'static str {
+        if self.is_standardised() { "z(…) is standardised: less its mean, over its standard deviation." } else { "" }
+    }
+
+    pub fn coefficient_title(&self) -> &'static str {
+        if self.is_standardised() { "standardised coefficient" } else { "coefficient" }
+    }
+}
+
+/// "income (francs)" as "income", unless that leaves two names alike.
+fn without_units(names: &[String]) -> Vec<String> {
+    let bare = |name: &String| match name.strip_suffix(')').and_then(|rest| rest.rsplit_once(" (")) {
+        Some((bare, _)) if !bare.trim().is_empty() => bare.to_owned(),
+        Some(_) | None => name.clone(),
+    };
+    let all: Vec<String> = names.iter().map(bare).collect();
+    if (1..all.len()).any(|k| all[..k].contains(&all[k])) { names.to_vec() } else { all }
 }
 
 /// The range of the finite values, with zero in it.
@@ -181,4 +237,11 @@ pub fn target_rounding(scene: &Scene) -> f64 {
 /// A mean squared error, as zero if it is only the rounding of the targets.
 pub fn beyond_rounding(scene: &Scene, error: f64) -> f64 {
     if error.sqrt() <= target_rounding(scene) { 0.0 } else { error }
+}
+
+/// A short number near the mean, with the digits that it needs to lie among the values.
+pub fn middle(values: &[f64]) -> f64 {
+    let mean = mean(values);
+    let digits = digits_down_to(mean, deviation(values) / 10.0).clamp(3, 15);
+    extent(values).map_or(0.0, |(low, high)| round_to(mean, digits).max(low).min(high))
 }

@@ -10,6 +10,8 @@ use crate::scene::{Frame, Scene, Setting};
 pub const ACROSS: Setting = Setting("input-across");
 pub const UP: Setting = Setting("input-up");
 
+const PROBABILITIES: (f64, f64) = (-0.09, 1.09);
+
 choices! {
     /// What a click on the fit does.
     Tool {
@@ -124,7 +126,7 @@ impl DataPlot {
         let x = whole.x();
         match self {
             Self::Curve if self.shows_probability(scene) => {
-                Frame { x: padded(&x.column(0), 0.1, 1.1), y: (-0.09, 1.09) }
+                Frame { x: padded(&x.column(0), 0.1, 1.1), y: PROBABILITIES }
             }
             Self::Map([across, up]) => {
                 Frame { x: padded(&x.column(across), 0.1, 1.2), y: padded(&x.column(up), 0.1, 1.2) }
@@ -137,7 +139,13 @@ impl DataPlot {
     }
 
     pub fn frame(self, scene: &Scene) -> Frame {
-        scene.view.frame.unwrap_or_else(|| self.data_frame(scene))
+        let Some(Frame { x, y }) = scene.view.frame else { return self.data_frame(scene) };
+        // On one input the classes lie at heights that the method sets, and a frame from another method must not hide one.
+        match self {
+            Self::Curve if self.shows_probability(scene) => Frame { x, y: PROBABILITIES },
+            Self::Curve if scene.classifies() => Frame { x, y: (y.0.min(-1.5), y.1.max(1.5)) },
+            Self::Curve | Self::Map(_) | Self::None => Frame { x, y },
+        }
     }
 
     /// Distances look right on a map whose two inputs are of like size, unless the model rescales them.

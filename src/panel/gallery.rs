@@ -62,7 +62,7 @@ pub fn cards(current: &Scene, others: &[Scene]) -> Vec<Card> {
         let change = if scene.workspace() != current.workspace() {
             format!("Opens {}", scene.workspace().label())
         } else if scene.model != current.model {
-            format!("Switches to: {}", described(&scene.model))
+            format!("Switches to: {}", described(&scene, &scene.model))
         } else {
             String::new()
         };

@@ -66,11 +66,12 @@ pub use registry::{PANELS, Panel, Tab, Topic, find};
 
 /// What nearly every panel uses.
 mod prelude {
-    pub(super) use super::claim::{Claim, Gap};
+    pub(super) use super::claim::*;
     pub(super) use super::content::*;
     pub(super) use super::context::*;
     pub(super) use super::data_plot::DataPlot;
     pub(super) use super::registry::{Panel, Tab, Topic};
+    pub(super) use super::sweeps::Swept;
     pub(super) use super::{formulas, sweeps};
     pub(super) use crate::analysis::summary::{Predict, Summarise};
     pub(super) use crate::choice::Choice;

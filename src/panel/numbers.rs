@@ -36,6 +36,23 @@ fn add_cells(table: &mut TextTable, figure: &Figure, Heat { grid, smooth, .. }: 
     }
 }
 
+/// The lower and the upper edge of a band. Each of its pieces runs out along one and back along the other.
+fn edges(outline: &[Xy]) -> [Vec<Xy>; 2] {
+    let (mut lower, mut upper) = (Vec::new(), Vec::new());
+    for piece in outline.split(|place| !is_finite(place)) {
+        let (out, back) = piece.split_at(piece.len() / 2);
+        lower.extend(out);
+        upper.extend(back.iter().rev());
+    }
+    [lower, upper]
+}
+
+fn add_places(table: &mut TextTable, figure: &Figure, name: &str, places: &[Xy]) {
+    for &[x, y] in places {
+        table.push(None, vec![name.into(), axis_value(&figure.x, x, 5), axis_value(&figure.y, y, 5)]);
+    }
+}
+
 pub fn of(figure: &Figure) -> TextTable {
     let title = |axis: &Axis, usual: &'static str| {
         if axis.title.trim().is_empty() { usual.to_owned() } else { axis.title.clone() }
@@ -53,6 +70,13 @@ pub fn of(figure: &Figure) -> TextTable {
             {
                 sampled(path.clone(), MOST_ON_A_LINE)
             }
+            (Geometry::Area(outline), _) if name.is_some() && outline.last().is_some_and(|last| !is_finite(last)) => {
+                let name = name.map_or("", String::as_str);
+                for (edge, places) in ["lower", "upper"].into_iter().zip(edges(outline)) {
+                    add_places(&mut table, figure, &format!("{name}, {edge} edge"), &sampled(places, MOST_ON_A_LINE));
+                }
+                continue;
+            }
             (Geometry::Dots(dots, _), _) => sampled(dots.iter().map(|dot| dot.at).collect(), MOST_OTHERS),
             (Geometry::Heat(heat), _) => {
                 add_cells(&mut table, figure, heat, name.map_or("value", String::as_str));
@@ -66,9 +90,7 @@ pub fn of(figure: &Figure) -> TextTable {
             (None, Some(Tag::Coefficient(j))) => format!("β{}", subscript(j)),
             (None, None) => if matches!(mark.geometry, Geometry::Dots(..)) { "points" } else { "line" }.into(),
         };
-        places.into_iter().for_each(|[x, y]| {
-            table.push(None, vec![name.clone(), axis_value(&figure.x, x, 5), axis_value(&figure.y, y, 5)])
-        });
+        add_places(&mut table, figure, &name, &places);
     }
     let cut = if table.rows.len() > MOST_ROWS { format!(", and only the first {MOST_ROWS}") } else { String::new() };
     table.title = format!("{} (long series are sampled evenly{cut})", table.title).trim().into();

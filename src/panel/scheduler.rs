@@ -33,6 +33,8 @@ struct Pending {
     snapshot: Snapshot,
     since: f64,
     jobs: Vec<Job>,
+    /// Whether the snapshot is on show already, and the jobs only add to it.
+    is_refinement: bool,
 }
 
 pub struct Slot {
@@ -89,10 +91,12 @@ impl Slot {
         self.pending.is_some() || self.resting_until.is_some()
     }
 
-    /// Shows as much of the snapshot as can be had, and returns the jobs that are missing.
-    fn attempt(&mut self, snapshot: &Snapshot, results: &Results, aspect: f64) -> Vec<Job> {
+    /// Shows as much of the snapshot as can be had, and returns the jobs that are missing and whether it is shown.
+    fn attempt(&mut self, snapshot: &Snapshot, results: &Results, aspect: f64) -> (Vec<Job>, bool) {
         let runner = results.runner(if self.tab.name == fit::PANEL.name { FIT_BUDGET } else { SIDE_BUDGET });
-        match (self.tab.build)(&Context::new(&snapshot.scene, &runner, aspect, self.is_enlarged)) {
+        let built = (self.tab.build)(&Context::new(&snapshot.scene, &runner, aspect, self.is_enlarged));
+        let is_shown = built.is_ok();
+        match built {
             Ok(content) => {
                 self.content =
                     Rc::new(restricted(content, &snapshot.scene).with_truth(!snapshot.scene.view.flag(HIDE_TRUTH)))
@@ -102,26 +106,28 @@ impl Slot {
         }
         let missing = runner.into_missing();
         self.complete = missing.is_empty().then_some(snapshot.revision);
-        missing
+        (missing, is_shown)
     }
 
     fn refresh(&mut self, newest: &Snapshot, results: &Results, aspect: f64, now: f64, may_rest: bool) {
         self.resting_until = self.resting_until.filter(|&end| may_rest && now < end);
         if let Some(mut pending) = self.pending.take() {
             if pending.jobs.iter().all(|job| results.has(job.key)) {
-                pending.jobs = self.attempt(&pending.snapshot, results, aspect);
+                (pending.jobs, pending.is_refinement) = self.attempt(&pending.snapshot, results, aspect);
             }
             pending.jobs.retain(|job| !results.has(job.key));
-            let is_wanted = pending.snapshot.revision == newest.revision || now - pending.since < PATIENCE;
+            let is_patient = !pending.is_refinement && now - pending.since < PATIENCE;
+            let is_wanted = pending.snapshot.revision == newest.revision || is_patient;
             if is_wanted && !pending.jobs.is_empty() {
                 self.pending = Some(pending);
                 return;
             }
-            self.resting_until = (may_rest && !pending.jobs.is_empty()).then_some(now + REST);
+            self.resting_until = (may_rest && !pending.is_refinement && !pending.jobs.is_empty()).then_some(now + REST);
         }
         if self.complete != Some(newest.revision) && self.resting_until.is_none() {
-            let jobs = self.attempt(newest, results, aspect);
-            self.pending = (!jobs.is_empty()).then(|| Pending { snapshot: newest.clone(), since: now, jobs });
+            let (jobs, is_refinement) = self.attempt(newest, results, aspect);
+            self.pending =
+                (!jobs.is_empty()).then(|| Pending { snapshot: newest.clone(), since: now, jobs, is_refinement });
         }
     }
 }
@@ -208,9 +214,13 @@ impl Scheduler {
         self.is_diagnosing() && !self.diagnosis.is_dragged
     }
 
-    /// What the worker should do, most urgent first.
+    /// What the worker should do, most urgent first. A side panel is refined only once a drag pauses.
     pub fn jobs(&self) -> impl Iterator<Item = &Job> {
-        self.slots.iter().chain([&self.diagnosis.slot]).flat_map(Slot::jobs)
+        let can_wait = |slot: &Slot| {
+            let is_refinement = slot.pending.as_ref().is_some_and(|pending| pending.is_refinement);
+            is_refinement && self.diagnosis.is_dragged && slot.panel.name != fit::PANEL.name
+        };
+        self.slots.iter().chain([&self.diagnosis.slot]).filter(move |slot| !can_wait(slot)).flat_map(Slot::jobs)
     }
 }
 

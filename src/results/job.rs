@@ -48,6 +48,8 @@ register!(
     hinge::MinimiseHinge,
     inference::Infer,
     learning_curve::TraceLearning,
+    left_out::LeaveOneOut,
+    left_out::SweepLeaveOneOut,
     roc::TraceRoc,
     inversion::CountDigits,
     inversion::Invert,

@@ -3,6 +3,7 @@
 use super::{JobRunner, NoAnswer};
 use crate::analysis::bias_variance::ExactAt;
 use crate::analysis::eigenvalues::Decompose;
+use crate::analysis::left_out::LeaveOneOut;
 use crate::analysis::posterior::{PosteriorSpread, WeighEvidence};
 use crate::analysis::summary::{Predict, Summarise};
 use crate::choice::Choice;
@@ -60,13 +61,14 @@ fn fields(runner: &JobRunner, scene: &Scene, at: &Points) -> Result<Vec<(&'stati
         .extend(scene.about.classes.as_ref().filter(|_| scene.classifies()).map(|names| ("classes", names[..].into())));
     fields.push(("test_error", summary.test_error.into()));
     if let Ok(regression) = summary.regression() {
-        fields.extend([
-            ("rss", regression.rss.into()),
-            ("df", regression.df.into()),
-            ("loocv", regression.loocv.into()),
-        ]);
+        let loocv = match regression.loocv {
+            None if model.is_smoother() => Some(*runner.ask(LeaveOneOut, model, data)?),
+            known => known,
+        };
+        fields.extend([("rss", regression.rss.into()), ("df", regression.df.into()), ("loocv", loocv.into())]);
+        fields.extend(regression.is_loocv_approximate.then(|| ("loocv_is_approximate", true.into())));
     }
-    if let Ok(coefficients) = summary.coefficients() {
+    if let Ok(coefficients) = summary.exact_coefficients() {
         fields
             .extend([("intercept", coefficients.values[0].into()), ("coefficients", coefficients.values[1..].into())]);
         fields.push(("features", model.method().feature_names(data.inputs()).into()));

@@ -4,7 +4,7 @@ use super::{Frame, Scene, Setting, limits};
 use crate::choice::Choice;
 use crate::model::Parameter;
 use crate::model::features::Features;
-use crate::model::spline::{Knots, Spline};
+use crate::model::spline::{Knots, MAX_SPLINE_DEGREE, Spline};
 use crate::numeric::stats::{order, pick};
 use crate::numeric::typed::read_typed;
 use std::rc::Rc;
@@ -42,6 +42,7 @@ impl Edit {
     pub fn applied_to(&self, scene: &Scene) -> Result<Scene, String> {
         let mut changed = scene.clone();
         self.0(&mut changed)?;
+        changed.keep_hand_boundary(scene);
         limits::check(&changed)?;
         scene.permits_edit(&changed)?;
         Ok(changed)
@@ -111,7 +112,14 @@ impl Edit {
 
 impl Scene {
     pub fn set_parameter(&mut self, parameter: Parameter, value: f64) {
+        let was_natural = self.spline().map(|spline| spline.natural || self.inactive.natural);
         self.model = self.model.with(parameter, value);
+        // Only a cubic can be natural, so other degrees keep that choice aside.
+        if let Some(was_natural) = was_natural {
+            let is_cubic = self.spline().is_some_and(|spline| spline.degree == MAX_SPLINE_DEGREE);
+            self.change_spline(|spline| spline.natural = was_natural && is_cubic);
+            self.inactive.natural = was_natural && !is_cubic;
+        }
         if self.model.parameters().contains(&parameter) {
             self.view.set(SWEPT_PARAMETER, parameter.key());
         }

@@ -7,7 +7,7 @@ use crate::model::features::Features;
 use crate::model::kernel::Kernel;
 use crate::model::limits::check_model;
 use crate::model::scaling::Scale;
-use crate::model::{Kind, Model, Parameter};
+use crate::model::{Kind, Model, Parameter, Window};
 use serde_json::{Map, Value};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,11 +20,23 @@ pub struct InactiveSettings {
     pub family: Option<Features>,
     /// Typed formulas that a family took the place of.
     pub formulas: Option<Features>,
+    /// Whether the spline was natural when its degree left 3.
+    pub natural: bool,
+    /// The k that a fixed h took the place of.
+    pub neighbours: Option<usize>,
+    /// The SVM's feature degree, while its kernel is not the linear one.
+    pub feature_degree: Option<usize>,
+    /// The window that an h was set for, and that h.
+    pub tuned: Option<(Window, f64)>,
 }
 
 const KERNELS: &str = "last-kernels";
 const FAMILY: &str = "last-family";
 const FORMULAS: &str = "last-formulas";
+const NATURAL: &str = "last-natural";
+const NEIGHBOURS: &str = "last-neighbours";
+const FEATURE_DEGREE: &str = "last-feature-degree";
+const TUNED: &str = "last-tuned";
 
 /// Its name in `view.settings`.
 fn setting_name(kind: Kind) -> String {
@@ -53,7 +65,11 @@ impl InactiveSettings {
         let kernels = taken(settings, KERNELS, &|field| field.list(&read_kernel)).unwrap_or_default();
         let [family, formulas] =
             [FAMILY, FORMULAS].map(|name| taken(settings, name, &|field| read_features(field, inputs)));
-        Self { models, kernels, family, formulas }
+        let [neighbours, feature_degree] =
+            [NEIGHBOURS, FEATURE_DEGREE].map(|name| taken(settings, name, &|field| field.whole()));
+        let natural = taken(settings, NATURAL, &|field| field.flag()).unwrap_or(false);
+        let tuned = taken(settings, TUNED, &|field| Ok((field.get("window").choice()?, field.get("h").number()?)));
+        Self { models, kernels, family, formulas, natural, neighbours, feature_degree, tuned }
     }
 
     pub fn add_to(&self, settings: &mut Map<String, Value>) {
@@ -66,6 +82,15 @@ impl InactiveSettings {
         for (name, features) in [(FAMILY, &self.family), (FORMULAS, &self.formulas)] {
             settings.extend(features.as_ref().map(|features| (name.into(), object(write_features(features)))));
         }
+        let tuned = self.tuned.map(|(window, h)| object(vec![("window", window.key().into()), ("h", h.into())]));
+        let others: [(&str, Value); 4] = [
+            (NATURAL, self.natural.then_some(true).into()),
+            (NEIGHBOURS, self.neighbours.into()),
+            (FEATURE_DEGREE, self.feature_degree.into()),
+            (TUNED, tuned.into()),
+        ];
+        settings
+            .extend(others.into_iter().filter(|(_, value)| !value.is_null()).map(|(name, value)| (name.into(), value)));
     }
 }
 

@@ -50,7 +50,9 @@ impl Scene {
         let is_changed =
             self.generator.is_some() && (changed.generator, &changed.truth) != (self.generator, &self.truth);
         let whole = changed.data.whole();
-        let is_result = |fresh| *whole == fresh || self.with_own_points(&fresh).as_ref() == Some(&whole);
+        let seed = changed.generator.map(|generator| generator.seed);
+        let is_result =
+            |fresh| *whole == fresh || self.with_own_points(&fresh, seed).is_some_and(|kept| kept.whole() == whole);
         is_changed && changed.generated().is_some_and(is_result)
     }
 

@@ -6,6 +6,7 @@ pub mod controls;
 pub mod datasets;
 pub mod edit;
 pub mod format;
+pub mod hand_weights;
 pub mod import;
 mod inactive;
 pub mod invitations;

@@ -2,6 +2,7 @@
 
 use super::Scene;
 use super::edit::EditResult;
+use super::split::test_rows;
 use crate::data::{Dataset, Points, fingerprint};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -30,23 +31,35 @@ impl Scene {
         })
     }
 
-    /// `fresh`, with the same changes that the user has made to this scene's generated points.
-    pub(super) fn with_own_points(&self, fresh: &Dataset) -> Option<Dataset> {
+    /// `fresh`, with the same changes that the user has made to this scene's generated points. The user's own rows stay
+    /// test rows or training rows, as they were.
+    pub(super) fn with_own_points(&self, fresh: &Dataset, seed: Option<u32>) -> Option<Dataset> {
         let whole = self.data.whole();
-        let old = self.generated().filter(|old| *old != *whole && fresh.dimension() == self.data.dimension())?;
+        let is_edited = |old: &Dataset| *old != *whole && !whole.is_empty();
+        let old = self.generated().filter(|old| is_edited(old) && fresh.dimension() == self.data.dimension())?;
         let origins = positions_in(&old, &whole);
-        // Rows that the generator had no part in were loaded beside it, and give way.
-        origins.iter().flatten().next()?;
         let own = |row: usize| (&*whole, row);
-        let rows: Vec<(&Dataset, usize)> = if old.len() == fresh.len() {
-            origins.iter().enumerate().map(|(row, origin)| origin.map_or(own(row), |index| (fresh, index))).collect()
-        } else {
-            let placed = (0..origins.len()).filter(|&row| origins[row].is_none()).map(own);
-            (0..fresh.len()).map(|index| (fresh, index)).chain(placed).collect()
+        let of = |rows: Vec<(&Dataset, usize)>| {
+            let values = rows.iter().flat_map(|(data, row)| data.x().row(*row)).copied().collect();
+            fresh.with_rows(
+                Points::new(fresh.dimension(), values),
+                rows.iter().map(|(data, row)| data.y()[*row]).collect(),
+            )
         };
-        let x =
-            Points::new(fresh.dimension(), rows.iter().flat_map(|(data, row)| data.x().row(*row)).copied().collect());
-        Some(fresh.with_rows(x, rows.iter().map(|(data, row)| data.y()[*row]).collect()))
+        let (placed, generated): (Vec<usize>, Vec<usize>) = (0..whole.len()).partition(|&row| origins[row].is_none());
+        // With none of the old sample left, a new one would otherwise change nothing.
+        let wants_all = generated.is_empty() && seed != self.generator.map(|generator| generator.seed);
+        let held = self.data.test_positions();
+        if old.len() == fresh.len() && !wants_all {
+            let rows = (0..whole.len()).map(|row| origins[row].map_or(own(row), |index| (fresh, index)));
+            return Some(of(rows.collect()).holding_out(held));
+        }
+        let is_held = |row: &usize| held.binary_search(row).is_ok();
+        let share = generated.iter().filter(|row| is_held(row)).count() as f64 / generated.len().max(1) as f64;
+        let mut test = test_rows(share, fresh.len());
+        test.extend((0..placed.len()).filter(|&k| is_held(&placed[k])).map(|k| fresh.len() + k));
+        let rows = (0..fresh.len()).map(|index| (fresh, index)).chain(placed.into_iter().map(own));
+        Some(of(rows.collect()).holding_out(&test))
     }
 
     /// Changes the generator or the truth, and draws the points again.
@@ -54,8 +67,8 @@ impl Scene {
         let before = self.clone();
         change(self)?;
         self.regenerate()?;
-        if let Some(data) = before.with_own_points(&self.data.whole()) {
-            self.data = Rc::new(before.split_alike(&data));
+        if let Some(data) = before.with_own_points(&self.data.whole(), self.generator.map(|generator| generator.seed)) {
+            self.data = Rc::new(data);
         }
         Ok(())
     }

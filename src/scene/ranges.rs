@@ -4,7 +4,8 @@ use super::Scene;
 use super::slider_scale::SliderScale;
 use crate::model::features::monomial_count;
 use crate::model::limits::check_model;
-use crate::model::{Parameter, ParameterRange, Sweep, input_span};
+use crate::model::{Model, Parameter, ParameterRange, Sweep, input_span};
+use crate::numeric::digits::round_to;
 use crate::numeric::stats::{decade_above, decade_below, log_grid};
 
 const MOST_STEPS: usize = 80;
@@ -23,6 +24,15 @@ impl Scene {
         let is_allowed =
             |&value: &usize| check_model(&self.model.with(parameter, value as f64), &self.data, "").is_ok();
         (1..=top as usize).rev().find(is_allowed).unwrap_or(1)
+    }
+
+    /// A model's parameter as it acts: a size past the number of features is that number.
+    pub fn in_force(&self, model: &Model, parameter: Parameter) -> f64 {
+        let value = model.get(parameter).unwrap_or(0.0);
+        if parameter != Parameter::Size {
+            return value;
+        }
+        model.method().range(parameter, model.scale, &self.data).map_or(value, |range| value.min(range.slider.1))
     }
 
     pub fn slider_scale(&self, parameter: Parameter) -> SliderScale {
@@ -59,7 +69,11 @@ impl Scene {
                 let current = if current > 0.0 { current.clamp(1e-300, 1e300) } else { low };
                 let low = if current < low { decade_below(current) } else { low };
                 let high = if current > high { decade_above(current) } else { high };
-                log_grid(low, high, count)
+                // A value that a sentence names is then the very one that was plotted.
+                let mut values: Vec<f64> =
+                    log_grid(low, high, count).into_iter().map(|value| round_to(value, 2)).collect();
+                values.dedup();
+                values
             }
         };
         Sweep { parameter, values }

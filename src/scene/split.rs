@@ -14,6 +14,11 @@ fn shuffled(seed: u32, total: usize) -> Vec<usize> {
     Random::new(seed, Purpose::Split).permutation(total)
 }
 
+/// The rows to hold out of so many new ones.
+pub(super) fn test_rows(share: f64, total: usize) -> Vec<usize> {
+    shuffled(1, total)[..count_for(share, total)].to_vec()
+}
+
 impl Scene {
     pub fn test_share(&self) -> f64 {
         self.data.test_positions().len() as f64 / self.data.whole_len().max(1) as f64
@@ -44,7 +49,7 @@ impl Scene {
             total if total == self.data.whole_len() || self.data.test().is_none() => {
                 fresh.holding_out(self.data.test_positions())
             }
-            total => fresh.holding_out(&shuffled(1, total)[..count_for(self.test_share(), total)]),
+            total => fresh.holding_out(&test_rows(self.test_share(), total)),
         }
     }
 }

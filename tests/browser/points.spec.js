@@ -161,3 +161,16 @@ test.describe('on a touch screen', () => {
     await expect.poll(() => app.rows()).toHaveLength(4);
   });
 });
+
+test('the second press of a double click in a dialog does not reach the plot under it', async ({ app, page }) => {
+  await app.click('Data');
+  const box = await page.getByRole('dialog').getByRole('button', { name: /Nile/ }).boundingBox();
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  expect(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).tagName, [box.x + box.width / 2, box.y + box.height / 2])).toBe('CANVAS');
+  expect(await app.rows()).toHaveLength(100);
+});

@@ -1,4 +1,5 @@
 // Needs Python with numpy and scikit-learn: the interpreter named in PYTHON, or else python3.
+// Each fit is also run by the one named in OLDER_PYTHON, which has scikit-learn 1.6.
 import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
@@ -23,6 +24,8 @@ json.dump([run(script) for script in json.load(sys.stdin.buffer)], sys.stdout)
 // Off centre and not of unit size, so that a wrong scaling or intercept shows.
 const CURVE = WAVE.map(([x, y]) => [1.5 * x + 2, y + 3]);
 const SURFACE = MIXED.map(([u, v, label]) => [u + 1, 2 * v, u * v + label]);
+// Neighbours lie exactly 0.1 apart, but for rounding.
+const EVEN = [[0.1, 1], [0.2, 2], [0.3, 3], [0.4, 10], [0.5, 5]];
 const onCurve = (model) => regression(model, CURVE);
 const onSurface = (model) => twoInputs(model, SURFACE);
 
@@ -54,7 +57,7 @@ const GROUPS = {
     ...vary([{ ...local(1, 1), neighbours: 5 }], 'window', WINDOWS),
     { ...local(1, 0, 'boxcar'), neighbours: 99 },
     { ...local(0.3, 2, 'boxcar'), scale: 'inputs' },
-  ].map(onCurve),
+  ].map(onCurve).concat(['boxcar', 'epanechnikov'].map((window) => regression(local(0.1, 1, window), EVEN))),
   splines: [
     ...vary([spline(3, [1.4, 2.45])], 'degree', [0, 1, 2, 3]),
     ...vary(vary([{ ...spline(3, 2), natural: true }], 'intercept', ['free', 'none']), 'scale', ['inputs', 'features']),
@@ -117,8 +120,8 @@ async function script(app) {
 }
 
 /** What each script prints: its `results` by name, and its other lines as `remarks`. */
-function run(scripts) {
-  const output = execFileSync(process.env.PYTHON || 'python3', ['-c', RUNNER], { input: JSON.stringify(scripts) });
+function run(scripts, python = process.env.PYTHON) {
+  const output = execFileSync(python || 'python3', ['-c', RUNNER], { input: JSON.stringify(scripts) });
   const entry = (line) => line.split(': ').map((part, i) => (i ? JSON.parse(part) : part));
   const isResult = (line) => /^[a-z_]+: /.test(line);
   return JSON.parse(output).map((printed) => {
@@ -137,7 +140,8 @@ for (const [name, scenes] of Object.entries(GROUPS)) {
       scripts.push(await script(app));
       reports.push(await app.report(trainingRows(scene.data).map((row) => row.slice(0, -1))));
     }
-    for (const [i, { results, remarks }] of run(scripts).entries()) {
+    const runs = [process.env.PYTHON, process.env.OLDER_PYTHON].flatMap((python) => [...run(scripts, python).entries()]);
+    for (const [i, { results, remarks }] of runs) {
       const { model, data } = scenes[i];
       const tolerance = TOLERANCES[model.kind] ?? 1e-7;
       expect.soft(remarks.join('\n'), JSON.stringify(model)).not.toContain('Warning');

@@ -80,7 +80,10 @@ fn the_first_scene_is_an_overfit_that_lambda_tames() {
     };
     assert!(error(1e-9) > 13.0 * error(0.01));
     let tradeoff = ask(Tradeoff(scene.resamples(), scene.sweep(Parameter::Lambda, 14)), &scene);
-    assert!(tradeoff.exact.windows(2).all(|pair| pair[1][1] < pair[0][1]), "variance falls as λ grows");
+    assert!(
+        tradeoff.steps.windows(2).all(|pair| pair[1].is_exact && pair[1].best[1] < pair[0].best[1]),
+        "variance falls as λ grows"
+    );
 }
 
 #[test]

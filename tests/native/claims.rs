@@ -1,47 +1,27 @@
 //! Every claim that a panel makes, checked by another route, on seeded awkward scenes.
 
+use crate::claims_by_topic as by_topic;
 use crate::reference::*;
 use crate::shown::*;
 use crate::support::*;
 use fitscope::analysis::diagnosis::Diagnosis;
 use fitscope::choice::Choice;
 use fitscope::figure::Geometry;
-use fitscope::model::scaling::Scale;
+
 use fitscope::numeric::formula::Formula;
-use fitscope::numeric::random::Purpose;
+
 use std::collections::BTreeSet;
 
-/// The panels that make claims.
-const PANELS: [&str; 12] = [
-    "roc",
-    "bias-variance",
-    "error",
-    "blackboard",
-    "compare",
-    "landscape",
-    "priors",
-    "matrices",
-    "descent",
-    "inversion",
-    "lift",
-    "loss",
-];
-
 /// `None` where the textbook route has no answer, as when doubles cannot invert AᵀA.
-type Verdict = Option<bool>;
+pub type Verdict = Option<bool>;
 
-fn near(claimed: f64, found: f64, share: f64) -> bool {
+pub fn near(claimed: f64, found: f64, share: f64) -> bool {
     (claimed - found).abs() <= share * found.abs() + 1e-12
 }
 
 /// What is left of an error of 0.
-fn rounding(scene: &Scene) -> f64 {
+pub fn rounding(scene: &Scene) -> f64 {
     1e-11 * variance_of_y(scene) + 1e-24 * largest(scene.data.y()).powi(2)
-}
-
-/// The shortcut for leave-one-out keeps the scaling of all the rows, which a refit does not.
-fn refit_tolerance(scene: &Scene) -> f64 {
-    if scene.model.scale == Scale::None { 1e-3 } else { 0.25 }
 }
 
 fn simulated_error(scene: &Scene) -> Option<f64> {
@@ -57,25 +37,12 @@ fn follows_advice(scene: &Scene, diagnosis: Diagnosis, is_raised: bool) -> bool 
     let changed = at(scene, diagnosis.parameter, diagnosis.value);
     let (before, after) = (left_out_error(scene), left_out_error(&changed));
     after < before
-        && (after < rounding(scene) || near(diagnosis.left_out_after, after, refit_tolerance(scene)))
+        && (after < rounding(scene) || near(diagnosis.left_out_after, after, 1e-3))
         && is_raised == (Some(diagnosis.value) > scene.model.get(diagnosis.parameter))
         && simulated_error(&changed).zip(simulated_error(scene)).is_none_or(|(after, before)| after < before)
 }
 
-/// The folds are the panel's own; the refits are not.
-fn folded_error(scene: &Scene, folds: usize) -> f64 {
-    let order = Random::new(scene.resampling.seed, Purpose::Shuffle).permutation(scene.data.len());
-    let mut held = vec![0.0; order.len()];
-    for fold in 0..folds {
-        let kept: Vec<usize> =
-            (0..order.len()).filter(|place| place % folds != fold).map(|place| order[place]).collect();
-        let rest = with_data(scene, scene.data.select(&kept));
-        order.iter().skip(fold).step_by(folds).for_each(|&row| held[row] = values(&rest, scene.data.x().row(row))[0]);
-    }
-    mean_square_gap(scene.data.y(), &held)
-}
-
-fn has_many_fits(scene: &Scene) -> Verdict {
+pub fn has_many_fits(scene: &Scene) -> Verdict {
     let features = scene.model.method().features()?;
     let too_few = distinct_inputs(scene) <= features.count(scene.data.dimension());
     too_few.then_some(true).or_else(|| inverse(&design(scene)?, 0.0).map(|_| false))
@@ -156,9 +123,7 @@ fn holds(scene: &Scene, content: &PanelContent, claim: &Claim) -> Verdict {
         Claim::IsTheMean => fitted.iter().all(|value| (value - mean(y)).abs() <= 0.01 * variance_of_y(scene).sqrt()),
         Claim::WorseThanTheMean => training_error(scene) > variance_of_y(scene),
         Claim::Explains(share) => (share - 1.0 + training_error(scene) / variance_of_y(scene)).abs() < 1e-6,
-        Claim::LeftOutRatio(ratio) => {
-            near(ratio, left_out_error(scene) / training_error(scene), refit_tolerance(scene))
-        }
+        Claim::LeftOutRatio(ratio) => near(ratio, left_out_error(scene) / training_error(scene), 1e-3),
         Claim::Diagnosed(Diagnosis { overfits, .. }) => {
             let [bias, variance] = simulated_parts(scene)?;
             if overfits {
@@ -170,6 +135,23 @@ fn holds(scene: &Scene, content: &PanelContent, claim: &Claim) -> Verdict {
         Claim::Advised(diagnosis, is_raised) => follows_advice(scene, diagnosis, is_raised),
         Claim::NoLeftOutError(NoLeftOut::TooManyRefits) => y.len() > 60 && !scene.model.is_smoother(),
         Claim::NoLeftOutError(NoLeftOut::NoPrediction) => left_out_error(scene).is_nan(),
+        Claim::NoLeftOutError(NoLeftOut::TooSlow) => {
+            y.len() > 60 && scene.model.scale.key() != "none" || !scene.model.is_smoother()
+        }
+        Claim::NoSumHere(share, gap) => {
+            let places = values(
+                scene,
+                fitscope::analysis::resampling::test_places(scene.data.x(), scene.test_inputs()).values(),
+            );
+            let missing = places.iter().filter(|value| value.is_nan()).count() as f64 / places.len() as f64;
+            has_gap(gap, places) && (share == missing || !scene.model.is_smoother())
+        }
+        Claim::Minimum(ref claim) => by_topic::minimum(scene, claim)?,
+        Claim::Coefficients(ref claim) => by_topic::coefficients(scene, claim)?,
+        Claim::Shrinkage(claim) => by_topic::shrinkage(scene, claim)?,
+        Claim::Conditioning(claim) => by_topic::conditioning(scene, content, claim)?,
+        Claim::Shape(ref claim) => by_topic::shape(scene, content, claim)?,
+        Claim::Margin(claim) => by_topic::margin(scene, claim)?,
         Claim::MapHasGaps(share, _) => {
             let places = values_in_view(scene);
             (share - places.iter().filter(|value| value.is_nan()).count() as f64 / places.len() as f64).abs() < 0.06
@@ -217,7 +199,7 @@ fn holds(scene: &Scene, content: &PanelContent, claim: &Claim) -> Verdict {
             let of = |value: f64| folded_error(&at(scene, parameter, value), folds);
             let mut others = scene.sweep(parameter, 40).values.into_iter().step_by(5).map(of);
             let is_simplest = error > 0.0 || parameter != Parameter::Degree || least == 0.0 || of(least - 1.0) > 1e-26;
-            (near(error, of(least), 0.3) || error.max(of(least)) < rounding(scene))
+            (near(error, of(least), 1e-3) || error.max(of(least)) < rounding(scene))
                 && others.all(|other| other.is_nan() || error <= 1.01 * other + rounding(scene))
                 && (simplest == least || (simplest < least) == parameter.adds_flexibility())
                 && is_simplest
@@ -298,24 +280,23 @@ fn holds(scene: &Scene, content: &PanelContent, claim: &Claim) -> Verdict {
             };
             let line = Scene { model, ..scene.clone() };
             let own = values(&line, scene.data.x().values());
-            let wrong =
-                own.iter().zip(y).filter(|(value, label)| *value * *label <= 0.0).count() as f64 / y.len() as f64;
+            let wrong = error_of(scene, y, &own);
             share.map_or(own.iter().all(|value| (value - own[0]).abs() < 1e-9), |share| share == wrong)
         }
         Claim::AnotherModel => scene.model.get(Parameter::Degree) != Some(2.0),
         Claim::SlacksNotDrawn { count, of, .. } => {
             let Geometry::Line(strokes) = &content.overlay[0].geometry else { return Some(false) };
-            of == fitted.iter().zip(y).filter(|(value, label)| *value * *label < 1.0 - 1e-5).count()
+            of == fitted.iter().zip(y).filter(|(value, label)| *value * *label < 1.0 - 1e-9).count()
                 && count + strokes.len() / 3 == of
         }
     })
 }
 
-fn one_of<T: Clone>(random: &mut Random, options: &[T]) -> T {
+pub fn one_of<T: Clone>(random: &mut Random, options: &[T]) -> T {
     options[random.between(0.0, options.len() as f64) as usize].clone()
 }
 
-fn regression(seed: u32) -> Scene {
+pub fn regression(seed: u32) -> Scene {
     let mut random = random(seed);
     let (f, count, noise) = (
         one_of(&mut random, &["1 + 2*x", "x^3 - x", "sin(3*x)", "sin(3*x)", "abs(x)", "0.7"]),
@@ -350,7 +331,7 @@ fn regression(seed: u32) -> Scene {
     read(&json)
 }
 
-fn classifier(seed: u32) -> Scene {
+pub fn classifier(seed: u32) -> Scene {
     let mut random = random(seed);
     let kernels = [json!({ "kind": "linear" }), json!({ "kind": "gaussian", "sigma": 0.5 })];
     let model = json!({ "kind": "svm", "c": one_of(&mut random, &[1e-4, 1.0, 100.0]), "kernel": one_of(&mut random, &kernels) });
@@ -360,11 +341,18 @@ fn classifier(seed: u32) -> Scene {
     scene
 }
 
+/// Its variant, and the one inside that, as in `Margin` and `Margin(Hard`.
+fn kinds_of(claim: &Claim) -> [String; 2] {
+    let text = format!("{claim:?}");
+    let words: Vec<&str> = text.split(['(', ')', ' ']).collect();
+    [words[0].into(), words[..words.len().min(2)].join("(")]
+}
+
 /// Returns the kinds of claim that were checked.
 fn check(scenes: impl Iterator<Item = Scene>) -> BTreeSet<String> {
     let (mut checked, mut failures) = (BTreeSet::new(), Vec::new());
     for (number, scene) in scenes.enumerate() {
-        let offered = Panel::offered(&scene).into_iter().filter(|panel| PANELS.contains(&panel.name));
+        let offered = Panel::offered(&scene).into_iter();
         let contents =
             offered.flat_map(|panel| tabs(&scene, panel.name)).map(|(_, content)| content).chain([fit(&scene)]);
         let mut seen: Vec<Claim> = Vec::new();
@@ -372,7 +360,7 @@ fn check(scenes: impl Iterator<Item = Scene>) -> BTreeSet<String> {
             for claim in content.claims.iter().filter(|claim| !seen.contains(claim)) {
                 assert_says(&content, &claim.sentence());
                 match holds(&scene, &content, claim) {
-                    Some(true) => checked.extend(format!("{claim:?}").split(['(', ' ']).next().map(String::from)),
+                    Some(true) => checked.extend(kinds_of(claim)),
                     Some(false) => failures.push(format!(
                         "scene {number}, {} rows, {:?}: {claim:?}",
                         scene.data.len(),
@@ -397,11 +385,16 @@ fn assert_covers(checked: &BTreeSet<String>, kinds: &str) {
 #[test]
 fn claims_about_regressions_hold() {
     let count = std::env::var("FUZZ_SCENES").map_or(80, |count| count.parse().unwrap());
+    let rows = linear_grid(0.0, 1.0, 11).into_iter().map(|x| vec![x, x * x]).collect();
+    let thin_window = scene(&rows, json!({ "kind": "local", "window": "boxcar", "h": 0.1, "degree": 3 }));
     assert_covers(
-        &check((0..count).map(regression)),
+        &check((0..count).map(regression).chain([thin_window])),
         "OnePoint Interpolates IsTheMean WorseThanTheMean Explains LeftOutRatio Diagnosed Advised NoLeftOutError CurveStops \
          HasPole PointsLeaveTruth Failures LeastExpectedError LeastFoldedError Solves StandardErrors Undetermined Elongation \
-         Singular NoSingleMle Descent",
+         Singular NoSingleMle Descent NoSumHere Minimum(Error Minimum(Cell Minimum(Folded Minimum(HighestEvidence \
+         Coefficients(Zeros Coefficients(AllZero Coefficients(Length Coefficients(Largest Coefficients(DualWeights \
+         Coefficients(Cancelling Shrinkage(Matched Conditioning(Number Conditioning(Singular Conditioning(WithoutLambda \
+         Conditioning(ByDegree Conditioning(Digits Shape(Peak Shape(LargestResidual Shape(LocalDegree Shape(PrimalIsDual",
     );
 }
 
@@ -411,7 +404,9 @@ fn claims_about_classifiers_hold() {
     let scenes = (0..22).map(classifier).chain([scene(&corners, json!({ "kind": "svm", "c": 1 }))]);
     assert_covers(
         &check(scenes),
-        "FlatClassifier OneClassPredicted StraightBoundary AnotherModel SlacksNotDrawn OwnClassProbability RocArea Catches",
+        "FlatClassifier OneClassPredicted StraightBoundary AnotherModel SlacksNotDrawn OwnClassProbability RocArea Catches \
+         Minimum(Rate Minimum(ExpectedRate Margin(Hard Margin(Soft Margin(Width Margin(SupportVectors Margin(TwoRoutes \
+         Margin(TwoLosses Margin(Lifted",
     );
 }
 
@@ -421,8 +416,13 @@ fn claims_about_the_built_in_data_hold() {
     // Refitting without each of 261 rows is slow, and a year of them shows the same.
     scenes[4] = with_data(&scenes[4], scenes[4].data.select(&(0..52).collect::<Vec<_>>()));
     scenes.push(used(&fitscope::scene::starters::room(), &[("window", "boxcar"), ("h", "0.3")]));
+    scenes.push(used(&scenes[2], &[("penalty", "subset")]));
+    scenes.push(used(&fitscope::scene::starters::sparse(), &[("inputs", "6"), ("n", "14")]));
     scenes.iter_mut().for_each(|scene| scene.resampling.datasets = 3);
-    assert_covers(&check(scenes.into_iter()), "Explains LeastFoldedError StandardErrors MapHasGaps");
+    assert_covers(
+        &check(scenes.into_iter()),
+        "Explains LeastFoldedError StandardErrors MapHasGaps Shape(Effect Shape(MostAlike Coefficients(Subset Coefficients(Recovery",
+    );
 }
 
 #[test]
@@ -441,6 +441,10 @@ fn a_false_claim_is_caught() {
         Claim::Advised(worse, true),
         Claim::Solves { added: Added::Identity, is_unique: true },
         Claim::NoSingleMle,
+        Claim::Minimum(Minimum::Folded { folds: 5, parameter: Parameter::Lambda, value: 1e3 }),
+        Claim::Coefficients(AboutCoefficients::Zeros { count: 1, of: 3 }),
+        Claim::Conditioning(Conditioning::Number(7.0)),
+        Claim::Shape(AboutShape::LargestResidual(None)),
     ] {
         assert_eq!(holds(&scene, &PanelContent::default(), &claim), Some(false), "{claim:?}");
     }

@@ -5,7 +5,8 @@ use fitscope::analysis::Analysis;
 use fitscope::analysis::correlation::Correlate;
 use fitscope::analysis::diagnosis::Diagnose;
 use fitscope::analysis::eigenvalues::Decompose;
-use fitscope::analysis::validation::{ScoreModel, Scoring, Validate};
+use fitscope::analysis::left_out::LeaveOneOut;
+use fitscope::analysis::validation::{Scoring, Validate};
 use fitscope::model::Fitter;
 use fitscope::results::{NoAnswer, Results};
 
@@ -45,7 +46,7 @@ fn leave_one_out_is_charged_only_for_the_refits_that_it_runs() {
     let fits = |rows: &Rows, model: Value| {
         let scene = scene(rows, model);
         let cost = Fitter::default().cost(&scene.model, &scene.data);
-        (ScoreModel(Scoring::default()).cost(&cost) / cost.fit(60)).round()
+        (LeaveOneOut.cost(&cost) / cost.fit(1)).round()
     };
     let lasso = || json!({ "kind": "linear", "degree": 3, "penalty": "lasso", "lambda": 1 });
     assert_eq!([60, 61].map(|count| fits(&noisy(1, count, 1), lasso())), [61.0, 1.0]);

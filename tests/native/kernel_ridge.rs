@@ -64,7 +64,7 @@ fn leave_one_out_matches_refits_with_and_without_centring() {
         let rows: Rows = noisy(seed, 10, 1).iter().map(|row| vec![row[0], row[1] + 3.0]).collect();
         let model = model(kernel, 0.3, seed >= 4);
         assert_close(
-            &[ask(Summarise, &scene(&rows, model.clone())).regression().unwrap().loocv],
+            &[ask(Summarise, &scene(&rows, model.clone())).regression().unwrap().loocv.unwrap()],
             &[refitted_loocv(&rows, &model)],
             1e-9,
         );

@@ -186,7 +186,9 @@ fn no_student_starts_with_a_teachers_goal_already_met() {
             Assignment { title: "One".into(), items: vec![item.clone()], points: Vec::new() },
             &student.to_string(),
         );
-        assert!(ask(Summarise, &work.instance(0, &course, runner).unwrap().start).regression().unwrap().loocv >= 0.3);
+        assert!(
+            ask(Summarise, &work.instance(0, &course, runner).unwrap().start).regression().unwrap().loocv >= Some(0.3)
+        );
     }
 
     let scene = fitscope::scene::session::Session::default().scene().clone();

@@ -61,7 +61,7 @@ fn leave_one_out_matches_refits() {
             ["free", "penalized", "none"][seed as usize / 4 % 3],
         );
         assert_close(
-            &[ask(Summarise, &scene(&rows, model.clone())).regression().unwrap().loocv],
+            &[ask(Summarise, &scene(&rows, model.clone())).regression().unwrap().loocv.unwrap()],
             &[refitted_loocv(&rows, &model)],
             1e-7,
         );
@@ -205,8 +205,8 @@ fn with_a_fold_for_each_row_k_fold_is_leave_one_out() {
         Validate(sweep.clone(), Scoring { folds: 16, seed: 3, truth: None }),
         &scene(&noisy(6, 16, 1), ridge(1, 1e-4, "free")),
     );
-    errors.iter().for_each(|step| assert_close(&[step.folded], &[step.left_out], 1e-6));
-    let (least, simplest) = choices(&sweep, &errors, 0.0).unwrap();
+    errors.iter().for_each(|step| assert_close(&[step.folded], &[step.shortcut], 1e-6));
+    let (least, simplest) = choices(sweep.parameter, &errors, 0.0).unwrap();
     let bar = errors[least].folded + errors[least].standard_error;
     assert!(errors.iter().all(|step| step.folded >= errors[least].folded));
     assert!(errors[simplest].folded <= bar && errors[..simplest].iter().all(|step| step.folded > bar));

@@ -61,7 +61,7 @@ fn leave_one_out_matches_refits() {
             model["neighbours"] = 6.into();
         }
         assert_close(
-            &[ask(Summarise, &scene(&rows, model.clone())).regression().unwrap().loocv],
+            &[ask(Summarise, &scene(&rows, model.clone())).regression().unwrap().loocv.unwrap()],
             &[refitted_loocv(&rows, &model)],
             1e-8,
         );

@@ -1,6 +1,7 @@
 //! Answers by the textbook route: refits, simulation, and nalgebra on the design matrix itself.
 
 use crate::support::*;
+use fitscope::analysis::folds::deal_folds;
 use fitscope::data::Dataset;
 use fitscope::model::Intercept;
 use fitscope::model::scaling::Scale;
@@ -25,7 +26,7 @@ pub fn mean_square_gap(first: &[f64], second: &[f64]) -> f64 {
 }
 
 pub fn training_error(scene: &Scene) -> f64 {
-    mean_square_gap(scene.data.y(), &values(scene, scene.data.x().values()))
+    error_of(scene, scene.data.y(), &values(scene, scene.data.x().values()))
 }
 
 pub fn variance_of_y(scene: &Scene) -> f64 {
@@ -112,4 +113,38 @@ pub fn descend(a: &DMatrix<f64>, y: &DVector<f64>, lambda: f64, share: f64, step
 pub fn distinct_inputs(scene: &Scene) -> usize {
     let rows: Vec<&[f64]> = scene.data.x().rows().collect();
     (0..rows.len()).filter(|&row| !rows[..row].contains(&rows[row])).count()
+}
+
+/// The folds are the panel's own; the refits are not. An error rate for a classifier.
+pub fn folded_error(scene: &Scene, folds: usize) -> f64 {
+    let mut held = vec![0.0; scene.data.len()];
+    for (rows, others) in deal_folds(&scene.data, scene.model.task(), folds, scene.resampling.seed) {
+        let rest = with_data(scene, scene.data.select(&others));
+        let only_class = Some(rest.data.y()[0]).filter(|&label| rest.data.y().iter().all(|&own| own == label));
+        for row in rows {
+            let only_class = only_class.filter(|_| scene.classifies());
+            held[row] = only_class.unwrap_or_else(|| values(&rest, scene.data.x().row(row))[0]);
+        }
+    }
+    error_of(scene, scene.data.y(), &held)
+}
+
+/// The mean squared error, or the share of points that are given the other class.
+pub fn error_of(scene: &Scene, y: &[f64], values: &[f64]) -> f64 {
+    if !scene.classifies() {
+        return mean_square_gap(y, values);
+    }
+    values.iter().zip(y).filter(|(value, label)| (**value > 0.0) != (**label > 0.0)).count() as f64 / y.len() as f64
+}
+
+pub fn test_error(scene: &Scene) -> Option<f64> {
+    scene.data.test().map(|test| error_of(scene, test.y(), &values(scene, test.x().values())))
+}
+
+/// Over the range of one input; NaN if the fit has gaps.
+pub fn true_error(scene: &Scene) -> Option<f64> {
+    let (truth, (low, high)) = (scene.truth.as_ref().filter(|_| scene.has_curve())?, scene.data.x().extent(0));
+    let grid = linear_grid(low, high, 121);
+    let exact: Vec<f64> = grid.iter().map(|&x| truth.f.evaluate(&[x])).collect();
+    Some(mean_square_gap(&values(scene, &grid), &exact) + truth.noise.powi(2))
 }

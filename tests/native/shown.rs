@@ -2,7 +2,7 @@
 
 use crate::scheduler::TestBench;
 use crate::support::*;
-pub use fitscope::panel::claim::{Added, Claim, DescentState, Gap, NoLeftOut};
+pub use fitscope::panel::claim::*;
 pub use fitscope::panel::{Panel, PanelContent};
 use fitscope::scene::control::Control;
 use fitscope::scene::datasets::BUILT_IN;
@@ -50,7 +50,7 @@ pub fn assert_omits(content: &PanelContent, words: &str) {
 /// As the Data dialog would open it, with the options of `openTable`.
 pub fn try_open(text: &str, options: Value) -> Result<(Scene, String), String> {
     let table = fitscope::data::table::read(text, import::options_of(&options)?)?;
-    let (scene, notes) = import::Selection::requested(&table, &options)?.scene(&table)?;
+    let (scene, notes) = import::requested_scene(&table, &options)?;
     Ok((scene, [import::unusable_columns(&table), table.doubts, table.notes, notes].concat().join(" ")))
 }
 

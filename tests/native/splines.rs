@@ -151,7 +151,7 @@ fn the_smoothing_spline_solves_its_normal_equations() {
         assert_close(&ask(Probe(vec![xs[4]]), &scene).equivalent_kernel, hat.column(4).as_slice(), 1e-10);
         let regression = ask(Summarise, &scene).regression().unwrap();
         assert_close(&[regression.df], &[hat.trace()], 1e-10);
-        assert_close(&[regression.loocv], &[refitted_loocv(&rows, &smoothing(lambda))], 1e-9);
+        assert_close(&[regression.loocv.unwrap()], &[refitted_loocv(&rows, &smoothing(lambda))], 1e-9);
         let beyond = predict(&scene, &[13.0, 20.0, 27.0]);
         assert_close(&[beyond[1]], &[0.5 * (beyond[0] + beyond[2])], 1e-12);
     }

@@ -100,11 +100,11 @@ fn the_bayes_error_of_two_blobs_is_a_normal_tail() {
     let sweep = Sweep { parameter: Parameter::C, values: vec![1.0] };
     let votes = ask(Vote(resampling, sweep), &scene(&classes(1, 100), json!({ "kind": "svm", "c": 1 })));
     assert!(
-        [votes.bayes_error, votes.majority_error[0], votes.test_error[0]]
+        [votes.bayes_error, votes.steps[0].majority_error, votes.steps[0].test_error]
             .iter()
             .all(|rate| (rate - 0.1587).abs() < 0.03)
     );
-    assert!((0.001..0.1).contains(&votes.disagreement[0]));
+    assert!((0.001..0.1).contains(&votes.steps[0].disagreement));
 }
 
 #[test]
@@ -201,7 +201,7 @@ fn a_line_through_xor_has_exactly_no_weights_at_any_c() {
         let summary = ask(Summarise, &scene(&rows.to_vec(), json!({ "kind": "svm", "c": c })));
         assert_eq!(
             (&summary.coefficients().unwrap().values[..], summary.margin().unwrap().norm, summary.training_error()),
-            (&[0.0; 3][..], 0.0, 1.0)
+            (&[0.0; 3][..], 0.0, 0.5)
         );
     }
 }

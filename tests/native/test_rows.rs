@@ -169,7 +169,7 @@ fn a_classifiers_map_names_its_least_test_error() {
         }
     }
     let least = fitscope::numeric::digits::percent(fewest as f64 / test.len() as f64);
-    assert_says(&content(&scene, "error", "map"), &format!("Test error is least, {least}, in the cell at degree"));
+    assert_says(&content(&scene, "error", "map"), &format!("test error is least, {least}, in the cell at degree"));
 }
 
 #[test]

@@ -36,11 +36,11 @@ const POSTERIOR: &str = "
 R = np.linalg.qr(stacked, mode=\"r\")  # RᵀR = AᵀA + λI
 
 def posterior_sd(Z):
-    return noise * np.sqrt(np.sum(np.linalg.solve(R.T, (design(Z) - A_mean).T) ** 2, axis=0) + of_intercept)
+    return noise * np.sqrt(np.sum(np.linalg.solve(R.T, (design(Z) - A_mean).T) ** 2, axis=0) + free / len(y))
 
 misfit, log_determinant = np.sum((z - B @ beta) ** 2) + lam * beta @ beta, np.sum(np.log(np.diag(R) ** 2 / lam))
 print(\"posterior_sd:\", posterior_sd(X).tolist())
-print(\"log_evidence:\", float(-(len(y) * np.log(2 * np.pi * noise ** 2) + log_determinant + misfit / noise ** 2) / 2))";
+print(\"log_evidence:\", float(-((len(y) - free) * np.log(2 * np.pi * noise ** 2) + log_determinant + misfit / noise ** 2) / 2))";
 
 /// Defines `design(Z)`, which has a column of ones only if the intercept is penalised.
 pub fn design(scene: &Scene, spec: &Linear) -> String {
@@ -123,11 +123,10 @@ pub fn script(scene: &Scene, spec: &Linear) -> MethodScript {
         Penalty::Components => format!("size = {}{COMPONENTS}", spec.size),
         Penalty::None | Penalty::Ridge | Penalty::Lasso | Penalty::Elastic => by_penalty.into(),
     };
-    let level = if spec.intercept == Intercept::Free { "1 / len(y)" } else { "0" };
-    let posterior = spec
-        .noise
-        .filter(|_| spec.offers().posterior)
-        .map(|noise| format!("\n\nnoise, of_intercept = {}, {level}{POSTERIOR}", typable(noise)));
+    let free = usize::from(spec.intercept == Intercept::Free);
+    let posterior = spec.noise.filter(|_| spec.offers().posterior).map(|noise| {
+        format!("\n\nnoise, free = {}, {free}  # a free intercept takes one dimension of y{POSTERIOR}", typable(noise))
+    });
     let shown = if spec.intercept == Intercept::Penalized {
         "beta[0], beta[1:]"
     } else {

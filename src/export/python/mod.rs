@@ -7,10 +7,11 @@ mod logistic;
 mod spline;
 mod svm;
 
-use crate::analysis::summary::{Predict, Summarise};
+use crate::analysis::eigenvalues::Decompose;
+use crate::analysis::summary::{Predict, Summarise, Summary};
 use crate::data::Dataset;
-use crate::model::Estimator;
 use crate::model::scaling::Scale;
+use crate::model::{Estimator, condition};
 use crate::numeric::digits::typable;
 use crate::results::{JobRunner, NoAnswer};
 use crate::scene::Scene;
@@ -43,8 +44,27 @@ const COMPARISON: &str = "  # Fitscope's predictions
 miss = np.abs(predict(rows) - expected).max() / (max(np.ptp(expected), np.ptp(y)) or np.abs(y).max() or 1)
 if not miss <= 1e-3:
     print(f\"Warning: this script does not reproduce Fitscope's fit. Its predictions are off by up to {miss:.1%} of their range.\")
-    print(\"Doubles hold too few digits for an ill-conditioned problem. Standardising the inputs often helps.\")
 ";
+
+/// Past this condition number of the features, a miss is put down to rounding.
+const ILL_CONDITIONED: f64 = 1e10;
+
+/// Why the script may miss, as far as Fitscope can tell.
+fn cause_of_miss(runner: &JobRunner, scene: &Scene, summary: &Summary) -> Result<&'static str, NoAnswer> {
+    let model = &scene.model;
+    let as_regression = model.linear_predictor().map(|linear| model.with_estimator(Estimator::Linear(linear.clone())));
+    let kappa = match as_regression.as_ref().unwrap_or(model).matrix() {
+        Some((matrix, lambda)) => condition(&runner.ask(Decompose, &matrix, &scene.data)?.values, lambda),
+        None => 1.0,
+    };
+    Ok(if !summary.is_unique() {
+        "Several fits are equally good here, and the script may have found another."
+    } else if kappa > ILL_CONDITIONED {
+        "Doubles hold too few digits for an ill-conditioned problem. Standardising the inputs often helps."
+    } else {
+        "Its solver has stopped short of the minimum. Standardising the inputs often helps."
+    })
+}
 
 /// Names go in only as string literals, with everything but plain ASCII escaped.
 fn literal(text: &str) -> String {
@@ -90,7 +110,7 @@ fn closing(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
     let mut code = String::new();
     if let Some(test) = data.test() {
         let loss = if scene.classifies() {
-            "predict(test[:, :-1]) * test[:, -1] <= 0"
+            "np.where(predict(test[:, :-1]) > 0, 1, -1) != test[:, -1]"
         } else {
             "(predict(test[:, :-1]) - test[:, -1]) ** 2"
         };
@@ -106,11 +126,12 @@ fn closing(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
     {
         let what = if scene.model.scale == Scale::Inputs { "inputs" } else { "features" };
         code += &format!("print(\"The coefficients above are for standardised {what}.\")\n");
-        if let Some(unscaled) = &summary.coefficients()?.unscaled {
+        if let Some(unscaled) = &summary.exact_coefficients()?.unscaled {
             code += &format!("print(\"Fitscope's in original units, the intercept first:\", {})\n", numbers(unscaled));
         }
     }
-    Ok(format!("{code}\nexpected, rows = np.array({}), X[::{stride}]{COMPARISON}", numbers(&predictions)))
+    let (expected, cause) = (numbers(&predictions), literal(cause_of_miss(runner, scene, &summary)?));
+    Ok(format!("{code}\nexpected, rows = np.array({expected}), X[::{stride}]{COMPARISON}    print({cause})\n"))
 }
 
 pub fn script(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {

@@ -62,7 +62,7 @@ impl Factored {
         let features = monomials.drain(usize::from(has_constant)..).map(Feature::Monomial).collect();
         let intercept = if has_constant { Intercept::Penalized } else { Intercept::None };
         let columns = DesignColumns { features, intercept, standardise: false, weights };
-        Ok(Self::Features(factor_columns(&columns, x, problem)?.1))
+        Ok(Self::Features(factor_columns(&columns, problem)?.1))
     }
 
     /// Padded with zeros to one for each row.
@@ -152,12 +152,15 @@ impl Estimate for KernelRidgeFit {
 
     /// A warning if K + λI is so near singular that rounding in K shows; an error if it swamps the fit.
     fn check(&self) -> Result<Option<Warning>, Warning> {
+        if let Factored::Features(design) = &self.factored {
+            return design.check_modes().map(|()| None);
+        }
         if self.cholesky.is_some() {
             return Ok(None);
         }
-        let SingularValues { values, is_exact } = self.factored.singular_values();
+        let values = self.factored.singular_values().values;
         let condition = condition(&values, self.spec.lambda);
-        if is_exact || condition < 1e12 {
+        if condition < 1e12 {
             return Ok(None);
         }
         let hopeless = condition > 1e15;

@@ -2,6 +2,7 @@
 
 use super::{Factored, KernelRidgeFit, gram};
 use crate::data::Points;
+use crate::model::Warning;
 use crate::model::posterior::{Evidence, GaussianPosterior};
 use crate::numeric::random::Random;
 use crate::numeric::real::{apply, apply_transposed, column, dot, from_columns};
@@ -14,20 +15,20 @@ impl KernelRidgeFit {
 }
 
 impl GaussianPosterior for KernelRidgeFit {
-    fn deviation(&self, at: &Points) -> Vec<f64> {
+    fn deviation(&self, at: &Points) -> Result<Vec<f64>, Warning> {
         let (kernel, lambda) = (self.spec.kernel, self.spec.lambda);
         if let Factored::Features(design) = &self.factored {
             return design.posterior_deviation(at, lambda);
         }
-        at.map(&|place| {
+        Ok(at.map(&|place| {
             let similarities = kernel.column(&self.x, place);
             let left = kernel.between::<f64>(place, place) - dot(&similarities, &self.solved(&similarities));
             left.max(0.0).sqrt() / lambda.sqrt()
-        })
+        }))
     }
 
     /// By the symmetric square root of the covariance, so that the curves move smoothly with the settings.
-    fn draws(&self, at: &Points, streams: &mut [Random]) -> Vec<Vec<f64>> {
+    fn draws(&self, at: &Points, streams: &mut [Random]) -> Result<Vec<Vec<f64>>, Warning> {
         let (kernel, lambda) = (self.spec.kernel, self.spec.lambda);
         if let Factored::Features(design) = &self.factored {
             return design.posterior_draws(at, lambda, streams);
@@ -41,7 +42,7 @@ impl GaussianPosterior for KernelRidgeFit {
         });
         let is_finite = covariance.iter().all(|entry| entry.abs() < 1e140);
         let eigen = is_finite.then(|| covariance.try_symmetric_eigen(f64::EPSILON, gram::MAX_EIGEN_STEPS)).flatten();
-        let Some(eigen) = eigen else { return Vec::new() };
+        let eigen = eigen.ok_or_else(Warning::out_of_range)?;
         let draw = |random: &mut Random| {
             let mut along = apply_transposed(&eigen.eigenvectors, &random.normals(at.len()));
             along
@@ -50,7 +51,7 @@ impl GaussianPosterior for KernelRidgeFit {
                 .for_each(|(part, value)| *part *= value.max(0.0).sqrt() / lambda.sqrt());
             apply(&eigen.eigenvectors, &along)
         };
-        streams.iter_mut().map(draw).collect()
+        Ok(streams.iter_mut().map(draw).collect())
     }
 
     fn evidence(&self) -> Evidence {

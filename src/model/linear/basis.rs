@@ -91,11 +91,9 @@ pub struct Basis {
 }
 
 impl Basis {
-    /// For the rows `x`. Features are standardised over `reference`.
-    pub fn new(columns: &DesignColumns, x: &Points, reference: &Points) -> Result<Self, Warning> {
-        let standardiser = |feature: &Feature| {
-            Standardiser::of(&reference.rows().map(|row| feature.evaluate(row)).collect::<Vec<Dd>>())
-        };
+    pub fn new(columns: &DesignColumns, x: &Points) -> Result<Self, Warning> {
+        let standardiser =
+            |feature: &Feature| Standardiser::of(&x.rows().map(|row| feature.evaluate(row)).collect::<Vec<Dd>>());
         let standardisers: Vec<_> = columns.features.iter().filter(|_| columns.standardise).map(standardiser).collect();
         let functions = [&[Feature::Monomial(Monomial::one())], &columns.features[..]].concat();
         let monomials = as_monomials(&functions);
@@ -118,7 +116,7 @@ impl Basis {
                 && own[1..] == super::super::features::monomials(x.dimension(), degree)
         };
         if monomials.as_ref().is_some_and(is_complete) && !basis.standardisers.iter().any(Standardiser::is_constant) {
-            basis.use_newton(degree, x, reference);
+            basis.use_newton(degree, x);
         } else {
             basis.use_features(x);
         }
@@ -159,15 +157,15 @@ impl Basis {
         self.newton_bases.first().map(|newton| newton.steps.len())
     }
 
-    fn use_newton(&mut self, degree: usize, x: &Points, reference: &Points) {
+    fn use_newton(&mut self, degree: usize, x: &Points) {
         // A first node at 0 makes every polynomial vanish there, as features without an intercept do.
         let through_origin = self.skipped == 1 && self.standardisers.is_empty();
         self.newton_bases =
             (0..x.dimension()).map(|input| NewtonBasis::new(&x.column(input), degree, through_origin)).collect();
         if !self.standardisers.is_empty() {
             let mut means = vec![Dd::ZERO; self.functions.len()];
-            let share = Dd::ONE / Dd::of(reference.len() as f64);
-            for row in reference.rows() {
+            let share = Dd::ONE / Dd::of(x.len() as f64);
+            for row in x.rows() {
                 crate::numeric::real::add_scaled(&mut means[self.skipped..], share, &self.at(row));
             }
             self.centre[1..].copy_from_slice(&means[1..]);
@@ -222,6 +220,16 @@ impl Basis {
         weights
     }
 
+    /// About how large the constant and each feature are before any scaling. Standardised features know that; powers of
+    /// scaled inputs are taken at this place.
+    pub fn unscaled_sizes(&self, corner: &[f64]) -> Vec<f64> {
+        if self.standardisers.is_empty() {
+            return self.functions.iter().map(|function| function.evaluate::<f64>(corner).abs()).collect();
+        }
+        let size = |standardiser: &Standardiser| standardiser.mean.size().hypot(standardiser.deviation.size());
+        [1.0].into_iter().chain(self.standardisers.iter().map(size)).collect()
+    }
+
     /// The sum of the features, with β₀ first among the `coefficients`.
     pub fn summands_by_feature(&self, coefficients: &[Dd]) -> Vec<Summand> {
         let (weights, mut summands) = (self.unstandardised(coefficients), Vec::new());
@@ -262,18 +270,18 @@ impl Basis {
     }
 
     /// The row of A for any point, before any weights.
-    pub fn features_at(&self, x: &[f64]) -> Vec<Dd> {
-        let mut row: Vec<Dd> = self.functions.iter().map(|function| function.evaluate(x)).collect();
+    pub fn features_at<T: Real>(&self, x: &[f64]) -> Vec<T> {
+        let mut row: Vec<T> = self.functions.iter().map(|function| function.evaluate(x)).collect();
         for (value, standardiser) in row[1..].iter_mut().zip(&self.standardisers) {
-            *value = (*value - standardiser.mean) * standardiser.factor();
+            *value = (*value - T::of_extended(standardiser.mean)) * T::of_extended(standardiser.factor());
         }
         row.split_off(self.skipped)
     }
 
     /// The row of A for any point.
-    pub fn weighted_features_at(&self, x: &[f64]) -> Vec<Dd> {
-        let mut row = self.features_at(x);
-        row.iter_mut().zip(&self.weights).for_each(|(value, &weight)| *value = *value * Dd::of(weight));
+    pub fn weighted_features_at<T: Real>(&self, x: &[f64]) -> Vec<T> {
+        let mut row = self.features_at::<T>(x);
+        row.iter_mut().zip(&self.weights).for_each(|(value, &weight)| *value = *value * T::of(weight));
         row
     }
 

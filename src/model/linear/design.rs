@@ -1,16 +1,18 @@
 //! The design matrix, factored once for every λ and every y.
 
-use super::super::spectrum::{Spectrum, Split, one_minus_leverage, project};
-use super::super::{Intercept, Precision, Warning};
+use super::super::spectrum::{Spectrum, Split, project};
+use super::super::{Code, Intercept, Precision, Warning};
 use super::basis::{Basis, DesignColumns};
 use super::elastic::ElasticStart;
+use super::factors::{Factors, can_afford_wide};
 use super::lasso::LassoPath;
+use super::posterior::RowSpace;
 use super::subset::Subsets;
 use crate::data::Points;
 use crate::numeric::double_double::Dd;
-use crate::numeric::qr::{Qr, back_substitute, first_unknown};
+use crate::numeric::qr::first_unknown;
 use crate::numeric::real::*;
-use crate::numeric::svd::Svd;
+
 use crate::numeric::wide::Wide;
 use nalgebra::DMatrix;
 use std::cell::{OnceCell, RefCell};
@@ -18,15 +20,16 @@ use std::rc::Rc;
 
 /// Below this many operations extended precision is not worth avoiding.
 const CHEAP: usize = 30_000_000;
-/// More rows than this, on so few distinct points, would take minutes in the widest precision.
-const MOST_WIDE_ROWS: usize = 5000;
+/// Modes that miss the rows by more than this are not used.
+const MAX_MISS: f64 = 1e-8;
+/// Past this, they are found again with more digits if that takes no more than seconds.
+const SAFE_MISS: f64 = 1e-13;
 
-/// Where the points leave a polynomial open, the smallest ‖β‖ settles it, and that weighs 1 against the highest
-/// power. Past this size, double-double cannot hold both. There are then at most 31 distinct points.
-pub fn outgrows_extended(x: &Points, degree: usize) -> bool {
-    largest(x.values()).powi(degree as i32) > 1e12
+pub(super) fn too_few_digits() -> Warning {
+    let message = "The points leave the fit open, and its features differ so much in size that rounding would decide it. \
+                   Scale the inputs (under Advanced), or lower the degree.";
+    Warning::new(Code::NotConverged, message)
 }
-
 /// With Q an orthonormal basis of the columns of A, A = Q·`compressed`.
 pub struct Design {
     pub basis: Basis,
@@ -41,15 +44,21 @@ pub struct Design {
     /// Column k holds the coefficients of the function whose values at the rows are mode k.
     pub coefficient_modes: DMatrix<Dd>,
     /// The same, if they were computed in doubles.
-    plain_coefficient_modes: Option<DMatrix<f64>>,
+    pub(super) plain_coefficient_modes: Option<DMatrix<f64>>,
     /// The same functions over the basis, where evaluating them cancels nothing.
-    basis_modes: DMatrix<Dd>,
+    pub(super) basis_modes: DMatrix<Dd>,
     /// U = Q·`rotation`
-    rotation: DMatrix<Dd>,
+    pub(super) rotation: DMatrix<Dd>,
     /// Q, if it was computed in extended precision.
-    extended_q: Option<DMatrix<Dd>>,
+    pub(super) extended_q: Option<DMatrix<Dd>>,
     /// A sweep asks for the same points at every λ.
-    last_modes: RefCell<Option<(Points, Rc<DMatrix<f64>>)>>,
+    pub(super) last_modes: RefCell<Option<(Points, Rc<DMatrix<f64>>)>>,
+    /// How far the modes' coefficients miss the modes at the rows, which have length 1. It is 0 at full rank, where the
+    /// rows alone fix each function.
+    pub(super) miss: f64,
+    /// The rows, if they leave the fit open. The posterior may need them factored again, with more digits.
+    pub(super) open_rows: Option<Points>,
+    pub(super) wide_row_space: OnceCell<Option<RowSpace<Wide>>>,
 }
 
 /// A target in the design's coordinates.
@@ -57,6 +66,8 @@ pub struct Target {
     /// Uᵀy
     pub along: Vec<Dd>,
     pub split: Split,
+    /// The length of the error that the targets carry.
+    pub rounding: f64,
     pub(super) lasso_path: OnceCell<LassoPath>,
     pub(super) elastic_start: OnceCell<ElasticStart>,
     pub(super) subsets: OnceCell<Subsets>,
@@ -65,9 +76,10 @@ pub struct Target {
 }
 
 impl Design {
-    pub fn new(columns: &DesignColumns, x: &Points, reference: &Points, precision: Precision) -> Result<Self, Warning> {
+    /// In the least precision that is enough.
+    pub fn new(columns: &DesignColumns, x: &Points, precision: Precision) -> Result<Self, Warning> {
         let free = usize::from(columns.intercept == Intercept::Free);
-        let basis = Basis::new(columns, x, reference)?;
+        let basis = Basis::new(columns, x)?;
         let cheap =
             x.len().saturating_mul(basis.size().pow(2)) + 20 * x.len().min(basis.size()).pow(2) * basis.size() < CHEAP;
         let plain = match precision {
@@ -75,19 +87,19 @@ impl Design {
             Precision::Full => Factors::<f64>::new(&basis, x, free).filter(|factors| factors.keeps(1e-4)),
             Precision::Sketch => Factors::<f64>::new(&basis, x, free).filter(|factors| factors.keeps(1e-8)),
         };
-        if let Some(factors) = plain {
-            return Ok(factors.into_design(basis));
+        if let Some(factors) = plain.filter(|factors| factors.miss <= MAX_MISS) {
+            return Ok(factors.into_design(basis, x));
         }
         let extended = Factors::<Dd>::new(&basis, x, free).ok_or_else(Warning::out_of_range)?;
-        let is_open = extended.qr.pivots.len() < basis.size();
-        if is_open
-            && basis.exact
-            && x.len() <= MOST_WIDE_ROWS
-            && basis.degree().is_some_and(|degree| outgrows_extended(x, degree))
-        {
-            return Ok(Factors::<Wide>::new(&basis, x, free).ok_or_else(Warning::out_of_range)?.into_design(basis));
+        if extended.miss > SAFE_MISS && can_afford_wide(x.len(), basis.size()) {
+            return Ok(Factors::<Wide>::new(&basis, x, free).ok_or_else(Warning::out_of_range)?.into_design(basis, x));
         }
-        Ok(extended.into_design(basis))
+        Ok(extended.into_design(basis, x))
+    }
+
+    /// Refuses a design whose modes no precision could get right.
+    pub fn check_modes(&self) -> Result<(), Warning> {
+        if self.miss <= MAX_MISS { Ok(()) } else { Err(too_few_digits()) }
     }
 
     pub fn is_extended(&self) -> bool {
@@ -128,8 +140,15 @@ impl Design {
             .iter_mut()
             .filter(|component| component.size() <= noise && noise.is_finite())
             .for_each(|component| *component = Dd::ZERO);
-        let (lasso_path, elastic_start, subsets, last_active) = Default::default();
-        Target { split: Split { along: convert(&along), rest }, along, lasso_path, elastic_start, subsets, last_active }
+        Target {
+            split: Split { along: convert(&along), rest },
+            along,
+            rounding: rounding_of(y),
+            lasso_path: OnceCell::new(),
+            elastic_start: OnceCell::new(),
+            subsets: OnceCell::new(),
+            last_active: RefCell::default(),
+        }
     }
 
     /// Qᵀy, which `compressed`·β approximates.
@@ -207,89 +226,5 @@ impl Design {
     pub fn weights(&self, at: &Points, lambda: f64) -> DMatrix<f64> {
         let (modes, kept) = (self.modes(at), self.spectrum.kept(lambda));
         from_columns(kept.len(), at.len(), &mut |i| column(&modes, i).iter().zip(&kept).map(|(m, d)| m * d).collect())
-    }
-}
-
-struct Factors<T> {
-    qr: Qr<T>,
-    compressed: DMatrix<T>,
-    svd: Svd<T>,
-    free: usize,
-}
-
-impl<T: Real> Factors<T> {
-    fn new(basis: &Basis, x: &Points, free: usize) -> Option<Self> {
-        let (matrix, noise) = basis.matrix::<T>(x);
-        if !matrix.iter().all(|entry| entry.size() < 1e290) {
-            return None;
-        }
-        let qr = Qr::new(matrix, &noise);
-        let compressed = product(&qr.r, &basis.transform_in());
-        // The ones come first in Q, so the rest of the triangle describes the centred features.
-        let svd = Svd::new(&trailing(&compressed, free))?;
-        Some(Self { qr, compressed, svd, free })
-    }
-
-    /// Whether A is far enough from singular, as it stands or with columns of one length, for this precision.
-    fn keeps(&self, margin: f64) -> bool {
-        let values = &self.svd.values;
-        let as_it_stands = values.first().zip(values.last()).is_none_or(|(a, b)| b.double() > margin * a.double());
-        let own_share = |j: usize| self.compressed[(j, j)].size() / norm(column(&self.compressed, j)).double();
-        as_it_stands
-            || self.compressed.is_square() && (0..self.compressed.ncols()).all(|j| own_share(j) > margin.sqrt())
-    }
-
-    fn into_design(self, basis: Basis) -> Design {
-        let Self { qr, compressed, svd, free } = self;
-        let (rank, size) = compressed.shape();
-        let (mut rotation, mut coefficient_modes) = (zeros::<T>(rank, rank), zeros::<T>(size, rank));
-        for (k, &value) in svd.values.iter().enumerate() {
-            column_mut(&mut rotation, k + free)[free..].copy_from_slice(column(&svd.u, k));
-            add_scaled(&mut column_mut(&mut coefficient_modes, k + free)[free..], T::ONE / value, column(&svd.v, k));
-        }
-        if free == 1 {
-            rotation[(0, 0)] = T::ONE;
-            let means: Vec<T> = (0..size).map(|j| compressed[(0, j)]).collect();
-            for k in 0..rank {
-                coefficient_modes[(0, k)] = (rotation[(0, k)] - dot(&means, column(&coefficient_modes, k))) / means[0];
-            }
-        }
-
-        // The values at the rows fix the independent basis functions; only the others come from the coefficients.
-        let transform: DMatrix<T> = if rank < size { basis.transform_in() } else { zeros(0, 0) };
-        let basis_modes = from_columns(size, rank, &mut |k| {
-            let mut function =
-                if rank < size { apply(&transform, column(&coefficient_modes, k)) } else { vec![T::ZERO; size] };
-            qr.pivots.iter().for_each(|&j| function[j] = T::ZERO);
-            let unexplained = difference(column(&rotation, k), &apply(&qr.r, &function));
-            for (&j, value) in qr.pivots.iter().zip(back_substitute(&qr.r, &qr.pivots, &unexplained)) {
-                function[j] = value;
-            }
-            function
-        });
-
-        let spectrum = Spectrum {
-            one_minus_leverage: one_minus_leverage(&qr.q, 1e3 * if basis.exact { T::ROUNDING } else { f64::EPSILON }),
-            singular: std::iter::repeat_n(f64::INFINITY, free).chain(convert(&svd.values)).collect(),
-            // Leave-one-out at a far point rests on tiny entries, which only the widest product keeps.
-            u: match T::COST > Dd::COST {
-                true => convert_matrix(&product(&qr.q, &rotation)),
-                false => product(&convert_matrix(&qr.q), &convert_matrix(&rotation)),
-            },
-        };
-        Design {
-            basis,
-            free,
-            spectrum,
-            lengths: (0..size).map(|j| norm(column(&compressed, j)).double()).collect(),
-            basis_lengths: (0..size).map(|j| norm(column(&qr.r, j)).double()).collect(),
-            compressed: convert_matrix(&compressed),
-            coefficient_modes: convert_matrix(&coefficient_modes),
-            plain_coefficient_modes: (T::ROUNDING == f64::EPSILON).then(|| convert_matrix(&coefficient_modes)),
-            basis_modes: convert_matrix(&basis_modes),
-            rotation: convert_matrix(&rotation),
-            extended_q: (T::ROUNDING < f64::EPSILON).then(|| convert_matrix(&qr.q)),
-            last_modes: RefCell::new(None),
-        }
     }
 }

@@ -1,12 +1,12 @@
 //! From features to a factored design matrix, through the cache.
 
-use super::design::outgrows_extended;
 use super::{Design, DesignColumns, Intercept};
 use crate::data::{Dataset, Points};
-use crate::model::features::{Feature, Features};
+use crate::model::features::{Feature, Features, monomial_count};
 use crate::model::scaling::Scale;
 use crate::model::{Code, Cost, Problem, Warning, key_of};
 use crate::numeric::digits::significant;
+use crate::numeric::real::largest;
 use std::rc::Rc;
 
 /// The design, and its key in the cache.
@@ -19,21 +19,14 @@ pub fn factor_features(
     let features = features.resolve(&reference, intercept != Intercept::None);
     check_defined(&features, problem.data, &problem.x)?;
     let standardise = problem.scale == Scale::Features;
-    factor_columns(&DesignColumns { features, intercept, standardise, weights: Vec::new() }, &reference, problem)
+    factor_columns(&DesignColumns { features, intercept, standardise, weights: Vec::new() }, problem)
 }
 
-/// `reference` is already scaled.
-pub fn factor_columns(
-    columns: &DesignColumns,
-    reference: &Points,
-    problem: &Problem,
-) -> Result<(u64, Rc<Design>), Warning> {
+pub fn factor_columns(columns: &DesignColumns, problem: &Problem) -> Result<(u64, Rc<Design>), Warning> {
     let Problem { x, precision, cache, .. } = problem;
-    let other_reference = (reference != x).then(|| reference.fingerprint());
-    let key = key_of(&("design", columns, x.fingerprint(), other_reference, precision));
+    let key = key_of(&("design", columns, x.fingerprint(), precision));
     let size = columns.features.len() + 1;
-    let design =
-        cache.get_or(key, size * (24 * x.len() + 80 * size), || Design::new(columns, x, reference, *precision))?;
+    let design = cache.get_or(key, size * (24 * x.len() + 80 * size), || Design::new(columns, x, *precision))?;
     Ok((key, design))
 }
 
@@ -49,18 +42,19 @@ pub fn design_cost(columns: usize, data: &Dataset) -> Cost {
     }
 }
 
+/// Where the points leave a polynomial open, the smallest ‖β‖ settles it, and that weighs 1 against the highest power.
 fn may_need_wide(data: &Dataset, columns: usize) -> bool {
-    if data.dimension() > 1 || columns > 31 {
-        return false;
-    }
-    let mut distinct: Vec<f64> = Vec::new();
-    let has_enough = data.x().values().iter().any(|x| {
-        if !distinct.contains(x) {
-            distinct.push(*x);
+    let degree = (1..columns).find(|&degree| monomial_count(data.dimension(), degree) + 1 >= columns).unwrap_or(0);
+    let mut distinct: Vec<&[f64]> = Vec::new();
+    for row in data.x().rows() {
+        if !distinct.contains(&row) {
+            distinct.push(row);
         }
-        distinct.len() >= columns
-    });
-    !has_enough && outgrows_extended(data.x(), columns)
+        if distinct.len() >= columns {
+            return false;
+        }
+    }
+    largest(data.x().values()).powi(degree as i32) > 1e12
 }
 
 fn check_defined(features: &[Feature], data: &Dataset, scaled: &Points) -> Result<(), Warning> {

@@ -112,9 +112,11 @@ impl Design {
 
 impl LinearFit {
     pub fn new(spec: &Linear, design: Rc<Design>, target: Rc<Target>) -> Result<Self, Warning> {
-        let coefficients = match Self::is_sparse(spec) {
-            true => design.sparse_coefficients(&target, spec)?,
-            false => design.coefficients_of(&Self::filtered(spec, &design, &target)),
+        let coefficients = if Self::is_sparse(spec) {
+            design.sparse_coefficients(&target, spec)?
+        } else {
+            design.check_modes()?;
+            design.coefficients_of(&Self::filtered(spec, &design, &target))
         };
         let fit = Self { spec: spec.clone(), design, target, coefficients, function: OnceCell::new() };
         if !fit.coefficients.iter().all(|value| value.size().is_finite()) {
@@ -196,15 +198,9 @@ impl LinearFit {
         self.rss() + self.spec.penalty_on(&self.penalised())
     }
 
-    /// The terms of a unique least-squares fit that are no larger than the rounding of `y`.
-    fn negligible_terms(&self, y: &[f64]) -> Vec<usize> {
-        if !self.spec.is_least_squares() || !self.design.has_full_rank() {
-            return Vec::new();
-        }
-        let (rounding, values) = (rounding_of(y), self.intercept_and_coefficients());
-        let missing = values.len() - self.design.lengths.len();
-        let length = |j: usize| j.checked_sub(missing).map_or(0.0, |column| self.design.lengths[column]);
-        (0..values.len()).filter(|&j| values[j].abs() * length(j) <= rounding).collect()
+    /// The coefficients, with 0 for each that is only rounding.
+    pub fn without_rounding(&self) -> Vec<Dd> {
+        self.design.without_rounding(&self.spec, &self.coefficients, self.target.rounding)
     }
 }
 
@@ -246,19 +242,37 @@ impl Estimate for LinearFit {
         })
     }
 
+    fn tie(&self) -> Option<Warning> {
+        match self.spec.penalty {
+            Penalty::None | Penalty::Ridge => None,
+            Penalty::Lasso | Penalty::Elastic => self.design.lasso_tie(&self.spec, &self.coefficients),
+            Penalty::Subset => self.design.subset_tie(&self.target, &self.coefficients),
+            Penalty::Components => self.design.components_tie(&self.target, self.spec.size),
+        }
+    }
+
+    fn ignores_scaling(&self) -> bool {
+        let (spec, design) = (&self.spec, &self.design);
+        let keeps_span = spec.features.polynomial_degree().is_some() || !design.basis.standardisers.is_empty();
+        let is_unique = design.has_full_rank() && !design.spectrum.one_minus_leverage.contains(&0.0);
+        spec.is_least_squares() && spec.has_intercept() && keeps_span && is_unique
+    }
+
+    fn left_out_rescaled(&self, x: &Points, y: &[f64]) -> Option<Vec<f64>> {
+        super::rescaled::left_out(self, x, y)
+    }
+
     fn objective(&self) -> Option<f64> {
         Some(self.least_objective())
     }
 
     fn coefficients(&self, scaling: &Scaling, data: &Dataset) -> Option<Coefficients> {
-        let own = self.design.describe(&self.spec, &self.coefficients, scaling, data.dimension());
-        Some(Coefficients { negligible: self.negligible_terms(data.y()), ..own })
+        Some(self.design.describe_rounded(&self.spec, &self.coefficients, scaling, data.x(), self.target.rounding))
     }
 
-    fn summands(&self, _: &Points, _: &Scaling, y: &[f64]) -> Option<Summands> {
-        let mut coefficients = self.design.with_intercept(&self.coefficients);
-        self.negligible_terms(y).into_iter().for_each(|j| coefficients[j] = Dd::ZERO);
-        Some(self.design.summands(&coefficients, self.function(), self.spec.strength() == 0.0))
+    fn summands(&self, _: &Points, _: &Scaling) -> Option<Summands> {
+        let rounding = self.design.rounding_in_terms(&self.spec, self.target.rounding);
+        Some(self.design.summands(&self.design.with_intercept(&self.without_rounding()), self.function(), rounding))
     }
 
     fn smoother(&self) -> Option<&dyn Smoother> {

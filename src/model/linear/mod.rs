@@ -5,11 +5,14 @@ mod coefficients;
 mod design;
 mod elastic;
 mod factor;
+mod factors;
 mod fit;
 mod lasso;
 mod penalty;
 mod posterior;
+mod rescaled;
 mod subset;
+mod ties;
 
 pub use basis::DesignColumns;
 pub use design::{Design, Target};

@@ -6,7 +6,7 @@ use super::{Local, Window};
 use crate::data::Points;
 use crate::model::features::{Monomial, monomial_count, monomials};
 use crate::model::smoother::{Diagnostics, Smoother};
-use crate::model::{Estimate, Precision, Training, Warning};
+use crate::model::{Estimate, Precision, Problem, Training, Warning};
 use crate::numeric::interpolation::{ValuePair, smooth_values};
 use crate::numeric::real::{binary_scale, difference, dot, from_columns, largest, norm};
 use crate::numeric::stats::{order, pick};
@@ -37,10 +37,16 @@ pub struct LocalFit {
     blur: f64,
     /// Whether many values may be interpolated from a few, which leaves some fourteen digits.
     interpolates: bool,
+    /// How far scaling has moved the origin, and how far from it the farthest row lies. Rounding grows with both.
+    shift: f64,
+    farthest: f64,
 }
 
 impl LocalFit {
-    pub fn new(spec: Local, x: Points, y: &[f64], precision: Precision) -> Self {
+    pub fn new(spec: Local, problem: &Problem) -> Self {
+        let (x, y, precision) = (problem.x.clone(), problem.data.y(), problem.precision);
+        let origin: Vec<f64> = (0..x.dimension()).map(|input| problem.scaling.value(input, 0.0)).collect();
+        let (shift, farthest) = (norm(&origin), largest(x.values()));
         let spreads: Vec<f64> = (0..x.dimension()).map(|input| x.extent(input)).map(|(low, high)| high - low).collect();
         let terms = [vec![Monomial::one()], monomials(x.dimension(), spec.degree)].concat();
         let unit = binary_scale(norm(&spreads));
@@ -55,7 +61,21 @@ impl LocalFit {
         let rising = (x.dimension() == 1 && spec.window == Window::Gaussian && spec.neighbours.is_none())
             .then(|| [pick(x.values(), &sorted), pick(y, &sorted)]);
         let interpolates = precision == Precision::Sketch && rising.is_some();
-        Self { interpolates, spec, sorted, rising, terms, unit, blur, x, y: y.to_vec() }
+        Self { interpolates, shift, farthest, spec, sorted, rising, terms, unit, blur, x, y: y.to_vec() }
+    }
+
+    /// How far a distance of about `length` from a place can be off through the rounding of its terms. Evenly spaced
+    /// points near 0 carry the rounding of the ends that they were counted from.
+    fn rounding(&self, place: &[f64], length: f64) -> f64 {
+        let of_terms = 2.0 * f64::EPSILON * (norm(place) + self.shift + length);
+        let of_spacing = (4.0 * f64::EPSILON * self.farthest).min(1e-9 * length);
+        (of_terms + of_spacing).min(0.25 * length)
+    }
+
+    /// distance/h. A distance that equals h but for rounding is h.
+    pub fn in_bandwidths(&self, place: &[f64], distance: f64, h: f64) -> f64 {
+        let is_at_edge = distance > 0.5 * h && (distance - h).abs() <= self.rounding(place, h);
+        if is_at_edge { 1.0 } else { distance / h }
     }
 
     /// Over the sorted rows. `None` where only rotations will do.
@@ -95,12 +115,18 @@ impl LocalFit {
 
     /// Halfway from the k-th nearest point to the next farther one, so that k have weight. The rows that were looked at go
     /// to `seen`.
-    fn reach_of(&self, k: usize, nearest: &mut dyn Iterator<Item = (usize, f64)>, seen: &mut Vec<(usize, f64)>) -> f64 {
+    fn reach_of(
+        &self,
+        k: usize,
+        place: &[f64],
+        nearest: &mut dyn Iterator<Item = (usize, f64)>,
+        seen: &mut Vec<(usize, f64)>,
+    ) -> f64 {
         seen.extend((&mut *nearest).take(k.max(1)));
         let reach = seen.last().map_or(0.0, |&(_, distance)| distance);
         for (row, distance) in nearest {
             seen.push((row, distance));
-            if distance > reach * (1.0 + 1e-12) {
+            if distance > reach + 4.0 * self.rounding(place, reach) {
                 return 0.5 * (reach + distance);
             }
         }
@@ -110,7 +136,7 @@ impl LocalFit {
     /// `None` if the window is empty.
     pub fn problem(&self, place: &[f64], left_out: Option<usize>) -> Option<LocalProblem> {
         let (mut farther, mut seen) = (self.by_distance(place, left_out), Vec::new());
-        let h = self.spec.neighbours.map_or(self.spec.h, |k| self.reach_of(k, &mut farther, &mut seen));
+        let h = self.spec.neighbours.map_or(self.spec.h, |k| self.reach_of(k, place, &mut farther, &mut seen));
         let mut nearest = seen.into_iter().chain(farther).peekable();
         let &(first, mut previous) = nearest.peek()?;
         let (origin, count, room) = (self.x.row(first), self.terms.len(), self.y.len().min(256));
@@ -133,7 +159,9 @@ impl LocalFit {
             let weight = match self.spec.window {
                 Window::Gaussian if log_weight > log_floor => log_weight.exp(),
                 Window::Gaussian => 0.0,
-                window @ (Window::Boxcar | Window::Epanechnikov | Window::Tricube) => window.height(distance / h),
+                window @ (Window::Boxcar | Window::Epanechnikov | Window::Tricube) => {
+                    window.height(self.in_bandwidths(place, distance, h))
+                }
             };
             if weight <= 0.0 {
                 break;
@@ -217,8 +245,10 @@ impl LocalFit {
     /// Whether some window between the outermost points is empty, for one input.
     pub fn has_gaps(&self) -> bool {
         let fixed_and_compact = self.spec.window != Window::Gaussian && self.spec.neighbours.is_none();
-        let gap = |pair: &[usize]| self.x.values()[pair[1]] - self.x.values()[pair[0]];
-        let is_empty = |pair: &[usize]| self.spec.window.height(0.5 * gap(pair) / self.spec.h) <= 0.0;
+        let is_empty = |pair: &[usize]| {
+            let (left, right) = (self.x.row(pair[0]), self.x.row(pair[1]));
+            self.spec.window.height(self.in_bandwidths(left, 0.5 * (right[0] - left[0]), self.spec.h)) <= 0.0
+        };
         fixed_and_compact && self.x.dimension() == 1 && self.sorted.windows(2).any(is_empty)
     }
 
@@ -253,6 +283,10 @@ impl Estimate for LocalFit {
 
     fn check(&self) -> Result<Option<Warning>, Warning> {
         Ok(self.has_gaps().then(Warning::empty_window))
+    }
+
+    fn ignores_scaling(&self) -> bool {
+        self.spec.neighbours.is_some() && self.x.dimension() == 1
     }
 
     fn smoother(&self) -> Option<&dyn Smoother> {

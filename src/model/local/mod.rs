@@ -116,6 +116,6 @@ impl Method for Local {
     }
 
     fn fit(&self, problem: &Problem) -> Result<Box<dyn Estimate>, Warning> {
-        Ok(Box::new(LocalFit::new(*self, problem.x.clone(), problem.data.y(), problem.precision)))
+        Ok(Box::new(LocalFit::new(*self, problem)))
     }
 }

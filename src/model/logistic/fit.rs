@@ -8,7 +8,7 @@ use crate::model::linear::{Design, not_unique};
 use crate::model::scaling::Scaling;
 use crate::model::{Code, Coefficients, Estimate, Linear, Training, Warning, condition};
 use crate::numeric::double_double::Dd;
-use crate::numeric::real::{apply, convert};
+use crate::numeric::real::{apply, convert, norm};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
@@ -26,7 +26,14 @@ pub struct LogisticFit {
     outcome: Outcome,
     /// One for each column of A.
     coefficients: Vec<Dd>,
+    /// The rounding in a value of f.
+    noise: f64,
     function: OnceCell<Vec<Dd>>,
+}
+
+/// The length of the error in f at the rows. Newton's method runs in doubles, on slopes of about 1 for each row.
+fn rounding(margins: &[f64]) -> f64 {
+    256.0 * f64::EPSILON * (norm(margins) + (margins.len() as f64).sqrt())
 }
 
 impl LogisticFit {
@@ -39,12 +46,18 @@ impl LogisticFit {
         // Without a penalty there may be no minimum, and where the steps stop must not depend on earlier fits.
         let is_penalised = spec.strength() > 0.0;
         let guess = Some(start.borrow().clone()).filter(|guess| is_penalised && guess.len() == design.basis.size());
-        let (solution, outcome) = Newton::new(&design, &labels, spec.penalty_weights()).solve(guess);
+        let (mut solution, outcome) = Newton::new(&design, &labels, spec.penalty_weights()).solve(guess);
         let coefficients =
             solution.sparse.clone().unwrap_or_else(|| apply(&design.coefficient_modes, &convert(&solution.components)));
         if !(solution.objective.is_finite() && convert::<_, f64>(&coefficients).iter().all(|value| value.is_finite())) {
             return Err(Warning::out_of_range());
         }
+        if solution.sparse.is_none() {
+            design.check_modes()?;
+        }
+        // Rounding must not decide a row's class.
+        let noise = rounding(&solution.margins) / (labels.len() as f64).sqrt();
+        solution.margins.iter_mut().filter(|margin| margin.abs() <= noise).for_each(|margin| *margin = 0.0);
         if is_penalised {
             start.replace(coefficients.clone());
         }
@@ -56,6 +69,7 @@ impl LogisticFit {
             solution,
             outcome,
             coefficients,
+            noise,
             function: OnceCell::new(),
         })
     }
@@ -78,7 +92,9 @@ impl LogisticFit {
 
 impl Estimate for LogisticFit {
     fn predict(&self, at: &Points) -> Vec<f64> {
-        self.design.evaluate(self.function(), at)
+        let mut values = self.design.evaluate(self.function(), at);
+        values.iter_mut().filter(|value| value.abs() <= self.noise).for_each(|value| *value = 0.0);
+        values
     }
 
     fn training(&self) -> Training {
@@ -103,16 +119,23 @@ impl Estimate for LogisticFit {
         })
     }
 
+    fn tie(&self) -> Option<Warning> {
+        self.design.lasso_tie(&self.spec, &self.coefficients)
+    }
+
     fn objective(&self) -> Option<f64> {
         Some(self.solution.objective)
     }
 
     fn coefficients(&self, scaling: &Scaling, data: &Dataset) -> Option<Coefficients> {
-        Some(self.design.describe(&self.spec, &self.coefficients, scaling, data.dimension()))
+        let rounding = rounding(&self.solution.margins);
+        Some(self.design.describe_rounded(&self.spec, &self.coefficients, scaling, data.x(), rounding))
     }
 
-    fn summands(&self, _: &Points, _: &Scaling, _: &[f64]) -> Option<Summands> {
-        Some(self.design.summands(&self.design.with_intercept(&self.coefficients), self.function(), false))
+    fn summands(&self, _: &Points, _: &Scaling) -> Option<Summands> {
+        let (design, rounding) = (&self.design, rounding(&self.solution.margins));
+        let shown = design.with_intercept(&design.without_rounding(&self.spec, &self.coefficients, rounding));
+        Some(design.summands(&shown, self.function(), design.rounding_in_terms(&self.spec, rounding)))
     }
 
     fn path_point(&self) -> Option<(Vec<f64>, f64)> {

@@ -3,14 +3,18 @@
 
 use crate::model::Norm;
 use crate::model::linear::{Design, elastic_net};
+use crate::model::spectrum::project;
 use crate::numeric::double_double::Dd;
 use crate::numeric::lanes;
 use crate::numeric::real::*;
+use crate::numeric::stats::position_of_min;
 use nalgebra::{Cholesky, DMatrix, DVector, Dyn};
 
 const MOST_STEPS: usize = 300;
 /// A step that promises less than this share of the objective is the last: it squares the error that is left.
 const NEARLY_THERE: f64 = 1e-12;
+/// A margin that moves this little, against the largest move, is on the boundary but for the rounding of the data.
+const ON_BOUNDARY: f64 = 1e-11;
 /// Rows are taken this many at a time, so that the Hessian's columns stay in the cache.
 const BLOCK: usize = 512;
 
@@ -213,14 +217,37 @@ impl<'a> Newton<'a> {
     }
 
     /// Without a penalty: whether the step shows that the loss falls for ever.
-    fn escape(now: &Iterate, next: &Iterate) -> Option<Outcome> {
-        let gains = difference(&next.margins, &now.margins);
-        match next.margins.iter().all(|&margin| margin > 0.0) {
-            true => (next.objective < 0.01).then_some(Outcome::Separable),
-            false => (largest(&gains) > 0.1 && gains.iter().all(|&gain| gain >= -1e-7 * largest(&gains)))
-                .then_some(Outcome::PartlySeparable)
-                .filter(|_| now.objective - next.objective < 1e-4),
+    fn escape(&self, now: &Iterate, next: &Iterate) -> Option<Outcome> {
+        if next.margins.iter().all(|&margin| margin > 0.0) {
+            return (next.objective < 0.01).then_some(Outcome::Separable);
         }
+        let has_levelled = now.objective - next.objective < 1e-4;
+        (has_levelled && self.leads_to_no_loss(difference(&next.components, &now.components)))
+            .then_some(Outcome::PartlySeparable)
+    }
+
+    /// Whether the step, turned slightly to spare the rows whose margins it lowers, still raises others. Two opposite
+    /// labels that are merely close leave no such turn.
+    fn leads_to_no_loss(&self, mut step: Vec<f64>) -> bool {
+        let u = &self.design.spectrum.u;
+        let mut spared: DMatrix<f64> = zeros(step.len(), 0);
+        for _ in 0..=step.len() {
+            let mut gains = apply(u, &step);
+            lanes::multiply(&mut gains, self.labels);
+            let (most, Some(worst)) = (largest(&gains), position_of_min(&gains)) else { return false };
+            if most < 0.1 || gains[worst] < -1e-4 * most {
+                return false;
+            }
+            if gains[worst] >= -ON_BOUNDARY * most {
+                return true;
+            }
+            let (_, mut normal) = project(&spared, u.row(worst).iter().copied().collect());
+            let length = norm(&normal);
+            rescale(&mut normal, 1.0 / length);
+            spared = DMatrix::from_vec(step.len(), spared.ncols() + 1, [spared.as_slice(), &normal].concat());
+            step = project(&spared, step).1;
+        }
+        false
     }
 
     /// Minimises Σ log(1 + exp(−yᵢfᵢ)) + weights₀‖β‖₁ + weights₁‖β‖₂², from `guess` if that is better than β = 0.
@@ -255,7 +282,7 @@ impl<'a> Newton<'a> {
                 && (!is_free
                     || largest(&difference(&next.margins, &now.margins)) < 1e-3 * (1.0 + largest(&now.margins)));
             if let Some(outcome) =
-                is_free.then(|| Self::escape(&now, &next)).flatten().or(has_settled.then_some(Outcome::Converged))
+                is_free.then(|| self.escape(&now, &next)).flatten().or(has_settled.then_some(Outcome::Converged))
             {
                 return if next.objective <= now.objective * (1.0 + 1e-9) { (next, outcome) } else { (now, outcome) };
             }

@@ -10,7 +10,7 @@ use crate::model::features::{Monomial, monomials};
 use crate::model::fit::check_margins;
 use crate::model::kernel::Kernel;
 use crate::model::scaling::Scaling;
-use crate::model::{Cache, Code, Coefficients, Estimate, Margin, Training, Warning};
+use crate::model::{Cache, Code, Coefficients, Estimate, Margin, MarginSide, Training, Warning};
 use crate::numeric::digits::significant;
 use crate::numeric::double_double::Dd;
 use crate::numeric::real::{Real, add_scaled, convert, dot, largest};
@@ -35,6 +35,8 @@ pub struct SvmFit {
     pub bias: Dd,
     /// The rounding in a decision value.
     noise: f64,
+    /// How far a margin may be from meeting its optimality condition.
+    tolerance: f64,
     extended: bool,
     /// Where only the kernel's features could give the solution.
     pub polynomial: Option<Polynomial>,
@@ -119,7 +121,7 @@ impl SvmFit {
             w.into_iter().enumerate().map(kept).collect()
         });
         let (objective, dual_objective) = objectives(&solution, bound);
-        let DualSolution { signed, bias, noise, margins, squared_norm, .. } = solution;
+        let DualSolution { signed, bias, noise, tolerance, margins, squared_norm } = solution;
         let fit = Self {
             spec,
             map,
@@ -127,6 +129,7 @@ impl SvmFit {
             signed,
             bias,
             noise,
+            tolerance,
             extended,
             polynomial,
             w,
@@ -215,7 +218,7 @@ impl Estimate for SvmFit {
         Some(Coefficients { values: [&[self.intercept()], &self.w.as_ref()?[..]].concat(), ..Coefficients::default() })
     }
 
-    fn summands(&self, x: &Points, scaling: &Scaling, _: &[f64]) -> Option<Summands> {
+    fn summands(&self, x: &Points, scaling: &Scaling) -> Option<Summands> {
         let (w, x) = (self.w.as_ref()?, scaling.apply(x));
         let corner: Vec<f64> =
             (0..x.dimension()).map(|input| crate::numeric::real::largest(&x.column(input))).collect();
@@ -227,7 +230,7 @@ impl Estimate for SvmFit {
         let features = [Monomial::one()].into_iter().chain(monomials(x.dimension(), self.spec.degree));
         let by_feature: Vec<Summand> = features.zip([self.intercept()].iter().chain(w)).map(summand).collect();
         let sizes = by_feature.iter().map(|summand| summand.size).collect();
-        Some(Summands { by_basis: by_feature.clone(), by_feature, sizes, has_noise: false })
+        Some(Summands { by_basis: by_feature.clone(), by_feature, sizes, rounding: 0.0 })
     }
 
     /// α
@@ -237,6 +240,18 @@ impl Estimate for SvmFit {
 
     fn margin(&self) -> Option<Margin> {
         Some(Margin { norm: self.squared_norm.sqrt(), gap: self.gap(), support_vectors: self.support().count() })
+    }
+
+    /// α says where a row lies. Only at a bound can it lie off the margin, and then its margin must differ from 1 by more
+    /// than the solver's tolerance.
+    fn sides(&self) -> Vec<MarginSide> {
+        let bound = self.spec.bound(self.margins.len());
+        let side = |(alpha, margin): (&Dd, &f64)| match alpha.size() {
+            0.0 if *margin > 1.0 + self.tolerance => MarginSide::Clear,
+            alpha if alpha >= bound && *margin < 1.0 - self.tolerance => MarginSide::Inside,
+            _ => MarginSide::On,
+        };
+        self.signed.iter().zip(&self.margins).map(side).collect()
     }
 
     /// The Gaussian kernel splits into a factor for each input, which takes one exponential for each line of the grid.

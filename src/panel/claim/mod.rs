@@ -1,7 +1,18 @@
 //! Verdicts. A panel derives a claim from the numbers that prove it, and only then puts it in words, so that a test can
 //! check the claim by another route. A sentence that only quotes numbers needs none.
 
+mod coefficients;
+mod conditioning;
+mod margin;
+mod minimum;
+mod shape;
 mod words;
+
+pub use coefficients::{AboutCoefficients, AboutShrinkage, AllZero};
+pub use conditioning::{Conditioning, DigitsKept};
+pub use margin::AboutMargin;
+pub use minimum::{Criterion, Minimum};
+pub use shape::{AboutShape, Part};
 
 use crate::analysis::diagnosis::Diagnosis;
 use crate::analysis::poles::Pole;
@@ -30,6 +41,8 @@ pub enum Claim {
     MapHasGaps(f64, Gap),
     CurveStops(Gap),
     PlacesLeftOut(Gap),
+    /// The fit has no value at this share of the places, so its error cannot be set beside that of other settings.
+    NoSumHere(f64, Gap),
     HasPole(Pole),
     /// The scene's points lie this far from its known truth, which its noise cannot explain.
     PointsLeaveTruth {
@@ -54,6 +67,13 @@ pub enum Claim {
         simplest: f64,
         error: f64,
     },
+
+    Minimum(Minimum),
+    Coefficients(AboutCoefficients),
+    Shrinkage(AboutShrinkage),
+    Conditioning(Conditioning),
+    Shape(AboutShape),
+    Margin(AboutMargin),
 
     /// What β̂ solves.
     Solves {
@@ -105,6 +125,8 @@ pub enum Claim {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoLeftOut {
     TooManyRefits,
+    /// A refit for each row at each step of a sweep would take too long.
+    TooSlow,
     /// Without some point, the fit has no value there.
     NoPrediction,
 }

@@ -44,6 +44,20 @@ impl Claim {
                     "Leave-one-out takes a refit for each point here, so it is given only up to {MAX_REFITS} points."
                 )
             }
+            Self::NoLeftOutError(NoLeftOut::TooSlow) => {
+                "Leave-one-out is not drawn: a refit for each point at each setting would take too long here.".into()
+            }
+            Self::NoSumHere(share, gap) => format!(
+                "At this setting there is no sum: the fit has no value at {} of the places, where {}.",
+                percent(share),
+                gap.cause()
+            ),
+            Self::Minimum(ref claim) => claim.sentence(),
+            Self::Coefficients(ref claim) => claim.sentence(),
+            Self::Shrinkage(claim) => claim.sentence(),
+            Self::Conditioning(claim) => claim.sentence(),
+            Self::Shape(ref claim) => claim.sentence(),
+            Self::Margin(claim) => claim.sentence(),
             Self::NoLeftOutError(NoLeftOut::NoPrediction) => {
                 "There is no leave-one-out error: without some point, the fit has no value there.".into()
             }
@@ -119,7 +133,7 @@ impl Claim {
             }
             Self::FlatClassifier { is_zero: false } => "Here w = 0, so f is constant and there is no boundary.".into(),
             Self::FlatClassifier { is_zero: true } => {
-                "Here f = 0 everywhere, so there is no boundary. It decides no point, and each counts as an error."
+                "Here f = 0 everywhere, so there is no boundary. Every point is called −1."
                     .into()
             }
             Self::OneClassPredicted(label) => format!(

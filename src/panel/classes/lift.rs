@@ -4,15 +4,16 @@ use super::super::data_plot::{by_class, point_radius};
 use super::super::fit::sum_of_terms;
 use super::super::prelude::*;
 use super::super::viewpoint::Viewpoint;
-use crate::analysis::loss::error_rate;
+use crate::analysis::loss::{count_wrong, is_wrong};
 use crate::analysis::summary::Slice;
 use crate::data::Points;
 use crate::data::classes::Pattern;
 use crate::data::generator::{Generator, Shape};
-use crate::model::features::{Monomial, display_name, monomials};
+use crate::model::features::display_name;
 use crate::model::scaling::{Scale, Scaling};
 use crate::scene::HAND_WEIGHTS;
 use crate::scene::control::always;
+use crate::scene::hand_weights::features;
 
 const TURN: Setting = Setting("lift-turn");
 
@@ -39,11 +40,7 @@ fn fitted_weights(context: &Context, degree: usize) -> Result<Vec<f64>, NoAnswer
 }
 
 fn another_model(scene: &Scene) -> Option<Claim> {
-    (scene.model != explicit(scene, 2) && own_weights(scene).is_none()).then_some(Claim::AnotherModel)
-}
-
-fn features() -> Vec<Monomial> {
-    [vec![Monomial::one()], monomials(2, 2)].concat()
+    (scene.model != explicit(scene, 2) && scene.hand_weights().is_none()).then_some(Claim::AnotherModel)
 }
 
 /// Whether the inputs are written as z₁ and z₂: when they are standardised, or their names are too long for a formula.
@@ -90,25 +87,29 @@ fn decision(context: &Context, w: &[f64]) -> Grid {
     Grid::new(&slice.xs, &slice.ys, values)
 }
 
-fn own_weights(scene: &Scene) -> Option<Vec<f64>> {
-    scene.view.numbers(HAND_WEIGHTS).filter(|w| w.len() == 6)
-}
-
 fn margins(context: &Context, w: &[f64]) -> Vec<f64> {
     let rows = context.data_plot.places(context.scene).into_iter().zip(context.scene.data.y());
     let score = Score::new(context.scene, w);
     rows.map(|(at, label)| label * score.at(at)).collect()
 }
 
+/// For each row, whether w gives it the other class.
+fn mistakes(context: &Context, w: &[f64]) -> Vec<bool> {
+    margins(context, w)
+        .into_iter()
+        .zip(context.scene.data.y())
+        .map(|(margin, &label)| is_wrong(margin, label))
+        .collect()
+}
+
 /// NaN unless w has been set by hand.
 pub fn hand_errors(context: &Context) -> f64 {
-    own_weights(context.scene)
-        .map_or(f64::NAN, |w| margins(context, &w).iter().filter(|&&margin| margin <= 0.0).count() as f64)
+    context.scene.hand_weights().map_or(f64::NAN, |w| count_wrong(&margins(context, &w), context.scene.data.y()) as f64)
 }
 
 /// The fewest digits, from three, at which w still classifies every point as it does unrounded.
 fn digits_needed(context: &Context, w: &[f64]) -> usize {
-    let wrong = |w: &[f64]| margins(context, w).into_iter().map(|margin| margin <= 0.0).collect::<Vec<_>>();
+    let wrong = |w: &[f64]| mistakes(context, w);
     let unrounded = wrong(w);
     (3..17).find(|&digits| wrong(&each(w, |&value| round_to(value, digits))) == unrounded).unwrap_or(17)
 }
@@ -131,7 +132,7 @@ fn explained(mut content: PanelContent, context: &Context, w: &[f64]) -> PanelCo
 fn lift(context: &Context) -> BuildResult {
     let scene = context.scene;
     let [flat, curved] = [1, 2].map(|degree| fitted_weights(context, degree));
-    let (flat, w) = ([flat?, vec![0.0; 3]].concat(), own_weights(scene).unwrap_or(curved?));
+    let (flat, w) = ([flat?, vec![0.0; 3]].concat(), scene.hand_weights().unwrap_or(curved?));
     let line = decision(context, &flat).contour(0.0);
     let flat_error = context.ask_of(Summarise, &explicit(scene, 1))?.training_error();
     let boundary = decision(context, &w).contour(0.0);
@@ -143,16 +144,15 @@ fn lift(context: &Context) -> BuildResult {
     if !context.is_enlarged {
         (plane.x, plane.y) = (Axis::hidden(context.frame.x), Axis::hidden(context.frame.y));
     }
-    let lifted = percent(error_rate(&margins(context, &w)));
-    let whose = if own_weights(scene).is_some() { "your" } else { "a flat" };
-    let after = match w[1..].iter().all(|&weight| weight == 0.0) {
-        true => "After the lift w is 0, so there is no plane.".into(),
-        false => format!("After the lift, {whose} plane gets {lifted} wrong."),
+    let wrong = count_wrong(&margins(context, &w), scene.data.y()) as f64 / scene.data.len() as f64;
+    let after = AboutMargin::Lifted {
+        wrong: (largest(&w[1..]) > 0.0).then_some(wrong),
+        is_own: scene.hand_weights().is_some(),
     };
     let mut content = PanelContent::of(plane)
         .claiming(another_model(scene))
         .claiming([Claim::StraightBoundary((largest(&flat[1..]) > 0.0).then_some(flat_error))])
-        .saying(&after);
+        .claiming([Claim::Margin(after)]);
     content.plots.push(raised(context, &w, &boundary));
     if !matches!(scene.generator, Some(Generator { shape: Shape::Classes { pattern: Pattern::Ring, .. }, .. })) {
         let ring = Edit::checked(|scene| {
@@ -219,9 +219,10 @@ fn by_hand(context: &Context) -> BuildResult {
     let fitted = fitted_weights(context, 2)?;
     let digits = digits_needed(context, &fitted);
     let solved = each(&fitted, |&value| round_to(value, digits));
-    let w = own_weights(scene).unwrap_or_else(|| solved.clone());
-    let (grid, margins, places) = (decision(context, &w), margins(context, &w), context.data_plot.places(scene));
-    let wrong: Vec<Xy> = places.iter().zip(&margins).filter(|(_, margin)| **margin <= 0.0).map(|(&at, _)| at).collect();
+    let w = scene.hand_weights().unwrap_or_else(|| solved.clone());
+    let (grid, places) = (decision(context, &w), context.data_plot.places(scene));
+    let wrong: Vec<Xy> =
+        places.iter().zip(mistakes(context, &w)).filter(|(_, is_wrong)| *is_wrong).map(|(&at, _)| at).collect();
     let own = vec![
         Mark::path(grid.contour(0.0), Colour::Trial).width(2.25).named("your boundary"),
         Mark::dots(&wrong, point_radius(places.len()) + 3.0, Colour::Bias)
@@ -229,7 +230,7 @@ fn by_hand(context: &Context) -> BuildResult {
             .hollow()
             .named("wrong"),
     ];
-    let whose = if own_weights(scene).is_some() { "Your" } else { "This" };
+    let whose = if scene.hand_weights().is_some() { "Your" } else { "This" };
     let sentence = format!("{whose} w gets {} of {} wrong.", wrong.len(), counted(places.len(), "point"));
     let mut content = PanelContent::default().claiming(another_model(scene)).saying(&sentence);
     let reach = round_to(2.0 * largest(&solved).clamp(1e-100, 1e100), 1);
@@ -240,7 +241,7 @@ fn by_hand(context: &Context) -> BuildResult {
         let scale = SliderScale::linear(-reach, reach, reach / 100.0).accepting(-1e100, 1e100);
         content.controls.push(Control::slider(&format!("w{j}"), &format!("w for {name}"), scale, w[j], set));
     }
-    if own_weights(scene).is_none() {
+    if scene.hand_weights().is_none() {
         content.instruction = "Move a slider to set w yourself; its boundary shows on the fit.".into();
     } else {
         (content.overlay, content.fades_fit) = (own, true);

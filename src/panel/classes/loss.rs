@@ -1,9 +1,9 @@
 //! The hinge and the log loss beside the 0–1 loss that they stand in for, and each point's slack.
 
-use super::super::claim::Undrawn;
 use super::super::data_plot::{by_class, point_radius};
 use super::super::prelude::*;
-use crate::analysis::loss::{has_slack, mean_hinge};
+use crate::analysis::loss::mean_hinge;
+use crate::model::MarginSide;
 use crate::model::logistic::log_loss;
 
 const HIDE_SLACKS: Setting = Setting("hide-slacks");
@@ -31,7 +31,8 @@ fn has_slacks(scene: &Scene) -> bool {
 
 fn build(context: &Context) -> BuildResult {
     let (scene, summary) = (context.scene, context.ask(Summarise)?);
-    let margins = &summary.classifier()?.margins;
+    let classifier = summary.classifier()?;
+    let margins = &classifier.margins;
     let (low, high) = extent(margins).unwrap_or((0.0, 0.0));
     let (low, high) = (low.floor().min(-1.0) - 0.2, high.ceil().clamp(3.0, 3.0 * (1.0 - low).max(2.0)));
     let grid = linear_grid(low, high, 161);
@@ -81,8 +82,8 @@ fn build(context: &Context) -> BuildResult {
         sentence += &format!(" Past the end of the axis, with no loss: {}.", counted(beyond, "point"));
     }
     let is_hidden = scene.view.flag(HIDE_SLACKS);
-    let drawn = if is_hidden { Vec::new() } else { slacks(context, margins)? };
-    let of = margins.iter().filter(|&&margin| has_slack(margin)).count();
+    let drawn = if is_hidden { Vec::new() } else { slacks(context, margins, &classifier.sides)? };
+    let of = classifier.sides.iter().filter(|&&side| side == MarginSide::Inside).count();
     let cause = match drawn.len() {
         _ if context.ask(Summarise)?.margin()?.norm == 0.0 => Undrawn::NoMargin,
         _ if scene.data.dimension() > 2 => Undrawn::TooManyInputs,
@@ -101,9 +102,9 @@ fn build(context: &Context) -> BuildResult {
 }
 
 /// From points with slack to their own margins, where f reaches those on the map.
-fn slacks(context: &Context, margins: &[f64]) -> Result<Vec<[Xy; 2]>, NoAnswer> {
+fn slacks(context: &Context, margins: &[f64], sides: &[MarginSide]) -> Result<Vec<[Xy; 2]>, NoAnswer> {
     let (scene, places) = (context.scene, context.data_plot.places(context.scene));
-    let short_of = (0..places.len()).filter(|&row| has_slack(margins[row]));
+    let short_of = (0..places.len()).filter(|&row| sides[row] == MarginSide::Inside);
     let labels = scene.data.y();
     Ok(match context.data_plot {
         DataPlot::Curve => {

@@ -7,23 +7,24 @@ use crate::model::Sweep;
 
 pub fn against(context: &Context, sweep: &Sweep) -> BuildResult {
     let (scene, folds) = (context.scene, error::folds(context.scene));
-    let steps = error::validate(context, &scene.model, sweep, folds)?;
-    let mut marks = error::folded_marks(scene, sweep, &steps, 0.0);
-    marks.push(Mark::line(&sweep.values, &each(&steps, |step| step.training), Colour::Text).dotted().named("training"));
-    marks.extend(error::test_mark(sweep, &each(&steps, |step| step.held_out), Colour::Bias));
-    let top =
-        largest(&finite(&each(&steps, |step| step.training.max(step.folded + step.standard_error).max(step.held_out))));
-    let sentence = match choices(sweep, &steps, 1e-12) {
-        Some((best, _)) => format!(
-            "The {folds}-fold error is least, {}, near {}, where the training error is {}.",
-            percent(steps[best].folded),
-            sweeps::stated(sweep.parameter, sweeps::tidied(sweep, sweep.values[best])),
-            percent(steps[best].training)
-        ),
-        None => "No fold could be fitted. Add points, or scale the inputs.".into(),
+    let errors = error::validate(context, sweep, folds)?;
+    let mut marks = error::folded_marks(scene, &errors, 0.0);
+    marks.push(errors.line(&errors.each(|step| step.training), Colour::Text).dotted().named("training"));
+    marks.extend(error::test_mark(&errors, Colour::Bias));
+    let heights = errors.each(|step| step.training.max(step.folded + step.standard_error).max(step.held_out));
+    let y = Axis::percent("error rate", (0.0, largest(&finite(&errors.on_grid(&heights))).max(0.05))).padded(0.03, 0.2);
+    let content = PanelContent::of(sweeps::plot(scene, sweep, y, marks));
+    let Some((best, _)) = choices(sweep.parameter, &errors.steps, 1e-12) else {
+        return Ok(content.saying("No fold could be fitted. Add points, or scale the inputs."));
     };
-    let y = Axis::percent("error rate", (0.0, top.max(0.05))).padded(0.03, 0.2);
-    Ok(PanelContent::plot(sweeps::plot(scene, sweep, sweeps::axis(sweep), y, marks), sentence))
+    let (step, parameter, value) = (errors.steps[best], sweep.parameter, errors.settings[best]);
+    Ok(content.claiming([Claim::Minimum(Minimum::Rate {
+        folds,
+        parameter,
+        value,
+        error: step.folded,
+        training: step.training,
+    })]))
 }
 
 pub fn build(context: &Context) -> BuildResult {

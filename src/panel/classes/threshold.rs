@@ -157,10 +157,7 @@ fn confusion(context: &Context) -> BuildResult {
         counted(count, &format!("{} point", rows_named(scene)))
     );
     let ties = match cut(scene) == 0.0 && roc.scores.contains(&0.0) {
-        true => format!(
-            "A point exactly on the boundary is called {} here. The errors under Fit count it as wrong.",
-            names[0]
-        ),
+        true => format!("A point exactly on the boundary is called {}.", names[0]),
         false => String::new(),
     };
     with_threshold(PanelContent::tables(vec![table], sentence).saying(&ties), context, &roc)

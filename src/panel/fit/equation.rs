@@ -2,7 +2,7 @@
 
 use super::super::prelude::*;
 use crate::analysis::summary::Summary;
-use crate::model::Coefficients;
+
 use crate::model::equation::{EquationTerm, input_names};
 use crate::model::features::{Family, Features, has_operator};
 use crate::model::scaling::Scale;
@@ -54,12 +54,6 @@ pub fn sum_of_terms(left: &str, coefficients: &[f64], names: &[String], digits: 
     sum_with_digits(left, coefficients, names, &vec![digits; coefficients.len()])
 }
 
-fn without_negligible(coefficients: &Coefficients) -> Vec<f64> {
-    let mut values = coefficients.values.clone();
-    coefficients.negligible.iter().for_each(|&j| values[j] = 0.0);
-    values
-}
-
 /// Each coefficient has the digits that it needs for the equation to give the curve, within 1% of its height.
 pub fn of_fit(context: &Context, summary: &Summary) -> Vec<Vec<Term>> {
     let (scene, model, least) = (context.scene, &context.scene.model, digits(context.scene));
@@ -73,8 +67,13 @@ pub fn of_fit(context: &Context, summary: &Summary) -> Vec<Vec<Term>> {
     // The copied equation has a term for each knot. On the screen the B-splines say more.
     if scene.spline().is_some() {
         let prefix = if model.scale == Scale::Features { "On standardised features, " } else { "" };
-        let own = without_negligible(&coefficients);
-        return vec![sum_with_digits(&format!("{prefix}{left}"), &own, &names, &equations.digits_of(&own, least))];
+        let own = &coefficients.values;
+        return vec![sum_with_digits(
+            &format!("{prefix}{left}"),
+            own,
+            &context.column_names(),
+            &equations.digits_of(own, least),
+        )];
     }
     // A family's features span the points whatever the scaling, and go by short names.
     let is_family = matches!(model.method().features(), Some(Features::Family(family, _)) if *family != Family::Powers);
@@ -96,7 +95,10 @@ pub fn of_fit(context: &Context, summary: &Summary) -> Vec<Vec<Term>> {
         Scale::Features => "features",
         Scale::None | Scale::Inputs => return vec![in_units("")],
     };
-    let own = without_negligible(&coefficients);
+    let own = &coefficients.values;
     let left = format!("On standardised {scaled}, {left}");
-    vec![in_units("In original units, "), sum_with_digits(&left, &own, &names, &equations.digits_of(&own, least))]
+    vec![
+        in_units("In original units, "),
+        sum_with_digits(&left, own, &context.column_names(), &equations.digits_of(own, least)),
+    ]
 }

@@ -3,9 +3,6 @@
 use super::super::prelude::*;
 use crate::scene::Frame;
 
-/// More would bury the axis.
-const MOST_SHOWN: usize = 60;
-
 fn places(scene: &Scene) -> Vec<f64> {
     let mut places = scene.spline().map(|spline| spline.places(scene.data.x().values())).unwrap_or_default();
     places.dedup();
@@ -25,8 +22,8 @@ pub fn add([x, _]: Xy) -> Edit {
 
 pub fn shown(scene: &Scene, Frame { x, y }: Frame) -> (Vec<Mark>, Vec<Handle>) {
     let (places, height) = (places(scene), y.0 + 0.025 * (y.1 - y.0));
-    let mut in_view: Vec<usize> = (0..places.len()).filter(|&k| (x.0..=x.1).contains(&places[k])).collect();
-    in_view.truncate(MOST_SHOWN);
+    let in_view: Vec<usize> = (0..places.len()).filter(|&k| (x.0..=x.1).contains(&places[k])).collect();
+
     let spots: Vec<Xy> = in_view.iter().map(|&k| [places[k], height]).collect();
     let mut marks: Vec<Mark> =
         spots.iter().map(|spot| Mark::upright(spot[0], Colour::Penalty).dotted().faint(0.5)).collect();

@@ -49,8 +49,7 @@ fn options(scene: &Scene) -> Vec<Control> {
 
 /// The target of a point that is added on a map.
 fn new_target(scene: &Scene) -> f64 {
-    let middle = Some(round_to(mean(scene.data.y()), 2)).filter(|middle| middle.is_finite());
-    scene.view.number(NEW_TARGET).or(middle).unwrap_or(0.0)
+    scene.view.number(NEW_TARGET).unwrap_or_else(|| middle(scene.data.y()))
 }
 
 /// Under a sigmoid, the height of a click says which class it adds.

@@ -3,20 +3,20 @@
 use super::super::general::double_descent;
 use super::super::prelude::*;
 use super::{cautioned, equation, errors, verdict};
-use crate::analysis::validation::{ScoreModel, Scoring};
+use crate::analysis::left_out::LeaveOneOut;
 use crate::model::Code;
+use crate::model::limits::MAX_RESCALED;
 
 pub const RESIDUALS: Setting = Setting("residuals");
+
+const MAX_STEMS: usize = 2000;
 
 pub fn build(context: &Context) -> BuildResult {
     let scene = context.scene;
     let (summary, figure) = (context.ask(Summarise), figure(context));
     let (summary, figure) = (summary?, figure?);
     let regression = summary.regression()?;
-    let left_out = match scene.model.refits_each_row(&scene.data) {
-        true => context.ask(ScoreModel(Scoring::default())).ok().map(|errors| errors.left_out),
-        false => Some(regression.loocv),
-    };
+    let left_out = regression.loocv.or_else(|| context.ask(LeaveOneOut).ok().map(|error| *error));
     let claims = verdict::of_errors(scene, &regression.residuals, left_out);
     let left_out = left_out.unwrap_or(f64::NAN);
     let mut content = match verdict::of_gaps(context)? {
@@ -27,10 +27,17 @@ pub fn build(context: &Context) -> BuildResult {
         gaps => PanelContent::of(figure).claiming(claims).claiming(gaps),
     };
     content.equations = equation::of_fit(context, &summary);
-    let readings = [("Leave-one-out error", beyond_rounding(scene, left_out)), ("Degrees of freedom", regression.df)];
+    let name =
+        if regression.is_loocv_approximate { "Leave-one-out error (approximate)" } else { "Leave-one-out error" };
+    let readings = [(name, beyond_rounding(scene, left_out)), ("Degrees of freedom", regression.df)];
     content.readings = errors(scene, &summary);
     content.readings.extend(readings.map(|(name, value)| (name.into(), short(value))));
-    let content = super::super::methods::of(&scene.model).with_objective(content, &summary)?;
+    let mut content = super::super::methods::of(&scene.model).with_objective(content, &summary)?;
+    if regression.is_loocv_approximate {
+        content = content.explained(&format!(
+            "With over {MAX_RESCALED} points, the leave-one-out error keeps the scaling of all the points in every fold."
+        ));
+    }
     let mut warnings = summary.warnings.clone();
     // Beside double descent, a fit that is not unique is the subject and no fault.
     warnings.retain(|warning| warning.code != Code::NotUnique || !double_descent::PANEL.is_shown(scene));
@@ -57,7 +64,12 @@ fn curve(context: &Context) -> Result<Vec<Mark>, NoAnswer> {
     if scene.view.flag(RESIDUALS) {
         let (xs, ys) = (scene.data.x().values(), scene.data.y());
         let fitted = difference(ys, &context.ask(Summarise)?.regression()?.residuals);
-        marks.push(Mark::stems(&xs[..xs.len().min(2000)], ys, &fitted, Colour::Muted).width(1.25).named("residuals"));
+        let name = if xs.len() > MAX_STEMS {
+            format!("the first {} residuals", grouped(MAX_STEMS))
+        } else {
+            "residuals".into()
+        };
+        marks.push(Mark::stems(&xs[..xs.len().min(MAX_STEMS)], ys, &fitted, Colour::Muted).width(1.25).named(&name));
     }
     marks.push(fit);
     Ok(marks)

@@ -1,10 +1,10 @@
 //! What the fit's sentence says of a regression.
 
-use super::super::claim::NoLeftOut;
 use super::super::prelude::*;
 use crate::analysis::diagnosis::Diagnose;
 use crate::analysis::resampling::Resampling;
 use crate::analysis::validation::rounding_floor;
+use crate::model::LeftOutRoute;
 use crate::model::limits::MAX_REFITS;
 
 /// Built apart from the fit, so that the fit never waits for it. Its sentence then takes the place of the fit's own.
@@ -55,6 +55,12 @@ pub fn of_errors(scene: &Scene, residuals: &[f64], left_out: Option<f64>) -> Vec
 pub fn no_left_out(scene: &Scene, model: &Model) -> Claim {
     let is_slow = !model.is_smoother() && scene.data.len() > MAX_REFITS;
     Claim::NoLeftOutError(if is_slow { NoLeftOut::TooManyRefits } else { NoLeftOut::NoPrediction })
+}
+
+/// The name of the leave-one-out error, for a plot or a table of several models like this one.
+pub fn named_left_out(name: &str, scene: &Scene, model: &Model) -> String {
+    let is_approximate = LeftOutRoute::of(model, &scene.data) == LeftOutRoute::Approximate;
+    if is_approximate { format!("{name} (approximate)") } else { name.into() }
 }
 
 /// Where the picture shows no fit.

@@ -2,9 +2,10 @@
 
 use super::super::prelude::*;
 use super::{error, truth, votes};
-use crate::analysis::bias_variance::{BiasVariance, ResampleFits, ResampledFits, Tradeoff};
+use crate::analysis::bias_variance::{BiasVariance, ResampleFits, ResampledFits, Tradeoff, TradeoffStep};
 use crate::analysis::resampling::TruthSource;
-use crate::analysis::validation::{rounding_floor, simplest_within};
+use crate::analysis::validation::{comparable, rounding_floor};
+use crate::model::Sweep;
 
 pub const STEPS: usize = 40;
 
@@ -35,15 +36,26 @@ pub(super) fn curves(parts: &[[f64; 2]], noise: f64) -> [Vec<f64>; 3] {
     [bias, each(parts, |part| part[1]), total]
 }
 
-/// Lines for the best values, and where those are exact, dots on them for the resampled ones.
-fn marks(xs: &[f64], best: &[Vec<f64>; 3], resampled: Option<[Vec<f64>; 3]>, noise: f64, stride: usize) -> Vec<Mark> {
-    let looks = [
-        (Colour::Bias, Dash::Dashed, "bias²"),
-        (Colour::Variance, Dash::Solid, "variance"),
-        (Colour::Text, Dash::Solid, "sum"),
-    ];
+/// The chosen parts at each step, but for the steps that cannot be compared with the others.
+pub(super) fn comparable_parts(steps: &[TradeoffStep], parts: fn(&TradeoffStep) -> [f64; 2]) -> Vec<[f64; 2]> {
+    let gaps: Vec<usize> = steps.iter().map(|step| step.gaps).collect();
+    let variances = comparable(&each(steps, |step| step.best[1]), &gaps);
+    steps
+        .iter()
+        .zip(variances)
+        .map(|(step, variance)| if variance.is_nan() { [f64::NAN; 2] } else { parts(step) })
+        .collect()
+}
+
+const LOOKS: [(Colour, Dash, &str); 3] = [
+    (Colour::Bias, Dash::Dashed, "bias²"),
+    (Colour::Variance, Dash::Solid, "variance"),
+    (Colour::Text, Dash::Solid, "sum"),
+];
+
+fn lines(xs: &[f64], best: &[Vec<f64>; 3], noise: f64) -> Vec<Mark> {
     let mut marks = Vec::new();
-    for (values, (colour, dash, name)) in best.iter().zip(looks) {
+    for (values, (colour, dash, name)) in best.iter().zip(LOOKS) {
         marks.push(
             Mark::line(xs, values, colour)
                 .dash(dash)
@@ -55,11 +67,16 @@ fn marks(xs: &[f64], best: &[Vec<f64>; 3], resampled: Option<[Vec<f64>; 3]>, noi
     marks.extend(
         noise.is_finite().then(|| Mark::level(noise * noise, Colour::Muted).dotted().width(1.25).named("noise")),
     );
-    for (values, (colour, ..)) in resampled.iter().flatten().zip(looks) {
-        let places: Vec<Xy> = pairs(xs, values).into_iter().step_by(stride).collect();
-        marks.push(Mark::dots(&places, 1.9, colour).hollow().width(0.9).named("resampled"));
-    }
     marks
+}
+
+/// Resampled values, to lay on exact lines.
+fn rings(xs: &[f64], resampled: &[Vec<f64>; 3], stride: usize) -> Vec<Mark> {
+    let ring = |(values, (colour, ..)): (&Vec<f64>, (Colour, Dash, &str))| {
+        let places: Vec<Xy> = pairs(xs, values).into_iter().step_by(stride).collect();
+        Mark::dots(&places, 1.9, colour).hollow().width(0.9).named("resampled")
+    };
+    resampled.iter().zip(LOOKS).map(ring).collect()
 }
 
 /// High enough for the U and the least test error. Rounding, below `floor`, is not magnified into a shape.
@@ -117,36 +134,49 @@ fn explained(content: PanelContent, scene: &Scene, spread: &ResampledFits) -> Pa
 fn trade_off(context: &Context) -> BuildResult {
     let (scene, resampling) = (context.scene, context.scene.resamples());
     let sweep = scene.sweep(scene.swept_parameter(), STEPS);
-    let ask = |model: &Model| context.ask_of(Tradeoff(resampling.clone(), sweep.clone()), model);
-    let (spread, tradeoff) = (context.ask(ResampleFits(resampling.clone())), ask(&scene.model));
+    let ask = |model: &Model, sweep: &Sweep| context.ask_of(Tradeoff(resampling.clone(), sweep.clone()), model);
+    let (spread, tradeoff) = (context.ask(ResampleFits(resampling.clone())), ask(&scene.model, &sweep));
     // A penalty flattens the U over degree, so the curve without it is drawn too.
     let is_flattened = sweep.parameter == Parameter::Degree
         && scene.model.offers().coefficients
         && scene.model.get(Parameter::Lambda) > Some(0.0);
-    let unpenalised = is_flattened.then(|| ask(&scene.model.with(Parameter::Lambda, 0.0)));
+    let unpenalised = is_flattened.then(|| ask(&scene.model.with(Parameter::Lambda, 0.0), &sweep));
     let held_out = error::test_errors(context, &sweep);
     let (spread, tradeoff, held_out) = (spread?, tradeoff?, held_out?);
     if let Some(pole) = &spread.pole {
         return Ok(PanelContent::caution("").claiming([Claim::HasPole(pole.clone())]));
     }
 
-    let best = curves(tradeoff.best(), tradeoff.noise);
-    let resampled = tradeoff.is_exact().then(|| curves(&tradeoff.resampled, tradeoff.noise));
-    let mut marks = marks(&sweep.values, &best, resampled, tradeoff.noise, if sweep.values.len() > 31 { 2 } else { 1 });
+    let (own, noise, floor) = (spread.parts.as_step(), tradeoff.noise, rounding_floor(&scene.data));
+    let swept = Swept::new(scene, &sweep, tradeoff.steps.clone(), &|_| Some(own));
+    let best = curves(&comparable_parts(&swept.steps, |step| step.best), noise);
+    let mut marks = lines(&swept.places, &best, noise);
+    if own.is_exact {
+        let resampled = curves(&comparable_parts(&tradeoff.steps, |step| step.resampled), noise);
+        marks.extend(rings(&sweep.values, &resampled, if sweep.values.len() > 31 { 2 } else { 1 }));
+    }
     if let Some(unpenalised) = unpenalised {
-        let [.., total] = curves(unpenalised?.best(), tradeoff.noise);
+        let [.., total] = curves(&comparable_parts(&unpenalised?.steps, |step| step.best), noise);
         marks
             .insert(0, Mark::line(&sweep.values, &total, Colour::Penalty).dotted().with_arrows().named("sum at λ = 0"));
     }
-    marks.extend(error::test_mark(&sweep, &held_out, Colour::Trial));
-    let least = simplest_within(&sweep, &tradeoff.comparable(&best[2]), rounding_floor(&scene.data))
-        .map(|step| Claim::LeastExpectedError(sweep.parameter, sweeps::tidied(&sweep, sweep.values[step])));
-    let has_gaps = spread.parts.best().mean.iter().any(|value| value.is_nan());
-    let y = error_axis(&best, 0.0, &held_out, rounding_floor(&scene.data));
-    let plot = sweeps::plot(scene, &sweep, sweeps::axis(&sweep), y, marks);
-    let content = PanelContent::plot(plot, split(scene, &spread)).claiming(least);
-    let content = if held_out.is_empty() { content } else { content.explained(truth::ONE_FIT) };
-    Ok(explained(content.claiming(has_gaps.then(|| Claim::PlacesLeftOut(Gap::of(&scene.model)))), scene, &spread))
+    marks.extend(error::test_mark(&held_out, Colour::Trial));
+    let least =
+        swept.least(&best[2], floor).map(|step| Claim::LeastExpectedError(sweep.parameter, swept.settings[step]));
+    let on_test_rows = held_out.on_grid(&held_out.each(|step| step.held_out));
+    let y = error_axis(&best.each_ref().map(|values| swept.on_grid(values)), 0.0, &on_test_rows, floor);
+    let (content, gap) = (PanelContent::of(sweeps::plot(scene, &sweep, y, marks)), Gap::of(&scene.model));
+    let content = if swept.steps.iter().any(|step| step.gaps < own.gaps) {
+        let share = own.gaps as f64 / spread.places.len() as f64;
+        content.saying(&format!("{}.", truth::named(scene))).claiming([Claim::NoSumHere(share, gap)]).claiming(least)
+    } else {
+        content
+            .saying(&split(scene, &spread))
+            .claiming(least)
+            .claiming((own.gaps > 0).then_some(Claim::PlacesLeftOut(gap)))
+    };
+    let content = if held_out.steps.is_empty() { content } else { content.explained(truth::ONE_FIT) };
+    Ok(explained(content, scene, &spread))
 }
 
 fn fits(context: &Context) -> BuildResult {
@@ -190,22 +220,21 @@ fn along_x(context: &Context) -> BuildResult {
         curves(&pairs(&bias, &parts.variance), spread.noise)
     };
     let best = along(parts.best());
-    let marks = marks(xs, &best, parts.is_exact().then(|| along(&parts.resampled)), spread.noise, 5);
+    let mut marks = lines(xs, &best, spread.noise);
+    if parts.is_exact() {
+        marks.extend(rings(xs, &along(&parts.resampled), 5));
+    }
     let step = (xs[1] - xs[0]).max(f64::MIN_POSITIVE);
-    let peak = |name: &str, values: &[f64]| match position_of_max(values) {
-        Some(at) if values[at] <= rounding_floor(&scene.data) => format!(" {name} is 0 everywhere."),
-        Some(at) => format!(
-            " {name} peaks at {} near x = {}.",
-            significant(values[at], 2),
-            position(round_to_resolution(xs[at], step), step)
-        ),
-        None => String::new(),
+    let peak = |part: Part, values: &[f64]| {
+        let at = position_of_max(values)?;
+        let height = if values[at] <= rounding_floor(&scene.data) { 0.0 } else { values[at] };
+        Some(Claim::Shape(AboutShape::Peak { part, height, x: xs[at], resolution: step }))
     };
     let figure = Figure::new(context.input_axis(), error_axis(&best, 0.6, &[], rounding_floor(&scene.data)), marks);
     let content = PanelContent::plot(figure, format!("{}.", truth::named(scene)));
     let content = match &spread.pole {
         Some(pole) => content.claiming([Claim::HasPole(pole.clone())]),
-        None => content.saying(&peak("Variance", &best[1])).saying(&peak("Bias²", &best[0])),
+        None => content.claiming(peak(Part::Variance, &best[1])).claiming(peak(Part::Bias, &best[0])),
     };
     let gaps = if spread.is_guessed.contains(&true) { "Far from every point, bias cannot be estimated." } else { "" };
     Ok(explained(content.saying(gaps), scene, &spread))

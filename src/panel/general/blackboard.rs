@@ -35,10 +35,11 @@ fn build(context: &Context) -> BuildResult {
     if let Some(pole) = &tradeoff.pole {
         return Ok(PanelContent::caution("").claiming([Claim::HasPole(pole.clone())]));
     }
-    let (parts, floor) = (tradeoff.best(), rounding_floor(&scene.data));
+    let parts = &bias_variance::comparable_parts(&tradeoff.steps, |step| step.best);
+    let floor = rounding_floor(&scene.data);
     let [.., totals] = bias_variance::curves(parts, tradeoff.noise);
     let totals = each(&totals, |&total| if total <= floor { 0.0 } else { total });
-    let best = simplest_within(&sweep, &tradeoff.comparable(&totals), floor)
+    let best = simplest_within(sweep.parameter, &totals, floor)
         .ok_or_else(|| nothing("At every setting, the fit has no value somewhere between the points."))?;
     let (mut simpler, mut freer): (Vec<usize>, Vec<usize>) =
         ((best + 1..totals.len()).collect(), (0..best).rev().collect());
@@ -46,7 +47,7 @@ fn build(context: &Context) -> BuildResult {
         std::mem::swap(&mut simpler, &mut freer);
     }
     let steps = [plainly_worse(&totals, best, &simpler, 2.2), best, plainly_worse(&totals, best, &freer, 3.0)];
-    let values = steps.map(|step| sweeps::tidied(&sweep, sweep.values[step]));
+    let values = steps.map(|step| sweep.values[step]);
     let spreads = values.map(|value| {
         context.ask_of(
             ResampleFits(Resampling { count: 3, ..resampling.clone() }),

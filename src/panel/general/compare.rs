@@ -1,6 +1,8 @@
 //! Pinned fits side by side.
 
+use super::super::fit::verdict::{named_left_out, no_left_out};
 use super::super::prelude::*;
+use crate::analysis::left_out::LeaveOneOut;
 use crate::analysis::match_df::MatchDf;
 use crate::analysis::validation::ScoreModel;
 use crate::scene::control::Widget;
@@ -26,14 +28,14 @@ pub static PANEL: Panel = Panel {
     options: |_| Vec::new(),
 };
 
-fn parts(model: &Model) -> Vec<String> {
+fn parts(scene: &Scene, model: &Model) -> Vec<String> {
     let settings =
-        model.parameters().into_iter().map(|parameter| sweeps::stated(parameter, model.get(parameter).unwrap_or(0.0)));
+        model.parameters().into_iter().map(|parameter| sweeps::stated(parameter, scene.in_force(model, parameter)));
     [model.method().description()].into_iter().chain(settings).collect()
 }
 
-pub fn described(model: &Model) -> String {
-    parts(model).join(", ")
+pub fn described(scene: &Scene, model: &Model) -> String {
+    parts(scene, model).join(", ")
 }
 
 /// Each of the model's controls that is not a button, as "label: value".
@@ -58,15 +60,15 @@ fn settings(scene: &Scene, model: &Model) -> Vec<String> {
 fn label(scene: &Scene, model: &Model, is_brief: bool) -> String {
     let all = || scene.pins.iter().chain([&scene.model]);
     let others: Vec<Vec<String>> = all()
-        .filter(|other| *other != model && described(other) == described(model))
+        .filter(|other| *other != model && described(scene, other) == described(scene, model))
         .map(|twin| settings(scene, twin))
         .collect();
     let own = if others.is_empty() { Vec::new() } else { settings(scene, model) };
     let differing = own.into_iter().filter(|setting| others.iter().any(|other| !other.contains(setting)));
     // Where there is little room, what all the fits share is left out.
-    let is_shared = |part: &String| is_brief && all().all(|other| parts(other).contains(part));
-    let short: Vec<String> = parts(model).into_iter().filter(|part| !is_shared(part)).collect();
-    [if short.is_empty() { described(model) } else { short.join(", ") }]
+    let is_shared = |part: &String| is_brief && all().all(|other| parts(scene, other).contains(part));
+    let short: Vec<String> = parts(scene, model).into_iter().filter(|part| !is_shared(part)).collect();
+    [if short.is_empty() { described(scene, model) } else { short.join(", ") }]
         .into_iter()
         .chain(differing)
         .collect::<Vec<_>>()
@@ -76,10 +78,12 @@ fn label(scene: &Scene, model: &Model, is_brief: bool) -> String {
 /// The table's columns for this scene, each with its place among a fit's numbers.
 fn columns(scene: &Scene) -> Vec<(String, usize)> {
     let (regresses, folded) = (!scene.classifies(), format!("{}-fold", super::error::folds(scene)));
+    let names = scene.pins.iter().chain([&scene.model]).map(|model| named_left_out("Leave-one-out", scene, model));
+    let left_out = names.max_by_key(String::len).unwrap_or_default();
     let all = [
         ("df", regresses),
         ("Training", true),
-        ("Leave-one-out", regresses),
+        (&left_out, regresses),
         (&folded, !regresses),
         ("Test", scene.data.test().is_some()),
         (super::truth::test_name(scene), regresses && scene.truth.is_some()),
@@ -114,10 +118,22 @@ fn build(context: &Context) -> BuildResult {
     let (mut dfs, mut absent) = (Vec::new(), None);
     let folds = if scene.classifies() && scene.data.len() > 1 { super::error::folds(scene) } else { 0 };
     for (name, model) in [("Now", &scene.model)].into_iter().chain(LETTERS.into_iter().zip(&scene.pins)) {
-        let numbers = match context.ask_of(ScoreModel(scene.scoring(folds)), model) {
-            Ok(own) => [own.df, own.training, own.left_out, own.folded, own.held_out, own.against_truth],
-            Err(NoAnswer::Failed(_)) => [f64::NAN; 6],
-            Err(NoAnswer::Waiting) => return Err(NoAnswer::Waiting),
+        let left_out = if scene.classifies() { Ok(f64::NAN.into()) } else { context.ask_of(LeaveOneOut, model) };
+        let numbers = match (context.ask_of(ScoreModel(scene.scoring(folds)), model), left_out) {
+            (Err(NoAnswer::Waiting), _) | (_, Err(NoAnswer::Waiting)) => return Err(NoAnswer::Waiting),
+            (Ok(own), Ok(left_out)) => {
+                // An average over the places that a fit with gaps does reach would flatter it.
+                let has_gaps = own.gaps > 0 && model.offers().fits_pointwise;
+                [
+                    own.df,
+                    own.training,
+                    *left_out,
+                    own.folded,
+                    own.held_out,
+                    if has_gaps { f64::NAN } else { own.against_truth },
+                ]
+            }
+            (Err(NoAnswer::Failed(_)), _) | (_, Err(NoAnswer::Failed(_))) => [f64::NAN; 6],
         };
         let cell = |&(_, place): &(String, usize)| match place {
             _ if scene.classifies() => percent(numbers[place]),
@@ -133,7 +149,7 @@ fn build(context: &Context) -> BuildResult {
         );
         dfs.push(numbers[0]);
         if !scene.classifies() && numbers[1].is_finite() && numbers[2].is_nan() {
-            absent = Some(super::super::fit::verdict::no_left_out(scene, model));
+            absent = Some(no_left_out(scene, model));
         }
     }
     let pin = Edit::checked(|scene| {

@@ -84,36 +84,15 @@ fn eigenvalues(context: &Context) -> BuildResult {
     }
 
     let (kappa, bare) = (condition(singular, lambda), if lost > 0 { f64::INFINITY } else { condition(singular, 0.0) });
-    let mut sentence = match kappa.log10() {
-        digits if digits < 0.5 => {
-            format!("The condition number is κ = {}, which is small: rounding does little harm.", short(kappa))
-        }
-        digits if digits < 16.0 => {
-            format!(
-                "The condition number is κ = {}, so rounding can spoil {:.0} of a computer’s 16 digits.",
-                short(kappa),
-                digits
-            )
-        }
-        digits if digits.is_finite() => {
-            format!(
-                "The condition number is κ = {}, so rounding can spoil all of a computer’s 16 digits.",
-                short(kappa)
-            )
-        }
-        _ => format!(
-            "The matrix is singular: {} zero. Ridge with any λ > 0 makes it invertible.",
-            if lost == 1 { "an eigenvalue is".into() } else { format!("{lost} eigenvalues are") }
-        ),
+    let state = if kappa.is_finite() { Conditioning::Number(kappa) } else { Conditioning::Singular { zeros: lost } };
+    let unpenalised = if lost > 0 && !decomposed.is_exact {
+        Conditioning::PastDoublesWithoutLambda
+    } else {
+        Conditioning::WithoutLambda(bare)
     };
-    if lambda > 0.0 {
-        let beyond = lost > 0 && !decomposed.is_exact;
-        sentence += &format!(
-            " Without λ, κ {}.",
-            if beyond { "is past 10¹⁶".into() } else { format!("= {}", or_infinity(bare, 3)) }
-        );
-    }
-    let mut content = explained(PanelContent::plot(plot, sentence), plain[0], plain[plain.len() - 1], lambda, kappa);
+    let claims = [Some(state), (lambda > 0.0).then_some(unpenalised)].into_iter().flatten().map(Claim::Conditioning);
+    let mut content =
+        explained(PanelContent::of(plot).claiming(claims), plain[0], plain[plain.len() - 1], lambda, kappa);
     if let Matrix::Design { scale, features, intercept: Intercept::Free } = matrix
         && kappa.is_finite()
     {
@@ -162,7 +141,7 @@ pub fn kappa_plot(scene: &Scene, lines: &[(&[f64], Colour, Dash, &str)]) -> Plot
         marks.push(Mark::dots(&pairs(&sweep.values, values), 3.0, colour));
     }
     let highest = lines.iter().map(|line| positive_extent(line.0).1).fold(1e3, f64::max);
-    sweeps::plot(scene, &sweep, sweeps::axis(&sweep), Axis::log("κ", (1.0, highest)).padded(0.03, 0.14), marks)
+    sweeps::plot(scene, &sweep, Axis::log("κ", (1.0, highest)).padded(0.03, 0.14), marks)
 }
 
 fn by_degree(context: &Context) -> BuildResult {
@@ -171,25 +150,17 @@ fn by_degree(context: &Context) -> BuildResult {
     let mut lines = vec![(&kappas[0][..], Colour::Text, Dash::Dashed, matrix_name(&matrix))];
     lines.extend((lambda > 0.0).then_some((&kappas[1][..], Colour::Penalty, Dash::Solid, "+ λI")));
     let degrees = scene.sweep(Parameter::Degree, 0).values;
-    let first_past = |bound: f64| kappas[0].iter().position(|&kappa| kappa > bound).map(|step| degrees[step]);
-    let sentence = match (first_past(1.0 / f64::EPSILON), first_past(f64::MAX)) {
-        (Some(past), Some(singular)) if past < singular => {
-            format!("Without λ, κ passes 10¹⁶ at degree {past}, and from degree {singular} the matrix is singular.")
-        }
-        (_, Some(singular)) => {
-            format!("Without λ, the matrix is singular from degree {singular}, so κ is infinite there.")
-        }
-        (Some(past), None) => {
-            format!("Without λ, κ passes 10¹⁶ at degree {past}: from there the inverse can lose every digit.")
-        }
-        (None, None) => {
-            format!("Without λ, κ reaches {} in this range of degrees.", short(positive_extent(&kappas[0]).1))
-        }
+    let first_past = |bound: f64| kappas[0].iter().position(|&kappa| kappa > bound).map(|step| degrees[step] as usize);
+    let (past, singular) = (first_past(1.0 / f64::EPSILON), first_past(f64::MAX));
+    let claim = Conditioning::ByDegree {
+        past: past.filter(|_| past != singular),
+        singular,
+        most: positive_extent(&kappas[0]).1,
     };
     let singular = context.ask_of(Decompose, &matrix)?.values.clone();
     let [most, least] = [singular.first(), singular.last()].map(|value| value.map_or(f64::NAN, |value| value * value));
     Ok(explained(
-        PanelContent::plot(kappa_plot(scene, &lines), sentence),
+        PanelContent::of(kappa_plot(scene, &lines)).claiming([Claim::Conditioning(claim)]),
         most,
         least,
         lambda,
@@ -228,8 +199,8 @@ fn beside_powers(context: &Context) -> BuildResult {
             rival.map_or(String::new(), |&kappa| format!(", and {} for as many powers of x", or_infinity(kappa, 2)))
         ),
     };
-    Ok(PanelContent::plot(sweeps::plot(scene, &knots, sweeps::axis(&knots), y, marks), sentence).explained(
+    Ok(PanelContent::plot(sweeps::plot(scene, &knots, y, marks), sentence).explained(
         "High powers of x all look alike, so their columns in A are nearly dependent. Each B-spline is zero outside a few knots, and \
-         overlaps only its neighbours. The line is for knots at quantiles of x, and stops where the matrix is singular.",
+         overlaps only its neighbours. Any other number of knots stands at quantiles of x. The line stops where the matrix is singular.",
     ))
 }

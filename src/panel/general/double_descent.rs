@@ -39,7 +39,7 @@ fn sweep(scene: &Scene, lambda: f64) -> SweepCoefficients {
 
 /// Across the points only, since beyond them a polynomial of so high a degree soars at once.
 fn places(scene: &Scene) -> Vec<f64> {
-    let (low, high) = extent(scene.data.x().values()).unwrap_or((0.0, 1.0));
+    let (low, high) = extent(scene.data.whole().x().values()).unwrap_or((0.0, 1.0));
     linear_grid(low, high, 401)
 }
 

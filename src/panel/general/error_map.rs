@@ -2,8 +2,10 @@
 
 use super::super::prelude::*;
 use super::error;
-use crate::analysis::validation::{rounding_floor, simplest_within};
+use crate::analysis::validation::{Validate, rounding_floor, simplest_within};
 use crate::choices;
+use crate::model::limits::MAX_REFITS;
+use crate::model::{Code, LeftOutRoute};
 
 const MEASURE: Setting = Setting("map-error");
 
@@ -35,7 +37,9 @@ fn second_parameter(scene: &Scene) -> Option<(Parameter, &'static str)> {
 
 fn measures(scene: &Scene) -> Vec<Measure> {
     let has_truth = scene.truth.is_some() && !scene.classifies();
-    let offered = [scene.model.is_smoother(), true, has_truth, scene.data.test().is_some()];
+    // A refit for each row in each cell would take minutes.
+    let is_slow = LeftOutRoute::of(&scene.model, &scene.data) == LeftOutRoute::Refits && scene.data.len() > MAX_REFITS;
+    let offered = [scene.model.is_smoother() && !is_slow, true, has_truth, scene.data.test().is_some()];
     Measure::ALL.iter().zip(offered).filter(|(_, offered)| *offered).map(|(&measure, _)| measure).collect()
 }
 
@@ -62,15 +66,25 @@ fn build(context: &Context) -> BuildResult {
     let (scene, measure) = (context.scene, measure(context.scene));
     let (other, _) = second_parameter(scene).ok_or_else(|| nothing("This model has one parameter."))?;
     let (across, up) = (scene.sweep(Parameter::Lambda, 27), scene.sweep(other, 16));
+    let criterion = match measure {
+        Measure::LeftOut => Criterion::LeftOut,
+        Measure::Folded => Criterion::Folded(error::folds(scene)),
+        Measure::Test => Criterion::TrueTest,
+        Measure::HeldOut => Criterion::Test,
+    };
     let folds = if measure == Measure::Folded { error::folds(scene) } else { 0 };
-    let rows: Vec<_> =
-        up.models(&scene.model).iter().map(|model| error::validate(context, model, &across, folds)).collect();
+    let row = |model: &Model| match criterion {
+        Criterion::LeftOut => error::left_out_at(context, model, &across),
+        Criterion::Folded(_) | Criterion::Test | Criterion::TrueTest => {
+            Ok(error::by_criterion(criterion, &context.ask_of(Validate(across.clone(), scene.scoring(folds)), model)?))
+        }
+    };
+    let rows: Vec<_> = up.models(&scene.model).iter().map(row).collect();
     let mut values = Vec::new();
     for row in rows {
         match row {
-            Ok(errors) => values.extend(each(&errors, |step| {
-                [step.left_out, step.folded, step.against_truth, step.held_out][measure as usize]
-            })),
+            Ok(errors) => values.extend(errors),
+            Err(NoAnswer::Failed(warning)) if warning.code == Code::NotApplicable => return Err(warning.into()),
             Err(NoAnswer::Failed(_)) => values.extend(vec![f64::NAN; across.values.len()]),
             Err(NoAnswer::Waiting) => return Err(NoAnswer::Waiting),
         }
@@ -78,15 +92,16 @@ fn build(context: &Context) -> BuildResult {
     let floor = rounding_floor(&scene.data);
     values.iter_mut().filter(|error| **error < floor).for_each(|error| *error = floor);
     let rows: Vec<&[f64]> = values.chunks(across.values.len()).collect();
-    let row = simplest_within(&up, &each(&rows, |row| extent(row).map_or(f64::NAN, |(least, _)| least)), 0.0);
-    let cell = row.and_then(|row| Some(row * across.values.len() + simplest_within(&across, rows[row], 0.0)?));
+    let row = simplest_within(other, &each(&rows, |row| extent(row).map_or(f64::NAN, |(least, _)| least)), 0.0);
+    let cell =
+        row.and_then(|row| Some(row * across.values.len() + simplest_within(Parameter::Lambda, rows[row], 0.0)?));
     let cell = cell.ok_or_else(|| nothing("No setting gives every held-out point a prediction."))?;
     let best = [across.values[cell % across.values.len()], up.values[cell / across.values.len()]];
     let least = if values[cell] > floor { values[cell] } else { 0.0 };
     let grid = Grid::new(&across.values, &up.values, values.clone());
-    let (heat, shown) = match scene.classifies() {
-        true => (rates_shaded(grid, least, quantile(&values, 0.8)), percent(least)),
-        false => (squares_shaded(grid, least, values[cell], quantile(&values, 0.8)), short(least)),
+    let heat = match scene.classifies() {
+        true => rates_shaded(grid, least, quantile(&values, 0.8)),
+        false => squares_shaded(grid, least, values[cell], quantile(&values, 0.8)),
     };
     let here = [
         across.values[0].max(scene.model.get(Parameter::Lambda).unwrap_or(0.0)),
@@ -102,19 +117,20 @@ fn build(context: &Context) -> BuildResult {
             "nearest to now"
         }),
     ];
-    let [lambda, second] = [(&across, best[0]), (&up, best[1])]
-        .map(|(sweep, value)| sweeps::stated(sweep.parameter, sweeps::tidied(sweep, value)));
-    let sentence = format!("{} error is least, {shown}, in the cell at {second} and {lambda}.", measure.label());
-    let figure = Figure::new(sweeps::axis(&across).padded(0.02, 0.02), sweeps::axis(&up).padded(0.01, 0.01), marks);
+    let (is_rate, settings) = (scene.classifies(), [(other, best[1]), (Parameter::Lambda, best[0])]);
+    let claim = Claim::Minimum(Minimum::Cell { criterion, settings, error: least, is_rate });
+    let [x, y] = [&across, &up].map(|sweep| sweeps::axis(scene, sweep));
+    let figure = Figure::new(x.padded(0.02, 0.02), y.padded(0.01, 0.01), marks);
+    let is_approximate =
+        measure == Measure::LeftOut && LeftOutRoute::of(&scene.model, &scene.data) == LeftOutRoute::Approximate;
     let drag = move |[x, y]: Xy| {
         Edit::parameter(other, sweeps::tidied(&up, y))
             .then(Edit::parameter(Parameter::Lambda, sweeps::tidied(&across, x)))
     };
-    let content = PanelContent::plot(
-        Plot::from(figure).with(Handle::new("the pair of parameters", here, DragMode::Anywhere, drag)),
-        sentence,
-    );
-    Ok(content
+    let plot = Plot::from(figure).with(Handle::new("the pair of parameters", here, DragMode::Anywhere, drag));
+    Ok(PanelContent::of(plot)
+        .claiming([claim])
+        .saying(if is_approximate { "With so many points it is approximate." } else { "" })
         .instructed("Click the map to try a pair.")
         .explained("Stronger colour is lower error. Among cells that differ only by rounding, the simplest is marked."))
 }

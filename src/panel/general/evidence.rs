@@ -4,7 +4,7 @@ use super::super::noise;
 use super::super::prelude::*;
 use super::{error, uncertainty};
 use crate::analysis::posterior::{SweepEvidence, WeighEvidence};
-use crate::analysis::validation::{choices, rounding_floor, simplest_within};
+use crate::analysis::validation::{choices, rounding_floor};
 use crate::model::posterior::Evidence;
 use crate::scene::LIKELIHOOD_NOISE;
 use crate::scene::noise::ACCEPTED;
@@ -15,49 +15,50 @@ const DEPTH: f64 = 40.0;
 pub fn build(context: &Context) -> BuildResult {
     let (scene, folds) = (context.scene, error::folds(context.scene));
     let (sweep, given) = (scene.sweep(scene.swept_parameter(), 40), scene.given_noise());
-    let (all, errors) =
-        (context.ask(SweepEvidence(sweep.clone())), error::validate(context, &scene.model, &sweep, folds));
-    let (now, all, errors, floor) = (context.ask(WeighEvidence)?, all?, errors?, rounding_floor(&scene.data));
+    let all = Swept::ask(scene, &sweep, &|sweep| Ok(context.ask(SweepEvidence(sweep.clone()))?.to_vec()));
+    let errors = error::validate(context, &sweep, folds);
+    let (now, all, mut errors, floor) = (context.ask(WeighEvidence)?, all?, errors?, rounding_floor(&scene.data));
     let log = |evidence: Evidence| evidence.log(given.unwrap_or(evidence.best_noise().max(floor.sqrt())));
-    let logs = each(&all, |step| step.map_or(f64::NAN, log));
-    let (Some((low, high)), Some(best)) = (extent(&logs), simplest_within(&sweep, &each(&logs, |log| -log), 1e-9))
+    let logs = all.each(|step| step.map_or(f64::NAN, log));
+    let (Some((low, high)), Some(best)) = (extent(&all.on_grid(&logs)), all.least(&each(&logs, |log| -log), 1e-9))
     else {
         return Err(nothing(
             "The evidence is too small or too large to compute here. Check the noise σ, or scale the inputs.",
         ));
     };
-    let value = |step: usize| sweeps::tidied(&sweep, sweep.values[step]);
-    let stated = |step: usize| sweeps::stated(sweep.parameter, value(step));
-
     let marks = vec![
-        Mark::line(&sweep.values, &logs, Colour::Penalty).width(2.0).named("log evidence"),
-        Mark::dots(&[[sweep.values[best], logs[best]]], 3.5, Colour::Penalty),
+        all.line(&logs, Colour::Penalty).width(2.0).named("log evidence"),
+        Mark::dots(&[[all.places[best], logs[best]]], 3.5, Colour::Penalty),
     ];
     let y = Axis::linear("log evidence", (low.max(high - DEPTH).min(high - 1.0), high)).padded(0.03, 0.2);
-    let mut content = PanelContent::of(sweeps::plot(scene, &sweep, sweeps::axis(&sweep), y, marks))
-        .saying(&format!("In this range the evidence is highest near {}.", stated(best)));
+    let parameter = sweep.parameter;
+    let mut content = PanelContent::of(sweeps::plot(scene, &sweep, y, marks))
+        .claiming([Claim::Minimum(Minimum::HighestEvidence { parameter, value: all.settings[best] })]);
 
-    if let Some((least, _)) = choices(&sweep, &errors, floor) {
-        let folded = each(&errors, |step| step.at_least(floor).folded);
-        let held_out = each(&errors, |step| step.at_least(floor).held_out);
-        let (low, high) = positive_extent(&[&folded[..], &held_out].concat());
+    if let Some((least, _)) = choices(parameter, &errors.steps, floor) {
+        errors.steps.iter_mut().for_each(|step| *step = step.at_least(floor));
+        let (folded, held_out) = (errors.each(|step| step.folded), errors.each(|step| step.held_out));
+        let (low, high) = positive_extent(&[errors.on_grid(&folded), errors.on_grid(&held_out)].concat());
         let mut marks = vec![
-            Mark::line(&sweep.values, &folded, Colour::Fit)
-                .width(2.0)
-                .with_arrows()
-                .named(&format!("{folds}-fold error")),
-            Mark::dots(&[[sweep.values[least], folded[least]]], 3.5, Colour::Fit),
+            errors.line(&folded, Colour::Fit).width(2.0).with_arrows().named(&Criterion::Folded(folds).name()),
+            Mark::dots(&[[errors.places[least], folded[least]]], 3.5, Colour::Fit),
         ];
-        marks.extend(error::test_mark(&sweep, &held_out, Colour::Bias));
-        let y = Axis::log("squared error", (low, high.min(100.0 * folded[least].max(low)))).padded(0.05, 0.2);
-        content.plots.push(sweeps::plot(scene, &sweep, sweeps::axis(&sweep), y, marks));
-        content = content.saying(&format!("The {folds}-fold error is least near {}.", stated(least)));
+        marks.extend(error::test_mark(&errors, Colour::Bias));
+        let top = high.min(100.0 * positive_extent(&errors.on_grid(&folded)).0);
+        content.plots.push(sweeps::plot(
+            scene,
+            &sweep,
+            Axis::log("squared error", (low, top)).padded(0.05, 0.2),
+            marks,
+        ));
+        content =
+            content.claiming([Claim::Minimum(Minimum::Folded { folds, parameter, value: errors.settings[least] })]);
     }
 
-    let choose = Edit::parameter(sweep.parameter, value(best));
+    let choose = Edit::parameter(parameter, all.settings[best]);
     let mut controls = vec![
         noise::slider(scene, noise::assumed(context)?, uncertainty::set_noise),
-        Control::button("choose-evidence", &format!("Highest evidence: {}", stated(best)), choose).shortcut(),
+        Control::button("choose-evidence", &format!("Highest evidence: {}", all.stated(best)), choose).shortcut(),
     ];
     let best_noise = round_to(now.best_noise(), 2);
     if given.is_some_and(|given| given != best_noise)

@@ -23,7 +23,7 @@ pub static PANEL: Panel = Panel {
 /// The fold's own fit, the points that it has not seen, and how far it misses them.
 fn on_the_fit(context: &Context, fold: &Fold, grid: Option<Grid>) -> Vec<Mark> {
     let (scene, places) = (context.scene, context.data_plot.places(context.scene));
-    let held: Vec<Xy> = fold.rows.iter().take(2000).filter_map(|&row| places.get(row).copied()).collect();
+    let held: Vec<Xy> = fold.rows.iter().filter_map(|&row| places.get(row).copied()).collect();
     let mut marks = vec![
         Mark::dots(&held, point_radius(places.len()) + 3.5, Colour::Trial)
             .shaped(Marker::Square)

@@ -8,6 +8,8 @@ use crate::numeric::real::dot;
 /// The trial's intercept and slope.
 pub const LINE: Setting = crate::scene::TRIAL_LINE;
 
+const MAX_SQUARES: usize = 500;
+
 pub static PANEL: Panel = Panel {
     name: "likelihood",
     title: |_| "Least squares as likelihood",
@@ -83,7 +85,7 @@ fn on_the_fit(mut content: PanelContent, context: &Context, best: BestLine) -> P
     let [height, slope] = best.trial(scene);
     let on_line = |x: f64| [x, height + slope * (x - best.centre[0])];
     let ends = [0.15, 0.85].map(|share| on_line(low + share * (high - low)));
-    let squares = context.data_plot.places(scene).into_iter().take(500).map(|[x, y]| [x, y, on_line(x)[1]]);
+    let squares = context.data_plot.places(scene).into_iter().take(MAX_SQUARES).map(|[x, y]| [x, y, on_line(x)[1]]);
     for (own, other, name) in [(ends[0], ends[1], "the line’s left end"), (ends[1], ends[0], "the line’s right end")]
     {
         let drag = move |[_, to]: Xy| {
@@ -92,8 +94,10 @@ fn on_the_fit(mut content: PanelContent, context: &Context, best: BestLine) -> P
         };
         content.overlay_handles.push(Handle::new(name, own, DragMode::Near, drag));
     }
+    let first = if scene.data.len() > MAX_SQUARES { format!("the first {MAX_SQUARES} ") } else { String::new() };
+    let name = first + "squared residuals";
     content.with_overlay(vec![
-        Mark::new(Geometry::Squares(squares.collect()), Colour::Trial).faint(0.15).named("squared residuals"),
+        Mark::new(Geometry::Squares(squares.collect()), Colour::Trial).faint(0.15).named(&name),
         Mark::path(vec![on_line(low), on_line(high)], Colour::Trial).width(2.25).named("trial line"),
         Mark::dots(&ends, 6.0, Colour::Trial).shaped(Marker::Diamond),
     ])

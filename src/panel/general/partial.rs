@@ -29,25 +29,19 @@ pub(super) fn input_menu(scene: &Scene) -> Vec<Control> {
     (names.len() > 1).then(|| Control::setting_index(INPUT, "Input", &names, 0, input(scene))).into_iter().collect()
 }
 
-fn described(scene: &Scene, name: &str, effect: &PartialEffect) -> String {
+fn described(content: PanelContent, scene: &Scene, input: usize, effect: &PartialEffect) -> PanelContent {
+    let name = display_name(&scene.data.inputs()[input]);
     let Some((low, high)) = extent(&effect.mean) else {
-        return format!("At every value of {name:.40}, the fit has no value for one of the rows.");
+        return content.saying(&format!("At every value of {name:.40}, the fit has no value for one of the rows."));
     };
     let gaps: Vec<f64> = effect.aligned().iter().flat_map(|curve| difference(curve, &effect.mean)).collect();
     let rounding = 1e-9 * largest(&finite(&effect.curves.concat())).max(deviation(scene.data.y()));
     let size = short(if high - low > rounding { high - low } else { 0.0 });
-    let shape = match largest(&finite(&gaps)) {
-        _ if effect.curves.len() < 2 => String::new(),
-        gap if gap <= rounding => {
-            "Each of them has the same shape, so this input’s effect is additive: it does not depend on the others."
-                .into()
-        }
-        _ => "The shape depends on the other inputs.".into(),
-    };
-    format!(
-        "As {name:.40} moves, the mean of these {} varies by {size}. {shape}",
-        counted(effect.curves.len(), "curve")
-    )
+    let shape = AboutShape::Effect { input, is_additive: largest(&finite(&gaps)) <= rounding };
+    let curves = counted(effect.curves.len(), "curve");
+    content
+        .saying(&format!("As {name:.40} moves, the mean of these {curves} varies by {size}."))
+        .claiming((effect.curves.len() > 1).then_some(Claim::Shape(shape)))
 }
 
 fn build(context: &Context) -> BuildResult {
@@ -73,7 +67,7 @@ fn build(context: &Context) -> BuildResult {
         let x = Axis::linear(&name, extent(&effect.xs).unwrap_or((0.0, 1.0))).padded(0.02, 0.02);
         content.plots.push(Figure::new(x, y, marks).into());
         if input == chosen {
-            content = content.saying(&described(scene, &name, effect));
+            content = described(content, scene, input, effect);
         }
     }
     Ok(content.with_controls(input_menu(scene)).explained(

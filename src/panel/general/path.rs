@@ -90,31 +90,50 @@ fn around_knots(path: &Path, lambda: f64) -> Path {
     Path { lambdas, df: Vec::new(), coefficients, knots: path.knots.clone() }
 }
 
+/// Through the fit itself, so that the lines at the marker are its coefficients.
+fn with_own_fit(scene: &Scene, sweep: &Sweep, path: &Path, summary: &Summary) -> Path {
+    let own = if is_dual(scene) {
+        summary.dual().map(|dual| dual.to_vec())
+    } else {
+        summary.coefficients().map(|all| all.values)
+    };
+    let own_df = summary.regression().map_or(f64::NAN, |regression| regression.df);
+    let df = |step: usize| path.df.get(step).copied().unwrap_or(f64::NAN);
+    let steps = path.coefficients.iter().enumerate().map(|(step, values)| (values.clone(), df(step))).collect();
+    let swept = Swept::new(scene, sweep, steps, &|_| Some((own.clone().ok()?, own_df)));
+    let (coefficients, df) = swept.steps.into_iter().unzip();
+    Path { lambdas: swept.places, df, coefficients, knots: path.knots.clone() }
+}
+
 fn build(context: &Context) -> BuildResult {
     let scene = context.scene;
     let (mut path, summary) = (ask(context)?, context.ask(Summarise));
     if has_knots(scene) {
         path = Rc::new(around_knots(&path, scene.model.get(Parameter::Lambda).unwrap_or(0.0)));
     }
+    let mut sweep = Sweep { parameter: Parameter::Lambda, values: path.lambdas.clone() };
+    let grid = path.clone();
+    if let Ok(summary) = &summary {
+        path = Rc::new(with_own_fit(scene, &sweep, &path, summary));
+    }
     let first = if is_dual(scene) { 0 } else { scene.model.method().first_penalised() };
     let count = path.coefficients.first().map_or(0, Vec::len);
+    // The axis holds still as λ moves, but for λ = 0, which can lie far from the rest of the path.
+    let framed = if scene.model.get(Parameter::Lambda) == Some(0.0) { &path } else { &grid };
     if count <= first {
         return Err(nothing("There is no coefficient for a penalty to shrink. Raise the degree, or add a feature."));
     }
     let against = against(scene);
     let knot = path.knots.first().copied().unwrap_or(1.0);
     let xs = if against == Against::Df { &path.df } else { &path.lambdas };
-    let peaks: Vec<f64> = (first..count).map(|j| largest(&path.of_coefficient(j))).collect();
+    let peaks: Vec<f64> = (first..count).map(|j| largest(&framed.of_coefficient(j))).collect();
     let shown: Vec<usize> = order(&peaks).into_iter().rev().take(MOST_LINES).map(|rank| first + rank).collect();
 
     let (names, truth) = (context.feature_names(), super::super::table::coefficients::true_coefficients(scene));
     let mut marks = vec![Mark::level(0.0, Colour::Muted).faint(0.6)];
     if has_knots(scene) {
         marks.extend(
-            path.knots
-                .iter()
-                .take(200)
-                .map(|&knot| Mark::upright(knot, Colour::Muted).dotted().faint(0.45).named("knots")),
+            path.knots.iter().map(|&knot| Mark::upright(knot, Colour::Muted).dotted().faint(0.45).named("knots")),
         );
     }
     let mut labels = shortened(&names, if context.is_enlarged { 22.0 } else { 8.0 });
@@ -135,9 +154,9 @@ fn build(context: &Context) -> BuildResult {
             false => line.tagged(Tag::Coefficient(j)).labelled(&labels[j]),
             true => line.tagged(Tag::Row(j)).width(1.0),
         });
-        values.extend(path.of_coefficient(j));
+        values.extend(framed.of_coefficient(j));
     }
-    let title = if is_dual(scene) { "dual weight aᵢ" } else { "coefficient" };
+    let title = if is_dual(scene) { "dual weight aᵢ" } else { context.coefficient_title() };
     let is_comparable =
         scene.data.dimension() > 2 && (truth.is_some() || scene.model.scale == crate::model::scaling::Scale::Features);
     let y = coefficient_axis(
@@ -150,25 +169,35 @@ fn build(context: &Context) -> BuildResult {
     );
     let widest = marks.iter().map(|mark| text_width(&mark.label)).fold(0.0, f64::max);
     let gutter = widest * if context.is_enlarged { 0.03 } else { 0.048 };
-    let mut sweep = Sweep { parameter: Parameter::Lambda, values: path.lambdas.clone() };
     let plot = match against {
-        Against::LogLambda => sweeps::plot(scene, &sweep, sweeps::axis(&sweep).padded(gutter, 0.0), y, marks),
+        Against::LogLambda => {
+            sweeps::plot_along(scene, &sweep, sweeps::axis(scene, &sweep).padded(gutter, 0.0), y, marks)
+        }
         Against::Lambda => {
             sweep.values = vec![0.0, 1.1 * knot];
-            sweeps::plot(scene, &sweep, Axis::linear("penalty λ", (0.0, 1.1 * knot)).padded(gutter, 0.0), y, marks)
+            sweeps::plot_along(
+                scene,
+                &sweep,
+                Axis::linear("penalty λ", (0.0, 1.1 * knot)).padded(gutter, 0.0),
+                y,
+                marks,
+            )
         }
         Against::Df => {
             let regression = summary.as_ref().ok().and_then(|summary| summary.regression().ok());
             against_df(scene, &path, regression.map_or(f64::NAN, |regression| regression.df), y, marks)
         }
     };
-    let sentence = match summary {
-        Ok(summary) => described(context, &summary, first, count - first - shown.len())?,
-        Err(NoAnswer::Failed(warning)) => warning.message,
+    let content = match summary {
+        Ok(summary) => PanelContent::of(plot).claiming(described(context, &summary, first)?),
+        Err(NoAnswer::Failed(warning)) => PanelContent::plot(plot, warning.message),
         Err(NoAnswer::Waiting) => return Err(NoAnswer::Waiting),
     };
+    let content = match count - first - shown.len() {
+        0 => content,
+        hidden => content.saying(&format!("The {} smallest are not drawn.", grouped(hidden))),
+    };
     let lambda = scene.model.get(Parameter::Lambda).unwrap_or(0.0);
-    let content = PanelContent::plot(plot, sentence);
     let content = match kind(scene) {
         PathKind::SmoothCoefficients => content.formula(formulas::RIDGE_SOLUTION, &[lambda]),
         PathKind::PiecewiseCoefficients => content.formula(formulas::LASSO_CONDITIONS, &[0.5 * lambda, knot]),
@@ -203,34 +232,27 @@ fn against_df(scene: &Scene, path: &Path, df: f64, y: Axis, mut marks: Vec<Mark>
     Plot::from(Figure::new(x, y, marks)).with(Handle::new("penalty λ", [df, 0.0], DragMode::Along, drag))
 }
 
-fn described(context: &Context, summary: &Summary, first: usize, hidden: usize) -> Result<String, NoAnswer> {
-    let (scene, df) = (context.scene, short(summary.regression().map_or(f64::NAN, |regression| regression.df)));
-    let hidden = if hidden > 0 { format!(" The {} smallest are not drawn.", grouped(hidden)) } else { String::new() };
+fn described(context: &Context, summary: &Summary, first: usize) -> Result<Vec<Claim>, NoAnswer> {
+    let scene = context.scene;
     if is_dual(scene) {
-        return Ok(format!(
-            "The largest weight has size {}, and the fit has {df} degrees of freedom. Each weight is its point's residual over λ.{hidden}",
-            short(largest(&summary.dual()?))
-        ));
+        let claim = AboutCoefficients::DualWeights { largest: largest(&summary.dual()?), df: summary.regression()?.df };
+        return Ok(vec![Claim::Coefficients(claim)]);
     }
     let coefficients = &summary.coefficients()?.values;
     let penalised = &coefficients[first..];
-    let zeros = penalised.iter().filter(|&&value| value == 0.0).count();
-    let top = first + position_of_max(&each(penalised, |value| value.abs())).unwrap_or(0);
-    let value = short(coefficients[top]);
-    let biggest = match scene.has_curve() || top == 0 {
-        true => format!("The largest is β{} = {value}", subscript(top)),
-        false => format!("The largest, {value}, belongs to {:.60}", context.feature_names()[top]),
-    };
+    let (count, of) = (penalised.iter().filter(|&&value| value == 0.0).count(), penalised.len());
+    let number = first + position_of_max(&each(penalised, |value| value.abs())).unwrap_or(0);
+    let name = (!scene.has_curve() && number > 0).then(|| context.feature_names().swap_remove(number));
+    let largest = AboutCoefficients::Largest { number, value: coefficients[number], name };
     let is_solved = kind(scene) == PathKind::SolvedCoefficients;
-    Ok(match (has_knots(scene), zeros == penalised.len()) {
-        (true, true) => "λ is past the last knot: every penalised coefficient is exactly zero.".into(),
-        (false, true) if is_solved && zeros > 0 => "At this λ, every penalised coefficient is exactly zero.".into(),
-        (false, true) if !is_solved && scene.model.get(Parameter::Lambda) < Some(1e100) => {
-            "Every penalised coefficient is zero, at every λ: the features explain nothing of y.".into()
+    let claims = match (has_knots(scene), count == of) {
+        (true, true) => vec![AboutCoefficients::AllZero(AllZero::PastLastKnot)],
+        (false, true) if is_solved => vec![AboutCoefficients::AllZero(AllZero::AtThisLambda)],
+        (false, true) if scene.model.get(Parameter::Lambda) < Some(1e100) => {
+            vec![AboutCoefficients::AllZero(AllZero::Always)]
         }
-        (has_knots, _) if has_knots || is_solved && zeros > 0 => {
-            format!("Exactly zero: {zeros} of {}. {biggest}.{hidden}", counted(penalised.len(), "coefficient"))
-        }
-        _ => format!("Together the coefficients have size ‖β‖ = {}. {biggest}.{hidden}", short(norm(penalised))),
-    })
+        (has_knots, _) if has_knots || is_solved && count > 0 => vec![AboutCoefficients::Zeros { count, of }, largest],
+        _ => vec![AboutCoefficients::Length(norm(penalised)), largest],
+    };
+    Ok(claims.into_iter().map(Claim::Coefficients).collect())
 }

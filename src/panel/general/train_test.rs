@@ -1,8 +1,8 @@
 //! The first plot of any course: training and test error against the model's flexibility.
 
 use super::super::prelude::*;
-use super::{error, truth};
-use crate::analysis::validation::{Errors, rounding_floor, simplest_within};
+use super::error;
+use crate::analysis::validation::rounding_floor;
 
 pub static PANEL: Panel = Panel {
     name: "train-test",
@@ -18,32 +18,26 @@ pub static PANEL: Panel = Panel {
 fn build(context: &Context) -> BuildResult {
     let (scene, parameters) = (context.scene, context.scene.model.parameters());
     let parameter = parameters.iter().copied().find(|parameter| parameter.adds_flexibility()).unwrap_or(parameters[0]);
-    let (name, folds, test): (String, usize, fn(&Errors) -> f64) = match (scene.data.test(), &scene.truth) {
-        (Some(_), _) => ("test error".into(), 0, |step| step.held_out),
-        (None, Some(_)) if !scene.tests_at_rows() => {
-            (format!("{} error", truth::test_name(scene).to_lowercase()), 0, |step| step.against_truth)
-        }
-        (None, _) => (format!("{}-fold error", error::folds(scene)), error::folds(scene), |step| step.folded),
+    let (criterion, folds) = match (scene.data.test(), &scene.truth) {
+        (Some(_), _) => (Criterion::Test, 0),
+        (None, Some(_)) if !scene.tests_at_rows() => (Criterion::TrueTest, 0),
+        (None, _) => (Criterion::Folded(error::folds(scene)), error::folds(scene)),
     };
     let (sweep, floor) = (scene.sweep(parameter, 40), rounding_floor(&scene.data));
-    let steps = error::validate(context, &scene.model, &sweep, folds)?;
-    let (training, test) = (each(&steps, |step| step.training), each(&steps, test));
-    let best = simplest_within(&sweep, &test, floor)
-        .ok_or_else(|| nothing("No setting gives every test point a prediction."))?;
+    let errors = error::validate(context, &sweep, folds)?;
+    let (training, test) = (errors.each(|step| step.training), error::by_criterion(criterion, &errors.steps));
+    let best = errors.least(&test, floor).ok_or_else(|| nothing("No setting gives every test point a prediction."))?;
     let marks = vec![
-        Mark::line(&sweep.values, &training, Colour::Fit).width(2.25).with_arrows().named("training error"),
-        Mark::line(&sweep.values, &test, Colour::Bias).dashed().width(2.25).with_arrows().named(&name),
-        Mark::dots(&[[sweep.values[best], test[best]]], 4.0, Colour::Bias),
+        errors.line(&training, Colour::Fit).width(2.25).with_arrows().named("training error"),
+        errors.line(&test, Colour::Bias).dashed().width(2.25).with_arrows().named(&criterion.name()),
+        Mark::dots(&[[errors.places[best], test[best]]], 4.0, Colour::Bias),
     ];
-    let top = largest(&finite(&training)).max(largest(&finite(&test)).min(4.0 * test[best]));
+    let (least, most) = extent(&errors.on_grid(&test)).unwrap_or((test[best], test[best]));
+    let top = largest(&finite(&errors.on_grid(&training))).max(most.min(4.0 * least));
     let y = Axis::linear("mean squared error", (0.0, if top > floor { top } else { 1.0 })).padded(0.02, 0.25);
-    let [test, training] =
-        [test[best], training[best]].map(|error| significant(if error > floor { error } else { 0.0 }, 2));
-    let sentence = format!(
-        "In this range the {name} is lowest near {}, where it is {test}. The training error there is {training}.",
-        sweeps::stated(parameter, sweeps::tidied(&sweep, sweep.values[best]))
-    );
-    Ok(PanelContent::plot(sweeps::plot(scene, &sweep, sweeps::axis(&sweep), y, marks), sentence).explained(
+    let [error, training] = [test[best], training[best]].map(|error| if error > floor { error } else { 0.0 });
+    let least = Minimum::Error { criterion, parameter, value: errors.settings[best], error, training };
+    Ok(PanelContent::of(sweeps::plot(scene, &sweep, y, marks)).claiming([Claim::Minimum(least)]).explained(
         "A flexible model can follow the noise in its own points, so their error makes it look better than it is. The other curve is the error on your test \
          points if you have some, or else against the true curve if that is known, or else by cross-validation. The other settings stay as they are.",
     ))

@@ -3,6 +3,7 @@
 use super::super::prelude::*;
 use super::{error, truth};
 use crate::analysis::ensemble::{Boundaries, Vote};
+use crate::model::Sweep;
 
 fn explained(content: PanelContent, scene: &Scene) -> PanelContent {
     content.explained(
@@ -16,38 +17,33 @@ fn explained(content: PanelContent, scene: &Scene) -> PanelContent {
 pub fn trade_off(context: &Context) -> BuildResult {
     let (scene, sweep) = (context.scene, context.scene.sweep(context.scene.swept_parameter(), 13));
     let held_out = error::test_errors(context, &sweep);
-    let (votes, held_out) = (context.ask_of(Vote(scene.resamples(), sweep.clone()), &scene.model)?, held_out?);
-    let line = |values: &[f64], colour: Colour| Mark::line(&sweep.values, values, colour).with_arrows();
+    let ask = |sweep: &Sweep| context.ask(Vote(scene.resamples(), sweep.clone()));
+    let votes = Swept::ask(scene, &sweep, &|sweep| Ok(ask(sweep)?.steps.clone()));
+    let (votes, held_out, bayes_error) = (votes?, held_out?, ask(&sweep)?.bayes_error);
+    let errors = votes.each(|step| step.test_error);
+    let line = |values: &[f64], colour: Colour| votes.line(values, colour).with_arrows();
     let mut marks = vec![
-        line(&votes.test_error, Colour::Text).width(2.25).named("expected test error"),
-        line(&votes.majority_error, Colour::Bias).dashed().named("error of the majority"),
-        line(&votes.disagreement, Colour::Variance).named("disagreement"),
+        line(&errors, Colour::Text).width(2.25).named("expected test error"),
+        line(&votes.each(|step| step.majority_error), Colour::Bias).dashed().named("error of the majority"),
+        line(&votes.each(|step| step.disagreement), Colour::Variance).named("disagreement"),
     ];
     marks.extend(
-        votes
-            .bayes_error
-            .is_finite()
-            .then(|| Mark::level(votes.bayes_error, Colour::Muted).dotted().width(1.25).named("Bayes")),
+        bayes_error.is_finite().then(|| Mark::level(bayes_error, Colour::Muted).dotted().width(1.25).named("Bayes")),
     );
-    marks.extend(error::test_mark(&sweep, &held_out, Colour::Trial));
-    let (least, most) = extent(&votes.test_error).unwrap_or((0.0, 1.0));
-    let top = most.min(4.0 * least).max(extent(&held_out).map_or(0.0, |(least, most)| most.min(2.0 * least)));
+    marks.extend(error::test_mark(&held_out, Colour::Trial));
+    let (least, most) = extent(&votes.on_grid(&errors)).unwrap_or((0.0, 1.0));
+    let on_test_rows = extent(&held_out.on_grid(&held_out.each(|step| step.held_out)));
+    let top = most.min(4.0 * least).max(on_test_rows.map_or(0.0, |(least, most)| most.min(2.0 * least)));
     let y = Axis::percent("rate", (0.0, top.max(0.02))).padded(0.02, 0.18);
-    let mut sentence = format!("{}.", truth::named(scene));
-    if let Some(step) = position_of_min(&votes.test_error) {
-        let value = sweeps::stated(
-            sweep.parameter,
-            round_to(sweep.values[step], if sweep.parameter.is_whole() { 3 } else { 1 }),
-        );
-        let disagreement = percent(votes.disagreement[step]);
-        sentence += &format!(
-            " The expected test error is least, {}, near {value}, where a fit disagrees with the majority of the fits on {disagreement} of points.",
-            percent(least)
-        );
-    }
-    let plot = sweeps::plot(scene, &sweep, sweeps::axis(&sweep), y, marks);
-    let content = explained(PanelContent::plot(plot, sentence + truth::caveat(scene)), scene);
-    Ok(if held_out.is_empty() { content } else { content.explained(truth::ONE_FIT) })
+    let least = votes.least(&errors, 0.0).map(|step| Minimum::ExpectedRate {
+        parameter: sweep.parameter,
+        value: votes.settings[step],
+        error: errors[step],
+        disagreement: votes.steps[step].disagreement,
+    });
+    let content = PanelContent::plot(sweeps::plot(scene, &sweep, y, marks), format!("{}.", truth::named(scene)));
+    let content = explained(content.claiming(least.map(Claim::Minimum)).saying(truth::caveat(scene)), scene);
+    Ok(if held_out.steps.is_empty() { content } else { content.explained(truth::ONE_FIT) })
 }
 
 pub fn boundaries(context: &Context) -> BuildResult {

@@ -9,7 +9,6 @@ use std::rc::Rc;
 
 /// The dual is solved as written, which takes n³/6 steps in extended precision.
 const MOST_POINTS: usize = 600;
-const MOST_LISTED: usize = 60;
 
 pub static PANEL: Panel = Panel {
     name: "primal-dual",
@@ -71,11 +70,11 @@ fn fits(context: &Context) -> BuildResult {
         Mark::line(&xs, &both.curves[0], Colour::Fit).width(5.0).faint(0.4).named(&format!("primal, {primal}")),
         Mark::line(&xs, &both.curves[1], Colour::Bias).dashed().named(&format!("dual, {dual}")),
     ];
-    let sentence = format!(
-        "Two different systems of equations give one curve. The largest difference between them is {}.",
-        significant(both.largest_difference, 1)
-    );
-    Ok(explained(PanelContent::plot(context.among_points(marks), sentence), context))
+    let claim = Claim::Shape(AboutShape::PrimalIsDual {
+        difference: both.largest_difference,
+        size: largest(context.scene.data.y()),
+    });
+    Ok(explained(PanelContent::of(context.among_points(marks)).claiming([claim]), context))
 }
 
 fn objectives(context: &Context) -> BuildResult {
@@ -111,23 +110,23 @@ fn unknowns(context: &Context) -> BuildResult {
             let weight = |weight: f64| {
                 if weight == 1.0 { String::new() } else { format!("√{} ", significant(weight * weight, 6)) }
             };
-            features.iter().map(|(monomial, own)| weight(*own) + &monomial.name(scene.data.inputs())).collect()
+            features.iter().map(|(monomial, own)| weight(*own) + &monomial.name(&context.scaled_inputs())).collect()
         }
-        None => context.feature_names().split_off(scene.model.method().first_penalised()),
+        None => context.column_names().split_off(scene.model.method().first_penalised()),
     };
     let [primal, dual] = sizes(&both);
     let mut features = TextTable::new(&format!("Primal: {primal}"), &["Feature", "β", "−Aᵀα/(2λ)"]);
-    for (j, name) in names.into_iter().enumerate().take(MOST_LISTED) {
+    for (j, name) in names.into_iter().enumerate() {
         features
             .push(None, vec![name, significant(both.coefficients[0][j], 6), significant(both.coefficients[1][j], 6)]);
     }
     let mut points = TextTable::new(&format!("Dual: {dual}"), &["Point", "α"]);
-    for (row, &multiplier) in both.multipliers.iter().enumerate().take(MOST_LISTED) {
+    for (row, &multiplier) in both.multipliers.iter().enumerate() {
         points.push(Some(Tag::Row(row)), vec![(row + 1).to_string(), significant(multiplier, 6)]);
     }
     let difference = significant(both.largest_difference, 1);
     let sentence = format!(
         "One unknown for each feature, or one multiplier for each point. The α give back the same β, and the fits differ by {difference}."
     );
-    Ok(explained(PanelContent::tables(vec![features, points], sentence), context))
+    Ok(explained(PanelContent::tables(vec![features, points], sentence).saying(context.standardising_note()), context))
 }

@@ -1,6 +1,5 @@
 //! Gradient descent, step by step.
 
-use super::super::claim::DescentState;
 use super::super::prelude::*;
 use super::plane::{self, Viewport};
 use crate::analysis::descent::{Descend, DescentRun, MAX_ITERATIONS};

@@ -23,7 +23,7 @@ fn build(context: &Context) -> BuildResult {
     let xs = linear_grid(low, high, 161);
     let at = Points::on_line(xs.clone());
     let (terms, sum) = (context.ask(WeighFeatures(at.clone())), context.ask(Predict(at)));
-    let (terms, sum, names) = (terms?, sum?, context.feature_names());
+    let (terms, sum, names) = (terms?, sum?, context.column_names());
     let mut marks = Vec::new();
     let has_bumps =
         matches!(scene.model.method().features(), Some(Features::Family(Family::Bumps, _) | Features::Spline(_)));
@@ -47,23 +47,12 @@ fn build(context: &Context) -> BuildResult {
 
     let peaks = each(&terms, |term| largest(&finite(term)));
     let (top, size) = (position_of_max(&peaks).unwrap_or(0), largest(&finite(&sum)));
-    let reach = format!("The term of {} reaches {}", beta(coefficients(scene).start + top), short(peaks[top]));
-    let sentence = match peaks[top] / size {
-        _ if peaks[top] == 0.0 => "Every term is 0, and so is the fit.".into(),
-        f64::INFINITY => format!("{reach}, yet the sum is 0: the terms cancel."),
-        ratio if ratio > 5.0 => format!(
-            "{reach}, yet the sum stays within {}: the terms cancel, by a factor of {}.",
-            short(size),
-            significant(ratio, 2)
-        ),
-        ratio if ratio > 1.5 => format!("{reach} and the sum only {}: the terms partly cancel.", short(size)),
-        _ => format!("{reach} and the sum {}, so there is little cancelling.", short(size)),
-    };
+    let claim = AboutCoefficients::Cancelling { number: coefficients(scene).start + top, reach: peaks[top], sum: size };
     let x = Axis::linear(&context.input_axis().title, (low, high))
         .of_input()
         .padded(if context.is_enlarged { 0.12 } else { 0.22 }, 0.01);
     let y = Axis::linear("βⱼφⱼ(x)", with_zero(&[terms.concat(), sum.to_vec()].concat())).padded(0.08, 0.08);
-    Ok(PanelContent::plot(Figure::new(x, y, marks), sentence).formula(formulas::LINEAR_MODEL, &[]).explained(
+    Ok(PanelContent::of(Figure::new(x, y, marks)).claiming([Claim::Coefficients(claim)]).formula(formulas::LINEAR_MODEL, &[]).explained(
         "Features that look alike over the data can take huge weights of opposite sign that nearly cancel. A small change \
          in the points then changes those weights a lot. A penalty makes that too costly.",
     ))

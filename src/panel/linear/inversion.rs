@@ -71,12 +71,11 @@ fn digits(context: &Context) -> BuildResult {
         let (colour, dash) = LOOKS[method];
         Mark::line(&sweep.values, &each(&counts, |digits| digits[method]), colour).dash(dash).named(METHODS[method])
     };
-    let fails = |method: usize| match counts.iter().position(|digits| digits[method] < 1.0) {
-        Some(step) => format!("first loses every digit at degree {}", sweep.values[step]),
-        None => format!(
-            "keeps {:.0} or more",
-            extent(&each(&counts, |digits| digits[method])).map_or(0.0, |(least, _)| least.floor())
-        ),
+    let kept = |method: usize| match counts.iter().position(|digits| digits[method] < 1.0) {
+        Some(step) => DigitsKept::NoneFrom(sweep.values[step] as usize),
+        None => {
+            DigitsKept::AtLeast(extent(&each(&counts, |digits| digits[method])).map_or(0, |(least, _)| least as usize))
+        }
     };
     // A gap can also be a degree at which the numbers overflow.
     let last = counts.iter().rposition(|digits| !digits[0].is_nan()).unwrap_or(0);
@@ -89,16 +88,11 @@ fn digits(context: &Context) -> BuildResult {
         Some((degree, Ok(summary))) if !summary.is_unique() => Some(Claim::Singular(Some(degree as usize))),
         _ => None,
     };
-    let sentence = format!(
-        "Among degrees up to {}, the single-precision inverse {}; the double {}; QR {}.",
-        sweep.values[last],
-        fails(0),
-        fails(1),
-        fails(2)
-    );
+    let claim = Conditioning::Digits { up_to: sweep.values[last] as usize, kept: [0, 1, 2].map(kept) };
     let y = Axis::whole("correct digits", (0.0, 16.0)).padded(0.03, 0.14);
     Ok(explained(
-        PanelContent::plot(sweeps::plot(scene, &sweep, sweeps::axis(&sweep), y, (0..3).map(line).collect()), sentence)
+        PanelContent::of(sweeps::plot(scene, &sweep, y, (0..3).map(line).collect()))
+            .claiming([Claim::Conditioning(claim)])
             .claiming(singular),
     ))
 }

@@ -1,11 +1,9 @@
 //! The normal equations in numbers.
 
-use super::super::claim::Added;
 use super::super::prelude::*;
 use super::{beta, coefficients};
 use crate::analysis::matrices::{FormNormalEquations, NormalEquations};
 use crate::model::Intercept;
-use crate::model::scaling::Scale;
 
 const NUMBERS: Setting = Setting("matrix-numbers");
 const DIGITS: usize = 6;
@@ -47,7 +45,7 @@ fn added(scene: &Scene) -> Added {
 }
 
 fn names(context: &Context) -> Vec<String> {
-    context.feature_names().split_off(coefficients(context.scene).start)
+    context.column_names().split_off(coefficients(context.scene).start)
 }
 
 fn matrix(
@@ -83,18 +81,15 @@ fn matrix(
     )
 }
 
-fn explained(content: PanelContent, scene: &Scene) -> PanelContent {
+fn explained(content: PanelContent, context: &Context) -> PanelContent {
+    let scene = context.scene;
     let lambda = scene.model.linear().map_or(0.0, |linear| linear.ridge_lambda());
     let content = match (scene.model.linear().map_or(0.0, |linear| linear.lasso_lambda()), added(scene)) {
         (0.0, Added::AllButIntercept) => content.formula(formulas::NORMAL_EQUATIONS_FREE, &[lambda]),
         (0.0, Added::Nothing | Added::Identity) => content.formula(formulas::NORMAL_EQUATIONS, &[lambda]),
         _ => content,
     };
-    let content = if scene.model.scale == Scale::None {
-        content
-    } else {
-        content.explained("The entries of A are those after standardising.")
-    };
+    let content = content.saying(context.standardising_note());
     let content = match scene.model.linear().map(|linear| linear.intercept) {
         Some(Intercept::None) => content,
         Some(Intercept::Free | Intercept::Penalized) | None => content.explained(
@@ -115,7 +110,7 @@ fn design(context: &Context) -> BuildResult {
     }
     let content =
         matrix(context, &equations.design, (1..=shown).map(|row| row.to_string()).collect(), &Tag::Row, sentence);
-    Ok(explained(content, context.scene))
+    Ok(explained(content, context))
 }
 
 fn gram(context: &Context) -> BuildResult {
@@ -136,12 +131,12 @@ fn gram(context: &Context) -> BuildResult {
     let first = coefficients(scene).start;
     Ok(explained(
         matrix(context, &equations.gram, names(context), &|index| Tag::Coefficient(first + index), sentence),
-        scene,
+        context,
     ))
 }
 
 fn solution(context: &Context) -> BuildResult {
-    let (scene, names) = (context.scene, context.feature_names());
+    let (scene, names) = (context.scene, context.column_names());
     let NormalEquations { gram, right, solution, .. } = &*context.ask(FormNormalEquations)?;
     let mut table = TextTable::new("", &["", "Feature", "Aᵀy", "β̂"]);
     for (j, (&right, &value)) in coefficients(scene).zip(right.iter().zip(solution)) {
@@ -153,11 +148,11 @@ fn solution(context: &Context) -> BuildResult {
     let content = PanelContent::tables(vec![table], String::new());
     if scene.model.linear().is_some_and(|linear| linear.lasso_lambda() > 0.0) {
         let sentence = "The lasso's β̂ need not solve the normal equations: each entry of Aᵀy − AᵀAβ̂ need only be at most λ/2 in size.";
-        return Ok(explained(content.saying(sentence), scene));
+        return Ok(explained(content.saying(sentence), context));
     }
     let content =
         content.claiming([Claim::Solves { added: added(scene), is_unique: context.ask(Summarise)?.is_unique() }]);
     let terms = each(gram, |row| row.iter().zip(solution).map(|(entry, value)| (entry * value).abs()).sum());
     let can_be_checked = largest(&terms) <= 1e3 * largest(right);
-    Ok(explained(content.instructed(if can_be_checked { "Check it by hand with these numbers." } else { "" }), scene))
+    Ok(explained(content.instructed(if can_be_checked { "Check it by hand with these numbers." } else { "" }), context))
 }

@@ -53,19 +53,18 @@ fn build(context: &Context) -> BuildResult {
         }
     };
     let plot = Plot::from(figure).with(Handle::new("how much is kept", [total + 0.5, 0.5], DragMode::Along, drag));
-    let sentence = match total {
-        _ if total > count - 0.005 => "Every direction is kept whole or nearly so, as in least squares.".into(),
-        ..0.005 => "Every direction is dropped or nearly so.".into(),
-        _ => format!(
-            "Ridge at λ = {} has factors that sum to {}. Nearest to that are {}, and descent stopped after {} {}.",
-            significant(smooth.setting, 2),
-            short(total),
-            counted(cut.setting as usize, "component"),
-            significant(stopped.setting, 2),
-            if stopped.setting == 1.0 { "step" } else { "steps" }
-        ),
+    let claim = match total {
+        _ if total > count - 0.005 => AboutShrinkage::AllKept,
+        ..0.005 => AboutShrinkage::AllDropped,
+        _ => AboutShrinkage::Matched {
+            lambda: smooth.setting,
+            total,
+            components: cut.setting as usize,
+            steps: stopped.setting,
+        },
     };
-    Ok(PanelContent::plot(plot, sentence)
+    Ok(PanelContent::of(plot)
+        .claiming([Claim::Shrinkage(claim)])
         .explained(
             "Least squares fits y along every singular direction of A, and the weak ones carry mostly noise. Ridge shrinks them smoothly, \
              principal components cut them off, and stopping gradient descent early lies between. Drag to keep more or less.",

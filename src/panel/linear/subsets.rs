@@ -62,34 +62,36 @@ fn chosen(context: &Context) -> BuildResult {
     ];
     let y = Axis::named("", shown.iter().map(|&j| names[j].clone()).collect()).padded(0.0, 0.14);
 
-    let kept = used(&summary.coefficients()?.values);
-    let list = first_few(&kept.iter().map(|&j| format!("{:.24}", names[j])).collect::<Vec<_>>(), 6, ", ");
+    let kept = used(&summary.coefficients()?.values).into_iter().map(|j| (j, names[j].clone())).collect();
     let is_greedy = summary.warnings.iter().any(|warning| warning.code == Code::Greedy);
-    let sentence = match (kept.is_empty(), is_greedy) {
-        (true, _) => "At this size no feature is kept.".into(),
-        (false, true) => format!("At this size forward selection keeps {list}."),
-        (false, false) => format!("At this size the best subset is {list}."),
-    };
-    Ok(explained(PanelContent::plot(sweeps::plot(scene, &sweep, sweeps::axis(&sweep), y, marks), sentence)))
+    let claim = AboutCoefficients::Subset { kept, is_greedy, is_unique: summary.is_unique() };
+    let is_cut = steps.iter().flat_map(|(_, values)| used(values)).any(|j| !shown.contains(&j));
+    let cut =
+        if is_cut { format!("Only the first {MOST_SHOWN} features to come in are drawn.") } else { String::new() };
+    Ok(explained(
+        PanelContent::of(sweeps::plot(scene, &sweep, y, marks)).claiming([Claim::Coefficients(claim)]).saying(&cut),
+    ))
 }
 
 fn rss(context: &Context) -> BuildResult {
     let (scene, (sweep, steps), summary) = (context.scene, listed(context)?, context.ask(Summarise)?);
     let values = each(&steps, |(rss, _)| beyond_rounding(scene, *rss));
     // On the scale of RSS, which is n times the training error.
-    let held_out =
-        each(&error::test_errors(context, &sweep)?, |error| beyond_rounding(scene, error * scene.data.len() as f64));
+    let mut held_out = error::test_errors(context, &sweep)?;
+    for step in &mut held_out.steps {
+        step.held_out = beyond_rounding(scene, step.held_out * scene.data.len() as f64);
+    }
     let mut marks = vec![
         Mark::line(&sweep.values, &values, Colour::Fit).width(2.0).named("RSS"),
         Mark::dots(&pairs(&sweep.values, &values), 2.5, Colour::Fit),
     ];
-    marks.extend(error::test_mark(&sweep, &held_out, Colour::Bias).map(|mark| mark.named("n × test error")));
+    marks.extend(error::test_mark(&held_out, Colour::Bias).map(|mark| mark.named("n × test error")));
     let sentence = format!(
         "RSS is {} at this size, against {} with no feature. It never rises with the size, so let cross-validation choose.",
         short(beyond_rounding(scene, summary.regression()?.rss)),
         short(values[0])
     );
-    let in_view: Vec<f64> = values.iter().chain(held_out.first()).copied().collect();
+    let in_view: Vec<f64> = values.iter().copied().chain(held_out.steps.first().map(|step| step.held_out)).collect();
     let y = Axis::linear("RSS", with_zero(&in_view)).padded(0.03, 0.16);
-    Ok(explained(PanelContent::plot(sweeps::plot(scene, &sweep, sweeps::axis(&sweep), y, marks), sentence)))
+    Ok(explained(PanelContent::plot(sweeps::plot(scene, &sweep, y, marks), sentence)))
 }

@@ -9,7 +9,7 @@ use crate::scene::Frame;
 use std::rc::Rc;
 
 pub const PROBE: Setting = Setting("probe");
-const MOST_ROWS: usize = 40;
+const MOST_ROWS: usize = 100;
 
 pub static PANEL: Panel = Panel {
     name: "probe",
@@ -111,7 +111,8 @@ fn with_shared_parts(mut content: PanelContent, context: &Context, spec: Local, 
         .named(name),
     ];
     if local.polynomial.len() <= spec.degree {
-        content.sentence += &format!(" The window's points determine only degree {}.", local.polynomial.len() - 1);
+        content =
+            content.claiming([Claim::Shape(AboutShape::LocalDegree { x: x0, degree: local.polynomial.len() - 1 })]);
     }
     if context.scene.model.scale == Scale::Inputs && spec.neighbours.is_none() {
         let input = display_name(&context.scene.data.inputs()[0]);
@@ -161,17 +162,32 @@ fn numbers(context: &Context) -> BuildResult {
             if is_too_small { (&local.relative_weights, "wᵢ ÷ largest") } else { (&local.weights, "wᵢ") };
         let mut table =
             TextTable::new("", &["Point", "xᵢ − x₀", "|xᵢ − x₀|/h", name, "yᵢ", "q(xᵢ − x₀)", "weight × residual²"]);
-        let mut criterion = 0.0;
-        for row in order(weights).into_iter().rev().filter(|&row| weights[row] > 0.0) {
-            let (offset, y, weight) = (data.x().values()[row] - x0, data.y()[row], weights[row]);
-            let loss = weight * (y - evaluate(local, offset)).powi(2);
-            criterion += loss;
-            if table.rows.len() < MOST_ROWS {
-                let cells = [offset, offset.abs() / local.bandwidth, weight, y, evaluate(local, offset), loss]
-                    .map(|value| significant(value, 4));
-                table.push(Some(Tag::Row(row)), [(row + 1).to_string()].into_iter().chain(cells).collect());
-            }
+        let rounding = 8.0 * target_rounding(context.scene);
+        let loss = |row: usize| {
+            let residual = data.y()[row] - evaluate(local, data.x().values()[row] - x0);
+            if residual.abs() <= rounding { 0.0 } else { weights[row] * residual * residual }
+        };
+        let members: Vec<usize> = order(weights).into_iter().rev().filter(|&row| weights[row] > 0.0).collect();
+        let (listed, others) = members.split_at(members.len().min(MOST_ROWS));
+        for &row in listed {
+            let offset = data.x().values()[row] - x0;
+            let cells = [
+                offset,
+                offset.abs() / local.bandwidth,
+                weights[row],
+                data.y()[row],
+                evaluate(local, offset),
+                loss(row),
+            ];
+            let cells = cells.map(|value| significant(value, 4));
+            table.push(Some(Tag::Row(row)), [(row + 1).to_string()].into_iter().chain(cells).collect());
         }
+        if !others.is_empty() {
+            let sum = significant(others.iter().map(|&row| loss(row)).sum(), 4);
+            let name = format!("{} more, together", grouped(others.len()));
+            table.push(None, [vec![name], vec![String::new(); 5], vec![sum]].concat());
+        }
+        let criterion = members.iter().map(|&row| loss(row)).sum();
         content = PanelContent::tables(
             vec![table],
             format!(

@@ -34,7 +34,7 @@ fn variant(scene: &Scene, spec: Local) -> Model {
 /// The root mean square of the difference between two models over the range of the points.
 fn gap(context: &Context, models: [&Model; 2]) -> Result<f64, NoAnswer> {
     let [one, other] = models.map(|model| context.ask_of(Predict(test_places(context.scene.data.x(), None)), model));
-    Ok(finite_mean(&each(&difference(&one?, &other?), |gap| gap * gap)).sqrt())
+    Ok(beyond_rounding(context.scene, finite_mean(&each(&difference(&one?, &other?), |gap| gap * gap))).sqrt())
 }
 
 fn shape(context: &Context) -> BuildResult {

@@ -5,7 +5,6 @@ use super::super::general::error;
 use super::super::prelude::*;
 use crate::analysis::validation::Errors;
 use crate::model::Sweep;
-use std::rc::Rc;
 
 pub static PANEL: Panel = Panel {
     name: "against-c",
@@ -26,13 +25,13 @@ pub static PANEL: Panel = Panel {
 
 const STEPS: usize = 25;
 
-fn swept(context: &Context) -> Result<(Sweep, Rc<Vec<Errors>>), NoAnswer> {
+fn swept(context: &Context) -> Result<(Sweep, Swept<Errors>), NoAnswer> {
     let sweep = context.scene.sweep(Parameter::C, STEPS);
-    Ok((sweep.clone(), error::validate(context, &context.scene.model, &sweep, 0)?))
+    Ok((sweep.clone(), error::validate(context, &sweep, 0)?))
 }
 
-fn content(context: &Context, sweep: &Sweep, y: Axis, marks: Vec<Mark>, sentence: String) -> PanelContent {
-    explained(PanelContent::plot(sweeps::plot(context.scene, sweep, sweeps::axis(sweep), y, marks), sentence))
+fn content(context: &Context, sweep: &Sweep, y: Axis, marks: Vec<Mark>, claim: AboutMargin) -> PanelContent {
+    explained(PanelContent::of(sweeps::plot(context.scene, sweep, y, marks)).claiming([Claim::Margin(claim)]))
 }
 
 fn explained(content: PanelContent) -> PanelContent {
@@ -48,33 +47,25 @@ fn errors(context: &Context) -> BuildResult {
 
 fn margin(context: &Context) -> BuildResult {
     let ((sweep, steps), summary) = (swept(context)?, context.ask(Summarise)?);
-    let (norms, widths) = (each(&steps, |step| step.norm), each(&steps, |step| 2.0 / step.norm));
+    let (norms, widths) = (steps.each(|step| step.norm), steps.each(|step| 2.0 / step.norm));
     let marks = vec![
-        Mark::line(&sweep.values, &widths, Colour::Fit).width(2.0).named("margin width, 2/‖w‖"),
-        Mark::line(&sweep.values, &norms, Colour::Penalty).dashed().named("‖w‖"),
+        steps.line(&widths, Colour::Fit).width(2.0).named("margin width, 2/‖w‖"),
+        steps.line(&norms, Colour::Penalty).dashed().named("‖w‖"),
     ];
-    let sentence = match summary.margin()?.norm {
-        0.0 => "Here w = 0, so there is no boundary and no margin.".into(),
-        norm => format!(
-            "Here ‖w‖ = {}, so the margin is {} wide in the space of the features.",
-            short(norm),
-            short(2.0 / norm)
-        ),
-    };
+    let claim = AboutMargin::Width(summary.margin()?.norm);
     Ok(content(
         context,
         &sweep,
-        Axis::log("size", positive_extent(&[norms, widths].concat())).padded(0.05, 0.16),
+        Axis::log("size", positive_extent(&[steps.on_grid(&norms), steps.on_grid(&widths)].concat()))
+            .padded(0.05, 0.16),
         marks,
-        sentence,
+        claim,
     ))
 }
 
 fn support(context: &Context) -> BuildResult {
     let ((sweep, steps), summary, n) = (swept(context)?, context.ask(Summarise)?, context.scene.data.len());
-    let marks = vec![Mark::line(&sweep.values, &each(&steps, |step| step.support), Colour::Fit).width(2.0)];
-    let count = summary.margin()?.support_vectors;
-    let others = if count < n { " Removing any other point leaves w as it is, at the same bound on α." } else { "" };
-    let sentence = format!("Support vectors: {} of {}.{others}", grouped(count), counted(n, "point"));
-    Ok(content(context, &sweep, Axis::whole("support vectors", (0.0, n as f64)).padded(0.0, 0.18), marks, sentence))
+    let marks = vec![steps.line(&steps.each(|step| step.support), Colour::Fit).width(2.0)];
+    let claim = AboutMargin::SupportVectors { count: summary.margin()?.support_vectors, of: n };
+    Ok(content(context, &sweep, Axis::whole("support vectors", (0.0, n as f64)).padded(0.0, 0.18), marks, claim))
 }

@@ -37,20 +37,17 @@ fn routes(context: &Context) -> BuildResult {
         Mark::line(&steps, &b, Colour::Trial).dashed().named("from its b"),
         Mark::line(&steps, &excess, Colour::Text).dotted().named("from its objective"),
     ];
-    let (last, lambda) = (steps.len() - 1, short(spec.equivalent_lambda(n)));
-    let mut sentence = format!(
-        "Minimising hinge + (λ/2)‖w‖² directly, with λ = {lambda}, comes within {} of the SVM's w",
-        significant(w[last], 1)
-    );
-    sentence += &match b[last] > 1e-4 * (1.0 + iterates.target[0].abs()) && excess[last] < 1e-7 {
-        true => ". Here b can lie anywhere in an interval, and both are in it.".into(),
-        false => format!(" and {} of its b.", significant(b[last], 1)),
+    let last = steps.len() - 1;
+    let is_interval = b[last] > 1e-4 * (1.0 + iterates.target[0].abs()) && excess[last] < 1e-7;
+    let claim =
+        AboutMargin::TwoRoutes { lambda: spec.equivalent_lambda(n), w: w[last], b: (!is_interval).then_some(b[last]) };
+    let early = if iterates.hit_bound {
+        "It stopped early, at its bound on steps or precision; lower C to see it finish."
+    } else {
+        ""
     };
-    if iterates.hit_bound {
-        sentence += " It stopped early, at its bound on steps or precision; lower C to see it finish.";
-    }
     let figure = Figure::new(Axis::whole("Newton step", (0.0, steps[last].max(1.0))), y, marks);
-    Ok(explained(PanelContent::plot(figure, sentence), spec, n))
+    Ok(explained(PanelContent::of(figure).claiming([Claim::Margin(claim)]).saying(early), spec, n))
 }
 
 fn numbers(context: &Context) -> BuildResult {
@@ -81,8 +78,11 @@ fn numbers(context: &Context) -> BuildResult {
     compare("b".into(), [iterates.target[0], iterates.reached[0]]);
     compare("‖w‖".into(), [norm(&iterates.target[1..]), norm(&iterates.reached[1..])]);
     if spec.kernel == Kernel::Linear {
-        for (monomial, j) in monomials(scene.data.dimension(), spec.degree).iter().zip(1..).take(30) {
-            compare(format!("w for {}", monomial.name(scene.data.inputs())), [iterates.target[j], iterates.reached[j]]);
+        for (monomial, j) in monomials(scene.data.dimension(), spec.degree).iter().zip(1..) {
+            compare(
+                format!("w for {}", monomial.name(&context.scaled_inputs())),
+                [iterates.target[j], iterates.reached[j]],
+            );
         }
     }
     compare(

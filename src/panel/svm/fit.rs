@@ -4,39 +4,24 @@ use super::super::data_plot::{class_colour, point_radius};
 use super::super::fit::{cautioned, equation, errors};
 use super::super::methods;
 use super::super::prelude::*;
-use crate::analysis::loss::{ON_MARGIN, has_slack};
+use crate::model::MarginSide;
 
 pub fn build(context: &Context) -> BuildResult {
     let scene = context.scene;
     let (summary, marks) = (context.ask(Summarise), decision(context));
     let (summary, mut marks) = (summary?, marks?);
-    let (margins, margin) = (&summary.classifier()?.margins, summary.margin()?);
-    let (support, on, inside) = support_vectors(context, &summary.dual()?, margins);
+    let (classifier, margin) = (summary.classifier()?, summary.margin()?);
+    let (support, on, inside) = support_vectors(context, &summary.dual()?, &classifier.sides);
     marks.extend(support);
-    let wrong = margins.iter().filter(|&&margin| margin <= 0.0).count();
-    let clear = margins.iter().filter(|&&margin| margin > 1.0 + ON_MARGIN).count();
-    let absent = no_boundary(context, margins, margin.norm)?;
-    let mut sentence = match inside {
-        _ if margin.norm == 0.0 => String::new(),
-        0 => format!(
-            "A hard margin: no point is inside it, so a larger C changes nothing. It rests on {}.",
-            counted(on, "point")
-        ),
-        _ => format!(
-            "{} on the margin and {} inside it or past it, {} of them on the wrong side. {}",
-            counted(on, "point"),
-            grouped(inside),
-            grouped(wrong),
-            match scene.data.len() - on - inside {
-                0 => "Every point is a support vector.".into(),
-                // With no point on the margin, the others settle b.
-                others if on > 0 && others == clear =>
-                    format!("The other {} could move a little without effect.", grouped(others)),
-                1 => "The other one is not a support vector.".into(),
-                others => format!("The other {} are not support vectors.", grouped(others)),
-            }
-        ),
+    let absent = no_boundary(context, &classifier.margins, margin.norm)?;
+    let others = scene.data.len() - on - inside;
+    // With no support vector on the margin, the others settle b.
+    let are_idle = on > 0 && classifier.sides.iter().filter(|&&side| side == MarginSide::Clear).count() == others;
+    let standing = match inside {
+        0 => AboutMargin::Hard { on },
+        _ => AboutMargin::Soft { on, inside, wrong: classifier.wrong, others, are_idle },
     };
+    let mut sentence = String::new();
     if let DataPlot::Map(inputs) = context.data_plot
         && margin.norm > 0.0
         && is_zero_over_an_area(&context.surface(&scene.model, inputs)?)
@@ -46,8 +31,10 @@ pub fn build(context: &Context) -> BuildResult {
     if scene.data.dimension() > 2 {
         sentence += " The shading holds the other inputs at their means.";
     }
-    let mut content =
-        PanelContent::of(context.data_plot.figure(scene, context.frame, marks)).claiming(absent).saying(&sentence);
+    let mut content = PanelContent::of(context.data_plot.figure(scene, context.frame, marks))
+        .claiming(absent)
+        .claiming((margin.norm > 0.0).then_some(Claim::Margin(standing)))
+        .saying(&sentence);
     content.equations = equation::of_fit(context, &summary);
     content.readings = errors(scene, &summary);
     content.readings.extend([
@@ -109,7 +96,7 @@ fn decision(context: &Context) -> Result<Vec<Mark>, NoAnswer> {
 }
 
 /// The marks, and how many are on the margin and how many inside it.
-fn support_vectors(context: &Context, alphas: &[f64], margins: &[f64]) -> (Vec<Mark>, usize, usize) {
+fn support_vectors(context: &Context, alphas: &[f64], sides: &[MarginSide]) -> (Vec<Mark>, usize, usize) {
     let (places, labels) = (context.data_plot.places(context.scene), context.scene.data.y());
     let (least, most) = (point_radius(places.len()) + 2.0, largest(alphas));
     let dots = |belongs: &dyn Fn(usize) -> bool| -> Vec<Dot> {
@@ -117,7 +104,7 @@ fn support_vectors(context: &Context, alphas: &[f64], margins: &[f64]) -> (Vec<M
             |row: usize| Dot { at: places[row], radius: least * (1.0 + 2.0 * alphas[row] / most).sqrt(), tag: None };
         (0..places.len()).filter(|&row| alphas[row] > 0.0 && belongs(row)).map(dot).collect()
     };
-    let is_inside = |row: usize| has_slack(margins[row]);
+    let is_inside = |row: usize| sides[row] == MarginSide::Inside;
     let (on, inside) = (dots(&|row| !is_inside(row)), dots(&is_inside));
     let counts = (on.len(), inside.len());
     let mut marks: Vec<Mark> =

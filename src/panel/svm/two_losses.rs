@@ -2,6 +2,7 @@
 
 use super::super::data_plot::{by_class, point_radius};
 use super::super::prelude::*;
+use crate::analysis::loss::is_wrong;
 use crate::model::kernel::Kernel;
 use crate::model::{Code, Estimator, KernelRidge, Linear, Warning};
 
@@ -58,21 +59,15 @@ fn both(context: &Context) -> Result<([Expansion; 2], f64), NoAnswer> {
     Ok(([Expansion { caption: "Ridge: squared loss", model, margins, weights }, hinge], lambda))
 }
 
-fn content(plots: Vec<Plot>, both: &[Expansion; 2], lambda: f64) -> PanelContent {
+fn content(plots: Vec<Plot>, labels: &[f64], both: &[Expansion; 2], lambda: f64) -> PanelContent {
     let [ridge, svm] = both.each_ref().map(|fit| {
         let least = 1e-12 * largest(&fit.weights);
         fit.weights.iter().filter(|weight| weight.abs() > least).count()
     });
-    let count = both[0].margins.len();
-    let agreed = (0..count).filter(|&row| (both[0].margins[row] > 0.0) == (both[1].margins[row] > 0.0)).count();
-    let sentence = format!(
-        "Of {}, ridge gives a weight to {} and the SVM to {}. They agree on the class of {}.",
-        counted(count, "point"),
-        grouped(ridge),
-        grouped(svm),
-        grouped(agreed)
-    );
-    PanelContent { plots, sentence, ..PanelContent::default() }
+    let is_wrong = |fit: usize, row: usize| is_wrong(both[fit].margins[row], labels[row]);
+    let agreed = (0..labels.len()).filter(|&row| is_wrong(0, row) == is_wrong(1, row)).count();
+    PanelContent { plots, ..PanelContent::default() }
+        .claiming([Claim::Margin(AboutMargin::TwoLosses { of: labels.len(), ridge, svm, agreed })])
         .explained(
             "Both fits are a weighted sum of kernels, one for each point, and have the same penalty. Ridge treats the labels ±1 as numbers. \
              Its squared loss slopes everywhere but at a margin of 1, so nearly every point pulls. The hinge is flat past 1, so points there have no weight.",
@@ -98,7 +93,7 @@ fn fits(context: &Context) -> BuildResult {
         }
         plots.push(figure.into());
     }
-    Ok(content(plots, &both, lambda))
+    Ok(content(plots, context.scene.data.y(), &both, lambda))
 }
 
 fn weights(context: &Context) -> BuildResult {
@@ -114,5 +109,5 @@ fn weights(context: &Context) -> BuildResult {
         let y = Axis::linear("weight", with_zero(&fit.weights)).padded(0.08, 0.08);
         Figure { caption: fit.caption.into(), ..Figure::new(x, y, marks) }.into()
     };
-    Ok(content(both.iter().map(plot).collect(), &both, lambda))
+    Ok(content(both.iter().map(plot).collect(), context.scene.data.y(), &both, lambda))
 }

@@ -23,28 +23,26 @@ pub fn true_coefficients(scene: &Scene) -> Option<Vec<f64>> {
         .then(|| [vec![0.0], sparse.coefficients()].concat())
 }
 
-fn described(scene: &Scene, fitted: &[f64], truth: Option<&[f64]>) -> String {
+fn described(content: PanelContent, scene: &Scene, fitted: &[f64], truth: Option<&[f64]>) -> PanelContent {
     let count = |test: &dyn Fn(usize) -> bool| (1..fitted.len()).filter(|&j| test(j)).count();
-    match truth {
-        Some(truth) => format!(
-            "Exactly zero: {} of the {} true zeros, and {} of the {} that matter. The error in β has length {}.",
-            count(&|j| truth[j] == 0.0 && fitted[j] == 0.0),
-            count(&|j| truth[j] == 0.0),
-            count(&|j| truth[j] != 0.0 && fitted[j] == 0.0),
-            count(&|j| truth[j] != 0.0),
-            significant(norm(&difference(&fitted[1..], &truth[1..])), 2)
-        ),
-        None => format!(
-            "Exactly zero: {} of {}. {}",
-            count(&|j| fitted[j] == 0.0),
-            counted(fitted.len() - 1, "coefficient"),
-            if scene.model.scale == Scale::Features {
-                "The features are standardised, so sizes can be compared."
-            } else {
-                "To compare sizes, standardise the features."
-            }
-        ),
-    }
+    let Some(truth) = truth else {
+        let claim = AboutCoefficients::Zeros { count: count(&|j| fitted[j] == 0.0), of: fitted.len() - 1 };
+        return content.claiming([Claim::Coefficients(claim)]).saying(if scene.model.scale == Scale::Features {
+            "The features are standardised, so sizes can be compared."
+        } else {
+            "To compare sizes, standardise the features."
+        });
+    };
+    let zeros_among = |is_zero: bool| {
+        let belongs = |j: usize| (truth[j] == 0.0) == is_zero;
+        [count(&|j| belongs(j) && fitted[j] == 0.0), count(&belongs)]
+    };
+    let error = norm(&difference(&fitted[1..], &truth[1..]));
+    content.claiming([Claim::Coefficients(AboutCoefficients::Recovery {
+        idle: zeros_among(true),
+        active: zeros_among(false),
+        error,
+    })])
 }
 
 fn sizes(context: &Context) -> BuildResult {
@@ -75,11 +73,14 @@ fn sizes(context: &Context) -> BuildResult {
             .named("true")
     }));
     let range = with_zero(&[&fitted[1..], truth.as_ref().map_or(&[], |truth| &truth[1..])].concat());
-    let (names, values) =
-        (Axis::named("", context.feature_names().split_off(1)), Axis::linear("coefficient", range).padded(0.08, 0.08));
+    let (mut names, title) = match truth {
+        Some(_) => (context.feature_names(), "coefficient"),
+        None => (context.column_names(), context.coefficient_title()),
+    };
+    let (names, values) = (Axis::named("", names.split_off(1)), Axis::linear(title, range).padded(0.08, 0.08));
     let figure =
         if is_upright { Figure::new(names, values, marks) } else { Figure::new(values, names.reversed(), marks) };
-    Ok(PanelContent::plot(figure, described(context.scene, fitted, truth.as_deref())).formula(formulas::LINEAR_MODEL, &[]).explained(
+    Ok(described(PanelContent::of(figure), context.scene, fitted, truth.as_deref()).formula(formulas::LINEAR_MODEL, &[]).explained(
         "Of two inputs that nearly agree, the lasso tends to keep one and zero the other, and ridge shares the weight between them.",
     ))
 }
@@ -87,7 +88,7 @@ fn sizes(context: &Context) -> BuildResult {
 fn table(context: &Context) -> BuildResult {
     let (scene, coefficients) = (context.scene, context.ask(Summarise)?.coefficients()?);
     let truth = true_coefficients(scene);
-    let own = if scene.model.scale == Scale::None { "Coefficient" } else { "Standardised" };
+    let own = if context.is_standardised() { "Standardised" } else { "Coefficient" };
     let all = [
         (own, &coefficients.values[..]),
         ("Original units", coefficients.unscaled.as_deref().unwrap_or_default()),
@@ -104,8 +105,15 @@ fn table(context: &Context) -> BuildResult {
         "",
         &["Feature"].into_iter().chain(columns.iter().map(|(name, _)| *name)).chain(more).collect::<Vec<_>>(),
     );
-    for (j, name) in context.feature_names().into_iter().enumerate() {
+    // A row that has a coefficient in the data's units goes by the feature in those units.
+    let names = if coefficients.unscaled.is_some() { context.feature_names() } else { context.column_names() };
+    let scaled_names = (context.is_standardised() && coefficients.unscaled.is_some()).then(|| context.column_names());
+    if scaled_names.is_some() {
+        table.columns.insert(1, "Standardised feature".into());
+    }
+    for (j, name) in names.into_iter().enumerate() {
         let mut cells = vec![if j == 0 { "intercept".into() } else { name }];
+        cells.extend(scaled_names.as_ref().map(|names| names[j].clone()));
         cells.extend(columns.iter().map(|(_, values)| significant(values[j], 5)));
         if let Ok(inference) = &inference {
             let (value, error) =
@@ -115,6 +123,7 @@ fn table(context: &Context) -> BuildResult {
             });
             cells.extend([short(error), format!("{low} to {high}")]);
         }
+
         table.push(Some(Tag::Coefficient(j)), cells);
     }
     let content = PanelContent::tables(vec![table], String::new()).formula(formulas::LINEAR_MODEL, &[]);
@@ -131,6 +140,7 @@ fn table(context: &Context) -> BuildResult {
             ))
             .saying("They assume that the model is right, with independent normal noise of one size.")
             .formula(formulas::STANDARD_ERRORS, &[inference.t]),
-        Err(reason) => content.saying(&described(scene, &coefficients.values, None)).saying(&reason),
-    })
+        Err(reason) => described(content, scene, &coefficients.values, None).saying(&reason),
+    }
+    .saying(context.standardising_note()))
 }

@@ -39,15 +39,12 @@ fn build(context: &Context) -> BuildResult {
     let between_inputs: Vec<f64> = (0..count * inputs)
         .map(|cell| if cell % count < cell / count { entries[cell].abs() } else { f64::NAN })
         .collect();
-    let sentence = match position_of_max(&between_inputs) {
-        Some(cell) => format!(
-            "The most alike inputs are {} and {}, with a correlation of {}.",
-            names[cell % count],
-            names[cell / count],
-            short(entries[cell])
-        ),
-        None => "Fewer than two inputs vary, so there is no correlation between them.".into(),
-    };
+    let most_alike = position_of_max(&between_inputs).map(|cell| {
+        let inputs = [cell % count, cell / count].map(|input| (input, names[input].clone()));
+        Claim::Shape(AboutShape::MostAlike { inputs, correlation: entries[cell] })
+    });
+    let sentence =
+        if most_alike.is_none() { "Fewer than two inputs vary, so there is no correlation between them." } else { "" };
     // Names do not fit side by side, so the columns go by the numbers of the rows.
     let is_short = names.iter().all(|name| name.chars().count() <= 3);
     let numbers: Vec<String> =
@@ -59,8 +56,9 @@ fn build(context: &Context) -> BuildResult {
     };
     Ok(PanelContent::plot(
         Figure::new(Axis::named("", numbers), Axis::named("", numbered).reversed(), marks),
-        sentence,
+        sentence.into(),
     )
+    .claiming(most_alike)
     .explained(
         "Pearson's correlation between each two columns; the last is the target. Strongly correlated inputs give AᵀA a \
          small eigenvalue, so their coefficients are hard to tell apart.",

@@ -19,13 +19,6 @@ fn page_size(scene: &Scene) -> usize {
     (600 / (scene.data.dimension() + 1)).clamp(4, 50)
 }
 
-/// A short number near the mean, with the digits that it needs to lie among the values.
-fn middle(values: &[f64]) -> f64 {
-    let mean = mean(values);
-    let digits = digits_down_to(mean, deviation(values) / 10.0).clamp(3, 15);
-    Some(round_to(mean, digits)).filter(|mean| mean.is_finite()).unwrap_or(0.0)
-}
-
 fn build(context: &Context) -> BuildResult {
     let (scene, data, size) = (context.scene, &context.scene.data, page_size(context.scene));
     let pages = data.whole_len().div_ceil(size).max(1);

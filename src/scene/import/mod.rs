@@ -4,7 +4,7 @@ mod encode;
 mod request;
 mod suggest;
 
-pub use request::{encoding_of, options_of};
+pub use request::{encoding_of, options_of, requested_scene};
 pub use suggest::splits;
 
 use super::limits::{self, MAX_KERNEL_ROWS};

@@ -1,12 +1,16 @@
 //! The options of the page API's `openTable` and `readTable`.
 
-use super::super::format::Field;
+use super::super::format::{Field, read_model};
+use super::super::{Scene, limits};
 use super::{Classes, ROW_NAME, ROW_NUMBER, Selection, suggest};
 use crate::data::table::{Options, Table, quoted};
+use crate::data::{Dataset, Points};
+use crate::model::scaling::Scale;
+use crate::model::{Kind, Task};
 use crate::numeric::digits::typable;
 use serde_json::Value;
 
-const NAMES: [&str; 7] = ["target", "inputs", "positive", "negative", "test", "missing", "encoding"];
+const NAMES: [&str; 8] = ["target", "inputs", "positive", "negative", "test", "model", "missing", "encoding"];
 
 fn root(options: &Value) -> Field<'_> {
     Field { path: "options".into(), value: options }
@@ -43,9 +47,28 @@ fn level(field: &Field) -> Result<String, String> {
     }
 }
 
+/// The model's features may name inputs that are not known yet, so only its kind is read.
+fn asks_for_regression(options: &Field) -> bool {
+    let kind = options.optional("model").and_then(|model| model.get("kind").choice::<Kind>().ok());
+    let no_rows = Dataset::unnamed(Points::on_line(Vec::new()), Vec::new());
+    kind.is_some_and(|kind| kind.starting_model(Scale::None, &no_rows).task() == Task::Regression)
+}
+
+/// The scene that the options ask for, and sentences on what became of the rows and the columns.
+pub fn requested_scene(table: &Table, options: &Value) -> Result<(Scene, Vec<String>), String> {
+    let (mut scene, mut notes) = Selection::requested(table, options)?.scene(table)?;
+    let Some(model) = root(options).optional("model") else { return Ok((scene, notes)) };
+    scene.model = read_model(&model, scene.data.inputs())?;
+    limits::check(&scene)?;
+    if let Some([negative, positive]) = scene.about.classes.as_ref().filter(|_| !scene.classifies()) {
+        notes.push(format!("The regression fits {} as 1 and {} as −1.", quoted(positive), quoted(negative)));
+    }
+    Ok((scene, notes))
+}
+
 impl Selection {
     /// What the options leave out is suggested.
-    pub fn requested(table: &Table, options: &Value) -> Result<Self, String> {
+    fn requested(table: &Table, options: &Value) -> Result<Self, String> {
         let options = root(options);
         let input = |field: &Field| {
             position(table, field).or_else(|reason| if field.value == ROW_NAME { Ok(ROW_NUMBER) } else { Err(reason) })
@@ -69,6 +92,7 @@ impl Selection {
             ["positive", "negative"].map(|name| options.optional(name).map(|field| level(&field)).transpose());
         let classes = match (positive?, negative?, &table.columns[target].profile.levels[..]) {
             (Some(positive), negative, _) => Some(Classes { positive, negative }),
+            (None, None, _) if asks_for_regression(&options) => None,
             (None, None, _) => suggest::classes(table, target),
             (None, Some(negative), [first, second]) => Some(Classes {
                 positive: if *second == negative { first } else { second }.clone(),

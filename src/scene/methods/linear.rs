@@ -72,7 +72,13 @@ impl MethodSettings for Linear {
         }
         if self.penalty.has_size() {
             let label = if self.penalty == Penalty::Subset { "Size: features kept" } else { "Size: components kept" };
-            section.main.push(parameter_slider(scene, Parameter::Size, label));
+            let count = self.penalised_count(scene.data.dimension());
+            let note = if self.size > count {
+                format!("Only {count} can be kept, so it acts as {count}")
+            } else {
+                String::new()
+            };
+            section.main.push(parameter_slider(scene, Parameter::Size, label).noted(note));
         }
         if self.penalty.has_mix() {
             let set_mix = always(|scene, mix| change(scene, |linear| linear.mix = mix));

@@ -1,15 +1,13 @@
 //! Local regression in a file, and its controls.
 
 use super::prelude::*;
+use crate::model::limits::MAX_KERNEL_ROWS;
 use crate::model::{Local, Window};
 use crate::numeric::digits::{round_to, short};
-use crate::scene::Setting;
-
-/// The window that h was last set for.
-const TUNED_WINDOW: Setting = Setting("tuned-window");
-
-fn forget_tuning() -> Edit {
-    Edit::new(|scene| scene.view.unset(TUNED_WINDOW))
+/// The window that the current h was set for, if that was another.
+fn tuned_window(scene: &Scene) -> Option<Window> {
+    let (local, (window, h)) = (scene.model.local()?, scene.inactive.tuned?);
+    (h == local.h && window != local.window).then_some(window)
 }
 
 pub fn read(model: &Field) -> Result<Local, String> {
@@ -41,30 +39,28 @@ impl MethodSettings for Local {
 
     fn add_controls(&self, scene: &Scene, section: &mut Section) {
         let set_window = always(|scene, window| {
-            let tuned = scene.view.choice(TUNED_WINDOW).or(scene.model.local().map(|local| local.window));
-            scene.view.set(TUNED_WINDOW, tuned.map(Window::key));
+            let tuned = tuned_window(scene);
+            scene.inactive.tuned = scene.model.local().map(|local| (tuned.unwrap_or(local.window), local.h));
             change(scene, |local| local.window = window);
         });
         section.main.push(Control::choice("window", "Window", Window::ALL, self.window, set_window));
-        let tuned = scene
-            .view
-            .choice::<Window>(TUNED_WINDOW)
-            .filter(|&tuned| tuned != self.window && self.neighbours.is_none());
-        if let Some(tuned) = tuned {
+        if let Some(tuned) = tuned_window(scene).filter(|_| self.neighbours.is_none()) {
             let h = round_to(self.h * self.window.equivalent_h() / tuned.equivalent_h(), 3);
-            let edit = Edit::parameter(Parameter::Bandwidth, h).then(forget_tuning());
+            let edit = Edit::parameter(Parameter::Bandwidth, h);
             section.main.push(Control::button("match-spread", &format!("Keep the spread: set h = {}", short(h)), edit));
         }
         let options = vec![("h".into(), "Fixed h".into()), ("neighbours".into(), "k nearest".into())];
         let set_reach = always(|scene, index| {
-            let k = (scene.data.len() / 4).max(2);
-            change(scene, |local| local.neighbours = (index == 1).then(|| local.neighbours.unwrap_or(k)));
+            let last = scene.model.local().and_then(|local| local.neighbours).or(scene.inactive.neighbours);
+            let k = last.filter(|k| (1..=MAX_KERNEL_ROWS).contains(k)).unwrap_or((scene.data.len() / 4).max(2));
+            scene.inactive.neighbours = last.filter(|_| index == 0);
+            change(scene, |local| local.neighbours = (index == 1).then_some(k));
         });
         let reach = scene.model.parameters()[0];
         section.main.push(Control::menu("reach", "Size", options, reach.key(), Box::new(set_reach)).segmented());
         section.main.push(match self.neighbours {
             Some(_) => parameter_slider(scene, reach, "Neighbours k"),
-            None => parameter_slider(scene, reach, "Bandwidth h").followed_by(forget_tuning()),
+            None => parameter_slider(scene, reach, "Bandwidth h"),
         });
         let name =
             ["Nadaraya–Watson: a local average", "A local line", "A local parabola", "A local cubic"][self.degree];

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::model::kernel::Kernel;
+use crate::model::limits::check_model;
 use crate::model::{Loss, Svm};
 use crate::numeric::digits::short;
 use crate::scene::controls::kernel;
@@ -30,22 +31,28 @@ fn change(scene: &mut Scene, change: impl FnOnce(&mut Svm)) {
     }
 }
 
+/// The control for explicit features sits with the linear kernel, so they go with it and come back with it.
+fn swap_feature_degree(scene: &mut Scene) {
+    let Some(svm) = scene.model.svm().filter(|_| !scene.view.brief.locks(Parameter::Degree.key())) else { return };
+    if svm.kernel == Kernel::Linear {
+        let last =
+            scene.inactive.feature_degree.take().map(|degree| scene.model.with(Parameter::Degree, degree as f64));
+        if let Some(model) = last.filter(|model| check_model(model, &scene.data, "").is_ok()) {
+            scene.model = model;
+        }
+    } else if svm.degree > 1 {
+        scene.inactive.feature_degree = Some(svm.degree);
+        change(scene, |svm| svm.degree = 1);
+    }
+}
+
 impl MethodSettings for Svm {
     fn fields(&self) -> Vec<(&'static str, Value)> {
         vec![("c", self.c.into()), ("loss", self.loss.key().into()), ("degree", self.degree.into())]
     }
 
     fn add_controls(&self, scene: &Scene, section: &mut Section) {
-        // The control for explicit features sits with the linear kernel, so they must not linger out of sight.
-        let drop_features = Edit::new(|scene| {
-            let is_locked = scene.view.brief.locks(Parameter::Degree.key());
-            change(scene, |svm| {
-                if svm.kernel != Kernel::Linear && !is_locked {
-                    svm.degree = 1;
-                }
-            })
-        });
-        section.main.push(kernel::kind_menu(self.kernel).followed_by(drop_features));
+        section.main.push(kernel::kind_menu(self.kernel).followed_by(Edit::new(swap_feature_degree)));
         section.main.extend(kernel::settings(scene, self.kernel, &|| kernel_degree(self.kernel)));
         let degree = parameter_slider(scene, Parameter::Degree, "Feature degree")
             .noted("Adds powers and products of the inputs");

@@ -15,7 +15,7 @@ use wasm_bindgen::JsCast;
 fn title(tab: VisibleTab) -> String {
     let Some(panel) = panel::find(tab.panel) else { return String::new() };
     expect_context::<CurrentScene>().scene.with_untracked(|scene| match (panel.tabs)(scene).len() {
-        _ if tab.panel == "fit" => format!("Fit: {}", panel::described(&scene.model)),
+        _ if tab.panel == "fit" => format!("Fit: {}", panel::described(scene, &scene.model)),
         1 => (panel.title)(scene).into(),
         _ => format!("{}: {}", (panel.title)(scene), tab.title),
     })

@@ -19,52 +19,138 @@ function findApi(start) {
   return undefined;
 }
 
-/** Opens the session, and has it closed when the page goes. */
-function connect() {
-  const api = findApi(window) ?? findApi(window.top?.opener);
-  if (!api || String(api.LMSInitialize('')) !== 'true') {
-    announce('No course site answered, so no score will be sent. Open this from your course, or hand in a file.', { Close: null });
-    return undefined;
-  }
-  if (api.LMSGetValue('cmi.core.lesson_status') === 'not attempted') api.LMSSetValue('cmi.core.lesson_status', 'incomplete');
-  // Without this, a site starts the next visit afresh.
-  api.LMSSetValue('cmi.core.exit', 'suspend');
-  const finish = () => {
-    const seconds = Math.floor(performance.now() / 1000);
-    const parts = [Math.min(seconds / 3600, 9999), (seconds / 60) % 60, seconds % 60];
-    api.LMSSetValue('cmi.core.session_time', parts.map((part) => String(Math.floor(part)).padStart(2, '0')).join(':'));
-    api.LMSFinish('');
-  };
-  addEventListener('pagehide', finish, { once: true });
-  return api;
+const RETRY_MS = 5000;
+
+/**
+ * What the site has opened the package for.
+ * @param {ScormApi} api
+ * @param {boolean} isStarted
+ */
+function modeOf(api, isStarted) {
+  // After a reload a site refuses to start again. One that still names the student goes on with the visit.
+  if (!isStarted && !api.LMSGetValue('cmi.core.student_id')) return 'closed';
+  const mode = api.LMSGetValue('cmi.core.lesson_mode');
+  if (mode === 'browse') return 'preview';
+  return mode === 'review' || api.LMSGetValue('cmi.core.credit') === 'no-credit' ? 'review' : 'credit';
 }
 
-/** @type {{ api: ScormApi | undefined } | undefined} */
-let session;
-const sessionApi = () => (session ??= { api: saved.scorm ? connect() : undefined }).api;
+/** Whether this page's own address answers. Moodle says that a commit worked even with no network. */
+async function reachesSite() {
+  return fetch(location.href, { method: 'HEAD', cache: 'no-store', redirect: 'manual' }).then(
+    () => navigator.onLine,
+    () => false,
+  );
+}
 
-/** @type {Pick<Window['fitscopeHost'], 'lmsStudent' | 'lmsCommit'>} */
-const lms = {
-  lmsStudent() {
-    const api = sessionApi();
-    return api && ['cmi.core.student_name', 'cmi.core.student_id', 'cmi.suspend_data'].map((name) => String(api.LMSGetValue(name)));
-  },
-  lmsCommit(score, isComplete, stored) {
-    const api = sessionApi();
-    if (!api) return 'it is not connected';
-    if (['review', 'browse'].includes(api.LMSGetValue('cmi.core.lesson_mode'))) return 'it has opened this homework only to be looked at';
+/** @typedef {{ score: number | undefined, isComplete: boolean, stored: string }} SiteRecord */
+
+class Visit {
+  /** @type {SiteRecord | undefined} */
+  #latest;
+  #isPadded = false;
+  #retry = 0;
+  isWaiting = false;
+
+  /** @param {ScormApi} api */
+  constructor(api) {
+    this.api = api;
+    this.mode = modeOf(api, String(api.LMSInitialize('')) === 'true');
+    // A site's policy may forbid the request, and then its failure says nothing.
+    this.canAsk = this.mode === 'credit' ? reachesSite() : Promise.resolve(false);
+    if (this.mode === 'closed') return;
+    if (this.mode === 'credit') {
+      if (api.LMSGetValue('cmi.core.lesson_status') === 'not attempted') api.LMSSetValue('cmi.core.lesson_status', 'incomplete');
+      // Without this, a site starts the next visit afresh.
+      api.LMSSetValue('cmi.core.exit', 'suspend');
+      api.LMSCommit('');
+    }
+    addEventListener('online', () => this.#sendAgain());
+    addEventListener('visibilitychange', () => document.hidden && dispatchEvent(new Event('fitscope-closing')));
+    addEventListener('pagehide', () => this.#finish(), { once: true });
+  }
+
+  /**
+   * Returns why the site refused it, if it did.
+   * @param {SiteRecord} record
+   */
+  send(record) {
+    this.#latest = record;
+    if (this.isWaiting) this.#isPadded = !this.#isPadded;
+    const refusal = this.#commit(record);
+    this.#checkDelivery(record);
+    return navigator.onLine ? refusal : undefined;
+  }
+
+  /** @param {SiteRecord} record */
+  #commit({ score, isComplete, stored }) {
+    const { api } = this;
     const reason = () => api.LMSGetErrorString(api.LMSGetLastError()) || 'it gave no reason';
+    // Moodle sends only what differs from its last try, so a value that may have been lost is written in another way.
+    const percent = this.#isPadded ? Number(score?.toFixed(2)).toFixed(3) : String(Number(score?.toFixed(2)));
+    if (this.isWaiting && isComplete) {
+      api.LMSSetValue('cmi.core.lesson_status', 'incomplete');
+      api.LMSCommit('');
+    }
     const values = {
-      'cmi.core.score.min': '0',
-      'cmi.core.score.max': '100',
-      ...(score === undefined ? {} : { 'cmi.core.score.raw': String(Number(score.toFixed(2))) }),
+      'cmi.core.score.min': this.#isPadded ? '0.0' : '0',
+      'cmi.core.score.max': this.#isPadded ? '100.0' : '100',
+      ...(score === undefined ? {} : { 'cmi.core.score.raw': percent }),
       'cmi.core.lesson_status': isComplete ? 'completed' : 'incomplete',
-      'cmi.suspend_data': stored,
+      'cmi.suspend_data': this.#isPadded ? `${stored} ` : stored,
     };
     for (const [name, value] of Object.entries(values)) {
       // A site need not have the least and the greatest score.
       if (String(api.LMSSetValue(name, value)) !== 'true' && !/\.(min|max)$/.test(name)) return reason();
     }
     return String(api.LMSCommit('')) === 'true' ? undefined : reason();
+  }
+
+  /** @param {SiteRecord} record */
+  async #checkDelivery(record) {
+    const wasWaiting = this.isWaiting;
+    const hasArrived = navigator.onLine && (!(await this.canAsk) || (await reachesSite()));
+    if (hasArrived && (record !== this.#latest || !wasWaiting)) return;
+    this.isWaiting = !hasArrived;
+    dispatchEvent(new Event('fitscope-delivery'));
+    clearTimeout(this.#retry);
+    if (this.isWaiting) this.#retry = window.setTimeout(() => this.#sendAgain(), RETRY_MS);
+  }
+
+  #sendAgain() {
+    if (this.isWaiting && this.#latest) this.send(this.#latest);
+  }
+
+  #finish() {
+    dispatchEvent(new Event('fitscope-closing'));
+    this.#sendAgain();
+    const seconds = Math.floor(performance.now() / 1000);
+    const parts = [Math.min(seconds / 3600, 9999), (seconds / 60) % 60, seconds % 60];
+    this.api.LMSSetValue('cmi.core.session_time', parts.map((part) => String(Math.floor(part)).padStart(2, '0')).join(':'));
+    this.api.LMSFinish('');
+  }
+}
+
+function connect() {
+  const api = findApi(window) ?? findApi(window.top?.opener);
+  if (!api) announce('No course site answered, so no score will be sent. Open this from your course, or hand in a file.', { Close: null });
+  return api && new Visit(api);
+}
+
+/** @type {{ visit: Visit | undefined } | undefined} */
+let session;
+const currentVisit = () => (session ??= { visit: saved.scorm ? connect() : undefined }).visit;
+
+const VISIT_FIELDS = ['core.student_name', 'core.student_id', 'suspend_data', 'core.score.raw', 'core.lesson_status', 'core.lesson_location'];
+
+/** @type {Pick<Window['fitscopeHost'], 'lmsVisit' | 'lmsSend' | 'lmsSetPlace' | 'lmsIsWaiting'>} */
+const lms = {
+  lmsVisit() {
+    const visit = currentVisit();
+    return visit && [visit.mode, ...VISIT_FIELDS.map((name) => String(visit.api.LMSGetValue(`cmi.${name}`) ?? ''))];
   },
+  lmsSend: (score, isComplete, stored) => currentVisit()?.send({ score, isComplete, stored }),
+  lmsSetPlace(question) {
+    currentVisit()?.api.LMSSetValue('cmi.core.lesson_location', String(question));
+  },
+  lmsIsWaiting: () => currentVisit()?.isWaiting ?? false,
 };

@@ -3,7 +3,7 @@
 use super::values::{error, from_js, to_js};
 use super::{host, publish, tables, workbench};
 use crate::data::table::{Column, Table, Values, quoted};
-use crate::lesson::homework::Assignment;
+use crate::lesson::assignment::Assignment;
 use crate::panel::excerpt::Excerpt;
 use crate::results::report::places;
 use crate::scene::format;

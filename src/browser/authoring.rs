@@ -4,7 +4,7 @@ use super::files::reason;
 use super::one_off::{OneOffWorker, Silence};
 use super::values::{decode, encode};
 use super::worker::{listen, tell};
-use crate::data::archive::{self, ZipEntry};
+use crate::data::archive::{self, Unpacking, ZipEntry};
 use crate::lesson::{Lesson, LessonError, Prose, source};
 use crate::results::NoAnswer;
 use serde::de::DeserializeOwned;
@@ -18,22 +18,32 @@ enum AuthoringRequest {
     Lesson(String),
     Task(String),
     Unzip(Vec<u8>),
+    NextInZip,
     Zip(Vec<(String, String)>),
 }
 
 pub fn serve() {
-    listen(Box::new(|event| match decode(&event.data()) {
+    let zip = std::cell::RefCell::new(None);
+    listen(Box::new(move |event| match decode(&event.data()) {
         AuthoringRequest::Lesson(text) => tell(&source::parse_own(&text)),
         AuthoringRequest::Task(text) => tell(&source::parse_task(&text).map_err(NoAnswer::reason)),
-        AuthoringRequest::Unzip(bytes) => tell(&archive::unpack(&bytes)),
+        AuthoringRequest::Unzip(bytes) => tell(&Unpacking::new(bytes).map(|new| drop(zip.replace(Some(new))))),
+        AuthoringRequest::NextInZip => tell(&zip.borrow_mut().as_mut().and_then(Iterator::next)),
         AuthoringRequest::Zip(files) => tell(&archive::pack(&files)),
     }));
 }
 
-async fn ask<T: DeserializeOwned>(request: AuthoringRequest, limit: Option<Duration>) -> Result<T, String> {
-    let worker = OneOffWorker::of_module("authoring")
+async fn start() -> Result<OneOffWorker, String> {
+    OneOffWorker::of_module("authoring")
         .await
-        .map_err(|reason| format!("A part of Fitscope could not be loaded: {reason}."))?;
+        .map_err(|reason| format!("A part of Fitscope could not be loaded: {reason}."))
+}
+
+async fn ask<T: DeserializeOwned>(
+    worker: &OneOffWorker,
+    request: AuthoringRequest,
+    limit: Option<Duration>,
+) -> Result<T, String> {
     worker.0.post_message(&encode(&request)).map_err(reason)?;
     worker.next_message(limit).await.map(|event| decode(&event.data())).map_err(|silence| match silence {
         Silence::NotStarted => {
@@ -45,17 +55,28 @@ async fn ask<T: DeserializeOwned>(request: AuthoringRequest, limit: Option<Durat
 
 /// The steps that parse, and what is wrong with the others.
 pub async fn parse(text: &str) -> Result<(Lesson, Vec<LessonError>), String> {
-    ask(AuthoringRequest::Lesson(text.into()), Some(PARSE_LIMIT)).await
+    ask(&start().await?, AuthoringRequest::Lesson(text.into()), Some(PARSE_LIMIT)).await
 }
 
 pub async fn parse_task(text: &str) -> Result<Prose, String> {
-    ask(AuthoringRequest::Task(text.into()), Some(PARSE_LIMIT)).await?
+    ask(&start().await?, AuthoringRequest::Task(text.into()), Some(PARSE_LIMIT)).await?
 }
 
-pub async fn unzip(bytes: Vec<u8>) -> Result<Vec<ZipEntry>, String> {
-    ask(AuthoringRequest::Unzip(bytes), None).await?
+/// A zip that the worker holds, and unpacks one file at a time.
+pub struct Unzipping(OneOffWorker);
+
+impl Unzipping {
+    pub async fn start(bytes: Vec<u8>) -> Result<Self, String> {
+        let worker = start().await?;
+        ask::<Result<(), String>>(&worker, AuthoringRequest::Unzip(bytes), None).await??;
+        Ok(Self(worker))
+    }
+
+    pub async fn next(&self) -> Result<Option<ZipEntry>, String> {
+        ask(&self.0, AuthoringRequest::NextInZip, None).await
+    }
 }
 
 pub async fn zip(files: Vec<(String, String)>) -> Result<Vec<u8>, String> {
-    ask(AuthoringRequest::Zip(files), None).await?
+    ask(&start().await?, AuthoringRequest::Zip(files), None).await?
 }

@@ -24,14 +24,6 @@ extern "C" {
     #[wasm_bindgen(js_namespace = fitscopeHost)]
     pub fn site() -> Option<String>;
 
-    /// In a SCORM package that a course's site has launched: the student's name and ID, and what was stored for them.
-    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = lmsStudent)]
-    pub fn lms_student() -> Option<Vec<String>>;
-
-    /// Returns why the course's site refused it, if it did.
-    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = lmsCommit)]
-    pub fn lms_commit(score: Option<f64>, is_complete: bool, stored: &str) -> Option<String>;
-
     /// In a `<fitscope-figure>`: the `panels` or the `controls` that it names.
     #[wasm_bindgen(js_namespace = fitscopeHost, js_name = figureNames)]
     pub fn figure_names(kind: &str) -> Option<Vec<String>>;

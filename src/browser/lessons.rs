@@ -4,8 +4,9 @@ use super::one_off::{OneOffWorker, Silence};
 use super::values::{decode, encode};
 use super::worker::{Message, tell};
 use super::{authoring, host, workbench};
-use crate::lesson::homework::{HandIn, Item};
+use crate::lesson::item::{Item, ItemContent};
 use crate::lesson::own::LessonText;
+use crate::lesson::sealed::{VARIANTS, first_seed};
 use crate::lesson::{Course, Dealt, ExerciseInstance, LessonError, LessonResult, Step, error_at, proof};
 use crate::results::{JobRunner, NoAnswer, Results};
 use serde::{Deserialize, Serialize};
@@ -18,14 +19,20 @@ pub const TIME_LIMIT: Duration = Duration::from_secs(30);
 
 #[derive(Serialize, Deserialize)]
 pub enum LessonJob {
-    Deal { step: Step, seed: u32, is_another: bool },
+    Deal {
+        step: Step,
+        seed: u32,
+        is_another: bool,
+    },
     Check(Step),
+    /// For a sealed assignment.
+    DealVariants(Step),
 }
 
 #[derive(Serialize, Deserialize)]
 enum Reply {
     Progress(f64),
-    Done(Result<Option<Dealt>, LessonError>),
+    Done(Result<Vec<Dealt>, LessonError>),
 }
 
 /// With `is_another`, the next instance that asks something else than that of `seed`.
@@ -43,18 +50,26 @@ impl LessonJob {
                 // Its texts are filled in once here, so that the page is never asked for more than fits the limit.
                 dealt(&step, seed, is_another, runner).and_then(|instance| {
                     instance.check_names(runner)?;
-                    proof::transcript(&instance, runner).map(|_| Some(instance.into_dealt()))
+                    proof::transcript(&instance, runner).map(|_| vec![instance.into_dealt()])
                 })
             }
             Self::Check(step) => {
-                proof::check(&step, proof::MANY_SEEDS, &|done| tell(&Reply::Progress(done))).map(|()| None)
+                proof::check(&step, proof::MANY_SEEDS, &|done| tell(&Reply::Progress(done))).map(|()| Vec::new())
+            }
+            Self::DealVariants(step) => {
+                let deal = |slot: usize| {
+                    tell(&Reply::Progress(slot as f64 / VARIANTS as f64));
+                    ExerciseInstance::deal(&step, first_seed(slot), &results.runner(f64::INFINITY))
+                        .map(ExerciseInstance::into_dealt)
+                };
+                (0..VARIANTS).map(deal).collect()
             }
         };
         tell(&Reply::Done(outcome.map_err(NoAnswer::error)));
     }
 
     /// It is given up once `progress` returns false.
-    async fn ask(self, line: usize, progress: &dyn Fn(f64) -> bool) -> LessonResult<Option<Dealt>> {
+    async fn ask(self, line: usize, progress: &dyn Fn(f64) -> bool) -> LessonResult<Vec<Dealt>> {
         let fault = |silence| {
             error_at(
                 line,
@@ -88,7 +103,7 @@ pub async fn deal(step: Step, seed: u32, is_another: bool) -> LessonResult<Exerc
         return workbench::compute(&|runner| dealt(&step, seed, is_another, runner));
     }
     let dealt = LessonJob::Deal { step: step.clone(), seed, is_another }.ask(step.line, &|_| true).await?;
-    ExerciseInstance::from_dealt(step, dealt.ok_or(NoAnswer::Waiting)?)
+    ExerciseInstance::from_dealt(step, dealt.into_iter().next().ok_or(NoAnswer::Waiting)?)
 }
 
 /// Proves it on many seeds. It is given up, with `Waiting`, once `progress` returns false.
@@ -109,22 +124,50 @@ pub async fn written_step(text: &LessonText) -> LessonResult<Step> {
     step.ok_or_else(|| faults.into_iter().next().map_or(error_at(0, "This step has no exercise."), NoAnswer::Failed))
 }
 
-/// A student's own instance of a question. Without `is_shown`, its text is not needed.
-pub async fn question(
-    work: HandIn,
-    index: usize,
-    course: Rc<Course>,
-    is_shown: bool,
-) -> LessonResult<ExerciseInstance> {
-    match work.assignment.items[index].clone() {
-        Item::Exercise(_) => workbench::compute(&|runner| work.instance(index, &course, runner)),
-        Item::Written(text) => deal(written_step(&text).await?, work.seed(index), false).await,
-        Item::Own { task, is_markdown, .. } => {
-            let mut instance = workbench::answer(move |runner| work.instance(index, &course, runner)).await?;
-            if is_markdown && is_shown {
-                instance.step.prose = authoring::parse_task(&task).await.map_err(|reason| error_at(0, reason))?;
-            }
-            Ok(instance)
+/// A question as it is dealt to the student with this seed. A quick task's text is still plain.
+pub async fn question(item: &Item, seed: u32, course: Rc<Course>) -> LessonResult<ExerciseInstance> {
+    match &item.content {
+        ItemContent::Exercise(_) => workbench::compute(&|runner| item.instance(seed, &course, runner)),
+        ItemContent::Written(text) => {
+            let (step, seed) = item.prepared(written_step(text).await?, seed);
+            deal(step, seed, false).await
+        }
+        ItemContent::Own { .. } => {
+            let item = item.clone();
+            workbench::answer(move |runner| item.instance(seed, &course, runner)).await
         }
     }
+}
+
+/// With a quick task's Markdown typeset.
+pub async fn with_text(instance: &ExerciseInstance, item: &Item) -> LessonResult<ExerciseInstance> {
+    let mut instance = instance.clone();
+    if let ItemContent::Own { task, is_markdown: true, .. } = &item.content {
+        instance.step.prose = authoring::parse_task(task).await.map_err(|reason| error_at(0, reason))?;
+    }
+    Ok(instance)
+}
+
+/// The students' copy of a sealed question.
+pub async fn for_students(item: &Item, course: Rc<Course>) -> LessonResult<Item> {
+    // The form asks again with each letter of the title.
+    thread_local!(static SEALED: RefCell<Vec<(Item, Item)>> = RefCell::default());
+    if let Some((_, sealed)) = SEALED.with_borrow(|all| all.iter().find(|(own, _)| own == item).cloned()) {
+        return Ok(sealed);
+    }
+    let mut dealt = Vec::new();
+    match &item.content {
+        ItemContent::Exercise(_) => {}
+        ItemContent::Written(text) => {
+            dealt = LessonJob::DealVariants(written_step(text).await?).ask(0, &|_| true).await?
+        }
+        ItemContent::Own { .. } => {
+            for slot in 0..VARIANTS {
+                dealt.push(question(item, slot as u32, course.clone()).await?.into_dealt());
+            }
+        }
+    }
+    let sealed = item.for_students(&dealt)?;
+    SEALED.with_borrow_mut(|all| all.push((item.clone(), sealed.clone())));
+    Ok(sealed)
 }

@@ -8,6 +8,7 @@ pub mod canvas;
 pub mod files;
 pub mod host;
 pub mod lessons;
+pub mod lms;
 mod one_off;
 pub mod publish;
 pub mod stopwatch;
@@ -19,3 +20,9 @@ pub mod worker;
 mod worker_port;
 
 pub use host::now;
+
+/// For an assignment, a question or a lesson. It starts with a letter, so that it is never taken for a position.
+pub fn new_id() -> String {
+    let sign = |from: u32| char::from_digit(from + (js_sys::Math::random() * f64::from(36 - from)) as u32, 36);
+    [10, 0, 0, 0, 0, 0, 0, 0].into_iter().filter_map(sign).collect()
+}

@@ -7,45 +7,80 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 pub const MOST_FILES: usize = 5000;
 pub const MOST_BYTES: u64 = 256 << 20;
+/// Once parsed, a file can take 16 times its size.
+pub const MOST_FILE_BYTES: u64 = 8 << 20;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct ZipEntry {
     pub name: String,
     /// As `2026-03-01 14:05`, or empty.
     pub time: String,
-    /// `None` unless it is a `.json` file that could be unpacked.
-    pub text: Option<String>,
+    pub content: ZipContent,
 }
 
-/// Without folders, and without the files that macOS adds.
-pub fn unpack(bytes: &[u8]) -> Result<Vec<ZipEntry>, String> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| "It is damaged, or is not a zip file.")?;
-    if archive.len() > MOST_FILES {
-        return Err("It is past the limit of 5,000 files.".into());
-    }
-    let (mut entries, mut room) = (Vec::new(), MOST_BYTES);
-    for index in 0..archive.len() {
-        let name = archive.name_for_index(index).and_then(Result::ok).unwrap_or_default().replace('\\', "/");
-        if name.ends_with('/') || name.split('/').any(|part| part == "__MACOSX" || part == ".DS_Store") {
-            continue;
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum ZipContent {
+    Json(String),
+    TooLarge,
+    /// Another kind of file, or one that could not be unpacked.
+    Other,
+}
+
+/// Unpacks one file at a time. It leaves out folders, and the files that macOS adds.
+pub struct Unpacking {
+    archive: ZipArchive<Cursor<Vec<u8>>>,
+    left: std::vec::IntoIter<(usize, String)>,
+}
+
+fn is_json(name: &str) -> bool {
+    name.to_ascii_lowercase().ends_with(".json")
+}
+
+impl Unpacking {
+    pub fn new(bytes: Vec<u8>) -> Result<Self, String> {
+        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| "It is damaged, or is not a zip file.")?;
+        if archive.len() > MOST_FILES {
+            return Err("It is past the limit of 5,000 files.".into());
         }
-        let mut entry = ZipEntry { name, time: String::new(), text: None };
-        if let Some(file) = archive.by_index(index).ok().filter(|_| entry.name.to_ascii_lowercase().ends_with(".json"))
-        {
-            entry.time = file
-                .last_modified()
-                .map(|at| {
-                    format!("{}-{:02}-{:02} {:02}:{:02}", at.year(), at.month(), at.day(), at.hour(), at.minute())
-                })
-                .unwrap_or_default();
-            let mut bytes = Vec::new();
-            let is_whole = file.take(room + 1).read_to_end(&mut bytes).is_ok();
-            room = room.checked_sub(bytes.len() as u64).ok_or("It unpacks to more than the limit of 256 MB.")?;
-            entry.text = is_whole.then(|| String::from_utf8_lossy(&bytes).into());
+        let name =
+            |index: usize| archive.name_for_index(index).and_then(Result::ok).unwrap_or_default().replace('\\', "/");
+        let mut files: Vec<(usize, String)> = (0..archive.len()).map(|index| (index, name(index))).collect();
+        files.retain(|(_, name)| {
+            !name.ends_with('/') && !name.split('/').any(|part| part == "__MACOSX" || part == ".DS_Store")
+        });
+        let sizes = files
+            .iter()
+            .filter(|(_, name)| is_json(name))
+            .filter_map(|&(index, _)| Some(archive.by_index_raw(index).ok()?.size()));
+        if sizes.fold(0, u64::saturating_add) > MOST_BYTES {
+            return Err("It unpacks to more than the limit of 256 MB.".into());
         }
-        entries.push(entry);
+        Ok(Self { archive, left: files.into_iter() })
     }
-    Ok(entries)
+}
+
+impl Iterator for Unpacking {
+    type Item = ZipEntry;
+
+    fn next(&mut self) -> Option<ZipEntry> {
+        let (index, name) = self.left.next()?;
+        let Some(file) = self.archive.by_index(index).ok().filter(|_| is_json(&name)) else {
+            return Some(ZipEntry { name, time: String::new(), content: ZipContent::Other });
+        };
+        let time = file
+            .last_modified()
+            .map(|at| format!("{}-{:02}-{:02} {:02}:{:02}", at.year(), at.month(), at.day(), at.hour(), at.minute()));
+        // No more is read than the zip states, whatever the file unpacks to.
+        let (size, mut bytes) = (file.size(), Vec::new());
+        let content = match size <= MOST_FILE_BYTES {
+            true if file.take(size + 1).read_to_end(&mut bytes).is_ok_and(|count| count as u64 == size) => {
+                ZipContent::Json(String::from_utf8_lossy(&bytes).into())
+            }
+            true => ZipContent::Other,
+            false => ZipContent::TooLarge,
+        };
+        Some(ZipEntry { name, time: time.unwrap_or_default(), content })
+    }
 }
 
 /// Each file is a name and a text.

@@ -1,12 +1,12 @@
 //! What a student can do, written down: `degree = 3; move 2 = 0.5 1`. Lessons set scenes and give solutions with it.
 
+use crate::choice::Choice;
 use crate::data::Points;
 use crate::numeric::typed::read_typed;
 use crate::scene::control::{Input, Widget};
 use crate::scene::controls::all_controls;
 use crate::scene::slider_scale::SliderScale;
-use crate::scene::{Edit, Frame, Scene};
-use serde_json::Value;
+use crate::scene::{ControlId, Edit, Frame, Scene, SettingValue};
 
 fn numbers(text: &str) -> Result<Vec<f64>, String> {
     text.split_whitespace().map(read_typed).collect()
@@ -53,10 +53,10 @@ fn action(scene: &Scene, name: &str, value: &str, share: f64) -> Result<Edit, St
         },
         ("pin", "") => Edit::new(|scene| scene.pins.push(scene.model.clone())),
         ("view", setting) => {
-            let value: Value = match numbers(value).as_deref() {
-                Ok([number]) => (*number).into(),
-                Ok(several) => several.into(),
-                Err(_) => value.parse::<bool>().map_or_else(|_| value.into(), Value::from),
+            let value = match numbers(value).as_deref() {
+                Ok([number]) => SettingValue::Number(*number),
+                Ok(several) => SettingValue::Numbers(several.into()),
+                Err(_) => value.parse().map_or_else(|_| SettingValue::Text(value.into()), SettingValue::Flag),
             };
             let setting = setting.to_owned();
             Edit::new(move |scene| scene.view.set_by_name(&setting, value.clone()))
@@ -111,4 +111,10 @@ pub fn perform(scene: &Scene, actions: &str, share: f64) -> Result<Scene, String
         let (name, value) = text.split_once('=').unwrap_or((text, ""));
         action(&scene, name.trim(), value.trim(), share)?.applied_to(&scene)
     })
+}
+
+/// The controls inside panels that these actions set.
+pub fn set_in_panels(actions: &str) -> impl Iterator<Item = ControlId> {
+    let names = actions.split(';').filter_map(|action| action.split('=').next()?.trim().strip_prefix("view "));
+    names.filter_map(|name| ControlId::from_key(name.trim())).filter(|id| id.is_in_panel())
 }

@@ -74,6 +74,19 @@ fn words(text: &str) -> Vec<&str> {
     words
 }
 
+/// The text with each word replaced that `replacement` gives something for.
+pub fn with_names(text: &str, replacement: &mut dyn FnMut(&str) -> Option<String>) -> String {
+    let (mut changed, mut done) = (String::new(), 0);
+    for word in words(text) {
+        let start = word.as_ptr().addr() - text.as_ptr().addr();
+        if let Some(new) = (start >= done).then(|| replacement(word)).flatten() {
+            changed += &format!("{}{new}", &text[done..start]);
+            done = start + word.len();
+        }
+    }
+    changed + &text[done..]
+}
+
 impl Scope<'_> {
     /// A place may be given by a name from `let`, as in `f(t)`.
     fn quantity(&self, word: &str) -> Option<Quantity> {
@@ -144,15 +157,13 @@ impl Scope<'_> {
 
     /// A formula with a number in the place of every name but `variables`, as a student would type it.
     pub fn spelled_out(&self, line: &Line, variables: &[String]) -> LessonResult<String> {
-        let (mut text, mut done) = (String::new(), 0);
-        for word in words(&line.text) {
-            let start = word.as_ptr().addr() - line.text.as_ptr().addr();
+        let mut fault = None;
+        let text = with_names(&line.text, &mut |word| {
             let is_known = self.values.iter().any(|(name, _)| name == word) || self.quantity(word).is_some();
-            if start >= done && is_known && variables.iter().all(|name| name != word) {
-                text += &format!("{}({})", &line.text[done..start], typable(self.evaluate(&line.part(word))?));
-                done = start + word.len();
-            }
-        }
-        Ok(text + &line.text[done..])
+            let value =
+                (is_known && variables.iter().all(|name| name != word)).then(|| self.evaluate(&line.part(word)))?;
+            value.map(|value| format!("({})", typable(value))).map_err(|error| fault = Some(error)).ok()
+        });
+        fault.map_or(Ok(text), Err)
     }
 }

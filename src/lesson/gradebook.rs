@@ -1,48 +1,69 @@
-//! Marks as CSV files: whole, and in the shapes that Moodle and Canvas import.
+//! An assignment's marks as CSV files: whole, and in the shapes that Moodle, Canvas and Blackboard import.
 
-use super::marks::{Grade, MarkedHandIn};
+use super::hand_in::plain;
+use super::marks::{Grade, MarkSheet, MarkedHandIn, right_count, total};
 use crate::export::sheets::{sheet, text_cell};
-use crate::numeric::digits::{first_few, typable};
+use crate::numeric::digits::{counted, first_few, round_to_resolution, typable};
 
-fn title(row: &MarkedHandIn) -> &str {
-    if row.title.trim().is_empty() { "Fitscope homework" } else { &row.title }
+pub fn title(marks: &MarkSheet) -> &str {
+    if marks.title.trim().is_empty() { "Fitscope homework" } else { &marks.title }
 }
 
 fn csv(header: &[&str], rows: Vec<Vec<String>>) -> String {
     sheet(&header.iter().map(|&name| name.into()).collect::<Vec<_>>(), &mut rows.into_iter())
 }
 
-/// The headings of each question's mark and reason.
-pub fn question_columns(count: usize) -> Vec<String> {
-    (1..=count).flat_map(|number| [format!("Question {number}"), format!("Why {number}")]).collect()
-}
-
-pub fn whole(rows: &[MarkedHandIn]) -> String {
-    let count = rows.iter().map(|row| row.answers.len()).max().unwrap_or(0);
-    let numbered = question_columns(count);
-    let header = ["Student", "Assignment", "Right"].into_iter().chain(numbered.iter().map(String::as_str)).chain([
-        "Student ID",
-        "Points",
-        "Out of",
-        "File",
-        "Time",
-    ]);
+pub fn whole(marks: &MarkSheet) -> String {
+    let numbered =
+        |number: usize| ["Question", "Points", "Why", "Points for why"].map(|name| format!("{name} {number}"));
+    let numbered: Vec<String> = (1..=marks.questions.len()).flat_map(numbered).collect();
+    let first = ["Student ID", "Points", "Out of", "Student", "Right"];
+    let header = first.into_iter().chain(numbered.iter().map(String::as_str)).chain(["Assignment", "File", "Time"]);
     let cells = |row: &MarkedHandIn| {
-        let mut cells = vec![text_cell(&row.student), text_cell(&row.code), row.score().to_string()];
-        cells.extend(row.answers.iter().flat_map(|answer| [text_cell(&answer.in_words()), text_cell(&answer.why)]));
-        cells.resize(3 + 2 * count, text_cell(""));
-        cells.push(text_cell(&row.id));
-        cells.extend(row.points().map(typable));
-        cells.extend([text_cell(&row.file.name), text_cell(&row.file.time)]);
+        let credits = row.credits(&marks.questions);
+        let mut cells = vec![
+            text_cell(&row.id),
+            typable(total(&credits)),
+            typable(marks.most()),
+            text_cell(&row.student),
+            right_count(&credits).to_string(),
+        ];
+        for credit in credits {
+            cells.extend([
+                text_cell(&credit.in_words()),
+                typable(credit.points),
+                text_cell(&credit.answer.why),
+                typable(credit.why_points),
+            ]);
+        }
+        cells.extend([title(marks), &row.file.name, &row.file.time].map(text_cell));
         cells
     };
-    csv(&header.collect::<Vec<_>>(), rows.iter().map(cells).collect())
+    csv(&header.collect::<Vec<_>>(), marks.rows.iter().map(cells).collect())
 }
 
-/// For the gradebook's CSV import, with “ID number” mapped to the user's ID number. The rows are of one assignment.
-pub fn moodle(rows: &[&MarkedHandIn]) -> String {
-    let cells = |row: &&MarkedHandIn| vec![text_cell(&row.id), text_cell(&row.student), typable(row.points()[0])];
-    csv(&["ID number", "Full name", title(rows[0])], rows.iter().map(cells).collect())
+/// In per cent, since a grade item that Moodle makes for the import is out of 100.
+pub fn moodle(marks: &MarkSheet) -> String {
+    let cells = |row: &MarkedHandIn| {
+        let share = if marks.most() > 0.0 { marks.total_of(row) / marks.most() } else { 0.0 };
+        vec![text_cell(&row.id), text_cell(&row.student), typable(round_to_resolution(100.0 * share, 0.01))]
+    };
+    csv(&["ID number", "Full name", title(marks)], marks.rows.iter().map(cells).collect())
+}
+
+/// Blackboard names a submission `assignment_USER_attempt_time_name`.
+fn blackboard_user<'a>(file: &'a str, title: &str) -> Option<&'a str> {
+    let before = file.rsplit('/').next()?.split_once("_attempt_")?.0;
+    let after_title = before.strip_prefix(title).and_then(|rest| rest.strip_prefix('_'));
+    after_title.or(before.split_once('_').map(|(_, user)| user))
+}
+
+pub fn blackboard(marks: &MarkSheet) -> String {
+    let cells = |row: &MarkedHandIn| {
+        let user = blackboard_user(&row.file.name, title(marks)).unwrap_or(&row.id);
+        vec![text_cell(user), typable(marks.total_of(row))]
+    };
+    csv(&["Username", title(marks)], marks.rows.iter().map(cells).collect())
 }
 
 /// Canvas names a submission `student_USER_FILE_name`, with `LATE_` before the user's number if it was late.
@@ -57,47 +78,58 @@ fn canvas_user(file: &str) -> Option<&str> {
 const POSSIBLE: &str = "Points Possible";
 
 /// Without a byte-order mark, which Canvas would read as a part of the first cell.
-pub fn canvas(rows: &[&MarkedHandIn]) -> String {
+pub fn canvas(marks: &MarkSheet) -> String {
     let line = |student: &str, user: &str, id: &str, points: f64| {
         [student, user, id, "", ""].map(text_cell).into_iter().chain([typable(points)]).collect()
     };
-    let students = rows.iter().map(|row| {
+    let students = marks.rows.iter().map(|row| {
         line(
             &row.student.replace(POSSIBLE, "?"),
             canvas_user(&row.file.name).unwrap_or_default(),
             &row.id,
-            row.points()[0],
+            marks.total_of(row),
         )
     });
-    let possible = line(POSSIBLE, "", "", rows[0].points()[1]);
+    let possible = line(POSSIBLE, "", "", marks.most());
     csv(
-        &["Student", "ID", "SIS User ID", "SIS Login ID", "Section", title(rows[0])],
+        &["Student", "ID", "SIS User ID", "SIS Login ID", "Section", title(marks)],
         [possible].into_iter().chain(students).collect(),
     )
     .replacen('\u{feff}', "", 1)
 }
 
-/// What the teacher should look at before importing the rows of one assignment.
-pub fn doubts(rows: &[&MarkedHandIn]) -> Vec<String> {
-    let is_same = |one: &MarkedHandIn, other: &MarkedHandIn| match one.id.is_empty() || other.id.is_empty() {
-        true => one.student.to_lowercase() == other.student.to_lowercase(),
-        false => one.id == other.id,
+/// What the teacher should look at before importing the marks.
+pub fn doubts(marks: &MarkSheet) -> Vec<String> {
+    let rows = &marks.rows;
+    let owners: Vec<[String; 2]> = rows.iter().map(|row| [plain(&row.id), plain(&row.student)]).collect();
+    let is_same = |[id, name]: &[String; 2], [other_id, other_name]: &[String; 2]| {
+        if id.is_empty() || other_id.is_empty() { name == other_name } else { id == other_id }
     };
     let names = |is_listed: &dyn Fn(usize) -> bool| {
-        let mut names: Vec<String> = (0..rows.len())
-            .filter(|&index| is_listed(index))
-            .map(|index| format!("{:.40}", rows[index].student))
-            .collect();
+        let listed = (0..rows.len()).filter(|&index| is_listed(index));
+        let mut names: Vec<String> = listed.map(|index| format!("{:.40}", rows[index].student)).collect();
         names.dedup();
         (!names.is_empty()).then(|| first_few(&names, 8, "; "))
     };
-    let repeated = names(&|index| rows[..index].iter().any(|other| is_same(other, rows[index])));
-    let unchecked = names(&|index| rows[index].answers.iter().any(|answer| answer.mark == Grade::Unchecked));
-    let own_rows = "Each has its own row. Remove any that should not count.";
-    let repeated = repeated
-        .map(|names| format!("More than one file has the same ID, or the same name and no ID: {names}. {own_rows}"));
-    let retry = "Open those files again to retry.";
-    let unchecked =
-        unchecked.map(|names| format!("Some answers could not be checked, and are not counted: {names}. {retry}"));
-    repeated.into_iter().chain(unchecked).collect()
+    let repeated = names(&|index| owners[..index].iter().any(|other| is_same(other, &owners[index])));
+    let unchecked = names(&|index| {
+        let credits = rows[index].credits(&marks.questions);
+        credits.iter().any(|credit| credit.answer.mark == Grade::Unchecked && credit.answer.points.is_none())
+    });
+    let own_copies = rows.iter().filter(|row| row.copy.is_empty()).count();
+    let doubts = [
+        (own_copies > 0).then(|| {
+            format!(
+                "Your copy of this assignment was not at hand for {}, so each was marked against its own copy, which a student can edit. Open your copy together with the files.",
+                counted(own_copies, "file")
+            )
+        }),
+        repeated.map(|names| {
+            format!("More than one file has the same ID, or the same name and no ID: {names}. Each has its own row. Remove any that should not count.")
+        }),
+        unchecked.map(|names| {
+            format!("Some answers could not be checked, and are not counted: {names}. Open those files again, or type their points.")
+        }),
+    ];
+    doubts.into_iter().flatten().collect()
 }

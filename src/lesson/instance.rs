@@ -1,6 +1,6 @@
 //! A step with its scene set for one seed.
 
-use super::actions::perform;
+use super::actions::{perform, set_in_panels};
 use super::{LessonResult, Line, Question, Response, Scope, Step, error_at, own};
 use crate::choice::Choice;
 use crate::model::Parameter;
@@ -12,7 +12,7 @@ use crate::results::{JobRunner, NoAnswer};
 use crate::scene::control::{Input, Widget};
 use crate::scene::controls::all_controls;
 use crate::scene::session::Session;
-use crate::scene::{Brief, InactiveSettings, POINTS, Scene, Setting, Workspace, format, link};
+use crate::scene::{Brief, ControlId, InactiveSettings, Scene, Workspace, format, link};
 
 /// An exercise must suit at least a quarter of all seeds, so this many fail together only by a fault.
 const MOST_TRIES: u32 = 80;
@@ -23,15 +23,16 @@ pub struct ExerciseInstance {
     pub step: Step,
     pub seed: u32,
     pub start: Scene,
-    values: Vec<(String, f64)>,
+    /// From `let`.
+    pub values: Vec<(String, f64)>,
 }
 
 /// An instance without its step, as the worker sends it.
 #[derive(serde::Serialize, serde::Deserialize)]
 pub struct Dealt {
-    seed: u32,
-    start: String,
-    values: Vec<(String, f64)>,
+    pub seed: u32,
+    pub start: String,
+    pub values: Vec<(String, f64)>,
 }
 
 struct Builder<'a> {
@@ -42,12 +43,6 @@ struct Builder<'a> {
     /// `None` once a statement has chosen a seed of its own.
     seed: Option<u32>,
     random: Random,
-}
-
-/// Whether two scenes differ only in how they are looked at.
-pub fn is_same_answer(one: &Scene, other: &Scene) -> bool {
-    let agree = |setting: &Setting| one.view.settings.get(setting.0) == other.view.settings.get(setting.0);
-    !one.differs_from(other) && panel::readouts::SETTINGS.iter().all(agree)
 }
 
 fn names(text: &str) -> Vec<String> {
@@ -148,7 +143,12 @@ impl Builder<'_> {
                 self.scene.view.enlarged =
                     Some(panel::find(&rest.text).ok_or_else(|| line.fault("There is no such panel."))?.name.into())
             }
-            "controls" => self.brief.controls = Some(names(&rest.text)),
+            "controls" => {
+                let id = |name: &String| {
+                    ControlId::from_key(name).ok_or_else(|| line.fault(format!("There is no control “{name}”.")))
+                };
+                self.brief.controls = Some(names(&rest.text).iter().map(id).collect::<Result<_, _>>()?);
+            }
             "require" => return self.scope(&self.scene).holds(&rest),
             "claim" if self.scope(&self.scene).holds(&rest)? => {}
             "claim" => return Err(line.fault("This claim is false.")),
@@ -200,10 +200,19 @@ impl ExerciseInstance {
             scene.view.panels = brief.panels.clone().unwrap_or_default();
         } else {
             // Otherwise a student could take a classmate's sample.
-            brief.locked.extend(["seed", "reseed"].map(Into::into));
+            [ControlId::Seed, ControlId::Reseed].into_iter().for_each(|id| brief.lock(id));
         }
-        if step.exercise.as_ref().is_some_and(|exercise| matches!(exercise.task, Question::Do { .. })) {
+        if let Some(Question::Do { solution, also, wrong, .. }) = step.exercise.as_ref().map(|exercise| &exercise.task)
+        {
             scene.view.restrictions.no_shortcuts = true;
+            let used = [solution].into_iter().chain(also).chain(wrong).flat_map(|actions| set_in_panels(&actions.text));
+            if let Some(listed) = &mut brief.controls {
+                listed.extend(used);
+            }
+            // A quick task lists what is locked. No goal is meant to be met by scoring the fit in another way.
+            let listed = brief.controls.clone().filter(|_| step.base.is_none());
+            let is_free = |id: &ControlId| listed.as_ref().map_or(!id.sets_scoring(), |listed| listed.contains(id));
+            ControlId::all_with(ControlId::is_in_panel).filter(|id| !is_free(id)).for_each(|id| brief.lock(id));
         }
         scene.view.brief = brief;
         Ok(Some(Self { step: step.clone(), seed, start: scene, values }))
@@ -269,10 +278,20 @@ impl ExerciseInstance {
         self.step.exercise.as_ref().map(|exercise| &exercise.task)
     }
 
+    pub fn is_sealed(&self) -> bool {
+        self.step.exercise.as_ref().is_some_and(|exercise| exercise.is_sealed)
+    }
+
+    /// The same question, with no hints and no verdict.
+    pub fn sealed(mut self) -> Self {
+        self.step.exercise = self.step.exercise.map(|exercise| super::Exercise::sealed(exercise.task));
+        self
+    }
+
     /// Whether the student has done more than look at the starting scene.
     pub fn is_attempted(&self, response: &Response) -> bool {
         match response {
-            Response::Scene(scene) => !is_same_answer(scene, &self.start),
+            Response::Scene(scene) => !scene.is_same_answer(&self.start),
             Response::Text(text) => !text.trim().is_empty(),
             Response::Choice(_) => true,
             Response::Order(order) => !order.is_empty(),
@@ -310,22 +329,21 @@ impl ExerciseInstance {
         }
         let brief = &self.start.view.brief;
         // A menu may bring a control into view.
-        for menu in all_controls(&self.start).iter().filter(|control| brief.frees(&control.name)) {
+        for menu in all_controls(&self.start).iter().filter(|control| control.id().is_some_and(|id| brief.frees(id))) {
             if let Widget::Menu { options, .. } | Widget::Segments { options, .. } = &menu.widget {
                 scenes.extend(
                     options.iter().flat_map(|(key, _)| menu.edit(Input::Text(key.clone())).applied_to(&self.start)),
                 );
             }
         }
-        let exists = |name: &&String| {
-            *name == POINTS || scenes.iter().flat_map(all_controls).any(|control| control.name == **name)
+        let exists = |id: ControlId| {
+            id == ControlId::Points
+                || id.is_in_panel()
+                || scenes.iter().flat_map(all_controls).any(|control| control.id() == Some(id))
         };
-        let applies = |name: &&String| panel::find(name).is_some_and(|panel| scenes.iter().any(panel.applies));
-        let missing = brief.controls.iter().flatten().find(|name| !exists(name)).or(brief
-            .panels
-            .iter()
-            .flatten()
-            .find(|name| !applies(name)));
+        let applies = |name: &str| panel::find(name).is_some_and(|panel| scenes.iter().any(panel.applies));
+        let control = brief.controls.iter().flatten().find(|&&id| !exists(id)).map(|id| id.key());
+        let missing = control.or(brief.panels.iter().flatten().map(String::as_str).find(|name| !applies(name)));
         missing.map_or(Ok(()), |name| Err(line.fault(format!("“{name}” does not apply to this step's scene."))))
     }
 }

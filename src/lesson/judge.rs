@@ -1,7 +1,7 @@
 //! Marks what a student did, and proves that an exercise is fair.
 
 use super::{ExerciseInstance, LessonResult, Line, Prose, Question, Scope, Tolerance, error_at, typed};
-use crate::numeric::digits::significant;
+use crate::numeric::digits::{round_to, significant, typable};
 use crate::numeric::formula::Formula;
 use crate::numeric::random::{Purpose, Random};
 use crate::results::JobRunner;
@@ -22,12 +22,29 @@ pub enum Response {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Verdict {
     pub is_right: bool,
+    /// An entry that could not be read, or an answer to a sealed question. It is no try.
+    pub is_unjudged: bool,
     /// HTML.
     pub feedback: String,
 }
 
+impl Verdict {
+    pub fn remark(text: &str) -> Self {
+        Self { is_unjudged: true, ..wrong(text) }
+    }
+}
+
 fn wrong(text: &str) -> Verdict {
-    Verdict { is_right: false, feedback: Prose::plain(text).html }
+    Verdict { feedback: Prose::plain(text).html, ..Verdict::default() }
+}
+
+/// The numbers that a typed answer stands for, as [`meant`] gives them for the right one.
+fn read(text: &str, answer: &Line, variables: &[String]) -> Result<Vec<f64>, String> {
+    if variables.is_empty() {
+        return typed::numbers(text, answer.text.split(';').count());
+    }
+    let values = |formula: Formula| places(variables.len()).iter().map(|at| formula.evaluate(at)).collect();
+    typed::formula(text, variables).map(values)
 }
 
 fn places(variables: usize) -> Vec<Vec<f64>> {
@@ -36,7 +53,7 @@ fn places(variables: usize) -> Vec<Vec<f64>> {
 }
 
 /// The numbers that an answer stands for: its entries, or a formula's values at the random places.
-fn meant(scope: Scope, answer: &Line, variables: &[String]) -> LessonResult<Vec<f64>> {
+pub(super) fn meant(scope: Scope, answer: &Line, variables: &[String]) -> LessonResult<Vec<f64>> {
     if variables.is_empty() {
         return answer.text.split(';').map(|entry| scope.evaluate(&answer.part(entry))).collect();
     }
@@ -77,11 +94,41 @@ fn how_it_misses(given: &[f64], right: &[f64], tolerance: Tolerance, is_formula:
 }
 
 impl ExerciseInstance {
+    /// For a sealed question: only whether the answer is whole and can be read.
+    fn receipt(&self, response: &Response) -> Verdict {
+        let reading = match (self.task(), response) {
+            _ if !self.is_attempted(response) => return Verdict::remark("There is no answer yet."),
+            (Some(Question::Typed { answer, variables, .. }), Response::Text(text)) => {
+                match read(text, answer, variables) {
+                    Ok(numbers) if variables.is_empty() => {
+                        format!(
+                            ", as {}",
+                            numbers.iter().map(|&number| typable(round_to(number, 9))).collect::<Vec<_>>().join("; ")
+                        )
+                    }
+                    Ok(_) => String::new(),
+                    Err(reason) => return Verdict::remark(&reason),
+                }
+            }
+            (Some(Question::Order { lines }), Response::Order(order)) if order.len() < lines.len() => {
+                return Verdict::remark("Not every line has its place yet.");
+            }
+            _ => String::new(),
+        };
+        Verdict::remark(&format!("Your answer is recorded{reading}. It is not marked here."))
+    }
+
     pub fn judge(&self, runner: &JobRunner, response: &Response) -> LessonResult<Verdict> {
+        if self.is_sealed() {
+            return Ok(self.receipt(response));
+        }
         let scope = self.scope(runner, &self.start);
-        let told = |is_right: bool, scope: Scope, prose: &Prose| Ok(Verdict { is_right, feedback: scope.html(prose)? });
+        let told = |is_right: bool, scope: Scope, prose: &Prose| {
+            Ok(Verdict { is_right, is_unjudged: false, feedback: scope.html(prose)? })
+        };
         match (self.task(), response) {
             (Some(Question::Do { goal, feedback, .. }), Response::Scene(scene)) => {
+                let scene = &self.start.imposed_on(scene);
                 let scope = self.scope(runner, scene);
                 if let Err(reason) = self.start.permits(scene) {
                     return Ok(wrong(&reason));
@@ -98,19 +145,12 @@ impl ExerciseInstance {
             }
             (Some(Question::Typed { answer, variables, mistakes, tolerance, .. }), Response::Text(text)) => {
                 let right = meant(scope, answer, variables)?;
-                let given = if variables.is_empty() {
-                    typed::numbers(text, right.len())
-                } else {
-                    let values =
-                        |formula: Formula| places(variables.len()).iter().map(|at| formula.evaluate(at)).collect();
-                    typed::formula(text, variables).map(values)
-                };
-                let given = match given {
+                let given = match read(text, answer, variables) {
                     Ok(given) if tolerance.accepts(&given, &right) => {
                         return Ok(Verdict { is_right: true, ..Verdict::default() });
                     }
                     Ok(given) => given,
-                    Err(reason) => return Ok(wrong(&reason)),
+                    Err(reason) => return Ok(Verdict::remark(&reason)),
                 };
                 for (mistake, prose) in mistakes {
                     if tolerance.for_mistakes().accepts(&given, &meant(scope, mistake, variables)?) {
@@ -126,11 +166,9 @@ impl ExerciseInstance {
                 match (0..lines.len()).find(|&place| order[place] != place) {
                     Some(place) => {
                         let reason = lines.get(order[place]).map(|[_, reason]| scope.html(reason)).transpose()?;
-                        Ok(Verdict {
-                            is_right: false,
-                            feedback: wrong(&format!("Line {} comes too early.", place + 1)).feedback
-                                + &reason.unwrap_or_default(),
-                        })
+                        let mut verdict = wrong(&format!("Line {} comes too early.", place + 1));
+                        verdict.feedback.extend(reason);
+                        Ok(verdict)
                     }
                     None => Ok(Verdict { is_right: true, ..Verdict::default() }),
                 }
@@ -144,7 +182,7 @@ impl ExerciseInstance {
     pub fn examples(&self, runner: &JobRunner) -> LessonResult<Vec<(Response, bool, usize)>> {
         let (scope, here) = (self.scope(runner, &self.start), self.step.line);
         Ok(match self.task() {
-            Some(Question::Do { solution, wrong, .. }) => {
+            Some(Question::Do { solution, also, wrong, .. }) => {
                 let tried = |(actions, is_right): (&Line, bool)| -> LessonResult<_> {
                     Ok((Response::Scene(self.after(runner, actions, 1.0)?.into()), is_right, actions.number))
                 };
@@ -153,6 +191,7 @@ impl ExerciseInstance {
                 [(solution, true), (&idle, false)]
                     .into_iter()
                     .skip(usize::from(solution.text.is_empty()))
+                    .chain(also.iter().map(|actions| (actions, true)))
                     .chain(wrong.iter().map(|actions| (actions, false)))
                     .map(tried)
                     .collect::<Result<_, _>>()?
@@ -186,6 +225,9 @@ impl ExerciseInstance {
 
     /// The solution passes, the start and the wrong answers fail, and what is predicted does happen.
     pub fn prove(&self, runner: &JobRunner) -> LessonResult<()> {
+        if self.is_sealed() {
+            return Ok(());
+        }
         for (response, is_right, line) in self.examples(runner)? {
             if self.judge(runner, &response)?.is_right != is_right {
                 let message = if is_right {

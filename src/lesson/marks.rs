@@ -1,12 +1,10 @@
-//! The teacher's table of marked hand-ins.
+//! The teacher's marks: a sheet for each assignment, with a row for each file.
 
-use super::homework::{HandIn, read_points, stable_hash};
-use super::{ExerciseInstance, Response};
+use super::assignment::Assignment;
+use super::identity::{QuestionKey, are_editions, place, stamp};
 use crate::choice::Choice;
 use crate::choices;
 use crate::numeric::digits::round_to;
-use crate::results::{JobRunner, NoAnswer};
-use crate::scene::format::{Field, object, versions::MARKS};
 use serde_json::Value;
 
 /// A hand-in file's field for when it was saved.
@@ -24,12 +22,14 @@ choices! {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MarkedAnswer {
+    pub key: QuestionKey,
     pub mark: Grade,
     /// What was typed, or why it was not checked.
     pub detail: String,
     pub why: String,
-    /// What it is worth if it is right.
-    pub points: f64,
+    /// What the teacher gave in the place of what the mark earns.
+    pub points: Option<f64>,
+    pub why_points: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,8 +37,9 @@ pub struct MarkedHandIn {
     pub student: String,
     pub id: String,
     pub file: Submission,
-    pub title: String,
-    pub code: String,
+    /// Which of the teacher's copies it was marked against, in words; empty for the file's own.
+    pub copy: String,
+    /// In no order. A question may have one for each of its versions.
     pub answers: Vec<MarkedAnswer>,
 }
 
@@ -58,154 +59,218 @@ impl Submission {
     /// its own time does.
     pub fn new(name: String, time: String, json: &Value) -> Self {
         let moment = if json[SAVED].is_null() { &time } else { "" };
-        Self { key: format!("{:08x}", stable_hash(&format!("{name}\n{moment}\n{json}"))), name, time }
+        Self { key: stamp(&format!("{name}\n{moment}\n{json}")), name, time }
     }
 }
 
-/// In the order of the students' names.
+/// What a question counts for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Worth {
+    pub points: f64,
+    /// Whether a right answer to another version earns them.
+    pub keeps_marks: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SheetQuestion {
+    pub key: QuestionKey,
+    /// As the assignment has it, and as the teacher has since set it here.
+    pub stated: Worth,
+    pub worth: Worth,
+    /// The most for an explanation.
+    pub why_points: f64,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Marks(pub Vec<MarkedHandIn>);
-
-impl ExerciseInstance {
-    /// The mark and its detail; `None` while jobs are missing.
-    pub fn mark(&self, runner: &JobRunner, response: &Response) -> Option<(Grade, String)> {
-        if !self.is_attempted(response) {
-            return Some((Grade::Unanswered, String::new()));
-        }
-        Some(match (self.judge(runner, response), response) {
-            (Err(NoAnswer::Waiting), _) => return None,
-            (Err(NoAnswer::Failed(error)), _) => (Grade::Unchecked, error.message),
-            (Ok(verdict), _) if verdict.is_right => (Grade::Right, String::new()),
-            (Ok(_), Response::Text(text)) => (Grade::Wrong, format!("{text:.40}")),
-            (Ok(_), _) => (Grade::Wrong, String::new()),
-        })
-    }
+pub struct MarkSheet {
+    /// Its own, since an assignment whose questions have all been replaced starts another sheet.
+    pub key: String,
+    pub assignment: String,
+    pub title: String,
+    pub questions: Vec<SheetQuestion>,
+    /// In the order of the students' names.
+    pub rows: Vec<MarkedHandIn>,
 }
 
-impl MarkedAnswer {
+/// What one student has for one question.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Credit {
+    /// The answer that counts.
+    pub answer: MarkedAnswer,
+    pub is_other_version: bool,
+    /// By its mark alone, and with any override.
+    pub earned: f64,
+    pub points: f64,
+    pub why_points: f64,
+}
+
+impl Credit {
     pub fn in_words(&self) -> String {
-        if self.detail.is_empty() {
-            self.mark.label().into()
-        } else {
-            format!("{}: {}", self.mark.label(), self.detail)
-        }
+        let MarkedAnswer { mark, detail, .. } = &self.answer;
+        let version = if self.is_other_version { ", for another version" } else { "" };
+        format!("{}{version}{}{detail}", mark.label(), if detail.is_empty() { "" } else { ": " })
     }
 }
 
 impl MarkedHandIn {
-    /// `marks` has a mark and its detail for each answer.
-    pub fn new(hand_in: &HandIn, file: Submission, marks: Vec<(Grade, String)>) -> Self {
-        let HandIn { assignment, student, id, answers } = hand_in;
-        let marked = |(index, (mark, detail)): (usize, _)| MarkedAnswer {
-            mark,
-            detail,
-            why: answers[index].why.clone(),
-            points: assignment.worth(index),
+    pub fn is_same_file(&self, other: &Self) -> bool {
+        (&self.file.key, &self.student) == (&other.file.key, &other.student)
+    }
+
+    fn places(&self, questions: &[SheetQuestion]) -> Vec<Option<usize>> {
+        let keys: Vec<&QuestionKey> = self.answers.iter().map(|answer| &answer.key).collect();
+        place(&keys, &questions.iter().map(|question| &question.key).collect::<Vec<_>>())
+    }
+
+    /// One for each question.
+    pub fn credits(&self, questions: &[SheetQuestion]) -> Vec<Credit> {
+        let places = self.places(questions);
+        let credit = |(index, question): (usize, &SheetQuestion)| {
+            let own =
+                || self.answers.iter().zip(&places).filter(|(_, own)| **own == Some(index)).map(|(answer, _)| answer);
+            let is_present = |answer: &MarkedAnswer| answer.key.is_same_version(&question.key);
+            let earns = |answer: &MarkedAnswer| {
+                answer.mark == Grade::Right && (is_present(answer) || question.worth.keeps_marks)
+            };
+            let best = own().max_by_key(|answer| (earns(answer), answer.mark != Grade::Unanswered, is_present(answer)));
+            let mut answer = best.cloned().unwrap_or_else(|| MarkedAnswer::blank(&question.key));
+            if answer.why.is_empty() {
+                answer.why = own().map(|other| other.why.clone()).find(|why| !why.is_empty()).unwrap_or_default();
+            }
+            answer.points = own().find_map(|other| other.points);
+            let earned = if earns(&answer) { question.worth.points } else { 0.0 };
+            Credit {
+                earned,
+                is_other_version: !is_present(&answer) && answer.mark != Grade::Unanswered,
+                points: answer.points.unwrap_or(earned),
+                why_points: own().map(|other| other.why_points).fold(0.0, f64::max).min(question.why_points),
+                answer,
+            }
         };
-        let answers = marks.into_iter().enumerate().map(marked).collect();
-        Self {
-            student: student.clone(),
-            id: id.clone(),
-            file,
-            title: assignment.title.clone(),
-            code: assignment.code(),
-            answers,
+        questions.iter().enumerate().map(credit).collect()
+    }
+
+    /// Changes what the teacher has given for a question.
+    pub fn adjust(&mut self, questions: &[SheetQuestion], index: usize, change: &dyn Fn(&mut MarkedAnswer)) {
+        if !self.places(questions).contains(&Some(index)) {
+            self.answers.push(MarkedAnswer::blank(&questions[index].key));
         }
-    }
-
-    /// The points earned, and the most that could be.
-    pub fn points(&self) -> [f64; 2] {
-        let sum = |is_counted: fn(&&MarkedAnswer) -> bool| {
-            round_to(self.answers.iter().filter(is_counted).fold(0.0, |sum, answer| sum + answer.points), 12)
-        };
-        [sum(|answer| answer.mark == Grade::Right), sum(|_| true)]
-    }
-
-    /// The number of right answers.
-    pub fn score(&self) -> usize {
-        self.answers.iter().filter(|answer| answer.mark == Grade::Right).count()
+        let places = self.places(questions);
+        self.answers
+            .iter_mut()
+            .zip(places)
+            .filter(|(_, own)| *own == Some(index))
+            .for_each(|(answer, _)| change(answer));
     }
 }
 
-impl Marks {
-    /// Only the same file, opened again, takes its old row's place. Points that the teacher has changed hold for it too.
-    pub fn add(&mut self, mut row: MarkedHandIn) {
-        if let Some(other) = self.0.iter().find(|other| other.code == row.code) {
-            row.answers.iter_mut().zip(&other.answers).for_each(|(own, theirs)| own.points = theirs.points);
+impl MarkedAnswer {
+    fn blank(key: &QuestionKey) -> Self {
+        let (detail, why, points, why_points) = Default::default();
+        Self { key: key.clone(), mark: Grade::Unanswered, detail, why, points, why_points }
+    }
+}
+
+pub fn total(credits: &[Credit]) -> f64 {
+    round_to(credits.iter().fold(0.0, |sum, credit| sum + credit.points + credit.why_points), 12)
+}
+
+pub fn right_count(credits: &[Credit]) -> usize {
+    credits.iter().filter(|credit| credit.answer.mark == Grade::Right).count()
+}
+
+impl MarkSheet {
+    pub fn most(&self) -> f64 {
+        round_to(self.questions.iter().fold(0.0, |sum, question| sum + question.worth.points + question.why_points), 12)
+    }
+
+    pub fn total_of(&self, row: &MarkedHandIn) -> f64 {
+        total(&row.credits(&self.questions))
+    }
+
+    fn keys(&self) -> Vec<&QuestionKey> {
+        self.questions.iter().map(|question| &question.key).collect()
+    }
+
+    /// A teacher's copy says which questions count. A file's own copy can only add to them, while no row has been
+    /// marked against a teacher's.
+    fn follow(&mut self, copy: &Assignment, is_teachers: bool) {
+        let places = place(&copy.keys(), &self.keys());
+        let questions = copy.items.iter().zip(&places).map(|(item, place)| {
+            let stated = Worth { points: item.points, keeps_marks: item.keeps_marks };
+            let old = place.map(|index| &self.questions[index]);
+            let worth =
+                old.filter(|old| old.stated == stated || old.key.stamp.is_empty()).map_or(stated, |old| old.worth);
+            SheetQuestion { key: item.key.clone(), stated, worth, why_points: old.map_or(0.0, |old| old.why_points) }
+        });
+        let questions: Vec<SheetQuestion> = questions.collect();
+        if is_teachers {
+            (self.title, self.questions) = (copy.title.clone(), questions);
+        } else if self.rows.iter().all(|row| row.copy.is_empty()) {
+            self.questions
+                .extend(questions.into_iter().zip(places).filter(|(_, place)| place.is_none()).map(|(new, _)| new));
         }
-        self.0.retain(|old| (&old.file.key, &old.student) != (&row.file.key, &row.student));
+    }
+
+    pub fn insert(&mut self, row: MarkedHandIn) {
+        self.rows.retain(|old| !old.is_same_file(&row));
         let name = row.student.to_lowercase();
-        self.0.insert(self.0.partition_point(|other| other.student.to_lowercase() <= name), row);
+        self.rows.insert(self.rows.partition_point(|other| other.student.to_lowercase() <= name), row);
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Marks(pub Vec<MarkSheet>);
+
+impl Marks {
+    pub fn sheet(&self, key: &str) -> Option<&MarkSheet> {
+        self.0.iter().find(|sheet| sheet.key == key)
     }
 
-    pub fn set_points(&mut self, code: &str, question: usize, points: f64) {
-        let answers = self.0.iter_mut().filter(|row| row.code == code).filter_map(|row| row.answers.get_mut(question));
-        answers.for_each(|answer| answer.points = points);
+    /// The same file, opened again, takes its old row's place and keeps what the teacher gave.
+    pub fn add(&mut self, mut row: MarkedHandIn, copy: &Assignment) {
+        let is_own =
+            |sheet: &MarkSheet| sheet.assignment == copy.id && are_editions(&copy.id, &copy.keys(), &sheet.keys());
+        let index = self.0.iter().position(is_own).unwrap_or_else(|| {
+            let key = stamp(&format!("{} {:?}", copy.id, copy.keys()));
+            self.0.push(MarkSheet {
+                key,
+                assignment: copy.id.clone(),
+                title: copy.title.clone(),
+                ..Default::default()
+            });
+            self.0.len() - 1
+        });
+        self.0[index].follow(copy, !row.copy.is_empty());
+        let questions = self.0[index].questions.clone();
+        let old = self.0[index].rows.iter().find(|old| old.is_same_file(&row)).map(|old| old.credits(&questions));
+        for (index, old) in old.into_iter().flatten().enumerate() {
+            row.adjust(&questions, index, &|answer| {
+                (answer.points, answer.why_points) = (old.answer.points, old.why_points)
+            });
+        }
+        self.0.iter_mut().for_each(|sheet| sheet.rows.retain(|old| !old.is_same_file(&row)));
+        self.0[index].insert(row);
+        self.0.retain(|sheet| !sheet.rows.is_empty());
     }
 
-    /// The rows of each assignment. The one with the most comes first.
-    pub fn by_assignment(&self) -> Vec<Vec<&MarkedHandIn>> {
-        let mut groups: Vec<Vec<&MarkedHandIn>> = Vec::new();
-        for row in &self.0 {
-            match groups.iter_mut().find(|group| group[0].code == row.code) {
-                Some(group) => group.push(row),
-                None => groups.push(vec![row]),
+    /// Takes in marks that were saved or removed. A row that is here already stays as it is.
+    pub fn join(&mut self, other: &Self) {
+        for theirs in &other.0 {
+            match self.0.iter_mut().find(|own| own.key == theirs.key) {
+                Some(own) => {
+                    let is_new = |row: &&MarkedHandIn| own.rows.iter().all(|old| !old.is_same_file(row));
+                    theirs
+                        .rows
+                        .iter()
+                        .filter(is_new)
+                        .cloned()
+                        .collect::<Vec<_>>()
+                        .into_iter()
+                        .for_each(|row| own.insert(row));
+                }
+                None => self.0.push(theirs.clone()),
             }
         }
-        groups.sort_by_key(|group| usize::MAX - group.len());
-        groups
-    }
-
-    pub fn write(&self) -> Value {
-        let answer = |MarkedAnswer { mark, detail, why, points }: &MarkedAnswer| {
-            object(vec![
-                ("mark", mark.key().into()),
-                ("detail", detail.as_str().into()),
-                ("why", why.as_str().into()),
-                ("points", (*points).into()),
-            ])
-        };
-        let row = |MarkedHandIn { student, id, file, title, code, answers }: &MarkedHandIn| {
-            let texts = [
-                ("student", student),
-                ("id", id),
-                ("file", &file.name),
-                ("time", &file.time),
-                ("key", &file.key),
-                ("title", title),
-                ("code", code),
-            ];
-            object(
-                texts
-                    .into_iter()
-                    .map(|(name, text)| (name, text.as_str().into()))
-                    .chain([("answers", answers.iter().map(answer).collect())])
-                    .collect(),
-            )
-        };
-        MARKS.document(vec![("rows", self.0.iter().map(row).collect())])
-    }
-
-    pub fn read(json: &Value) -> Result<Self, String> {
-        let answer = |field: &Field| {
-            Ok(MarkedAnswer {
-                mark: field.get("mark").choice()?,
-                detail: field.get("detail").text()?,
-                why: field.get("why").text()?,
-                points: field.or("points", 1.0, read_points)?,
-            })
-        };
-        let row = |field: &Field| {
-            let text = |name: &str| field.or(name, String::new(), Field::text);
-            Ok(MarkedHandIn {
-                student: field.get("student").text()?,
-                id: text("id")?,
-                file: Submission { name: text("file")?, time: text("time")?, key: text("key")? },
-                title: text("title")?,
-                code: field.get("code").text()?,
-                answers: field.get("answers").list(&answer)?,
-            })
-        };
-        Field::root(&*MARKS.upgraded(json)?).get("rows").list(&row).map(Self)
     }
 }

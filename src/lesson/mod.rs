@@ -1,24 +1,33 @@
 //! Lessons, exercises and their goals. `docs/writing-lessons.md` describes the files that they come from.
 
 mod actions;
+pub mod assignment;
+pub mod changes;
 mod datasets;
 pub mod deck;
 mod expression;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
 pub mod gradebook;
-pub mod homework;
+pub mod hand_in;
+pub mod identity;
 mod instance;
+pub mod item;
 mod judge;
 mod latex;
+mod lazy;
+pub mod marking;
 pub mod marks;
+mod marks_format;
 mod markup;
 pub mod names;
 pub mod own;
+mod printed;
 pub mod progress;
 pub mod proof;
 mod quantities;
 pub mod resume;
+pub mod sealed;
 pub mod source;
 mod statements;
 pub mod templates;
@@ -28,7 +37,7 @@ mod tolerance;
 mod typed;
 
 pub use expression::{LessonError, LessonResult, Scope, error_at};
-pub use instance::{Dealt, ExerciseInstance, is_same_answer};
+pub use instance::{Dealt, ExerciseInstance};
 pub use judge::{Response, Verdict};
 
 use serde::{Deserialize, Serialize};
@@ -93,6 +102,8 @@ pub struct Exercise {
     pub solution: Prose,
     /// Whether another seed asks something else. The build finds this out.
     pub has_variants: bool,
+    /// Its task says only what form an answer has, and no verdict is given.
+    pub is_sealed: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -103,10 +114,20 @@ pub enum Question {
         feedback: Vec<(Line, Prose)>,
         /// Actions that reach the goal, and plausible ones that miss it.
         solution: Line,
+        /// Other ways to the goal that the author allows.
+        also: Vec<Line>,
         wrong: Vec<Line>,
     },
     /// Numbers separated by semicolons, or a formula in `variables`.
-    Typed { answer: Line, variables: Vec<String>, mistakes: Vec<(Line, Prose)>, tolerance: Tolerance, is_gap: bool },
+    Typed {
+        answer: Line,
+        variables: Vec<String>,
+        mistakes: Vec<(Line, Prose)>,
+        tolerance: Tolerance,
+        is_gap: bool,
+        /// The worked solution as it was written, for checking that its answer is accepted.
+        printed: Prose,
+    },
     /// Each choice has a label and an explanation, and the right one comes first.
     Predict { choices: Vec<[Prose; 2]>, then: Line, check: Line },
     /// In the right order, each with why it stands where it does.
@@ -120,7 +141,21 @@ impl Step {
     }
 }
 
+impl Exercise {
+    pub fn unaided(task: Question) -> Self {
+        Self { task, hints: Vec::new(), solution: Prose::default(), has_variants: false, is_sealed: false }
+    }
+
+    pub fn sealed(task: Question) -> Self {
+        Self { is_sealed: true, ..Self::unaided(task) }
+    }
+}
+
 impl Question {
+    /// A task on the plot that has nothing but its goal.
+    pub fn of_goal(goal: Line) -> Self {
+        Self::Do { goal, feedback: Vec::new(), solution: Line::default(), also: Vec::new(), wrong: Vec::new() }
+    }
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Do { .. } => "Do it on the plot",

@@ -1,6 +1,6 @@
 //! A lesson that a user wrote. It is kept and sent as its text, and parsed wherever it is opened.
 
-use super::homework::stable_hash;
+use super::identity::stamp;
 use crate::scene::format::{Field, versions::LESSON};
 use serde_json::Value;
 
@@ -8,6 +8,8 @@ use serde_json::Value;
 pub const NAME: &str = "own";
 /// Of the text's format. A file with no `Version:` line has version 1.
 pub const VERSION: &str = "1";
+/// Starts the line that tells a lesson from others of its title.
+pub const ID: &str = "Id:";
 pub const MOST_BYTES: usize = 1_000_000;
 pub const TOO_LARGE: &str = "A lesson is limited to 1,000,000 bytes.";
 pub const MOST_ROWS: usize = 2000;
@@ -15,6 +17,20 @@ pub const TOO_MANY_ROWS: &str = "A lesson’s scene is limited to 2,000 rows.";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LessonText(pub String);
+
+/// Where a line stands in a step.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place<'a> {
+    /// Before the first `###`, and outside the `scene` block.
+    Text,
+    Statement,
+    /// Its keyword and its argument.
+    Heading(&'a str, &'a str),
+    /// Under a heading.
+    Body,
+    /// A packed scene.
+    Scene,
+}
 
 /// The name and the packed scene of a line such as `[dose]: 1.DATA`.
 pub fn scene_definition(line: &str) -> Option<(&str, &str)> {
@@ -42,6 +58,63 @@ impl LessonText {
             .map_or("Untitled lesson", str::trim)
     }
 
+    fn field(&self, name: &str) -> Option<&str> {
+        self.0
+            .lines()
+            .take_while(|line| !line.starts_with("## "))
+            .find_map(|line| line.strip_prefix(name))
+            .map(str::trim)
+    }
+
+    /// Each line of a lesson of one step.
+    pub fn places(&self) -> impl Iterator<Item = (Place<'_>, &str)> {
+        let (mut is_in_block, mut is_under_heading) = (false, false);
+        self.0.lines().map(move |line| {
+            let heading = line.strip_prefix("### ").map(|heading| heading.split_once(':').unwrap_or((heading, "")));
+            is_under_heading |= heading.is_some();
+            is_in_block &= line.trim() != "```";
+            let place = match heading {
+                _ if scene_definition(line).is_some() => Place::Scene,
+                Some((keyword, argument)) => Place::Heading(keyword.trim(), argument.trim()),
+                None if is_under_heading => Place::Body,
+                None if is_in_block => Place::Statement,
+                None => Place::Text,
+            };
+            is_in_block |= line.trim() == "```scene";
+            (place, line)
+        })
+    }
+
+    /// The labels of its choices, the right one first, or its lines in the right order.
+    pub fn options(&self) -> Vec<&str> {
+        let under = |wanted: &'static str| {
+            self.places().filter_map(move |(place, _)| {
+                if let Place::Heading(keyword, label) = place { (keyword == wanted).then_some(label) } else { None }
+            })
+        };
+        ["right", "choice", "line"].into_iter().flat_map(under).collect()
+    }
+
+    /// Whether a label that both have stands at another place in `other`.
+    pub fn has_other_order(&self, other: &Self) -> bool {
+        let (own, theirs) = (self.options(), other.options());
+        own.iter().enumerate().any(|(index, label)| theirs.get(index) != Some(label) && theirs.contains(label))
+    }
+
+    /// What sets the scene of its one step and decides the answer, without the wording.
+    pub fn substance(&self) -> String {
+        const DECIDING: [&str; 8] = ["goal", "answer", "gap", "variables", "digits", "tolerance", "then", "check"];
+        const SHOWING: [&str; 4] = ["panels:", "enlarge:", "claim:", "#"];
+        let counts = |&(place, line): &(Place, &str)| match place {
+            Place::Statement => !SHOWING.iter().any(|word| line.trim().starts_with(word)),
+            Place::Heading(keyword, _) => DECIDING.contains(&keyword),
+            Place::Scene => true,
+            Place::Text | Place::Body => false,
+        };
+        let lines: String = self.places().filter(counts).flat_map(|(_, line)| line.split_whitespace()).collect();
+        format!("{lines} {}", self.options().len())
+    }
+
     /// Whether both are excerpts of one step, perhaps from before and after it was edited.
     pub fn has_same_step(&self, other: &Self) -> bool {
         let name = |text: &Self| {
@@ -51,22 +124,29 @@ impl LessonText {
                 .and_then(|line| line.rsplit_once("{#"))
                 .map(|(_, name)| name.to_owned())
         };
-        self.title() == other.title() && name(self) == name(other)
+        self.key() == other.key() && name(self) == name(other)
     }
 
-    /// What a student's progress is stored under. A mended lesson keeps it, as long as it keeps its title.
+    /// What a student's progress is stored under. A lesson with no id is known by its title.
     pub fn key(&self) -> String {
-        format!("{:08x}", stable_hash(self.title()))
+        stamp(self.field(ID).unwrap_or(self.title()))
+    }
+
+    /// With this line after its title, unless it has one that starts alike.
+    fn with_field(&self, name: &str, value: &str) -> Self {
+        match self.0.trim_start().split_once('\n') {
+            Some((title, rest)) if self.field(name).is_none() => Self(format!("{title}\n{name} {value}\n{rest}")),
+            _ => self.clone(),
+        }
     }
 
     /// With its version stated, so that a later release knows how to read it.
     pub fn versioned(&self) -> Self {
-        let has_version =
-            self.0.lines().take_while(|line| !line.starts_with("## ")).any(|line| line.starts_with("Version:"));
-        match self.0.trim_start().split_once('\n') {
-            Some((title, rest)) if !has_version => Self(format!("{title}\nVersion: {VERSION}\n{rest}")),
-            _ => self.clone(),
-        }
+        self.with_field("Version:", VERSION)
+    }
+
+    pub fn with_id(&self, id: &str) -> Self {
+        self.with_field(ID, id)
     }
 
     /// The step that starts at this line, counted from 1, as a lesson of its own without its working and explanation.
@@ -91,7 +171,8 @@ impl LessonText {
         let is_used =
             |name: &str| text.lines().any(|line| line.trim().strip_prefix("scene:").map(str::trim) == Some(name));
         let scene = self.0.lines().find(|line| scene_definition(line).is_some_and(|(name, _)| is_used(name)));
-        Self(text.trim_end().to_owned() + "\n" + scene.unwrap_or_default())
+        let excerpt = Self(text.trim_end().to_owned() + "\n" + scene.unwrap_or_default());
+        self.field(ID).map_or_else(|| excerpt.clone(), |id| excerpt.with_id(id))
     }
 
     pub fn write(&self) -> Value {

@@ -2,6 +2,7 @@
 
 use crate::scene::format::{Field, object, versions::PROGRESS};
 use serde_json::Value;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ExerciseRecord {
@@ -12,9 +13,22 @@ pub struct ExerciseRecord {
     pub saw_solution: bool,
 }
 
-/// By the exercise's id. Records of exercises that this release does not have are kept.
+/// The student's own answer, right or half typed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeptAnswer {
+    pub seed: u32,
+    pub is_right: bool,
+    /// As [`super::changes::stored`] makes it.
+    pub stored: Value,
+}
+
+/// By the exercise's id, which for a user's own lesson ends in `@` and its stamp. Records of exercises that this release
+/// does not have are kept.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Progress(Vec<(String, ExerciseRecord)>);
+pub struct Progress {
+    records: Vec<(String, ExerciseRecord)>,
+    answers: BTreeMap<String, KeptAnswer>,
+}
 
 impl ExerciseRecord {
     pub fn in_words(self) -> String {
@@ -32,7 +46,19 @@ impl ExerciseRecord {
 
 impl Progress {
     pub fn of(&self, id: &str) -> ExerciseRecord {
-        self.0.iter().find(|(own, _)| own == id).map(|(_, record)| *record).unwrap_or_default()
+        let find = |id: &str| self.records.iter().find(|(own, _)| own == id).map(|(_, record)| *record);
+        find(id).or_else(|| find(id.split_once('@')?.0)).unwrap_or_default()
+    }
+
+    pub fn answer(&self, id: &str) -> Option<&KeptAnswer> {
+        self.answers.get(id)
+    }
+
+    /// A right answer gives way only to another, or to one with other numbers.
+    pub fn keep(&mut self, id: &str, answer: KeptAnswer) {
+        if self.answer(id).is_none_or(|old| answer.is_right >= old.is_right || answer.seed != old.seed) {
+            self.answers.insert(id.into(), answer);
+        }
     }
 
     /// A solved exercise stays as it was first solved.
@@ -40,14 +66,19 @@ impl Progress {
         let mut record = self.of(id);
         if !record.is_solved {
             change(&mut record);
-            self.0.retain(|(own, _)| own != id);
-            self.0.push((id.into(), record));
+            self.records.retain(|(own, _)| own != id);
+            self.records.push((id.into(), record));
         }
     }
 
     /// Nothing that either has achieved is lost.
     pub fn merge(&mut self, other: &Self) {
-        for (id, theirs) in &other.0 {
+        for (id, theirs) in &other.answers {
+            if self.answer(id).is_none_or(|own| theirs.is_right && !own.is_right) {
+                self.answers.insert(id.clone(), theirs.clone());
+            }
+        }
+        for (id, theirs) in &other.records {
             self.note(id, |own| {
                 let joined = ExerciseRecord {
                     is_solved: false,
@@ -71,7 +102,16 @@ impl Progress {
                 ("saw_solution", saw_solution.into()),
             ])
         };
-        PROGRESS.document(vec![("exercises", self.0.iter().map(entry).collect())])
+        let answer = |(id, KeptAnswer { seed, is_right, stored }): (&String, &KeptAnswer)| {
+            object(vec![
+                ("id", id.as_str().into()),
+                ("seed", (*seed).into()),
+                ("solved", (*is_right).into()),
+                ("answer", stored.clone()),
+            ])
+        };
+        let answers = (!self.answers.is_empty()).then(|| self.answers.iter().map(answer).collect::<Value>());
+        PROGRESS.document(vec![("exercises", self.records.iter().map(entry).collect()), ("answers", answers.into())])
     }
 
     pub fn read(json: &Value) -> Result<Self, String> {
@@ -88,7 +128,16 @@ impl Progress {
                 },
             ))
         };
+        let answer = |field: &Field| {
+            let (seed, is_right) = (field.get("seed").whole()? as u32, field.get("solved").flag()?);
+            Ok((field.get("id").text()?, KeptAnswer { seed, is_right, stored: field.value["answer"].clone() }))
+        };
         let json = PROGRESS.upgraded(json)?;
-        Field::root(&json).get("exercises").at_most(5000)?.list(&entry).map(Self)
+        let root = Field::root(&json);
+        let answers = root.optional("answers").map(|field| field.at_most(5000)?.list(&answer)).transpose()?;
+        Ok(Self {
+            records: root.get("exercises").at_most(5000)?.list(&entry)?,
+            answers: answers.into_iter().flatten().collect(),
+        })
     }
 }

@@ -1,9 +1,11 @@
 //! Checks a step by running it.
 
-use super::{ExerciseInstance, LessonError, LessonResult, Question, Step, error_at};
+use super::{ExerciseInstance, LessonError, LessonResult, Question, Step, error_at, lazy, printed};
 use crate::results::{JobRunner, NoAnswer, Results};
 
 pub const MANY_SEEDS: u32 = 25;
+/// The lazy student takes far longer than the other checks, so it plays only this many.
+const LAZY_SEEDS: u32 = 3;
 
 /// All of an instance's prose, with its numbers in.
 pub fn transcript(instance: &ExerciseInstance, runner: &JobRunner) -> LessonResult<Vec<String>> {
@@ -52,7 +54,12 @@ pub fn check(step: &Step, seeds: u32, progress: &dyn Fn(f64)) -> LessonResult<()
         let mut run = || {
             let Some(instance) = ExerciseInstance::new(step, seed, runner)? else { return Ok(()) };
             suited += 1;
-            instance.check_names(runner).and(instance.prove(runner)).and(transcript(&instance, runner).map(drop))
+            instance.check_names(runner)?;
+            instance.prove(runner)?;
+            transcript(&instance, runner)?;
+            printed::check(&instance, runner)?;
+            let done = f64::from(suited - 1) / f64::from(wanted);
+            if suited <= LAZY_SEEDS { lazy::check(&instance, runner, &|| progress(done)) } else { Ok(()) }
         };
         run().map_err(|fault| {
             if let NoAnswer::Failed(LessonError { line, message }) = fault {

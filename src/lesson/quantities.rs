@@ -52,9 +52,7 @@ fn has_penalty(scene: &Scene, penalty: Penalty) -> f64 {
 }
 
 fn penalised(context: &Context) -> Result<Vec<f64>, NoAnswer> {
-    let summary = context.ask(Summarise)?;
-    // A fit with no coefficients has none that are penalised.
-    let all = summary.coefficients().unwrap_or_default();
+    let all = context.ask(Summarise)?.coefficients()?;
     Ok(all.values.get(context.scene.model.method().first_penalised()..).unwrap_or_default().to_vec())
 }
 
@@ -110,12 +108,13 @@ const OF_CONTEXT: &[(&str, OfContext)] = &[
     }),
     ("zeros", |context| Ok(count(&penalised(context)?, |value| value == 0.0))),
     ("nonzero", |context| Ok(count(&penalised(context)?, |value| value != 0.0))),
-    ("support", |context| Ok(count(&context.ask(Summarise)?.dual().unwrap_or_default(), |alpha| alpha > 0.0))),
-    ("width", |context| Ok(2.0 / context.ask(Summarise)?.margin()?.norm)),
-    ("errors", |context| {
-        let classifier = context.ask(Summarise)?.classifier();
-        Ok(classifier.map_or(0.0, |classifier| classifier.wrong as f64))
+    ("support", |context| {
+        let summary = context.ask(Summarise)?;
+        summary.margin()?;
+        Ok(count(&summary.dual()?, |alpha| alpha > 0.0))
     }),
+    ("width", |context| Ok(2.0 / context.ask(Summarise)?.margin()?.norm)),
+    ("errors", |context| Ok(context.ask(Summarise)?.classifier()?.wrong as f64)),
     ("hinge", |context| Ok(mean_hinge(&context.ask(Summarise)?.classifier()?.margins))),
     ("test_error", |context| Ok(context.ask(Summarise)?.test_error)),
     ("log_loss", |context| {
@@ -165,6 +164,8 @@ pub enum Quantity {
     Compared(&'static str),
     Fit(f64),
     Truth(f64),
+    /// The most that the fit falls from an earlier height, between the smallest x and a place.
+    Fall(f64),
     /// The posterior standard deviation of f at a place.
     Spread(f64),
     /// The equivalent kernel's weight for a point, at a place.
@@ -178,6 +179,7 @@ impl Quantity {
             return match name {
                 "f" => Some(Self::Fit(place)),
                 "truth" => Some(Self::Truth(place)),
+                "fall" => Some(Self::Fall(place)),
                 "sd" => Some(Self::Spread(place)),
                 _ => Some(Self::Weight(name.strip_prefix("weight")?.parse().ok()?, place)),
             };
@@ -197,6 +199,13 @@ impl Quantity {
 
 fn at(context: &Context, x: f64) -> Result<f64, NoAnswer> {
     if context.scene.data.dimension() == 1 { Ok(context.ask(Predict(Points::on_line(vec![x])))?[0]) } else { Ok(NONE) }
+}
+
+fn fall(context: &Context, end: f64) -> Result<f64, NoAnswer> {
+    let heights = context.ask(Predict(Points::on_line(linear_grid(context.scene.data.x().extent(0).0, end, 1000))))?;
+    let step = |(peak, fall): (f64, f64), &height: &f64| (peak.max(height), fall.max(peak - height));
+    let is_defined = heights.iter().all(|height| height.is_finite());
+    Ok(if is_defined { heights.iter().fold((f64::NEG_INFINITY, 0.0), step).1 } else { NONE })
 }
 
 fn numbered(context: &Context, name: &str, number: usize) -> Result<f64, NoAnswer> {
@@ -259,7 +268,8 @@ pub fn measure(quantity: &Quantity, runner: &JobRunner, scene: &Scene, start: &S
         Quantity::Compared(name) => compared(context, name, start),
         Quantity::Fit(x) => at(context, x),
         Quantity::Truth(x) => Ok(scene.truth.as_ref().map_or(NONE, |truth| truth.f.evaluate(&[x]))),
-        Quantity::Spread(_) | Quantity::Weight(..) if !scene.has_curve() => Ok(NONE),
+        Quantity::Fall(_) | Quantity::Spread(_) | Quantity::Weight(..) if !scene.has_curve() => Ok(NONE),
+        Quantity::Fall(x) => fall(context, x),
         Quantity::Spread(x) => {
             Ok(context.ask(PosteriorSpread(Points::on_line(vec![x])))?[0] * readouts::assumed_noise(context)?)
         }

@@ -1,160 +1,152 @@
-//! A student's answers in the 4,096 characters that SCORM 1.2 keeps. A scene is stored as its changes from the start.
+//! A student's work in the 4,096 characters that SCORM 1.2 keeps.
 
-use super::Response;
-use crate::panel::readouts::SETTINGS;
-use crate::scene::format::{self, Field, object, versions::RESUME};
+use super::assignment::Assignment;
+use super::changes;
+use super::hand_in::{Answer, HandIn};
+use super::identity::{QuestionKey, are_editions};
+use crate::numeric::digits::round_to_resolution;
+use crate::scene::format::{Field, versions::RESUME};
 use crate::scene::{Scene, link};
 use serde_json::{Value, json};
 
-pub const MOST_CHARACTERS: usize = 4096;
-/// In the place of an answer that did not fit.
-pub const LEFT_OUT: Value = Value::Bool(false);
+/// One is left for the space that has a course's site send the text again.
+pub const MOST_CHARACTERS: usize = 4095;
+/// In the place of a response that did not fit.
+const LEFT_OUT: Value = Value::Bool(false);
+
+fn has_response(stored: &Value) -> bool {
+    !stored.is_null() && *stored != LEFT_OUT
+}
+
+/// What a course's site holds for a student.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SiteRecord {
+    /// In per cent. A student who has only looked has none yet, which is not the same as 0.
+    pub score: Option<f64>,
+    pub is_complete: bool,
+    pub stored: String,
+    /// The questions whose responses did not fit.
+    pub left_out: Vec<QuestionKey>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Resume {
-    /// The assignment's, so that answers never go to another one.
-    pub code: String,
-    /// The student's numbers follow from the name, so it is kept even if the course's records change it.
+    /// The student's numbers follow from these two, so they are kept even if the title or the name changes.
+    pub assignment: Option<String>,
     pub student: String,
-    pub question: usize,
-    /// Whether each was right, and what [`stored`] made of it.
-    pub answers: Vec<(bool, Value)>,
-}
-
-/// Each change is `[pointer, value]`, or for a list `[pointer, start, count removed, entries put there]`.
-fn differences(old: &Value, new: &Value, pointer: &str, changes: &mut Vec<Value>) {
-    match (old, new) {
-        _ if old == new => {}
-        (Value::Object(old), Value::Object(new))
-            if old.keys().eq(new.keys()) && !old.keys().any(|key| key.contains(['/', '~'])) =>
-        {
-            old.iter().for_each(|(key, value)| differences(value, &new[key], &format!("{pointer}/{key}"), changes));
-        }
-        (Value::Array(old), Value::Array(new)) if old.len() > 4 => {
-            let (mut from, mut to) = (0, 0);
-            while from < old.len() || to < new.len() {
-                // The nearest place where the lists agree again, as they do after a few points were moved or removed.
-                let skips = (0..16).flat_map(|both| (0..=both).map(move |removed| (removed, both - removed)));
-                let agrees = |&(removed, added): &(usize, usize)| {
-                    old.get(from + removed).is_some_and(|entry| new.get(to + added) == Some(entry))
-                };
-                let (removed, added) = skips.into_iter().find(agrees).unwrap_or((old.len() - from, new.len() - to));
-                if removed + added > 0 {
-                    changes.push(json!([pointer, to, removed, new[to..to + added]]));
-                }
-                (from, to) = (from + removed + 1, to + added + 1);
-            }
-        }
-        _ => changes.push(json!([pointer, new])),
-    }
-}
-
-fn apply(json: &mut Value, change: &Value) -> Option<()> {
-    let target = json.pointer_mut(change[0].as_str()?)?;
-    let Some(added) = change[3].as_array() else {
-        *target = change[1].clone();
-        return Some(());
-    };
-    let (list, start, removed) = (target.as_array_mut()?, change[1].as_u64()? as usize, change[2].as_u64()? as usize);
-    let end = start.checked_add(removed).filter(|&end| end <= list.len())?;
-    list.splice(start..end, added.iter().cloned());
-    Some(())
-}
-
-/// The scene with the start's view, except for the settings that a goal can read.
-fn answer_in(scene: &Scene, start: &Scene) -> Scene {
-    let mut view = start.view.with_undone_from(&scene.view);
-    for setting in SETTINGS {
-        view.unset(setting);
-        scene.view.settings.get(setting.0).into_iter().for_each(|value| view.set(setting, value.clone()));
-    }
-    Scene { view, inactive: start.inactive.clone(), ..scene.clone() }
-}
-
-/// Every field that either has, so that one which is absent counts as a change of that field alone.
-fn with_all_fields(scene: &Scene) -> Value {
-    let mut json = format::write(scene);
-    for name in ["about", "truth", "generator", "pins", "resampling", "view"] {
-        json[name] = json[name].take();
-    }
-    json["data"]["test"] = json["data"]["test"].take();
-    json
-}
-
-fn scene_changes(scene: &Scene, start: &Scene, is_generated: bool) -> Value {
-    let (mut changes, mut answer) = (Vec::new(), answer_in(scene, start));
-    if is_generated {
-        answer.data = start.data.clone();
-    }
-    differences(&with_all_fields(start), &with_all_fields(&answer), "", &mut changes);
-    object(vec![("changes", changes.into()), ("generate", is_generated.then_some(true).into())])
-}
-
-pub fn stored(response: &Response, start: &Scene) -> Value {
-    match response {
-        Response::Text(text) => text.as_str().into(),
-        Response::Choice(choice) => (*choice).into(),
-        Response::Order(order) => order[..].into(),
-        // Points that the generator can make again take no room.
-        Response::Scene(scene) => Some(scene_changes(scene, start, true))
-            .filter(|short| {
-                scene.data != start.data
-                    && matches!(restored(short, start), Some(Response::Scene(back)) if back.data == scene.data)
-            })
-            .unwrap_or_else(|| scene_changes(scene, start, false)),
-    }
-}
-
-pub fn restored(stored: &Value, start: &Scene) -> Option<Response> {
-    let field = Field::root(stored);
-    let Some(changes) = stored["changes"].as_array() else {
-        return (field.text().map(Response::Text).or(field.whole().map(Response::Choice)))
-            .or(field.list(&Field::whole).map(Response::Order))
-            .ok();
-    };
-    let mut json = with_all_fields(start);
-    changes.iter().try_for_each(|change| apply(&mut json, change))?;
-    let mut scene = format::read(&json).ok()?;
-    if stored["generate"] == true {
-        scene.regenerate().ok()?;
-    }
-    Some(Response::Scene(scene.into()))
+    /// The one that was open, where an earlier release stored that here.
+    pub question: Option<usize>,
+    /// Each without its response, and what [`changes::stored`] made of that.
+    answers: Vec<(Answer, Value)>,
 }
 
 impl Resume {
-    /// The text for `cmi.suspend_data`, and the questions whose answers did not fit. Their marks always do.
-    pub fn write(&self) -> (String, Vec<usize>) {
-        let (mut answers, mut left_out) = (self.answers.clone(), Vec::new());
+    /// `starts` has each item's starting scene, if it has been dealt. A response that has not changed is not packed again.
+    pub fn updated(&self, work: &HandIn, starts: &[Option<&Scene>]) -> Self {
+        let entry = |(index, answer): (usize, &Answer)| {
+            let is_same = |(old, stored): &&(Answer, Value)| {
+                let is_as_old = old.answered.max(1.0) == answer.answered.max(1.0);
+                old.key.id == answer.key.id && old.key.is_same_version(&answer.key) && is_as_old && has_response(stored)
+            };
+            let old = self.answers.iter().find(is_same).map(|(_, stored)| stored.clone());
+            let new = || changes::stored(answer.response.as_ref()?, starts.get(index).copied().flatten());
+            let bare = Answer { is_right: answer.is_right, answered: answer.answered, ..Answer::blank(&answer.key) };
+            (bare, old.or_else(new).unwrap_or(if answer.response.is_some() { LEFT_OUT } else { Value::Null }))
+        };
+        let mut answers: Vec<(Answer, Value)> = work.all_answers().enumerate().map(entry).collect();
+        answers.retain(|(answer, stored)| !answer.is_blank() || !stored.is_null() || answer.key.is_positional());
+        Self { assignment: Some(work.assignment.id.clone()), student: work.student.clone(), question: None, answers }
+    }
+
+    /// The marks, and the responses that need no scene. `None` if it is another assignment's.
+    pub fn work(&self, assignment: &Assignment, id: &str) -> Option<HandIn> {
+        let keys: Vec<&QuestionKey> = self.answers.iter().map(|(answer, _)| &answer.key).collect();
+        let own = self.assignment.clone().unwrap_or_else(|| assignment.id.clone());
+        if own != assignment.id && !are_editions("", &keys, &assignment.keys()) {
+            return None;
+        }
+        let mut work = HandIn::new(&Assignment { id: own, ..assignment.clone() }, &self.student, id);
+        let answer = |(answer, stored): &(Answer, Value)| Answer {
+            response: changes::restored(stored, None),
+            // An answer of unknown time must not pass for a blank.
+            answered: if stored.is_null() { answer.answered } else { answer.answered.max(1.0) },
+            ..answer.clone()
+        };
+        work.take_answers(self.answers.iter().map(answer).collect::<Vec<_>>().iter());
+        Some(work)
+    }
+
+    fn stored(&self, key: &QuestionKey) -> Option<&Value> {
+        self.answers
+            .iter()
+            .find(|(own, _)| own.key.id == key.id && own.key.is_same_version(key))
+            .map(|(_, stored)| stored)
+    }
+
+    pub fn has_scene(&self, key: &QuestionKey) -> bool {
+        self.stored(key).is_some_and(Value::is_object)
+    }
+
+    pub fn restore_scene(&self, answer: &mut Answer, start: &Scene) {
+        answer.response = self.stored(&answer.key).and_then(|stored| changes::restored(stored, Some(start)));
+    }
+
+    fn packed(&self) -> Option<String> {
+        let entry = |(answer, stored): &(Answer, Value)| {
+            json!([answer.key.id, answer.key.stamp, answer.is_right, answer.answered as u64, stored])
+        };
+        let fields = vec![
+            ("assignment", self.assignment.clone().into()),
+            ("student", self.student.as_str().into()),
+            ("answers", self.answers.iter().map(entry).collect()),
+        ];
+        link::pack(&RESUME.document(fields)).ok().filter(|text| text.len() <= MOST_CHARACTERS)
+    }
+
+    /// The text for `cmi.suspend_data`, and the questions whose responses did not fit. Marks are the last to go.
+    fn write(&self) -> (String, Vec<QuestionKey>) {
+        let (mut fitting, mut left_out) = (self.clone(), Vec::new());
         loop {
-            let fields = vec![
-                ("code", self.code.as_str().into()),
-                ("student", self.student.as_str().into()),
-                ("question", self.question.into()),
-                ("answers", json!(answers)),
-            ];
-            let text = link::pack(&RESUME.document(fields)).ok().filter(|text| text.len() <= MOST_CHARACTERS);
-            let largest = (0..answers.len())
-                .filter(|&index| !answers[index].1.is_null() && answers[index].1 != LEFT_OUT)
-                .max_by_key(|&index| answers[index].1.to_string().len());
-            match (text, largest) {
-                (None, Some(largest)) => {
-                    answers[largest].1 = LEFT_OUT;
-                    left_out.push(largest);
-                }
-                (text, _) => return (text.unwrap_or_default(), left_out),
+            if let Some(text) = fitting.packed() {
+                return (text, left_out);
+            }
+            let answers = &mut fitting.answers;
+            let responses = answers.iter_mut().filter(|(_, stored)| has_response(stored));
+            if let Some((answer, stored)) = responses.max_by_key(|(_, stored)| stored.to_string().len()) {
+                (*stored, answer.answered) = (LEFT_OUT, 0.0);
+                left_out.push(answer.key.clone());
+            } else if let Some(least) = (0..answers.len()).rev().min_by_key(|&index| answers[index].0.is_right) {
+                answers.remove(least);
+            } else {
+                return (String::new(), left_out);
             }
         }
     }
 
+    /// The score is never below `held`. Moodle takes no answer after `is_complete`, so that waits for full marks or for
+    /// the student's word.
+    pub fn record(&self, work: &HandIn, held: Option<f64>, is_finished: bool) -> SiteRecord {
+        let ([earned, most], (stored, left_out)) = (work.points(), self.write());
+        let own = if most > 0.0 { round_to_resolution(100.0 * earned / most, 0.01) } else { 0.0 };
+        let is_begun = is_finished || work.all_answers().any(|answer| !answer.is_blank());
+        let score = is_begun.then_some(own).into_iter().chain(held).reduce(f64::max);
+        SiteRecord { score, is_complete: is_finished || work.has_full_marks(), stored, left_out }
+    }
+
     pub fn read(text: &str) -> Result<Self, String> {
-        let json = RESUME.upgraded(&link::unpack(text)?)?.into_owned();
+        let json = RESUME.upgraded(&link::unpack(text.trim())?)?.into_owned();
         let root = Field::root(&json);
-        let answers = root.get("answers").list(&|field| Ok((field.value[0] == true, field.value[1].clone())))?;
+        let answer = |field: &Field| {
+            let text = |index: usize| Field::root(&field.value[index]).text();
+            let (is_right, answered) = (field.value[2] == true, field.value[3].as_f64().unwrap_or(0.0));
+            let key = QuestionKey { id: text(0)?, stamp: text(1)? };
+            Ok((Answer { is_right, answered, ..Answer::blank(&key) }, field.value[4].clone()))
+        };
         Ok(Self {
-            code: root.get("code").text()?,
+            assignment: root.optional("assignment").map(|id| id.text()).transpose()?,
             student: root.get("student").text()?,
-            question: root.get("question").whole()?,
-            answers,
+            question: root.get("question").whole().ok(),
+            answers: root.get("answers").list(&answer)?,
         })
     }
 }

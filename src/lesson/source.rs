@@ -63,7 +63,34 @@ impl<'a> Subsections<'a> {
         self.some(keyword, 1)?.into_iter().map(|part| Ok((part.argument.clone(), part.explanation()?))).collect()
     }
 
-    fn task(&mut self, solution: Line) -> LessonResult<Question> {
+    fn variables(&mut self) -> Vec<String> {
+        let parts = self.take("variables");
+        parts.iter().flat_map(|part| part.argument.text.split(',')).map(|name| name.trim().to_owned()).collect()
+    }
+
+    /// The form of an answer, in the students' copy of a sealed assignment.
+    fn sealed_task(&mut self) -> LessonResult<Question> {
+        let (form, variables) = (self.one("sealed")?.argument, self.variables());
+        let option = |part: Subsection| Ok([prose(&[part.argument])?, Prose::default()]);
+        let options = self.take("option").into_iter().map(option).collect::<LessonResult<Vec<_>>>()?;
+        let typed = |count: usize, is_gap: bool| Question::Typed {
+            answer: form.part(&vec!["0"; count.clamp(1, MOST_LINE_BYTES)].join(";")),
+            variables,
+            mistakes: Vec::new(),
+            tolerance: Tolerance::Exact,
+            is_gap,
+            printed: Prose::default(),
+        };
+        Ok(match form.text.split_once(' ').unwrap_or((&form.text, "")) {
+            ("goal", _) => Question::of_goal(Line::default()),
+            (keyword @ ("answer" | "gap"), count) => typed(count.parse().unwrap_or(1), keyword == "gap"),
+            ("right", _) => Question::Predict { choices: options, then: Line::default(), check: Line::default() },
+            ("line", _) => Question::Order { lines: options },
+            _ => return Err(form.fault("This is no kind of exercise.")),
+        })
+    }
+
+    fn task(&mut self, solution: Subsection) -> LessonResult<Question> {
         let labelled = |parts: Vec<Subsection>| {
             parts
                 .into_iter()
@@ -72,13 +99,14 @@ impl<'a> Subsections<'a> {
         };
         if self.has("goal") {
             let wrong = self.some("wrong", 1)?.into_iter().map(|part| part.argument).collect();
-            let solution = Some(solution)
+            let solution = Some(solution.argument)
                 .filter(|actions| !actions.text.is_empty())
                 .ok_or_else(|| self.heading.fault("“### solution:” needs the actions that reach the goal."))?;
             return Ok(Question::Do {
                 goal: self.one("goal")?.argument,
                 feedback: self.conditions("when")?,
                 solution,
+                also: self.take("also").into_iter().map(|part| part.argument).collect(),
                 wrong,
             });
         }
@@ -95,11 +123,7 @@ impl<'a> Subsections<'a> {
         }
         let is_gap = self.has("gap");
         let answer = self.one(if is_gap { "gap" } else { "answer" })?.argument;
-        let variables: Vec<String> = self
-            .take("variables")
-            .iter()
-            .flat_map(|part| part.argument.text.split(',').map(|name| name.trim().to_owned()).collect::<Vec<_>>())
-            .collect();
+        let variables = self.variables();
         let tolerance = match (self.take("digits").pop(), self.take("tolerance").pop()) {
             (Some(Subsection { argument, .. }), None) if argument.text == "exact" => Tolerance::Exact,
             (Some(Subsection { argument, .. }), None) => {
@@ -117,7 +141,8 @@ impl<'a> Subsections<'a> {
             (None, None) => Tolerance::Share(if variables.is_empty() { 0.02 } else { 0.005 }),
             (Some(digits), Some(_)) => return Err(digits.argument.fault("Give digits or a tolerance, not both.")),
         };
-        Ok(Question::Typed { answer, variables, mistakes: self.conditions("mistake")?, tolerance, is_gap })
+        let (mistakes, printed) = (self.conditions("mistake")?, with_slots(solution.body)?);
+        Ok(Question::Typed { answer, variables, mistakes, tolerance, is_gap, printed })
     }
 }
 
@@ -210,7 +235,20 @@ fn step(lesson: &str, lines: &[Line], origin: Origin, scenes: &[(&str, &str)]) -
     if let Some(second) = setup.iter().filter(|line| line.text.starts_with("scene:")).nth(1) {
         return Err(second.fault("A step can have only one “scene:”."));
     }
-    let run = ["goal", "when", "wrong", "solution", "answer", "gap", "mistake", "then", "check", "tolerance", "digits"];
+    let run = [
+        "goal",
+        "when",
+        "wrong",
+        "solution",
+        "also",
+        "answer",
+        "gap",
+        "mistake",
+        "then",
+        "check",
+        "tolerance",
+        "digits",
+    ];
     // A teacher may state any number. The lessons that ship must prove theirs.
     check_numbers(if origin == Origin::Own { &[] } else { &lines[1..] }, &|line| {
         setup.iter().any(|own| own.number == line.number)
@@ -244,17 +282,15 @@ fn step(lesson: &str, lines: &[Line], origin: Origin, scenes: &[(&str, &str)]) -
                 .collect::<Result<Vec<_>, _>>()?,
         );
     }
-    if ["goal", "right", "line", "gap", "answer"].iter().any(|keyword| parts.has(keyword)) {
+    if parts.has("sealed") {
+        step.exercise = Some(Exercise::sealed(parts.sealed_task()?));
+    } else if ["goal", "right", "line", "gap", "answer"].iter().any(|keyword| parts.has(keyword)) {
         let (hints, solution) = (
             parts.some("hint", 2)?.iter().map(Subsection::explanation).collect::<Result<_, _>>()?,
             parts.one("solution")?,
         );
-        step.exercise = Some(Exercise {
-            hints,
-            solution: solution.explanation()?,
-            task: parts.task(solution.argument)?,
-            has_variants: false,
-        });
+        step.exercise =
+            Some(Exercise { hints, solution: solution.explanation()?, ..Exercise::unaided(parts.task(solution)?) });
     }
     parts.all.first().map_or(Ok(step), |part| {
         Err(part.argument.fault(format!("“### {}” has no meaning in this step.", part.keyword)))
@@ -289,7 +325,8 @@ fn parse_steps(name: &str, text: &str, origin: Origin) -> LessonResult<(Lesson, 
         return Err(lines[0].fault("A lesson is limited to 60 steps."));
     }
     let field = |name: &str| find(name).unwrap_or_default().text;
-    let is_field = |line: &&Line| ["After:", "Picture:", "Version:"].iter().any(|name| line.text.starts_with(name));
+    let is_field =
+        |line: &&Line| ["After:", "Picture:", "Version:", own::ID].iter().any(|name| line.text.starts_with(name));
     let words = opening[1..].iter().filter(|line| !is_field(line)).flat_map(|line| line.text.split_whitespace());
     let mut lesson = Lesson {
         name: name.into(),

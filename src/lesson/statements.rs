@@ -8,8 +8,8 @@ use crate::panel::Panel;
 use crate::results::Results;
 use crate::scene::control::{Control, Widget};
 use crate::scene::controls::all_controls;
-use crate::scene::{Scene, TOOL, format, link};
-use serde_json::Value;
+use crate::scene::setting::TOOL_SETTING;
+use crate::scene::{ControlId, Scene, SettingValue, format, link};
 
 pub struct Statements {
     pub lines: Vec<String>,
@@ -26,7 +26,7 @@ fn action(control: &Control) -> Option<String> {
         Widget::Button => return None,
     };
     // The degrees of freedom are another way to set λ, and the seed is each student's own.
-    (!["df", "seed"].contains(&control.name.as_str())).then(|| format!("{} = {value}", control.name))
+    (!matches!(control.id(), Some(ControlId::Df | ControlId::Seed))).then(|| format!("{} = {value}", control.name))
 }
 
 fn built(lines: &[String], seed: u32) -> Option<Scene> {
@@ -58,16 +58,9 @@ fn by_controls(scene: &Scene) -> Option<Vec<String>> {
 }
 
 fn view_actions(scene: &Scene) -> Vec<String> {
-    let setting = |(name, value): (&String, &Value)| {
-        let text = match value {
-            Value::String(text) if !text.contains([';', '\n', '{']) => text.clone(),
-            Value::Bool(_) | Value::Number(_) => value.to_string(),
-            Value::Array(all) if all.iter().all(Value::is_number) => {
-                all.iter().map(Value::to_string).collect::<Vec<_>>().join(" ")
-            }
-            Value::String(_) | Value::Array(_) | Value::Null | Value::Object(_) => return None,
-        };
-        (name != TOOL.0).then(|| format!("set: view {name} = {text}"))
+    let setting = |(name, value): (&String, &SettingValue)| {
+        let text = value.to_string();
+        (name != TOOL_SETTING && !text.contains([';', '\n', '{'])).then(|| format!("set: view {name} = {text}"))
     };
     let frame = scene
         .view

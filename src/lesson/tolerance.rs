@@ -10,8 +10,13 @@ pub enum Tolerance {
     Share(f64),
     /// One unit of the last of so many significant digits.
     Digits(i32),
-    /// A whole number exactly, and a fraction to three digits or rightly rounded to two.
+    /// A whole number or a short decimal exactly, and any other fraction to three digits. A fraction may also be
+    /// rightly rounded to two.
     Exact,
+}
+
+fn has_three_digits(value: f64) -> bool {
+    (value - round_to(value, 3)).abs() <= 1e-7 * value.abs()
 }
 
 fn is_whole(value: f64) -> bool {
@@ -26,7 +31,7 @@ impl Tolerance {
             Self::Share(share) => share * size,
             // The margin keeps an answer that is exactly one unit away, and a right value just below a power of ten.
             Self::Digits(digits) => 1.000_001 * 10f64.powi((1.000_001 * size).log10().floor() as i32 + 1 - digits),
-            Self::Exact if is_whole(right) => 1e-6 * size,
+            Self::Exact if is_whole(right) || has_three_digits(right) => 1e-6 * size,
             Self::Exact => Self::Digits(3).room(right, largest),
         }
     }

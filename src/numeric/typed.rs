@@ -16,7 +16,21 @@ pub fn with_roots(text: &str) -> String {
     })
 }
 
-/// Reads a typed value: `0.001`, `1e-3`, `1/3`, `10^-3`, `0,25`, `√29`, or any number as Fitscope prints it.
+/// `1.38 e-1` and `1.38x10^-1`, as a formula has them.
+fn with_plain_exponent(text: &str) -> String {
+    let is_numeral = |part: &str| part.trim().replace('−', "-").replace(',', ".").parse::<f64>().is_ok();
+    let Some((digits, rest)) = text.split_once(['e', 'E', 'x', 'X']).filter(|(digits, _)| is_numeral(digits)) else {
+        return text.into();
+    };
+    let power: String = rest.split_whitespace().collect();
+    match text[digits.len()..].starts_with(['e', 'E']) {
+        true if is_numeral(&power) => format!("{}e{power}", digits.trim()),
+        false if power.starts_with("10") => format!("{digits}*{rest}"),
+        true | false => text.into(),
+    }
+}
+
+/// Reads a typed value: `0.001`, `1e-3`, `2x10^-3`, `1/3`, `10^-3`, `0,25`, `√29`, or any number as Fitscope prints it.
 pub fn read_typed(text: &str) -> Result<f64, String> {
     let text = text.trim();
     if let Some((whole, fraction)) = text.split_once(',')
@@ -26,7 +40,8 @@ pub fn read_typed(text: &str) -> Result<f64, String> {
     {
         return Err(format!("“{text}” could mean {whole}{fraction} or {whole}.{fraction}. Type one of those."));
     }
-    let value = Formula::parse(&with_roots(text).replace(',', "."), &[]).map(|formula| formula.evaluate(&[]));
+    let value = Formula::parse(&with_roots(&with_plain_exponent(text)).replace(',', "."), &[])
+        .map(|formula| formula.evaluate(&[]));
     value.ok().filter(|value| value.is_finite()).ok_or_else(|| {
         let shown: String = text.chars().take(30).collect();
         format!("“{shown}” is not a number. Type one such as 0.25, 1e-3 or 1/3.")

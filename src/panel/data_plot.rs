@@ -5,10 +5,10 @@ use crate::data::Dataset;
 use crate::figure::{Axis, Colour, Dot, Figure, Mark, Marker, Tag, Xy};
 use crate::model::features::display_name;
 use crate::numeric::stats::extent;
-use crate::scene::{Frame, Scene, Setting};
+use crate::scene::{Frame, Optional, Scene, Setting};
 
-pub const ACROSS: Setting = Setting("input-across");
-pub const UP: Setting = Setting("input-up");
+pub const ACROSS: Optional<usize> = Setting::index("input-across");
+pub const UP: Optional<usize> = Setting::index("input-up");
 
 const PROBABILITIES: (f64, f64) = (-0.09, 1.09);
 
@@ -86,8 +86,8 @@ impl DataPlot {
             1 => Self::Curve,
             2 => Self::Map([0, 1]),
             count if scene.classifies() => {
-                let across = scene.view.index(ACROSS, count).unwrap_or(0);
-                let up = scene.view.index(UP, count).filter(|&up| up != across);
+                let across = scene.view.get(ACROSS).filter(|&across| across < count).unwrap_or(0);
+                let up = scene.view.get(UP).filter(|&up| up < count && up != across);
                 Self::Map([across, up.unwrap_or(usize::from(across == 0))])
             }
             _ => Self::None,

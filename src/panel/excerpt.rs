@@ -1,8 +1,9 @@
 //! The part of the workbench that a `<fitscope-figure>` shows.
 
 use super::{Panel, find};
-use crate::scene::controls::CONTROL_NAMES;
-use crate::scene::{POINTS, Scene, TOOL, ViewState};
+use crate::choice::Choice;
+use crate::scene::setting::TOOL_SETTING;
+use crate::scene::{ControlId, Scene, ViewState};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Excerpt {
@@ -17,7 +18,7 @@ impl Excerpt {
 
     /// Editing the points needs the tool that says what a click does.
     pub fn shows_control(&self, name: &str) -> bool {
-        self.controls.iter().any(|own| own == name || own == POINTS && name == TOOL.0)
+        self.controls.iter().any(|own| own == name || own == ControlId::Points.key() && name == TOOL_SETTING)
     }
 
     /// The scene with only these panels, and with all other controls locked.
@@ -30,10 +31,8 @@ impl Excerpt {
             return Err("A figure shows at most three panels besides the fit.".into());
         }
         let view = &mut scene.view;
-        let is_open = |name: &&String| {
-            view.brief.shows_control(name) && (*name == POINTS || CONTROL_NAMES.contains(&name.as_str()))
-        };
-        view.brief.controls = Some(self.controls.iter().filter(is_open).cloned().collect());
+        let named = self.controls.iter().filter_map(|name| ControlId::from_key(name));
+        view.brief.controls = Some(named.filter(|&id| view.brief.shows_control(id)).collect());
         (view.panels, view.brief.panels, view.slots, view.enlarged) = (beside.clone(), Some(beside), None, None);
         if !self.shows_panel("fit") && Panel::beside(&scene).is_empty() {
             return Err("None of the figure’s panels applies to this scene’s model.".into());

@@ -129,7 +129,7 @@ pub fn picture(panel: &Panel, scene: &Scene, runner: &JobRunner) -> Result<Figur
     small.resampling.datasets = small.resampling.datasets.min(10);
     let build = |panel: &Panel| match (panel.current_tab(&small).build)(&Context::new(&small, runner, 1.8, false)) {
         Err(NoAnswer::Failed(_)) => Ok(PanelContent::default()),
-        built => built.map(|content| content.with_truth(!scene.view.flag(crate::scene::HIDE_TRUTH))),
+        built => built.map(|content| content.with_truth(!scene.view.get(crate::scene::HIDE_TRUTH))),
     };
     let mut content = if panel.name == fit::PANEL.name { PanelContent::default() } else { build(panel)? };
     match content.plots.pop().map(|plot| plot.figure).or(content.tables.first().map(as_figure)) {

@@ -21,6 +21,7 @@ mod noise;
 pub mod numbers;
 pub mod pointer;
 mod registry;
+mod restricted;
 pub mod scheduler;
 mod svm;
 mod sweeps;
@@ -41,22 +42,6 @@ pub mod readouts {
     pub use super::linear::landscape::trial_rss;
     pub use super::local::probe::place as probe;
     pub use super::noise::assumed as assumed_noise;
-
-    use super::{classes, general, linear, local};
-
-    /// The settings behind those numbers.
-    pub const SETTINGS: [crate::scene::Setting; 10] = [
-        general::error::FOLDS,
-        general::double_descent::COUNT,
-        general::double_descent::LAMBDA,
-        general::likelihood::LINE,
-        local::probe::PROBE,
-        linear::descent::ITERATION,
-        linear::descent::SHARE,
-        linear::landscape::TRIAL,
-        classes::threshold::PROBABILITY,
-        classes::threshold::SCORE,
-    ];
 }
 
 pub use content::*;
@@ -83,5 +68,5 @@ mod prelude {
     pub(super) use crate::results::NoAnswer;
     pub(super) use crate::scene::control::Control;
     pub(super) use crate::scene::slider_scale::SliderScale;
-    pub(super) use crate::scene::{Edit, Scene, Setting};
+    pub(super) use crate::scene::{ControlId, Edit, Optional, Scene, Setting};
 }

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::analysis::posterior::WeighEvidence;
-use crate::scene::LIKELIHOOD_NOISE;
+
 use crate::scene::control::always;
 use crate::scene::noise::ACCEPTED;
 
@@ -33,8 +33,8 @@ pub fn slider(scene: &Scene, noise: f64, set: impl Fn(&mut Scene, f64) + 'static
     let scale = SliderScale::logarithmic(1e-3 * size, 10.0 * size).accepting(ACCEPTED.0, ACCEPTED.1);
     let note = match scene.given_noise() {
         Some(_) => "",
-        None if scene.view.brief.locks(LIKELIHOOD_NOISE.0) => "It follows the points",
+        None if scene.view.brief.locks(ControlId::AssumedNoise) => "It follows the points",
         None => "It follows the points until you move it",
     };
-    Control::slider(LIKELIHOOD_NOISE.0, "Assumed noise σ", scale, noise, always(set)).noted(note)
+    Control::slider(ControlId::AssumedNoise, "Assumed noise σ", scale, noise, always(set)).noted(note)
 }

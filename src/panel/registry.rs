@@ -3,6 +3,7 @@
 use super::context::{BuildResult, Context};
 use super::{classes, fit, general, kernel, linear, local, methods, svm, table};
 use crate::choices;
+use crate::scene::SettingValue;
 use crate::scene::control::Control;
 use crate::scene::{Edit, Scene};
 
@@ -168,11 +169,14 @@ impl Panel {
 
     pub fn current_tab(&self, scene: &Scene) -> Tab {
         let (tabs, chosen) = ((self.tabs)(scene), scene.view.settings.get(&self.tab_setting()));
-        tabs.iter().copied().find(|tab| chosen.is_some_and(|chosen| chosen == tab.name)).unwrap_or(tabs[0])
+        tabs.iter()
+            .copied()
+            .find(|tab| chosen.is_some_and(|chosen| *chosen == SettingValue::Text(tab.name.into())))
+            .unwrap_or(tabs[0])
     }
 
     pub fn choose_tab(&self, name: &'static str) -> Edit {
         let setting = self.tab_setting();
-        Edit::new(move |scene| drop(scene.view.settings.insert(setting.clone(), name.into())))
+        Edit::new(move |scene| scene.view.set_by_name(&setting, SettingValue::Text(name.into())))
     }
 }

@@ -99,7 +99,7 @@ impl Slot {
         match built {
             Ok(content) => {
                 self.content =
-                    Rc::new(restricted(content, &snapshot.scene).with_truth(!snapshot.scene.view.flag(HIDE_TRUTH)))
+                    Rc::new(content.restricted(&snapshot.scene).with_truth(!snapshot.scene.view.get(HIDE_TRUTH)))
             }
             Err(NoAnswer::Failed(warning)) => self.content = Rc::new(PanelContent::caution(&warning.message)),
             Err(NoAnswer::Waiting) => {}
@@ -222,20 +222,6 @@ impl Scheduler {
         };
         self.slots.iter().chain([&self.diagnosis.slot]).filter(move |slot| !can_wait(slot)).flat_map(Slot::jobs)
     }
-}
-
-fn restricted(mut content: PanelContent, scene: &Scene) -> PanelContent {
-    if scene.view.restrictions.no_shortcuts {
-        content.controls.retain(|control| !control.is_shortcut);
-    }
-    for control in &mut content.controls {
-        control.is_locked |= scene.view.restrictions.frozen || scene.view.brief.locks(&control.name);
-    }
-    if scene.view.restrictions.frozen {
-        content.overlay_handles.clear();
-        content.plots.iter_mut().for_each(|plot| plot.handles.clear());
-    }
-    content
 }
 
 /// An enlarged panel shows all its tabs at once.

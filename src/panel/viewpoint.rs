@@ -3,8 +3,10 @@
 use super::prelude::*;
 use crate::scene::Frame;
 
+pub const USUAL_ANGLES: Xy = [-0.5, -0.25];
+
 pub struct Viewpoint {
-    setting: Setting,
+    setting: Setting<Xy>,
     /// Yaw, round the upright axis, and then pitch, down.
     angles: Xy,
     frame: Frame,
@@ -12,8 +14,8 @@ pub struct Viewpoint {
 }
 
 impl Viewpoint {
-    pub fn new(scene: &Scene, setting: Setting, frame: Frame, heights: &[f64]) -> Self {
-        let angles = scene.view.numbers(setting).and_then(|angles| Xy::try_from(angles).ok()).unwrap_or([-0.5, -0.25]);
+    pub fn new(scene: &Scene, setting: Setting<Xy>, frame: Frame, heights: &[f64]) -> Self {
+        let angles = scene.view.get(setting);
         let heights = extent(heights)
             .map_or((-1.0, 1.0), |(low, high)| (low, if low < high { high } else { low + low.abs().max(1.0) }));
         Self { setting, angles, frame, heights }
@@ -49,7 +51,7 @@ impl Viewpoint {
     pub fn plot(&self, caption: &str, marks: Vec<Mark>) -> Plot {
         let figure = Figure::new(Axis::hidden((-1.42, 1.42)), Axis::hidden((-1.4, 1.2)), marks);
         let setting = self.setting;
-        let drag = move |[yaw, pitch]: Xy| Edit::setting(setting, vec![yaw, pitch.clamp(-1.57, 1.57)]);
+        let drag = move |[yaw, pitch]: Xy| Edit::setting(setting, [yaw, pitch.clamp(-1.57, 1.57)]);
         let handle = Handle::new("the viewpoint", self.angles, DragMode::Relative, drag);
         Plot::from(Figure { caption: caption.into(), equal_aspect: true, ..figure }).with(handle)
     }

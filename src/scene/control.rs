@@ -2,7 +2,7 @@
 
 use super::edit::EditResult;
 use super::slider_scale::SliderScale;
-use super::{Edit, Scene, Setting};
+use super::{ControlId, Edit, Optional, Scene, Setting};
 use crate::choice::Choice;
 use crate::numeric::typed::read_typed;
 use std::rc::Rc;
@@ -88,6 +88,23 @@ pub fn options_of<C: Choice>(choices: &[C]) -> Vec<(String, String)> {
     choices.iter().map(|choice| (choice.key().into(), choice.label().into())).collect()
 }
 
+/// A control that can be locked goes by its id, and any other by a name.
+pub trait ControlName {
+    fn name(&self) -> &str;
+}
+
+impl ControlName for ControlId {
+    fn name(&self) -> &str {
+        self.key()
+    }
+}
+
+impl<T: AsRef<str> + ?Sized> ControlName for &T {
+    fn name(&self) -> &str {
+        self.as_ref()
+    }
+}
+
 type Change<T> = Box<dyn Fn(&mut Scene, T) -> EditResult>;
 
 impl Control {
@@ -101,6 +118,25 @@ impl Control {
             is_shortcut: false,
             acts_once: false,
             set,
+        }
+    }
+
+    pub fn id(&self) -> Option<ControlId> {
+        ControlId::from_key(&self.name)
+    }
+
+    /// Ways to use it that change it: each other place of a slider, each other option, or a press.
+    pub fn other_inputs(&self) -> Vec<Input> {
+        let numbers =
+            |all: Vec<f64>, own: f64| all.into_iter().filter(|&other| other != own).map(Input::Number).collect();
+        match &self.widget {
+            Widget::Slider { scale, value } => numbers(scale.values(), *value),
+            Widget::Number { value } => numbers(vec![value - 1.0, value / 2.0, value + 1.0, 2.0 * value], *value),
+            Widget::Menu { options, selected } | Widget::Segments { options, selected } => {
+                options.iter().filter(|(key, _)| key != selected).map(|(key, _)| Input::Text(key.clone())).collect()
+            }
+            Widget::Toggle { .. } | Widget::Button => vec![Input::Press],
+            Widget::Text { .. } => Vec::new(),
         }
     }
 
@@ -120,37 +156,43 @@ impl Control {
     }
 
     pub fn slider(
-        name: &str,
+        name: impl ControlName,
         label: &str,
         scale: SliderScale,
         value: f64,
         set: impl Fn(&mut Scene, f64) -> EditResult + 'static,
     ) -> Self {
-        Self::numeric(name, label, Widget::Slider { scale, value }, scale, Box::new(set))
+        Self::numeric(name.name(), label, Widget::Slider { scale, value }, scale, Box::new(set))
     }
 
     /// A box without a slider; `scale` says what may be typed.
     pub fn number(
-        name: &str,
+        name: impl ControlName,
         label: &str,
         scale: SliderScale,
         value: f64,
         set: impl Fn(&mut Scene, f64) -> EditResult + 'static,
     ) -> Self {
-        Self::numeric(name, label, Widget::Number { value }, scale, Box::new(set))
+        Self::numeric(name.name(), label, Widget::Number { value }, scale, Box::new(set))
     }
 
     /// `set` is given the position of the chosen option.
-    pub fn menu(name: &str, label: &str, options: Vec<(String, String)>, selected: &str, set: Change<usize>) -> Self {
+    pub fn menu(
+        name: impl ControlName,
+        label: &str,
+        options: Vec<(String, String)>,
+        selected: &str,
+        set: Change<usize>,
+    ) -> Self {
         let keys: Vec<String> = options.iter().map(|(key, _)| key.clone()).collect();
         let choose = move |scene: &mut Scene, input: &Input| {
             set(scene, keys.iter().position(|key| key == input.text()).ok_or("That is not one of the options.")?)
         };
-        Self::new(name, label, Widget::Menu { options, selected: selected.into() }, Rc::new(choose))
+        Self::new(name.name(), label, Widget::Menu { options, selected: selected.into() }, Rc::new(choose))
     }
 
     pub fn choice<C: Choice>(
-        name: &str,
+        name: impl ControlName,
         label: &str,
         choices: &[C],
         selected: C,
@@ -166,50 +208,72 @@ impl Control {
         )
     }
 
-    pub fn toggle(name: &str, label: &str, on: bool, flip: Edit) -> Self {
+    pub fn toggle(name: impl ControlName, label: &str, on: bool, flip: Edit) -> Self {
         Self { widget: Widget::Toggle { on }, ..Self::button(name, label, flip) }
     }
 
     pub fn text(
-        name: &str,
+        name: impl ControlName,
         label: &str,
         value: String,
         lines: usize,
         set: impl Fn(&mut Scene, &str) -> EditResult + 'static,
     ) -> Self {
-        Self::new(name, label, Widget::Text { value, lines }, Rc::new(move |scene, input| set(scene, input.text())))
+        Self::new(
+            name.name(),
+            label,
+            Widget::Text { value, lines },
+            Rc::new(move |scene, input| set(scene, input.text())),
+        )
     }
 
-    pub fn button(name: &str, label: &str, edit: Edit) -> Self {
-        Self::new(name, label, Widget::Button, Rc::new(move |scene, _| edit.run(scene)))
+    pub fn button(name: impl ControlName, label: &str, edit: Edit) -> Self {
+        Self::new(name.name(), label, Widget::Button, Rc::new(move |scene, _| edit.run(scene)))
     }
 
-    pub fn setting_slider(setting: Setting, label: &str, scale: SliderScale, value: f64) -> Self {
-        Self::slider(setting.0, label, scale, value, move |scene, value| store(scene, setting, value.into()))
+    pub fn setting_slider<D: Copy + 'static>(
+        setting: Setting<f64, D>,
+        label: &str,
+        scale: SliderScale,
+        value: f64,
+    ) -> Self {
+        Self::slider(setting.name, label, scale, value, always(move |scene, value| scene.view.set(setting, value)))
     }
 
-    pub fn setting_toggle(setting: Setting, label: &str, scene: &Scene) -> Self {
-        let flip = Edit::new(move |scene| scene.view.set(setting, !scene.view.flag(setting)));
-        Self::toggle(setting.0, label, scene.view.flag(setting), flip)
+    /// Over the setting's whole range.
+    pub fn setting_count(setting: Setting<usize>, label: &str, value: usize) -> Self {
+        let scale = SliderScale::whole(setting.range.0 as usize, setting.range.1 as usize);
+        let set = always(move |scene, value: f64| scene.view.set(setting, value as usize));
+        Self::slider(setting.name, label, scale, value as f64, set)
     }
 
-    pub fn setting_choice<C: Choice>(setting: Setting, label: &str, choices: &[C], selected: C) -> Self {
-        Self::choice(setting.0, label, choices, selected, move |scene, choice| {
-            store(scene, setting, choice.key().into())
-        })
+    pub fn setting_toggle(setting: Setting<bool>, label: &str, scene: &Scene) -> Self {
+        let flip = Edit::new(move |scene| scene.view.set(setting, !scene.view.get(setting)));
+        Self::toggle(setting.name, label, scene.view.get(setting), flip)
+    }
+
+    pub fn setting_choice<C: Choice>(setting: Optional<C>, label: &str, choices: &[C], selected: C) -> Self {
+        Self::choice(
+            setting.name,
+            label,
+            choices,
+            selected,
+            always(move |scene, choice| scene.view.set(setting, choice)),
+        )
     }
 
     /// A menu of `labels` whose setting is the position, counted from `first`.
-    pub fn setting_index(setting: Setting, label: &str, labels: &[String], first: usize, selected: usize) -> Self {
+    pub fn setting_index(
+        setting: Optional<usize>,
+        label: &str,
+        labels: &[String],
+        first: usize,
+        selected: usize,
+    ) -> Self {
         let options =
             labels.iter().enumerate().skip(first).map(|(index, label)| (index.to_string(), label.clone())).collect();
-        Self::menu(
-            setting.0,
-            label,
-            options,
-            &selected.to_string(),
-            Box::new(move |scene, index| store(scene, setting, (first + index).into())),
-        )
+        let set = always(move |scene, index: usize| scene.view.set(setting, first + index));
+        Self::menu(setting.name, label, options, &selected.to_string(), Box::new(set))
     }
 
     pub fn segmented(mut self) -> Self {
@@ -236,11 +300,6 @@ impl Control {
     pub fn noted(self, note: impl Into<String>) -> Self {
         Self { note: note.into(), ..self }
     }
-}
-
-fn store(scene: &mut Scene, setting: Setting, value: serde_json::Value) -> EditResult {
-    scene.view.set(setting, value);
-    Ok(())
 }
 
 /// Adapts a change that cannot be refused.

@@ -1,7 +1,7 @@
 //! Changes to a scene.
 
-use super::{Frame, Scene, Setting, limits};
-use crate::choice::Choice;
+use super::{Frame, Optional, Scene, Setting, limits};
+
 use crate::model::Parameter;
 use crate::model::features::Features;
 use crate::model::spline::{Knots, MAX_SPLINE_DEGREE, Spline};
@@ -10,7 +10,7 @@ use crate::numeric::typed::read_typed;
 use std::rc::Rc;
 
 /// The parameter that was moved last, which sweeps follow.
-pub const SWEPT_PARAMETER: Setting = Setting("sweep");
+pub const SWEPT_PARAMETER: Optional<Parameter> = Setting::choice("sweep");
 
 pub type EditResult = Result<(), String>;
 
@@ -52,9 +52,8 @@ impl Edit {
         Self::new(move |scene| scene.set_parameter(parameter, value))
     }
 
-    pub fn setting(setting: Setting, value: impl Into<serde_json::Value>) -> Self {
-        let value = value.into();
-        Self::new(move |scene| scene.view.set(setting, value.clone()))
+    pub fn setting<T: Copy + 'static, D: Copy + 'static>(setting: Setting<T, D>, value: T) -> Self {
+        Self::new(move |scene| scene.view.set(setting, value))
     }
 
     /// Moves row `index`, or adds a row if there is no such row.
@@ -121,7 +120,7 @@ impl Scene {
             self.inactive.natural = was_natural && !is_cubic;
         }
         if self.model.parameters().contains(&parameter) {
-            self.view.set(SWEPT_PARAMETER, parameter.key());
+            self.view.set(SWEPT_PARAMETER, parameter);
         }
     }
 
@@ -137,6 +136,6 @@ impl Scene {
 
     pub fn swept_parameter(&self) -> Parameter {
         let parameters = self.model.parameters();
-        self.view.choice(SWEPT_PARAMETER).filter(|parameter| parameters.contains(parameter)).unwrap_or(parameters[0])
+        self.view.get(SWEPT_PARAMETER).filter(|parameter| parameters.contains(parameter)).unwrap_or(parameters[0])
     }
 }

@@ -13,7 +13,7 @@ pub fn features() -> Vec<Monomial> {
 
 impl Scene {
     pub fn hand_weights(&self) -> Option<Vec<f64>> {
-        self.view.numbers(HAND_WEIGHTS).filter(|w| w.len() == 6 && self.data.dimension() == 2)
+        self.view.get(HAND_WEIGHTS).filter(|_| self.data.dimension() == 2).map(Vec::from)
     }
 
     /// If scaling was switched since `before`, rewrites w so that it is the same function of the inputs.
@@ -32,6 +32,6 @@ impl Scene {
         };
         let rewritten: Vec<f64> =
             convert(&apply(&change_of_basis(&features(), &[0, 1].map(old_input_in_new)), &convert(&w)));
-        self.view.set(HAND_WEIGHTS, rewritten);
+        self.view.set(HAND_WEIGHTS, std::array::from_fn(|j| rewritten[j]));
     }
 }

@@ -1,7 +1,7 @@
 //! Settings that are not in force, kept so that going back to them loses nothing.
 
-use super::Scene;
 use super::format::{Field, object, read_features, read_kernel, read_model, write_features, write_kernel, write_model};
+use super::{ControlId, Scene};
 use crate::choice::Choice;
 use crate::model::features::Features;
 use crate::model::kernel::Kernel;
@@ -30,6 +30,8 @@ pub struct InactiveSettings {
     pub tuned: Option<(Window, f64)>,
 }
 
+/// Starts the name of each of these in `view.settings`.
+pub const PREFIX: &str = "last-";
 const KERNELS: &str = "last-kernels";
 const FAMILY: &str = "last-family";
 const FORMULAS: &str = "last-formulas";
@@ -40,41 +42,32 @@ const TUNED: &str = "last-tuned";
 
 /// Its name in `view.settings`.
 fn setting_name(kind: Kind) -> String {
-    format!("last-{}", kind.key().replace('_', "-"))
-}
-
-fn taken<T>(settings: &mut Map<String, Value>, name: &str, read: &dyn Fn(&Field) -> Result<T, String>) -> Option<T> {
-    let value = read(&Field::root(settings.get(name)?)).ok()?;
-    settings.remove(name);
-    Some(value)
+    format!("{PREFIX}{}", kind.key().replace('_', "-"))
 }
 
 impl InactiveSettings {
-    /// Takes its entries out of a file's `view.settings`. One that would be written differently also stays there,
-    /// since an assignment's code is a hash of the scene as it was read.
-    pub fn take_from(settings: &mut Map<String, Value>, inputs: &[String]) -> Self {
-        let take = |&kind: &Kind| {
-            let json = settings.get(&setting_name(kind))?;
-            let model = read_model(&Field::root(json), inputs).ok().filter(|model| model.kind() == kind)?;
-            if write_model(&model) == *json {
-                settings.remove(&setting_name(kind));
-            }
-            Some(model)
+    /// From a file's `view.settings`. An entry that cannot be read is left out.
+    pub fn read(settings: &Field, inputs: &[String]) -> Self {
+        let model = |&kind: &Kind| {
+            read_model(&settings.get(&setting_name(kind)), inputs).ok().filter(|model| model.kind() == kind)
         };
-        let models = Kind::ALL.iter().filter_map(take).collect();
-        let kernels = taken(settings, KERNELS, &|field| field.list(&read_kernel)).unwrap_or_default();
-        let [family, formulas] =
-            [FAMILY, FORMULAS].map(|name| taken(settings, name, &|field| read_features(field, inputs)));
-        let [neighbours, feature_degree] =
-            [NEIGHBOURS, FEATURE_DEGREE].map(|name| taken(settings, name, &|field| field.whole()));
-        let natural = taken(settings, NATURAL, &|field| field.flag()).unwrap_or(false);
-        let tuned = taken(settings, TUNED, &|field| Ok((field.get("window").choice()?, field.get("h").number()?)));
-        Self { models, kernels, family, formulas, natural, neighbours, feature_degree, tuned }
+        let features = |name: &str| read_features(&settings.optional(name)?, inputs).ok();
+        let tuned = settings.get(TUNED);
+        Self {
+            models: Kind::ALL.iter().filter_map(model).collect(),
+            kernels: settings.get(KERNELS).list(&read_kernel).unwrap_or_default(),
+            family: features(FAMILY),
+            formulas: features(FORMULAS),
+            natural: settings.get(NATURAL).flag().unwrap_or(false),
+            neighbours: settings.get(NEIGHBOURS).whole().ok(),
+            feature_degree: settings.get(FEATURE_DEGREE).whole().ok(),
+            tuned: tuned.get("window").choice().ok().zip(tuned.get("h").number().ok()),
+        }
     }
 
     pub fn add_to(&self, settings: &mut Map<String, Value>) {
         for model in &self.models {
-            settings.entry(setting_name(model.kind())).or_insert_with(|| write_model(model));
+            settings.insert(setting_name(model.kind()), write_model(model));
         }
         if !self.kernels.is_empty() {
             settings.insert(KERNELS.into(), self.kernels.iter().copied().map(write_kernel).collect());
@@ -109,9 +102,9 @@ impl Scene {
         if kind == self.model.kind() {
             return;
         }
-        let locked_lambda = self.lambda().filter(|_| self.view.brief.locks(Parameter::Lambda.key()));
-        let locked_scale = Some(self.model.scale).filter(|_| !self.view.brief.frees("scale"));
-        self.view.settings.remove(&setting_name(self.model.kind()));
+        let locked_lambda = self.lambda().filter(|_| self.view.brief.locks(ControlId::Lambda));
+        let locked_scale = Some(self.model.scale).filter(|_| !self.view.brief.frees(ControlId::Scale));
+
         let models = &mut self.inactive.models;
         models.retain(|model| model.kind() != self.model.kind());
         models.push(self.model.clone());

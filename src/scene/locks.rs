@@ -1,52 +1,47 @@
-//! Locks compare the scene before and after a change, so that no marker, button or key is a way around one.
+//! Locks compare the scene's values before and after a change, so that no marker, button or key is a way around one.
 
-use super::control::{Control, Input, Widget};
-use super::controls::{CONTROL_NAMES, all_controls};
-use super::{Brief, POINTS, Scene, panel_locks};
+use super::control::{Control, Input};
+use super::controls::all_controls;
+use super::setting::ANSWER_SETTINGS;
+use super::values::{self, ControlValues, value_in};
+use super::{Brief, ControlId as Id, Scene};
+use crate::choice::Choice;
 
-/// Using the second of each pair changes the first, so that change is no way around a lock on the first.
-const FOLLOWERS: [(&str, &str); 3] = [("seed", "reseed"), ("shape", "clear"), ("active", "inputs")];
-/// The same, where a lock by name keeps the value.
-const WEAK_FOLLOWERS: [(&str, &str); 7] = [
-    ("noise", "shape"),
-    ("n", "shape"),
-    ("function", "shape"),
-    ("lambda", "df"),
-    ("knots", "knot-places"),
-    ("knot-places", "knots"),
-    ("natural", "degree"),
-];
-const SPLITTERS: [&str; 2] = ["test-share", "resplit"];
-
-fn has_same_value(one: &Control, other: &Control) -> bool {
-    match (&one.widget, &other.widget) {
-        (Widget::Slider { value: a, .. }, Widget::Slider { value: b, .. }) => a == b,
-        (one, other) => one.selected().map_or(one == other, |selected| Some(selected) == other.selected()),
-    }
-}
-
-fn refusal(label: &str) -> String {
-    format!("“{label}” is fixed here.")
+fn refusal(id: Id) -> String {
+    format!("“{}” is fixed here.", id.label())
 }
 
 impl Scene {
     /// Whether the control can be used. One that can only replace fixed points cannot.
-    pub fn frees(&self, name: &str) -> bool {
-        // A brief that lists its controls may offer the split of fixed points.
-        let replaces_points = ["clear", "sample", "one-input"].contains(&name)
-            || SPLITTERS.contains(&name) && self.view.brief.controls.is_none()
-            || name == "shape" && self.generator.is_none();
-        let sets_locked_lambda = name == "df" && self.view.brief.locks("lambda");
-        self.view.brief.frees(name) && !sets_locked_lambda && (!replaces_points || self.view.brief.frees(POINTS))
+    pub fn frees(&self, id: Id) -> bool {
+        let brief = &self.view.brief;
+        let edits_points =
+            matches!(id, Id::Clear | Id::Sample | Id::OneInput) || id == Id::Shape && self.generator.is_none();
+        let sets_locked_lambda = id == Id::Df && brief.locks(Id::Lambda);
+        brief.frees(id) && !sets_locked_lambda && (!edits_points || brief.frees(Id::Points))
     }
 
-    pub fn may_change(&self, name: &str) -> bool {
-        let follows = |pairs: &[(&str, &str)]| pairs.iter().any(|&(own, leader)| own == name && self.frees(leader));
-        self.frees(name) || follows(&FOLLOWERS) || follows(&WEAK_FOLLOWERS) && !self.view.brief.locks(name)
+    /// Whether its value may change, through itself or through a free control that it follows.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "most controls follow no other")]
+    pub fn may_change(&self, id: Id) -> bool {
+        let is_unlocked = !self.view.brief.locks(id);
+        self.frees(id)
+            || match id {
+                Id::Seed => self.frees(Id::Reseed),
+                Id::Shape => self.frees(Id::Clear),
+                Id::Active => self.frees(Id::Inputs),
+                Id::Noise | Id::N | Id::Function => is_unlocked && self.frees(Id::Shape),
+                Id::Lambda => is_unlocked && self.frees(Id::Df),
+                Id::Df => is_unlocked && self.frees(Id::Lambda),
+                Id::Knots => is_unlocked && self.frees(Id::KnotPlaces),
+                Id::KnotPlaces => is_unlocked && self.frees(Id::Knots),
+                Id::Natural => is_unlocked && self.frees(Id::Degree),
+                _ => false,
+            }
     }
 
     /// Whether the points are what a change to the generator makes of these.
-    fn is_redrawn_as(&self, changed: &Self) -> bool {
+    pub fn is_redrawn_as(&self, changed: &Self) -> bool {
         let is_changed =
             self.generator.is_some() && (changed.generator, &changed.truth) != (self.generator, &self.truth);
         let whole = changed.data.whole();
@@ -56,111 +51,145 @@ impl Scene {
         is_changed && changed.generated().is_some_and(is_result)
     }
 
+    fn permits_points(&self, changed: &Self) -> Result<(), String> {
+        if changed.data == self.data {
+            return Ok(());
+        }
+        if changed.data.whole() == self.data.whole() {
+            let keeps_size = changed.data.len() == self.data.len();
+            let is_free = self.frees(Id::TestShare) || self.frees(Id::Resplit) && keeps_size;
+            return if is_free { Ok(()) } else { Err("The test points are fixed here.".into()) };
+        }
+        let brief = &self.view.brief;
+        let is_free = brief.frees(Id::Points)
+            || Id::all_with(Id::changes_points).any(|id| brief.frees(id)) && self.is_redrawn_as(changed);
+        if is_free { Ok(()) } else { Err("The points are fixed here.".into()) }
+    }
+
+    /// What `changed` is compared with. Each method has a degree and a kernel of its own, so for another method those
+    /// are the ones that it was left with.
+    fn values_for(&self, changed: &Self) -> ControlValues {
+        let mut values = self.values();
+        if changed.model.kind() != self.model.kind() {
+            let left = self.inactive.models.iter().find(|model| model.kind() == changed.model.kind());
+            let is_shared = |id: Id| matches!(id, Id::Model | Id::Scale);
+            let is_own = |id: Id| matches!(id, Id::Degree | Id::Lambda | Id::Df) || left.is_some() && id.is_of_model();
+            values.retain(|&(id, _)| is_shared(id) || !is_own(id));
+            let of_left = left.map(values::of_model).unwrap_or_default();
+            values.extend(of_left.into_iter().filter(|&(id, _)| !is_shared(id) && id != Id::Lambda));
+        }
+        values
+    }
+
+    /// A lock by name that is broken though no value that both scenes have differs.
+    fn evaded_lock(&self, changed: &Self) -> Option<Id> {
+        let has_formulas = |scene: &Self| scene.model.method().features().is_some_and(|own| own.degree().is_none());
+        let drops_degree = has_formulas(changed) && !has_formulas(self);
+        // λ means the same in every method.
+        let kept = changed.model.method().kept_lambda().filter(|&lambda| lambda > 0.0);
+        let is_new_lambda =
+            changed.model.kind() != self.model.kind() && kept.zip(self.lambda()).is_some_and(|(new, old)| new != old);
+        // A method keeps a noise of its own, which comes back with it.
+        let noises = || [&self.model].into_iter().chain(&self.inactive.models).map(|model| model.method().noise());
+        let noise = changed.model.method().noise();
+        let is_new_noise = noise.is_some() && noises().all(|old| old != noise);
+        [(Id::Degree, drops_degree), (Id::Lambda, is_new_lambda), (Id::AssumedNoise, is_new_noise)]
+            .into_iter()
+            .find(|&(id, is_evaded)| is_evaded && self.view.brief.locks(id))
+            .map(|(id, _)| id)
+    }
+
+    /// The first fixed value that both have, and that differs.
+    fn broken_lock(&self, before: &ControlValues, after: &ControlValues) -> Option<Id> {
+        let is_changed = |(id, new): &&(Id, _)| value_in(before, *id).is_some_and(|old| old != new);
+        after.iter().filter(is_changed).map(|(id, _)| *id).find(|&id| !self.may_change(id))
+    }
+
     /// Whether this scene's locks allow it to become `changed`, in any number of steps.
     pub fn permits(&self, changed: &Self) -> Result<(), String> {
         if !self.view.brief.restricts() {
             return Ok(());
         }
-        if let Some(label) = panel_locks::broken(self, changed) {
-            return Err(refusal(label));
-        }
-        if changed.data != self.data {
-            let is_resplit = changed.data.whole() == self.data.whole();
-            if !is_resplit && !self.view.brief.frees(POINTS) && !self.is_redrawn_as(changed) {
-                return Err("The points are fixed here.".into());
-            }
-            let keeps_size = changed.data.len() == self.data.len();
-            if is_resplit && !(self.frees("test-share") || self.frees("resplit") && keeps_size) {
-                return Err("The test points are fixed here.".into());
-            }
-        }
-        // Each method has a degree and a kernel of its own, so those are compared with that method's as it was left.
-        let kind = changed.model.kind();
-        let left = [&self.model].into_iter().chain(&self.inactive.models).find(|model| model.kind() == kind);
-        let before = match left {
-            Some(model) if kind != self.model.kind() => all_controls(&Self { model: model.clone(), ..self.clone() }),
-            Some(_) | None => all_controls(self),
-        };
-        let is_comparable = |name: &str| match name {
-            "lambda" | "scale" if kind != self.model.kind() => false,
-            "degree" => left.is_some(),
-            _ => true,
-        };
-        for new in all_controls(changed).iter().filter(|new| !self.may_change(&new.name)) {
-            let old = before.iter().find(|old| old.name == new.name && is_comparable(&old.name));
-            let is_changed = match new.name.as_str() {
-                "model" => kind != self.model.kind(),
-                // The share follows the points, which are judged above.
-                "test-share" => false,
-                // It follows the points too, so only λ can break its lock.
-                "df" => {
-                    self.view.brief.locks("df")
-                        && old.is_some()
-                        && kind == self.model.kind()
-                        && self.lambda() != changed.lambda()
-                }
-                "scale" => changed.model.scale != self.model.scale,
-                "lambda" if kind != self.model.kind() && self.view.brief.locks("lambda") => {
-                    self.lambda().is_some_and(|lambda| Some(lambda) != changed.model.method().kept_lambda())
-                }
-                _ => old.is_some_and(|old| !has_same_value(old, new)),
-            };
-            if is_changed {
-                return Err(refusal(&new.label));
-            }
-        }
-        Ok(())
+        self.permits_points(changed)?;
+        let broken =
+            self.broken_lock(&self.values_for(changed), &changed.values()).or_else(|| self.evaded_lock(changed));
+        broken.map_or(Ok(()), |id| Err(refusal(id)))
     }
 
-    /// The same for one edit. A fixed control that the edit brings into view must also have the value that the
-    /// menus alone would give it.
+    /// The same for one edit. A fixed value that the edit brings into force must be what the menu alone would give it.
     pub(super) fn permits_edit(&self, changed: &Self) -> Result<(), String> {
         self.permits(changed)?;
-        if self.generator.is_none() && changed.generator.is_some() {
+        if !self.view.brief.restricts() {
+            return Ok(());
+        }
+        let (before, after) = (self.values(), changed.values());
+        let is_new = |(id, _): &(Id, _)| value_in(&before, *id).is_none();
+        let appeared: ControlValues = after.iter().filter(|value| is_new(value)).cloned().collect();
+        if self.generator.is_none() {
             // Its settings went with the old generator, so a locked one would come back with another value.
-            let before = all_controls(self);
-            let is_back =
-                |new: &Control| self.view.brief.locks(&new.name) && before.iter().all(|old| old.name != new.name);
-            if let Some(control) =
-                all_controls(changed).into_iter().filter(|new| new.widget != Widget::Button).find(is_back)
-            {
-                return Err(refusal(&control.label));
+            let is_back = |id: &Id| id.changes_points() && self.view.brief.locks(*id);
+            if let Some(id) = appeared.iter().map(|(id, _)| *id).find(is_back) {
+                return Err(refusal(id));
             }
         }
-        if !self.view.brief.restricts() || self.model == changed.model {
+        if appeared.iter().all(|&(id, _)| self.may_change(id)) || self.data != changed.data {
             return Ok(());
         }
-        let (before, after) = (all_controls(self), all_controls(changed));
-        let is_new =
-            |control: &&Control| !self.may_change(&control.name) && before.iter().all(|old| old.name != control.name);
-        let appeared: Vec<&Control> = after.iter().filter(is_new).collect();
-        if appeared.is_empty() || self.data != changed.data {
-            return Ok(());
+        let mut by_menu = self.clone();
+        let choice = all_controls(self).into_iter().find_map(|menu| {
+            let chosen = value_in(&after, menu.id()?)?.to_string();
+            menu.widget.selected().is_some_and(|old| old != chosen).then(|| menu.edit(Input::Text(chosen)))
+        });
+        choice.iter().try_for_each(|edit| edit.run(&mut by_menu))?;
+        self.broken_lock(&by_menu.values(), &appeared).map_or(Ok(()), |id| Err(refusal(id)))
+    }
+
+    /// Whether a control inside a panel is locked, or only sets what is locked there.
+    pub fn refuses(&self, control: &Control) -> bool {
+        let brief = &self.view.brief;
+        if let Some(id) = control.id() {
+            return brief.locks(id);
         }
-        let mut by_menus = self.clone();
-        for (control, old) in
-            after.iter().filter_map(|new| Some((new, before.iter().find(|old| old.name == new.name)?)))
-        {
-            if let Some(choice) = control.widget.selected().filter(|&choice| Some(choice) != old.widget.selected()) {
-                old.edit(Input::Text(choice.into())).run(&mut by_menus)?;
-                break;
-            }
+        let changes_locked = |input: Input| {
+            let mut changed = self.clone();
+            let is_made = control.edit(input).run(&mut changed).is_ok();
+            is_made && self.broken_lock(&self.values(), &changed.values()).is_some_and(Id::is_in_panel)
+        };
+        brief.locked.iter().any(|id| id.is_in_panel()) && control.other_inputs().pop().is_some_and(changes_locked)
+    }
+
+    /// `answer` under this scene's brief, with what that fixes inside panels put back.
+    pub fn imposed_on(&self, answer: &Self) -> Self {
+        let (mut answer, brief) = (answer.clone(), &self.view.brief);
+        (answer.view.brief, answer.view.restrictions) = (brief.clone(), self.view.restrictions);
+        answer.view.take_settings(&self.view, &|setting| brief.locks(setting.control));
+        if Id::all_with(Id::sets_scoring).all(|id| id == Id::Folds || brief.locks(id)) {
+            answer.resampling = self.resampling;
         }
-        let expected = all_controls(&by_menus);
-        let differs = |new: &&Control| expected.iter().any(|own| own.name == new.name && !has_same_value(own, new));
-        appeared.into_iter().find(differs).map_or(Ok(()), |control| Err(refusal(&control.label)))
+        if brief.locks(Id::AssumedNoise) && answer.model.kind() == self.model.kind() {
+            answer.model.method_mut().set_noise(self.model.method().noise());
+        }
+        answer
+    }
+
+    /// Whether the two differ only in how they are looked at.
+    pub fn is_same_answer(&self, other: &Self) -> bool {
+        let agrees = |name: &str| self.view.settings.get(name) == other.view.settings.get(name);
+        !self.differs_from(other) && ANSWER_SETTINGS.iter().all(|setting| agrees(setting.name))
+    }
+
+    /// The control inside a panel that changes this method's results: its threshold, or its assumed noise.
+    pub fn lockable_in_panel(&self) -> Option<Id> {
+        let offers = self.model.offers();
+        match self.classifies() {
+            true => Some(if offers.probabilities { Id::Threshold } else { Id::ScoreThreshold }),
+            false => (offers.posterior || offers.coefficients).then_some(Id::AssumedNoise),
+        }
     }
 
     /// Locks the points and all that makes them, and leaves the model free.
     pub fn lock_data(&mut self) {
-        let names = CONTROL_NAMES
-            .iter()
-            .skip_while(|&&name| name != "shape")
-            .chain([&POINTS])
-            .filter(|&&name| name != "hide-truth");
-        let unlocked: Vec<String> =
-            names.filter(|name| !self.view.brief.locks(name)).map(|&name| name.into()).collect();
-        self.view.brief.locked.extend(unlocked);
+        Id::all_with(Id::changes_points).for_each(|id| self.view.brief.lock(id));
     }
 
     /// Lifts all that a teacher or a lesson has set.

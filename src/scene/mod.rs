@@ -2,6 +2,7 @@
 
 mod brief;
 pub mod control;
+mod control_id;
 pub mod controls;
 pub mod datasets;
 pub mod edit;
@@ -17,20 +18,21 @@ mod methods;
 mod new_data;
 pub mod noise;
 pub mod own_points;
-pub mod panel_locks;
+
 pub mod ranges;
 pub mod session;
+pub mod setting;
 pub mod slider_scale;
 mod split;
 pub mod starters;
 mod state;
+pub mod values;
 mod view;
 
-pub use brief::{Access, Brief, POINTS};
+pub use brief::{Access, Brief};
+pub use control_id::ControlId;
 pub use edit::Edit;
 pub use inactive::InactiveSettings;
+pub use setting::{HAND_WEIGHTS, HIDE_TRUTH, LIKELIHOOD_NOISE, Optional, Setting, SettingValue};
 pub use state::{About, ResamplingPlan, Scene, Workspace};
-pub use view::{
-    Frame, HAND_WEIGHTS, HIDE_TRUTH, LIKELIHOOD_NOISE, Restrictions, SCORE_THRESHOLD, Setting, THRESHOLD, TOOL,
-    TRIAL_LINE, ViewState,
-};
+pub use view::{Frame, Restrictions, ViewState};

@@ -1,15 +1,15 @@
 //! Where a scene keeps the noise σ that a likelihood assumes.
 
-use super::{LIKELIHOOD_NOISE, Scene};
+use super::{ControlId, LIKELIHOOD_NOISE, Scene};
 
-pub const ACCEPTED: (f64, f64) = (1e-120, 1e120);
+pub const ACCEPTED: (f64, f64) = LIKELIHOOD_NOISE.range;
 
 impl Scene {
     /// The model's, or else the view's, or else the truth's.
     pub fn given_noise(&self) -> Option<f64> {
         let sources = [
             self.model.method().noise(),
-            self.view.number(LIKELIHOOD_NOISE),
+            self.view.get(LIKELIHOOD_NOISE),
             self.truth.as_ref().map(|truth| truth.noise),
         ];
         sources.into_iter().flatten().find(|noise| (ACCEPTED.0..=ACCEPTED.1).contains(noise))
@@ -25,7 +25,7 @@ impl Scene {
 
     /// Writes down a locked σ that came from the truth, so that it stays when students change the data's noise.
     pub fn keep_locked_noise(&mut self) {
-        if let Some(noise) = self.given_noise().filter(|_| self.view.brief.locks(LIKELIHOOD_NOISE.0)) {
+        if let Some(noise) = self.given_noise().filter(|_| self.view.brief.locks(ControlId::AssumedNoise)) {
             self.assume_noise(noise);
         }
     }

@@ -1,7 +1,7 @@
 //! How a scene is looked at: axes, panels and their settings.
 
-use crate::choice::Choice;
-use serde_json::{Map, Value};
+use super::setting::{ANSWER_SETTINGS, AnswerSetting, Setting, SettingValue, TOOL_SETTING};
+use std::collections::BTreeMap;
 
 /// The ranges of the fit's two axes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,8 +35,8 @@ pub struct ViewState {
     pub enlarged: Option<String>,
     pub brief: super::Brief,
     pub restrictions: Restrictions,
-    /// Panels' own settings, by name. A value that a panel cannot use stands for its default.
-    pub settings: Map<String, Value>,
+    /// Panels' own settings, by name.
+    pub settings: BTreeMap<String, SettingValue>,
 }
 
 /// What a lesson's step holds back from the student, besides its brief.
@@ -60,86 +60,57 @@ impl Restrictions {
         ]
     }
 
-    pub fn add_to(mut self, settings: &mut Map<String, Value>) {
-        let in_force = self.by_name().into_iter().filter(|(_, is_on)| **is_on);
-        settings.extend(in_force.map(|(name, _)| (name.into(), true.into())));
+    pub fn in_force(mut self) -> Vec<&'static str> {
+        self.by_name().into_iter().filter(|(_, is_on)| **is_on).map(|(name, _)| name).collect()
     }
 }
 
-/// The name of one of a view's settings.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Setting(pub &'static str);
-
-/// The noise that the likelihood assumes. It is tied to λ through the prior.
-pub const LIKELIHOOD_NOISE: Setting = Setting("likelihood-sigma");
-/// A classifier's w, as set by hand.
-pub const HAND_WEIGHTS: Setting = Setting("lift-weights");
-/// The probability, or for an SVM the value of f, above which a point is called +1.
-pub const THRESHOLD: Setting = Setting("threshold");
-pub const SCORE_THRESHOLD: Setting = Setting("score-threshold");
-/// The line whose likelihood is shown.
-pub const TRIAL_LINE: Setting = Setting("trial-line");
-/// What a click on the fit does.
-pub const TOOL: Setting = Setting("tool");
-/// Whether the true curve is left out of the pictures.
-pub const HIDE_TRUTH: Setting = Setting("hide-truth");
-/// These are undone with the model. The rest of the view stays as it is.
-const UNDONE: [Setting; 5] = [LIKELIHOOD_NOISE, HAND_WEIGHTS, THRESHOLD, SCORE_THRESHOLD, TRIAL_LINE];
-
 impl ViewState {
+    pub(super) fn take_settings(&mut self, other: &Self, is_taken: &dyn Fn(&AnswerSetting) -> bool) {
+        for setting in ANSWER_SETTINGS.iter().filter(|setting| is_taken(setting)) {
+            match other.settings.get(setting.name) {
+                Some(value) => self.settings.insert(setting.name.into(), value.clone()),
+                None => self.settings.remove(setting.name),
+            };
+        }
+    }
+
     /// This view, with the settings that are undone taken from `other`.
     pub fn with_undone_from(&self, other: &Self) -> Self {
         let mut view = self.clone();
-        for setting in UNDONE {
-            view.unset(setting);
-            other.settings.get(setting.0).into_iter().for_each(|value| view.set(setting, value.clone()));
-        }
+        view.take_settings(other, &|setting| setting.is_undone);
+        view
+    }
+
+    /// This view, with the settings that a goal can read taken from `other`.
+    pub fn with_answer_from(&self, other: &Self) -> Self {
+        let mut view = self.clone();
+        view.take_settings(other, &|_| true);
         view
     }
 
     /// Sets an entry of `view.settings` as a file or a lesson names it.
-    pub fn set_by_name(&mut self, name: &str, value: Value) {
-        let restriction = self.restrictions.by_name().into_iter().find(|(own, _)| *own == name);
-        if let Some((_, is_on)) = restriction {
-            *is_on = value == true;
-            if *is_on {
-                self.settings.remove(name);
-                return;
-            }
+    pub fn set_by_name(&mut self, name: &str, value: SettingValue) {
+        match self.restrictions.by_name().into_iter().find(|(own, _)| *own == name) {
+            Some((_, is_on)) => *is_on = value == SettingValue::Flag(true),
+            None => drop(self.settings.insert(name.into(), value)),
         }
-        self.settings.insert(name.into(), value);
     }
 
-    pub fn number(&self, setting: Setting) -> Option<f64> {
-        self.settings.get(setting.0)?.as_f64()
+    pub fn get<T, D: From<T>>(&self, setting: Setting<T, D>) -> D {
+        let stored = self.settings.get(setting.name).and_then(|value| (setting.read)(value, setting.range));
+        stored.map_or(setting.default, D::from)
     }
 
-    pub fn number_within(&self, setting: Setting, (low, high): (f64, f64), default: f64) -> f64 {
-        self.number(setting).filter(|value| (low..=high).contains(value)).unwrap_or(default)
+    pub fn set<T, D>(&mut self, setting: Setting<T, D>, value: T) {
+        self.settings.insert(setting.name.into(), (setting.write)(value));
     }
 
-    /// A position in a list of `count` things.
-    pub fn index(&self, setting: Setting, count: usize) -> Option<usize> {
-        self.number(setting).filter(|&index| index >= 0.0).map(|index| index as usize).filter(|&index| index < count)
+    pub fn unset<T, D>(&mut self, setting: Setting<T, D>) {
+        self.settings.remove(setting.name);
     }
 
-    pub fn numbers(&self, setting: Setting) -> Option<Vec<f64>> {
-        self.settings.get(setting.0)?.as_array()?.iter().map(Value::as_f64).collect()
-    }
-
-    pub fn flag(&self, setting: Setting) -> bool {
-        self.settings.get(setting.0) == Some(&Value::Bool(true))
-    }
-
-    pub fn choice<C: Choice>(&self, setting: Setting) -> Option<C> {
-        C::from_key(self.settings.get(setting.0)?.as_str()?)
-    }
-
-    pub fn set(&mut self, setting: Setting, value: impl Into<Value>) {
-        self.settings.insert(setting.0.into(), value.into());
-    }
-
-    pub fn unset(&mut self, setting: Setting) {
-        self.settings.remove(setting.0);
+    pub fn forget_tool(&mut self) {
+        self.settings.remove(TOOL_SETTING);
     }
 }

@@ -3,8 +3,9 @@
 use super::entry::{Storage, StoreError, StoredEntry, parse};
 use super::merge::Merge;
 use crate::lesson::deck::Deck;
-use crate::lesson::homework::{HandIn, stable_hash};
-use crate::lesson::marks::Marks;
+use crate::lesson::hand_in::{Answer, HandIn};
+use crate::lesson::identity::stamp;
+use crate::lesson::marks::{MarkSheet, MarkedHandIn, Marks};
 use crate::lesson::own::LessonText;
 use crate::lesson::progress::Progress;
 use serde_json::Value;
@@ -47,7 +48,10 @@ impl<D: Document> Stored<D> {
             if merge.has_conflict {
                 self.set_aside(storage, &theirs)?;
             }
-            (self.base, self.value) = (theirs, joined);
+            // As this tab would hold it, or two tabs with different editions of an assignment would write in turn for ever.
+            self.base = self.empty.clone();
+            self.base.merge(&self.empty, &theirs, &mut Merge::default());
+            self.value = joined;
             self.entry.see(text.as_deref());
         }
         if self.value != self.base {
@@ -60,7 +64,7 @@ impl<D: Document> Stored<D> {
     /// Keeps a version under Earlier work. Its name follows from its content, so it can replace only its equal.
     pub fn set_aside(&self, storage: &dyn Storage, version: &D) -> Result<(), StoreError> {
         let text = version.write().to_string();
-        storage.set(&format!("{COPY_PREFIX}{:08x}.{}", stable_hash(&text), self.entry.name), &text)
+        storage.set(&format!("{COPY_PREFIX}{}.{}", stamp(&text), self.entry.name), &text)
     }
 }
 
@@ -103,15 +107,9 @@ impl Document for HandIn {
     }
 
     fn merge(&mut self, base: &Self, theirs: &Self, merge: &mut Merge) {
-        if theirs.assignment != self.assignment {
-            merge.has_conflict = true;
-            return;
-        }
-        for ((ours, base), theirs) in self.answers.iter_mut().zip(&base.answers).zip(&theirs.answers) {
-            merge.value(&base.response, &mut ours.response, &theirs.response);
-            merge.value(&base.why, &mut ours.why, &theirs.why);
-        }
-        merge.value(&base.student, &mut self.student, &theirs.student);
+        self.merge(theirs);
+        let is_new = |answer: &&Answer| base.all_answers().all(|old| old != *answer);
+        merge.has_conflict |= theirs.answers.iter().filter(is_new).any(|answer| self.has_replaced(answer));
     }
 }
 
@@ -139,6 +137,13 @@ impl Document for Marks {
     }
 
     fn merge(&mut self, base: &Self, theirs: &Self, merge: &mut Merge) {
-        merge.list(&base.0, &mut self.0, &theirs.0);
+        let join = |merge: &mut Merge, base: Option<&MarkSheet>, ours: &mut MarkSheet, theirs: &MarkSheet| {
+            merge.entry(base.map(|base| &base.title), &mut ours.title, &theirs.title);
+            merge.entry(base.map(|base| &base.questions), &mut ours.questions, &theirs.questions);
+            let before = base.map_or(&[][..], |base| &base.rows);
+            let file = |row: &MarkedHandIn| format!("{} {}", row.file.key, row.student);
+            merge.keyed(before, &mut ours.rows, &theirs.rows, file, Merge::entry);
+        };
+        merge.keyed(&base.0, &mut self.0, &theirs.0, |sheet| sheet.key.clone(), join);
     }
 }

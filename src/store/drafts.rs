@@ -2,7 +2,7 @@
 
 use super::Document;
 use super::merge::Merge;
-use crate::lesson::homework::Assignment;
+use crate::lesson::assignment::Assignment;
 use crate::scene::Brief;
 use crate::scene::format::{Field, read_brief, versions::DRAFTS, write_brief};
 use serde_json::{Map, Value};
@@ -11,12 +11,25 @@ use serde_json::{Map, Value};
 pub struct Drafts {
     /// The teacher's link.
     pub brief: Option<Brief>,
+    /// The one that is being edited.
     pub assignment: Assignment,
+    /// The teacher's copies of other assignments, which their hand-ins are marked against.
+    pub kept: Vec<Assignment>,
     /// Text boxes, and the place in each deck, by name.
     texts: Map<String, Value>,
 }
 
 impl Drafts {
+    /// The present assignment is kept, and this one is edited in its place.
+    pub fn edit(&mut self, assignment: Assignment) {
+        self.kept.retain(|other| *other != assignment);
+        let old = std::mem::replace(&mut self.assignment, assignment);
+        self.kept.extend(Some(old).filter(|old| !old.items.is_empty()));
+    }
+
+    pub fn copies(&self) -> impl Iterator<Item = &Assignment> {
+        [&self.assignment].into_iter().chain(self.kept.iter().rev())
+    }
     pub fn text(&self, name: &str) -> String {
         self.texts.get(name).and_then(Value::as_str).unwrap_or_default().into()
     }
@@ -37,6 +50,7 @@ impl Document for Drafts {
         Ok(Self {
             brief: root.optional("brief").map(|brief| read_brief(&brief)).transpose()?,
             assignment: Assignment::read_draft(&root.get("assignment"))?,
+            kept: root.or("kept", Vec::new(), |kept| kept.list(&Assignment::read_draft))?,
             texts: root.get("texts").object()?.clone(),
         })
     }
@@ -46,15 +60,27 @@ impl Document for Drafts {
         DRAFTS.document(vec![
             ("brief", brief),
             ("assignment", self.assignment.write()),
+            (
+                "kept",
+                (!self.kept.is_empty()).then(|| self.kept.iter().map(Assignment::write).collect::<Value>()).into(),
+            ),
             ("texts", self.texts.clone().into()),
         ])
     }
 
     fn merge(&mut self, base: &Self, theirs: &Self, merge: &mut Merge) {
         merge.value(&base.brief, &mut self.brief, &theirs.brief);
-        merge.value(&base.assignment.title, &mut self.assignment.title, &theirs.assignment.title);
-        self.assignment
-            .change_entries(|ours| merge.list(&base.assignment.entries(), ours, &theirs.assignment.entries()));
+        let (old, own, other) = (&base.assignment, &mut self.assignment, &theirs.assignment);
+        // Two tabs that each began one from nothing are setting the same.
+        if own.id == other.id || old.items.is_empty() && base.kept == theirs.kept {
+            Merge::default().value(&old.id, &mut own.id, &other.id);
+            merge.value(&old.title, &mut own.title, &other.title);
+            merge.keyed(&old.items, &mut own.items, &other.items, |item| item.key.id.clone(), Merge::entry);
+            merge.list(&old.replaced, &mut own.replaced, &other.replaced);
+        } else {
+            merge.value(old, own, other);
+        }
+        merge.list(&base.kept, &mut self.kept, &theirs.kept);
         for name in base.texts.keys().chain(theirs.texts.keys()) {
             let mut text = self.text(name);
             merge.value(&base.text(name), &mut text, &theirs.text(name));

@@ -5,6 +5,7 @@ use super::document::COPY_PREFIX;
 use super::entry::parse;
 use super::work::rows_keys;
 use super::{Storage, homework};
+use crate::lesson::marks::Marks;
 use crate::lesson::own::LessonText;
 use crate::numeric::digits::counted;
 use crate::numeric::stats::order;
@@ -47,13 +48,18 @@ fn describe_work(json: &Value) -> Option<(String, ListedContent)> {
     Some((format!("{}{also}", text(json, "label")), content))
 }
 
+fn marked_files(json: &Value) -> usize {
+    let marks = Some(json).filter(|json| MARKS.is_kind_of(json)).and_then(|json| Marks::read(json).ok());
+    marks.iter().flat_map(|marks| &marks.0).map(|sheet| sheet.rows.len()).sum()
+}
+
 fn describe_document(json: &Value) -> Option<String> {
     let count = |name: &str, noun: &str| counted(json[name].as_array().map_or(0, Vec::len), noun);
     let descriptions = [
         (HAND_IN, format!("Homework “{:.60}”, by {:.60}", text(&json["assignment"], "title"), text(json, "student"))),
         (DECK, format!("My deck, {}", count("slides", "slide"))),
         (PROGRESS, format!("Progress in {}", count("exercises", "exercise"))),
-        (MARKS, format!("Marks for {}", count("rows", "file"))),
+        (MARKS, format!("Marks for {}", counted(marked_files(json), "file"))),
         (LESSON, format!("My lesson “{:.60}”", LessonText(text(json, "text").into()).title())),
         (DRAFTS, "Unfinished forms".into()),
     ];

@@ -16,6 +16,36 @@ impl Merge {
         }
     }
 
+    /// The same, for an entry that both sides may have added.
+    pub fn entry<T: Clone + PartialEq>(&mut self, base: Option<&T>, ours: &mut T, theirs: &T) {
+        self.value(base.unwrap_or(theirs), ours, theirs);
+    }
+
+    /// For entries that keep their identity as they change. The order merges as a list, and each entry by `join`.
+    pub fn keyed<T: Clone>(
+        &mut self,
+        base: &[T],
+        ours: &mut Vec<T>,
+        theirs: &[T],
+        key: fn(&T) -> String,
+        join: fn(&mut Self, Option<&T>, &mut T, &T),
+    ) {
+        let keys = |all: &[T]| all.iter().map(key).collect::<Vec<_>>();
+        let (base_keys, our_keys, their_keys) = (keys(base), keys(ours), keys(theirs));
+        let mut order = our_keys.clone();
+        self.list(&base_keys, &mut order, &their_keys);
+        let entry = |wanted: String| {
+            let place = |keys: &[String]| keys.iter().position(|own| *own == wanted);
+            let other = place(&their_keys).map(|index| &theirs[index]);
+            let mut own = place(&our_keys).map(|index| &ours[index]).or(other)?.clone();
+            if let Some(other) = other {
+                join(self, place(&base_keys).map(|index| &base[index]), &mut own, other);
+            }
+            Some(own)
+        };
+        *ours = order.into_iter().filter_map(entry).collect();
+    }
+
     /// Our list, less what they removed, and with what they added at its end.
     pub fn list<T: Clone + PartialEq>(&mut self, base: &[T], ours: &mut Vec<T>, theirs: &[T]) {
         if ours == base {

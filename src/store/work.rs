@@ -8,7 +8,7 @@ use crate::model::{Estimator, Linear, Logistic, Svm, Task};
 use crate::numeric::digits::counted;
 use crate::scene::format::{self, Field, versions::WORK};
 use crate::scene::session::Session;
-use crate::scene::{Scene, TOOL, Workspace};
+use crate::scene::{Scene, Workspace};
 use serde_json::Value;
 
 /// Rows with more cells than this are kept apart, where there is room for them.
@@ -83,7 +83,7 @@ impl SavedWork {
     /// A new visit starts by adding points, since a click that erased one would be a surprise.
     pub fn session(&self) -> Session {
         let mut scenes = self.scenes.clone();
-        scenes.iter_mut().for_each(|scene| scene.view.unset(TOOL));
+        scenes.iter_mut().for_each(|scene| scene.view.forget_tool());
         Session::new(scenes, self.current)
     }
 

@@ -86,7 +86,7 @@ test('the homework draft and the marks outlive Close and a reload, until they ar
   await page.getByLabel('Goal').fill('loocv <');
   const answers = [{ text: '40; 50', why: 'A guess.' }];
   await drop(page, jsonFile('a.json', { version: 1, kind: 'hand-in', assignment: assignment(BY_HAND), student: 'Student A', answers }));
-  const row = ['Student A', /\w{8}/, '0', 'wrong: 40; 50', 'A guess.'];
+  const row = ['Student A',  '0', 'wrong: 40; 50', 'A guess.'];
   await expect(marks(page)).toHaveText(row);
 
   for (const leave of [() => app.click('Close'), () => app.reload()]) {

@@ -90,8 +90,11 @@ for (const [{ id, title, solve }, isSolved] of IS_SOLVED) {
     const app = await App.open(page, `${site}#lesson=${id}`);
     await solve(app);
     await expect(page.getByRole('link', { name: `${title}, solved` })).toBeVisible();
+    await expect.poll(async () => isSolved(await app.report())).toBe(true);
+    const own = id === TURN.id && (await app.rows());
     await app.reload();
-    await expect(verdict(page)).toContainText('You solved this earlier');
+    if (own) await expect.poll(() => app.rows()).toEqual(own);
+    await expect(verdict(page)).toContainText('Right');
     await expect(heading(page, 'Why')).toBeVisible();
     await expect.poll(async () => isSolved(await app.report())).toBe(true);
 

@@ -48,8 +48,10 @@ interface Window {
     singleFile(): Promise<string>;
     site(): string | undefined;
     takeDocument(): string | undefined;
-    lmsStudent(): string[] | undefined;
-    lmsCommit(score: number | undefined, isComplete: boolean, stored: string): string | undefined;
+    lmsVisit(): string[] | undefined;
+    lmsSend(score: number | undefined, isComplete: boolean, stored: string): string | undefined;
+    lmsSetPlace(question: number): void;
+    lmsIsWaiting(): boolean;
     figureNames(kind: string): string[] | undefined;
     sceneChanged(): void;
   };

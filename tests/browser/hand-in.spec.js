@@ -8,7 +8,6 @@ import { regression, ridge, slow } from './support/scenes.js';
 import { answersIn, assignment, earlierWork, handIn, homeworkLink, marks, missOtherTabs, STRAIGHTEN, why } from './support/storage.js';
 
 const [TURN, BY_HAND, PREDICT, ORDER] = EXERCISES;
-const CODE = /^[0-9a-f]{8}$/;
 /** Only the worker can tell whether this goal is met. */
 const SLOW_TASK = { scene: { ...slow(0.5), view: { enlarged: 'fit' } }, task: 'Follow the wave.', goal: 'loocv < 0.8*start.loocv' };
 
@@ -41,9 +40,8 @@ async function holdWorker(page) {
 test('a value typed just before Save, the next question or a reload is in the file', async ({ page, site }) => {
   const app = await begin(page, homeworkLink(site, STRAIGHTEN, BY_HAND));
   const degree = async () => answersIn(await handIn(page))[0].scene.model.degree;
-  await box(app, 'degree').fill('1');
-  expect(await degree()).toBe(1);
-  await expect(verdict(page)).toContainText('Right');
+    await box(app, 'degree').fill('4');
+  expect(await degree()).toBe(4);
 
   await box(app, 'degree').fill('2');
   await app.click('Question 2');
@@ -72,7 +70,7 @@ test('an answer that is still being judged is in the file, and has no verdict ye
   await expect(verdict(page)).not.toContainText('Right');
   await release();
   await drop(page, file);
-  await expect(marks(page)).toHaveText(['Student A', CODE, '1', 'right', '']);
+  await expect(marks(page)).toHaveText(['Student A', '1', 'right', '']);
 });
 
 test('resizing or zooming a stale tab leaves the answer that another tab gave', async ({ page, context, site }) => {
@@ -113,6 +111,7 @@ for (const [what, corrected] of [['goal', { goal: 'degree <= 2' }], ['scene', { 
     await answer(page).fill('40; 50');
     await app.click('Question 2');
     await OWN_TASK.solve(app);
+    await expect(verdict(page)).toContainText('Right');
     const original = answersIn(await handIn(page));
 
     app = await begin(page, second);
@@ -126,7 +125,7 @@ for (const [what, corrected] of [['goal', { goal: 'degree <= 2' }], ['scene', { 
   });
 }
 
-test('“Right” goes when the answer is edited or started again, and half an order is kept', async ({ page, site }) => {
+test('“Right” goes when the answer is edited or started again, but the right answer is handed in', async ({ page, site }) => {
   const app = await begin(page, homeworkLink(site, BY_HAND, STRAIGHTEN, ORDER));
   await BY_HAND.solve(app);
   await expect(verdict(page)).toContainText('Right');
@@ -142,16 +141,14 @@ test('“Right” goes when the answer is edited or started again, and half an o
   }
 
   await app.click('Question 3');
-  await ORDER.solve(app);
-  await expect(verdict(page)).toContainText('Right');
-  await page.locator('button.line').nth(2).click();
+  for (const hasText of ['One target', 'Multiply over']) await page.locator('button.line', { hasText }).click();
   await expect(verdict(page)).toBeEmpty();
   await app.reload();
   await beginHomework(app, 'Student A');
   await app.click('Question 3');
   await expect(page.locator('button.line[aria-pressed=true]')).toHaveText([/One target/, /Multiply over/]);
-  const [, task, order] = answersIn(await handIn(page));
-  expect([task.scene, order.order]).toEqual([undefined, [0, 1]]);
+  const [typed, task, order] = answersIn(await handIn(page));
+  expect([typed.solved, task.scene.model.degree, order.order]).toEqual([true, 1, [0, 1]]);
 });
 
 test('in a lesson too, “Right” goes when the answer is edited or started again', async ({ page, site }) => {
@@ -183,7 +180,7 @@ test('a question that was only looked at is “no answer”', async ({ page, sit
   await app.click('Question 4');
   await answer(page).fill(' ');
   await drop(page, await handIn(page));
-  await expect(marks(page)).toHaveText(['Student A', CODE, '0', ...Array(4).fill(['no answer', '']).flat()]);
+  await expect(marks(page)).toHaveText(['Student A', '0', ...Array(4).fill(['no answer', '']).flat()]);
 });
 
 test('an answer that could not be computed is “not checked”, until it can be', async ({ page, site }) => {
@@ -197,13 +194,13 @@ test('an answer that could not be computed is “not checked”, until it can be
   const answers = [{ scene: slow(0.1) }];
   const file = jsonFile('a.json', { version: 1, kind: 'hand-in', assignment: assignment(SLOW_TASK), student: 'Student A', answers });
   await drop(page, file);
-  await expect(marks(page)).toHaveText(['Student A', CODE, '0', /^not checked: .*worker/, '']);
+  await expect(marks(page)).toHaveText(['Student A', '0', /^not checked: .*worker/, '']);
   await expect(dialog(page)).toContainText('could not be checked');
 
   await page.evaluate(() => (sessionStorage.hasWorkers = true));
   await app.reload();
   await drop(page, file);
-  await expect(marks(page)).toHaveText(['Student A', CODE, '1', 'right', '']);
+  await expect(marks(page)).toHaveText(['Student A', '1', 'right', '']);
 });
 
 test('the next student at the computer meets an empty name box, and none of the last one’s answers', async ({ page, site }) => {

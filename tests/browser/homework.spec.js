@@ -38,16 +38,14 @@ test('homework is set, done with each student’s own numbers, handed in and mar
   await second.page.close();
 
   await drop(page, secondFile, firstFile, firstFile);
-  const code = /^[0-9a-f]{8}$/;
-  await expect(marks(page)).toHaveText([
-    ...['Student A', code, '2', 'right', 'Normal equations, "by hand"', 'right', ''],
-    ...['Student B', code, '0', 'wrong: 40; 50', '=1+1', 'no answer', ''],
+    await expect(marks(page)).toHaveText([
+    ...['Student A', '2', 'right', 'Normal equations, "by hand"', 'right', ''],
+    ...['Student B', '0', 'wrong: 40; 50', '=1+1', 'no answer', ''],
   ]);
   const lines = String((await saveWith(page, 'Save as CSV')).buffer).trim().split(/\r?\n/);
-  expect(lines).toEqual([
-    '"Student","Assignment","Right","Question 1","Why 1","Question 2","Why 2","Student ID","Points","Out of","File","Time"',
-    expect.stringMatching(/^"Student A","\w+",2,"right","Normal equations, ""by hand""","right","","",2,2,"hand-in-Student-A.json","[\d :-]+"$/),
-    expect.stringMatching(/^"Student B","\w+",0,"wrong: 40; 50","'=1\+1","no answer","","",0,2,"hand-in-Student-B.json","[\d :-]+"$/),
+  expect(lines.slice(1)).toEqual([
+    expect.stringMatching(/^"",2,2,"Student A",2,"right",1,"Normal equations, ""by hand""",0,"right",1,"",0,"Week 1","hand-in-Student-A.json","[\d :-]+"$/),
+    expect.stringMatching(/^"",0,2,"Student B",0,"wrong: 40; 50",0,"'=1\+1",0,"no answer",0,"",0,"Week 1","hand-in-Student-B.json","[\d :-]+"$/),
   ]);
 });
 

@@ -35,7 +35,7 @@ const CANVAS = {
 };
 
 const rows = (page, name = 'Marks') => page.getByRole('group', { name, exact: true }).locator('tbody tr');
-const cells = (all) => all.evaluateAll((found) => found.map((row) => [...row.cells].map((cell) => cell.querySelector('input')?.value ?? cell.textContent)));
+const cells = (all) => all.evaluateAll((found) => found.map((row) => [...row.cells].map((cell) => cell.textContent || (cell.querySelector('input')?.value ?? ''))));
 const csv = async (page, button) => String((await saveWith(page, button)).buffer).trimEnd().replaceAll('"', '').split('\r\n');
 
 function openZip(page, files) {
@@ -52,15 +52,15 @@ async function mark(app, files, count = 3) {
 test('Moodle’s zip gives a row for each file, with points, a summary and a CSV to import', async ({ app, page }) => {
   await mark(app, { ...MOODLE, 'Student C_74_assignsubmission_file/essay.pdf': Buffer.from('%PDF'), '__MACOSX/._a.json': Buffer.from('x') });
   await expect(notice(page)).toContainText('have no marks: Student C_74_assignsubmission_file/essay.pdf.');
-  const [code, names, time] = [expect.stringMatching(/^[\da-f]{8}$/), Object.keys(MOODLE), '2026-03-01 14:05'];
+  const [names, time] = [Object.keys(MOODLE), '2026-03-01 14:05'];
   expect((await cells(rows(page))).map((row) => row.slice(0, -1))).toEqual([
-    ['B, Zoë', '1003', code, '0', '0 of 4.5', 'wrong', 'Degree 5', 'no answer', '', names[2], time],
-    ['Student A', '1001', code, '2', '4.5 of 4.5', 'right', 'Degree 1', 'right', '', names[0], time],
-    ['Student A', '1002', code, '2', '4.5 of 4.5', 'right', 'Degree 1', 'right', '', names[1], time],
+    ['B, Zoë', '1003', '0', '0 of 4.5', 'wrong', 'Degree 5', 'no answer', '', names[2], time],
+    ['Student A', '1001', '2', '4.5 of 4.5', 'right', 'Degree 1', 'right', '', names[0], time],
+    ['Student A', '1002', '2', '4.5 of 4.5', 'right', 'Degree 1', 'right', '', names[1], time],
   ]);
   expect(await cells(rows(page, 'Marks by question'))).toEqual([
-    ['1', '3', '2', '1', '0', '0'],
-    ['2', '1.5', '2', '0', '1', '0'],
+    ['1', '3', '0', '2', '1', '0', '0'],
+    ['2', '1.5', '0', '2', '0', '1', '0'],
   ]);
   await expect(dialog(page)).not.toContainText('More than one file');
 
@@ -69,10 +69,12 @@ test('Moodle’s zip gives a row for each file, with points, a summary and a CSV
   await expect(rows(page).last()).toContainText('5 of 5');
   await app.reload();
   await app.teach('Homework');
-  expect(await csv(page, 'CSV for Moodle')).toEqual(['\ufeffID number,Full name,Week 3', '1003,B, Zoë,0', '1001,Student A,5', '1002,Student A,5']);
+  expect(await csv(page, 'CSV for Moodle')).toEqual(['\ufeffID number,Full name,Week 3', '1003,B, Zoë,0', '1001,Student A,100', '1002,Student A,100']);
   const whole = await csv(page, 'Save as CSV');
-  expect(whole[0]).toBe('\ufeffStudent,Assignment,Right,Question 1,Why 1,Question 2,Why 2,Student ID,Points,Out of,File,Time');
-  expect(whole[2].replace(/[\da-f]{8}/, 'CODE')).toBe(`Student A,CODE,2,right,Degree 1,right,,1001,5,5,${names[0]},${time}`);
+    const numbered = [1, 2].map((number) => `Question ${number},Points ${number},Why ${number},Points for why ${number}`);
+  expect(whole[0]).toBe(`\ufeffStudent ID,Points,Out of,Student,Right,${numbered},Assignment,File,Time`);
+  expect(whole[2]).toBe(`1001,5,5,Student A,2,right,3,Degree 1,0,right,2,,0,Week 3,${names[0]},${time}`);
+  expect(await csv(page, 'CSV for Blackboard')).toEqual(['\ufeffUsername,Week 3', '1003,0', '1001,5', '1002,5']);
 });
 
 test('Canvas’s zip gives a CSV with Canvas’s own numbers for the students, and no byte-order mark', async ({ app, page }) => {
@@ -153,7 +155,7 @@ test('a student reopens their own hand-in with empty storage, and goes on', asyn
 
   await App.open(page, site);
   await mark(app, { 'first.json': first.buffer, 'second.json': second.buffer }, 2);
-  expect((await cells(rows(page))).map((row) => row[4])).toEqual(['2 of 5', '5 of 5']);
+  expect((await cells(rows(page))).map((row) => row[3])).toEqual(['2 of 5', '5 of 5']);
   await expect(dialog(page)).toContainText('More than one file has the same ID');
 });
 

@@ -5,17 +5,15 @@ import { strFromU8, unzipSync } from 'fflate';
 import { App } from './support/app.js';
 import { dialog, EXERCISES, typeAnswer, unfold, verdict } from './support/classroom.js';
 import { expect, test as base } from './support/fixtures.js';
+import { assignment, pack, task } from './support/moodle.js';
 import { LESSON, writeLesson } from './support/own-lesson.js';
-import { leastSquares, regression } from './support/scenes.js';
+
 import { serve } from './support/site.js';
 
 const [, BY_HAND, PREDICT] = EXERCISES;
 const RUNTIME = new URL('node_modules/scorm-again/dist/scorm12.min.js', import.meta.url);
 const COURSE_PAGE = '<!doctype html><link rel="icon" href="data:,"><script src="runtime.js"></script><body style="margin:0">';
 const STUDENT = { core: { student_id: 's1001', student_name: 'A, Student' } };
-
-const task = (goal, points) => ({ scene: regression(leastSquares(3)), task: `Reach ${goal}.`, goal, points });
-const assignment = (items, title = 'Week 3') => ({ kind: 'assignment', version: 1, title, items });
 
 /** Runs in the course's page. Like a real site, it keeps only what was committed. */
 function startRuntime(cmi) {
@@ -52,8 +50,8 @@ const test = base.extend({
         servers.push(server);
         watchdog.allow(`Request to ${server.address}`);
         await page.goto(server.address);
-        const { score, lesson_status } = earlier?.core ?? {};
-        const resumed = { suspend_data: earlier?.suspend_data, core: { ...STUDENT.core, score, lesson_status, entry: 'resume' } };
+        const { score, lesson_status, lesson_location } = earlier?.core ?? {};
+        const resumed = { suspend_data: earlier?.suspend_data, core: { ...STUDENT.core, score, lesson_status, lesson_location, entry: 'resume' } };
         await page.evaluate(startRuntime, earlier ? resumed : STUDENT);
         await page.frameLocator('iframe').locator('[data-step]').waitFor({ timeout: 60_000 });
         const frame = page.frame('package');
@@ -67,23 +65,13 @@ const test = base.extend({
         const calls = await page.evaluate(() => window.calls);
         expect(calls.filter(({ error }) => error !== '0')).toEqual([]);
         expect(calls.flatMap(({ values }) => values).filter((value) => typeof value !== 'string')).toEqual([]);
-        expect(calls.map(({ name }) => name).join(' ')).toMatch(/^Initialize ((GetValue|SetValue|Commit) )*Commit (SetValue )*Finish$/);
+        expect(calls.map(({ name }) => name).join(' ')).toMatch(/^Initialize ((GetValue|SetValue|Commit) )*Commit ((GetValue|SetValue) )*Finish$/);
         return committed();
       },
     });
     await Promise.all(servers.map(({ close }) => close()));
   },
 });
-
-async function pack(page, json) {
-  const dataUrl = await page.evaluate(async (own) => {
-    const reader = new FileReader();
-    reader.readAsDataURL(new Blob([await window.fitscope.scorm(own)]));
-    await new Promise((resolve) => reader.addEventListener('load', resolve));
-    return reader.result;
-  }, json);
-  return Buffer.from(dataUrl.split(',')[1], 'base64');
-}
 
 async function openQuestion(frame, number, text) {
   await frame.getByRole('button', { name: `Question ${number}` }).click();
@@ -97,12 +85,12 @@ test('the score follows the points after each answer, and another computer resum
   await openQuestion(frame, 2, PREDICT.title);
   await openQuestion(frame, 1, 'degree == 1');
   expect(await lms.score()).toBe('');
-  await student.type('degree', 1);
-  await expect.poll(lms.score).toBe('60');
   await student.type('degree', 2);
   await expect.poll(lms.score).toBe('0');
   await student.type('degree', 1);
   await expect.poll(lms.score).toBe('60');
+  await student.type('degree', 2);
+  await expect(verdict(frame)).toContainText('You keep your mark.');
   await openQuestion(frame, 2, PREDICT.title);
   await PREDICT.solve({ page: frame });
   await expect.poll(lms.score).toBe('70');
@@ -110,9 +98,9 @@ test('the score follows the points after each answer, and another computer resum
   await openQuestion(frame, 3, BY_HAND.title);
   const question = await frame.locator('[data-step] .prose').first().textContent();
   await typeAnswer(frame, '100; 200');
-  await expect.poll(lms.status).toBe('completed');
+  await expect(verdict(frame)).toContainText('Not quite');
   const kept = await lms.leave();
-  expect(kept.core).toMatchObject({ score: { raw: '70', min: '0', max: '100' }, exit: 'suspend' });
+  expect(kept.core).toMatchObject({ score: { raw: '70', min: '0', max: '100' }, lesson_status: 'incomplete', exit: 'suspend' });
   expect(kept.core.session_time).not.toBe('00:00:00');
 
   const later = await lms.launch(kept);
@@ -158,6 +146,7 @@ test('an answer that does not fit is reported, and keeps its mark and the other 
     await window.fitscope.load({ ...scene, data: { ...scene.data, rows } });
   });
   await expect(frame.locator('.study').getByRole('alert')).toContainText('Your answer to question 2 is too large');
+  await expect.poll(lms.score).toBe('100');
   const kept = await lms.leave();
   expect(kept.core.score.raw).toBe('100');
   expect(kept.suspend_data.length).toBeLessThanOrEqual(4096);

@@ -1,7 +1,8 @@
 //! Users' own lessons: the editor's templates, untrusted text, and exercises that travel in homework.
 
 use fitscope::choice::Choice;
-use fitscope::lesson::homework::{Assignment, Item};
+use fitscope::lesson::assignment::Assignment;
+use fitscope::lesson::item::ItemContent;
 use fitscope::lesson::own::LessonText;
 use fitscope::lesson::templates::{Template, insert_scene, new_lesson};
 use fitscope::lesson::{ExerciseInstance, Lesson, Response, Scope, names, proof, source};
@@ -257,9 +258,9 @@ fn an_exercise_in_homework_is_judged_alike_and_leaves_its_working_behind() {
         [&step, &parsed(&excerpt.0).steps[0]].map(|step| ExerciseInstance::deal(step, 5, runner).unwrap());
     assert_eq!(whole.start, alone.start);
     assert!(alone.judge(runner, &Response::Scene(whole.solved_scene(runner).unwrap().into())).unwrap().is_right);
-    let mut assignment = Assignment::default();
-    assignment
-        .change_entries(|entries| entries.extend([(Item::Written(excerpt), 2.5), (Item::Exercise("a/b".into()), 1.0)]));
+    let mut assignment =
+        crate::homework::unnamed(&[ItemContent::Written(excerpt), ItemContent::Exercise("a/b".into())]);
+    assignment.items[0].points = 2.5;
     assert_eq!(Assignment::read(&assignment.write()), Ok(assignment));
 }
 

@@ -53,7 +53,7 @@ fn lambda(scene: &Scene) -> f64 {
 }
 
 fn descent_holds(scene: &Scene, progress: DescentState) -> Verdict {
-    let (whole, share) = (design(scene)?, scene.view.settings.get("step-size").and_then(Value::as_f64).unwrap_or(0.8));
+    let (whole, share) = (design(scene)?, scene.view.get(fitscope::scene::setting::STEP_SHARE));
     let (a, y) = centred(&whole, &targets(scene));
     let solve = |lambda: f64| Some(ridge(&whole, &targets(scene), lambda)?.remove_row(0));
     let (solution, after) = (solve(lambda(scene))?, |steps: f64| descend(&a, &y, lambda(scene), share, steps as usize));
@@ -61,7 +61,7 @@ fn descent_holds(scene: &Scene, progress: DescentState) -> Verdict {
         |beta: &nalgebra::DVector<f64>| (&a * beta - &y).norm_squared() + lambda(scene) * beta.norm_squared();
     let gap = |steps: f64| objective(&after(steps)) - objective(&solution);
     Some(match progress {
-        DescentState::AtStart => scene.view.settings["iteration"] == 0.0,
+        DescentState::AtStart => scene.view.get(fitscope::scene::setting::ITERATION) == 0.0,
         DescentState::NothingToDo => gap(0.0) <= scene.data.len() as f64 * rounding(scene),
         DescentState::Converged { steps, error } => {
             (after(steps) - &solution).norm() <= (error + 1e-5) * solution.norm() && error <= 0.02

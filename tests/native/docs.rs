@@ -1,7 +1,7 @@
 //! The names and limits in the docs, checked against the code.
 
 use fitscope::data::{archive, sparse, table};
-use fitscope::lesson::{deck, homework, own, resume, source};
+use fitscope::lesson::{assignment, deck, item, own, resume, source};
 use fitscope::model::{self, features};
 use fitscope::numeric::formula;
 use fitscope::panel::PANELS;
@@ -44,13 +44,13 @@ fn limit(what: &str) -> usize {
 fn every_setting_is_documented() {
     let mut keys: Vec<String> = Vec::new();
     for text in texts(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
-        keys.extend(text.split("Setting(\"").skip(1).map(|rest| rest.split('"').next().unwrap().to_owned()));
+        let calls = text.split("Setting::").skip(1).filter_map(|rest| rest.split_once('(')?.1.strip_prefix('"'));
+        keys.extend(calls.map(|rest| rest.split('"').next().unwrap().to_owned()));
     }
-    assert!(keys.iter().any(|key| key == scene::HIDE_TRUTH.0), "the search for settings no longer finds them");
-    let mut restrictions = serde_json::Map::new();
-    Restrictions { no_shortcuts: true, hide_numbers: true, frozen: true }.add_to(&mut restrictions);
-    keys.extend(restrictions.keys().cloned());
-
+    assert!(keys.iter().any(|key| key == scene::HIDE_TRUTH.name), "the search for settings no longer finds them");
+    keys.extend(
+        Restrictions { no_shortcuts: true, hide_numbers: true, frozen: true }.in_force().into_iter().map(String::from),
+    );
     let names = documented("### view.settings");
     keys.retain(|key| !names.contains(&key.as_str()));
     assert!(keys.is_empty(), "docs/scene-format.md lacks the settings {keys:?}");
@@ -90,8 +90,10 @@ fn the_documented_limits_are_those_of_the_code() {
         ("Bytes in a line of a step, or in a quick task", source::MOST_LINE_BYTES),
         ("Rows in a lesson's scene", own::MOST_ROWS),
         ("Characters in a scene that is stored in a lesson", source::MOST_SCENE_BYTES),
-        ("Questions in an assignment", homework::MOST_ITEMS),
-        ("Points for a question", homework::MOST_POINTS as usize),
+        ("Questions in an assignment", assignment::MOST_ITEMS),
+        ("Earlier versions of its questions that are kept", assignment::MOST_REPLACED),
+        ("Size of one hand-in in that zip", archive::MOST_FILE_BYTES as usize),
+        ("Points for a question", item::MOST_POINTS as usize),
         ("Files in a zip of submissions", archive::MOST_FILES),
         ("Size of that zip, or of the hand-ins in it once unpacked", archive::MOST_BYTES as usize),
         ("Characters that SCORM keeps for a student's answers", resume::MOST_CHARACTERS),

@@ -6,7 +6,8 @@ use fitscope::figure::{Layout, Xy};
 use fitscope::panel::pointer::{PointerOptions, Press};
 use fitscope::panel::{Panel, Plot};
 use fitscope::scene::session::Session;
-use fitscope::scene::{Edit, HAND_WEIGHTS, LIKELIHOOD_NOISE, TOOL, format};
+use fitscope::scene::setting::{THRESHOLD, TRIAL_LINE};
+use fitscope::scene::{Edit, HAND_WEIGHTS, LIKELIHOOD_NOISE, SettingValue, format};
 use fitscope::store::work::SavedWork;
 
 #[test]
@@ -43,9 +44,15 @@ fn changing_method_keeps_the_chosen_panels() {
 
 #[test]
 fn undo_takes_back_the_priors_noise_and_the_hand_set_weights() {
-    for setting in [LIKELIHOOD_NOISE, HAND_WEIGHTS, fitscope::scene::THRESHOLD, fitscope::scene::TRIAL_LINE] {
+    let edits = [
+        Edit::setting(LIKELIHOOD_NOISE, 0.5),
+        Edit::setting(HAND_WEIGHTS, [0.5; 6]),
+        Edit::setting(THRESHOLD, 0.4),
+        Edit::setting(TRIAL_LINE, [0.5; 2]),
+    ];
+    for edit in edits {
         let mut session = Session::default();
-        session.apply(&Edit::setting(setting, 0.5), None).unwrap();
+        session.apply(&edit, None).unwrap();
         assert_ne!(session.scene(), Session::default().scene());
         session.undo();
         assert_eq!(session.scene(), Session::default().scene());
@@ -55,7 +62,9 @@ fn undo_takes_back_the_priors_noise_and_the_hand_set_weights() {
 #[test]
 fn a_new_visit_does_not_start_erasing() {
     let mut session = Session::default();
-    session.apply(&Edit::setting(TOOL, "erase"), None).unwrap();
+    session
+        .apply(&Edit::new(|scene| scene.view.set_by_name("tool", SettingValue::Text("erase".into()))), None)
+        .unwrap();
     assert_eq!(SavedWork::of(&session).session().scene(), Session::default().scene());
 }
 

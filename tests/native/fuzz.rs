@@ -4,7 +4,7 @@ use crate::saved::fixture;
 use crate::support::*;
 use fitscope::data::table::{self, Options, Values};
 use fitscope::lesson::deck::Deck;
-use fitscope::lesson::homework::HandIn;
+use fitscope::lesson::hand_in::HandIn;
 use fitscope::lesson::progress::Progress;
 use fitscope::numeric::formula::Formula;
 use fitscope::numeric::typed::read_typed;

@@ -1,24 +1,36 @@
 //! Marks, gradebook files, zips, and what SCORM stores.
 
-use fitscope::data::archive;
+use crate::homework::{degree_task, marked, unnamed};
+use crate::support::{json, used};
+use fitscope::data::archive::{self, Unpacking, ZipContent};
 use fitscope::export::page;
-use fitscope::lesson::homework::{Assignment, HandIn, Item};
+use fitscope::lesson::assignment::Assignment;
+use fitscope::lesson::hand_in::HandIn;
+use fitscope::lesson::item::ItemContent;
 use fitscope::lesson::marks::{Grade, MarkedHandIn, Marks, Submission};
-use fitscope::lesson::resume::{self, MOST_CHARACTERS, Resume};
-use fitscope::lesson::{Response, gradebook};
-use fitscope::scene::control::Input;
-use fitscope::scene::controls::all_controls;
-use fitscope::scene::{Edit, Scene, Setting, starters};
-use serde_json::json;
+use fitscope::lesson::resume::{MOST_CHARACTERS, Resume};
+use fitscope::lesson::{Response, changes, gradebook};
+use fitscope::scene::setting::PROBE;
+use fitscope::scene::{Edit, starters};
 
+fn assignment() -> Assignment {
+    let mut assignment = unnamed(&[degree_task(1, "A"), degree_task(2, "B")]);
+    assignment.items[0].points = 2.5;
+    assignment
+}
+
+/// With the first answer right and the second wrong.
 fn row(student: &str, id: &str, file: &str, saved: &str) -> MarkedHandIn {
-    let items = ["a/b", "a/c"].map(|id| Item::Exercise(id.into())).into();
-    let work = HandIn {
-        id: id.into(),
-        ..HandIn::new(Assignment { title: "Week 1".into(), items, points: vec![2.5, 1.0] }, student)
-    };
-    let file = Submission::new(file.into(), "2026-03-01 14:05".into(), &json!({ "student": student, "saved": saved }));
-    MarkedHandIn::new(&work, file, vec![(Grade::Right, String::new()), (Grade::Wrong, String::new())])
+    let mut row = marked(&HandIn::new(&assignment(), student, id), Some(&assignment())).0;
+    row.file = Submission::new(file.into(), "2026-03-01 14:05".into(), &json!({ "student": student, "saved": saved }));
+    (row.answers[0].mark, row.answers[1].mark) = (Grade::Right, Grade::Wrong);
+    row
+}
+
+fn table(rows: &[MarkedHandIn]) -> Marks {
+    let mut marks = Marks::default();
+    rows.iter().for_each(|row| marks.add(row.clone(), &assignment()));
+    marks
 }
 
 fn lines(csv: &str) -> Vec<String> {
@@ -27,38 +39,55 @@ fn lines(csv: &str) -> Vec<String> {
 
 #[test]
 fn two_students_of_one_name_with_equal_answers_keep_two_rows() {
-    let mut marks = Marks::default();
-    for saved in ["1", "2", "1"] {
-        marks.add(row("Student A", "", "hand-in.json", saved));
-    }
-    assert_eq!(marks.0.len(), 2);
-    assert!(gradebook::doubts(&marks.by_assignment()[0])[0].contains("Student A"));
-    assert!(gradebook::doubts(&[&row("Student A", "1", "a", "1"), &row("Student A", "2", "b", "2")]).is_empty());
+    let marks = table(&["1", "2", "1"].map(|saved| row("Student A", "", "hand-in.json", saved)));
+    assert_eq!(marks.0[0].rows.len(), 2);
+    assert!(gradebook::doubts(&marks.0[0])[0].contains("Student A"));
+    assert!(
+        gradebook::doubts(&table(&[row("Student A", "1", "a", "1"), row("Student A", "2", "b", "2")]).0[0]).is_empty()
+    );
 }
 
 #[test]
-fn changed_points_hold_for_files_that_come_later_and_are_stored() {
-    let mut marks = Marks::default();
-    marks.add(row("Student A", "1", "a.json", "1"));
-    marks.set_points(&marks.0[0].code.clone(), 0, 4.0);
-    marks.add(row("Student B", "2", "b.json", "2"));
-    assert_eq!(marks.0.iter().map(MarkedHandIn::points).collect::<Vec<_>>(), [[4.0, 5.0]; 2]);
+fn what_the_teacher_gives_holds_when_files_are_opened_again_and_is_stored() {
+    let rows = [row("Student A", "1", "a.json", "1"), row("Student B", "2", "b.json", "2")];
+    let mut marks = table(&rows[..1]);
+    let sheet = &mut marks.0[0];
+    (sheet.questions[0].worth.points, sheet.questions[0].why_points) = (4.0, 2.0);
+    sheet.rows[0].adjust(&sheet.questions, 0, &|answer| answer.why_points = 1.5);
+    sheet.rows[0].adjust(&sheet.questions, 1, &|answer| answer.points = Some(0.25));
+    rows.iter().for_each(|row| marks.add(row.clone(), &assignment()));
+    let sheet = &marks.0[0];
+    assert_eq!([sheet.total_of(&sheet.rows[0]), sheet.total_of(&sheet.rows[1]), sheet.most()], [5.75, 4.0, 7.0]);
     assert_eq!(Marks::read(&marks.write()), Ok(marks));
 }
 
 #[test]
+fn version_1_marks_open_whole_and_take_late_files() {
+    let mut marks = Marks::read(&serde_json::from_str(include_str!("../fixtures/v1/marks.json")).unwrap()).unwrap();
+    let first = lines(&gradebook::whole(&marks.0[0]));
+    assert_eq!(first[1], "1001,4,5,Student A,1,right,4,It bends.,0,wrong: 12,0,,0,Week 1,a.json,2026-03-01 14:05");
+    assert_eq!(marks.0.iter().map(|sheet| sheet.rows.len()).collect::<Vec<_>>(), [2, 1]);
+    marks.add(row("Student D", "1004", "d.json", "1"), &assignment());
+    assert_eq!(
+        lines(&gradebook::moodle(&marks.0[0]))[1..],
+        ["1001,Student A,80", "1002,Student B,20", "1004,Student D,80"]
+    );
+}
+
+#[test]
 fn the_gradebook_files_have_each_sites_columns_and_no_formulas() {
-    let rows = [
+    let marks = table(&[
         row("=Student A", "s1", "astudent_LATE_4711_99_hand-in.json", "1"),
         row("Student B", "s2", "Student B_12_assignsubmission_file_/hand-in.json", "2"),
-    ];
-    let rows = rows.each_ref();
+        row("Student C", "", "Week 1_c_student_attempt_2026-03-01-14-05-00_hand-in.json", "3"),
+    ]);
+    let sheet = &marks.0[0];
     assert_eq!(
-        lines(&gradebook::moodle(&rows)),
-        ["ID number,Full name,Week 1", "s1,'=Student A,2.5", "s2,Student B,2.5"]
+        lines(&gradebook::moodle(sheet))[..3],
+        ["ID number,Full name,Week 1", "s1,'=Student A,71.43", "s2,Student B,71.43"]
     );
     assert_eq!(
-        lines(&gradebook::canvas(&rows)),
+        lines(&gradebook::canvas(sheet))[..4],
         [
             "Student,ID,SIS User ID,SIS Login ID,Section,Week 1",
             "Points Possible,,,,,3.5",
@@ -66,18 +95,23 @@ fn the_gradebook_files_have_each_sites_columns_and_no_formulas() {
             "Student B,,s2,,,2.5"
         ]
     );
+    assert_eq!(lines(&gradebook::blackboard(sheet)), ["Username,Week 1", "s1,2.5", "s2,2.5", "c_student,2.5"]);
+    assert!(lines(&gradebook::whole(sheet))[0].starts_with("Student ID,Points,Out of,Student,"));
 }
 
 #[test]
 fn a_zip_gives_its_json_files_and_names_the_rest() {
-    let files = [("Ü_1_/a.json", "{}"), ("__MACOSX/._a.json", "x"), ("essay.pdf", "x")]
+    let padded = " ".repeat(archive::MOST_FILE_BYTES as usize + 1);
+    let files = [("Ü_1_/a.json", "{}"), ("__MACOSX/._a.json", "x"), ("essay.pdf", "x"), ("b.json", &padded)]
         .map(|(name, text)| (name.into(), text.into()));
-    let entries = archive::unpack(&archive::pack(&files).unwrap()).unwrap();
-    assert_eq!(
-        entries.iter().map(|entry| (&*entry.name, entry.text.as_deref())).collect::<Vec<_>>(),
-        [("Ü_1_/a.json", Some("{}")), ("essay.pdf", None)]
-    );
-    assert!(archive::unpack(b"PK\x03\x04 cut short").unwrap_err().contains("damaged"));
+    let entries = Unpacking::new(archive::pack(&files).unwrap()).unwrap().map(|entry| (entry.name, entry.content));
+    let expected = [
+        ("Ü_1_/a.json", ZipContent::Json("{}".into())),
+        ("essay.pdf", ZipContent::Other),
+        ("b.json", ZipContent::TooLarge),
+    ];
+    assert_eq!(entries.collect::<Vec<_>>(), expected.map(|(name, content)| (name.into(), content)));
+    assert!(Unpacking::new(b"PK\x03\x04 cut short".into()).err().unwrap().contains("damaged"));
 }
 
 #[test]
@@ -89,14 +123,9 @@ fn no_text_ends_the_element_that_holds_a_pages_document() {
     assert!(page::manifest("Week <1> & \u{1}2", "0").contains("<title>Week &lt;1&gt; &amp; 2</title>"));
 }
 
-fn used(scene: &Scene, name: &str, value: &str) -> Scene {
-    let control = all_controls(scene).into_iter().find(|control| control.name == name).unwrap();
-    control.edit(Input::Text(value.into())).applied_to(scene).unwrap()
-}
-
 #[test]
 fn a_scene_is_stored_as_its_changes() {
-    let start = used(&starters::regression(), "n", "200");
+    let start = used(&starters::regression(), &[("n", "200")]);
     let edits = [
         Edit::put_point(3, vec![0.1], 0.2),
         Edit::remove_point(50),
@@ -104,13 +133,15 @@ fn a_scene_is_stored_as_its_changes() {
         Edit::put_point(usize::MAX, vec![0.3], 0.4),
     ];
     let moved = edits.iter().fold(start.clone(), |scene, edit| edit.applied_to(&scene).unwrap());
-    let probed = Edit::setting(Setting("probe"), 0.5).applied_to(&start).unwrap();
+    let probed = Edit::setting(PROBE, 0.5).applied_to(&start).unwrap();
     let changed = [("degree", "3"), ("model", "local"), ("noise", "0.7"), ("n", "150"), ("test-share", "5")]
-        .map(|(name, value)| used(&start, name, value));
+        .map(|step| used(&start, &[step]));
     for answer in changed.into_iter().chain([moved, probed]) {
-        let stored = resume::stored(&Response::Scene(answer.clone().into()), &start);
+        let stored = changes::stored(&Response::Scene(answer.clone().into()), Some(&start)).unwrap();
         assert!(stored.to_string().len() < 400, "{stored}");
-        let Some(Response::Scene(back)) = resume::restored(&stored, &start) else { panic!("{stored} is not restored") };
+        let Some(Response::Scene(back)) = changes::restored(&stored, Some(&start)) else {
+            panic!("{stored} is not restored")
+        };
         let [got, wanted] = [&*back, &answer].map(fitscope::scene::format::write);
         for name in ["data", "model", "truth", "generator"] {
             assert_eq!(got[name], wanted[name], "{name} after {stored}");
@@ -118,20 +149,58 @@ fn a_scene_is_stored_as_its_changes() {
         assert_eq!(back.view.settings.get("probe"), answer.view.settings.get("probe"));
     }
     for response in [Response::Text("1; 2".into()), Response::Choice(2), Response::Order(vec![1, 0])] {
-        assert_eq!(resume::restored(&resume::stored(&response, &start), &start), Some(response));
+        assert_eq!(changes::restored(&changes::stored(&response, None).unwrap(), None), Some(response));
     }
 }
 
 #[test]
 fn an_answer_that_does_not_fit_is_named_and_keeps_its_mark() {
-    let start = starters::regression();
-    let large = Edit::remove_point(0).applied_to(&used(&start, "n", "500")).unwrap();
-    let mut answers = vec![(true, json!("0.123")); 100];
-    answers[7] = (true, resume::stored(&Response::Scene(large.into()), &start));
-    let mut resume = Resume { code: "c".into(), student: "A, Student".into(), question: 7, answers };
-    let (text, left_out) = resume.write();
-    assert!(text.len() <= MOST_CHARACTERS && text.is_ascii());
-    assert_eq!(left_out, [7]);
-    resume.answers[7].1 = resume::LEFT_OUT;
-    assert_eq!(Resume::read(&text), Ok(resume));
+    let (start, mut assignment) = (starters::regression(), Assignment::default());
+    let new_id = |index: usize| fitscope::lesson::identity::stamp(&format!("{index} id"));
+    (0..100).for_each(|index| assignment.put(&ItemContent::Exercise(format!("a/{index}")), &|| new_id(index)));
+    let (mut work, large) = (HandIn::new(&assignment, "A, Student", ""), used(&start, &[("n", "500")]));
+    for (index, key) in assignment.keys().into_iter().enumerate() {
+        let scene = Response::Scene(Edit::remove_point(0).applied_to(&large).unwrap().into());
+        let response = if index == 7 { scene } else { Response::Text("0.123".into()) };
+        work.respond(key, Some(response), true, 1.8e12 + 61_237.0 * (index * index) as f64);
+    }
+    let record = Resume::default().updated(&work, &[Some(&start); 100]).record(&work, None, false);
+    assert!(record.stored.len() <= MOST_CHARACTERS && record.stored.is_ascii());
+    assert_eq!(
+        (record.left_out, record.score, record.is_complete),
+        (vec![work.answers[7].key.clone()], Some(100.0), true)
+    );
+    let back = Resume::read(&record.stored).unwrap().work(&assignment, "").unwrap();
+    (work.answers[7].response, work.answers[7].answered) = (None, 1.0);
+    assert_eq!(back, work);
+}
+
+#[test]
+fn an_attempt_is_complete_only_at_full_marks_or_at_the_students_word() {
+    let mut work = HandIn::new(&assignment(), "A, Student", "");
+    let sent = |work: &HandIn, held, is_finished| {
+        let record = Resume::default().updated(work, &[]).record(work, held, is_finished);
+        (record.score, record.is_complete)
+    };
+    assert_eq!([sent(&work, None, false), sent(&work, None, true)], [(None, false), (Some(0.0), true)]);
+    for (key, is_right) in assignment().keys().into_iter().zip([true, false]) {
+        work.respond(key, Some(Response::Choice(0)), is_right, 1.0);
+    }
+    assert_eq!(
+        [sent(&work, Some(50.0), false), sent(&work, Some(80.0), false)],
+        [(Some(71.43), false), (Some(80.0), false)]
+    );
+}
+
+#[test]
+fn version_1_scorm_answers_resume() {
+    let old = json!({ "version": 1, "kind": "resume", "code": "0", "student": "A, Student", "question": 1, "answers": [[true, false], [false, "12"]] });
+    let resume = Resume::read(&fitscope::scene::link::pack(&old).unwrap()).unwrap();
+    let mut reordered = assignment();
+    reordered.items.reverse();
+    let work = resume.work(&reordered, "s1").unwrap();
+    assert_eq!(
+        (work.points(), &work.answers[0].response, resume.question),
+        ([2.5, 3.5], &Some(Response::Text("12".into())), Some(1))
+    );
 }

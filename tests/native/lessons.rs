@@ -1,12 +1,14 @@
+use crate::homework::unnamed;
 use crate::support::*;
 use fitscope::lesson::deck::Deck;
-use fitscope::lesson::homework::{Assignment, HandIn, Item};
+use fitscope::lesson::hand_in::HandIn;
+use fitscope::lesson::item::ItemContent;
 use fitscope::lesson::progress::Progress;
 use fitscope::lesson::{
     Course, ExerciseInstance, Lesson, LessonError, LessonResult, Response, Tolerance, files, proof, source,
 };
 use fitscope::results::{NoAnswer, Results};
-use fitscope::scene::Edit;
+use fitscope::scene::{ControlId, Edit};
 use std::path::Path;
 
 pub fn course(seeds: u32) -> Course {
@@ -50,6 +52,7 @@ fn a_bad_lesson_is_refused_with_its_line() {
         )
     };
     assert!(lesson(&task("lambda", "df < 6")).is_ok());
+    assert!(lesson(&(task("lambda, degree", "df < 6") + "### also: degree = 2\n")).is_ok());
     let cases: [(String, usize, &str); _] = [
         ("set: degre = 3\n```\n".into(), 4, "no control “degre”"),
         ("claim: df < 2\n```\n".into(), 4, "claim is false"),
@@ -61,6 +64,23 @@ fn a_bad_lesson_is_refused_with_its_line() {
         (task("lambda", "df < 1"), 10, "solution does not pass"),
         (task("lambda", "df < 99"), 2, "starting state"),
         (task("degree", "df < 6"), 10, "is fixed"),
+        (task("lambda, degree", "df < 6"), 6, "without the solution’s controls, by “Degree”"),
+        (task("lambda, points", "df < 6 or n > 20 or n < start.n"), 6, "by removing a point"),
+        (task("lamda", "df < 6"), 4, "no control “lamda”"),
+        (
+            format!(
+                "```\n### answer: 1/3\n### digits: 3\n### mistake: 1\nNo.\n### solution\nIt is {{{{1/3 | 1}}}}.\n{AIDS}"
+            ),
+            5,
+            "Nothing that the solution prints",
+        ),
+        (
+            format!(
+                "```\n### gap: u/2\n### variables: u\n### mistake: u\nNo.\n### solution\n$\\frac{{2}}{{u}}$\n{AIDS}"
+            ),
+            5,
+            "Nothing that the solution prints",
+        ),
     ];
     for (body, line, cause) in cases {
         let fault = lesson(&body).err();
@@ -117,9 +137,37 @@ fn answers_are_accepted_as_people_type_them() {
 }
 
 #[test]
+fn exponents_units_ranges_and_products_are_read() {
+    let small = [
+        "1.38 e-1",
+        "1.38E -1",
+        "1.38x10^-1",
+        "1,38 X 10⁻¹",
+        "1.38*10^(-1)",
+        "about 0.138",
+        "13.8 percent",
+        "1.38*e-1",
+    ];
+    assert_eq!(marks("### answer: 0.138\n### mistake: 3", &small), [true, true, true, true, true, true, true, false]);
+    let money = ["93 francs", "93 francs per year", "$93", "93 m", "93 thousand", "93 or 94", "93 lambda", "9 3"];
+    assert_eq!(marks("### answer: 93\n### mistake: 3", &money), [true, true, true, true, false, false, false, false]);
+    let ranges = [
+        "89.7 to 101.9",
+        "from 89.7 to 101.9 francs",
+        "between 89.7 and 101.9",
+        "89.7–101.9",
+        "95.8 ± 6.1",
+        "101.9 to 89.7",
+    ];
+    assert_eq!(marks("### answer: 89.7; 101.9\n### mistake: 3; 4", &ranges), [true, true, true, true, true, false]);
+    let slope = "### gap: -2*x*(y - b*x)\n### variables: x, y, b\n### mistake: x";
+    assert_eq!(marks(slope, &["−2x(y − bx)", "2bx² - 2xy", "-2x[y-xb]", "-2x(y - by)"]), [true, true, true, false]);
+}
+
+#[test]
 fn locks_hold_against_markers_and_points_alike() {
     let mut scene = fitscope::scene::session::Session::default().scene().clone();
-    scene.view.brief.controls = Some(vec!["degree".into(), "n".into()]);
+    scene.view.brief.controls = Some(vec![ControlId::Degree, ControlId::N]);
     assert!(Edit::parameter(Parameter::Degree, 3.0).applied_to(&scene).is_ok());
     assert!(Edit::parameter(Parameter::Lambda, 1.0).applied_to(&scene).unwrap_err().contains("Penalty λ"));
     assert!(Edit::remove_point(0).applied_to(&scene).unwrap_err().contains("points are fixed"));
@@ -135,19 +183,24 @@ fn joined_progress_loses_nothing() {
     assert!(here.of("a/x").is_solved && here.of("a/x").tries == 2 && here.of("gone/y").is_solved);
 }
 
+fn first_question(work: &HandIn) -> ExerciseInstance {
+    crate::homework::deal(&work.assignment.items[0], work.seed(&work.answers[0].key))
+}
+
 #[test]
 fn homework_is_dealt_by_name_and_judged_again() {
-    let (results, course) = (Results::default(), Course::default());
+    let results = Results::default();
     let runner = &results.runner(f64::INFINITY);
     let mut scene = fitscope::scene::session::Session::default().scene().clone();
-    scene.view.brief.locked = vec!["points".into(), "degree".into()];
-    let item =
-        Item::Own { scene: scene.into(), task: "Tame it".into(), goal: "df < 0.5*start.df".into(), is_markdown: false };
-    let work = |student: &str| {
-        HandIn::new(Assignment { title: "One".into(), items: vec![item.clone()], points: Vec::new() }, student)
+    scene.view.brief.locked = vec![ControlId::Points, ControlId::Degree];
+    let item = ItemContent::Own {
+        scene: scene.into(),
+        task: "Tame it".into(),
+        goal: "df < 0.5*start.df".into(),
+        is_markdown: false,
     };
-    let [first, same, other] =
-        ["Student A", " student  a", "Student B"].map(|name| work(name).instance(0, &course, runner).unwrap());
+    let work = |student: &str| HandIn::new(&unnamed(std::slice::from_ref(&item)), student, "");
+    let [first, same, other] = ["Student A", " student  a", "Student B"].map(|name| first_question(&work(name)));
     assert!(first.start.data == same.start.data && first.start.data != other.start.data);
 
     let tuned = |instance: &ExerciseInstance, parameter, value| {
@@ -163,11 +216,7 @@ fn homework_is_dealt_by_name_and_judged_again() {
         handed.answers[0].response = Some(response);
         let read = HandIn::read(&handed.write()).unwrap();
         assert_eq!(
-            read.instance(0, &course, runner)
-                .unwrap()
-                .judge(runner, read.answers[0].response.as_ref().unwrap())
-                .unwrap()
-                .is_right,
+            first_question(&read).judge(runner, read.answers[0].response.as_ref().unwrap()).unwrap().is_right,
             is_right
         );
     }
@@ -175,33 +224,32 @@ fn homework_is_dealt_by_name_and_judged_again() {
 
 #[test]
 fn no_student_starts_with_a_teachers_goal_already_met() {
-    let (results, course) = (Results::default(), Course::default());
-    let runner = &results.runner(f64::INFINITY);
     let mut scene = fitscope::scene::session::Session::default().scene().clone();
     scene.model = scene.model.with(Parameter::Degree, 7.0);
-    let item =
-        Item::Own { scene: scene.into(), task: "Tame it".into(), goal: "loocv < 0.3".into(), is_markdown: false };
+    let item = ItemContent::Own {
+        scene: scene.into(),
+        task: "Tame it".into(),
+        goal: "loocv < 0.3".into(),
+        is_markdown: false,
+    };
     for student in 0..20 {
-        let work = HandIn::new(
-            Assignment { title: "One".into(), items: vec![item.clone()], points: Vec::new() },
-            &student.to_string(),
-        );
-        assert!(
-            ask(Summarise, &work.instance(0, &course, runner).unwrap().start).regression().unwrap().loocv >= Some(0.3)
-        );
+        let work = HandIn::new(&unnamed(std::slice::from_ref(&item)), &student.to_string(), "");
+        assert!(ask(Summarise, &first_question(&work).start).regression().unwrap().loocv >= Some(0.3));
     }
 
     let scene = fitscope::scene::session::Session::default().scene().clone();
     let goal = format!("abs(y1 - ({})) > 1e-9", scene.data.y()[0]);
-    let item = Item::Own { scene: scene.clone().into(), task: "Move the first point".into(), goal, is_markdown: false };
-    let work = HandIn::new(Assignment { title: "Two".into(), items: vec![item], points: Vec::new() }, "Student A");
-    assert_eq!(work.instance(0, &course, runner).unwrap().start.data, scene.data);
+    let item =
+        ItemContent::Own { scene: scene.clone().into(), task: "Move the first point".into(), goal, is_markdown: false };
+    let work = HandIn::new(&unnamed(std::slice::from_ref(&item)), "Student A", "");
+    assert_eq!(first_question(&work).start.data, scene.data);
 }
 
 #[test]
 fn an_answer_is_judged_to_the_precision_that_is_asked_for() {
     let cases = [
         (Tolerance::Exact, 54.0, [54.0, 54.000_000_1], [55.0, 54.1]),
+        (Tolerance::Exact, 6.5, [6.5, 13.0 / 2.0], [6.51, 6.49]),
         (Tolerance::Exact, 2.0 / 3.0, [0.67, 0.666], [0.7, 0.66]),
         (Tolerance::Digits(3), 29f64.sqrt(), [5.39, 5.38], [5.48, 5.4]),
         (Tolerance::Digits(2), 0.999_999_999_9, [1.0, 0.95], [1.2, 0.8]),
@@ -234,7 +282,11 @@ fn a_choice_of_typing_comes_with_a_box_to_type_in() {
     for step in course.lessons.iter().flat_map(|lesson| &lesson.steps) {
         let start = ExerciseInstance::deal(step, 1, &results.runner(f64::INFINITY)).unwrap().start;
         let brief = &start.view.brief;
-        assert!(!brief.frees("family") || brief.frees("features"), "{}", step.id);
-        assert!(!brief.frees("shape") || !start.has_curve() || brief.frees("function"), "{}", step.id);
+        assert!(!brief.frees(ControlId::Family) || brief.frees(ControlId::Formulas), "{}", step.id);
+        assert!(
+            !brief.frees(ControlId::Shape) || !start.has_curve() || brief.frees(ControlId::Function),
+            "{}",
+            step.id
+        );
     }
 }

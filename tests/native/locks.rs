@@ -3,13 +3,14 @@
 use crate::scenes::wander;
 use crate::shown::control;
 use crate::support::*;
-use fitscope::scene::control::Input;
-use fitscope::scene::controls::{CONTROL_NAMES, all_controls};
+use fitscope::choice::Choice;
+use fitscope::scene::control::{Input, Widget};
+use fitscope::scene::controls::all_controls;
 use fitscope::scene::session::Session;
-use fitscope::scene::{Access, POINTS, Workspace, panel_locks};
+use fitscope::scene::{Access, ControlId, SettingValue, Workspace};
 
 fn with_access(mut scene: Scene, names: &[&str], access: Access) -> Scene {
-    names.iter().for_each(|name| scene.view.brief.set_access(name, access));
+    names.iter().for_each(|name| scene.view.brief.set_access(ControlId::from_key(name).unwrap(), access));
     scene
 }
 
@@ -18,9 +19,42 @@ fn locked(names: &[&str]) -> Scene {
 }
 
 #[test]
-fn a_locked_degree_survives_typed_formulas_and_back() {
-    let scene = used(&locked(&["degree"]), &[("family", "formulas"), ("features", "x"), ("family", "powers")]);
-    assert_eq!(scene.model.get(Parameter::Degree), Some(7.0));
+fn typed_formulas_are_no_way_around_a_locked_degree() {
+    assert_eq!(try_control(&locked(&["degree"]), "family", "formulas").unwrap_err(), "“Degree” is fixed here.");
+    assert_eq!(used(&locked(&["degree"]), &[("family", "legendre")]).model.get(Parameter::Degree), Some(7.0));
+}
+
+#[test]
+fn nothing_replaces_fixed_points_until_the_teacher_frees_it() {
+    let scene = locked(&["points"]);
+    for (name, value) in
+        [("reseed", ""), ("seed", "5"), ("n", "9"), ("noise", "0.9"), ("shape", "line"), ("test-share", "20")]
+    {
+        assert!(
+            try_control(&scene, name, value).is_err() && !scene.frees(ControlId::from_key(name).unwrap()),
+            "{name}"
+        );
+    }
+    let freed = with_access(scene, &["n"], Access::Free);
+    assert_eq!(used(&freed, &[("n", "9")]).data.len(), 9);
+    assert!(try_control(&freed, "reseed", "").is_err() && !freed.frees(ControlId::Points));
+}
+
+/// Locks would miss a control that changed the scene and none of its values.
+#[test]
+fn each_control_that_shows_a_value_has_one_in_the_scene() {
+    for &workspace in [Workspace::Regression, Workspace::Classification, Workspace::ManyInputs].iter() {
+        let (mut session, mut random) = (Session::default(), random(3));
+        session.switch_to(workspace);
+        for _ in 0..300 {
+            wander(&mut session, &mut random);
+            let values = session.scene().values();
+            for control in all_controls(session.scene()).iter().filter(|control| control.widget != Widget::Button) {
+                let id = control.id().unwrap();
+                assert!(id == ControlId::TestShare || values.iter().any(|(own, _)| *own == id), "{}", control.name);
+            }
+        }
+    }
 }
 
 #[test]
@@ -31,21 +65,21 @@ fn a_locked_lambda_goes_along_to_another_method() {
 
 #[test]
 fn locked_points_cannot_be_cleared() {
-    assert_eq!(try_control(&locked(&[POINTS]), "clear", "").unwrap_err(), "The points are fixed here.");
+    assert_eq!(try_control(&locked(&["points"]), "clear", "").unwrap_err(), "The points are fixed here.");
 }
 
 #[test]
 fn a_free_control_works_beside_a_locked_neighbour() {
     let scene = locked(&["seed"]);
     assert_ne!(used(&scene, &[("reseed", "")]).data, scene.data);
-    assert!(try_control(&locked(&["seed", "reseed"]), "seed", "77").is_err() && !scene.frees("seed"));
+    assert!(try_control(&locked(&["seed", "reseed"]), "seed", "77").is_err() && !scene.frees(ControlId::Seed));
 }
 
 #[test]
 fn hiding_one_control_hides_no_other_methods() {
     let scene = with_access(opening(), &["seed"], Access::Hidden);
     assert_eq!(used(&scene, &[("model", "local"), ("h", "0.4")]).model.get(Parameter::Bandwidth), Some(0.4));
-    assert!(scene.view.brief.frees("sigma") && !scene.view.brief.shows_control("seed"));
+    assert!(scene.view.brief.frees(ControlId::Sigma) && !scene.view.brief.shows_control(ControlId::Seed));
 }
 
 #[test]
@@ -82,14 +116,14 @@ fn every_control_can_be_named_by_a_teacher() {
         }
     }
     assert!(seen.len() > 30);
-    seen.retain(|name| !CONTROL_NAMES.contains(&name.as_str()));
+    seen.retain(|name| ControlId::from_key(name).is_none());
     assert_eq!(seen, [].into());
 }
 
 #[test]
 fn leaving_a_task_lifts_a_lessons_restrictions_too() {
     let mut scene = locked(&["degree"]);
-    scene.view.set_by_name("no-shortcuts", true.into());
+    scene.view.set_by_name("no-shortcuts", SettingValue::Flag(true));
     scene.leave_task();
     assert_eq!(scene, locked(&[]));
 }
@@ -104,7 +138,7 @@ fn a_threshold_and_the_assumed_noise_are_fixed_only_by_name() {
         (used(&opening(), &[("model", "kernel_ridge")]), "uncertainty", "evidence", "likelihood-sigma"),
         (opening(), "priors", "product", "likelihood-sigma"),
     ] {
-        assert_eq!(panel_locks::offered(&scene).unwrap().0, name);
+        assert_eq!(scene.lockable_in_panel().unwrap().key(), name);
         let moved = |scene: &Scene| {
             let slider = control(scene, panel, tab, name);
             (slider.is_locked, slider.edit(Input::Number(0.37)).applied_to(scene).err())

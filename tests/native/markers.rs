@@ -125,7 +125,7 @@ fn special_scenes() -> Vec<Scene> {
     held_out.hold_out(0.27);
     vec![
         used(&dragged, &[("penalty", "none")]),
-        Edit::setting(fitscope::scene::edit::SWEPT_PARAMETER, "knots").applied_to(&dragged).unwrap(),
+        Edit::setting(fitscope::scene::edit::SWEPT_PARAMETER, Parameter::Knots).applied_to(&dragged).unwrap(),
         used(&starters::room(), &[("window", "boxcar"), ("h", "0.4")]),
         used(&opening(), &[("lambda", "0")]),
         used(&opening(), &[("penalty", "subset"), ("size", "7"), ("degree", "4")]),

@@ -8,6 +8,7 @@ use fitscope::numeric::digits::{percent, short};
 use fitscope::numeric::stats::mean_square;
 use fitscope::panel::pointer::{PointerOptions, Press};
 use fitscope::panel::{Note, PANELS, Panel, PanelContent, numbers};
+use fitscope::scene::ControlId;
 use fitscope::scene::control::{Input, Widget};
 use fitscope::scene::session::Session;
 
@@ -91,8 +92,9 @@ fn assert_reads_its_training_error(fit: &PanelContent, scene: &Scene) {
     } else {
         let error = mean_square(&difference(y, &values));
         let is_clear = error.is_normal() && error.sqrt() > 1e-6 * largest(y);
-        // Past this, a fit on several inputs is known to lose digits.
-        let is_clear = is_clear && largest(scene.data.x().values()) < 1e12;
+        // Past this, the terms of a prediction on several inputs can cancel by more digits than a coefficient has.
+        let is_clear = is_clear && largest(scene.data.x().values()) < 1e60;
+
         assert!(
             !is_clear || [1.0 - 1e-6, 1.0 + 1e-6].iter().any(|near| *shown == short(near * error)),
             "{shown} for {error}"
@@ -344,7 +346,7 @@ fn a_row_is_added_among_the_others_and_not_to_a_locked_table() {
         assert!((first..=first + 3.0).contains(&added), "{added}");
     }
     let mut locked = opening();
-    locked.view.brief.locked = vec!["points".into()];
+    locked.view.brief.locked = vec![ControlId::Points];
     let content = crate::shown::content(&locked, "points", "rows");
     assert!(content.controls.is_empty() && !content.caption().contains("Type"));
 }

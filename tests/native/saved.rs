@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use fitscope::lesson::deck::Deck;
-use fitscope::lesson::homework::HandIn;
+use fitscope::lesson::hand_in::HandIn;
 use fitscope::lesson::progress::Progress;
 use fitscope::model::Kind;
 use fitscope::results::Results;
@@ -60,7 +60,8 @@ fn version_1_progress_and_homework_still_fit_the_lessons() {
     for (index, answer) in work.answers.iter().enumerate() {
         let runner = &results.runner(f64::INFINITY);
         assert!(
-            work.instance(index, &course, runner)
+            work.assignment.items[index]
+                .instance(work.seed(&answer.key), &course, runner)
                 .unwrap()
                 .judge(runner, answer.response.as_ref().unwrap())
                 .unwrap()
@@ -94,16 +95,15 @@ fn a_link_cannot_unpack_past_the_limit() {
 }
 
 #[test]
-fn a_version_1_scene_is_written_byte_for_byte_as_it_was() {
-    assert_eq!(format::write(&read(&saved("scene.json"))).to_string(), fixture("scene.json").trim());
+fn a_setting_that_cannot_be_used_stands_for_its_default() {
     let mut json = format::write(&scene(&noisy(1, 3, 1), json!({ "kind": "linear" })));
     let settings = json!({
-        "hide-numbers": true, "frozen": false, "no-shortcuts": "yes", "unheard-of": [1],
+        "hide-numbers": true, "frozen": false, "no-shortcuts": "yes", "unheard-of": [1], "folds": 99,
         "last-local": { "kind": "local", "h": 0.25 }, "last-kernel-ridge": 7,
     });
     json["view"] = json!({ "settings": settings });
     let mut scene = read(&json);
-    assert_eq!(format::write(&scene).to_string(), json.to_string());
+    assert_eq!((read(&format::write(&scene)), scene.view.get(fitscope::scene::setting::FOLDS)), (scene.clone(), 5));
     assert_eq!(scene.view.restrictions, Restrictions { hide_numbers: true, ..Restrictions::default() });
     scene.switch_method(Kind::Local);
     assert_eq!(scene.model.get(Parameter::Bandwidth), Some(0.25));

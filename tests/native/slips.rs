@@ -86,7 +86,7 @@ fn keep_the_spread_is_offered_only_until_h_is_set_for_the_new_window() {
 #[test]
 fn scaling_keeps_the_boundary_of_a_hand_set_w() {
     let w = [-1.0, 0.5, 0.25, 2.0, -0.3, 1.5];
-    let plain = edited(&used(&classification(), &[("scale", "none")]), Edit::setting(HAND_WEIGHTS, w.to_vec()));
+    let plain = edited(&used(&classification(), &[("scale", "none")]), Edit::setting(HAND_WEIGHTS, w));
     let scaled = used(&plain, &[("scale", "inputs")]);
     let marked_wrong = |scene: &Scene| content(scene, "lift", "by-hand").overlay[1].clone();
     assert_eq!(marked_wrong(&scaled), marked_wrong(&plain));

@@ -6,6 +6,7 @@ use fitscope::analysis::probe::Probe;
 use fitscope::figure::Layout;
 use fitscope::panel::keys::{Cursor, Modifiers};
 use fitscope::panel::pointer::{PointerOptions, Press};
+use fitscope::scene::{ControlId, SettingValue};
 use nalgebra::{DMatrix, DVector};
 
 const AT: [f64; 6] = [-1.6, -0.7, -0.2, 0.1, 0.8, 1.5];
@@ -90,7 +91,7 @@ fn knots(scene: &Scene) -> Vec<f64> {
 #[test]
 fn knots_are_dragged_added_and_removed_by_pointer_and_by_keyboard() {
     let mut scene = scene(&noisy(1, 30, 1), spline(3, json!([-0.3, 0.4])));
-    scene.view.settings.insert("tool".into(), json!("add-knot"));
+    scene.view.settings.insert("tool".into(), SettingValue::Text("add-knot".into()));
     let plot = &fit(&scene).plots[0];
     let layout = Layout::new(&plot.figure, [600.0, 400.0], 11.0);
     let first = layout.pixel(plot.handles[0].at);
@@ -115,9 +116,9 @@ fn knots_are_dragged_added_and_removed_by_pointer_and_by_keyboard() {
 #[test]
 fn locked_knots_have_no_handles_and_free_ones_outlast_locked_points() {
     let mut scene = scene(&noisy(1, 30, 1), spline(3, json!(2)));
-    scene.view.brief.controls = Some(vec!["knots".into()]);
+    scene.view.brief.controls = Some(vec![ControlId::Knots]);
     assert_eq!(fit(&scene).plots[0].handles.len(), 2);
-    scene.view.brief.controls = Some(vec!["lambda".into()]);
+    scene.view.brief.controls = Some(vec![ControlId::Lambda]);
     assert!(fit(&scene).plots[0].handles.is_empty());
     assert!(fitscope::scene::Edit::knots(&[0.1, 0.2]).applied_to(&scene).is_err());
 }

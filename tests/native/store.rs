@@ -3,7 +3,8 @@
 use crate::support::*;
 use fitscope::lesson::Response;
 use fitscope::lesson::deck::{Deck, Slide};
-use fitscope::lesson::homework::{Assignment, HandIn, Item};
+use fitscope::lesson::hand_in::HandIn;
+use fitscope::lesson::item::ItemContent;
 use fitscope::lesson::progress::Progress;
 use fitscope::store::{Document, Storage, StoreError, Stored, homework, listing};
 use std::cell::{Cell, RefCell};
@@ -44,8 +45,8 @@ fn opened<D: Document>(storage: &MemoryStorage, empty: D) -> Stored<D> {
 }
 
 fn blank(ids: &[&str], student: &str) -> HandIn {
-    let items = ids.iter().map(|&id| Item::Exercise(id.into())).collect();
-    HandIn::new(Assignment { title: "Week 1".into(), items, points: Vec::new() }, student)
+    let contents: Vec<ItemContent> = ids.iter().map(|&id| ItemContent::Exercise(id.into())).collect();
+    HandIn::new(&crate::homework::unnamed(&contents), student, "")
 }
 
 fn typed(text: &str) -> Option<Response> {
@@ -81,16 +82,67 @@ fn each_tab_removes_the_slide_that_it_meant() {
 }
 
 #[test]
-fn two_answers_to_one_question_are_both_kept() {
-    let (storage, empty) = (MemoryStorage::default(), blank(&["a/1", "a/2"], "Student A"));
+fn two_tabs_merge_by_question_and_a_right_answer_outranks_a_newer_one() {
+    let (storage, empty) = (MemoryStorage::default(), blank(&["a/1", "a/2", "a/3"], "Student A"));
     let [mut first, mut second] = [0, 1].map(|_| opened(&storage, empty.clone()));
-    (first.value.answers[0].response, first.value.answers[1].response) = (typed("1"), typed("2"));
-    second.value.answers[0].response = typed("9");
-    assert_eq!([first.sync(&storage), second.sync(&storage)], [Ok(false), Ok(true)]);
-    let responses: Vec<_> = second.value.answers.iter().map(|answer| answer.response.clone()).collect();
-    assert_eq!(responses, [typed("9"), typed("2")]);
+    for (index, text, is_right) in [(0, "1", false), (1, "2", true), (2, "3", false)] {
+        first.value.respond(&empty.answers[index].key, typed(text), is_right, 10.0);
+    }
+    first.value.answers[0].explain("So.", 10.0);
+    (0..2).for_each(|index| second.value.respond(&empty.answers[index].key, typed("9"), false, 20.0));
+    assert_eq!([first.sync(&storage), second.sync(&storage), first.sync(&storage)], [Ok(false), Ok(true), Ok(false)]);
     let copy = listing::list(&storage).into_iter().find(|listed| listed.name != "shared").unwrap();
-    assert_eq!(storage.get(&copy.name), Ok(Some(first.value.write().to_string())));
+    assert!(storage.get(&copy.name).unwrap().unwrap().contains("\"text\":\"1\""), "the answer that gave way is lost");
+    let responses: Vec<_> = second.value.answers.iter().map(|answer| answer.response.clone()).collect();
+    assert_eq!((responses, &*second.value.answers[0].why), (vec![typed("9"), typed("2"), typed("3")], "So."));
+    assert_eq!(first.value, second.value);
+}
+
+#[test]
+fn tabs_with_two_editions_do_not_write_in_turn() {
+    let storage = MemoryStorage::default();
+    let mut tabs = [&["a/1", "a/2"][..], &["a/2", "a/3"]].map(|ids| homework::open(&storage, blank(ids, "Student A")));
+    for tab in &mut tabs {
+        tab.value.answers.iter_mut().for_each(|answer| answer.response = typed(&answer.key.stamp));
+        tab.sync(&storage).unwrap();
+    }
+    tabs.iter_mut().for_each(|tab| assert_eq!(tab.sync(&storage), Ok(false)));
+    storage.is_full.set(true);
+    tabs.iter_mut().for_each(|tab| assert_eq!(tab.sync(&storage), Ok(false)));
+}
+
+#[test]
+fn students_who_share_a_computer_and_a_name_are_told_apart_by_id() {
+    let storage = MemoryStorage::default();
+    let open = |id: &str| {
+        let mut stored = homework::open(&storage, HandIn { id: id.into(), ..blank(&["a/1"], "Student A") });
+        stored.sync(&storage).unwrap();
+        stored
+    };
+    for id in ["", "ab12"] {
+        let mut stored = open(id);
+        assert_eq!(stored.value.answers[0].response, None);
+        stored.value.answers[0].response = typed(&format!("by {id}"));
+        stored.sync(&storage).unwrap();
+    }
+    assert_eq!(open("AB12").value.answers[0].response, typed("by ab12"));
+}
+
+#[test]
+fn of_an_earlier_releases_entries_the_newest_edition_counts_whatever_their_order() {
+    for names in [["homework.1.student a", "homework.2.student a"], ["homework.2.student a", "homework.1.student a"]] {
+        let storage = MemoryStorage::default();
+        for (name, (second, text)) in names.into_iter().zip([("a/2", "old"), ("a/3", "new")]) {
+            let assignment = json!({ "kind": "assignment", "version": 1, "title": "Week 1", "items": [{ "exercise": "a/1" }, { "exercise": second }] });
+            let answers = json!([{ "text": text, "why": text }, { "why": "" }]);
+            let entry = json!({ "kind": "hand-in", "version": 1, "assignment": assignment, "student": "Student A", "answers": answers });
+            storage.set(name, &entry.to_string()).unwrap();
+        }
+        let mut stored = homework::open(&storage, blank(&["a/1", "a/3", "a/4"], "Student A"));
+        stored.sync(&storage).unwrap();
+        assert_eq!((&stored.value.answers[0].response, &*stored.value.answers[0].why), (&typed("new"), "new"));
+        assert_eq!(listing::list(&storage).len(), 2, "reading them wrote something");
+    }
 }
 
 #[test]
@@ -119,7 +171,7 @@ fn a_corrected_assignment_and_another_student_leave_the_answers_alone() {
     let corrected = open(&["a/1", "a/3"], "Student A").value;
     assert_eq!([&corrected.answers[0].response, &corrected.answers[1].response], [&typed("1"), &None]);
     assert_eq!(open(&["a/1", "a/2"], "Student B").value, blank(&["a/1", "a/2"], "Student B"));
-    assert_eq!(open(&["a/1", "a/2"], "Student A").value, first.value);
+    assert_eq!(open(&["a/1", "a/2"], "Student A").value.answers, first.value.answers);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use fitscope::analysis::validation::ScoreModel;
 use fitscope::export::Export;
 use fitscope::results::Results;
 use fitscope::scene::session::Session;
+use fitscope::scene::{ControlId, SettingValue};
 use fitscope::scene::{Edit, format};
 
 fn held_out(rows: &Rows, model: Value, test: Value) -> Result<Scene, String> {
@@ -107,11 +108,11 @@ fn the_split_outlives_a_new_sample_and_is_undone() {
 #[test]
 fn fixed_points_fix_the_split_unless_it_is_offered() {
     let mut scene = split_opening();
-    scene.view.brief.locked = vec!["points".into()];
+    scene.view.brief.locked = vec![ControlId::Points];
     assert!(
         try_control(&scene, "resplit", "").is_err() && Edit::put_point(12, vec![0.5], 9.0).applied_to(&scene).is_err()
     );
-    scene.view.brief.controls = Some(vec!["resplit".into(), "n".into()]);
+    scene.view.brief.controls = Some(vec![ControlId::Resplit, ControlId::N]);
     assert!(try_control(&scene, "resplit", "").is_ok() && try_control(&scene, "n", "31").is_ok());
     assert!(try_control(&scene, "test-share", "10").unwrap_err().contains("test points are fixed"));
 }
@@ -159,7 +160,7 @@ fn a_classifiers_map_names_its_least_test_error() {
     let mut scene =
         held_out(&rows, json!({ "kind": "logistic", "degree": 2, "penalty": "ridge", "lambda": 1 }), json!(test))
             .unwrap();
-    scene.view.set_by_name("map-error", "test-points".into());
+    scene.view.set_by_name("map-error", SettingValue::Text("test-points".into()));
     let (mut fewest, unseen) = (test.len(), scene.data.test().unwrap());
     for model in scene.sweep(Parameter::Degree, 16).models(&scene.model) {
         for model in scene.sweep(Parameter::Lambda, 27).models(&model) {

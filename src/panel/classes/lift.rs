@@ -3,7 +3,7 @@
 use super::super::data_plot::{by_class, point_radius};
 use super::super::fit::sum_of_terms;
 use super::super::prelude::*;
-use super::super::viewpoint::Viewpoint;
+use super::super::viewpoint::{USUAL_ANGLES, Viewpoint};
 use crate::analysis::loss::{count_wrong, is_wrong};
 use crate::analysis::summary::Slice;
 use crate::data::Points;
@@ -15,7 +15,7 @@ use crate::scene::HAND_WEIGHTS;
 use crate::scene::control::always;
 use crate::scene::hand_weights::features;
 
-const TURN: Setting = Setting("lift-turn");
+const TURN: Setting<Xy> = Setting::numbers("lift-turn", USUAL_ANGLES);
 
 pub static PANEL: Panel = Panel {
     name: "lift",
@@ -236,8 +236,9 @@ fn by_hand(context: &Context) -> BuildResult {
     let reach = round_to(2.0 * largest(&solved).clamp(1e-100, 1e100), 1);
     for (j, name) in names(scene).into_iter().enumerate() {
         let start = w.clone();
-        let set =
-            always(move |scene, value| scene.view.set(HAND_WEIGHTS, [&start[..j], &[value], &start[j + 1..]].concat()));
+        let set = always(move |scene, value| {
+            scene.view.set(HAND_WEIGHTS, std::array::from_fn(|k| if k == j { value } else { start[k] }))
+        });
         let scale = SliderScale::linear(-reach, reach, reach / 100.0).accepting(-1e100, 1e100);
         content.controls.push(Control::slider(&format!("w{j}"), &format!("w for {name}"), scale, w[j], set));
     }

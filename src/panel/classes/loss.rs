@@ -6,7 +6,7 @@ use crate::analysis::loss::mean_hinge;
 use crate::model::MarginSide;
 use crate::model::logistic::log_loss;
 
-const HIDE_SLACKS: Setting = Setting("hide-slacks");
+const HIDE_SLACKS: Setting<bool> = Setting::flag("hide-slacks");
 const MOST_SLACKS: usize = 200;
 
 pub static PANEL: Panel = Panel {
@@ -81,7 +81,7 @@ fn build(context: &Context) -> BuildResult {
     if beyond > 0 {
         sentence += &format!(" Past the end of the axis, with no loss: {}.", counted(beyond, "point"));
     }
-    let is_hidden = scene.view.flag(HIDE_SLACKS);
+    let is_hidden = scene.view.get(HIDE_SLACKS);
     let drawn = if is_hidden { Vec::new() } else { slacks(context, margins, &classifier.sides)? };
     let of = classifier.sides.iter().filter(|&&side| side == MarginSide::Inside).count();
     let cause = match drawn.len() {

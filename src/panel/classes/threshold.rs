@@ -5,12 +5,10 @@ use super::super::prelude::*;
 use super::logistic::log_odds;
 use crate::analysis::roc::{Roc, TraceRoc};
 use crate::model::logistic::probability;
+use crate::scene::setting::{SCORE_THRESHOLD, THRESHOLD};
 use std::rc::Rc;
 
-/// The threshold on a probability, and on a decision value that is none.
-pub const PROBABILITY: Setting = crate::scene::THRESHOLD;
-pub const SCORE: Setting = crate::scene::SCORE_THRESHOLD;
-const PROBABILITIES: (f64, f64) = (1e-12, 1.0 - 1e-12);
+const PROBABILITIES: (f64, f64) = THRESHOLD.range;
 
 pub static PANEL: Panel = Panel {
     name: "roc",
@@ -29,11 +27,7 @@ fn is_probability(scene: &Scene) -> bool {
 
 /// As the user sees it.
 pub fn shown(scene: &Scene) -> f64 {
-    if is_probability(scene) {
-        scene.view.number_within(PROBABILITY, PROBABILITIES, 0.5)
-    } else {
-        scene.view.number(SCORE).unwrap_or(0.0)
-    }
+    scene.view.get(if is_probability(scene) { THRESHOLD } else { SCORE_THRESHOLD })
 }
 
 /// On f.
@@ -48,7 +42,7 @@ fn set_between(is_probability: bool, [low, high]: Xy) -> Edit {
     let middle = 0.5 * (low + high);
     let value =
         (2..17).map(|digits| round_to(middle, digits)).find(|&value| low < value && value < high).unwrap_or(middle);
-    Edit::setting(if is_probability { PROBABILITY } else { SCORE }, value)
+    Edit::setting(if is_probability { THRESHOLD } else { SCORE_THRESHOLD }, value)
 }
 
 fn rows_named(scene: &Scene) -> &'static str {
@@ -61,13 +55,13 @@ fn with_threshold(content: PanelContent, context: &Context, roc: &Roc) -> BuildR
     let reach = round_to(largest(&roc.scores).clamp(1e-100, 1e100), 1);
     let slider = match is_probability(scene) {
         true => Control::setting_slider(
-            PROBABILITY,
+            THRESHOLD,
             "Threshold",
             SliderScale::linear(0.01, 0.99, 0.01).accepting(PROBABILITIES.0, PROBABILITIES.1),
             shown(scene),
         ),
         false => Control::setting_slider(
-            SCORE,
+            SCORE_THRESHOLD,
             "Threshold on f",
             SliderScale::linear(-reach, reach, reach / 100.0).accepting(-1e300, 1e300),
             shown(scene),
@@ -98,7 +92,11 @@ fn with_threshold(content: PanelContent, context: &Context, roc: &Roc) -> BuildR
                 Mark::dots(&[at], 5.5, Colour::Trial).shaped(Marker::Diamond),
             ]);
             let drag = move |[_, to]: Xy| {
-                if is_probability { Edit::setting(PROBABILITY, to.clamp(0.01, 0.99)) } else { Edit::setting(SCORE, to) }
+                if is_probability {
+                    Edit::setting(THRESHOLD, to.clamp(0.01, 0.99))
+                } else {
+                    Edit::setting(SCORE_THRESHOLD, to)
+                }
             };
             content.overlay_handles.push(Handle::new("the threshold", at, DragMode::Near, drag));
         }

@@ -8,11 +8,11 @@ use crate::model::features::{Family, Features, has_operator};
 use crate::model::scaling::Scale;
 use crate::numeric::formula::Notation;
 
-pub const DIGITS: Setting = Setting("digits");
+pub const DIGITS: Setting<usize> = Setting::whole("digits", 3, (2, 15));
 const MOST_TERMS: usize = 40;
 
 pub fn digits(scene: &Scene) -> usize {
-    scene.view.number_within(DIGITS, (2.0, 15.0), 3.0) as usize
+    scene.view.get(DIGITS)
 }
 
 /// A term's coefficient with its digits, what it multiplies, and the number of its coefficient.

@@ -10,7 +10,7 @@ fn places(scene: &Scene) -> Vec<f64> {
 }
 
 pub fn are_free(scene: &Scene) -> bool {
-    scene.spline().is_some() && scene.may_change("knot-places") && !scene.view.restrictions.frozen
+    scene.spline().is_some() && scene.may_change(ControlId::KnotPlaces) && !scene.view.restrictions.frozen
 }
 
 pub fn add([x, _]: Xy) -> Edit {

@@ -11,12 +11,13 @@ use super::data_plot::{ACROSS, Tool, UP};
 use super::prelude::*;
 use crate::analysis::summary::Summary;
 use crate::model::features::display_name;
-use crate::scene::TOOL;
 
+use crate::scene::setting::{ANY, TOOL_SETTING};
 use std::rc::Rc;
 
-const NEW_TARGET: Setting = Setting("reading");
-const ADDS_TEST: Setting = Setting("add-test");
+const TOOL: Optional<Tool> = Setting::choice(TOOL_SETTING);
+const NEW_TARGET: Optional<f64> = Setting::number("reading", None, ANY);
+const ADDS_TEST: Setting<bool> = Setting::flag("add-test");
 
 pub static PANEL: Panel = Panel {
     name: "fit",
@@ -38,18 +39,13 @@ fn options(scene: &Scene) -> Vec<Control> {
             Control::setting_index(setting, label, &names, 0, input).followed_by(Edit::frame(None))
         }));
     }
-    options.push(Control::setting_slider(
-        equation::DIGITS,
-        "Fewest digits in the equation",
-        SliderScale::whole(2, 15),
-        equation::digits(scene) as f64,
-    ));
+    options.push(Control::setting_count(equation::DIGITS, "Fewest digits in the equation", equation::digits(scene)));
     options
 }
 
 /// The target of a point that is added on a map.
 fn new_target(scene: &Scene) -> f64 {
-    scene.view.number(NEW_TARGET).unwrap_or_else(|| middle(scene.data.y()))
+    scene.view.get(NEW_TARGET).unwrap_or_else(|| middle(scene.data.y()))
 }
 
 /// Under a sigmoid, the height of a click says which class it adds.
@@ -71,12 +67,12 @@ fn offered_tools(scene: &Scene) -> Vec<(Tool, &'static str)> {
 
 fn tool(scene: &Scene) -> Tool {
     let offered: Vec<Tool> = offered_tools(scene).into_iter().map(|(tool, _)| tool).collect();
-    scene.view.choice(TOOL).filter(|tool| offered.contains(tool)).or(offered.first().copied()).unwrap_or(Tool::Add)
+    scene.view.get(TOOL).filter(|tool| offered.contains(tool)).or(offered.first().copied()).unwrap_or(Tool::Add)
 }
 
 /// Not where a place on the plot does not settle all of a row's inputs.
 fn places_points(scene: &Scene) -> bool {
-    scene.data.dimension() <= 2 && scene.view.brief.frees(crate::scene::POINTS)
+    scene.data.dimension() <= 2 && scene.view.brief.frees(ControlId::Points)
 }
 
 /// The controls above the plot.
@@ -84,9 +80,9 @@ fn tools(scene: &Scene) -> Vec<Control> {
     let (mut controls, tools) = (Vec::new(), offered_tools(scene));
     if !tools.is_empty() {
         let options = tools.iter().map(|&(tool, label)| (tool.key().into(), label.into())).collect();
-        let choose =
-            crate::scene::control::always(move |scene, index: usize| scene.view.set(TOOL, tools[index].0.key()));
-        controls.push(Control::menu(TOOL.0, "A click will", options, tool(scene).key(), Box::new(choose)).segmented());
+        let choose = crate::scene::control::always(move |scene, index: usize| scene.view.set(TOOL, tools[index].0));
+        controls
+            .push(Control::menu(TOOL.name, "A click will", options, tool(scene).key(), Box::new(choose)).segmented());
         controls.extend(
             scene
                 .data
@@ -98,7 +94,7 @@ fn tools(scene: &Scene) -> Vec<Control> {
     if !scene.classifies() && scene.data.dimension() == 2 {
         let set = crate::scene::control::always(|scene, value: f64| scene.view.set(NEW_TARGET, value));
         controls.push(Control::number(
-            NEW_TARGET.0,
+            NEW_TARGET.name,
             "with value",
             SliderScale::linear(-1e300, 1e300, 1.0),
             new_target(scene),
@@ -121,7 +117,7 @@ fn point_placer(scene: &Scene) -> Option<PlacePoint> {
         Tool::Add | Tool::AddKnot | Tool::Erase => 1.0,
     };
     let (data, classifies) = (scene.data.clone(), scene.classifies());
-    let (by_height, adds_test) = (!has_class_tools(scene), scene.view.flag(ADDS_TEST) && data.test().is_some());
+    let (by_height, adds_test) = (!has_class_tools(scene), scene.view.get(ADDS_TEST) && data.test().is_some());
     let put = move |row: usize, [x, y]: Xy, other: bool| {
         let kept = data.row(row).map(|(_, target)| target);
         let new = if classifies && by_height {

@@ -7,7 +7,7 @@ use crate::analysis::left_out::LeaveOneOut;
 use crate::model::Code;
 use crate::model::limits::MAX_RESCALED;
 
-pub const RESIDUALS: Setting = Setting("residuals");
+pub const RESIDUALS: Setting<bool> = Setting::flag("residuals");
 
 const MAX_STEMS: usize = 2000;
 
@@ -61,7 +61,7 @@ fn curve(context: &Context) -> Result<Vec<Mark>, NoAnswer> {
         let values = context.along().map(&|x| truth.f.evaluate(x));
         marks.push(Mark::path(without_poles(&context.xs(), &values), Colour::Truth).dashed().named("truth"));
     }
-    if scene.view.flag(RESIDUALS) {
+    if scene.view.get(RESIDUALS) {
         let (xs, ys) = (scene.data.x().values(), scene.data.y());
         let fitted = difference(ys, &context.ask(Summarise)?.regression()?.residuals);
         let name = if xs.len() > MAX_STEMS {

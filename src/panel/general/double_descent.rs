@@ -4,11 +4,11 @@ use super::super::prelude::*;
 use crate::analysis::double_descent::*;
 use crate::analysis::validation::rounding_floor;
 use crate::data::Points;
+use crate::scene::setting::COUNT;
+use crate::scene::setting::COUNT_LAMBDA;
 use std::rc::Rc;
 
-pub const COUNT: Setting = Setting("coefficient-count");
-pub const LAMBDA: Setting = Setting("count-lambda");
-const LAMBDAS: (f64, f64) = (1e-8, 100.0);
+const LAMBDAS: (f64, f64) = COUNT_LAMBDA.range;
 
 pub static PANEL: Panel = Panel {
     name: "double-descent",
@@ -26,11 +26,11 @@ fn most(scene: &Scene) -> f64 {
 }
 
 pub fn count(scene: &Scene) -> f64 {
-    scene.view.number_within(COUNT, (1.0, most(scene)), most(scene)).round()
+    scene.view.get(COUNT).unwrap_or(f64::MAX).min(most(scene)).round()
 }
 
 pub fn lambda(scene: &Scene) -> f64 {
-    scene.view.number_within(LAMBDA, LAMBDAS, 0.1)
+    scene.view.get(COUNT_LAMBDA)
 }
 
 fn sweep(scene: &Scene, lambda: f64) -> SweepCoefficients {
@@ -86,7 +86,7 @@ fn content(context: &Context, plain: &DoubleDescent, y: Axis, mut marks: Vec<Mar
         ])
         .with_controls(vec![
             Control::setting_slider(COUNT, "Coefficients", SliderScale::whole(1, most as usize), count(scene)),
-            Control::setting_slider(LAMBDA, "Ridge λ", lambdas, lambda(scene)),
+            Control::setting_slider(COUNT_LAMBDA, "Ridge λ", lambdas, lambda(scene)),
         ])
         .explained(
             "This view has a model of its own: Legendre polynomials, with the higher ones scaled down. With as many coefficients as points, just one \

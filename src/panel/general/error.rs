@@ -6,8 +6,7 @@ use super::{error_map, truth};
 use crate::analysis::left_out::SweepLeaveOneOut;
 use crate::analysis::validation::{Errors, Validate, choices, comparable, rounding_floor};
 use crate::model::{LeftOutRoute, Sweep};
-
-pub const FOLDS: Setting = Setting("folds");
+use crate::scene::setting::FOLDS;
 
 pub static PANEL: Panel = Panel {
     name: "error",
@@ -27,14 +26,11 @@ pub static PANEL: Panel = Panel {
 };
 
 pub fn folds(scene: &Scene) -> usize {
-    (scene.view.number_within(FOLDS, (2.0, 20.0), 5.0) as usize).min(scene.data.len().max(2))
+    scene.view.get(FOLDS).min(scene.data.len().max(2))
 }
 
 pub fn fold_options(scene: &Scene) -> Vec<Control> {
-    vec![
-        Control::setting_slider(FOLDS, "Folds k", SliderScale::whole(2, 20), folds(scene) as f64),
-        truth::redraw("Shuffle the folds"),
-    ]
+    vec![Control::setting_count(FOLDS, "Folds k", folds(scene)), truth::redraw("Shuffle the folds")]
 }
 
 pub fn validate(context: &Context, sweep: &Sweep, folds: usize) -> Result<Swept<Errors>, NoAnswer> {

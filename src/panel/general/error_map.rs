@@ -7,7 +7,7 @@ use crate::choices;
 use crate::model::limits::MAX_REFITS;
 use crate::model::{Code, LeftOutRoute};
 
-const MEASURE: Setting = Setting("map-error");
+const MEASURE: Optional<Measure> = Setting::choice("map-error");
 
 choices! {
     Measure {
@@ -44,7 +44,7 @@ fn measures(scene: &Scene) -> Vec<Measure> {
 }
 
 fn measure(scene: &Scene) -> Measure {
-    scene.view.choice(MEASURE).filter(|measure| measures(scene).contains(measure)).unwrap_or(measures(scene)[0])
+    scene.view.get(MEASURE).filter(|measure| measures(scene).contains(measure)).unwrap_or(measures(scene)[0])
 }
 
 /// Squared errors span decades, so their shade is logarithmic, from `lowest`. The legend ends at `least`.

@@ -6,7 +6,7 @@ use super::{error, uncertainty};
 use crate::analysis::posterior::{SweepEvidence, WeighEvidence};
 use crate::analysis::validation::{choices, rounding_floor};
 use crate::model::posterior::Evidence;
-use crate::scene::LIKELIHOOD_NOISE;
+
 use crate::scene::noise::ACCEPTED;
 
 /// Past this far below its peak, the log evidence runs off the plot.
@@ -64,7 +64,7 @@ pub fn build(context: &Context) -> BuildResult {
     if given.is_some_and(|given| given != best_noise)
         && best_noise > floor.sqrt().max(ACCEPTED.0)
         && best_noise < ACCEPTED.1
-        && !scene.view.brief.locks(LIKELIHOOD_NOISE.0)
+        && !scene.view.brief.locks(ControlId::AssumedNoise)
     {
         let set = Edit::new(move |scene| uncertainty::set_noise(scene, best_noise));
         controls.push(Control::button("choose-noise", &format!("Best noise: {}", short(best_noise)), set).shortcut());

@@ -7,7 +7,7 @@ use crate::analysis::folds::{FitFolds, Fold};
 use crate::data::Points;
 use crate::model::logistic::probability;
 
-const FOLD: Setting = Setting("fold");
+const FOLD: Setting<f64> = Setting::number("fold", 1.0, (1.0, f64::MAX));
 
 pub static PANEL: Panel = Panel {
     name: "folds",
@@ -59,7 +59,7 @@ fn build(context: &Context) -> BuildResult {
         (scene.classifies() && scene.data.dimension() == 2).then(|| context.slice([0, 1], context.aspect, 2500.0));
     let at = slice.as_ref().map_or_else(|| context.along(), |slice| Points::grid(&slice.xs, &slice.ys));
     let folds = context.ask(FitFolds { folds: error::folds(scene), seed: scene.resampling.seed, at })?;
-    let (count, shown) = (folds.len(), scene.view.number_within(FOLD, (1.0, folds.len() as f64), 1.0) as usize);
+    let (count, shown) = (folds.len(), (scene.view.get(FOLD) as usize).min(folds.len()));
     let (done, fold) = (&folds[..shown], &folds[shown - 1]);
     let rows: usize = done.iter().map(|fold| fold.rows.len()).sum();
     let so_far = done.iter().map(|fold| fold.error * fold.rows.len() as f64).sum::<f64>() / rows as f64;

@@ -4,9 +4,9 @@ use super::super::noise;
 use super::super::prelude::*;
 use crate::model::Warning;
 use crate::numeric::real::dot;
+use crate::scene::setting::TRIAL_LINE;
 
 /// The trial's intercept and slope.
-pub const LINE: Setting = crate::scene::TRIAL_LINE;
 
 const MAX_SQUARES: usize = 500;
 
@@ -53,7 +53,7 @@ impl BestLine {
 
     /// The trial's height at the mean of x, and its slope. It starts level.
     fn trial(self, scene: &Scene) -> Xy {
-        let line = scene.view.numbers(LINE).and_then(|line| Xy::try_from(line).ok());
+        let line = scene.view.get(TRIAL_LINE);
         let centred = line.map(|[intercept, slope]| [intercept + slope * self.centre[0], slope]);
         centred.filter(|&line| self.rss_of(line) < 1e200).unwrap_or([self.centre[1], 0.0])
     }
@@ -68,7 +68,7 @@ impl BestLine {
     }
 
     fn set(self, [height, slope]: Xy) -> Edit {
-        Edit::setting(LINE, vec![height - slope * self.centre[0], slope])
+        Edit::setting(TRIAL_LINE, [height - slope * self.centre[0], slope])
     }
 }
 

@@ -4,7 +4,7 @@ use super::super::prelude::*;
 use crate::analysis::partial::{PartialEffect, VaryInput};
 use crate::model::features::display_name;
 
-const INPUT: Setting = Setting("partial-input");
+const INPUT: Optional<usize> = Setting::index("partial-input");
 /// Enlarged, this many inputs stand side by side.
 const MOST_SHOWN: usize = 6;
 
@@ -20,7 +20,7 @@ pub static PANEL: Panel = Panel {
 };
 
 pub(super) fn input(scene: &Scene) -> usize {
-    scene.view.index(INPUT, scene.data.dimension()).unwrap_or(0)
+    scene.view.get(INPUT).filter(|&input| input < scene.data.dimension()).unwrap_or(0)
 }
 
 /// Empty if there is no choice.

@@ -9,8 +9,8 @@ use crate::model::Sweep;
 
 use std::rc::Rc;
 
-const AGAINST: Setting = Setting("path-axis");
-const LINEAR: Setting = Setting("path-linear");
+const AGAINST: Optional<Against> = Setting::choice("path-axis");
+const LINEAR: Setting<bool> = Setting::flag("path-linear");
 const MOST_LINES: usize = 60;
 
 choices! {
@@ -66,7 +66,7 @@ fn offered(scene: &Scene) -> &'static [Against] {
 }
 
 fn against(scene: &Scene) -> Against {
-    scene.view.choice(AGAINST).filter(|against| offered(scene).contains(against)).unwrap_or(Against::LogLambda)
+    scene.view.get(AGAINST).filter(|against| offered(scene).contains(against)).unwrap_or(Against::LogLambda)
 }
 
 pub fn ask(context: &Context) -> Result<Rc<Path>, NoAnswer> {
@@ -164,7 +164,7 @@ fn build(context: &Context) -> BuildResult {
         &values,
         &peaks,
         is_comparable && scene.model.get(Parameter::Degree) == Some(1.0)
-            || scene.view.flag(LINEAR)
+            || scene.view.get(LINEAR)
             || against == Against::Lambda,
     );
     let widest = marks.iter().map(|mark| text_width(&mark.label)).fold(0.0, f64::max);

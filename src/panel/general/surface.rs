@@ -2,11 +2,11 @@
 
 use super::super::data_plot::point_radius;
 use super::super::prelude::*;
-use super::super::viewpoint::Viewpoint;
+use super::super::viewpoint::{USUAL_ANGLES, Viewpoint};
 use crate::analysis::summary::Slice;
 use crate::model::features::display_name;
 
-const TURN: Setting = Setting("surface-turn");
+const TURN: Setting<Xy> = Setting::numbers("surface-turn", USUAL_ANGLES);
 /// Every other line of the grid is drawn.
 const STEPS: usize = 33;
 const MOST_POINTS: usize = 1000;

@@ -75,9 +75,15 @@ pub fn options(scene: &Scene) -> Vec<Control> {
     let sources = &TruthSource::ALL[usize::from(!scene.has_known_truth())..];
     let counts = SliderScale::counts(DATASETS.0 as f64, DATASETS.1 as f64);
     let mut options = vec![
-        Control::choice("truth", "Truth", sources, source, always(|scene, source| scene.resampling.source = source)),
+        Control::choice(
+            ControlId::Truth,
+            "Truth",
+            sources,
+            source,
+            always(|scene, source| scene.resampling.source = source),
+        ),
         Control::slider(
-            "datasets",
+            ControlId::Datasets,
             "Datasets",
             counts,
             plan.datasets as f64,
@@ -91,18 +97,22 @@ pub fn options(scene: &Scene) -> Vec<Control> {
         };
         let typed = plan.noise.map(typable).unwrap_or_default();
         options.push(
-            Control::text("stand-in-noise", "Noise σ of the estimate", typed, 1, set)
+            Control::text(ControlId::StandInNoise, "Noise σ of the estimate", typed, 1, set)
                 .noted("Leave it empty to estimate it"),
         );
     }
     if scene.has_curve() && source != TruthSource::Bootstrap {
         let flip = Edit::new(|scene| scene.resampling.new_inputs = !scene.resampling.new_inputs);
-        options.push(Control::toggle("new-inputs", "New inputs too", plan.new_inputs, flip));
+        options.push(Control::toggle(ControlId::NewInputs, "New inputs too", plan.new_inputs, flip));
     }
     options.push(redraw("Draw again"));
     options
 }
 
 pub fn redraw(label: &str) -> Control {
-    Control::button("redraw", label, Edit::new(|scene| scene.resampling.seed = scene.resampling.seed.wrapping_add(1)))
+    Control::button(
+        ControlId::Redraw,
+        label,
+        Edit::new(|scene| scene.resampling.seed = scene.resampling.seed.wrapping_add(1)),
+    )
 }

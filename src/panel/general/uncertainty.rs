@@ -24,7 +24,7 @@ pub static PANEL: Panel = Panel {
     },
     options: |scene| {
         let against = if scene.model.offers().posterior { sweeps::against(scene) } else { Vec::new() };
-        [partial::input_menu(scene), against, vec![truth::redraw("Draw other curves")]].concat()
+        [partial::input_menu(scene), against].concat()
     },
 };
 
@@ -126,10 +126,12 @@ fn band(context: &Context) -> BuildResult {
 
 fn curves(context: &Context) -> BuildResult {
     let (scene, (xs, at)) = (context.scene, places(context));
+    let again = vec![truth::redraw("Draw other curves")];
     if !scene.model.offers().posterior {
         let band = context.ask(Bootstrap { seed: scene.resampling.seed, at })?;
         let sentence = "Each curve is this model, fitted to your rows drawn again with replacement.".into();
         return Ok(drawn(context, samples(&xs, &band.curves, Colour::Variance, "bootstrap fits"), sentence)?
+            .with_controls(again)
             .explained(BOOTSTRAP));
     }
     let noise = noise::assumed(context)?;
@@ -138,5 +140,5 @@ fn curves(context: &Context) -> BuildResult {
         "{} Each curve is drawn from the posterior: the points and the prior make it likely enough.",
         source(scene)
     );
-    Ok(with_posterior(drawn(context, marks, sentence.trim().into())?, scene, noise))
+    Ok(with_posterior(drawn(context, marks, sentence.trim().into())?.with_controls(again), scene, noise))
 }

@@ -7,11 +7,11 @@ use crate::analysis::eigenvalues::Decompose;
 use crate::analysis::landscape::ProfileObjective;
 use crate::analysis::validation::rounding_floor;
 use crate::model::{Warning, condition};
+use crate::scene::setting::ITERATION;
+use crate::scene::setting::STEP_SHARE;
 use std::rc::Rc;
 
-pub const SHARE: Setting = Setting("step-size");
-pub const ITERATION: Setting = Setting("iteration");
-const SHARES: (f64, f64) = (1e-6, 10.0);
+const SHARES: (f64, f64) = STEP_SHARE.range;
 
 pub static PANEL: Panel = Panel {
     name: "descent",
@@ -28,11 +28,11 @@ pub static PANEL: Panel = Panel {
 };
 
 pub fn share(scene: &Scene) -> f64 {
-    scene.view.number_within(SHARE, SHARES, 0.8)
+    scene.view.get(STEP_SHARE)
 }
 
 pub fn iteration(scene: &Scene) -> f64 {
-    scene.view.number_within(ITERATION, (0.0, MAX_ITERATIONS), 10.0).round()
+    scene.view.get(ITERATION).round()
 }
 
 pub fn run(context: &Context) -> Result<Rc<DescentRun>, NoAnswer> {
@@ -69,13 +69,13 @@ fn with_shared_parts(context: &Context, run: &DescentRun, content: PanelContent)
     let advance = Edit::new(|scene| scene.view.set(ITERATION, (iteration(scene) + 1.0).min(MAX_ITERATIONS)));
     let mut content = content.with_controls(vec![
         Control::setting_slider(ITERATION, "Iteration", iterations, k),
-        Control::setting_slider(SHARE, "Step ÷ stable limit", shares, share(scene)).noted(format!(
+        Control::setting_slider(STEP_SHARE, "Step ÷ stable limit", shares, share(scene)).noted(format!(
             "Step {}; stable below {}",
             short(step),
             short(run.limit)
         )),
         Control::button("step", "One step", advance),
-        Control::button("restart", "Restart", Edit::setting(ITERATION, 0)),
+        Control::button("restart", "Restart", Edit::setting(ITERATION, 0.0)),
     ]);
     if k == 0.0 {
         content.instruction = "Press play, or take one step.".into();

@@ -10,7 +10,7 @@ use crate::model::{Intercept, Matrix};
 use crate::numeric::random::{Purpose, Random};
 use std::rc::Rc;
 
-const NUDGES: Setting = Setting("nudges");
+const NUDGES: Setting<usize> = Setting::whole("nudges", 0, (0, (1 << 20) - 1));
 const LOOKS: [(Colour, Dash); 3] =
     [(Colour::Bias, Dash::Solid), (Colour::Trial, Dash::Dashed), (Colour::Text, Dash::Dotted)];
 
@@ -99,7 +99,7 @@ fn digits(context: &Context) -> BuildResult {
 
 fn nudge(context: &Context) -> BuildResult {
     let scene = context.scene;
-    let count = scene.view.index(NUDGES, 1 << 20).unwrap_or(0);
+    let count = scene.view.get(NUDGES);
     let size = Some(0.01 * deviation(scene.data.y())).filter(|&size| size > 0.0).unwrap_or(0.01);
     let mut random = Random::numbered(scene.resampling.seed, Purpose::Nudge, count);
     let nudged = Rc::new(scene.data.with_targets(scene.data.y().iter().map(|y| y + size * random.normal()).collect()));

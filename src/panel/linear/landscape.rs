@@ -6,11 +6,11 @@ use super::plane::{self, Viewport};
 use super::{beta, coefficients, least_squares};
 use crate::analysis::landscape::{Landscape, ProfileObjective};
 use crate::model::{Linear, Norm, Warning};
+use crate::scene::setting::TRIAL;
 use std::f64::consts::TAU;
 
 /// The pair of coefficients, and the values tried for them.
-pub const TRIAL: Setting = Setting("trial");
-const WHOLE_VALLEY: Setting = Setting("whole-valley");
+const WHOLE_VALLEY: Setting<bool> = Setting::flag("whole-valley");
 
 /// Contours this many times as long as wide are called a valley.
 const VALLEY: f64 = 5.0;
@@ -30,10 +30,8 @@ pub static PANEL: Panel = Panel {
 };
 
 fn trial(scene: &Scene, pair: [usize; 2]) -> Option<Xy> {
-    match scene.view.numbers(TRIAL)?[..] {
-        [across, up, x, y] if [across, up] == pair.map(|j| j as f64) => Some([x, y]),
-        _ => None,
-    }
+    let [across, up, x, y] = scene.view.get(TRIAL)?;
+    ([across, up] == pair.map(|j| j as f64)).then_some([x, y])
 }
 
 /// NaN if there is no trial.
@@ -92,7 +90,7 @@ fn build(context: &Context) -> BuildResult {
     if is_penalised && landscape.penalised == [true; 2] {
         shown.extend([[0.8 * size; 2], [-0.8 * size; 2]]);
     }
-    if scene.view.flag(WHOLE_VALLEY) || norm(&quadratic.centre) < 3.5 * size || size == 0.0 {
+    if scene.view.get(WHOLE_VALLEY) || norm(&quadratic.centre) < 3.5 * size || size == 0.0 {
         shown.push(quadratic.centre);
     }
     let viewport = Viewport::around(&shown);
@@ -161,7 +159,7 @@ fn build(context: &Context) -> BuildResult {
             content.overlay.push(context.trace(&landscape.trial_curve, Colour::Trial).width(2.0).named("trial"));
         }
     }
-    let drag = move |[x, y]: Xy| Edit::setting(TRIAL, vec![pair[0] as f64, pair[1] as f64, x, y]);
+    let drag = move |[x, y]: Xy| Edit::setting(TRIAL, [pair[0] as f64, pair[1] as f64, x, y]);
     content.plots.push(Plot::from(viewport.figure(pair, marks)).with(Handle::new(
         "a trial β",
         tried.unwrap_or(solution),

@@ -5,7 +5,7 @@ use super::{beta, coefficients};
 use crate::analysis::matrices::{FormNormalEquations, NormalEquations};
 use crate::model::Intercept;
 
-const NUMBERS: Setting = Setting("matrix-numbers");
+const NUMBERS: Setting<bool> = Setting::flag("matrix-numbers");
 const DIGITS: usize = 6;
 /// A wider matrix is a heat map, unless its numbers are asked for.
 const FEW_COLUMNS: usize = 6;
@@ -56,7 +56,7 @@ fn matrix(
     sentence: String,
 ) -> PanelContent {
     let names = names(context);
-    let most = if context.scene.view.flag(NUMBERS) { MOST_COLUMNS } else { FEW_COLUMNS };
+    let most = if context.scene.view.get(NUMBERS) { MOST_COLUMNS } else { FEW_COLUMNS };
     if names.len() <= most {
         let mut table = TextTable { columns: [vec![String::new()], names].concat(), ..TextTable::default() };
         for (index, (name, row)) in row_names.into_iter().zip(rows).enumerate() {

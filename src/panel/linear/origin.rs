@@ -6,7 +6,7 @@ use super::super::prelude::*;
 use crate::model::{Estimator, Intercept, Linear, Penalty, Warning};
 use std::rc::Rc;
 
-const SHIFT: Setting = Setting("origin-shift");
+const SHIFT: Optional<f64> = Setting::number("origin-shift", None, (-1e150, 1e150));
 
 pub static PANEL: Panel = Panel {
     name: "origin",
@@ -22,7 +22,7 @@ pub static PANEL: Panel = Panel {
 fn build(context: &Context) -> BuildResult {
     let (scene, reach) = (context.scene, 10.0 * spread(context.scene));
     let linear = scene.model.linear().ok_or_else(Warning::does_not_apply)?;
-    let shift = scene.view.number_within(SHIFT, (-1e150, 1e150), round_to(0.5 * reach, 2));
+    let shift = scene.view.get(SHIFT).unwrap_or(round_to(0.5 * reach, 2));
     let moved = Rc::new(scene.data.with_targets(each(scene.data.y(), |y| y + shift)));
     // The curve after the shift, and the mean rise of the fitted values.
     let follow = |intercept: Intercept| -> Result<(Rc<Vec<f64>>, f64), NoAnswer> {

@@ -6,8 +6,8 @@ use crate::analysis::landscape::Quadratic;
 use crate::model::Penalty;
 use std::f64::consts::PI;
 
-const ACROSS: Setting = Setting("coefficient-across");
-const UP: Setting = Setting("coefficient-up");
+const ACROSS: Optional<usize> = Setting::index("coefficient-across");
+const UP: Optional<usize> = Setting::index("coefficient-up");
 /// Contours are drawn this far beyond the square that must show, since a plot is wider or taller than that.
 const OVERHANG: f64 = 6.0;
 
@@ -18,7 +18,7 @@ pub fn exists(scene: &Scene) -> bool {
 /// By default x and x³ where there are both: powers of like parity make the long valley.
 pub fn pair(scene: &Scene) -> [usize; 2] {
     let numbers = coefficients(scene);
-    let chosen = |setting: Setting| scene.view.index(setting, numbers.end).filter(|j| numbers.contains(j));
+    let chosen = |setting: Optional<usize>| scene.view.get(setting).filter(|j| numbers.contains(j));
     let across = chosen(ACROSS).unwrap_or(usize::from(numbers.end > 2));
     let usual = [if scene.has_curve() { 3 } else { 2 }, 2, 1, 0];
     [across, chosen(UP).into_iter().chain(usual).find(|j| *j != across && numbers.contains(j)).unwrap_or(across)]

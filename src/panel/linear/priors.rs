@@ -9,7 +9,7 @@ use crate::analysis::landscape::ProfileObjective;
 use crate::analysis::posterior::DrawPrior;
 use crate::data::Points;
 use crate::model::Norm;
-use crate::scene::LIKELIHOOD_NOISE;
+
 use crate::scene::control::always;
 use crate::scene::noise::ACCEPTED;
 
@@ -84,7 +84,7 @@ fn with_shared_parts(content: PanelContent, scene: &Scene, sigma: f64) -> PanelC
     let set_width = move |scene: &mut Scene, new: f64| {
         let sigma = noise_now(scene);
         // An estimated σ would move with λ, so it is written down, unless a lock forbids that.
-        if !scene.view.brief.locks(LIKELIHOOD_NOISE.0) {
+        if !scene.view.brief.locks(ControlId::AssumedNoise) {
             scene.assume_noise(sigma);
         }
         set_lambda(scene, sigma, new);

@@ -7,18 +7,13 @@ use crate::model::Window;
 use crate::model::scaling::Scaling;
 use std::f64::consts::TAU;
 
-const PROBE: Setting = Setting("map-probe");
+const PROBE: Optional<Xy> = Setting::numbers("map-probe", None);
 
 pub fn build(context: &Context) -> BuildResult {
     let (scene, frame) = (context.scene, context.frame);
     let spec = scene.model.local().ok_or_else(|| nothing("Only local regression has a window."))?;
     let middle = [frame.x, frame.y].map(|(low, high)| round_to_resolution(0.5 * (low + high), (high - low) / 100.0));
-    let at = scene
-        .view
-        .numbers(PROBE)
-        .and_then(|at| Xy::try_from(at).ok())
-        .filter(|at| frame.contains(at))
-        .unwrap_or(middle);
+    let at = scene.view.get(PROBE).filter(|at| frame.contains(at)).unwrap_or(middle);
     let probed = context.ask(Probe(at.into()))?;
 
     let mut content = PanelContent::caution("The window here holds no point, so there is no estimate.")
@@ -61,7 +56,7 @@ pub fn build(context: &Context) -> BuildResult {
             ]);
     }
     content.overlay.push(Mark::dots(&[at], 6.5, Colour::Trial).shaped(Marker::Diamond).named("probe"));
-    content.overlay_handles.push(Handle::new("the probe", at, DragMode::Near, |to| Edit::setting(PROBE, to.to_vec())));
+    content.overlay_handles.push(Handle::new("the probe", at, DragMode::Near, |to| Edit::setting(PROBE, to)));
     Ok(content
         .formula(formulas::LOCAL, &[])
         .explained("On the map, each point's disc has an area in proportion to its weight."))

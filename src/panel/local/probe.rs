@@ -6,9 +6,9 @@ use crate::model::Local;
 use crate::model::features::display_name;
 use crate::model::scaling::Scale;
 use crate::scene::Frame;
+use crate::scene::setting::PROBE;
 use std::rc::Rc;
 
-pub const PROBE: Setting = Setting("probe");
 const MOST_ROWS: usize = 100;
 
 pub static PANEL: Panel = Panel {
@@ -34,11 +34,8 @@ fn scale(Frame { x: (low, high), .. }: Frame) -> SliderScale {
 
 pub fn place(context: &Context) -> f64 {
     let (low, high) = context.frame.x;
-    context.scene.view.number_within(
-        PROBE,
-        (low, high),
-        round_to_resolution(low + 0.36 * (high - low), (high - low) / 100.0),
-    )
+    let chosen = context.scene.view.get(PROBE).filter(|place| (low..=high).contains(place));
+    chosen.unwrap_or_else(|| round_to_resolution(low + 0.36 * (high - low), (high - low) / 100.0))
 }
 
 pub fn handle(at: Xy, mode: DragMode) -> Handle {

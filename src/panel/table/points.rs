@@ -2,7 +2,7 @@
 
 use super::super::prelude::*;
 
-const PAGE: Setting = Setting("points-page");
+const PAGE: Setting<f64> = Setting::number("points-page", 1.0, (1.0, f64::MAX));
 
 pub static PANEL: Panel = Panel {
     name: "points",
@@ -22,9 +22,9 @@ fn page_size(scene: &Scene) -> usize {
 fn build(context: &Context) -> BuildResult {
     let (scene, data, size) = (context.scene, &context.scene.data, page_size(context.scene));
     let pages = data.whole_len().div_ceil(size).max(1);
-    let page = scene.view.index(PAGE, usize::MAX).unwrap_or(1).clamp(1, pages);
+    let page = (scene.view.get(PAGE) as usize).min(pages);
     let rows = (page - 1) * size..(page * size).min(data.whole_len());
-    let is_editable = scene.view.brief.frees(crate::scene::POINTS);
+    let is_editable = scene.view.brief.frees(ControlId::Points);
     let mut table = TextTable {
         columns: ["Point".into()].into_iter().chain(super::column_names(data)).collect(),
         is_editable,
@@ -39,7 +39,7 @@ fn build(context: &Context) -> BuildResult {
         let data = &scene.data;
         let inputs: Vec<f64> = (0..data.dimension()).map(|input| middle(&data.x().column(input))).collect();
         scene.data = data.with_row(usize::MAX, &inputs, if scene.classifies() { 1.0 } else { middle(data.y()) }).into();
-        scene.view.set(PAGE, scene.data.len().div_ceil(page_size(scene)));
+        scene.view.set(PAGE, scene.data.len().div_ceil(page_size(scene)) as f64);
     });
     let mut controls: Vec<Control> =
         is_editable.then(|| Control::button("add-row", "Add a row", add)).into_iter().collect();

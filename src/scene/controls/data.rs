@@ -13,6 +13,7 @@ use crate::data::sparse::{MOST_ACTIVE, Sparse};
 use crate::data::{Dataset, Points, Truth};
 use crate::numeric::digits::{counted, grouped};
 use crate::numeric::formula::Formula;
+use crate::scene::ControlId;
 
 const OWN: &str = "own";
 
@@ -29,15 +30,19 @@ pub fn section(scene: &Scene) -> Section {
         section.advanced.push(Control::setting_toggle(HIDE_TRUTH, "Hide the true curve", scene));
     }
     if scene.classifies() && scene.data.dimension() == 2 {
-        section.advanced.push(Control::button("one-input", "Keep only the first input", Edit::new(keep_first_input)));
+        section.advanced.push(Control::button(
+            ControlId::OneInput,
+            "Keep only the first input",
+            Edit::new(keep_first_input),
+        ));
     }
     if scene.data.len() > MAX_KERNEL_ROWS {
         section.main.push(
-            Control::button("sample", "Keep a sample of 2,000 rows", Edit::new(Scene::keep_sample))
+            Control::button(ControlId::Sample, "Keep a sample of 2,000 rows", Edit::new(Scene::keep_sample))
                 .noted("The limit for kernel and local methods"),
         );
     }
-    section.main.push(Control::button("clear", "Clear all", Edit::new(Scene::clear_points)));
+    section.main.push(Control::button(ControlId::Clear, "Clear all", Edit::new(Scene::clear_points)));
     section
 }
 
@@ -50,8 +55,10 @@ fn test_rows(scene: &Scene, section: &mut Section) {
         String::new()
     };
     let (shares, share) = (SliderScale::whole(0, 50).accepting(0.0, 99.0), (100.0 * scene.test_share()).round());
-    section.main.push(Control::slider("test-share", "Test points, %", shares, share, set).noted(note));
-    section.main.extend((held > 0).then(|| Control::button("resplit", "New split", Edit::new(Scene::split_again))));
+    section.main.push(Control::slider(ControlId::TestShare, "Test points, %", shares, share, set).noted(note));
+    section
+        .main
+        .extend((held > 0).then(|| Control::button(ControlId::Resplit, "New split", Edit::new(Scene::split_again))));
 }
 
 fn keep_first_input(scene: &mut Scene) {
@@ -87,7 +94,7 @@ fn choose_shape(scene: &mut Scene, index: usize) -> EditResult {
             // The starter's model would go against the locks.
             let (old, brief) = (scene.generator, &scene.view.brief);
             let kept = |new: Generator| Generator {
-                n: old.filter(|_| brief.locks("n")).unwrap_or(new).n,
+                n: old.filter(|_| brief.locks(ControlId::N)).unwrap_or(new).n,
                 ..old.map_or(new, |old| Generator { shape: new.shape, ..old })
             };
             scene.generator = starter.generator.map(kept);
@@ -103,7 +110,7 @@ fn choose_shape(scene: &mut Scene, index: usize) -> EditResult {
     let old = scene.generator;
     let shape = if scene.classifies() {
         let Some(&pattern) = Pattern::ALL.get(index) else { return Ok(()) };
-        let locked = scene.known_classes().filter(|_| scene.view.brief.locks("noise"));
+        let locked = scene.known_classes().filter(|_| scene.view.brief.locks(ControlId::Noise));
         scene.view.unset(HAND_WEIGHTS);
         if scene.data.dimension() == 1 {
             let plane = Dataset::unnamed(Points::new(2, Vec::new()), Vec::new());
@@ -116,7 +123,7 @@ fn choose_shape(scene: &mut Scene, index: usize) -> EditResult {
         let kept = scene.truth.as_ref().filter(|truth| Formula::parse(truth.f.text(), &["x".into()]).is_ok());
         let typed = kept.map_or("sin(pi*x)", |truth| truth.f.text()).to_owned();
         set_truth(scene, curve.formula().unwrap_or(&typed))?;
-        let is_range_fixed = !scene.view.brief.frees("x-from") || !scene.view.brief.frees("x-to");
+        let is_range_fixed = !scene.view.brief.frees(ControlId::XFrom) || !scene.view.brief.frees(ControlId::XTo);
         match old.map(|old| old.shape) {
             Some(Shape::Curve { spacing, range, .. }) if is_range_fixed => Shape::Curve { curve, spacing, range },
             Some(Shape::Curve { spacing, .. }) => Shape::Curve { curve, spacing, range: (-1.0, 1.0) },
@@ -149,7 +156,7 @@ fn shape(scene: &Scene) -> Control {
             OWN
         }
     };
-    Control::menu("shape", "Generate", options, selected, Box::new(choose_shape))
+    Control::menu(ControlId::Shape, "Generate", options, selected, Box::new(choose_shape))
 }
 
 fn set_noise(scene: &mut Scene, level: f64) -> EditResult {
@@ -171,8 +178,8 @@ fn change_design(scene: &mut Scene, redesign: impl Fn(&mut Spacing, &mut (f64, f
 }
 
 fn sparse_dials(sparse: Sparse) -> [Control; 3] {
-    let dial = |name: &str, label: &str, scale: SliderScale, value: f64, turn: fn(&mut Sparse, f64)| {
-        Control::slider(name, label, scale, value, move |scene, value| {
+    let dial = |id: ControlId, label: &str, scale: SliderScale, value: f64, turn: fn(&mut Sparse, f64)| {
+        Control::slider(id, label, scale, value, move |scene, value| {
             change(scene, |generator| {
                 if let Shape::Sparse(sparse) = &mut generator.shape {
                     turn(sparse, value);
@@ -183,16 +190,18 @@ fn sparse_dials(sparse: Sparse) -> [Control; 3] {
     let inputs = SliderScale::counts(2.0, 100.0).accepting(2.0, MAX_COLUMNS as f64 - 1.0);
     let active = sparse.active.min(sparse.inputs) as f64;
     [
-        dial("inputs", "Inputs p", inputs, sparse.inputs as f64, |sparse, count| sparse.inputs = count as usize),
+        dial(ControlId::Inputs, "Inputs p", inputs, sparse.inputs as f64, |sparse, count| {
+            sparse.inputs = count as usize
+        }),
         dial(
-            "active",
+            ControlId::Active,
             "Inputs that matter",
             SliderScale::whole(0, sparse.inputs.min(MOST_ACTIVE)),
             active,
             |sparse, count| sparse.active = count as usize,
         ),
         dial(
-            "correlation",
+            ControlId::Correlation,
             "Correlation",
             SliderScale::linear(0.0, 1.0, 0.01).accepting(-1.0, 1.0),
             sparse.correlation,
@@ -208,21 +217,21 @@ fn generated(scene: &Scene, generator: Generator, section: &mut Section) {
         Shape::Curve { curve, spacing, range } => {
             if curve == Curve::Typed {
                 let text = scene.truth.as_ref().map_or("", |truth| truth.f.text()).to_owned();
-                section.main.push(Control::text("function", "f(x)", text, 1, |scene, text| {
+                section.main.push(Control::text(ControlId::Function, "f(x)", text, 1, |scene, text| {
                     scene.redraw(&|scene| set_truth(scene, text))
                 }));
             }
             let anywhere = SliderScale::linear(-1e100, 1e100, 1.0);
             section.advanced.extend([
-                Control::choice("spacing", "Spacing of x", Spacing::ALL, spacing, |scene, new| {
+                Control::choice(ControlId::Spacing, "Spacing of x", Spacing::ALL, spacing, |scene, new| {
                     change_design(scene, |spacing, _| *spacing = new)
                 }),
-                Control::number("x-from", "x from", anywhere, range.0, |scene, low| {
+                Control::number(ControlId::XFrom, "x from", anywhere, range.0, |scene, low| {
                     change_design(scene, |_, range| {
                         *range = (low, if low < range.1 { range.1 } else { low + range.1 - range.0 })
                     })
                 }),
-                Control::number("x-to", "x to", anywhere, range.1, |scene, high| {
+                Control::number(ControlId::XTo, "x to", anywhere, range.1, |scene, high| {
                     change_design(scene, |_, range| {
                         *range = (if high > range.0 { range.0 } else { high + range.0 - range.1 }, high)
                     })
@@ -243,19 +252,19 @@ fn generated(scene: &Scene, generator: Generator, section: &mut Section) {
         count => format!("{} with those that you added or removed", counted(count, "point")),
     };
     section.main.extend([
-        Control::slider("n", "Points n", sizes, generator.n as f64, |scene, n| {
+        Control::slider(ControlId::N, "Points n", sizes, generator.n as f64, |scene, n| {
             change(scene, |generator| generator.n = n as usize)
         })
         .noted(own_count),
-        Control::slider("noise", "Noise σ", levels, noise, set_noise),
+        Control::slider(ControlId::Noise, "Noise σ", levels, noise, set_noise),
         Control::button(
-            "reseed",
+            ControlId::Reseed,
             "New sample",
             Edit::checked(|scene| change(scene, |generator| generator.seed = generator.seed.wrapping_add(1))),
         ),
     ]);
     let seeds = SliderScale::whole(0, u32::MAX as usize);
-    section.advanced.push(Control::number("seed", "Seed", seeds, generator.seed.into(), |scene, seed| {
+    section.advanced.push(Control::number(ControlId::Seed, "Seed", seeds, generator.seed.into(), |scene, seed| {
         change(scene, |generator| generator.seed = seed as u32)
     }));
 }

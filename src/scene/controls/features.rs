@@ -13,15 +13,16 @@ use crate::model::scaling::Scaling;
 use crate::model::spline::Spline;
 use crate::numeric::digits::{round_to_resolution, typable};
 use crate::numeric::formula::Formula;
+use crate::scene::ControlId;
 use crate::scene::format::SPLINE;
 
-const TYPED: &str = "formulas";
-/// Each button's name, formula and label.
-const QUICK: [(&str, &str, &str); 4] = [
-    ("add-exp", "exp(x)", "+ eˣ"),
-    ("add-log", "log(x)", "+ log x"),
-    ("add-reciprocal", "1/x", "+ 1/x"),
-    ("add-sin", "sin(x)", "+ sin x"),
+pub const TYPED: &str = "formulas";
+/// The formula that each button adds.
+const QUICK: [(ControlId, &str); 4] = [
+    (ControlId::AddExp, "exp(x)"),
+    (ControlId::AddLog, "log(x)"),
+    (ControlId::AddReciprocal, "1/x"),
+    (ControlId::AddSin, "sin(x)"),
 ];
 
 fn set_features(scene: &mut Scene, features: Features) {
@@ -144,16 +145,17 @@ fn family(scene: &Scene, features: &Features) -> Control {
         None if takes_spline && index == families.len() => always(choose_family)(scene, None),
         None => choose_formulas(scene),
     };
-    Control::menu("family", "Features", options, selected, Box::new(choose))
+    Control::menu(ControlId::Family, "Features", options, selected, Box::new(choose))
 }
 
 fn formulas(scene: &Scene) -> Vec<Control> {
     let mut controls = vec![
-        Control::text("features", "Features", written_out(scene), 4, type_in).noted("Type one formula in each row."),
+        Control::text(ControlId::Formulas, "Features", written_out(scene), 4, type_in)
+            .noted("Type one formula in each row."),
     ];
-    for (name, formula, label) in QUICK.into_iter().filter(|_| scene.data.dimension() == 1) {
+    for (id, formula) in QUICK.into_iter().filter(|_| scene.data.dimension() == 1) {
         let add = Edit::checked(move |scene| type_in(scene, &format!("{}\n{formula}", written_out(scene))));
-        controls.push(Control::button(name, label, add));
+        controls.push(Control::button(id, id.label(), add));
     }
     controls
 }

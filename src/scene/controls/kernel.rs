@@ -7,6 +7,7 @@ use crate::choice::Choice;
 use crate::model::kernel::{Kernel, KernelKind};
 use crate::model::{Parameter, usual_width};
 use crate::numeric::digits::short;
+use crate::scene::ControlId;
 
 pub fn change_kernel(scene: &mut Scene, change: impl FnOnce(&mut Kernel)) {
     if let Some(kernel) = scene.model.method_mut().kernel_mut() {
@@ -28,7 +29,7 @@ pub fn kind_menu(kernel: Kernel) -> Control {
         left.extend(Some(old).filter(|old| *old != Kernel::Linear));
         change_kernel(scene, |kernel| *kernel = new);
     });
-    Control::choice("kernel", "Kernel", KernelKind::ALL, kernel.kind(), choose)
+    Control::choice(ControlId::Kernel, "Kernel", KernelKind::ALL, kernel.kind(), choose)
 }
 
 /// `degree` makes the control for a polynomial kernel's degree, which each method names in its own way.
@@ -45,7 +46,12 @@ fn offset_menu(offset: f64) -> Control {
     let choose = always(|scene, index: usize| {
         change_kernel(scene, |kernel| *kernel = Kernel::Polynomial { degree: kernel.degree(), offset: index as f64 });
     });
-    let menu =
-        Control::menu("offset", "Terms of degree", options, if offset == 0.0 { "0" } else { "1" }, Box::new(choose));
+    let menu = Control::menu(
+        ControlId::Offset,
+        "Terms of degree",
+        options,
+        if offset == 0.0 { "0" } else { "1" },
+        Box::new(choose),
+    );
     menu.segmented().noted(format!("k(u, v) = (u·v + {})ᵈ", short(offset)))
 }

@@ -7,59 +7,8 @@ pub(super) mod model;
 mod spline;
 
 use super::control::Control;
-use super::{HIDE_TRUTH, Scene};
-
-/// Every control of the sidebar, for any method and any data. Those of the data start at `shape`.
-pub const CONTROL_NAMES: &[&str] = &[
-    "model",
-    "family",
-    "features",
-    "add-exp",
-    "add-log",
-    "add-reciprocal",
-    "add-sin",
-    "degree",
-    "knots",
-    "knot-places",
-    "natural",
-    "penalty",
-    "lambda",
-    "mix",
-    "size",
-    "df",
-    "intercept",
-    "kernel",
-    "sigma",
-    "kernel-degree",
-    "offset",
-    "center",
-    "window",
-    "match-spread",
-    "reach",
-    "h",
-    "neighbours",
-    "c",
-    "loss",
-    "scale",
-    "shape",
-    "function",
-    "n",
-    "noise",
-    "seed",
-    "spacing",
-    "x-from",
-    "x-to",
-    "inputs",
-    "active",
-    "correlation",
-    "reseed",
-    "test-share",
-    "resplit",
-    "hide-truth",
-    "one-input",
-    "clear",
-    "sample",
-];
+use super::{ControlId, HIDE_TRUTH, Scene};
+use crate::choice::Choice;
 
 #[derive(Clone, Default)]
 pub struct Section {
@@ -85,15 +34,21 @@ pub fn shown_sections(scene: &Scene) -> [Section; 2] {
         }
         for controls in [&mut section.main, &mut section.advanced] {
             // The generator's name or formula would give a hidden curve away.
-            let is_secret = |name: &str| {
-                scene.view.flag(HIDE_TRUTH)
+            let is_secret = |id: ControlId| {
+                scene.view.get(HIDE_TRUTH)
                     && scene.truth.is_some()
                     && brief.controls.is_none()
-                    && ["shape", "function"].contains(&name)
+                    && matches!(id, ControlId::Shape | ControlId::Function)
             };
-            controls.retain(|control| brief.shows_control(&control.name) && !is_secret(&control.name));
-            controls.iter_mut().for_each(|control| control.is_locked = !scene.frees(&control.name));
+            controls.retain(|control| control.id().is_some_and(|id| brief.shows_control(id) && !is_secret(id)));
+            controls.iter_mut().for_each(|control| control.is_locked = !control.id().is_some_and(|id| scene.frees(id)));
         }
         section
     })
+}
+
+/// The controls that a teacher is offered to lock, with their labels here.
+pub fn lockable(scene: &Scene) -> Vec<(ControlId, String)> {
+    let of_sidebar = all_controls(scene).into_iter().filter_map(|control| Some((control.id()?, control.label)));
+    of_sidebar.chain(scene.lockable_in_panel().map(|id| (id, id.label().into()))).collect()
 }

@@ -3,14 +3,21 @@
 use super::super::control::{Control, always};
 use super::super::{Scene, methods};
 use super::Section;
-use crate::choice::Choice;
+
 use crate::model::Parameter;
 use crate::model::scaling::Scale;
+use crate::scene::ControlId;
 
 pub fn section(scene: &Scene) -> Section {
     let (mut section, model, kinds) = (Section { title: "Model", ..Section::default() }, &scene.model, scene.methods());
     if kinds.len() > 1 {
-        section.main.push(Control::choice("model", "Method", &kinds, model.kind(), always(Scene::switch_method)));
+        section.main.push(Control::choice(
+            ControlId::Model,
+            "Method",
+            &kinds,
+            model.kind(),
+            always(Scene::switch_method),
+        ));
     }
     methods::of(model).add_controls(scene, &mut section);
     // Scaling changes what every number means, so while it is on it stays in sight.
@@ -18,7 +25,7 @@ pub fn section(scene: &Scene) -> Section {
     let set_scale = always(|scene, scale| scene.model.scale = scale);
     let is_typed = model.method().features().is_some_and(|features| features.degree().is_none());
     let note = if is_typed && model.scale == Scale::Inputs { "The formulas see the standardised inputs" } else { "" };
-    place.push(Control::choice("scale", "Scaling", model.scales(), model.scale, set_scale).noted(note));
+    place.push(Control::choice(ControlId::Scale, "Scaling", model.scales(), model.scale, set_scale).noted(note));
     section
 }
 
@@ -26,5 +33,5 @@ pub fn parameter_slider(scene: &Scene, parameter: Parameter, label: &str) -> Con
     let (value, set) = (scene.model.get(parameter).unwrap_or(0.0), move |scene: &mut Scene, value| {
         scene.set_parameter(parameter, value)
     });
-    Control::slider(parameter.key(), label, scene.slider_scale(parameter), value, always(set))
+    Control::slider(ControlId::of(parameter), label, scene.slider_scale(parameter), value, always(set))
 }

@@ -9,6 +9,7 @@ use crate::model::Parameter;
 use crate::model::spline::{Knots, MAX_SPLINE_DEGREE, Spline};
 use crate::numeric::digits::typable;
 use crate::numeric::typed::read_typed;
+use crate::scene::ControlId;
 
 /// A comma parts two knots only before a space, since it can also be a decimal sign.
 fn type_knots(scene: &mut Scene, text: &str) -> EditResult {
@@ -34,8 +35,8 @@ pub fn add_controls(scene: &Scene, spline: &Spline, section: &mut Section) {
     section.main.push(parameter_slider(scene, Parameter::Knots, "Knots").noted(note));
     if spline.degree == MAX_SPLINE_DEGREE {
         let flip = Edit::new(|scene| scene.change_spline(|spline| spline.natural = !spline.natural));
-        section.main.push(Control::toggle("natural", "Natural: straight at the ends", spline.natural, flip));
+        section.main.push(Control::toggle(ControlId::Natural, "Natural: straight at the ends", spline.natural, flip));
     }
-    let places = Control::text("knot-places", "Knots at", typed, 1, type_knots);
+    let places = Control::text(ControlId::KnotPlaces, "Knots at", typed, 1, type_knots);
     section.advanced.push(places.noted("With spaces between; leave it empty for quantiles"));
 }

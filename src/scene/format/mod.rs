@@ -1,6 +1,7 @@
 //! A scene as JSON, and the versions of everything that is saved.
 
 mod fields;
+mod migrations;
 mod read;
 pub mod versions;
 mod write;

@@ -7,6 +7,7 @@ use super::super::inactive::InactiveSettings;
 use super::super::methods;
 use super::fields::{Field, rows};
 use super::versions::SCENE;
+use crate::choice::Choice;
 use crate::data::generator::{Generator, Shape, Spacing};
 use crate::data::sparse::Sparse;
 use crate::data::{Dataset, Points, Truth};
@@ -16,6 +17,7 @@ use crate::model::kernel::{Kernel, KernelKind};
 use crate::model::scaling::Scale;
 use crate::model::spline::{Knots, Spline};
 use crate::numeric::formula::Formula;
+use crate::scene::{ControlId, SettingValue, inactive};
 use serde_json::Value;
 
 type Read<T> = Result<T, String>;
@@ -39,7 +41,7 @@ pub fn read(json: &Value) -> Read<Scene> {
     scene.about = root.or("about", About::default(), about)?;
     scene.resampling = root.or("resampling", ResamplingPlan::default(), resampling)?;
     scene.view = root.or("view", ViewState::default(), view)?;
-    scene.inactive = InactiveSettings::take_from(&mut scene.view.settings, &inputs);
+    scene.inactive = InactiveSettings::read(&root.get("view").get("settings"), &inputs);
     limits::check(&scene)?;
     Ok(scene)
 }
@@ -191,20 +193,34 @@ fn view(view: &Field) -> Read<ViewState> {
     state.brief = view.or("brief", state.brief, brief)?;
     state.enlarged = view.optional("enlarged").map(|field| field.text()).transpose()?;
     for (name, value) in view.or("settings", Default::default(), |settings| settings.object().cloned())? {
-        state.set_by_name(&name, value);
+        if let Some(value) = setting(value).filter(|_| !name.starts_with(inactive::PREFIX)) {
+            state.set_by_name(&name, value);
+        }
     }
     Ok(state)
+}
+
+fn setting(value: Value) -> Option<SettingValue> {
+    match value {
+        Value::Bool(flag) => Some(SettingValue::Flag(flag)),
+        Value::Number(number) => number.as_f64().map(SettingValue::Number),
+        Value::String(text) => Some(SettingValue::Text(text)),
+        Value::Array(all) => all.iter().map(Value::as_f64).collect::<Option<_>>().map(SettingValue::Numbers),
+        Value::Null | Value::Object(_) => None,
+    }
 }
 
 pub fn brief(brief: &Field) -> Read<Brief> {
     brief.only(&["title", "task", "panels", "controls", "locked"])?;
     let names = |name: &str| brief.optional(name).map(|field| field.at_most(200)?.list(&Field::text)).transpose();
+    // A later release may name controls that this one lacks.
+    let controls = |names: Vec<String>| names.iter().filter_map(|name| ControlId::from_key(name)).collect::<Vec<_>>();
     let text = |name: &str| brief.or(name, String::new(), Field::text);
     Ok(Brief {
         title: text("title")?,
         task: text("task")?,
         panels: names("panels")?,
-        controls: names("controls")?,
-        locked: names("locked")?.unwrap_or_default(),
+        controls: names("controls")?.map(controls),
+        locked: names("locked")?.map(controls).unwrap_or_default(),
     })
 }

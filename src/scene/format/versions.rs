@@ -3,7 +3,7 @@
 //! A new optional field needs no new version. For any other change, add a function to the kind's `migrations`: that
 //! raises its version by one, and every older file passes through it when it is opened.
 
-use super::{Field, object};
+use super::{Field, migrations, object};
 use serde_json::Value;
 use std::borrow::Cow;
 
@@ -13,9 +13,9 @@ pub const DECK: Format = Format { kind: "deck", migrations: &[] };
 pub const PROGRESS: Format = Format { kind: "progress", migrations: &[] };
 pub const ASSIGNMENT: Format = Format { kind: "assignment", migrations: &[] };
 pub const HAND_IN: Format = Format { kind: "hand-in", migrations: &[] };
-pub const MARKS: Format = Format { kind: "marks", migrations: &[] };
+pub const MARKS: Format = Format { kind: "marks", migrations: &[migrations::marks_in_sheets] };
 pub const LESSON: Format = Format { kind: "lesson", migrations: &[] };
-pub const RESUME: Format = Format { kind: "resume", migrations: &[] };
+pub const RESUME: Format = Format { kind: "resume", migrations: &[migrations::resume_by_question] };
 pub const DRAFTS: Format = Format { kind: "drafts", migrations: &[] };
 
 pub struct Format {

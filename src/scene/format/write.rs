@@ -9,6 +9,7 @@ use crate::model::Model;
 use crate::model::features::{Family, Features};
 use crate::model::kernel::Kernel;
 use crate::model::spline::{Knots, Spline};
+use crate::scene::{ControlId, SettingValue};
 use serde_json::Value;
 
 /// Fields that are `null` are left out.
@@ -22,12 +23,13 @@ pub fn object(fields: Vec<(&str, Value)>) -> Value {
 
 pub fn brief(brief: &Brief) -> Value {
     let Brief { title, task, panels, controls, locked } = brief.clone();
+    let names = |ids: Vec<ControlId>| ids.into_iter().map(ControlId::key).collect::<Value>();
     object(vec![
         ("title", title.into()),
         ("task", task.into()),
         ("panels", panels.into()),
-        ("controls", controls.into()),
-        ("locked", locked.into()),
+        ("controls", controls.map(names).into()),
+        ("locked", names(locked)),
     ])
 }
 
@@ -133,9 +135,20 @@ fn resampling(plan: ResamplingPlan) -> Value {
     ])
 }
 
+fn setting(value: &SettingValue) -> Value {
+    match value {
+        SettingValue::Flag(flag) => (*flag).into(),
+        SettingValue::Number(number) => (*number).into(),
+        SettingValue::Numbers(all) => all[..].into(),
+        SettingValue::Text(text) => text.as_str().into(),
+    }
+}
+
 fn view(scene: &Scene) -> Value {
-    let (view, mut settings) = (&scene.view, scene.view.settings.clone());
-    view.restrictions.add_to(&mut settings);
+    let view = &scene.view;
+    let mut settings: serde_json::Map<_, _> =
+        view.settings.iter().map(|(name, value)| (name.clone(), setting(value))).collect();
+    settings.extend(view.restrictions.in_force().into_iter().map(|name| (name.into(), true.into())));
     scene.inactive.add_to(&mut settings);
     if *view == ViewState::default() && settings.is_empty() {
         return Value::Null;

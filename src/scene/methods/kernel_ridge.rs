@@ -26,12 +26,19 @@ impl MethodSettings for KernelRidge {
         vec![("lambda", self.lambda.into()), ("center", self.center.into()), ("noise", self.noise.into())]
     }
 
+    fn values(&self) -> ControlValues {
+        let mut values = values::of_kernel(self.kernel, ControlId::Degree);
+        values.push((ControlId::Lambda, SettingValue::Number(self.lambda)));
+        values.push((ControlId::Center, SettingValue::Flag(self.center)));
+        values
+    }
+
     fn add_controls(&self, scene: &Scene, section: &mut Section) {
         let degree = || parameter_slider(scene, Parameter::Degree, "Kernel degree d");
         section.main.push(kernel::kind_menu(self.kernel));
         section.main.extend(kernel::settings(scene, self.kernel, &degree));
         section.main.push(parameter_slider(scene, Parameter::Lambda, "Penalty λ"));
         let flip = Edit::new(|scene| change(scene, |ridge| ridge.center = !ridge.center));
-        section.main.push(Control::toggle("center", "Centre y on its mean", self.center, flip));
+        section.main.push(Control::toggle(ControlId::Center, "Centre y on its mean", self.center, flip));
     }
 }

@@ -54,6 +54,16 @@ impl MethodSettings for Linear {
         [write_features(&self.features), own].concat()
     }
 
+    fn values(&self) -> ControlValues {
+        let mut values = values::of_features(&self.features);
+        values.push((ControlId::Penalty, SettingValue::of(self.penalty)));
+        values.push((ControlId::Intercept, SettingValue::of(self.intercept)));
+        values.extend(self.penalty.has_lambda().then_some((ControlId::Lambda, SettingValue::Number(self.lambda))));
+        values.extend(self.penalty.has_size().then_some((ControlId::Size, SettingValue::count(self.size))));
+        values.extend(self.penalty.has_mix().then_some((ControlId::Mix, SettingValue::Number(self.mix))));
+        values
+    }
+
     fn add_controls(&self, scene: &Scene, section: &mut Section) {
         features::add_controls(scene, &self.features, section);
         let set_penalty = always(|scene, penalty| {
@@ -66,7 +76,9 @@ impl MethodSettings for Linear {
         });
         let offered: Vec<Penalty> =
             Penalty::ALL.iter().copied().filter(|penalty| !(scene.classifies() && penalty.has_size())).collect();
-        section.main.push(Control::choice("penalty", "Penalty", &offered, self.penalty, set_penalty).segmented());
+        section
+            .main
+            .push(Control::choice(ControlId::Penalty, "Penalty", &offered, self.penalty, set_penalty).segmented());
         if self.penalty.has_lambda() {
             section.main.push(parameter_slider(scene, Parameter::Lambda, "Penalty λ"));
         }
@@ -83,7 +95,7 @@ impl MethodSettings for Linear {
         if self.penalty.has_mix() {
             let set_mix = always(|scene, mix| change(scene, |linear| linear.mix = mix));
             section.main.push(
-                Control::slider("mix", "Mix", SliderScale::linear(0.0, 1.0, 0.01), self.mix, set_mix)
+                Control::slider(ControlId::Mix, "Mix", SliderScale::linear(0.0, 1.0, 0.01), self.mix, set_mix)
                     .noted("0 is ridge, and 1 the lasso"),
             );
         }
@@ -91,13 +103,23 @@ impl MethodSettings for Linear {
             change(scene, |linear| linear.intercept = intercept);
             scene.keep_meaning_of_intercept();
         });
-        section.advanced.push(Control::choice("intercept", "Intercept", Intercept::ALL, self.intercept, set_intercept));
+        section.advanced.push(Control::choice(
+            ControlId::Intercept,
+            "Intercept",
+            Intercept::ALL,
+            self.intercept,
+            set_intercept,
+        ));
     }
 }
 
 impl MethodSettings for Logistic {
     fn fields(&self) -> Vec<(&'static str, Value)> {
         self.0.fields()
+    }
+
+    fn values(&self) -> ControlValues {
+        MethodSettings::values(&self.0)
     }
 
     fn add_controls(&self, scene: &Scene, section: &mut Section) {

@@ -3,6 +3,7 @@
 
 use crate::model::scaling::Scale;
 use crate::model::{Intercept, Penalty};
+use crate::scene::ControlId;
 use crate::scene::Scene;
 
 impl Scene {
@@ -12,14 +13,14 @@ impl Scene {
 
     /// A penalty still needs features of one size.
     pub(in crate::scene) fn keep_meaning_of_formulas(&mut self) {
-        if self.model.scale == Scale::Inputs && self.frees("scale") {
+        if self.model.scale == Scale::Inputs && self.frees(ControlId::Scale) {
             let is_penalised = self.model.linear_predictor().is_some_and(|linear| linear.penalty != Penalty::None);
             self.model.scale = if is_penalised && !self.lacks_intercept() { Scale::Features } else { Scale::None };
         }
     }
 
     pub(in crate::scene) fn keep_meaning_of_intercept(&mut self) {
-        if self.lacks_intercept() && self.frees("scale") {
+        if self.lacks_intercept() && self.frees(ControlId::Scale) {
             self.model.scale = Scale::None;
         }
     }

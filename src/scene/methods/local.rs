@@ -37,17 +37,34 @@ impl MethodSettings for Local {
         ]
     }
 
+    fn values(&self) -> ControlValues {
+        let (reach, size) = match self.neighbours {
+            Some(count) => (ControlId::Neighbours, SettingValue::count(count)),
+            None => (ControlId::Bandwidth, SettingValue::Number(self.h)),
+        };
+        vec![
+            (ControlId::Window, SettingValue::of(self.window)),
+            (ControlId::Reach, SettingValue::of(reach)),
+            (reach, size),
+            (ControlId::Degree, SettingValue::count(self.degree)),
+        ]
+    }
+
     fn add_controls(&self, scene: &Scene, section: &mut Section) {
         let set_window = always(|scene, window| {
             let tuned = tuned_window(scene);
             scene.inactive.tuned = scene.model.local().map(|local| (tuned.unwrap_or(local.window), local.h));
             change(scene, |local| local.window = window);
         });
-        section.main.push(Control::choice("window", "Window", Window::ALL, self.window, set_window));
+        section.main.push(Control::choice(ControlId::Window, "Window", Window::ALL, self.window, set_window));
         if let Some(tuned) = tuned_window(scene).filter(|_| self.neighbours.is_none()) {
             let h = round_to(self.h * self.window.equivalent_h() / tuned.equivalent_h(), 3);
             let edit = Edit::parameter(Parameter::Bandwidth, h);
-            section.main.push(Control::button("match-spread", &format!("Keep the spread: set h = {}", short(h)), edit));
+            section.main.push(Control::button(
+                ControlId::MatchSpread,
+                &format!("Keep the spread: set h = {}", short(h)),
+                edit,
+            ));
         }
         let options = vec![("h".into(), "Fixed h".into()), ("neighbours".into(), "k nearest".into())];
         let set_reach = always(|scene, index| {
@@ -57,7 +74,9 @@ impl MethodSettings for Local {
             change(scene, |local| local.neighbours = (index == 1).then_some(k));
         });
         let reach = scene.model.parameters()[0];
-        section.main.push(Control::menu("reach", "Size", options, reach.key(), Box::new(set_reach)).segmented());
+        section
+            .main
+            .push(Control::menu(ControlId::Reach, "Size", options, reach.key(), Box::new(set_reach)).segmented());
         section.main.push(match self.neighbours {
             Some(_) => parameter_slider(scene, reach, "Neighbours k"),
             None => parameter_slider(scene, reach, "Bandwidth h"),

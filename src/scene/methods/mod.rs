@@ -10,12 +10,16 @@ mod svm;
 use super::Scene;
 use super::controls::Section;
 use super::format::Field;
+use super::values::ControlValues;
 use crate::model::{Estimator, Kind, Logistic, Model};
 use serde_json::Value;
 
 pub trait MethodSettings {
     /// All but `kind`, `scale` and `kernel`, which are written for every method.
     fn fields(&self) -> Vec<(&'static str, Value)>;
+
+    /// All but the kind and the scaling.
+    fn values(&self) -> ControlValues;
 
     fn add_controls(&self, scene: &Scene, section: &mut Section);
 }
@@ -51,6 +55,7 @@ mod prelude {
     pub(super) use crate::scene::controls::Section;
     pub(super) use crate::scene::controls::model::parameter_slider;
     pub(super) use crate::scene::format::Field;
-    pub(super) use crate::scene::{Edit, Scene};
+    pub(super) use crate::scene::values::{self, ControlValues};
+    pub(super) use crate::scene::{ControlId, Edit, Scene, SettingValue};
     pub(super) use serde_json::Value;
 }

@@ -33,7 +33,7 @@ fn df_slider(scene: &Scene, lambda: f64) -> Option<Control> {
     let most = Some(curve.at(f64::MIN_POSITIVE).round()).filter(|&most| most > 2.0)?;
     let scale = SliderScale::linear(2.0, most.min(40.0), 0.1).accepting(2.0, f64::MAX);
     Some(
-        Control::slider("df", "Degrees of freedom", scale, round_to(curve.at(lambda), 3), set_df)
+        Control::slider(ControlId::Df, "Degrees of freedom", scale, round_to(curve.at(lambda), 3), set_df)
             .noted("Sets λ; 2 is a straight line"),
     )
 }
@@ -41,6 +41,11 @@ fn df_slider(scene: &Scene, lambda: f64) -> Option<Control> {
 impl MethodSettings for SmoothingSpline {
     fn fields(&self) -> Vec<(&'static str, Value)> {
         vec![("lambda", self.lambda.into())]
+    }
+
+    fn values(&self) -> ControlValues {
+        // The degrees of freedom also follow the points, so only λ can break their lock.
+        [ControlId::Lambda, ControlId::Df].map(|id| (id, SettingValue::Number(self.lambda))).into()
     }
 
     fn add_controls(&self, scene: &Scene, section: &mut Section) {

@@ -12,7 +12,7 @@ use crate::scene::slider_scale::SliderScale;
 fn kernel_degree(kernel: Kernel) -> Control {
     let set = always(|scene, degree| change(scene, |svm| svm.kernel.set(Parameter::Degree, degree)));
     let scale = SliderScale::whole(1, 10).accepting(1.0, 30.0);
-    Control::slider("kernel-degree", "Kernel degree d", scale, kernel.degree() as f64, set)
+    Control::slider(ControlId::KernelDegree, "Kernel degree d", scale, kernel.degree() as f64, set)
 }
 
 pub fn read(model: &Field) -> Result<Svm, String> {
@@ -31,9 +31,13 @@ fn change(scene: &mut Scene, change: impl FnOnce(&mut Svm)) {
     }
 }
 
+fn has_feature_degree(svm: &Svm) -> bool {
+    svm.kernel == Kernel::Linear || svm.degree > 1
+}
+
 /// The control for explicit features sits with the linear kernel, so they go with it and come back with it.
 fn swap_feature_degree(scene: &mut Scene) {
-    let Some(svm) = scene.model.svm().filter(|_| !scene.view.brief.locks(Parameter::Degree.key())) else { return };
+    let Some(svm) = scene.model.svm().filter(|_| !scene.view.brief.locks(ControlId::Degree)) else { return };
     if svm.kernel == Kernel::Linear {
         let last =
             scene.inactive.feature_degree.take().map(|degree| scene.model.with(Parameter::Degree, degree as f64));
@@ -51,12 +55,20 @@ impl MethodSettings for Svm {
         vec![("c", self.c.into()), ("loss", self.loss.key().into()), ("degree", self.degree.into())]
     }
 
+    fn values(&self) -> ControlValues {
+        let mut values = values::of_kernel(self.kernel, ControlId::KernelDegree);
+        values.push((ControlId::C, SettingValue::Number(self.c)));
+        values.push((ControlId::Loss, SettingValue::of(self.loss)));
+        values.extend(has_feature_degree(self).then_some((ControlId::Degree, SettingValue::count(self.degree))));
+        values
+    }
+
     fn add_controls(&self, scene: &Scene, section: &mut Section) {
         section.main.push(kernel::kind_menu(self.kernel).followed_by(Edit::new(swap_feature_degree)));
         section.main.extend(kernel::settings(scene, self.kernel, &|| kernel_degree(self.kernel)));
         let degree = parameter_slider(scene, Parameter::Degree, "Feature degree")
             .noted("Adds powers and products of the inputs");
-        if self.kernel == Kernel::Linear || self.degree > 1 {
+        if has_feature_degree(self) {
             section.main.push(degree);
         }
         let n = scene.data.len();
@@ -67,6 +79,6 @@ impl MethodSettings for Svm {
         let note = format!("Same as C = {} with {other}, or λ = {}", short(c), short(self.equivalent_lambda(n)));
         section.main.push(parameter_slider(scene, Parameter::C, "Cost C"));
         let set_loss = always(|scene, loss| change(scene, |svm| svm.loss = loss));
-        section.advanced.push(Control::choice("loss", "Loss", Loss::ALL, self.loss, set_loss).noted(note));
+        section.advanced.push(Control::choice(ControlId::Loss, "Loss", Loss::ALL, self.loss, set_loss).noted(note));
     }
 }

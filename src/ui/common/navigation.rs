@@ -1,9 +1,9 @@
 //! Where the user is, and ways to go elsewhere. The shell follows the address and opens the files.
 
 use super::signals::LocalSignal;
-use crate::browser::{address, workbench};
+use crate::browser::{address, new_id, workbench};
 use crate::lesson::Lesson;
-use crate::lesson::homework::HandIn;
+use crate::lesson::hand_in::HandIn;
 use crate::lesson::own::LessonText;
 use leptos::prelude::*;
 use std::rc::Rc;
@@ -24,6 +24,8 @@ pub enum Route {
 #[derive(Clone, Copy)]
 pub struct Navigation {
     pub route: LocalSignal<Route>,
+    /// The lesson, homework or deck that this page was saved with or last opened: its name in the header, and its JSON.
+    pub document: RwSignal<Option<(&'static str, String)>>,
     follow_address: fn(),
     /// Opens each by its kind: a table, a scene, a lesson, a deck, progress, an assignment, or hand-ins.
     pub open_files: fn(Vec<web_sys::File>),
@@ -31,7 +33,7 @@ pub struct Navigation {
 
 impl Navigation {
     pub fn new(follow_address: fn(), open_files: fn(Vec<web_sys::File>)) -> Self {
-        Self { route: RwSignal::new_local(Route::Workbench), follow_address, open_files }
+        Self { route: RwSignal::new_local(Route::Workbench), document: RwSignal::default(), follow_address, open_files }
     }
 
     pub fn is_in_workbench(self) -> bool {
@@ -50,7 +52,7 @@ impl Navigation {
     pub fn write(self, text: LessonText) {
         let id = js_sys::Date::now().to_string();
         address::push(&format!("#write={id}"), None);
-        self.route.set(Route::Editor(id, Some(text.versioned())));
+        self.route.set(Route::Editor(id, Some(text.versioned().with_id(&new_id()))));
     }
 
     /// Opens a hand-in as homework, to go on with it.
@@ -63,6 +65,15 @@ impl Navigation {
     pub fn go(self, fragment: &str) {
         address::push(fragment, None);
         (self.follow_address)();
+    }
+
+    pub fn return_to_document(self) {
+        address::push("", self.document.get_untracked().map(|(_, json)| json));
+        (self.follow_address)();
+    }
+
+    pub fn is_in_document(self) -> bool {
+        self.route.with(|route| matches!(route, Route::Homework(_) | Route::Own(_)))
     }
 
     /// Leaves a lesson or homework at once, so that the next change is to the user's own work.

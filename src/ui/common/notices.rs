@@ -2,8 +2,10 @@
 
 use super::dialogs::Dialogs;
 use super::icons;
+use super::signals::LocalSignal;
 use super::widgets::button;
 use leptos::prelude::*;
+use std::rc::Rc;
 
 /// What a notice is about. A later success of the same kind clears it.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,6 +17,8 @@ pub enum Concern {
     /// Progress, a deck, homework or a form could not be stored.
     Storage,
     Worker,
+    /// Something was removed, and can be brought back.
+    Removal,
     /// What happened before the page loaded.
     Start,
 }
@@ -23,12 +27,19 @@ pub enum Concern {
 struct Notice {
     concern: Concern,
     text: String,
-    retry: Option<fn()>,
+    /// A button's label, and what it does.
+    remedy: Option<(&'static str, Rc<dyn Fn()>)>,
 }
 
 /// The newest shows, and hides the others until it goes.
-#[derive(Clone, Copy, Default)]
-pub struct Notices(RwSignal<Vec<Notice>>);
+#[derive(Clone, Copy)]
+pub struct Notices(LocalSignal<Vec<Notice>>);
+
+impl Default for Notices {
+    fn default() -> Self {
+        Self(RwSignal::new_local(Vec::new()))
+    }
+}
 
 impl Notices {
     pub fn tell(self, concern: Concern, text: impl Into<String>) {
@@ -36,8 +47,16 @@ impl Notices {
     }
 
     pub fn offer_retry(self, concern: Concern, text: String, retry: Option<fn()>) {
-        self.clear(concern);
-        self.0.update(|all| all.push(Notice { concern, text, retry }));
+        self.show(Notice { concern, text, remedy: retry.map(|retry| ("Try again", Rc::new(retry) as Rc<dyn Fn()>)) });
+    }
+
+    pub fn offer_undo(self, text: &str, undo: impl Fn() + 'static) {
+        self.show(Notice { concern: Concern::Removal, text: text.into(), remedy: Some(("Undo", Rc::new(undo))) });
+    }
+
+    fn show(self, notice: Notice) {
+        self.clear(notice.concern);
+        self.0.update(|all| all.push(notice));
     }
 
     pub fn clear(self, concern: Concern) {
@@ -51,14 +70,14 @@ pub fn NoticeBar(is_in_dialog: bool) -> impl IntoView {
     let (notices, dialogs): (Notices, Dialogs) = (expect_context(), expect_context());
     let shown =
         move || notices.0.with(|all| all.last().cloned()).filter(|_| dialogs.current().is_some() == is_in_dialog);
-    let content = move |Notice { concern, text, retry }| {
-        let retry = retry.map(|retry| {
-            button("", "Try again", move || {
+    let content = move |Notice { concern, text, remedy }| {
+        let remedy = remedy.map(|(label, press)| {
+            button("", label, move || {
                 notices.clear(concern);
-                retry();
+                press();
             })
         });
-        view! { <p>{text}</p>{retry}{icons::button(icons::CLOSE, "Dismiss", move || notices.clear(concern))} }
+        view! { <p>{text}</p>{remedy}{icons::button(icons::CLOSE, "Dismiss", move || notices.clear(concern))} }
     };
     view! { <div class="notice" role="alert">{move || shown().map(content)}</div> }
 }

@@ -3,7 +3,7 @@
 use super::link::site;
 use super::widgets::*;
 use crate::browser::{files, publish};
-use crate::lesson::homework::Assignment;
+use crate::lesson::assignment::Assignment;
 use crate::lesson::own::slug;
 use leptos::prelude::*;
 use serde_json::Value;

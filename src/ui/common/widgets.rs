@@ -2,7 +2,7 @@
 //! views, so that each is compiled once.
 
 use super::terms::with_terms;
-use crate::lesson::homework::MOST_POINTS;
+use crate::lesson::item::MOST_POINTS;
 use crate::numeric::digits::typable;
 use crate::numeric::typed::read_typed;
 use leptos::prelude::*;

@@ -39,7 +39,7 @@ fn typed(state: ExerciseState, earlier: String) -> AnyView {
 }
 
 fn choice(state: ExerciseState, labels: Vec<Signal<String>>, earlier: Option<usize>) -> AnyView {
-    let chosen = RwSignal::new(earlier);
+    let (chosen, is_once) = (RwSignal::new(earlier), state.is_homework() && !state.instance().is_sealed());
     let option = |index: usize| {
         let choose = move |_| {
             if chosen.get_untracked().is_none() {
@@ -52,11 +52,11 @@ fn choice(state: ExerciseState, labels: Vec<Signal<String>>, earlier: Option<usi
         view! {
             <button class="choice prose" inner_html=labels[index] on:click=choose
                 aria-pressed=move || (chosen.get() == Some(index)).to_string()
-                disabled=move || state.is_homework() && chosen.get().is_some()></button>
+                disabled=move || is_once && chosen.get().is_some()></button>
         }
         .into_any()
     };
-    let warning = state.is_homework().then(|| paragraph("note", "You can choose only once."));
+    let warning = is_once.then(|| paragraph("note", "You can choose only once."));
     block("stack", warning.into_iter().chain(state.instance().shuffled(labels.len()).into_iter().map(option)).collect())
 }
 

@@ -1,8 +1,8 @@
 //! One step beside the live workbench: its prose, its exercise, hints and explanation.
 
 use super::answers::answer_form;
-use super::exercise_state::{ExerciseEvent, ExerciseSetup, ExerciseState, Mode};
-use crate::lesson::{ExerciseInstance, Prose, Question, Response, Verdict};
+use super::exercise_state::{EarlierAnswer, ExerciseEvent, ExerciseSetup, ExerciseState, Mode};
+use crate::lesson::{ExerciseInstance, Prose, Question, Verdict};
 use crate::panel::Panel;
 use crate::panel::glossary::marked;
 use crate::ui::common::screen::Screen;
@@ -20,7 +20,7 @@ fn is_about_panel(instance: &ExerciseInstance) -> bool {
     let (scene, html) = (&instance.start, &instance.step.prose.html);
     let mut names = html.split("<strong>").skip(1).filter_map(|part| Some(part.split_once("</strong>")?.0));
     let first = names.find(|name| name.starts_with(|sign: char| sign.is_ascii_uppercase()));
-    let has_controls = scene.view.brief.controls.as_ref().is_none_or(|names| !names.is_empty());
+    let has_controls = scene.view.brief.controls.as_ref().is_none_or(|ids| ids.iter().any(|id| !id.is_in_panel()));
     let is_task = matches!(instance.task(), Some(Question::Do { .. }));
     Panel::beside(scene).first().is_some_and(|panel| first == Some((panel.title)(scene)) || is_task && !has_controls)
 }
@@ -42,7 +42,7 @@ fn aids(state: ExerciseState) -> Vec<AnyView> {
     if matches!(exercise.task, Question::Do { .. }) {
         buttons.push(button("", "Start again", move || state.start_again()));
     }
-    if let (Mode::Lesson { again, .. }, true) = (setup.mode.clone(), exercise.has_variants) {
+    if let (Mode::Lesson { again }, true) = (setup.mode.clone(), exercise.has_variants) {
         buttons.push(button("", "Another one", move || again()));
     }
     vec![block("row", buttons)]
@@ -87,19 +87,15 @@ fn Explanation(state: ExerciseState) -> impl IntoView {
 }
 
 #[component]
-pub fn ExerciseView(instance: Rc<ExerciseInstance>, mode: Mode, report: Rc<dyn Fn(ExerciseEvent)>) -> impl IntoView {
-    let earlier = if let Mode::Homework(earlier) = &mode { earlier.clone() } else { None };
-    let was_solved = matches!(mode, Mode::Lesson { was_solved: true, .. });
+pub fn ExerciseView(
+    instance: Rc<ExerciseInstance>,
+    mode: Mode,
+    earlier: EarlierAnswer,
+    report: Rc<dyn Fn(ExerciseEvent)>,
+) -> impl IntoView {
     let state = ExerciseState::new(ExerciseSetup { instance: instance.clone(), mode, report });
-    state.enter(if let Some(Response::Scene(scene)) = &earlier { (**scene).clone() } else { instance.start.clone() });
+    state.reopen(earlier.clone());
     let opening = state.filled(&instance.step.prose, Some(&instance.start));
-    earlier
-        .iter()
-        .filter(|response| !matches!(response, Response::Scene(_)))
-        .for_each(|response| state.recall(response.clone()));
-    if was_solved {
-        state.reopen();
-    }
     let screen: Screen = expect_context();
     screen.prefers_panel.set(is_about_panel(&instance));
     screen.shows_fit.set(!screen.prefers_panel.get_untracked() && instance.start.view.enlarged.is_none());
@@ -113,16 +109,16 @@ pub fn ExerciseView(instance: Rc<ExerciseInstance>, mode: Mode, report: Rc<dyn F
         })
     };
     let hint = move |index: usize| view! { <div class="prose hint" inner_html=text(index + 1)></div> };
-    let verdict = |Verdict { is_right, feedback }| match is_right {
+    let verdict = |Verdict { is_right, is_unjudged, feedback }| match is_right {
         true => html("right", format!("<p><b>✓ Right.</b></p>{feedback}").into()),
-        false => html("wrong", feedback.into()),
+        false => html(if is_unjudged { "remark" } else { "wrong" }, feedback.into()),
     };
     view! {
         <div class="stack" data-step=instance.step.id.clone()>
             <p class="kind">{instance.task().map(Question::kind)}</p>
             <h2>{instance.step.title.clone()}</h2>
             <div class="prose" inner_html=text(0)></div>
-            {answer_form(state, earlier)}
+            {answer_form(state, earlier.response)}
             <div class="verdict" class:live=matches!(instance.task(), Some(Question::Do { .. })) role="status">{move || state.verdict.get().map(verdict)}</div>
             {move || (0..state.hints.get()).map(hint).collect_view()}
             {changing(move || aids(state))}

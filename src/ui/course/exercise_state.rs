@@ -1,7 +1,7 @@
 //! One exercise under way: what the student has done, and the verdict on it.
 
 use crate::browser::{now, workbench};
-use crate::lesson::{ExerciseInstance, LessonResult, Prose, Question, Response, Verdict, is_same_answer};
+use crate::lesson::{ExerciseInstance, LessonResult, Prose, Question, Response, Verdict};
 use crate::results::{JobRunner, NoAnswer};
 use crate::scene::Scene;
 use crate::ui::common::signals::{LocalSignal, put};
@@ -19,7 +19,7 @@ pub enum ExerciseEvent {
     /// Sent as soon as the answer changes, before it is judged. `None` if it has been taken back.
     Answered(Option<Response>),
     /// With whether it was right.
-    Judged(bool),
+    Judged(Response, bool),
     Hinted(usize),
     SawSolution,
 }
@@ -29,11 +29,16 @@ pub enum Mode {
     Lesson {
         /// Goes to another seed.
         again: Rc<dyn Fn()>,
-        /// On an earlier visit.
-        was_solved: bool,
     },
-    /// With the answer so far. There is no solution to see, and a prediction is made once.
-    Homework(Option<Response>),
+    /// There is no solution to see, and a prediction is made once.
+    Homework,
+}
+
+/// From an earlier visit. An exercise may have been solved with an answer that was not kept.
+#[derive(Clone, Default)]
+pub struct EarlierAnswer {
+    pub response: Option<Response>,
+    pub is_solved: bool,
 }
 
 pub struct ExerciseSetup {
@@ -64,10 +69,6 @@ pub struct ExerciseState {
     answers: StoredValue<u32>,
 }
 
-fn remark(text: &str) -> Verdict {
-    Verdict { is_right: false, feedback: Prose::plain(text).html }
-}
-
 impl ExerciseState {
     pub fn new(setup: ExerciseSetup) -> Self {
         let (texts, verdict, is_solved, hints, shows_solution, unfolded, is_demonstrating, changes, answers) =
@@ -93,7 +94,7 @@ impl ExerciseState {
     }
 
     pub fn is_homework(self) -> bool {
-        matches!(self.setup.get_value().mode, Mode::Homework(_))
+        matches!(self.setup.get_value().mode, Mode::Homework)
     }
 
     pub fn report(self, event: ExerciseEvent) {
@@ -133,7 +134,7 @@ impl ExerciseState {
         let is_task = matches!(instance.task(), Some(Question::Do { .. }));
         let record = move |old: &Scene, scene: &Scene| {
             // The exercise may be gone from the page by now.
-            if !is_same_answer(old, scene) && self.is_demonstrating.try_set_value(false).is_none() {
+            if !old.is_same_answer(scene) && self.is_demonstrating.try_set_value(false).is_none() {
                 let response = Response::Scene(scene.clone().into());
                 self.report(ExerciseEvent::Answered(Some(response).filter(|response| instance.is_attempted(response))));
             }
@@ -142,23 +143,29 @@ impl ExerciseState {
         workbench::enter(scene, is_task.then(|| Rc::new(record) as workbench::SceneListener));
     }
 
-    /// Shows an exercise that was solved on an earlier visit: a solution, and the explanation.
-    pub fn reopen(self) {
+    /// Shows the exercise as the student left it.
+    pub fn reopen(self, EarlierAnswer { response, is_solved }: EarlierAnswer) {
         let instance = self.instance();
-        self.is_solved.set(true);
-        self.unfolded.set(1);
-        self.shows_solution.set(!matches!(instance.task(), Some(Question::Do { .. })));
-        self.verdict.set(Some(self.solved_earlier()));
-        self.is_demonstrating.set_value(true);
-        self.play_from(f64::NEG_INFINITY);
-    }
-
-    fn solved_earlier(self) -> Verdict {
-        let more = match self.instance().task() {
-            Some(Question::Do { .. }) => " The plot shows one solution. Press Start again to do it once more.",
-            _ => "",
-        };
-        Verdict { is_right: true, ..remark(&format!("You solved this earlier.{more}")) }
+        let is_task = matches!(instance.task(), Some(Question::Do { .. }));
+        let scene =
+            if let Some(Response::Scene(scene)) = &response { Some(instance.start.imposed_on(scene)) } else { None };
+        self.enter(scene.clone().unwrap_or_else(|| instance.start.clone()));
+        self.is_solved.set(is_solved);
+        // The explanation of a task speaks of the student's own plot, so it needs that.
+        self.unfolded.set(usize::from(is_solved && (scene.is_some() || !is_task)));
+        self.solved_scene.set(scene.filter(|_| is_solved));
+        match response {
+            Some(Response::Scene(_)) => {}
+            Some(Response::Text(_) | Response::Order(_)) if !is_solved && !self.is_homework() => {}
+            Some(response) => self.recall(response),
+            None if is_solved && !is_task && !self.is_homework() => {
+                self.shows_solution.set(true);
+                self.verdict.set(Some(Verdict { is_right: true, ..Verdict::remark("You solved this earlier.") }));
+                self.is_demonstrating.set_value(true);
+                self.play_from(f64::NEG_INFINITY);
+            }
+            None => {}
+        }
     }
 
     pub fn start_again(self) {
@@ -167,8 +174,10 @@ impl ExerciseState {
         self.enter(self.instance().start.clone());
     }
 
-    fn conclude(self, verdict: Verdict) {
-        self.report(ExerciseEvent::Judged(verdict.is_right));
+    fn conclude(self, response: Response, verdict: Verdict) {
+        if !verdict.is_unjudged {
+            self.report(ExerciseEvent::Judged(response, verdict.is_right));
+        }
         if verdict.is_right {
             put(self.is_solved, true);
             put(self.unfolded, self.unfolded.get_untracked().max(1));
@@ -180,14 +189,15 @@ impl ExerciseState {
     async fn judged(self, response: Response) -> Option<Verdict> {
         let (instance, turn) = (self.setup.try_get_value()?.instance.clone(), self.answers.get_value());
         let mut verdict = workbench::answer(move |runner| instance.judge(runner, &response)).await;
-        if let Ok(Verdict { is_right: false, feedback }) = &mut verdict {
+        if let Ok(Verdict { is_right: false, is_unjudged: false, feedback }) = &mut verdict {
             feedback.insert_str(0, "<p><b>✗ Not quite.</b></p>");
         }
-        (self.answers.try_get_value()? == turn).then(|| verdict.unwrap_or_else(|fault| remark(&fault.reason())))
+        (self.answers.try_get_value()? == turn)
+            .then(|| verdict.unwrap_or_else(|fault| Verdict::remark(&fault.reason())))
     }
 
     /// Shows the verdict on an answer from an earlier visit.
-    pub fn recall(self, response: Response) {
+    fn recall(self, response: Response) {
         if matches!(response, Response::Choice(_)) {
             self.is_demonstrating.set_value(true);
             self.play_from(f64::NEG_INFINITY);
@@ -203,9 +213,9 @@ impl ExerciseState {
         let (response, is_attempted) = (response.clone(), self.instance().is_attempted(response));
         spawn_local(async move {
             if !is_attempted {
-                self.verdict.try_set(Some(remark("Type an answer first.")));
-            } else if let Some(verdict) = self.judged(response).await {
-                self.conclude(verdict);
+                self.verdict.try_set(Some(Verdict::remark("Type an answer first.")));
+            } else if let Some(verdict) = self.judged(response.clone()).await {
+                self.conclude(response, verdict);
             }
             request_animation_frame(|| {
                 document().query_selector(".verdict").ok().flatten().iter().for_each(scroll_into_view)
@@ -235,11 +245,11 @@ impl ExerciseState {
                             .verdict
                             .with_untracked(|verdict| verdict.as_ref().is_some_and(|verdict| verdict.is_right))
                     {
-                        put(self.verdict, Some(remark("Working it out…")));
+                        put(self.verdict, Some(Verdict::remark("Working it out…")));
                     }
                     return false;
                 }
-                (Err(fault), _) | (_, Err(fault)) => put(self.verdict, Some(remark(&fault.reason()))),
+                (Err(fault), _) | (_, Err(fault)) => put(self.verdict, Some(Verdict::remark(&fault.reason()))),
                 (Ok(texts), Ok(verdict)) => {
                     put(self.texts, texts);
                     verdict
@@ -251,38 +261,28 @@ impl ExerciseState {
         }));
     }
 
-    /// For a goal that is met.
-    fn praise(self) -> Verdict {
-        let feedback = if self.is_homework() {
-            Prose::plain("Your latest answer counts, so leave the plot as it is.").html
-        } else {
-            String::new()
-        };
-        Verdict { is_right: true, feedback }
-    }
-
     fn show_verdict(self, verdict: Verdict, scene: Scene, is_newest: Box<dyn Fn() -> bool>) {
         let is_solved = self.is_solved.get_untracked();
         let shown = match verdict.is_right {
-            _ if self.is_demonstrating.get_value() && is_solved && !self.shows_solution.get_untracked() => {
-                self.solved_earlier()
-            }
             _ if self.is_demonstrating.get_value() => {
-                remark("This is the worked solution. Press Start again to do it yourself.")
+                Verdict::remark("This is the worked solution. Press Start again to do it yourself.")
             }
-            true if is_solved => self.praise(),
-            true => remark("Hold it there…"),
-            false if is_solved && !self.is_homework() => {
-                remark("You have solved this. The plot no longer meets the goal.")
+            true if !is_solved => Verdict::remark("Hold it there…"),
+            false if is_solved && self.is_homework() => {
+                Verdict::remark("The plot no longer meets the goal. You keep your mark.")
             }
-            false => verdict.clone(),
+            false if is_solved && scene.is_same_answer(&self.instance().start) => {
+                Verdict::remark("You solved this earlier.")
+            }
+            false if is_solved => Verdict::remark("You have solved this. The plot no longer meets the goal."),
+            true | false => verdict.clone(),
         };
         put(self.verdict, Some(shown));
         if verdict.is_right && !self.is_demonstrating.get_value() {
             let settle = move || {
                 if is_newest() {
-                    self.solved_scene.set(Some(scene));
-                    self.conclude(self.praise());
+                    self.solved_scene.set(Some(scene.clone()));
+                    self.conclude(Response::Scene(scene.into()), verdict);
                 }
             };
             set_timeout(settle, if is_solved { Duration::ZERO } else { SETTLE });
@@ -306,7 +306,7 @@ impl ExerciseState {
     fn play_from(self, start: f64) {
         let instance = self.instance();
         let Some(Question::Do { solution: actions, .. } | Question::Predict { then: actions, .. }) =
-            instance.task().cloned()
+            instance.task().filter(|_| !instance.is_sealed()).cloned()
         else {
             return;
         };

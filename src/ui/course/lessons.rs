@@ -1,13 +1,13 @@
 //! A lesson's steps.
 
 use super::exercise::ExerciseView;
-use super::exercise_state::{ExerciseEvent, Mode};
+use super::exercise_state::{EarlierAnswer, ExerciseEvent, Mode};
 use super::frame_note::FrameNote;
 use super::home::{home, note_place};
 use super::state::{CourseState, show_backdrop};
 use crate::browser::{host, lessons};
-use crate::lesson::progress::{ExerciseRecord, Progress};
-use crate::lesson::{Course, ExerciseInstance, LessonError, LessonResult, Step};
+use crate::lesson::progress::{ExerciseRecord, KeptAnswer, Progress};
+use crate::lesson::{Course, ExerciseInstance, LessonError, LessonResult, Response, Step, changes};
 use crate::ui::common::navigation::Navigation;
 use crate::ui::common::notices::{Concern, Notices};
 use crate::ui::common::stored::StoredSignal;
@@ -16,9 +16,55 @@ use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 
-/// Without `progress`, nothing is recorded.
+/// Where a step's progress is kept.
+#[derive(Clone)]
+pub(super) struct StepRecord {
+    pub progress: StoredSignal<Progress>,
+    pub id: String,
+}
+
+impl StepRecord {
+    pub fn is_solved(&self) -> bool {
+        self.progress.with(|progress| progress.of(&self.id).is_solved)
+    }
+
+    fn kept(&self) -> Option<KeptAnswer> {
+        untrack(|| self.progress.with(|progress| progress.answer(&self.id).cloned()))
+    }
+
+    fn earlier(&self, instance: &ExerciseInstance) -> EarlierAnswer {
+        let kept = self.kept().filter(|kept| kept.seed == instance.seed);
+        let response = kept.as_ref().and_then(|kept| changes::restored(&kept.stored, Some(&instance.start)));
+        let is_solved = kept.filter(|_| response.is_some()).map_or_else(|| self.is_solved(), |kept| kept.is_right);
+        EarlierAnswer { response, is_solved }
+    }
+
+    fn take(&self, event: &ExerciseEvent, instance: &ExerciseInstance) {
+        let note =
+            |change: &dyn Fn(&mut ExerciseRecord)| self.progress.update(&|progress| progress.note(&self.id, change));
+        let keep = |response: Option<&Response>, is_right: bool| {
+            let stored =
+                response.and_then(|response| changes::stored(response, Some(&instance.start))).unwrap_or_default();
+            let answer = KeptAnswer { seed: instance.seed, is_right, stored };
+            self.progress.update(&|progress| progress.keep(&self.id, answer.clone()));
+        };
+        match event {
+            ExerciseEvent::Judged(response, is_right) => {
+                note(&|record| (record.tries, record.is_solved) = (record.tries + 1, *is_right));
+                keep(Some(response), *is_right);
+            }
+            ExerciseEvent::Hinted(count) => note(&|record| record.hints = record.hints.max(*count)),
+            ExerciseEvent::SawSolution => note(&|record| record.saw_solution = true),
+            // A plot changes with every frame of a drag, so it is kept only once it is right.
+            ExerciseEvent::Answered(Some(Response::Scene(_))) => {}
+            ExerciseEvent::Answered(response) => keep(response.as_ref(), false),
+        }
+    }
+}
+
+/// Without `record`, nothing is kept.
 #[component]
-pub(super) fn LessonStep(step: Step, progress: Option<StoredSignal<Progress>>) -> AnyView {
+pub(super) fn LessonStep(step: Step, record: Option<StepRecord>) -> AnyView {
     let (dealt, step) =
         (RwSignal::new_local(None::<(LessonResult<Rc<ExerciseInstance>>, bool)>), StoredValue::new(step));
     let deal = move |seed: u32, is_another: bool| {
@@ -27,18 +73,7 @@ pub(super) fn LessonStep(step: Step, progress: Option<StoredSignal<Progress>>) -
             dealt.try_set(Some((lessons::deal(step, seed, is_another).await.map(Rc::new), is_another)));
         });
     };
-    deal(1, false);
-    let note = move |change: &dyn Fn(&mut ExerciseRecord)| {
-        progress.iter().for_each(|progress| progress.update(&|progress| progress.note(&step.read_value().id, change)));
-    };
-    let report = move |event: ExerciseEvent| match event {
-        ExerciseEvent::Judged(is_right) => {
-            note(&|record| (record.tries, record.is_solved) = (record.tries + 1, is_right))
-        }
-        ExerciseEvent::Hinted(count) => note(&|record| record.hints = record.hints.max(count)),
-        ExerciseEvent::SawSolution => note(&|record| record.saw_solution = true),
-        ExerciseEvent::Answered(_) => {}
-    };
+    deal(record.as_ref().and_then(StepRecord::kept).map_or(1, |kept| kept.seed), false);
     changing(move || match dealt.get() {
         None => vec![view! { <p class="note" aria-busy="true">"Setting up this step…"</p> }.into_any()],
         Some((Err(fault), _)) => {
@@ -47,25 +82,20 @@ pub(super) fn LessonStep(step: Step, progress: Option<StoredSignal<Progress>>) -
             vec![refusal(&format!("Line {line}: {message}"))]
         }
         Some((Ok(instance), is_another)) => untrack(|| {
-            let is_solved =
-                progress.is_some_and(|progress| progress.with(|progress| progress.of(&instance.step.id).is_solved));
-            let seed = instance.seed;
-            let mode = Mode::Lesson { again: Rc::new(move || deal(seed, true)), was_solved: is_solved && !is_another };
-            vec![view! { <ExerciseView instance mode report=Rc::new(report) /> }.into_any()]
+            let earlier =
+                record.as_ref().filter(|_| !is_another).map(|record| record.earlier(&instance)).unwrap_or_default();
+            let (seed, record, own) = (instance.seed, record.clone(), instance.clone());
+            let mode = Mode::Lesson { again: Rc::new(move || deal(seed, true)) };
+            let report = move |event| record.iter().for_each(|record| record.take(&event, &own));
+            vec![view! { <ExerciseView instance mode earlier report=Rc::new(report) /> }.into_any()]
         }),
     })
 }
 
 /// The round marker of one step.
-pub(super) fn step_marker(
-    step: &Step,
-    place: usize,
-    is_current: bool,
-    progress: StoredSignal<Progress>,
-    address: String,
-) -> AnyView {
-    let (id, title, has_exercise) = (step.id.clone(), step.title.clone(), step.exercise.is_some());
-    let is_solved = Memo::new(move |_| progress.with(|progress| progress.of(&id).is_solved));
+pub(super) fn step_marker(step: &Step, place: usize, is_current: bool, record: StepRecord, address: String) -> AnyView {
+    let (title, has_exercise) = (step.title.clone(), step.exercise.is_some());
+    let is_solved = Memo::new(move |_| record.is_solved());
     view! {
         <a href=address data-place=place aria-current=is_current.then_some("step") class:exercise=has_exercise class:solved=move || is_solved.get()
             aria-label=move || format!("Step {}: {title}{}", place + 1, if is_solved.get() { ", solved" } else { "" })>
@@ -94,8 +124,9 @@ pub fn lesson(course: &Course, path: &str) -> Vec<AnyView> {
         notices.tell(Concern::Opening, "This link names a step that is not in this lesson, so it opens at the first.");
     }
     note_place(&lesson.steps[index].id);
+    let record = |step: &Step| StepRecord { progress: study.progress, id: step.id.clone() };
     let dot = |(place, step): (usize, &Step)| {
-        step_marker(step, place, place == index, study.progress, format!("#lesson={}", step.id))
+        step_marker(step, place, place == index, record(step), format!("#lesson={}", step.id))
     };
     let file = lesson.file.clone();
     let towards =
@@ -116,7 +147,7 @@ pub fn lesson(course: &Course, path: &str) -> Vec<AnyView> {
             <nav class="steps" aria-label="Steps">{lesson.steps.iter().enumerate().map(dot).collect_view()}</nav>
         }
         .into_any(),
-        view! { <LessonStep step=lesson.steps[index].clone() progress=Some(study.progress) /> }.into_any(),
+        view! { <LessonStep step=lesson.steps[index].clone() record=Some(record(&lesson.steps[index])) /> }.into_any(),
         view! { <FrameNote is_quiet=true /> }.into_any(),
         copy_button(move || study.copy(&file)).into_any(),
         block("row ways", ways),

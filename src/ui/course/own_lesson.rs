@@ -1,7 +1,8 @@
 //! A lesson that a user wrote, as a student meets it and as its author previews it.
 
-use super::lessons::{LessonStep, copy_button, step_marker};
+use super::lessons::{LessonStep, StepRecord, copy_button, step_marker};
 use super::state::{CourseState, show_backdrop};
+use crate::lesson::identity::stamp;
 use crate::lesson::own::LessonText;
 use crate::lesson::progress::Progress;
 use crate::lesson::{Lesson, Step};
@@ -23,6 +24,12 @@ pub fn OwnLesson(text: LessonText, lesson: Lesson) -> AnyView {
     let index = RwSignal::new(
         lesson.steps.iter().position(|step| step.id == drafts.text(&place_name.read_value())).unwrap_or(0),
     );
+    // Two lessons of one title may have steps of one name.
+    let record = |step: &Step| StepRecord {
+        progress,
+        id: format!("{}@{}", step.id, stamp(&text.excerpt(step.line).substance())),
+    };
+    let records = StoredValue::new(lesson.steps.iter().map(record).collect::<Vec<_>>());
     let (title, lesson, text) = (lesson.title.clone(), StoredValue::new(lesson), StoredValue::new(text));
     let go = move |place: usize| {
         drafts.set_text(&place_name.read_value(), &lesson.read_value().steps[place].id);
@@ -42,8 +49,12 @@ pub fn OwnLesson(text: LessonText, lesson: Lesson) -> AnyView {
     };
     let solved = move || {
         let lesson = lesson.read_value();
-        let solved =
-            progress.with(|progress| lesson.exercises().filter(|step| progress.of(&step.id).is_solved).count());
+        let solved = lesson
+            .steps
+            .iter()
+            .zip(records.get_value())
+            .filter(|(step, record)| step.exercise.is_some() && record.is_solved())
+            .count();
         Some(lesson.exercises().count())
             .filter(|&count| count > 0)
             .map(|count| format!(" · {solved} of {count} solved"))
@@ -53,7 +64,7 @@ pub fn OwnLesson(text: LessonText, lesson: Lesson) -> AnyView {
         let markers: Vec<AnyView> = steps
             .iter()
             .enumerate()
-            .map(|(own, step)| step_marker(step, own, own == place, progress, "#".into()))
+            .map(|(own, step)| step_marker(step, own, own == place, records.read_value()[own].clone(), "#".into()))
             .collect();
         let back = (place > 0).then(|| button("", "Back", move || go(place - 1)));
         let next = (place + 1 < steps.len()).then(|| button("", "Next step", move || go(place + 1)));
@@ -61,7 +72,7 @@ pub fn OwnLesson(text: LessonText, lesson: Lesson) -> AnyView {
         view! {
             {(place == 0).then(|| paragraph("note", &summary))}
             <nav class="steps" aria-label="Steps" on:click=follow>{markers}</nav>
-            <LessonStep step=steps[place].clone() progress=Some(progress) />
+            <LessonStep step=steps[place].clone() record=Some(records.read_value()[place].clone()) />
             {copy_button(move || navigation.write(text.get_value()))}
             {block("row ways", back.into_iter().chain(next).collect())}
         }
@@ -71,7 +82,7 @@ pub fn OwnLesson(text: LessonText, lesson: Lesson) -> AnyView {
 
 pub fn preview() -> AnyView {
     let preview = expect_context::<CourseState>().preview;
-    let shown = |step: Step| view! { <LessonStep step progress=None /> }.into_any();
+    let shown = |step: Step| view! { <LessonStep step record=None /> }.into_any();
     changing(move || {
         let step = preview.get();
         untrack(|| {

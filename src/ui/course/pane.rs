@@ -5,7 +5,7 @@ use super::lessons;
 use super::lms::LmsHomework;
 use super::own_lesson::{OwnLesson, preview};
 use super::state::CourseState;
-use crate::browser::host;
+use crate::browser::lms;
 use crate::ui::common::navigation::{Navigation, Route};
 use crate::ui::common::screen::Screen;
 use leptos::prelude::*;
@@ -29,9 +29,9 @@ pub fn CoursePane() -> impl IntoView {
             }
             match (navigation.route.get(), state.course.get()) {
                 (Route::Lesson(path), Some(course)) => lessons::lesson(&course, &path),
-                (Route::Homework(opened), Some(course)) => vec![match host::lms_student() {
-                    Some(student) => {
-                        view! { <LmsHomework course assignment=opened.assignment.clone() student /> }.into_any()
+                (Route::Homework(opened), Some(course)) => vec![match lms::visit() {
+                    Some(visit) => {
+                        view! { <LmsHomework course assignment=opened.assignment.clone() visit /> }.into_any()
                     }
                     None => view! { <HomeworkPane course opened /> }.into_any(),
                 }],

@@ -6,7 +6,7 @@ use crate::browser::{files, workbench};
 use crate::numeric::digits::counted;
 use crate::scene::datasets::{BUILT_IN, BuiltIn};
 use crate::scene::import::ImportPlan;
-use crate::scene::{POINTS, Scene};
+use crate::scene::{ControlId, Scene};
 use crate::store::autosave::Cause;
 use crate::ui::common::dialogs::Dialogs;
 use crate::ui::common::navigation::Navigation;
@@ -35,7 +35,7 @@ fn verdict(import: Import) -> Vec<AnyView> {
 fn show(scene: Scene) {
     let (navigation, dialogs, notices): (Navigation, Dialogs, Notices) =
         (expect_context(), expect_context(), expect_context());
-    let is_fixed = workbench::read(|session| !session.scene().view.brief.frees(POINTS));
+    let is_fixed = workbench::read(|session| !session.scene().view.brief.frees(ControlId::Points));
     if is_fixed && untrack(|| navigation.is_in_workbench()) {
         return notices
             .tell(Concern::Edit, "The points are fixed in this task, so no other data can take their place.");

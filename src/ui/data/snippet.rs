@@ -5,7 +5,7 @@ use crate::panel::html::escaped;
 use crate::panel::{Panel, fit};
 use crate::scene::control::Widget;
 use crate::scene::controls::all_controls;
-use crate::scene::{POINTS, Scene, format, link};
+use crate::scene::{ControlId, Scene, format, link};
 use crate::ui::common::link::{copyable, with_site};
 use crate::ui::common::widgets::*;
 use leptos::prelude::*;
@@ -29,11 +29,13 @@ pub fn snippet_form(scene: &Scene) -> AnyView {
     let shown = Panel::shown(scene);
     let views =
         [&fit::PANEL].into_iter().chain(shown).map(|panel| (panel.name.into(), (panel.title)(scene).into())).collect();
-    let usable = all_controls(scene)
-        .into_iter()
-        .filter(|control| scene.frees(&control.name) && (control.widget != Widget::Button || control.name == "reseed"));
-    let options: Vec<(String, String)> =
-        usable.map(|control| (control.name, control.label)).chain([(POINTS.into(), "The points".into())]).collect();
+    let usable = all_controls(scene).into_iter().filter(|control| {
+        control.id().is_some_and(|id| scene.frees(id) && (control.widget != Widget::Button || id == ControlId::Reseed))
+    });
+    let options: Vec<(String, String)> = usable
+        .map(|control| (control.name, control.label))
+        .chain([(ControlId::Points.key().into(), ControlId::Points.label().into())])
+        .collect();
     let main = options.iter().map(|(name, _)| name.clone()).filter(|name| name == scene.model.parameters()[0].key());
     let (panels, controls, packed) = (
         RwSignal::new(vec!["fit".to_owned()]),

@@ -4,7 +4,7 @@ use super::shortcuts::undo_or_redo;
 use crate::browser::{host, workbench};
 use crate::choice::Choice;
 use crate::scene::session::Session;
-use crate::scene::{POINTS, Workspace};
+use crate::scene::{ControlId, Workspace};
 use crate::store::autosave::Cause;
 use crate::ui::common::dialogs::{Dialog, Dialogs};
 use crate::ui::common::navigation::Navigation;
@@ -34,10 +34,18 @@ fn WorkspaceTabs() -> impl IntoView {
     };
     let lessons = tab(
         "Lessons",
-        Signal::derive(move || !navigation.is_in_workbench()),
+        Signal::derive(move || !navigation.is_in_workbench() && !navigation.is_in_document()),
         Box::new(move || navigation.go("#lessons")),
     );
-    Workspace::ALL.iter().map(workspace).chain([lessons]).collect_view()
+    let label = Memo::new(move |_| navigation.document.with(|document| Some(document.as_ref()?.0)));
+    let is_in_document = Signal::derive(move || navigation.is_in_document());
+    let go_back = move || {
+        if !is_in_document.get_untracked() {
+            navigation.return_to_document();
+        }
+    };
+    let document = move || label.get().map(|label| tab(label, is_in_document, Box::new(go_back)));
+    (Workspace::ALL.iter().map(workspace).chain([lessons]).collect_view(), document)
 }
 
 #[component]
@@ -45,8 +53,9 @@ fn Actions() -> AnyView {
     let (current, navigation): (CurrentScene, Navigation) = (expect_context(), expect_context());
     let (dialog_state, presentation, screen): (Dialogs, Presentation, Screen) =
         (expect_context(), expect_context(), expect_context());
-    let has_data =
-        Memo::new(move |_| current.scene.with(|scene| scene.view.brief.frees(POINTS)) && navigation.is_in_workbench());
+    let has_data = Memo::new(move |_| {
+        current.scene.with(|scene| scene.view.brief.frees(ControlId::Points)) && navigation.is_in_workbench()
+    });
     widgets::changing(move || {
         let (is_plain, has_scene) = (host::is_embedded() || presentation.is_on.get(), !navigation.is_at_lessons_home());
         let dialogs = [

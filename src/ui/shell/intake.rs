@@ -1,14 +1,13 @@
 //! Files and text that are opened, dropped or pasted anywhere on the page.
 
-use super::route;
-use crate::browser::{address, authoring, files, host, workbench};
-use crate::data::archive::{self, ZipEntry};
+use super::{route, submissions};
+use crate::browser::{address, files, host, workbench};
+use crate::lesson::assignment::Assignment;
 use crate::lesson::deck::Deck;
-use crate::lesson::homework::HandIn;
-use crate::lesson::marks::{Marks, Submission};
+use crate::lesson::marks::Marks;
 use crate::lesson::own::{self, LessonText};
 use crate::lesson::progress::Progress;
-use crate::numeric::digits::first_few;
+
 use crate::scene::format;
 use crate::scene::format::versions::{ASSIGNMENT, DECK, DRAFTS, HAND_IN, LESSON, MARKS, PROGRESS};
 use crate::ui::common::dialogs::{Dialog, Dialogs};
@@ -24,8 +23,13 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, File};
 
-/// The hand-ins among the files. They are marked together, once all are read.
-type HandIns = Vec<(Submission, HandIn)>;
+/// What is left for when all the files have been read, since the teacher's copy may be the last of them.
+#[derive(Default)]
+struct Deferred {
+    /// Hand-ins, and zips.
+    submissions: Vec<File>,
+    assignments: Vec<(File, Assignment)>,
+}
 
 fn has_ending(file: &File, endings: &[&str]) -> bool {
     endings.iter().any(|ending| file.name().to_ascii_lowercase().ends_with(ending))
@@ -36,31 +40,6 @@ async fn text_of(file: &File) -> Result<String, String> {
         return Err("It is past the limit of 64 MB.".into());
     }
     files::text_of(file).await
-}
-
-/// The submissions that a course's site gives. A zip with none may be a workbook, or a table that was packed.
-async fn open_zip(file: &File, hand_ins: &mut HandIns) -> Result<(), String> {
-    if file.size() > archive::MOST_BYTES as f64 {
-        return Err("It is past the limit of 256 MB.".into());
-    }
-    let (before, mut others) = (hand_ins.len(), Vec::new());
-    for ZipEntry { name, time, text } in authoring::unzip(files::bytes_of(file).await?.to_vec()).await? {
-        let json = text.and_then(|text| format::parse(&text).ok()).unwrap_or_default();
-        match HandIn::read(&json) {
-            Ok(work) => hand_ins.push((Submission::new(name, time, &json), work)),
-            Err(_) => others.push(format!("{name:.100}")),
-        }
-    }
-    if hand_ins.len() == before {
-        expect_context::<Import>().open_file(file.clone());
-    } else if !others.is_empty() {
-        let list = first_few(&others, 6, ", ");
-        expect_context::<Notices>().tell(
-            Concern::Opening,
-            format!("These files in the zip are not hand-ins, or are damaged, and have no marks: {list}."),
-        );
-    }
-    Ok(())
 }
 
 async fn open_markdown(file: &File) -> Result<(), String> {
@@ -84,23 +63,28 @@ async fn open_lesson(text: LessonText) -> Result<(), String> {
 }
 
 /// Whatever Fitscope has saved, by the kind that it names.
-async fn open_saved(file: &File, hand_ins: &mut HandIns) -> Result<(), String> {
+async fn open_saved(file: &File, deferred: &mut Deferred) -> Result<(), String> {
     if has_ending(file, &[".zip"]) {
-        return open_zip(file, hand_ins).await;
+        deferred.submissions.push(file.clone());
+        return Ok(());
     }
     if has_ending(file, &[".md", ".markdown"]) {
         return open_markdown(file).await;
     }
     let (json, dialogs) = (format::parse_file(&text_of(file).await?)?, expect_context::<Dialogs>());
     if HAND_IN.is_kind_of(&json) {
-        hand_ins.push((Submission::new(file.name(), files::time_of(file), &json), HandIn::read(&json)?));
+        deferred.submissions.push(file.clone());
+        return Ok(());
+    }
+    if ASSIGNMENT.is_kind_of(&json) {
+        deferred.assignments.push((file.clone(), Assignment::read(&json)?));
         return Ok(());
     }
     if LESSON.is_kind_of(&json) {
         return open_lesson(LessonText::read(&json)?).await;
     }
     if MARKS.is_kind_of(&json) {
-        expect_context::<Marking>().add(&Marks::read(&json)?.0);
+        expect_context::<Marking>().join(&Marks::read(&json)?);
         dialogs.open(Dialog::Homework);
         return Ok(());
     }
@@ -115,10 +99,6 @@ async fn open_saved(file: &File, hand_ins: &mut HandIns) -> Result<(), String> {
         let theirs = Progress::read(&json)?;
         expect_context::<CourseState>().progress.update(&|progress| progress.merge(&theirs));
         expect_context::<Navigation>().go("#lessons");
-    } else if ASSIGNMENT.is_kind_of(&json) {
-        let homework = route::homework(&json)?;
-        address::push("", Some(json.to_string()));
-        route::enter(homework).await;
     } else if host::is_embedded() && workbench::read(|session| session.scene().view.brief.restricts()) {
         return Err("No other scene can take the place of this task.".into());
     } else {
@@ -127,6 +107,23 @@ async fn open_saved(file: &File, hand_ins: &mut HandIns) -> Result<(), String> {
         route::open_scene(scene);
     }
     dialogs.close();
+    Ok(())
+}
+
+/// As the teacher's copy if marking is under way, or if it is not meant for students; otherwise as homework.
+async fn open_assignment(name: String, assignment: Assignment, is_marking: bool) -> Result<(), String> {
+    let is_teachers = assignment.is_sealed() || !assignment.replaced.is_empty();
+    if assignment.can_mark() && (is_marking || is_teachers) && !host::is_embedded() {
+        expect_context::<Dialogs>().open(Dialog::Homework);
+        expect_context::<Marking>().take_copy(name, assignment).await;
+    } else if is_marking {
+        return Err("It is the students’ copy of a sealed assignment, which cannot mark anything.".into());
+    } else {
+        let json = assignment.write();
+        address::push("", Some(json.to_string()));
+        route::enter(route::homework(&json)?).await;
+        expect_context::<Dialogs>().close();
+    }
     Ok(())
 }
 
@@ -141,19 +138,31 @@ pub fn open(files: Vec<File>) {
         return expect_context::<Import>().open_file(files[0].clone());
     }
     spawn_local(async move {
-        let (mut faults, mut hand_ins) = (Vec::new(), Vec::new());
+        let (mut faults, mut deferred) = (Vec::new(), Deferred::default());
+        let mut note = |file: &File, outcome: Result<(), String>| {
+            let Err(reason) = outcome else { return };
+            let reason = if is_saved(file) { &reason } else { "If it is a table, open it by itself." };
+            faults.push(format!("The file {:.60} could not be opened. {reason}", file.name()));
+        };
         for file in files {
-            if let Err(reason) = open_saved(&file, &mut hand_ins).await {
-                let reason = if is_saved(&file) { &reason } else { "If it is a table, open it by itself." };
-                faults.push(format!("The file {:.60} could not be opened. {reason}", file.name()));
-            }
+            note(&file, open_saved(&file, &mut deferred).await);
         }
+        let is_marking = !deferred.submissions.is_empty()
+            || untrack(|| expect_context::<Dialogs>().current()) == Some(Dialog::Homework);
+        deferred.assignments.sort_by(|(one, _), (other, _)| one.last_modified().total_cmp(&other.last_modified()));
+        for (file, assignment) in deferred.assignments {
+            note(&file, open_assignment(file.name(), assignment, is_marking).await);
+        }
+        for file in deferred.submissions {
+            let is_zip = has_ending(&file, &[".zip"]);
+            note(
+                &file,
+                if is_zip { submissions::open_zip(&file).await } else { submissions::open_hand_in(&file).await },
+            );
+        }
+        expect_context::<Marking>().finish();
         if !faults.is_empty() {
             notices.tell(Concern::Opening, faults.join(" "));
-        }
-        if !hand_ins.is_empty() {
-            expect_context::<Dialogs>().open(Dialog::Homework);
-            expect_context::<Marking>().take(hand_ins).await;
         }
     });
 }

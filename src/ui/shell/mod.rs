@@ -9,6 +9,7 @@ mod pointing;
 mod restore;
 mod route;
 mod shortcuts;
+mod submissions;
 
 use super::common::dialogs::Dialogs;
 use super::common::navigation::{Navigation, Route};

@@ -3,11 +3,12 @@
 use super::restore;
 use crate::browser::{address, authoring, autosave, host, workbench};
 use crate::lesson::LessonError;
+use crate::lesson::assignment::Assignment;
 use crate::lesson::deck::Deck;
-use crate::lesson::homework::{Assignment, HandIn};
+use crate::lesson::hand_in::HandIn;
 use crate::lesson::own::LessonText;
 use crate::scene::format::versions::{DECK, HAND_IN, LESSON, SCENE};
-use crate::scene::{Scene, TOOL, format, link};
+use crate::scene::{Scene, format, link};
 use crate::store::autosave::Cause;
 use crate::ui::common::dialogs::Dialogs;
 use crate::ui::common::navigation::{Navigation, Route};
@@ -18,6 +19,11 @@ use leptos::prelude::*;
 use serde_json::Value;
 use wasm_bindgen_futures::spawn_local;
 
+/// Gives the header a way back to it.
+fn remember(label: &'static str, json: &Value) {
+    expect_context::<Navigation>().document.set(Some((label, json.to_string())));
+}
+
 fn show_workbench() {
     expect_context::<Presentation>().stop();
     workbench::leave();
@@ -27,13 +33,15 @@ fn show_workbench() {
 /// As a step that can be undone, and in an entry of its own, so that the work before it stays saved.
 pub fn open_scene(mut scene: Scene) {
     show_workbench();
-    scene.view.unset(TOOL);
+    scene.view.forget_tool();
     workbench::load(scene, Cause::Link);
 }
 
 /// An assignment, or a hand-in that a student takes from a frame to a tab.
 pub fn homework(json: &Value) -> Result<Route, String> {
-    let work = if HAND_IN.is_kind_of(json) { HandIn::read(json)? } else { HandIn::new(Assignment::read(json)?, "") };
+    let work =
+        if HAND_IN.is_kind_of(json) { HandIn::read(json)? } else { HandIn::new(&Assignment::read(json)?, "", "") };
+    remember("Homework", &work.assignment.write());
     Ok(Route::Homework(work.into()))
 }
 
@@ -55,6 +63,7 @@ async fn open_lesson(text: LessonText) -> Result<(), String> {
         return Err(format!("The lesson has a fault at line {line}: {message}"));
     }
     expect_context::<Presentation>().stop();
+    remember("This lesson", &text.write());
     expect_context::<Navigation>().route.set(Route::Own((text, lesson).into()));
     Ok(())
 }
@@ -82,6 +91,7 @@ async fn reopen(document: &str) -> Result<(), String> {
         if json[FROM_FILE] == true {
             presentation.opened.set(Some(deck.clone()));
         }
+        remember("Slides", &json);
         presentation.show(deck.clone(), presentation.place_in(&deck));
     } else if LESSON.is_kind_of(&json) {
         open_lesson(LessonText::read(&json)?).await?;

@@ -88,7 +88,12 @@ fn SlideEditor(own: StoredSignal<Deck>, index: usize, open: RwSignal<Option<usiz
         });
         own.update(&|deck| deck.slides.get_mut(above..=index).into_iter().for_each(<[Slide]>::reverse))
     };
+    let notices: Notices = expect_context();
     let remove = move || {
+        let Some(slide) = own.latest().slides.get(index).cloned() else { return };
+        notices.offer_undo("The slide is removed.", move || {
+            own.update(&|deck| deck.slides.insert(index.min(deck.slides.len()), slide.clone()))
+        });
         open.update(|open| *open = open.filter(|&own| own != index).map(|own| own - usize::from(own > index)));
         own.update(&|deck| drop((index < deck.slides.len()).then(|| deck.slides.remove(index))));
     };

@@ -2,12 +2,12 @@
 
 use super::goal_names::goal_names;
 use crate::browser::{authoring, workbench};
-use crate::lesson::homework::Item;
+use crate::choice::Choice;
+use crate::lesson::item::ItemContent;
 use crate::lesson::{Line, Scope};
 use crate::scene::control::Widget;
 use crate::scene::controls::sections;
-use crate::scene::panel_locks;
-use crate::scene::{Access, Scene};
+use crate::scene::{Access, ControlId, Scene};
 use crate::store::Drafts;
 use crate::ui::common::signals::effect;
 use crate::ui::common::stored::StoredSignal;
@@ -24,18 +24,20 @@ async fn typeset(task: &str, scene: Scene) -> Result<String, String> {
         .map_err(|fault| fault.reason())
 }
 
-async fn checked(scene: Scene, task: String, goal: String) -> Result<Item, String> {
-    typeset(&task, scene.clone()).await.map_err(|reason| format!("The task cannot be read. {reason}"))?;
+pub async fn checked(scene: Scene, task: String, goal: String, is_markdown: bool) -> Result<ItemContent, String> {
+    if is_markdown {
+        typeset(&task, scene.clone()).await.map_err(|reason| format!("The task cannot be read. {reason}"))?;
+    }
     let (start, line) = (scene.clone(), Line { number: 0, text: goal.clone() });
     match workbench::answer(move |runner| Scope { runner, start: &start, now: &start, values: &[] }.holds(&line)).await
     {
         Err(fault) => Err(format!("The goal cannot be read. {}", fault.reason())),
         Ok(true) => Err("This scene meets the goal already. Set it up as students should find it.".into()),
-        Ok(false) => Ok(Item::Own { scene: scene.into(), task, goal, is_markdown: true }),
+        Ok(false) => Ok(ItemContent::Own { scene: scene.into(), task, goal, is_markdown }),
     }
 }
 
-pub fn own_task(drafts: StoredSignal<Drafts>, add: impl Fn(&Item) + Copy + 'static) -> AnyView {
+pub fn own_task(drafts: StoredSignal<Drafts>, add: impl Fn(&ItemContent) + Copy + 'static) -> AnyView {
     let (current, fault, preview) =
         (expect_context::<CurrentScene>(), RwSignal::new(None::<String>), RwSignal::new(String::new()));
     let task = Memo::new(move |_| drafts.with(|drafts| drafts.text("task")));
@@ -58,28 +60,29 @@ pub fn own_task(drafts: StoredSignal<Drafts>, add: impl Fn(&Item) + Copy + 'stat
         set_timeout(move || spawn_local(show), std::time::Duration::from_millis(300));
     });
     let is_free = Signal::derive(move || drafts.with(|drafts| !drafts.text("free-data").is_empty()));
-    let locked = move || {
-        drafts.with(|drafts| drafts.text("locked-controls").split_whitespace().map(String::from).collect::<Vec<_>>())
+    // The model's controls are free unless the draft lists them. One inside a panel is the other way round.
+    let list_of = |id: ControlId| if id.is_in_panel() { "free-in-panels" } else { "locked-controls" };
+    let is_free_control = move |id: ControlId| {
+        drafts.with(|drafts| drafts.text(list_of(id)).split_whitespace().any(|name| name == id.key()))
+            == id.is_in_panel()
     };
-    let model_control = move |(name, label): (String, String)| {
-        let own = name.clone();
+    let model_control = move |(id, label): (ControlId, String)| {
         let set = move |is_free: bool| {
-            let others = untrack(locked).into_iter().filter(|other| *other != name);
-            drafts.set_text(
-                "locked-controls",
-                &others.chain((!is_free).then(|| name.clone())).collect::<Vec<_>>().join(" "),
-            );
+            let listed = drafts.text(list_of(id));
+            let others = listed.split_whitespace().filter(|&name| name != id.key());
+            let names: Vec<&str> = others.chain((is_free == id.is_in_panel()).then_some(id.key())).collect();
+            drafts.set_text(list_of(id), &names.join(" "));
         };
-        checkbox(&label, Signal::derive(move || !locked().contains(&own)), set)
+        checkbox(&label, Signal::derive(move || is_free_control(id)), set)
     };
     let [model, _] = sections(&current.now());
-    let offered: Vec<(String, String)> = model
+    let offered: Vec<(ControlId, String)> = model
         .main
         .into_iter()
         .chain(model.advanced)
         .filter(|control| control.widget != Widget::Button)
-        .map(|control| (control.name, control.label))
-        .chain(panel_locks::offered(&current.now()))
+        .filter_map(|control| Some((control.id()?, control.label)))
+        .chain(current.now().lockable_in_panel().map(|id| (id, id.label().into())))
         .collect();
     let model_controls = offered.iter().cloned().map(model_control).collect();
     let offered = StoredValue::new(offered);
@@ -89,12 +92,11 @@ pub fn own_task(drafts: StoredSignal<Drafts>, add: impl Fn(&Item) + Copy + 'stat
             scene.lock_data();
         }
         // The draft may hold locks from another method, which the form does not show.
-        let drafted = untrack(locked);
-        for (name, _) in offered.get_value().iter().filter(|(name, _)| drafted.contains(name)) {
-            scene.view.brief.set_access(name, Access::Locked);
+        for (id, _) in offered.get_value().into_iter().filter(|&(id, _)| !untrack(|| is_free_control(id))) {
+            scene.view.brief.set_access(id, Access::Locked);
         }
         scene.keep_locked_noise();
-        let item = checked(scene, drafts.text("task"), drafts.text("goal"));
+        let item = checked(scene, drafts.text("task"), drafts.text("goal"), true);
         spawn_local(async move {
             fault.try_set(item.await.map(|item| add(&item)).err());
         });

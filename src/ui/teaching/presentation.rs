@@ -2,7 +2,7 @@
 
 use crate::browser::{address, canvas, host, workbench};
 use crate::lesson::deck::Deck;
-use crate::lesson::homework::stable_hash;
+use crate::lesson::identity::stable_hash;
 use crate::store::Drafts;
 use crate::ui::common::dialogs::{Dialog, Dialogs};
 use crate::ui::common::navigation::{Navigation, Route};

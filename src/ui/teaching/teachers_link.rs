@@ -3,8 +3,8 @@
 use crate::choice::Choice;
 use crate::panel::Panel;
 use crate::panel::html::escaped;
-use crate::scene::controls::all_controls;
-use crate::scene::{Access, Brief, POINTS, Scene, format, panel_locks};
+use crate::scene::controls;
+use crate::scene::{Access, Brief, ControlId, Scene, format};
 use crate::store::Drafts;
 use crate::ui::common::link::{copyable, shown_link, with_site};
 use crate::ui::common::publish::page_button;
@@ -43,15 +43,14 @@ pub fn TeachersLink() -> AnyView {
     let own = Brief { panels: scene.view.brief.panels.clone().or(Some(beside)), ..scene.view.brief.clone() };
     let usual = StoredValue::new(own.clone());
     let drafted = drafts.latest().brief.filter(|_| scene.view.brief == Brief::default());
-    let mut lockable = vec![(POINTS.to_owned(), "The points".to_owned())];
-    lockable.extend(all_controls(&open).into_iter().map(|control| (control.name, control.label)));
-    lockable.extend(panel_locks::offered(&open));
+    let lockable =
+        [vec![(ControlId::Points, ControlId::Points.label().to_owned())], controls::lockable(&open)].concat();
     // What was chosen for another kind of scene says nothing about this one, and the form would not show it.
     let suits = |names: &Vec<String>| names.iter().all(|name| offered.iter().any(|panel| panel.name == name));
     let drafted = drafted.map(|mut brief| {
-        let is_shown = |name: &String| lockable.iter().any(|(own, _)| own == name);
-        for name in brief.locked.clone().iter().filter(|name| !is_shown(name)) {
-            brief.set_access(name, Access::Free);
+        for id in brief.locked.clone().into_iter().filter(|id| lockable.iter().all(|(own, _)| own != id)) {
+            brief.locked.retain(|&other| other != id);
+            brief.show(id, true);
         }
         Brief { panels: brief.panels.clone().filter(suits).or(own.panels.clone()), ..brief }
     });
@@ -79,18 +78,16 @@ pub fn TeachersLink() -> AnyView {
         };
         checkbox((panel.title)(&open), Signal::derive(move || brief.with(|brief| brief.shows_panel(panel.name))), set)
     };
-    let control = |(name, label): (String, String)| {
+    let control = |(id, label): (ControlId, String)| {
         // The points and a panel's controls are part of a picture, so they can be fixed but not hidden.
-        let levels = if name == POINTS || panel_locks::is_in_panel(&name) { &Access::ALL[..2] } else { Access::ALL };
+        let levels = if id == ControlId::Points || id.is_in_panel() { &Access::ALL[..2] } else { Access::ALL };
         let options: Vec<_> = levels.iter().map(|level| (level.key().to_owned(), level.label().to_owned())).collect();
-        let own = name.clone();
+
         let level = move || {
-            Some(brief.with(|brief| brief.access(&own)))
-                .filter(|level| levels.contains(level))
-                .unwrap_or(Access::Locked)
+            Some(brief.with(|brief| brief.access(id))).filter(|level| levels.contains(level)).unwrap_or(Access::Locked)
         };
         let choose =
-            move |key: String| change(&|brief| brief.set_access(&name, Access::from_key(&key).unwrap_or(Access::Free)));
+            move |key: String| change(&|brief| brief.set_access(id, Access::from_key(&key).unwrap_or(Access::Free)));
         live_menu(label.into(), options.into(), Signal::derive(move || level().key().to_owned()), Box::new(choose))
     };
     let (scene, every_panel) = (StoredValue::new_local(scene), offered.len());

@@ -75,7 +75,7 @@ impl PanelFrame {
     }
 
     fn options(self) -> AnyView {
-        let list = Signal::derive_local(move || self.current.scene.with(self.panel.options));
+        let list = Signal::derive_local(move || self.current.scene.with(|scene| self.panel.shown_options(scene)));
         (move || self.shows_options.get().then(|| view! { <div class="options"><Controls list /></div> })).into_any()
     }
 

@@ -59,6 +59,6 @@ test('fit: an equation with long names folds, so that no term is silently out of
   await app.click('Data');
   await app.click('Longley’s economy');
   const folds = app.fit.root.getByRole('button', { name: '+ 3 more terms' });
-  await expect(folds).toHaveCount(2);
-  for (const fold of await folds.all()) await expect(fold).toBeInViewport({ ratio: 0.9 });
+  await expect(folds).toBeInViewport({ ratio: 0.9 });
+  await expect(app.fit.root.getByText('z(year)')).toBeInViewport({ ratio: 0.9 });
 });

@@ -56,5 +56,5 @@ export const homeworkLink = (site, ...items) => site + fragment(assignment(...it
 export const handIn = (page) => saveWith(page, 'Save the file to hand in');
 export const answersIn = (file) => JSON.parse(file.buffer).answers;
 export const why = (root) => root.getByLabel('why is that so');
-/** Each row's student, assignment code and number right, and then each mark and its reason. */
-export const marks = (page) => page.locator('[aria-label=Marks] tbody tr > :not(:nth-child(2), :nth-child(5), :nth-last-child(-n + 3))');
+/** Each row's student and number right, and then each mark and its reason. */
+export const marks = (page) => page.locator('[aria-label=Marks] tbody tr > :not(:nth-child(2), :nth-child(4), :nth-last-child(-n + 3))');

@@ -1,0 +1,68 @@
+//! Hand-ins among the files that were opened, alone or in a zip. Only one is in memory at a time.
+
+use crate::browser::{authoring, files};
+use crate::data::archive::{self, ZipContent, ZipEntry};
+use crate::lesson::hand_in::HandIn;
+use crate::lesson::marks::Submission;
+use crate::numeric::digits::first_few;
+use crate::scene::format;
+use crate::ui::common::dialogs::{Dialog, Dialogs};
+use crate::ui::common::notices::{Concern, Notices};
+use crate::ui::data::import_state::Import;
+use crate::ui::teaching::marking::Marking;
+use leptos::prelude::*;
+use web_sys::File;
+
+async fn mark(name: String, time: String, text: String) -> Result<(), String> {
+    let json = format::parse(&text)?;
+    let (work, bytes) = (HandIn::read(&json)?, text.len());
+    let file = Submission::new(name, time, &json);
+    drop((text, json));
+    let dialogs: Dialogs = expect_context();
+    if untrack(|| dialogs.current()) != Some(Dialog::Homework) && !expect_context::<Marking>().is_busy() {
+        dialogs.open(Dialog::Homework);
+    }
+    expect_context::<Marking>().take(file, work, bytes).await;
+    Ok(())
+}
+
+pub async fn open_hand_in(file: &File) -> Result<(), String> {
+    mark(file.name(), files::time_of(file), files::text_of(file).await?).await
+}
+
+/// The submissions that a course's site gives. A zip with none may be a workbook, or a table that was packed. A student
+/// could upload an assignment, so one in a zip is never taken for the teacher's copy.
+pub async fn open_zip(file: &File) -> Result<(), String> {
+    if file.size() > archive::MOST_BYTES as f64 {
+        return Err("It is past the limit of 256 MB.".into());
+    }
+    let (mut has_hand_ins, mut others, mut large) = (false, Vec::new(), Vec::new());
+    let zip = authoring::Unzipping::start(files::bytes_of(file).await?.to_vec()).await?;
+    while let Some(ZipEntry { name, time, content }) = zip.next().await? {
+        let label = format!("{name:.100}");
+        match content {
+            ZipContent::Json(text) => match mark(name, time, text).await {
+                Ok(()) => has_hand_ins = true,
+                Err(_) => others.push(label),
+            },
+            ZipContent::TooLarge => large.push(label),
+            ZipContent::Other => others.push(label),
+        }
+    }
+    if !has_hand_ins && large.is_empty() {
+        expect_context::<Import>().open_file(file.clone());
+        return Ok(());
+    }
+    let lists = [
+        ("are not hand-ins, or are damaged, and have no marks", others),
+        ("are past the limit of 8 MB, and have no marks until you unpack them and open them by themselves", large),
+    ];
+    let sentence = |(fault, names): &(&str, Vec<String>)| {
+        format!("These files in the zip {fault}: {}.", first_few(names, 6, ", "))
+    };
+    let sentences: Vec<String> = lists.iter().filter(|(_, names)| !names.is_empty()).map(sentence).collect();
+    if !sentences.is_empty() {
+        expect_context::<Notices>().tell(Concern::Opening, sentences.join(" "));
+    }
+    Ok(())
+}

@@ -1,0 +1,117 @@
+//! The lessons' exercises, to be ticked into an assignment.
+
+use crate::browser::storage::BrowserStorage;
+use crate::browser::{authoring, lessons, new_id};
+use crate::lesson::item::ItemContent;
+use crate::lesson::own::LessonText;
+use crate::lesson::{Course, Lesson, Step};
+use crate::store::{self, Drafts};
+use crate::ui::common::stored::StoredSignal;
+use crate::ui::common::widgets::*;
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+pub fn put_item(drafts: StoredSignal<Drafts>, content: &ItemContent) {
+    drafts.update(&|drafts| drafts.assignment.put(content, &new_id));
+}
+
+fn remove_item(drafts: StoredSignal<Drafts>, content: &ItemContent) {
+    drafts.update(&|Drafts { assignment, .. }| {
+        let id = assignment.items.iter().find(|item| item.content == *content).map(|item| item.key.id.clone());
+        id.iter().for_each(|id| assignment.remove(id));
+    });
+}
+
+/// An exercise of the teacher's own joins the assignment once its check has passed.
+fn exercise_box(drafts: StoredSignal<Drafts>, step: &Step, item: ItemContent) -> AnyView {
+    let (item, state) = (StoredValue::new_local(item), RwSignal::new(String::new()));
+    let is_checking = RwSignal::new(false);
+    let is_set = Signal::derive(move || {
+        is_checking.get()
+            || drafts.with(|drafts| drafts.assignment.items.iter().any(|own| own.content == *item.read_value()))
+    });
+    let set = move |is_set: bool| {
+        let item = item.get_value();
+        is_checking.set(is_set && matches!(item, ItemContent::Written(_)));
+        let (ItemContent::Written(text), true) = (item.clone(), is_set) else {
+            state.set(String::new());
+            return if is_set { put_item(drafts, &item) } else { remove_item(drafts, &item) };
+        };
+        spawn_local(async move {
+            // It goes on if the dialog is closed, and stops if the tick is taken back.
+            let progress = |done: f64| {
+                (is_checking.try_get_untracked() != Some(false))
+                    .then(|| state.try_set(format!("Checking it… {:.0}%", 100.0 * done)))
+                    .is_some()
+            };
+            progress(0.0);
+            let outcome = async { lessons::check(&lessons::written_step(&text).await?, &progress).await }.await;
+            if !progress(1.0) {
+                return;
+            }
+            if outcome.is_ok() {
+                put_item(drafts, &item);
+            }
+            is_checking.try_set(false);
+            state.try_set(
+                outcome
+                    .err()
+                    .map(|fault| format!("It fails its check, so mend it in the editor first. {}", fault.reason()))
+                    .unwrap_or_default(),
+            );
+        });
+    };
+    let kind = step.exercise.as_ref().map_or("", |own| own.task.kind());
+    let is_stale = move || {
+        !is_set.get()
+            && drafts
+                .with(|drafts| drafts.assignment.items.iter().any(|old| old.content.is_edition_of(&item.read_value())))
+    };
+    let stale = move || {
+        is_stale().then(|| {
+            paragraph(
+                "refusal",
+                "The assignment has this exercise as it was before you edited it. Tick it to bring it up to date.",
+            )
+        })
+    };
+    let is_fixed = step.is_own() && step.exercise.as_ref().is_some_and(|own| !own.has_variants);
+    let same = if is_fixed { ", the same for every student" } else { "" };
+    vec![
+        checkbox(&format!("{} ({}{same})", step.title, kind.to_lowercase()), is_set, set),
+        stale.into_any(),
+        status(state),
+    ]
+    .into_any()
+}
+
+fn own_lesson(drafts: StoredSignal<Drafts>, text: LessonText) -> AnyView {
+    let (parsed, title, text) = (RwSignal::new(None), format!("My lesson: {}", text.title()), StoredValue::new(text));
+    let source = text.get_value();
+    spawn_local(async move {
+        parsed.try_set(Some(authoring::parse(&source.0).await));
+    });
+    let boxes = move || match parsed.get() {
+        None => vec![paragraph("note", "Reading it…")],
+        Some(Err(reason)) => vec![refusal(&reason)],
+        Some(Ok((lesson, faults))) => {
+            let mut parts: Vec<AnyView> = lesson
+                .exercises()
+                .map(|step| exercise_box(drafts, step, ItemContent::Written(text.read_value().excerpt(step.line))))
+                .collect();
+            parts.extend(parts.is_empty().then(|| paragraph("note", "It has no exercises yet.")));
+            parts.extend((!faults.is_empty()).then(|| paragraph("note", "Steps with faults are left out.")));
+            parts
+        }
+    };
+    folded(&title, vec![changing(boxes)])
+}
+
+pub fn exercise_picker(drafts: StoredSignal<Drafts>, course: &Course) -> AnyView {
+    let exercise = |step: &Step| exercise_box(drafts, step, ItemContent::Exercise(step.id.clone()));
+    let lesson = |(lesson, number): (&Lesson, usize)| {
+        folded(&format!("{number}. {}", lesson.title), lesson.exercises().map(exercise).collect())
+    };
+    let own = store::lessons::list(&BrowserStorage).into_iter().map(|(_, text)| own_lesson(drafts, text));
+    block("lesson-picker", own.chain(course.lessons.iter().zip(1..).map(lesson)).collect())
+}

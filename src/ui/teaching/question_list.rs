@@ -1,0 +1,120 @@
+//! The questions of the assignment that is being set: their order, points and wording.
+
+use super::own_task::checked;
+use crate::lesson::item::{Item, ItemContent};
+use crate::store::Drafts;
+use crate::ui::common::notices::Notices;
+use crate::ui::common::stored::StoredSignal;
+use crate::ui::common::widgets::*;
+use crate::ui::course::state::CourseState;
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+#[derive(Clone, Copy)]
+struct ListedQuestion {
+    drafts: StoredSignal<Drafts>,
+    id: StoredValue<String>,
+}
+
+impl ListedQuestion {
+    /// `None` once it has been removed.
+    fn with<T>(self, look: impl FnOnce(usize, &Item) -> T) -> Option<T> {
+        self.drafts.with(|drafts| {
+            let mut items = drafts.assignment.items.iter().enumerate();
+            items.find(|(_, item)| item.key.id == *self.id.read_value()).map(|(index, item)| look(index, item))
+        })
+    }
+
+    fn change(self, change: &dyn Fn(&mut Item)) {
+        let Some(id) = self.id.try_get_value() else { return };
+        self.drafts.update(&|drafts| drafts.assignment.change(&id, change));
+    }
+
+    fn raise(self) {
+        let Some(index) = untrack(|| self.with(|index, _| index)).filter(|&index| index > 0) else { return };
+        self.drafts.update(&|drafts| drafts.assignment.items.swap(index - 1, index));
+    }
+
+    fn remove(self, notices: Notices) {
+        let Some((index, item)) = untrack(|| self.with(|index, item| (index, item.clone()))) else { return };
+        let drafts = self.drafts;
+        drafts.update(&|drafts| drafts.assignment.remove(&item.key.id));
+        notices.offer_undo("The question is removed.", move || {
+            drafts.update(&|drafts| drafts.assignment.restore(index, &item))
+        });
+    }
+
+    /// The words and the goal of a quick task.
+    fn editor(self, is_open: RwSignal<bool>) -> Option<AnyView> {
+        let ItemContent::Own { scene, task, goal, is_markdown } =
+            untrack(|| self.with(|_, item| item.content.clone()))?
+        else {
+            return None;
+        };
+        let (task, goal, fault) = (RwSignal::new(task), RwSignal::new(goal), RwSignal::new(String::new()));
+        let keep = move || {
+            let content = checked((*scene).clone(), task.get_untracked(), goal.get_untracked(), is_markdown);
+            spawn_local(async move {
+                match content.await {
+                    Ok(content) => {
+                        self.change(&|item| item.content = content.clone());
+                        is_open.try_set(false);
+                    }
+                    Err(reason) => drop(fault.try_set(reason)),
+                }
+            });
+        };
+        let boxes = [text_box("Its task", task, 2), text_box("Its goal", goal, 1)];
+        Some(block(
+            "stack",
+            boxes
+                .into_iter()
+                .chain([block("row", vec![once_button("Keep the changes", keep)]), status(fault)])
+                .collect(),
+        ))
+    }
+
+    fn view(self, study: CourseState) -> AnyView {
+        let (is_open, notices) = (RwSignal::new(false), expect_context::<Notices>());
+        let number = Memo::new(move |_| self.with(|index, _| index + 1).unwrap_or(0));
+        let label = move || {
+            self.with(|_, item| {
+                format!("{}. {}", number.get(), item.content.label(&study.course.get().unwrap_or_default()))
+            })
+        };
+        let points = Signal::derive(move || self.with(|_, item| item.points).unwrap_or(1.0));
+        let set_points = move |points: f64| self.change(&|item| item.points = points);
+        let is_quick = untrack(|| self.with(|_, item| matches!(item.content, ItemContent::Own { .. }))) == Some(true);
+        let has_changed =
+            Memo::new(move |_| self.drafts.with(|drafts| drafts.assignment.has_changed(&self.id.read_value())));
+        let keeps_marks = Signal::derive(move || self.with(|_, item| item.keeps_marks) == Some(true));
+        let choice = move || {
+            let label = format!(
+                "What question {} asks has changed. Marks that students earned before still stand",
+                number.get()
+            );
+            checkbox(&label, keeps_marks, move |is_on| self.change(&|item| item.keeps_marks = is_on))
+        };
+        view! {
+            <div class="row question">
+                <p class="label">{label}</p>
+                {move || points_box(&format!("Points for question {}", number.get()), points, Box::new(set_points))}
+                <p class="note">"points"</p>
+                {is_quick.then(|| button("", "Edit", move || is_open.update(|is_open| *is_open = !*is_open)))}
+                {move || (number.get() > 1).then(|| once_button("Move up", move || self.raise()))}
+                {once_button("Remove", move || self.remove(notices))}
+            </div>
+            {move || is_open.get().then(|| self.editor(is_open))}
+            {move || has_changed.get().then(choice)}
+        }
+        .into_any()
+    }
+}
+
+pub fn question_list(drafts: StoredSignal<Drafts>, study: CourseState) -> AnyView {
+    let ids = move || {
+        drafts.with(|drafts| drafts.assignment.items.iter().map(|item| item.key.id.clone()).collect::<Vec<_>>())
+    };
+    let row = move |id: String| ListedQuestion { drafts, id: StoredValue::new(id) }.view(study);
+    view! { <For each=ids key=Clone::clone children=row /> }.into_any()
+}

@@ -18,6 +18,8 @@ pub struct Assignment {
     pub items: Vec<Item>,
     /// Earlier versions of questions, and removed ones, so that answers to them can still be marked. Oldest first.
     pub replaced: Vec<Item>,
+    /// Counts the edits to its questions, so that of two copies the newer is known.
+    pub edition: usize,
 }
 
 impl Assignment {
@@ -43,8 +45,9 @@ impl Assignment {
         self.items.iter().chain(&self.replaced).find(|item| item.key.names(key))
     }
 
-    pub fn has_changed(&self, id: &str) -> bool {
-        self.replaced.iter().any(|old| old.key.id == id)
+    /// Other than by sealing it.
+    pub fn has_changed(&self, item: &Item) -> bool {
+        self.replaced.iter().any(|old| old.key.id == item.key.id && old.seal == item.seal)
     }
 
     /// Keeps a version that is no longer asked.
@@ -61,9 +64,10 @@ impl Assignment {
         let (old, mut new) = (item.clone(), item.clone());
         change(&mut new);
         if let (ItemContent::Written(before), ItemContent::Written(after)) = (&old.content, &new.content) {
-            new.revision += usize::from(before.has_other_order(after));
+            new.revision += usize::from(!before.option_places(after).is_sorted());
         }
         *item = new.stamped();
+        self.edition = self.edition.saturating_add(1);
         let key = item.key.clone();
         self.replaced.retain(|other| other.key != key);
         self.remember(&old);
@@ -92,6 +96,7 @@ impl Assignment {
 
     pub fn remove(&mut self, id: &str) {
         for old in self.items.extract_if(.., |item| item.key.id == id).collect::<Vec<_>>() {
+            self.edition = self.edition.saturating_add(1);
             self.remember(&old);
         }
     }
@@ -99,6 +104,7 @@ impl Assignment {
     /// Takes a removal back.
     pub fn restore(&mut self, index: usize, item: &Item) {
         if self.items.iter().all(|own| own.key.id != item.key.id) {
+            self.edition = self.edition.saturating_add(1);
             self.replaced.retain(|old| old.key != item.key);
             self.items.insert(index.min(self.items.len()), item.clone());
         }
@@ -116,7 +122,7 @@ impl Assignment {
 
     /// With these items in the place of its own, and none of the earlier versions.
     pub fn issued(&self, items: Vec<Item>) -> Self {
-        Self { id: self.id.clone(), title: self.title.clone(), items, replaced: Vec::new() }
+        Self { id: self.id.clone(), title: self.title.clone(), items, ..Self::default() }
     }
 
     pub fn write(&self) -> Value {
@@ -124,6 +130,7 @@ impl Assignment {
         ASSIGNMENT.document(vec![
             ("id", self.id.as_str().into()),
             ("title", self.title.as_str().into()),
+            ("edition", (self.edition > 0).then_some(self.edition).into()),
             ("items", list(&self.items)),
             ("replaced", (!self.replaced.is_empty()).then(|| list(&self.replaced)).into()),
         ])
@@ -149,6 +156,7 @@ impl Assignment {
         }
         let replaced =
             root.optional("replaced").map(|field| list(field, MOST_REPLACED)).transpose()?.unwrap_or_default();
-        Ok(Self { id: root.or("id", title.clone(), Field::text)?, title, items, replaced })
+        let (id, edition) = (root.or("id", title.clone(), Field::text)?, root.or("edition", 0, Field::whole)?);
+        Ok(Self { id, title, items, replaced, edition })
     }
 }

@@ -1,7 +1,7 @@
 //! An assignment's marks as CSV files: whole, and in the shapes that Moodle, Canvas and Blackboard import.
 
 use super::hand_in::plain;
-use super::marks::{Grade, MarkSheet, MarkedHandIn, right_count, total};
+use super::marks::{MarkSheet, MarkedHandIn, right_count, total};
 use crate::export::sheets::{sheet, text_cell};
 use crate::numeric::digits::{counted, first_few, round_to_resolution, typable};
 
@@ -11,6 +11,11 @@ pub fn title(marks: &MarkSheet) -> &str {
 
 fn csv(header: &[&str], rows: Vec<Vec<String>>) -> String {
     sheet(&header.iter().map(|&name| name.into()).collect::<Vec<_>>(), &mut rows.into_iter())
+}
+
+/// An empty cell leaves the student without a grade, where a 0 would fail them.
+fn grade_cell(points: Option<f64>) -> String {
+    points.map(typable).unwrap_or_default()
 }
 
 pub fn whole(marks: &MarkSheet) -> String {
@@ -45,8 +50,10 @@ pub fn whole(marks: &MarkSheet) -> String {
 /// In per cent, since a grade item that Moodle makes for the import is out of 100.
 pub fn moodle(marks: &MarkSheet) -> String {
     let cells = |row: &MarkedHandIn| {
-        let share = if marks.most() > 0.0 { marks.total_of(row) / marks.most() } else { 0.0 };
-        vec![text_cell(&row.id), text_cell(&row.student), typable(round_to_resolution(100.0 * share, 0.01))]
+        let percent = |points: f64| {
+            if marks.most() > 0.0 { round_to_resolution(100.0 * points / marks.most(), 0.01) } else { 0.0 }
+        };
+        vec![text_cell(&row.id), text_cell(&row.student), grade_cell(marks.total_of(row).map(percent))]
     };
     csv(&["ID number", "Full name", title(marks)], marks.rows.iter().map(cells).collect())
 }
@@ -61,7 +68,7 @@ fn blackboard_user<'a>(file: &'a str, title: &str) -> Option<&'a str> {
 pub fn blackboard(marks: &MarkSheet) -> String {
     let cells = |row: &MarkedHandIn| {
         let user = blackboard_user(&row.file.name, title(marks)).unwrap_or(&row.id);
-        vec![text_cell(user), typable(marks.total_of(row))]
+        vec![text_cell(user), grade_cell(marks.total_of(row))]
     };
     csv(&["Username", title(marks)], marks.rows.iter().map(cells).collect())
 }
@@ -79,8 +86,8 @@ const POSSIBLE: &str = "Points Possible";
 
 /// Without a byte-order mark, which Canvas would read as a part of the first cell.
 pub fn canvas(marks: &MarkSheet) -> String {
-    let line = |student: &str, user: &str, id: &str, points: f64| {
-        [student, user, id, "", ""].map(text_cell).into_iter().chain([typable(points)]).collect()
+    let line = |student: &str, user: &str, id: &str, points: Option<f64>| {
+        [student, user, id, "", ""].map(text_cell).into_iter().chain([grade_cell(points)]).collect()
     };
     let students = marks.rows.iter().map(|row| {
         line(
@@ -90,7 +97,7 @@ pub fn canvas(marks: &MarkSheet) -> String {
             marks.total_of(row),
         )
     });
-    let possible = line(POSSIBLE, "", "", marks.most());
+    let possible = line(POSSIBLE, "", "", Some(marks.most()));
     csv(
         &["Student", "ID", "SIS User ID", "SIS Login ID", "Section", title(marks)],
         [possible].into_iter().chain(students).collect(),
@@ -112,10 +119,7 @@ pub fn doubts(marks: &MarkSheet) -> Vec<String> {
         (!names.is_empty()).then(|| first_few(&names, 8, "; "))
     };
     let repeated = names(&|index| owners[..index].iter().any(|other| is_same(other, &owners[index])));
-    let unchecked = names(&|index| {
-        let credits = rows[index].credits(&marks.questions);
-        credits.iter().any(|credit| credit.answer.mark == Grade::Unchecked && credit.answer.points.is_none())
-    });
+    let unchecked = names(&|index| marks.total_of(&rows[index]).is_none());
     let own_copies = rows.iter().filter(|row| row.copy.is_empty()).count();
     let doubts = [
         (own_copies > 0).then(|| {
@@ -128,7 +132,7 @@ pub fn doubts(marks: &MarkSheet) -> Vec<String> {
             format!("More than one file has the same ID, or the same name and no ID: {names}. Each has its own row. Remove any that should not count.")
         }),
         unchecked.map(|names| {
-            format!("Some answers could not be checked, and are not counted: {names}. Open those files again, or type their points.")
+            format!("Some answers could not be checked, so the files for a gradebook have no grade for: {names}. Open their files again, or type the points.")
         }),
     ];
     doubts.into_iter().flatten().collect()

@@ -314,8 +314,11 @@ impl ExerciseInstance {
     pub fn shuffled(&self, count: usize) -> Vec<usize> {
         let salt = self.step.id.bytes().map(usize::from).sum();
         let mut order = Random::numbered(self.seed, Purpose::Shuffle, salt).permutation(count);
-        if order.is_sorted() && matches!(self.task(), Some(Question::Order { .. })) {
-            order.reverse();
+        match self.task() {
+            // Only the teacher's copy knows which order to avoid, and has put the lines in another.
+            Some(Question::Order { .. }) if self.is_sealed() && self.step.is_own() => order.sort_unstable(),
+            Some(Question::Order { .. }) if order.is_sorted() => order.reverse(),
+            Some(_) | None => {}
         }
         order
     }

@@ -94,6 +94,11 @@ fn how_it_misses(given: &[f64], right: &[f64], tolerance: Tolerance, is_formula:
 }
 
 impl ExerciseInstance {
+    pub fn can_read(&self, text: &str) -> bool {
+        let Some(Question::Typed { answer, variables, .. }) = self.task() else { return false };
+        read(text, answer, variables).is_ok()
+    }
+
     /// For a sealed question: only whether the answer is whole and can be read.
     fn receipt(&self, response: &Response) -> Verdict {
         let reading = match (self.task(), response) {

@@ -6,6 +6,7 @@ use super::item::Item;
 use super::marks::{Grade, MarkedAnswer, MarkedHandIn, Submission};
 use super::{ExerciseInstance, Response};
 use crate::results::{JobRunner, NoAnswer};
+use std::cmp::Reverse;
 
 /// The table of a whole class must fit the browser's storage.
 const MOST_WHY_CHARACTERS: usize = 2000;
@@ -13,10 +14,11 @@ const MOST_WHY_CHARACTERS: usize = 2000;
 /// One answer that the teacher's page must judge.
 #[derive(Clone)]
 pub struct PendingMark {
+    /// With the key of `item`'s version, and a response to the teacher's copy of that.
     pub answer: Answer,
     pub item: Item,
     pub seed: u32,
-    /// Whether it answers a version that the teacher's copy lacks, and so is judged against the present one.
+    /// Whether it answers a version that the teacher's copy lacks, and so may be right for that.
     is_foreign: bool,
 }
 
@@ -43,16 +45,16 @@ impl PendingMark {
     /// `None` while jobs are missing.
     pub fn grade(&self, instance: &ExerciseInstance, runner: &JobRunner) -> Option<(Grade, String)> {
         let Some(response) = &self.answer.response else { return Some((Grade::Unanswered, String::new())) };
-        instance.mark(runner, &self.item.unsealed(instance, response))
+        instance.mark(runner, response)
     }
 
     pub fn marked(&self, (mut mark, mut detail): (Grade, String)) -> MarkedAnswer {
         if self.is_foreign && mark == Grade::Wrong {
             (mark, detail) = (Grade::Unchecked, "it answers a version that is not in your copy".into());
         }
-        let key = if self.is_foreign { &self.item.key } else { &self.answer.key };
+
         let why = format!("{:.MOST_WHY_CHARACTERS$}", self.answer.why);
-        MarkedAnswer { key: key.clone(), mark, detail, why, points: None, why_points: 0.0 }
+        MarkedAnswer { key: self.answer.key.clone(), mark, detail, why, points: None, why_points: 0.0 }
     }
 }
 
@@ -63,36 +65,47 @@ impl MarkedHandIn {
 }
 
 impl HandIn {
-    /// The first of these that can mark it, which also knows the versions that the others have.
+    /// The newest of these that can mark it, or else the first. It also knows the versions that the others have.
     pub fn teachers_copy<'a>(
         &self,
         copies: impl Iterator<Item = (String, &'a Assignment)>,
     ) -> Option<(String, Assignment)> {
-        let mut copies = copies.filter(|(_, copy)| copy.can_mark() && copy.is_edition_of(&self.assignment));
-        let (name, mut first) = copies.next().map(|(name, copy)| (name, copy.clone()))?;
-        copies
-            .flat_map(|(_, copy)| copy.replaced.iter().chain(&copy.items))
-            .for_each(|version| first.remember(version));
-        Some((name, first))
+        let mut copies: Vec<_> =
+            copies.filter(|(_, copy)| copy.can_mark() && copy.is_edition_of(&self.assignment)).collect();
+        copies.sort_by_key(|(_, copy)| Reverse(copy.edition));
+        let (name, mut newest) = copies.first().map(|(name, copy)| (name.clone(), (*copy).clone()))?;
+        let versions = copies.iter().flat_map(|(_, copy)| copy.replaced.iter().chain(&copy.items));
+        versions.for_each(|version| newest.remember(version));
+        Some((name, newest))
     }
+
+    fn pending(&self, answer: &Answer, item: &Item, copy: &Assignment) -> PendingMark {
+        let answered = copy.version(&answer.key);
+        let response = answer.response.as_ref().map(|response| answered.unwrap_or(item).response_to(item, response));
+        let key = if answer.key.names(&item.key) { &answer.key } else { &item.key };
+        PendingMark {
+            answer: Answer { key: key.clone(), response, ..answer.clone() },
+            item: item.clone(),
+            seed: self.seed(&answer.key),
+            is_foreign: answered.is_none(),
+        }
+    }
+
     /// Against `copy`, which is the teacher's or else the file's own. Each version of a question gets one try.
     pub fn pending_marks(&self, copy: &Assignment) -> Vec<PendingMark> {
         let mut work = Self::new(copy, &self.student, &self.id);
         work.take_answers(self.all_answers());
-        let pending = |answer: &Answer, item: &Item, is_foreign: bool| PendingMark {
-            seed: work.seed(&answer.key),
-            answer: answer.clone(),
-            item: item.clone(),
-            is_foreign,
-        };
         let mut all = Vec::new();
         for ((item, answer), earlier) in copy.items.iter().zip(&work.answers).zip(work.earlier_by_item()) {
-            let foreign = earlier.iter().find(|old| answer.is_blank() && copy.version(&old.key).is_none());
-            all.push(pending(foreign.unwrap_or(&answer), item, foreign.is_some()));
-            for (index, old) in earlier.iter().enumerate() {
-                let is_first = earlier[..index].iter().all(|newer| newer.key.stamp != old.key.stamp);
-                all.extend(copy.version(&old.key).filter(|_| is_first).map(|version| pending(old, version, false)));
-            }
+            // The correction may have been of the answer key, and then the student's old answer is the right one.
+            let carried = earlier.into_iter().find(|old| answer.response.is_none() && old.response.is_some());
+            all.push(work.pending(carried.unwrap_or(answer), item, copy));
+        }
+        // Removed questions too, since they may be brought back.
+        work.earlier.sort_by(|one, other| other.answered.total_cmp(&one.answered));
+        for old in work.earlier.iter().filter(|old| !old.is_blank()) {
+            let is_new = all.iter().all(|own| !own.item.key.names(&old.key));
+            all.extend(copy.version(&old.key).filter(|_| is_new).map(|version| work.pending(old, version, copy)));
         }
         all
     }

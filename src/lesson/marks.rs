@@ -132,7 +132,9 @@ impl MarkedHandIn {
             let earns = |answer: &MarkedAnswer| {
                 answer.mark == Grade::Right && (is_present(answer) || question.worth.keeps_marks)
             };
-            let best = own().max_by_key(|answer| (earns(answer), answer.mark != Grade::Unanswered, is_present(answer)));
+            let best = own().max_by_key(|answer| {
+                (earns(answer), answer.mark == Grade::Right, answer.mark != Grade::Unanswered, is_present(answer))
+            });
             let mut answer = best.cloned().unwrap_or_else(|| MarkedAnswer::blank(&question.key));
             if answer.why.is_empty() {
                 answer.why = own().map(|other| other.why.clone()).find(|why| !why.is_empty()).unwrap_or_default();
@@ -142,7 +144,7 @@ impl MarkedHandIn {
             Credit {
                 earned,
                 is_other_version: !is_present(&answer) && answer.mark != Grade::Unanswered,
-                points: answer.points.unwrap_or(earned),
+                points: answer.points.unwrap_or(earned).min(question.worth.points),
                 why_points: own().map(|other| other.why_points).fold(0.0, f64::max).min(question.why_points),
                 answer,
             }
@@ -184,12 +186,21 @@ impl MarkSheet {
         round_to(self.questions.iter().fold(0.0, |sum, question| sum + question.worth.points + question.why_points), 12)
     }
 
-    pub fn total_of(&self, row: &MarkedHandIn) -> f64 {
-        total(&row.credits(&self.questions))
+    /// `None` while an answer that counts has not been checked, or given points.
+    pub fn total_of(&self, row: &MarkedHandIn) -> Option<f64> {
+        let credits = row.credits(&self.questions);
+        let is_open = |(credit, question): (&Credit, &SheetQuestion)| {
+            credit.answer.mark == Grade::Unchecked && credit.answer.points.is_none() && question.worth.points > 0.0
+        };
+        (!credits.iter().zip(&self.questions).any(is_open)).then(|| total(&credits))
     }
 
     fn keys(&self) -> Vec<&QuestionKey> {
         self.questions.iter().map(|question| &question.key).collect()
+    }
+
+    fn is_of(&self, copy: &Assignment) -> bool {
+        self.assignment == copy.id && are_editions(&copy.id, &copy.keys(), &self.keys())
     }
 
     /// A teacher's copy says which questions count. A file's own copy can only add to them, while no row has been
@@ -199,8 +210,15 @@ impl MarkSheet {
         let questions = copy.items.iter().zip(&places).map(|(item, place)| {
             let stated = Worth { points: item.points, keeps_marks: item.keeps_marks };
             let old = place.map(|index| &self.questions[index]);
-            let worth =
-                old.filter(|old| old.stated == stated || old.key.stamp.is_empty()).map_or(stated, |old| old.worth);
+            // What the teacher set here holds until the assignment itself says something new.
+            let kept = |is_same: fn(Worth, Worth) -> bool| {
+                old.filter(|old| is_same(old.stated, stated) || old.key.stamp.is_empty())
+                    .map_or(stated, |old| old.worth)
+            };
+            let worth = Worth {
+                points: kept(|old, new| old.points == new.points).points,
+                keeps_marks: kept(|old, new| old.keeps_marks == new.keeps_marks).keeps_marks,
+            };
             SheetQuestion { key: item.key.clone(), stated, worth, why_points: old.map_or(0.0, |old| old.why_points) }
         });
         let questions: Vec<SheetQuestion> = questions.collect();
@@ -229,9 +247,7 @@ impl Marks {
 
     /// The same file, opened again, takes its old row's place and keeps what the teacher gave.
     pub fn add(&mut self, mut row: MarkedHandIn, copy: &Assignment) {
-        let is_own =
-            |sheet: &MarkSheet| sheet.assignment == copy.id && are_editions(&copy.id, &copy.keys(), &sheet.keys());
-        let index = self.0.iter().position(is_own).unwrap_or_else(|| {
+        let index = self.0.iter().position(|sheet| sheet.is_of(copy)).unwrap_or_else(|| {
             let key = stamp(&format!("{} {:?}", copy.id, copy.keys()));
             self.0.push(MarkSheet {
                 key,
@@ -252,6 +268,11 @@ impl Marks {
         self.0.iter_mut().for_each(|sheet| sheet.rows.retain(|old| !old.is_same_file(&row)));
         self.0[index].insert(row);
         self.0.retain(|sheet| !sheet.rows.is_empty());
+    }
+
+    /// After the teacher has corrected the assignment.
+    pub fn follow(&mut self, copy: &Assignment) {
+        self.0.iter_mut().filter(|sheet| sheet.is_of(copy)).for_each(|sheet| sheet.follow(copy, true));
     }
 
     /// Takes in marks that were saved or removed. A row that is here already stays as it is.

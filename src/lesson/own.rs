@@ -95,10 +95,25 @@ impl LessonText {
         ["right", "choice", "line"].into_iter().flat_map(under).collect()
     }
 
-    /// Whether a label that both have stands at another place in `other`.
-    pub fn has_other_order(&self, other: &Self) -> bool {
-        let (own, theirs) = (self.options(), other.options());
-        own.iter().enumerate().any(|(index, label)| theirs.get(index) != Some(label) && theirs.contains(label))
+    /// For each of its options, the place of that option in `edited`, where it may also have been reworded.
+    pub fn option_places(&self, edited: &Self) -> Vec<usize> {
+        let (own, theirs) = (self.options(), edited.options());
+        let likeness = |from: usize, to: usize| {
+            own.get(from)
+                .zip(theirs.get(to))
+                .map_or(0.0, |(old, new)| strsim::sorensen_dice(&old.to_lowercase(), &new.to_lowercase()))
+        };
+        let mut places: Vec<usize> = (0..own.len().max(theirs.len())).collect();
+        // Few labels move at once, so one pass of swaps finds them.
+        for one in (0..own.len()).filter(|_| own != theirs) {
+            for other in 0..places.len() {
+                let (here, there) = (places[one], places[other]);
+                if likeness(one, there) + likeness(other, here) > likeness(one, here) + likeness(other, there) {
+                    places.swap(one, other);
+                }
+            }
+        }
+        places
     }
 
     /// What sets the scene of its one step and decides the answer, without the wording.
@@ -147,6 +162,10 @@ impl LessonText {
 
     pub fn with_id(&self, id: &str) -> Self {
         self.with_field(ID, id)
+    }
+
+    pub fn excerpts(&self) -> impl Iterator<Item = Self> {
+        self.0.lines().zip(1..).filter(|(line, _)| line.starts_with("## ")).map(|(_, number)| self.excerpt(number))
     }
 
     /// The step that starts at this line, counted from 1, as a lesson of its own without its working and explanation.

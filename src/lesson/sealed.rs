@@ -4,7 +4,7 @@ use super::expression::with_names;
 use super::identity::stable_hash;
 use super::item::{Item, ItemContent, Seal};
 use super::own::{LessonText, Place};
-use super::{Dealt, ExerciseInstance, LessonResult, Line, Question, Response, error_at};
+use super::{Dealt, LessonResult, Line, Response, error_at};
 use crate::choice::Choice;
 use crate::numeric::random::{Purpose, Random};
 use crate::scene::format::{self, Field};
@@ -75,24 +75,29 @@ impl Item {
     /// For each choice or line in the students' copy, its place in the teacher's.
     fn secret_order(&self, count: usize) -> Vec<usize> {
         match (&self.seal, &self.content) {
-            (Seal::Secret(secret), ItemContent::Written(_)) => {
-                Random::new(stable_hash(&format!("{secret} {}", self.key.id)), Purpose::Shuffle).permutation(count)
+            (Seal::Secret(secret), ItemContent::Written(text)) => {
+                let mut order =
+                    Random::new(stable_hash(&format!("{secret} {}", self.key.id)), Purpose::Shuffle).permutation(count);
+                // Lines are shown in this order, so it must not be the right one.
+                if order.is_sorted() && text.places().any(|(place, _)| matches!(place, Place::Heading("line", _))) {
+                    order.reverse();
+                }
+                order
             }
             _ => (0..count).collect(),
         }
     }
 
-    /// A response to the students' copy, as one to this.
-    pub fn unsealed(&self, instance: &ExerciseInstance, response: &Response) -> Response {
-        let Some(Question::Predict { choices: options, .. } | Question::Order { lines: options }) = instance.task()
-        else {
+    /// A response to the students' copy of this question, as one to the teacher's copy of `version`.
+    pub fn response_to(&self, version: &Self, response: &Response) -> Response {
+        let (ItemContent::Written(own), ItemContent::Written(theirs)) = (&self.content, &version.content) else {
             return response.clone();
         };
-        let order = self.secret_order(options.len());
-        let own = |&place: &usize| order.get(place).copied().unwrap_or(place);
+        let (order, places) = (self.secret_order(own.options().len()), own.option_places(theirs));
+        let translated = |&place: &usize| order.get(place).map_or(place, |&own| places[own]);
         match response {
-            Response::Choice(choice) => Response::Choice(own(choice)),
-            Response::Order(places) => Response::Order(places.iter().map(own).collect()),
+            Response::Choice(choice) => Response::Choice(translated(choice)),
+            Response::Order(places) => Response::Order(places.iter().map(translated).collect()),
             Response::Scene(_) | Response::Text(_) => response.clone(),
         }
     }

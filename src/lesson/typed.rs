@@ -50,9 +50,13 @@ fn is_unit(word: &str) -> bool {
     is_word && !is_letter && !is_greek && !NO_UNITS.split(' ').any(|own| own.eq_ignore_ascii_case(word))
 }
 
-/// Without words such as “about” before it, and without its unit.
+/// Without words such as “about” before it, and without its unit or a note such as “(3 s.f.)”.
 fn without_words(text: &str) -> String {
     const OPENINGS: [&str; 6] = ["about", "roughly", "approximately", "around", "from", "between"];
+    let is_note = |note: &str| {
+        note.ends_with(')') && ["s.f", "sf", "d.p", "dp", "digit", "round"].iter().any(|word| note.contains(word))
+    };
+    let text = text.rsplit_once(" (").filter(|(_, note)| is_note(note)).map_or(text, |(before, _)| before);
     let mut words: Vec<&str> =
         text.split_whitespace().skip_while(|word| OPENINGS.contains(&&*word.to_lowercase())).collect();
     while words.len() > 1 && words.last().is_some_and(|word| is_unit(word)) {
@@ -63,6 +67,15 @@ fn without_words(text: &str) -> String {
 
 fn number(text: &str) -> Result<f64, String> {
     let text = bare(text).replace("per cent", "%").replace("percent", "%");
+    let is_digits = |part: &str| part.trim_start_matches(['-', '−']).parse::<u64>().is_ok();
+    if let Some((left, right)) = text.split_once('·').filter(|(left, right)| is_digits(left) && is_digits(right)) {
+        return Err(format!("“{text}” could mean {left}.{right} or {left}×{right}. Type one of those."));
+    }
+    // As a formula, “3 or 4” would be a condition with the value 1.
+    if text.contains(['<', '>', '≤', '≥', '≠']) || text.split_whitespace().any(|word| ["or", "and"].contains(&word))
+    {
+        return Err(format!("“{text:.30}” is not one number."));
+    }
     let read = |text: &str| {
         text.strip_suffix('%').map_or_else(|| read_typed(text), |percent| Ok(read_typed(percent)? / 100.0))
     };
@@ -74,6 +87,16 @@ fn interval(text: &str) -> Option<Vec<f64>> {
     let (middle, reach) = ["±", "+/-", "+-"].into_iter().find_map(|sign| text.split_once(sign))?;
     let (middle, reach) = (number(middle).ok()?, number(reach).ok()?);
     Some(vec![middle - reach, middle + reach])
+}
+
+/// Entries with numbered names, as in `b1 = 2; b0 = 1`, go by those numbers.
+fn in_named_order(mut parts: Vec<&str>) -> Vec<&str> {
+    let name = |part: &str| Some(part.split_once('=')?.0.trim().to_owned());
+    let stem = |part: &&str| Some(name(part)?.strip_suffix(char::is_numeric)?.to_owned());
+    if parts.iter().all(|part| stem(part).is_some() && stem(part) == stem(&parts[0])) {
+        parts.sort_by_key(|part| name(part));
+    }
+    parts
 }
 
 /// Parted by semicolons, or else by commas or spaces where that gives as many as are wanted. Each may be named, or
@@ -97,8 +120,10 @@ pub fn numbers(text: &str, count: usize) -> Result<Vec<f64>, String> {
     });
     let ways =
         ways.chain([";", ", ", " and ", " to ", "..", "–", ","].map(|sign| named.split(sign).collect::<Vec<_>>()));
-    let readings: Vec<Result<Vec<f64>, String>> =
-        ways.filter(|parts| parts.len() == count).map(|parts| parts.into_iter().map(number).collect()).collect();
+    let readings: Vec<Result<Vec<f64>, String>> = ways
+        .filter(|parts| parts.len() == count)
+        .map(|parts| in_named_order(parts).into_iter().map(number).collect())
+        .collect();
     let best = readings.iter().find(|reading| reading.is_ok()).or(readings.first());
     best.cloned().unwrap_or_else(|| Err(format!("Type {}, separated by semicolons.", counted(count, "number"))))
 }
@@ -128,7 +153,8 @@ pub fn formula(text: &str, variables: &[String]) -> Result<Formula, String> {
         .fold(bare(text).to_owned(), |text, (letter, name)| text.replace(letter, &format!(" {name} ")));
     let text = with_roots(&spelled).replace(['[', '{'], "(").replace([']', '}'], ")");
     let products = with_products(&text, variables);
-    let others = [text.replace(',', "."), products.replace(',', "."), products];
+    let others =
+        [text.replace(',', "."), products.replace(',', "."), products, with_products(&text.to_lowercase(), variables)];
     Formula::parse(&text, variables)
         .or_else(|error| others.iter().find_map(|text| Formula::parse(text, variables).ok()).ok_or(error))
         .map_err(|error| format!("{error}. The names here are {}.", variables.join(", ")))

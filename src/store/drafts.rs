@@ -74,6 +74,7 @@ impl Document for Drafts {
         // Two tabs that each began one from nothing are setting the same.
         if own.id == other.id || old.items.is_empty() && base.kept == theirs.kept {
             Merge::default().value(&old.id, &mut own.id, &other.id);
+            own.edition = own.edition.max(other.edition);
             merge.value(&old.title, &mut own.title, &other.title);
             merge.keyed(&old.items, &mut own.items, &other.items, |item| item.key.id.clone(), Merge::entry);
             merge.list(&old.replaced, &mut own.replaced, &other.replaced);

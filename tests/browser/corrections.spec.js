@@ -54,6 +54,9 @@ test('corrections keep a student’s answers, and all editions are marked in one
   await expect(totals(page)).toHaveText(['1 of 1', '1 of 1']);
   await page.getByLabel('right answers to another version').uncheck();
   await expect(totals(page)).toHaveText(['0 of 1', '1 of 1']);
+  await page.getByLabel('Points for question 1').fill('4');
+  await page.keyboard.press('Tab');
+  await expect(totals(page)).toHaveText(['0 of 4', '4 of 4']);
 });
 
 test('an edited file is found out by the teacher’s copy, and the teacher can give other points', async ({ app, page }) => {
@@ -114,8 +117,8 @@ test('a new assignment, a cleared table, a removed question and a removed slide 
   await expect(marks(page)).toHaveCount(0);
   await undo();
   await expect(marks(page)).toHaveText(['Student A', '0', 'wrong: 1; 2', '']);
-  for (const name of ['Start a new assignment', 'Remove']) {
-    await dialog(page).getByRole('button', { name }).first().click();
+  for (const [part, name] of [['.row', 'Start a new assignment'], ['.question', 'Remove']]) {
+    await dialog(page).locator(part).getByRole('button', { name }).first().click();
     await expect(page.getByLabel(BY_HAND.title)).not.toBeChecked();
     await undo();
     await expect(page.getByLabel('Link for students')).toHaveValue(link);

@@ -63,11 +63,11 @@ test('a locked degree and λ hold through menus, and a marker that would move th
   await expect(notice(page)).toHaveCount(0);
 });
 
-test('edited formulas are no way around a locked degree', async ({ app }) => {
+test('typed formulas are no way around a locked degree', async ({ app, page }) => {
   await app.load(task(['degree']));
   await app.choose('family', 'formulas');
-  await app.type('features', 'x\nx^2');
-  await app.choose('family', 'powers');
+  await expect(page.getByText('“Degree” is fixed here')).toBeVisible();
+  await expect(app.control('family').locator('select')).toHaveValue('powers');
   expect(await app.model()).toMatchObject(ridge(7, 0.01));
 });
 
@@ -91,11 +91,13 @@ test('locked points hold against the mouse, the keys, Clear all and a dropped ta
   expect(await app.rows()).toEqual(WAVE);
 });
 
-test('hiding Seed hides nothing else, and leaves New sample free', async ({ app, page }) => {
+test('hiding Seed hides nothing else, and New sample can be freed beside fixed points', async ({ app, page }) => {
   await app.teach('A teacher’s link');
   const menu = (name) => dialog(page).getByRole('combobox', { name });
   await expect(menu('The points').getByRole('option')).toHaveText(['May change', 'Sees only']);
   await menu('The points').selectOption('Sees only');
+  await expect(menu('New sample')).toHaveValue('locked');
+  await menu('New sample').selectOption('May change');
   await menu('Seed').selectOption('Hidden');
   await page.goto(await page.getByLabel('Link for students').inputValue());
   await expect(leave(app)).toBeVisible();

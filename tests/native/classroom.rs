@@ -82,7 +82,7 @@ impl Teacher {
     fn edition(&self, assignment: &Assignment) -> Assignment {
         let mut json = assignment.write();
         if self.omits_ids {
-            json.as_object_mut().unwrap().retain(|name, _| name != "id" && name != "replaced");
+            json.as_object_mut().unwrap().retain(|name, _| !["id", "replaced", "edition"].contains(&name.as_str()));
             for item in json["items"].as_array_mut().unwrap() {
                 item.as_object_mut().unwrap().remove("id");
             }
@@ -124,7 +124,7 @@ impl StudentTab {
                 resume.restore_scene(&mut from_site.answers[index], &start);
             }
         }
-        let work = homework::open(storage, HandIn::new(&from_site.assignment, &from_site.student, "s1"));
+        let work = homework::open_in_course("/package", HandIn::new(&from_site.assignment, &from_site.student, "s1"));
         let mut tab = Self { computer, work, resume, held: site.clone(), is_waiting: false };
         tab.held.stored = tab.record(&from_site).stored;
         tab.work.sync(storage).unwrap();
@@ -179,7 +179,7 @@ fn play(seed: u32) {
                 let work = &mut tabs[chosen].work.value;
                 let index = random.below(work.answers.len());
                 let wanted = wanted_degree(&work.assignment.items[index].content);
-                let response = with_degree(&dealt(work, index), wanted + random.below(2));
+                let response = with_degree(&dealt(work, index), [wanted, 28][random.below(2)]);
                 let is_right = is_right(work, index, &response);
                 work.respond(&work.answers[index].key.clone(), Some(response), is_right, f64::from(time));
                 solved.extend(is_right.then_some(wanted));
@@ -214,7 +214,7 @@ fn play(seed: u32) {
     let (mut marks, copy) = (Marks::default(), teacher.edition(&teacher.assignment));
     marks.add(marked(&HandIn::read(&file.write()).unwrap(), Some(&copy)).0, &copy);
     let sheet = &marks.0[0];
-    assert_eq!([sheet.total_of(&sheet.rows[0]), sheet.most()], [due, most], "seed {seed}");
+    assert_eq!([sheet.total_of(&sheet.rows[0]).unwrap(), sheet.most()], [due, most], "seed {seed}");
 }
 
 #[test]

@@ -57,7 +57,10 @@ fn what_the_teacher_gives_holds_when_files_are_opened_again_and_is_stored() {
     sheet.rows[0].adjust(&sheet.questions, 1, &|answer| answer.points = Some(0.25));
     rows.iter().for_each(|row| marks.add(row.clone(), &assignment()));
     let sheet = &marks.0[0];
-    assert_eq!([sheet.total_of(&sheet.rows[0]), sheet.total_of(&sheet.rows[1]), sheet.most()], [5.75, 4.0, 7.0]);
+    assert_eq!(
+        [sheet.total_of(&sheet.rows[0]), sheet.total_of(&sheet.rows[1]), Some(sheet.most())],
+        [5.75, 4.0, 7.0].map(Some)
+    );
     assert_eq!(Marks::read(&marks.write()), Ok(marks));
 }
 

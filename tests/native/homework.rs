@@ -23,7 +23,7 @@ pub fn with_degree(instance: &ExerciseInstance, degree: usize) -> Response {
 /// As a program or an earlier release writes it, with no ids.
 pub fn unnamed(contents: &[ItemContent]) -> Assignment {
     let items = contents.iter().enumerate().map(|(index, content)| Item::new(&index.to_string(), content.clone()));
-    Assignment { id: "Week 1".into(), title: "Week 1".into(), items: items.collect(), replaced: Vec::new() }
+    Assignment { id: "Week 1".into(), title: "Week 1".into(), items: items.collect(), ..Assignment::default() }
 }
 
 fn set(contents: &[ItemContent]) -> Assignment {
@@ -70,7 +70,7 @@ fn table(files: &[&HandIn], copy: Option<&Assignment>) -> Marks {
 
 fn totals(marks: &Marks) -> Vec<f64> {
     assert_eq!(marks.0.len(), 1, "there is more than one sheet");
-    marks.0[0].rows.iter().map(|row| marks.0[0].total_of(row)).collect()
+    marks.0[0].rows.iter().flat_map(|row| marks.0[0].total_of(row)).collect()
 }
 
 fn answered(assignment: &Assignment, student: &str, degrees: &[usize]) -> HandIn {
@@ -117,6 +117,18 @@ fn a_changed_question_is_marked_as_the_teacher_chooses() {
 }
 
 #[test]
+fn the_table_follows_a_question_that_is_removed_and_brought_back() {
+    let mut assignment = set(&[degree_task(1, "A"), degree_task(2, "B")]);
+    let work = answered(&assignment, "Student A", &[1, 2]);
+    assignment.remove(&work.answers[0].key.id);
+    let mut marks = table(&[&work], Some(&assignment));
+    assert_eq!(totals(&marks), [1.0]);
+    assignment.put(&degree_task(1, "A again"), &|| panic!("it has an id"));
+    marks.follow(&assignment);
+    assert_eq!(totals(&marks), [2.0]);
+}
+
+#[test]
 fn without_ids_a_question_is_known_by_its_substance_and_then_by_its_position() {
     let work = answered(&unnamed(&[degree_task(1, "A"), degree_task(2, "B"), degree_task(3, "C")]), "Student A", &[1]);
     let shorter = in_edition(&work, &unnamed(&[degree_task(2, "B"), degree_task(3, "C")]));
@@ -136,7 +148,8 @@ fn a_file_cannot_earn_a_mark_by_editing_its_own_copy() {
         let work = answered(&forged, "Student A", &[5]);
         let (own, checked) = (table(&[&work], None), table(&[&work], Some(&assignment)));
         assert!(gradebook::doubts(&own.0[0])[0].contains("marked against its own copy"));
-        assert_eq!((totals(&checked), checked.0[0].most()), (vec![0.0], 1.0));
+        assert_eq!((totals(&checked), checked.0[0].most()), (vec![], 1.0));
+        assert!(gradebook::moodle(&checked.0[0]).trim_end().ends_with("\"Student A\","));
         assert!(gradebook::doubts(&checked.0[0])[0].starts_with("Some answers could not be checked"));
     }
 }
@@ -148,7 +161,7 @@ fn a_reused_draft_with_all_new_questions_is_another_assignment() {
     assignment.put(&degree_task(2, "B"), &|| "new".into());
     assignment.remove(&first.answers[0].key.id);
     let marks = table(&[&first, &answered(&assignment, "Student A", &[2])], Some(&assignment));
-    assert_eq!(marks.0.iter().map(|sheet| sheet.total_of(&sheet.rows[0])).collect::<Vec<_>>(), [1.0, 1.0]);
+    assert_eq!(marks.0.iter().flat_map(|sheet| sheet.total_of(&sheet.rows[0])).collect::<Vec<_>>(), [1.0, 1.0]);
 }
 
 const AIDS: &str = "### hint\nA telling hint.\n### hint\nTwo.\n";
@@ -180,6 +193,22 @@ fn rewording_an_exercise_keeps_its_stamp_and_reordering_its_choices_does_not() {
     for changed in [swapped, stamp_after("degree == 3", "degree > 2")] {
         assert!(changed.id == key.id && changed.stamp != key.stamp);
     }
+}
+
+#[test]
+fn a_corrected_answer_key_puts_earlier_answers_right() {
+    let mut assignment = set(&[written(PREDICT), degree_task(1, "A")]);
+    let mut work = HandIn::new(&assignment, "Student A", "");
+    (work.answers[0].response, work.answers[1].response) =
+        (Some(Response::Choice(1)), Some(with_degree(&dealt(&work, 1), 2)));
+    let older = assignment.clone();
+    assert_eq!(totals(&table(&[&work], Some(&assignment))), [0.0]);
+    let swapped = PREDICT.replace("It falls\nSo.\n### choice: It rises", "Rise\nSo.\n### choice: Fall");
+    assignment.put(&written(&swapped), &|| panic!("it is the same question"));
+    assignment.change(&work.answers[1].key.id, &|item| item.content = degree_task(2, "A"));
+    assert_eq!(totals(&table(&[&work], Some(&assignment))), [2.0]);
+    let copies = [("older".to_owned(), &older), ("newer".to_owned(), &assignment)];
+    assert_eq!(work.teachers_copy(copies.into_iter()).unwrap().0, "newer");
 }
 
 fn sealed(teachers: &Assignment) -> Assignment {

@@ -149,7 +149,8 @@ fn exponents_units_ranges_and_products_are_read() {
         "1.38*e-1",
     ];
     assert_eq!(marks("### answer: 0.138\n### mistake: 3", &small), [true, true, true, true, true, true, true, false]);
-    let money = ["93 francs", "93 francs per year", "$93", "93 m", "93 thousand", "93 or 94", "93 lambda", "9 3"];
+    let money =
+        ["93 francs", "93 francs per year", "$93", "93 (2 s.f.)", "93 thousand", "93 or 94", "93 lambda", "9 3"];
     assert_eq!(marks("### answer: 93\n### mistake: 3", &money), [true, true, true, true, false, false, false, false]);
     let ranges = [
         "89.7 to 101.9",
@@ -160,8 +161,10 @@ fn exponents_units_ranges_and_products_are_read() {
         "101.9 to 89.7",
     ];
     assert_eq!(marks("### answer: 89.7; 101.9\n### mistake: 3; 4", &ranges), [true, true, true, true, true, false]);
+    assert_eq!(marks("### answer: 1\n### mistake: 3", &["1", "3 or 4", "2 > 1", "1·1"]), [true, false, false, false]);
+    assert_eq!(marks("### answer: 1; 2\n### mistake: 3; 4", &["β₁ = 2; β₀ = 1", "b1=1, b0=2"]), [true, false]);
     let slope = "### gap: -2*x*(y - b*x)\n### variables: x, y, b\n### mistake: x";
-    assert_eq!(marks(slope, &["−2x(y − bx)", "2bx² - 2xy", "-2x[y-xb]", "-2x(y - by)"]), [true, true, true, false]);
+    assert_eq!(marks(slope, &["−2x(y − bx)", "2bX² - 2XY", "-2x[y-xb]", "-2x(y - by)"]), [true, true, true, false]);
 }
 
 #[test]

@@ -112,6 +112,19 @@ fn tabs_with_two_editions_do_not_write_in_turn() {
 }
 
 #[test]
+fn two_packages_of_one_title_share_no_marks() {
+    let storage = MemoryStorage::default();
+    let mut first = homework::open_in_course("/1", blank(&["a/1"], "Student A"));
+    first.value.answers[0].is_right = true;
+    first.sync(&storage).unwrap();
+    for (path, points) in [("/2", 0.0), ("/1", 1.0)] {
+        let mut other = homework::open_in_course(path, blank(&["a/2"], "Student A"));
+        other.sync(&storage).unwrap();
+        assert_eq!(other.value.points(), [points, 1.0]);
+    }
+}
+
+#[test]
 fn students_who_share_a_computer_and_a_name_are_told_apart_by_id() {
     let storage = MemoryStorage::default();
     let open = |id: &str| {

@@ -73,7 +73,8 @@ pub fn build(context: &Context) -> BuildResult {
         .with_controls(controls)
         .explained(
             "The evidence is the probability density of your y values under the prior, before any fitting. It holds no point out. \
-             Until a noise σ is given, each setting has the σ that suits it best.",
+             Until a noise σ is given, each setting has the σ that suits it best. With a free intercept, y and A are \
+             centred, and the density is over the n − 1 dimensions that this leaves.",
         )
         .formula(formulas::EVIDENCE, &[log(*now)]))
 }

@@ -104,14 +104,15 @@ pub fn checkbox(label: &str, is_on: impl Into<Signal<bool>>, set: impl Fn(bool) 
     live_checkbox(label.into(), is_on.into(), Box::new(set))
 }
 
-/// A box for a question's points. What cannot be read is put back.
+/// A box for a question's points. It then shows what was taken.
 pub fn points_box(label: &str, points: Signal<f64>, set: Box<dyn Fn(f64)>) -> AnyView {
     let changed = move |event: Event| {
         let typed = read_typed(&event_target_value(&event)).ok().filter(|points| (0.0..=MOST_POINTS).contains(points));
         let input = event_target::<web_sys::HtmlInputElement>(&event);
         input.set_custom_validity(if typed.is_some() { "" } else { "Points are a number from 0 to 1000." });
         input.report_validity();
-        typed.map_or_else(|| input.set_value(&typable(points.get_untracked())), &set);
+        typed.into_iter().for_each(&set);
+        input.set_value(&typable(points.get_untracked()));
     };
     view! { <input type="text" class="points" inputmode="decimal" aria-label=label.to_owned() prop:value=move || typable(points.get()) on:change=changed /> }.into_any()
 }

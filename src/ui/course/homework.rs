@@ -42,6 +42,7 @@ fn stored_work(opened: &HandIn) -> StoredSignal<HandIn> {
 #[component]
 fn FileHomework(course: Rc<Course>, opened: HandIn, sign_out: impl Fn() + 'static) -> AnyView {
     let (work, count) = (stored_work(&opened), opened.answers.len());
+    let (homework, warning) = (HomeworkState::new(course, work, false), RwSignal::new(String::new()));
     let save = move || {
         let work = work.latest();
         let mut json = work.write();
@@ -50,6 +51,12 @@ fn FileHomework(course: Rc<Course>, opened: HandIn, sign_out: impl Fn() + 'stati
             work.student.chars().map(|sign| if sign.is_alphanumeric() { sign } else { '-' }).take(40).collect();
         let id = if work.id.is_empty() { String::new() } else { format!("-{}", slug(&work.id, "")) };
         files::save(&format!("hand-in-{name}{id}.json"), &json.to_string());
+        spawn_local(async move {
+            let fault = |number: &String| {
+                format!("Your answer to question {number} cannot be read, and would be marked wrong. ")
+            };
+            warning.try_set(homework.unreadable().await.iter().map(fault).collect());
+        });
     };
     let explained =
         move || work.with(|work| work.answers.iter().filter(|answer| !answer.why.trim().is_empty()).count());
@@ -64,8 +71,9 @@ fn FileHomework(course: Rc<Course>, opened: HandIn, sign_out: impl Fn() + 'stati
     };
     view! {
         {block("row", vec![paragraph("note", &who), button("", "Not you?", sign_out)])}
-        <Questions homework=HomeworkState::new(course, work, false) asks_why=true />
+        <Questions homework asks_why=true />
         <FrameNote link />
+        <p class="refusal" role="alert">{warning}</p>
         <div class="row ways">
             <p class="note">{move || format!("{} of {count} explained", explained())}</p>
             {button("primary", "Save the file to hand in", save)}

@@ -91,7 +91,20 @@ impl HomeworkState {
         }
     }
 
-    /// The same at once, for a page that is closing.
+    /// The numbers of the questions whose typed answers cannot be read.
+    pub async fn unreadable(self) -> Vec<String> {
+        let (work, mut numbers) = (self.work.latest(), Vec::new());
+        for (index, answer) in work.answers.iter().enumerate() {
+            if let Some(Response::Text(text)) = &answer.response
+                && self.instance(&work, index).await.is_ok_and(|instance| !instance.can_read(text))
+            {
+                numbers.push((index + 1).to_string());
+            }
+        }
+        numbers
+    }
+
+    /// Judges at once, for a page that is closing.
     pub fn judge_dealt(self) {
         for (_, answer) in self.unjudged(&self.work.latest()) {
             let (Some(instance), Some(response)) = (self.dealt(&answer.key), &answer.response) else { continue };

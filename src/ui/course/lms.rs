@@ -4,7 +4,7 @@ use super::homework_state::HomeworkState;
 use super::questions::Questions;
 use super::state::show_backdrop;
 use crate::browser::lms::{self, LmsMode, LmsVisit};
-use crate::browser::storage::BrowserStorage;
+
 use crate::lesson::Course;
 use crate::lesson::assignment::Assignment;
 use crate::lesson::hand_in::HandIn;
@@ -201,7 +201,7 @@ pub fn LmsHomework(course: Rc<Course>, assignment: Assignment, visit: LmsVisit) 
     let blank = HandIn::new(&work.assignment, &work.student, &work.id);
     let own = match is_recorded {
         true => StoredSignal::new(
-            homework::open(&BrowserStorage, blank),
+            homework::open_in_course(&window().location().pathname().unwrap_or_default(), blank),
             "answers that you give with no connection last only while this page is open.",
         ),
         false => StoredSignal::unstored(blank),

@@ -111,11 +111,16 @@ async fn open_saved(file: &File, deferred: &mut Deferred) -> Result<(), String> 
 }
 
 /// As the teacher's copy if marking is under way, or if it is not meant for students; otherwise as homework.
-async fn open_assignment(name: String, assignment: Assignment, is_marking: bool) -> Result<(), String> {
-    let is_teachers = assignment.is_sealed() || !assignment.replaced.is_empty();
+async fn open_assignment(name: String, assignment: Assignment, has_submissions: bool) -> Result<(), String> {
+    let is_marking = has_submissions || untrack(|| expect_context::<Dialogs>().current()) == Some(Dialog::Homework);
+    let is_teachers = assignment.is_sealed() || assignment.edition > 0;
     if assignment.can_mark() && (is_marking || is_teachers) && !host::is_embedded() {
         expect_context::<Dialogs>().open(Dialog::Homework);
         expect_context::<Marking>().take_copy(name, assignment).await;
+        if !has_submissions {
+            let told = "Your copy is ready for marking. To edit it, look under Set homework.";
+            expect_context::<Notices>().tell(Concern::Opening, told);
+        }
     } else if is_marking {
         return Err("It is the students’ copy of a sealed assignment, which cannot mark anything.".into());
     } else {
@@ -147,11 +152,10 @@ pub fn open(files: Vec<File>) {
         for file in files {
             note(&file, open_saved(&file, &mut deferred).await);
         }
-        let is_marking = !deferred.submissions.is_empty()
-            || untrack(|| expect_context::<Dialogs>().current()) == Some(Dialog::Homework);
+        let has_submissions = !deferred.submissions.is_empty();
         deferred.assignments.sort_by(|(one, _), (other, _)| one.last_modified().total_cmp(&other.last_modified()));
         for (file, assignment) in deferred.assignments {
-            note(&file, open_assignment(file.name(), assignment, is_marking).await);
+            note(&file, open_assignment(file.name(), assignment, has_submissions).await);
         }
         for file in deferred.submissions {
             let is_zip = has_ending(&file, &[".zip"]);

@@ -90,7 +90,7 @@ fn SlideEditor(own: StoredSignal<Deck>, index: usize, open: RwSignal<Option<usiz
     };
     let notices: Notices = expect_context();
     let remove = move || {
-        let Some(slide) = own.latest().slides.get(index).cloned() else { return };
+        let Some(slide) = untrack(|| own.with(|deck| deck.slides.get(index).cloned())) else { return };
         notices.offer_undo("The slide is removed.", move || {
             own.update(&|deck| deck.slides.insert(index.min(deck.slides.len()), slide.clone()))
         });

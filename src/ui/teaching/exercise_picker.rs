@@ -62,27 +62,9 @@ fn exercise_box(drafts: StoredSignal<Drafts>, step: &Step, item: ItemContent) ->
         });
     };
     let kind = step.exercise.as_ref().map_or("", |own| own.task.kind());
-    let is_stale = move || {
-        !is_set.get()
-            && drafts
-                .with(|drafts| drafts.assignment.items.iter().any(|old| old.content.is_edition_of(&item.read_value())))
-    };
-    let stale = move || {
-        is_stale().then(|| {
-            paragraph(
-                "refusal",
-                "The assignment has this exercise as it was before you edited it. Tick it to bring it up to date.",
-            )
-        })
-    };
     let is_fixed = step.is_own() && step.exercise.as_ref().is_some_and(|own| !own.has_variants);
     let same = if is_fixed { ", the same for every student" } else { "" };
-    vec![
-        checkbox(&format!("{} ({}{same})", step.title, kind.to_lowercase()), is_set, set),
-        stale.into_any(),
-        status(state),
-    ]
-    .into_any()
+    vec![checkbox(&format!("{} ({}{same})", step.title, kind.to_lowercase()), is_set, set), status(state)].into_any()
 }
 
 fn own_lesson(drafts: StoredSignal<Drafts>, text: LessonText) -> AnyView {

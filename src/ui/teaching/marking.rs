@@ -65,7 +65,7 @@ impl Marking {
         !self.status.read_untracked().is_empty()
     }
 
-    /// A file that was opened comes before what this browser has.
+    /// Of two that are as new, a file that was opened comes before what this browser has.
     fn teachers_copy(self, work: &HandIn) -> Option<(String, Assignment)> {
         let drafts = untrack(|| expect_context::<StoredSignal<Drafts>>().with(Clone::clone));
         let files = self.copies.read_value();
@@ -101,7 +101,10 @@ impl Marking {
     pub async fn take_copy(self, name: String, copy: Assignment) {
         let drafts: StoredSignal<Drafts> = expect_context();
         if !drafts.latest().copies().any(|own| own.is_edition_of(&copy)) {
-            drafts.update(&|drafts| drafts.kept.push(copy.clone()));
+            drafts.update(&|drafts| match drafts.assignment.items.is_empty() {
+                true => drafts.assignment = copy.clone(),
+                false => drafts.kept.push(copy.clone()),
+            });
         }
         self.copies.update_value(|copies| copies.push((name, copy.clone())));
         let marks = self.marks.latest();

@@ -5,7 +5,9 @@ use crate::browser::workbench;
 use crate::choice::Choice;
 use crate::lesson::Response;
 use crate::lesson::hand_in::HandIn;
-use crate::lesson::marks::{Credit, MarkSheet, MarkedAnswer, MarkedHandIn, Marks, SheetQuestion, right_count, total};
+use crate::lesson::marks::{
+    Credit, Grade, MarkSheet, MarkedAnswer, MarkedHandIn, Marks, SheetQuestion, right_count, total,
+};
 use crate::numeric::digits::typable;
 use crate::store::autosave::Cause;
 use crate::ui::common::dialogs::Dialogs;
@@ -95,7 +97,8 @@ impl ShownRow {
         let why_points = Signal::derive(move || credit.get().map_or(0.0, |credit| credit.why_points));
         // Typing what the mark earns takes the override back.
         let set = move |points: f64| {
-            let earned = credit.get_untracked().map(|credit| credit.earned);
+            let checked = credit.get_untracked().filter(|credit| credit.answer.mark != Grade::Unchecked);
+            let earned = checked.map(|credit| credit.earned);
             self.adjust(index, &|answer| answer.points = Some(points).filter(|_| earned != Some(points)));
         };
         let set_why = move |points: f64| self.adjust(index, &|answer| answer.why_points = points);

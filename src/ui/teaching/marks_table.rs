@@ -4,11 +4,14 @@ use super::marking::Marking;
 use super::marks_row::{ShownSheet, student_row};
 use crate::browser::files;
 use crate::choice::Choice;
+use crate::lesson::assignment::Assignment;
 use crate::lesson::gradebook;
 use crate::lesson::marks::{Grade, MarkSheet, SheetQuestion};
 use crate::numeric::digits::counted;
+use crate::store::Drafts;
 use crate::ui::common::navigation::Navigation;
 use crate::ui::common::notices::Notices;
+use crate::ui::common::stored::StoredSignal;
 use crate::ui::common::widgets::*;
 use leptos::prelude::*;
 
@@ -150,6 +153,14 @@ pub fn MarksTable() -> AnyView {
         "note",
         "Open the students’ files, or the zip of them that your course’s site gives. Every answer is checked again.",
     );
+    let drafts: StoredSignal<Drafts> = expect_context();
+    Effect::new(move |before: Option<Assignment>| {
+        let copy = drafts.with(|drafts| drafts.assignment.clone());
+        if before.is_some_and(|before| before != copy && before.id == copy.id) {
+            marking.marks.update_quietly(&|marks| marks.follow(&copy));
+        }
+        copy
+    });
     let sheets = move || {
         marking.marks.with(|marks| {
             marks.0.iter().rev().map(|sheet| (sheet.key.clone(), sheet.questions.len())).collect::<Vec<_>>()

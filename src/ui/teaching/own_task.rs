@@ -7,7 +7,7 @@ use crate::lesson::item::ItemContent;
 use crate::lesson::{Line, Scope};
 use crate::scene::control::Widget;
 use crate::scene::controls::sections;
-use crate::scene::{Access, ControlId, Scene};
+use crate::scene::{Access, ControlId, HIDE_TRUTH, Scene};
 use crate::store::Drafts;
 use crate::ui::common::signals::effect;
 use crate::ui::common::stored::StoredSignal;
@@ -88,6 +88,11 @@ pub fn own_task(drafts: StoredSignal<Drafts>, add: impl Fn(&ItemContent) + Copy 
     let offered = StoredValue::new(offered);
     let press = move || {
         let mut scene = current.now();
+        // The form says what is free, whatever a lesson or a link had fixed.
+        (scene.view.brief.controls, scene.view.brief.locked, scene.view.restrictions) = Default::default();
+        if scene.view.get(HIDE_TRUTH) {
+            scene.view.brief.lock(ControlId::HideTruth);
+        }
         if !is_free.get_untracked() {
             scene.lock_data();
         }

@@ -1,8 +1,10 @@
 //! The questions of the assignment that is being set: their order, points and wording.
 
 use super::own_task::checked;
+use crate::browser::storage::BrowserStorage;
 use crate::lesson::item::{Item, ItemContent};
-use crate::store::Drafts;
+use crate::lesson::own::LessonText;
+use crate::store::{self, Drafts};
 use crate::ui::common::notices::Notices;
 use crate::ui::common::stored::StoredSignal;
 use crate::ui::common::widgets::*;
@@ -14,6 +16,14 @@ use wasm_bindgen_futures::spawn_local;
 struct ListedQuestion {
     drafts: StoredSignal<Drafts>,
     id: StoredValue<String>,
+}
+
+/// Whether one of the teacher's lessons has the exercise in another form.
+fn is_stale(content: &ItemContent, lessons: &[LessonText]) -> bool {
+    let ItemContent::Written(own) = content else { return false };
+    let steps: Vec<LessonText> =
+        lessons.iter().filter(|lesson| lesson.key() == own.key()).flat_map(LessonText::excerpts).collect();
+    !steps.contains(own) && steps.iter().any(|step| step.has_same_step(own))
 }
 
 impl ListedQuestion {
@@ -74,7 +84,7 @@ impl ListedQuestion {
         ))
     }
 
-    fn view(self, study: CourseState) -> AnyView {
+    fn view(self, study: CourseState, lessons: StoredValue<Vec<LessonText>>) -> AnyView {
         let (is_open, notices) = (RwSignal::new(false), expect_context::<Notices>());
         let number = Memo::new(move |_| self.with(|index, _| index + 1).unwrap_or(0));
         let label = move || {
@@ -85,8 +95,10 @@ impl ListedQuestion {
         let points = Signal::derive(move || self.with(|_, item| item.points).unwrap_or(1.0));
         let set_points = move |points: f64| self.change(&|item| item.points = points);
         let is_quick = untrack(|| self.with(|_, item| matches!(item.content, ItemContent::Own { .. }))) == Some(true);
-        let has_changed =
-            Memo::new(move |_| self.drafts.with(|drafts| drafts.assignment.has_changed(&self.id.read_value())));
+        let has_changed = Memo::new(move |_| {
+            self.with(|_, item| self.drafts.with(|drafts| drafts.assignment.has_changed(item))) == Some(true)
+        });
+        let is_stale = move || self.with(|_, item| is_stale(&item.content, &lessons.read_value())) == Some(true);
         let keeps_marks = Signal::derive(move || self.with(|_, item| item.keeps_marks) == Some(true));
         let choice = move || {
             let label = format!(
@@ -98,13 +110,14 @@ impl ListedQuestion {
         view! {
             <div class="row question">
                 <p class="label">{label}</p>
+                {is_quick.then(|| button("", "Edit", move || is_open.update(|is_open| *is_open = !*is_open)))}
                 {move || points_box(&format!("Points for question {}", number.get()), points, Box::new(set_points))}
                 <p class="note">"points"</p>
-                {is_quick.then(|| button("", "Edit", move || is_open.update(|is_open| *is_open = !*is_open)))}
-                {move || (number.get() > 1).then(|| once_button("Move up", move || self.raise()))}
+                <button disabled=move || number.get() == 1 on:click=move |_| self.raise()>"Move up"</button>
                 {once_button("Remove", move || self.remove(notices))}
             </div>
             {move || is_open.get().then(|| self.editor(is_open))}
+            {move || is_stale().then(|| refusal("You have edited this exercise since you ticked it. Tick it again in its lesson above to bring it up to date."))}
             {move || has_changed.get().then(choice)}
         }
         .into_any()
@@ -112,9 +125,10 @@ impl ListedQuestion {
 }
 
 pub fn question_list(drafts: StoredSignal<Drafts>, study: CourseState) -> AnyView {
+    let lessons = StoredValue::new(store::lessons::list(&BrowserStorage).into_iter().map(|(_, text)| text).collect());
     let ids = move || {
         drafts.with(|drafts| drafts.assignment.items.iter().map(|item| item.key.id.clone()).collect::<Vec<_>>())
     };
-    let row = move |id: String| ListedQuestion { drafts, id: StoredValue::new(id) }.view(study);
+    let row = move |id: String| ListedQuestion { drafts, id: StoredValue::new(id) }.view(study, lessons);
     view! { <For each=ids key=Clone::clone children=row /> }.into_any()
 }

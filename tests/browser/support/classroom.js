@@ -113,7 +113,7 @@ export async function setHomework(app, title, exercises) {
   await dialog(page).getByLabel('Task', { exact: true }).fill(OWN_TASK.task);
   await dialog(page).getByLabel('Goal').fill(OWN_TASK.goal);
   await app.click('Add this task');
-  await dialog(page).getByText(`${exercises.length + 1} questions`).waitFor();
+  await dialog(page).getByText(`${exercises.length + 1} question`).waitFor();
   return dialog(page).getByLabel('Link for students').inputValue();
 }
 

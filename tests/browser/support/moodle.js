@@ -32,7 +32,7 @@ function openPlayer({ name, given, isStrict }) {
     changed = {};
     return 'true';
   };
-  const player = document.body.appendChild(Object.assign(document.createElement('iframe'), { id: name, width: 740, height: 690 }));
+  const player = document.body.appendChild(Object.assign(document.createElement('iframe'), { id: `${name}-player`, width: 740, height: 690 }));
   const whileOpen = (call, otherwise) => (...given) => (isStrict && state !== 'open' ? otherwise : call(...given));
   player.contentWindow.API = {
     LMSInitialize: () => String(state === 'new' && Boolean((state = 'open'))),
@@ -65,7 +65,7 @@ export const test = base.extend({
       async launch(given = {}, isStrict = false) {
         const name = `tab${count++}`;
         await course.evaluate(openPlayer, { name, given, isStrict });
-        await course.frameLocator(`#${name}`).frameLocator('iframe').locator('[data-step]').waitFor({ timeout: 60_000 });
+        await course.frameLocator(`#${name}-player`).frameLocator('iframe').locator('[data-step]').waitFor({ timeout: 60_000 });
         const frame = course.frame(name);
         const student = await App.started(frame);
         const open = async (number, text) => {

@@ -76,13 +76,6 @@ need_rust() {
 # The module uses SIMD and bulk memory, which binaryen before 116 can corrupt.
 wasm_opt_works() { has wasm-opt && (($(wasm-opt --version | cut -d' ' -f3) >= 116)); }
 
-# assets/split/second-part.js relies on how this version names and places the functions that it leaves out.
-need_splitter() {
-  [[ $(wasm-split --version 2>/dev/null) == "wasm-split version 121"* ]] && return
-  has micromamba || fail "The build needs wasm-split from binaryen 121. Install that, or micromamba, and run this again."
-  from_conda binaryen=121
-}
-
 need_builder() {
   need_rust
   if ! has trunk; then

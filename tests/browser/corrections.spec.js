@@ -125,7 +125,7 @@ test('a new assignment, a cleared table, a removed question and a removed slide 
   }
   await app.click('Close');
   await app.teach('Present');
-  await app.click('Add this scene as a slide');
+  await app.click('Add this scene');
   await app.click('Remove');
   await undo();
   await expect(dialog(page).getByRole('button', { name: 'Move up' })).toHaveCount(1);

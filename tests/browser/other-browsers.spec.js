@@ -1,4 +1,4 @@
-// The main paths in Firefox and WebKit, and each way in which the rest of the module can arrive there.
+// The main paths in Firefox and WebKit.
 import { writeFile } from 'node:fs/promises';
 import { test as base } from '@playwright/test';
 import { fragment } from './support/classroom.js';
@@ -31,9 +31,6 @@ const test = base.extend({
 });
 
 const scene = (tab) => tab.evaluate(() => window.fitscope.scene());
-const ways = (tab) => tab.evaluate(() => window.watched.ways);
-const releaseRest = (tab) => tab.evaluate(() => window.watched.release());
-
 async function expectRightFit(tab) {
   const [{ data, model }, fit] = [await scene(tab), await tab.evaluate(() => window.fitscope.report())];
   expect([fit.intercept, ...fit.coefficients]).toBeAbout(coefficients(data.rows, model.degree, model.lambda), 8);
@@ -57,7 +54,7 @@ for (const engine of ['Firefox', 'WebKit']) {
     // eslint-disable-next-line playwright/no-skipped-test -- Not every system can have WebKitGTK.
     test.skip(engine === 'WebKit' && Boolean(WHY_NO_WEBKIT), WHY_NO_WEBKIT);
 
-    test('points and a slider work on the first part', async ({ tab, site }) => {
+    test('points and a slider work', async ({ tab, site }) => {
       await tab.open(site.address);
       for (const act of [
         () => tab.click(PLOT, [0.3, 0.2]),
@@ -68,7 +65,7 @@ for (const engine of ['Firefox', 'WebKit']) {
         await act();
         await expect.poll(() => tab.text('[data-panel=fit] dl')).not.toBe(before);
       }
-      expect.soft(await ways(tab), 'none of this needs the rest').toEqual([]);
+      
 
       const { data, model } = await scene(tab);
       expect(data.rows).toHaveLength(16);
@@ -77,39 +74,24 @@ for (const engine of ['Firefox', 'WebKit']) {
       await expectRightFit(tab);
     });
 
-    test('after a press, one fetch brings the rest to the page and its worker', async ({ tab, site }) => {
+        test('the worker fits a large table', async ({ tab, site }) => {
       await tab.open(site.address);
-      await tab.click(PLOT, [0.3, 0.2]);
-      await releaseRest(tab);
-      await expect.poll(() => tab.evaluate('() => secondPart.isIn')).toBe(true);
       await expectWorkerToFit(tab);
-      expect([await ways(tab), site.restRequests]).toEqual([['fetch'], 1]);
     });
 
-    test('the page API gets the rest at once, and so does a worker that was not given it', async ({ tab, site }) => {
-      await tab.open(site.address);
-      await tab.evaluate(() => (window.watched.sharesRest = false));
-      await expectWorkerToFit(tab);
-      expect(await ways(tab)).toEqual(['XMLHttpRequest']);
-      expect(site.restRequests).toBeGreaterThan(1);
-    });
-
-    test('a link opens over the first part, where a missing function gets the rest, and in a new page', async ({ tab, site }) => {
+    test('a link opens over the page, and in a new one', async ({ tab, site }) => {
       await tab.open(site.address);
       await tab.evaluate((hash) => (location.hash = hash), fragment(regression(local(0.2, 1))));
       await expect.poll(() => tab.text('[data-control=h]')).not.toBe('');
-      expect(await ways(tab)).toEqual(['XMLHttpRequest']);
       expect(await tab.evaluate(() => window.watched.faults)).toEqual([]);
 
-      await tab.open(`${site.address}index.html${fragment(regression(ridge(3, 0.01)))}`);
+await tab.open(`${site.address}index.html${fragment(regression(ridge(3, 0.01)))}`);
       expect(await scene(tab)).toMatchObject({ data: { rows: WAVE }, model: { degree: 3, lambda: 0.01 } });
       await expectRightFit(tab);
-      expect(await ways(tab)).toEqual(['fetch']);
     });
 
     test('a lesson is opened, and an exercise solved', async ({ tab, site }) => {
       await tab.open(site.address);
-      await releaseRest(tab);
       await tab.press('Lessons');
       await tab.click('.lessons li a');
       await tab.click('a[href$="/by-hand"]');
@@ -124,7 +106,6 @@ for (const engine of ['Firefox', 'WebKit']) {
       const file = testInfo.outputPath('doses.csv');
       await writeFile(file, ['dose,effect', ...WAVE].join('\r\n'));
       await tab.open(site.address);
-      await releaseRest(tab);
       await tab.press('Data');
       await tab.setFile('dialog [type=file]', file);
       await tab.press(`Use ${WAVE.length} rows`);

@@ -61,7 +61,6 @@ export async function weight(withApp) {
   return [
     [
       { Download: 'Until the workbench is usable', kB: await kilobytes(new Set(['index.html', ...visits[0].files])) },
-      { Download: 'The rest of the module', kB: await kilobytes(cached.filter((name) => name.startsWith('fitscope-rest'))) },
       { Download: 'The offline cache', kB: await kilobytes(cached) },
       { Download: 'The single file', kB: await kilobytes(['fitscope.html']) },
     ],

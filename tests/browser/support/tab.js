@@ -97,30 +97,16 @@ export class Tab {
   }
 }
 
-/** Runs in the page before the app, since classic WebDriver has neither a console nor a view of the network. */
+/** Runs in the page before the app, since classic WebDriver has no console. */
 function watch() {
-  const isRest = (address) => String(address).includes('fitscope-rest-');
-  const watched = (window.watched = { faults: [], ways: [], replies: 0, sharesRest: true });
+  
+  const watched = (window.watched = { faults: [], replies: 0 });
   addEventListener('error', (event) => watched.faults.push(event.message));
   addEventListener('unhandledrejection', (event) => watched.faults.push(String(event.reason)));
   console.error = (...parts) => watched.faults.push(parts.join(' '));
   // As in Chromium: caching the whole site would slow every test.
   delete Navigator.prototype.serviceWorker;
 
-  // On a first visit, the fetch of the rest waits for `release`, so that no test races it.
-  const released = location.hash ? null : new Promise((resolve) => (watched.release = resolve));
-  const [{ fetch }, { open }] = [window, XMLHttpRequest.prototype];
-  window.fetch = async (address, options) => {
-    if (isRest(address)) {
-      await released;
-      watched.ways.push('fetch');
-    }
-    return fetch(address, options);
-  };
-  XMLHttpRequest.prototype.open = function (method, address, ...more) {
-    if (isRest(address)) watched.ways.push('XMLHttpRequest');
-    open.call(this, method, address, ...more);
-  };
   window.Worker = class extends Worker {
     constructor(address) {
       super(address);
@@ -128,31 +114,25 @@ function watch() {
       this.addEventListener('error', (event) => watched.faults.push(`Worker: ${event.message}`));
     }
 
-    #modules = 0;
-
-    postMessage(message, ...more) {
-      const isSecondPart = message instanceof WebAssembly.Module && ++this.#modules > 1;
-      if (watched.sharesRest || !isSecondPart) super.postMessage(message, ...more);
-    }
-  };
+    };
 }
 
-/** Lends `use` the site with `watch` in its page, and a count of the requests for the rest, from the page and its workers. */
+/** Lends `use` the site with `watch` in its page. */
 export async function withWatchedSite(site, use) {
-  const watchedSite = { restRequests: 0 };
+  
   const server = createServer(async ({ url }, response) => {
     const headers = (type) => ({ 'content-type': type ?? 'text/plain', 'cache-control': 'no-store' });
     if (url.endsWith('/watch.js')) return response.writeHead(200, headers('text/javascript')).end(`(${watch})();`);
-    if (url.includes('fitscope-rest-')) watchedSite.restRequests += 1;
+    
     const answer = await fetch(new URL(site).origin + url);
     const [type, bytes] = [answer.headers.get('content-type'), Buffer.from(await answer.arrayBuffer())];
     const body = type === 'text/html' ? String(bytes).replace('<script', '<script src="watch.js"></script><script') : bytes;
     return response.writeHead(answer.status, headers(type)).end(body);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  watchedSite.address = Object.assign(new URL(site), { port: server.address().port }).href;
+  const address = Object.assign(new URL(site), { port: server.address().port }).href;
   try {
-    await use(watchedSite);
+    await use({ address });
   } finally {
     server.closeAllConnections();
     await once(server.close(), 'close');

@@ -1,7 +1,16 @@
 // Puts the opening screen in the HTML: the app's own markup, with what it drew on each canvas as SVG.
+// Usage: node scripts/first-picture.mjs DIST. scripts/package calls it.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { SCREENS, replaced, visit } from './visit.mjs';
+import { App } from '../tests/browser/support/app.js';
+import { serve } from '../tests/browser/support/site.js';
+
+const SCREENS = {
+  wide: { viewport: { width: 1366, height: 768 } },
+  narrow: { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true },
+};
+const LOADING = '<p id="loading"';
 
 /** Runs in the page. Each canvas gets the list of the shapes on it, in its own pixels. */
 function recordShapes() {
@@ -71,14 +80,25 @@ function markup(colourNames) {
   return parts.map((part) => part.outerHTML).join('').replace(/<!--.*?-->/g, '');
 }
 
-export async function addFirstPicture(browser, folder) {
-  const file = join(folder, 'index.html');
-  const html = readFileSync(file, 'utf8');
-  const colourNames = [...new Set([...html.matchAll(/(--[\w-]+): #[\da-f]{6}/g)].map(([, name]) => name))];
+const { chromium } = createRequire(new URL('../tests/browser/', import.meta.url))('@playwright/test');
+const folder = process.argv[2];
+const file = join(folder, 'index.html');
+const html = readFileSync(file, 'utf8');
+if (!html.includes(LOADING)) throw new Error(`${file} has no ${LOADING}.`);
+const colourNames = [...new Set([...html.matchAll(/(--[\w-]+): #[\da-f]{6}/g)].map(([, name]) => name))];
+const site = await serve(folder);
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined, args: ['--disable-gpu'] });
+try {
   let screens = '';
   for (const [name, screen] of Object.entries(SCREENS)) {
-    const copy = await visit(browser, folder, screen, (page) => page.addInitScript(recordShapes), ({ page }) => page.evaluate(markup, colourNames));
-    screens += `<div class="${name}">${copy}</div>`;
+    const page = await browser.newPage({ ...screen, serviceWorkers: 'block' });
+    await page.addInitScript(recordShapes);
+    await App.open(page, site.address);
+    screens += `<div class="${name}">${await page.evaluate(markup, colourNames)}</div>`;
+    await page.close();
   }
-  writeFileSync(file, replaced(html, '<p id="loading"', () => `<div id="first-picture" inert aria-hidden="true">${screens}</div>\n    <p id="loading"`));
+  writeFileSync(file, html.replace(LOADING, () => `<div id="first-picture" inert aria-hidden="true">${screens}</div>\n    ${LOADING}`));
+} finally {
+  await browser.close();
+  await site.close();
 }

@@ -1,0 +1,38 @@
+// The picture in the HTML, which shows while the module is on its way.
+import { App } from './support/app.js';
+import { fragment } from './support/classroom.js';
+import { expect, test } from './support/fixtures.js';
+import { regression, ridge } from './support/scenes.js';
+
+/** Keeps requests waiting until the returned function is called. */
+async function delay(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+for (const viewport of [{ width: 1366, height: 768 }, { width: 1920, height: 1080 }, { width: 390, height: 664 }]) {
+  test.describe(`at ${viewport.width} × ${viewport.height}`, () => {
+    test.use({ viewport, hasTouch: viewport.width < 500, isMobile: viewport.width < 500 });
+
+    test('the live fit takes the place of the picture in the HTML', async ({ page, site }) => {
+      const release = await delay(page, '**/*.wasm');
+      await page.goto(site, { waitUntil: 'domcontentloaded' });
+      const picture = page.locator('#first-picture .fit .surface:visible');
+      await expect(picture.locator('circle[fill="var(--text)"]')).toHaveCount(15);
+      const drawn = await picture.boundingBox();
+      release();
+      const app = await App.started(page);
+      expect(await app.fit.plot().canvas.boundingBox()).toEqual(drawn);
+      await expect(page.locator('#first-picture')).toHaveCount(0);
+    });
+  });
+}
+
+test('a link shows progress, and not the opening scene', async ({ page, site }) => {
+  await page.addInitScript(() => (WebAssembly.instantiate = () => new Promise(() => {})));
+  await page.goto(site + fragment(regression(ridge(3, 1))), { waitUntil: 'domcontentloaded' });
+  await expect.poll(() => page.locator('#loading progress').evaluate((bar) => bar.value)).toBeGreaterThan(0.2);
+  await expect(page.locator('#first-picture')).toHaveCount(0);
+});

@@ -43,11 +43,11 @@ addEventListener('DOMContentLoaded', async () => {
 
     /** Runs in a worker, after the glue. Its first message is the module. */
   function startInWorker() {
-    const start = (/** @type {MessageEvent} */ event) => {
+    const begin = (/** @type {MessageEvent} */ event) => {
       event.stopImmediatePropagation();
       wasm_bindgen.initSync({ module: event.data });
     };
-    addEventListener('message', start, { once: true });
+    addEventListener('message', begin, { once: true });
   }
 
   async function start() {

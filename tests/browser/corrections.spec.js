@@ -142,7 +142,7 @@ test('a hand-in past the limit in a zip is named, and the others are marked', as
 
 test('the header has a way back to a lesson or homework that was opened', async ({ page, site }) => {
   const lesson = fragment({ version: 1, kind: 'lesson', text: LESSON }, 'own-lesson');
-  for (const [address, tab, words] of [[lesson, 'This lesson', 'Dose and effect'], [fragment(assignment(BY_HAND), 'homework'), 'Homework', 'Week 1']]) {
+  for (const [address, tab, words] of [[lesson, 'This lesson', 'Dose and effect'], [fragment(assignment(BY_HAND), 'homework'), 'This homework', 'Week 1']]) {
     const app = await App.open(page, site + address);
     for (const away of ['Classification', 'Lessons']) {
       await app.click(away);

@@ -90,10 +90,7 @@ for (const [{ id, title, solve }, isSolved] of IS_SOLVED) {
     const app = await App.open(page, `${site}#lesson=${id}`);
     await solve(app);
     await expect(page.getByRole('link', { name: `${title}, solved` })).toBeVisible();
-    await expect.poll(async () => isSolved(await app.report())).toBe(true);
-    const own = id === TURN.id && (await app.rows());
     await app.reload();
-    if (own) await expect.poll(() => app.rows()).toEqual(own);
     await expect(verdict(page)).toContainText('Right');
     await expect(heading(page, 'Why')).toBeVisible();
     await expect.poll(async () => isSolved(await app.report())).toBe(true);
@@ -103,6 +100,15 @@ for (const [{ id, title, solve }, isSolved] of IS_SOLVED) {
     await expect(dialog(page).getByRole('cell', { name: /^Solved/ })).toHaveText('Solved, 1 answer');
   });
 }
+
+test('a solved task reopens with the student’s own plot', async ({ page, site }) => {
+  const app = await App.open(page, `${site}#lesson=${TURN.id}`);
+  await TURN.solve(app);
+  await expect(verdict(page)).toContainText('Right');
+  const own = await app.rows();
+  await app.reload();
+  await expect.poll(() => app.rows()).toEqual(own);
+});
 
 test('a link to an unknown lesson says so, and shows the list', async ({ page, site }) => {
   await App.open(page, `${site}#lesson=astrology`);

@@ -77,6 +77,7 @@ for (const engine of ['Firefox', 'WebKit']) {
         test('the worker fits a large table', async ({ tab, site }) => {
       await tab.open(site.address);
       await expectWorkerToFit(tab);
+      expect((await scene(tab)).data.rows).toHaveLength(LARGE.length);
     });
 
     test('a link opens over the page, and in a new one', async ({ tab, site }) => {

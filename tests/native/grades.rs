@@ -197,7 +197,7 @@ fn an_attempt_is_complete_only_at_full_marks_or_at_the_students_word() {
 
 #[test]
 fn version_1_scorm_answers_resume() {
-    let old = json!({ "version": 1, "kind": "resume", "code": "0", "student": "A, Student", "question": 1, "answers": [[true, false], [false, "12"]] });
+    let old = serde_json::from_str(include_str!("../fixtures/v1/resume.json")).unwrap();
     let resume = Resume::read(&fitscope::scene::link::pack(&old).unwrap()).unwrap();
     let mut reordered = assignment();
     reordered.items.reverse();

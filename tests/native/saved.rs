@@ -1,14 +1,17 @@
 //! Links, and the files of version 1 that every later release must open.
 
 use crate::support::*;
+use fitscope::lesson::assignment::Assignment;
 use fitscope::lesson::deck::Deck;
 use fitscope::lesson::hand_in::HandIn;
+use fitscope::lesson::own::LessonText;
 use fitscope::lesson::progress::Progress;
 use fitscope::model::Kind;
 use fitscope::results::Results;
 use fitscope::scene::format::versions::Format;
 use fitscope::scene::{Restrictions, format, link};
 use fitscope::store::work::SavedWork;
+use fitscope::store::{Document, Drafts};
 
 pub fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/fixtures/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -38,6 +41,10 @@ fn version_1_files_open_whole() {
         ("progress.json", |json| Progress::read(json).unwrap().write()),
         ("deck.json", |json| Deck::read(json).unwrap().write()),
         ("hand-in.json", |json| HandIn::read(json).unwrap().write()),
+        ("assignment.json", |json| Assignment::read(json).unwrap().write()),
+        ("stored-hand-in.json", |json| HandIn::read(json).unwrap().write()),
+        ("drafts.json", |json| Drafts::read(json).unwrap().write()),
+        ("lesson.json", |json| LessonText::read(json).unwrap().write()),
         ("work.json", |json| SavedWork::read(json).unwrap().write(json["saved"].as_f64().unwrap(), false)),
     ];
     for (name, again) in again {
@@ -48,6 +55,21 @@ fn version_1_files_open_whole() {
         read(&link::unpack(packed.trim().split_once("#scene=").unwrap().1).unwrap()),
         read(&saved("scene.json"))
     );
+}
+
+#[test]
+fn a_version_1_draft_can_be_corrected_without_losing_its_students_answers() {
+    let (mut draft, old) =
+        (Drafts::read(&saved("drafts.json")).unwrap().assignment, HandIn::read(&saved("stored-hand-in.json")).unwrap());
+    draft.items.reverse();
+    draft.title = "Another title".into();
+    let mut work = HandIn::new(&Assignment::read(&draft.write()).unwrap(), "Student A", "AB12");
+    assert!(work.is_same_work(&old));
+    work.merge(&old);
+    assert!(
+        work.answers.iter().eq(old.answers.iter().rev()) && work.answers.iter().all(|answer| answer.response.is_some())
+    );
+    assert!(old.answers.iter().all(|answer| work.seed(&answer.key) == old.seed(&answer.key)));
 }
 
 #[test]

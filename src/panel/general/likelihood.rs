@@ -6,8 +6,6 @@ use crate::model::Warning;
 use crate::numeric::real::dot;
 use crate::scene::setting::TRIAL_LINE;
 
-/// The trial's intercept and slope.
-
 const MAX_SQUARES: usize = 500;
 
 pub static PANEL: Panel = Panel {

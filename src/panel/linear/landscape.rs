@@ -9,7 +9,6 @@ use crate::model::{Linear, Norm, Warning};
 use crate::scene::setting::TRIAL;
 use std::f64::consts::TAU;
 
-/// The pair of coefficients, and the values tried for them.
 const WHOLE_VALLEY: Setting<bool> = Setting::flag("whole-valley");
 
 /// Contours this many times as long as wide are called a valley.

@@ -23,12 +23,14 @@ pub enum Concern {
     Start,
 }
 
+/// A button's label, and what it does.
+type Remedy = (&'static str, Rc<dyn Fn()>);
+
 #[derive(Clone)]
 struct Notice {
     concern: Concern,
     text: String,
-    /// A button's label, and what it does.
-    remedy: Option<(&'static str, Rc<dyn Fn()>)>,
+    remedy: Option<Remedy>,
 }
 
 /// The newest shows, and hides the others until it goes.

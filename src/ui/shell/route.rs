@@ -41,7 +41,7 @@ pub fn open_scene(mut scene: Scene) {
 pub fn homework(json: &Value) -> Result<Route, String> {
     let work =
         if HAND_IN.is_kind_of(json) { HandIn::read(json)? } else { HandIn::new(&Assignment::read(json)?, "", "") };
-    remember("Homework", &work.assignment.write());
+    remember("This homework", &work.assignment.write());
     Ok(Route::Homework(work.into()))
 }
 

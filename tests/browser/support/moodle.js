@@ -33,11 +33,18 @@ function openPlayer({ name, given, isStrict }) {
     return 'true';
   };
   const player = document.body.appendChild(Object.assign(document.createElement('iframe'), { id: `${name}-player`, width: 740, height: 690 }));
-  const whileOpen = (call, otherwise) => (...given) => (isStrict && state !== 'open' ? otherwise : call(...given));
+  const whileOpen = (call, otherwise) => (...parts) => (isStrict && state !== 'open' ? otherwise : call(...parts));
   player.contentWindow.API = {
-    LMSInitialize: () => String(state === 'new' && Boolean((state = 'open'))),
-    LMSFinish: () => (state = 'closed') && commit(),
-    LMSCommit: whileOpen(commit, 'false'),
+        LMSInitialize() {
+      if (state !== 'new') return 'false';
+      state = 'open';
+      return 'true';
+    },
+    LMSFinish() {
+      state = 'closed';
+      return commit();
+    },
+LMSCommit: whileOpen(commit, 'false'),
     LMSGetValue: whileOpen((key) => values[key] ?? '', ''),
     LMSSetValue: whileOpen((key, value) => {
       if (values[key] !== value) values[key] = changed[key] = value;

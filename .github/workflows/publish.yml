@@ -1,4 +1,4 @@
-# A push to main publishes the site. Publishing a release attaches the single file and the wheel to it.
+# A push to main that passes scripts/check publishes the site. Publishing a release attaches the single file and the wheel to it.
 # Once, in the repository's Settings > Pages, set Source to GitHub Actions.
 name: Publish
 
@@ -30,6 +30,7 @@ jobs:
           path: ~/.cache/fitscope/tools
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/tools.sh', 'Cargo.lock') }}
           restore-keys: tools-${{ runner.os }}-
+      - run: scripts/check
       - run: scripts/build
       - run: scripts/wheel
       - uses: actions/upload-pages-artifact@v4

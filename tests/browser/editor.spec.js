@@ -79,7 +79,7 @@ test('a built-in lesson is copied and edited, and its progress is its own', asyn
   const solved = page.getByRole('link', { name: /, solved$/ });
   const app = await App.open(page, builtIn);
   await app.click('Copy this lesson and edit it');
-  await expect(source(page)).toHaveValue(/^# Least squares.*\nVersion: 1\n[^]*\{#middle-point\}/);
+  await expect(source(page)).toHaveValue(/^# Least squares.*\nVersion: 1\nId: \w+\n[^]*\{#middle-point\}/);
   await source(page).fill((await source(page).inputValue()).replace('## Lift the middle point', '## Raise it'));
   await editor(page).getByText('Save or share this lesson').click();
   await page.goto(await page.getByLabel('Link for students').inputValue());

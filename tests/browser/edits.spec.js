@@ -1,5 +1,5 @@
 // Nothing changes that the user did not mean to change. Touch has a file of its own.
-import { dialog, OWN_TASK, unfold } from './support/classroom.js';
+import { dialog, unfold } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { gaussianRidge, leastSquares, local, regression, ridge, RING, svm, twoInputs, WAVE } from './support/scenes.js';
 
@@ -151,12 +151,14 @@ test('a double click pins once and unpins once, and Compare fits stays through e
 test('a double click adds one task, and removes one', async ({ app, page }) => {
   await app.teach('Homework');
   await unfold(page, 'Your own task');
-  await page.getByLabel('Goal').fill(OWN_TASK.goal);
   for (const count of [1, 2]) {
+    await page.getByLabel('Goal').fill(`degree == ${count}`);
     await dialog(page).getByLabel('Task', { exact: true }).fill(`Task ${count}`);
     await page.getByRole('button', { name: 'Add this task' }).dblclick({ delay: 60 });
     await expect(dialog(page)).toContainText(`${count} question`);
   }
+  await app.click('Add this task');
+  await expect(dialog(page)).toContainText('Question 2 has this scene and goal already');
   await page.getByRole('button', { name: 'Remove' }).first().dblclick({ delay: 60 });
   await expect(dialog(page)).toContainText('1. Task 2');
   await expect(dialog(page)).toContainText('1 question');

@@ -52,7 +52,12 @@ impl Navigation {
     pub fn write(self, text: LessonText) {
         let id = js_sys::Date::now().to_string();
         address::push(&format!("#write={id}"), None);
-        self.route.set(Route::Editor(id, Some(text.versioned().with_id(&new_id()))));
+        self.route.set(Route::Editor(id, Some(text.versioned())));
+    }
+
+    /// The same, for a lesson that no student has progress in yet.
+    pub fn write_new(self, text: LessonText) {
+        self.write(text.with_id(&new_id()));
     }
 
     /// Opens a hand-in as homework, to go on with it.

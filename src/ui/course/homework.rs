@@ -73,7 +73,7 @@ fn FileHomework(course: Rc<Course>, opened: HandIn, sign_out: impl Fn() + 'stati
         {block("row", vec![paragraph("note", &who), button("", "Not you?", sign_out)])}
         <Questions homework asks_why=true />
         <FrameNote link />
-        <p class="refusal" role="alert">{warning}</p>
+        <Show when=move || !warning.read().is_empty()><p class="refusal" role="alert">{warning}</p></Show>
         <div class="row ways">
             <p class="note">{move || format!("{} of {count} explained", explained())}</p>
             {button("primary", "Save the file to hand in", save)}

@@ -62,7 +62,7 @@ impl CourseState {
         let (path, navigation) = (format!("lessons/{file}"), expect_context::<Navigation>());
         spawn_local(async move {
             match files::asset_bytes(&path).await {
-                Ok(bytes) => navigation.write(LessonText(String::from_utf8_lossy(&bytes).into())),
+                Ok(bytes) => navigation.write_new(LessonText(String::from_utf8_lossy(&bytes).into())),
                 Err(reason) => {
                     self.notices.tell(Concern::Opening, format!("The lesson could not be copied. {reason}."))
                 }

@@ -46,7 +46,7 @@ pub fn LessonList() -> AnyView {
     };
     let new = move || {
         dialogs.close();
-        navigation.write(first_text());
+        navigation.write_new(first_text());
     };
     let mut parts = vec![
         paragraph(

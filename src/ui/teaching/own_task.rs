@@ -37,6 +37,16 @@ pub async fn checked(scene: Scene, task: String, goal: String, is_markdown: bool
     }
 }
 
+/// Added again in order to reword it, it would lose its students' answers.
+fn check_is_new(drafts: StoredSignal<Drafts>, content: &ItemContent) -> Result<(), String> {
+    match drafts.latest().assignment.items.iter().position(|item| item.content.is_edition_of(content)) {
+        Some(index) => {
+            Err(format!("Question {} has this scene and goal already. To reword it, press Edit beside it.", index + 1))
+        }
+        None => Ok(()),
+    }
+}
+
 pub fn own_task(drafts: StoredSignal<Drafts>, add: impl Fn(&ItemContent) + Copy + 'static) -> AnyView {
     let (current, fault, preview) =
         (expect_context::<CurrentScene>(), RwSignal::new(None::<String>), RwSignal::new(String::new()));
@@ -103,7 +113,7 @@ pub fn own_task(drafts: StoredSignal<Drafts>, add: impl Fn(&ItemContent) + Copy 
         scene.keep_locked_noise();
         let item = checked(scene, drafts.text("task"), drafts.text("goal"), true);
         spawn_local(async move {
-            fault.try_set(item.await.map(|item| add(&item)).err());
+            fault.try_set(item.await.and_then(|item| check_is_new(drafts, &item).map(|()| add(&item))).err());
         });
     };
     let parts = vec![

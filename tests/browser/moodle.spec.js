@@ -11,6 +11,7 @@ test('the task is in sight in Moodle’s frame, and Finish completes the attempt
   await moodle.upload(week(LINE, LEVEL));
   const { frame, student, close } = await moodle.launch();
   await expect(frame.getByText('Reach degree == 1.')).toBeInViewport({ ratio: 1 });
+  expect(await frame.locator('[data-step]').evaluate((step) => step.getBoundingClientRect().top)).toBeLessThan(150);
   await student.type('degree', 1);
   await expect.poll(moodle.score).toBe(50);
   for (const [button, status] of [['Finish', 'completed'], ['Not finished yet', 'incomplete'], ['Finish', 'completed']]) {

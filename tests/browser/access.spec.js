@@ -9,9 +9,9 @@ const FRAME = { x: [0, 10], y: [0, 10] };
 const small = (model) => regression(model, ROWS, { view: { frame: FRAME } });
 const isFocused = (locator) => locator.evaluate((element) => element === document.activeElement);
 
-async function tabTo(locator) {
+async function tabTo(locator, key = 'Tab') {
   for (let presses = 0; presses < 120 && !(await isFocused(locator)); presses += 1) {
-    await locator.page().keyboard.press('Tab');
+    await locator.page().keyboard.press(key);
   }
   await expect(locator).toBeFocused();
 }
@@ -115,13 +115,13 @@ test.describe('with the keyboard alone', () => {
     await tabTo(button('Hint'));
     await keys(app, 'Enter');
     await expect(button('Another hint')).toBeFocused();
-    await tabTo(button('Rise a little, with the same slope'));
+    await tabTo(button('Rise a little, with the same slope'), 'Shift+Tab');
     await keys(app, 'Enter');
     await tabTo(button('Derive it'));
     await keys(app, 'Enter', 'Enter');
     await expect(page.locator('.derived')).toHaveCount(2);
     await expect(button('Next line')).toBeFocused();
-    await tabTo(button('Worked solution'));
+    await tabTo(button('Worked solution'), 'Shift+Tab');
     await keys(app, 'Enter');
     await expect(button('Another one')).not.toBeFocused();
   });

@@ -78,6 +78,7 @@ export const test = base.extend({
         const open = async (number, text) => {
           await frame.getByRole('button', { name: `Question ${number}` }).click();
           await frame.locator('[data-step]', { hasText: text }).waitFor();
+          await student.settle();
         };
         return { frame, student, open, text: frame.locator('.study'), close: () => frame.goto('about:blank') };
       },

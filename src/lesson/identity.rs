@@ -27,6 +27,11 @@ impl QuestionKey {
         self.stamp == other.stamp || self.stamp.is_empty() || other.stamp.is_empty()
     }
 
+    /// The same id and version, where one that was stored without a stamp passes for any.
+    pub fn matches(&self, other: &Self) -> bool {
+        self.id == other.id && self.is_same_version(other)
+    }
+
     /// Whether both name one version of one question, which without ids may have moved.
     pub fn names(&self, other: &Self) -> bool {
         self.stamp == other.stamp && (self.id == other.id || self.is_positional() && other.is_positional())

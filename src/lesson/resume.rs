@@ -46,7 +46,7 @@ impl Resume {
         let entry = |(index, answer): (usize, &Answer)| {
             let is_same = |(old, stored): &&(Answer, Value)| {
                 let is_as_old = old.answered.max(1.0) == answer.answered.max(1.0);
-                old.key.id == answer.key.id && old.key.is_same_version(&answer.key) && is_as_old && has_response(stored)
+                old.key.matches(&answer.key) && is_as_old && has_response(stored)
             };
             let old = self.answers.iter().find(is_same).map(|(_, stored)| stored.clone());
             let new = || changes::stored(answer.response.as_ref()?, starts.get(index).copied().flatten());
@@ -77,10 +77,7 @@ impl Resume {
     }
 
     fn stored(&self, key: &QuestionKey) -> Option<&Value> {
-        self.answers
-            .iter()
-            .find(|(own, _)| own.key.id == key.id && own.key.is_same_version(key))
-            .map(|(_, stored)| stored)
+        self.answers.iter().find(|(own, _)| own.key.matches(key)).map(|(_, stored)| stored)
     }
 
     pub fn has_scene(&self, key: &QuestionKey) -> bool {

@@ -67,11 +67,13 @@ impl Marking {
 
     /// Of two that are as new, a file that was opened comes before what this browser has.
     fn teachers_copy(self, work: &HandIn) -> Option<(String, Assignment)> {
-        let drafts = untrack(|| expect_context::<StoredSignal<Drafts>>().with(Clone::clone));
-        let files = self.copies.read_value();
-        let opened = files.iter().rev().map(|(name, copy)| (format!("the file {name:.60}"), copy));
-        let stored = drafts.copies().map(|copy| ("your copy in this browser".into(), copy));
-        work.teachers_copy(opened.chain(stored))
+        let find = |drafts: &Drafts| {
+            let files = self.copies.read_value();
+            let opened = files.iter().rev().map(|(name, copy)| (format!("the file {name:.60}"), copy));
+            let stored = drafts.copies().map(|copy| ("your copy in this browser".into(), copy));
+            work.teachers_copy(opened.chain(stored))
+        };
+        untrack(|| expect_context::<StoredSignal<Drafts>>().with(find))
     }
 
     async fn mark(self, file: Submission, work: &HandIn) {

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Sourced by the other scripts: finds the tools they need and installs those that are missing.
-# Tools go in the user's cache folder, so a fresh clone reuses them.
+# Tools go in the user's cache folder, so a fresh clone reuses them. Anything else is announced first.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
@@ -15,13 +15,19 @@ fail() {
   exit 1
 }
 
-# In $page, replaces the text from the first $1 to the next $2, both included, with $3.
-swap() {
-  [[ $page == *"$1"*"$2"* ]] || fail "There is no $1 to replace."
-  local before=${page%%"$1"*}
-  local rest=${page:${#before}}
-  local old=${rest%%"$2"*}
-  page=$before$3${rest:${#old}+${#2}}
+# For what cannot go in the cache folder. At a terminal it waits for a yes.
+announce_outside() {
+  say "About to install $1, outside $TOOLS."
+  [[ -t 0 ]] || return 0
+  local answer
+  read -r -p "Go on? [y/N] " answer
+  [[ $answer == [yY]* ]]
+}
+
+from_apt() {
+  has apt-get && ((EUID == 0)) && announce_outside "the system packages $* with apt-get" &&
+    apt-get update -qq &&
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
 }
 
 from_conda() {
@@ -62,11 +68,9 @@ need_rust() {
     from_conda rust=1.96.0 rust-std-$WASM_TARGET=1.96.0 trunk binaryen=121
   else
     export PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
-    if ! has rustup; then
-      say "Installing rustup"
-      curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs | sh -s -- -y --no-modify-path
-    fi
-    say "Installing stable Rust and its WebAssembly target with rustup"
+    announce_outside "stable Rust and its WebAssembly target with rustup, in ${RUSTUP_HOME:-~/.rustup}" ||
+      fail "The build needs Rust with clippy, rustfmt and the target $WASM_TARGET."
+    has rustup || curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs | sh -s -- -y --no-modify-path
     rustup toolchain install stable --component clippy,rustfmt --target $WASM_TARGET
     export RUSTUP_TOOLCHAIN=stable
   fi
@@ -76,8 +80,16 @@ need_rust() {
 # The module uses SIMD and bulk memory, which binaryen before 116 can corrupt.
 wasm_opt_works() { has wasm-opt && (($(wasm-opt --version | cut -d' ' -f3) >= 116)); }
 
+need_node() {
+  has npm && return
+  has micromamba || fail "The build and the tests need Node.js 20 or later. Install it and run this again."
+  from_conda nodejs
+}
+
 need_builder() {
   need_rust
+  need_node
+  from_npm scripts
   if ! has trunk; then
     if has micromamba; then from_conda trunk; else from_cargo trunk --locked; fi
   fi
@@ -90,6 +102,8 @@ need_builder() {
     from_cargo "wasm-bindgen-cli@$bindgen" --bin wasm-bindgen
   # trunk runs offline, so that it uses these tools and downloads none of its own.
   cargo fetch --quiet --locked
+  # Panic messages hold the paths of libraries, which must not differ between two machines. Cargo adds this to its own flags.
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=/cargo"
 }
 
 # Gives the environment $TOOLS/$1 the packages that follow.
@@ -148,14 +162,9 @@ need_pandoc() {
 need_firefox() {
   FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox || true)}
   if [[ -z $FIREFOX ]]; then
-    if has apt-get && ((EUID == 0)); then
-      say "Installing Firefox with apt-get"
-      apt-get update -qq
-      DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends firefox-esr >/dev/null
-    elif has micromamba; then
+    if ! from_apt firefox-esr; then
+      has micromamba || fail "Some tests need Firefox. Install it, or set FIREFOX to its path."
       from_conda firefox
-    else
-      fail "Some tests need Firefox. Install it, or set FIREFOX to its path."
     fi
     FIREFOX=$(command -v firefox-esr || command -v firefox)
   fi
@@ -165,19 +174,12 @@ need_firefox() {
 # Where apt-get cannot install it, the tests in WebKit are skipped, and say why.
 need_webkit() {
   has WebKitWebDriver && has Xvfb && return
-  if has apt-get && ((EUID == 0)); then
-    say "Installing WebKitGTK with apt-get"
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends webkit2gtk-driver xvfb >/dev/null && return
-  fi
+  from_apt webkit2gtk-driver xvfb && return
   say "WebKitGTK is not installed. The tests in WebKit need Debian's webkit2gtk-driver and xvfb."
 }
 
 need_packages() {
-  if ! has npm; then
-    has micromamba || fail "The build and the tests need Node.js 20 or later. Install it and run this again."
-    from_conda nodejs
-  fi
+  need_node
   from_npm tests/browser
 }
 
@@ -185,13 +187,11 @@ need_browser() {
   need_packages
   CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}
   if [[ -z $CHROMIUM ]]; then
-    if has apt-get && ((EUID == 0)); then
-      say "Installing Chromium with apt-get"
-      apt-get update -qq
-      DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes chromium fonts-inter fonts-dejavu-core >/dev/null
+    if from_apt chromium fonts-inter fonts-dejavu-core; then
       CHROMIUM=$(command -v chromium)
     else
-      say "Installing Playwright's Chromium"
+      export PLAYWRIGHT_BROWSERS_PATH=$TOOLS/playwright
+      say "Installing Playwright's Chromium into $PLAYWRIGHT_BROWSERS_PATH"
       playwright install chromium
     fi
   fi

@@ -1,9 +1,9 @@
 // Restarts the page when the module crashes, and gives up if that keeps happening.
-/* global announce, figureOptions */
-'use strict';
+import { figureOptions } from './figure.js';
+import { announce } from './notice.js';
 
 // The count of crashes in a row rides in the window's name, which outlives a reload and needs no storage.
-const crashes = Number(/^fitscope-crashes-(\d)$/.exec(window.name)?.[1] ?? 0);
+export const crashes = Number(/^fitscope-crashes-(\d)$/.exec(window.name)?.[1] ?? 0);
 if (crashes) window.name = '';
 let hasCrashed = false;
 

@@ -1,13 +1,11 @@
 // The frame's end of a <fitscope-figure>. assets/embed.js is the other end.
-/* exported figure, figureOptions, serveFigure */
-'use strict';
 
-const figureOptions = window.parent !== window && /^#figure\b/.test(location.hash) ? new URLSearchParams(location.hash.slice(1)) : undefined;
+export const figureOptions = window.parent !== window && /^#figure\b/.test(location.hash) ? new URLSearchParams(location.hash.slice(1)) : undefined;
 /** @type {MessagePort | undefined} */
 let parentPort;
 
 /** @type {Pick<Window['fitscopeHost'], 'figureNames' | 'sceneChanged'>} */
-const figure = {
+export const figure = {
   figureNames(kind) {
     // Having a list of panels is what shuts off the visitor's storage, so the whole workbench has one too.
     const names = figureOptions?.get(kind) ?? (figureOptions && kind === 'panels' ? '' : undefined);
@@ -191,7 +189,7 @@ function drawUnseen() {
 if (window.parent !== window && location.hash.endsWith('&embed')) drawUnseen();
 
 /** Only the page that holds the frame is given the port, so no other window is answered. */
-function serveFigure() {
+export function serveFigure() {
   if (!figureOptions) return;
   const { port1, port2 } = new MessageChannel();
   parentPort = port1;

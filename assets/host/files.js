@@ -1,7 +1,5 @@
 // Fetches the site's files, and names the cause when something else arrives. The app ends each message with a full stop.
-/* global isSuperseded, offerReload, ownRelease */
-/* exported compileModule, fetchAsset, fetchFile, requestFile */
-'use strict';
+import { isSuperseded, offerReload, ownRelease } from './releases.js';
 
 /** @param {string} address */
 const fileName = (address) => address.replace(/^.*\/|\?.*/g, '');
@@ -11,7 +9,7 @@ const fileName = (address) => address.replace(/^.*\/|\?.*/g, '');
  * @param {string} address
  * @param {RequestInit} [options]
  */
-function requestFile(address, options) {
+export function requestFile(address, options) {
   const embedded = document.querySelector(`script[data-asset="${address.replace('./', '')}"]`);
   return fetch(embedded?.textContent ?? address, options).catch(() => {
     throw new Error(`${fileName(address)} could not be fetched. The network may be down, or may want you to log in`);
@@ -41,10 +39,10 @@ async function checkedFile(address, response, count) {
  * @param {string} address Of a file whose name changes with its content.
  * @param {(bytes: number) => unknown} [count]
  */
-const fetchFile = async (address, count) => checkedFile(address, await requestFile(address), count);
+export const fetchFile = async (address, count) => checkedFile(address, await requestFile(address), count);
 
 /** @param {string} address Of a file that has the same name in every release. */
-async function fetchAsset(address) {
+export async function fetchAsset(address) {
   if (!ownRelease) return fetchFile(address);
   const response = await requestFile(`${address}?release=${ownRelease}`, { cache: 'no-cache' });
   // The service worker marks what it has checked. Anything else is whatever the host has now.
@@ -60,7 +58,7 @@ async function fetchAsset(address) {
  * @param {string} address
  * @param {(address: string) => Promise<Response>} get
  */
-async function compileModule(address, get) {
+export async function compileModule(address, get) {
   const bytes = await (await get(address)).arrayBuffer();
   return WebAssembly.compile(bytes).catch((error) => {
     if (!(error instanceof WebAssembly.CompileError)) throw error;

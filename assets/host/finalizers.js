@@ -1,6 +1,5 @@
 // wasm-bindgen frees closures through a FinalizationRegistry. Chromium calls one even while its page is in the
 // back/forward cache, and then drops that page, with its history of edits. This one works from a timer, which waits.
-'use strict';
 
 if (typeof FinalizationRegistry !== 'undefined') {
   /** @typedef {{ target: WeakRef<object>, finalize: () => void }} Finalizer */

@@ -1,6 +1,4 @@
 // The build puts the opening screen in the HTML, to be seen while the module is on its way.
-/* exported removeFirstPicture */
-'use strict';
 
 /** Whether the opening scene will show, from the network: not a link, saved work or a page's own scene. */
 function isFirstVisit() {
@@ -15,7 +13,7 @@ function isFirstVisit() {
 if (!isFirstVisit()) document.getElementById('first-picture')?.remove();
 
 /** It stays until the live plots under it are drawn, or the visitor acts. Meanwhile no selector can find it. */
-async function removeFirstPicture() {
+export async function removeFirstPicture() {
   const picture = document.getElementById('first-picture');
   if (!picture) return;
   const cover = document.body.appendChild(document.createElement('div'));

@@ -1,6 +1,4 @@
 // Enters and leaves the full screen. Where that is not allowed, the app does without.
-/* exported fullScreen */
-'use strict';
 
 let isScreenFilled = false;
 /** @type {(() => void)[]} */
@@ -13,7 +11,7 @@ document.addEventListener('fullscreenchange', () => {
 });
 
 /** @type {Pick<Window['fitscopeHost'], 'fillScreen' | 'onFullScreenLeft'>} */
-const fullScreen = {
+export const fullScreen = {
   fillScreen(isOn) {
     if (isOn) return document.documentElement.requestFullscreen?.().then(() => void (isScreenFilled = true), () => {});
     isScreenFilled = false;

@@ -1,13 +1,11 @@
 // Shows a message that needs nothing of the app.
-/* exported announce */
-'use strict';
 
 /**
  * Takes the place of the last such message. Each button closes it, and then does what it is given.
  * @param {string} text
  * @param {Record<string, (() => unknown) | null>} buttons By their labels.
  */
-function announce(text, buttons = {}) {
+export function announce(text, buttons = {}) {
   const notice = Object.assign(document.createElement('div'), { id: 'host-notice', className: 'notice', role: 'alert' });
   // The app's own notices stand below.
   notice.style.bottom = '6rem';

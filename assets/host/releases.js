@@ -1,14 +1,12 @@
 // Sets up offline use and offers new releases. A tab stays on its own release until Reload is pressed in it.
-/* global announce */
-/* exported isSuperseded, workOffline */
-'use strict';
+import { announce } from './notice.js';
 
 /** The single file and the development server have none. */
-const ownRelease = document.querySelector('link[data-release]')?.getAttribute('data-release');
+export const ownRelease = document.querySelector('link[data-release]')?.getAttribute('data-release');
 /** @type {ServiceWorkerRegistration | undefined} */
 let offlineRegistration;
 
-function offerReload() {
+export function offerReload() {
   const reload = () => {
     const waiting = offlineRegistration?.waiting;
     if (!waiting) return location.reload();
@@ -19,7 +17,7 @@ function offerReload() {
 }
 
 /** Whether the host is known to have gone on to another release. */
-async function isSuperseded() {
+export async function isSuperseded() {
   const page = await fetch(`${location.pathname}?latest`, { cache: 'no-cache' }).then((response) => response.text(), () => '');
   const latest = /data-release="([\w-]+)"/.exec(page)?.[1];
   return Boolean(latest) && latest !== ownRelease;
@@ -43,7 +41,7 @@ function tellOfFaultOnce(release, path) {
   }
 }
 
-async function workOffline() {
+export async function workOffline() {
   if (!ownRelease || !navigator.serviceWorker) return;
   const workers = navigator.serviceWorker;
   const registration = await workers.register('offline.js').catch(() => tellOfFaultOnce(ownRelease, 'offline.js'));

@@ -1,6 +1,4 @@
 // The IndexedDB store for tables too large for localStorage.
-/* exported rowStore */
-'use strict';
 
 /**
  * Runs one transaction. No connection is left open, since that can keep a page out of the back/forward cache.
@@ -22,7 +20,7 @@ const withRows = (ask) =>
   });
 
 /** @type {Pick<Window['fitscopeHost'], 'getRows' | 'putRows' | 'keepRows'>} */
-const rowStore = {
+export const rowStore = {
   getRows: (key) => withRows((store) => store.get(key)),
   putRows: (key, cells) => withRows((store) => store.put(cells, key)),
   keepRows: (wanted) =>

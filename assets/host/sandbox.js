@@ -1,6 +1,4 @@
 // Finds what the sandbox of a frame forbids, as far as a page can know.
-/* exported forbidden */
-'use strict';
 
 /**
  * A frame inherits the sandboxes of those around it. Only those of the same origin can be read.
@@ -21,7 +19,7 @@ function hasStorage() {
   }
 }
 
-function forbidden() {
+export function forbidden() {
   /** @type {Forbidden[]} */
   const found = [];
   if (!hasStorage()) found.push('storage');

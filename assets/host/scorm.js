@@ -1,7 +1,6 @@
 // Talks to the course's site that has launched this page as a SCORM 1.2 package.
-/* global announce, saved */
-/* exported lms */
-'use strict';
+import { announce } from './notice.js';
+import { saved } from './single-file.js';
 
 /**
  * SCORM has a page look in the windows around it, and then in those around the one that opened it.
@@ -143,7 +142,7 @@ const currentVisit = () => (session ??= { visit: saved.scorm ? connect() : undef
 const VISIT_FIELDS = ['core.student_name', 'core.student_id', 'suspend_data', 'core.score.raw', 'core.lesson_status', 'core.lesson_location'];
 
 /** @type {Pick<Window['fitscopeHost'], 'lmsVisit' | 'lmsSend' | 'lmsSetPlace' | 'lmsIsWaiting'>} */
-const lms = {
+export const lms = {
   lmsVisit() {
     const visit = currentVisit();
     return visit && [visit.mode, ...VISIT_FIELDS.map((name) => String(visit.api.LMSGetValue(`cmi.${name}`) ?? ''))];

@@ -1,6 +1,5 @@
 // The second press of a double click is meant for what the first one hit. If the first has opened or closed a dialog, or
 // put a plot under the pointer, the second does nothing.
-'use strict';
 
 const DOUBLE_CLICK_MS = 700;
 const DOUBLE_CLICK_PIXELS = { mouse: 5, other: 24 };

@@ -1,11 +1,9 @@
 // The app as one file: the document that it was saved with, and its own text, to save it with another.
-/* global requestFile */
-/* exported saved, singleFile */
-'use strict';
+import { requestFile } from './files.js';
 
 const savedSlot = document.getElementById('document');
 /** @type {{ document?: string, site?: string | null, scorm?: boolean }} */
-const saved = JSON.parse(savedSlot?.textContent ?? '{}');
+export const saved = JSON.parse(savedSlot?.textContent ?? '{}');
 // After a reload the history holds the document, or the visitor has changed the scene and keeps that.
 let unopened = !location.hash && (history.state === null || window.parent !== window) ? saved.document : undefined;
 
@@ -16,7 +14,7 @@ addEventListener('DOMContentLoaded', () => {
 });
 
 /** @type {Pick<Window['fitscopeHost'], 'singleFile' | 'site' | 'takeDocument'>} */
-const singleFile = {
+export const singleFile = {
   async singleFile() {
     if (pristine) return `<!doctype html>${pristine.outerHTML}`;
     const response = await requestFile('fitscope.html', { cache: 'no-cache' });

@@ -1,16 +1,10 @@
 // The service worker. Each release has a cache of its own that takes only its own files, so old and new never mix.
-'use strict';
-
-/**
- * Each file's SHA-256, filled in by scripts/offline.
- * @type {Record<string, string>}
- */
-const FILES = {};
-const RELEASE = '';
+// The build puts RELEASE before this, and FILES, which has each file's SHA-256.
+/* global FILES, RELEASE */
 
 const PAGE = 'index.html';
-/** The app works without the example, the icons, the manifest and the credits. */
-const NEEDED = Object.keys(FILES).filter((path) => !/^(example\.|icon-|manifest\.)|\.txt$/.test(path));
+/** The app works without the icons, the manifest and the credits. */
+const NEEDED = Object.keys(FILES).filter((path) => !/^(icon-|manifest\.)|\.txt$/.test(path));
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;

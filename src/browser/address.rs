@@ -1,6 +1,6 @@
 //! The page's address and history.
 
-use crate::scene::link;
+use fitscope_scene::link;
 use js_sys::Array;
 use leptos::prelude::window;
 use serde_json::Value;

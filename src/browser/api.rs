@@ -1,25 +1,30 @@
 //! `window.fitscope`, for course pages, autograders and tests.
 
 use super::values::{error, from_js, to_js};
-use super::{host, publish, tables, workbench};
-use crate::data::table::{Column, Table, Values, quoted};
-use crate::lesson::assignment::Assignment;
-use crate::panel::excerpt::Excerpt;
-use crate::results::report::places;
-use crate::scene::format;
-use crate::scene::import::{encoding_of, options_of, requested_scene, unusable_columns};
-use crate::scene::{Scene, ViewState};
-use crate::store::autosave::Cause;
+use super::{host, publish, tables};
+use fitscope_data::table::{Column, Table, Values, quoted};
+use fitscope_lesson::assignment::Assignment;
+use fitscope_panel::excerpt::Excerpt;
+use fitscope_results::report::places;
+use fitscope_scene::format;
+use fitscope_scene::import::{encoding_of, options_of, requested_scene, unusable_columns};
+use fitscope_scene::{Scene, ViewState};
+use fitscope_state::lessons::Lessons;
+use fitscope_state::signals::*;
+use fitscope_state::workbench::Workbench;
+use fitscope_store::autosave::Cause;
 use js_sys::{Array, Object, Promise, Reflect};
 use serde_json::Value;
-use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
-type ApiMethod = fn(JsValue, JsValue) -> Result<JsValue, String>;
+type ApiMethod = fn(Api, JsValue, JsValue) -> Result<JsValue, String>;
 
-thread_local! {
+#[derive(Clone, Copy)]
+struct Api {
+    bench: &'static Workbench,
+    lessons: &'static Lessons,
     /// In a figure: the view that the scene came with.
-    static GIVEN_VIEW: RefCell<ViewState> = RefCell::default();
+    given_view: StoredValue<ViewState>,
 }
 
 /// What a `<fitscope-figure>` names, if the page is in one.
@@ -27,60 +32,60 @@ pub fn excerpt() -> Option<Excerpt> {
     Some(Excerpt { panels: host::figure_names("panels")?, controls: host::figure_names("controls")? })
 }
 
-fn show(mut scene: Scene, cause: Cause) -> Result<(), String> {
+fn show(api: Api, mut scene: Scene, cause: Cause) -> Result<(), String> {
     if let Some(excerpt) = excerpt() {
         let view = scene.view.clone();
         scene = excerpt.restricted(scene)?;
-        GIVEN_VIEW.set(view);
+        api.given_view.set_value(view);
     }
-    workbench::load(scene, cause);
-    workbench::run_frame();
+    api.bench.load(scene, cause);
+    api.bench.run_frame();
     Ok(())
 }
 
-fn shown() -> Value {
-    let scene = workbench::read(|session| session.scene().clone());
+fn shown(api: Api) -> Value {
+    let scene = api.bench.snapshot();
     format::write(&if excerpt().is_some() {
-        GIVEN_VIEW.with_borrow(|view| Excerpt::lifted(scene, view))
+        api.given_view.with_value(|view| Excerpt::lifted(scene, view))
     } else {
         scene
     })
 }
 
 /// A scene, or the `1.DATA` of a link to one.
-fn load(scene: JsValue, _: JsValue) -> Result<JsValue, String> {
-    let json = match scene.as_string().filter(|text| text.starts_with(|sign: char| sign.is_ascii_digit())) {
-        Some(packed) => {
-            crate::scene::link::unpack(&packed).map_err(|reason| format!("The scene could not be opened. {reason}"))?
-        }
+fn load(api: Api, scene: JsValue, _: JsValue) -> Result<JsValue, String> {
+    let json = match scene.as_string().filter(|text| text.starts_with(|character: char| character.is_ascii_digit())) {
+        Some(packed) => fitscope_scene::link::unpack(&packed)
+            .map_err(|reason| format!("The scene could not be opened. {reason}"))?,
         None => from_js(&scene)?,
     };
-    show(format::read(&json)?, Cause::Program).map(|()| JsValue::UNDEFINED)
+    show(api, format::read(&json)?, Cause::Program).map(|()| JsValue::UNDEFINED)
 }
 
-fn scene(_: JsValue, _: JsValue) -> Result<JsValue, String> {
-    Ok(to_js(&shown()))
+fn scene(api: Api, _: JsValue, _: JsValue) -> Result<JsValue, String> {
+    Ok(to_js(&shown(api)))
 }
 
-fn link(_: JsValue, _: JsValue) -> Result<JsValue, String> {
-    super::address::link_to("scene", &shown()).map(Into::into)
+fn link(api: Api, _: JsValue, _: JsValue) -> Result<JsValue, String> {
+    super::address::link_to("scene", &shown(api)).map(Into::into)
 }
 
-fn scorm(assignment: JsValue, _: JsValue) -> Result<JsValue, String> {
+fn scorm(api: Api, assignment: JsValue, _: JsValue) -> Result<JsValue, String> {
     promised(async move {
-        let bytes = publish::scorm(&Assignment::read(&from_js(&assignment)?)?, host::site().as_deref()).await?;
+        let bytes =
+            publish::scorm(api.lessons, &Assignment::read(&from_js(&assignment)?)?, host::site().as_deref()).await?;
         Ok(js_sys::Uint8Array::from(&bytes[..]).into())
     })
 }
 
-fn report(at: JsValue, _: JsValue) -> Result<JsValue, String> {
+fn report(api: Api, at: JsValue, _: JsValue) -> Result<JsValue, String> {
     let at = from_js(&at)?;
-    let at = workbench::read(|session| places(session.scene(), &at))?;
+    let at = places(&api.bench.snapshot(), &at)?;
     let promise = Promise::new(&mut |resolve, _| {
         let at = at.clone();
         let answer = move |report: Value| drop(resolve.call1(&JsValue::NULL, &to_js(&report)));
-        workbench::request(Box::new(move |runner, scene| {
-            crate::results::report::report(runner, scene, &at).map(&answer).is_some()
+        api.bench.request(Box::new(move |runner, scene| {
+            fitscope_results::report::report(runner, scene, &at).map(&answer).is_some()
         }));
     });
     Ok(promise.into())
@@ -100,7 +105,7 @@ fn promised(outcome: impl Future<Output = Result<JsValue, String>> + 'static) ->
     Ok(wasm_bindgen_futures::future_to_promise(async { outcome.await.map_err(error) }).into())
 }
 
-fn read_table(file: JsValue, options: JsValue) -> Result<JsValue, String> {
+fn read_table(_: Api, file: JsValue, options: JsValue) -> Result<JsValue, String> {
     let column = |Column { name, values, .. }: &Column| {
         let values: Array = match values {
             Values::Numbers(numbers) => {
@@ -119,12 +124,12 @@ fn read_table(file: JsValue, options: JsValue) -> Result<JsValue, String> {
     })
 }
 
-fn open_table(file: JsValue, options: JsValue) -> Result<JsValue, String> {
+fn open_table(api: Api, file: JsValue, options: JsValue) -> Result<JsValue, String> {
     promised(async move {
         let options = from_js(&options)?;
         let table = table_of(file, &options).await?;
         let (scene, changes) = requested_scene(&table, &options)?;
-        show(scene, Cause::Import)?;
+        show(api, scene, Cause::Import)?;
         Ok(object(&[notes(&table, [unusable_columns(&table), changes].concat())]))
     })
 }
@@ -141,7 +146,8 @@ fn object(fields: &[(&str, JsValue)]) -> JsValue {
     object.into()
 }
 
-pub fn install() {
+pub fn install(lessons: &'static Lessons) {
+    let api = Api { bench: lessons.bench, lessons, given_view: StoredValue::default() };
     let methods: [(&str, ApiMethod); _] = [
         ("load", load),
         ("scene", scene),
@@ -153,9 +159,9 @@ pub fn install() {
     ];
     let function = |method: ApiMethod| {
         Closure::<dyn Fn(JsValue, JsValue) -> Result<JsValue, JsValue>>::new(move |first, second| {
-            method(first, second).map_err(error)
+            method(api, first, second).map_err(error)
         })
     };
-    let api = object(&methods.map(|(name, method)| (name, function(method).into_js_value())));
-    Reflect::set(&js_sys::global(), &"fitscope".into(), &api).expect("the window takes properties");
+    let methods = object(&methods.map(|(name, method)| (name, function(method).into_js_value())));
+    Reflect::set(&js_sys::global(), &"fitscope".into(), &methods).expect("the window takes properties");
 }

@@ -1,37 +1,15 @@
-//! Both ends of the worker that holds the lesson parser and the zip library. Only its own module links [`serve`].
+//! The page's end of the worker that holds the lesson parser and the zip library.
 
 use super::files::reason;
-use super::one_off::{OneOffWorker, Silence};
-use super::values::{decode, encode};
-use super::worker::{listen, tell};
-use crate::data::archive::{self, Unpacking, ZipEntry};
-use crate::lesson::{Lesson, LessonError, Prose, source};
-use crate::results::NoAnswer;
+use super::worker::one_off::{OneOffWorker, Silence};
+use fitscope_authoring::AuthoringRequest;
+use fitscope_data::archive::ZipEntry;
+use fitscope_lesson::{Lesson, LessonError, Prose};
+use fitscope_messages::{decode, encode};
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 const PARSE_LIMIT: Duration = Duration::from_secs(10);
-
-#[derive(Serialize, Deserialize)]
-enum AuthoringRequest {
-    Lesson(String),
-    Task(String),
-    Unzip(Vec<u8>),
-    NextInZip,
-    Zip(Vec<(String, String)>),
-}
-
-pub fn serve() {
-    let zip = std::cell::RefCell::new(None);
-    listen(Box::new(move |event| match decode(&event.data()) {
-        AuthoringRequest::Lesson(text) => tell(&source::parse_own(&text)),
-        AuthoringRequest::Task(text) => tell(&source::parse_task(&text).map_err(NoAnswer::reason)),
-        AuthoringRequest::Unzip(bytes) => tell(&Unpacking::new(bytes).map(|new| drop(zip.replace(Some(new))))),
-        AuthoringRequest::NextInZip => tell(&zip.borrow_mut().as_mut().and_then(Iterator::next)),
-        AuthoringRequest::Zip(files) => tell(&archive::pack(&files)),
-    }));
-}
 
 async fn start() -> Result<OneOffWorker, String> {
     OneOffWorker::of_module("authoring")

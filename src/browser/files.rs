@@ -46,11 +46,6 @@ pub async fn asset_bytes(path: &str) -> Result<Vec<u8>, String> {
     Ok(js_sys::Uint8Array::new(&settled(response.array_buffer().map_err(reason)?).await?).to_vec())
 }
 
-/// Lets the page draw and take input.
-pub async fn pause() {
-    let _ = settled(Promise::new(&mut |done, _| drop(window().set_timeout_with_callback(&done)))).await;
-}
-
 pub fn save_address(name: &str, address: &str) {
     if let Ok(link) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
         link.set_href(address);

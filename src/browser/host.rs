@@ -1,4 +1,4 @@
-//! What `assets/boot.js`, `assets/host` and the global scope provide.
+//! What `assets/host` and the global scope provide.
 
 use wasm_bindgen::prelude::*;
 

@@ -1,6 +1,8 @@
 //! The course's site that has launched this page as a SCORM package. `assets/host/scorm.js` talks to it.
 
-use crate::choice::Choice;
+use fitscope_choice::Choice;
+use fitscope_lesson::resume::SiteRecord;
+use fitscope_state::lms::{CourseSite, LmsMode, LmsVisit};
 use wasm_bindgen::prelude::*;
 
 /// The window's event for the last moment at which the site takes anything.
@@ -15,36 +17,26 @@ extern "C" {
 
     /// Returns why the site refused it, if it did.
     #[wasm_bindgen(js_namespace = fitscopeHost, js_name = lmsSend)]
-    pub fn send(score: Option<f64>, is_complete: bool, stored: &str) -> Option<String>;
+    fn send(score: Option<f64>, is_complete: bool, stored: &str) -> Option<String>;
 
     #[wasm_bindgen(js_namespace = fitscopeHost, js_name = lmsSetPlace)]
-    pub fn set_place(question: usize);
+    fn set_place(question: usize);
 
     /// Whether something that was sent is waiting for the network.
     #[wasm_bindgen(js_namespace = fitscopeHost, js_name = lmsIsWaiting)]
     pub fn is_waiting() -> bool;
 }
 
-crate::choices! {
-    LmsMode {
-        Credit: "credit", "For credit";
-        Preview: "preview", "Preview";
-        Review: "review", "Review";
-        /// The site answers no more calls.
-        Closed: "closed", "Closed";
-    }
-}
+pub struct ScormSite;
 
-#[derive(Clone)]
-pub struct LmsVisit {
-    pub mode: LmsMode,
-    pub name: String,
-    pub id: String,
-    pub stored: String,
-    pub score: Option<f64>,
-    pub is_complete: bool,
-    /// The question that was last open.
-    pub place: Option<usize>,
+impl CourseSite for ScormSite {
+    fn send(&self, record: &SiteRecord) -> Option<String> {
+        send(record.score, record.is_complete, &record.stored)
+    }
+
+    fn set_place(&self, question: usize) {
+        set_place(question);
+    }
 }
 
 /// `None` outside a course's site.
@@ -52,6 +44,7 @@ pub fn visit() -> Option<LmsVisit> {
     let [mode, name, id, stored, score, status, place] = visit_fields()?.try_into().ok()?;
     Some(LmsVisit {
         mode: LmsMode::from_key(&mode)?,
+        path: leptos::prelude::window().location().pathname().unwrap_or_default(),
         name,
         id,
         stored,

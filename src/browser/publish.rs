@@ -1,12 +1,11 @@
 //! A document together with the whole app: as one page, or as a SCORM package.
 
-use super::{authoring, files, host, lessons};
-use crate::export::page::{LAUNCH_FILE, manifest, with_document};
-use crate::lesson::Course;
-use crate::lesson::assignment::Assignment;
-use crate::lesson::identity::stamp;
+use super::{authoring, files, host};
+use fitscope_export::page::{LAUNCH_FILE, manifest, with_document};
+use fitscope_lesson::assignment::Assignment;
+use fitscope_lesson::identity::stamp;
+use fitscope_state::lessons::Lessons;
 use serde_json::Value;
-use std::rc::Rc;
 
 async fn page_with(document: &Value, site: Option<&str>, is_scorm: bool) -> Result<String, String> {
     let app = files::settled(host::single_file()).await.map_err(|reason| format!("{reason}."))?;
@@ -18,10 +17,10 @@ pub async fn page(document: &Value, site: Option<&str>) -> Result<String, String
 }
 
 /// Each question is opened once, as a student's page would open it.
-async fn check_opens(assignment: &Assignment) -> Result<(), String> {
-    let course = Rc::new(Course::decode(&files::asset_bytes("lessons.bin").await?)?);
+async fn check_opens(lessons: &Lessons, assignment: &Assignment) -> Result<(), String> {
+    lessons.fetch().await?;
     for (item, number) in assignment.items.iter().zip(1..) {
-        let opened = async { lessons::with_text(&lessons::question(item, 1, course.clone()).await?, item).await };
+        let opened = async { lessons.with_text(&lessons.question(item, 1).await?, item).await };
         opened
             .await
             .map_err(|fault| format!("Question {number} could not be opened by students. {}", fault.reason()))?;
@@ -29,11 +28,11 @@ async fn check_opens(assignment: &Assignment) -> Result<(), String> {
     Ok(())
 }
 
-pub async fn scorm(assignment: &Assignment, site: Option<&str>) -> Result<Vec<u8>, String> {
+pub async fn scorm(lessons: &Lessons, assignment: &Assignment, site: Option<&str>) -> Result<Vec<u8>, String> {
     if assignment.is_sealed() {
         return Err("A SCORM package marks itself, so it cannot be sealed.".into());
     }
-    check_opens(assignment).await?;
+    check_opens(lessons, assignment).await?;
     let page = page_with(&assignment.issued(assignment.items.clone()).write(), site, true).await?;
     authoring::zip(vec![
         ("imsmanifest.xml".into(), manifest(&assignment.title, &stamp(&assignment.id))),

@@ -1,6 +1,11 @@
-//! The browser's localStorage. It may be blocked or full.
+//! The browser's localStorage, and IndexedDB for large tables. Either may be blocked or full.
 
-use crate::store::{Storage, StoreError};
+use super::files::settled;
+use super::{address, host};
+use fitscope_state::platform::TabStorage;
+use fitscope_store::{Storage, StoreError};
+use futures::future::LocalBoxFuture;
+use js_sys::Float64Array;
 use leptos::prelude::window;
 
 const PREFIX: &str = "fitscope.";
@@ -13,7 +18,7 @@ fn store() -> Result<web_sys::Storage, StoreError> {
         .local_storage()
         .ok()
         .flatten()
-        .filter(|_| super::host::figure_names("panels").is_none())
+        .filter(|_| host::figure_names("panels").is_none())
         .ok_or(StoreError::Blocked)
 }
 
@@ -36,5 +41,35 @@ impl Storage for BrowserStorage {
         let Ok(store) = store() else { return Vec::new() };
         let name = |index| Some(store.key(index).ok()??.strip_prefix(PREFIX)?.into());
         (0..store.length().unwrap_or(0)).filter_map(name).collect()
+    }
+}
+
+impl TabStorage for BrowserStorage {
+    fn ask_to_keep(&self) {
+        host::persist_storage();
+    }
+
+    fn new_entry_id(&self) -> String {
+        format!("{:x}-{:x}", js_sys::Date::now() as u64, (js_sys::Math::random() * 1e9) as u32)
+    }
+
+    fn remember_entry(&self, name: &str) {
+        address::set_entry(name);
+    }
+
+    fn put_rows(&self, key: &str, cells: &[f64]) -> LocalBoxFuture<'static, Result<(), String>> {
+        let stored = host::put_rows(key, &Float64Array::from(cells));
+        Box::pin(async { settled(stored).await.map(drop) })
+    }
+
+    fn get_rows(&self, key: &str) -> LocalBoxFuture<'static, Result<Option<Vec<f64>>, String>> {
+        let found = host::get_rows(key);
+        Box::pin(async {
+            settled(found).await.map(|cells| cells.is_object().then(|| Float64Array::new(&cells).to_vec()))
+        })
+    }
+
+    fn keep_rows(&self, keys: Vec<String>) {
+        host::keep_rows(keys);
     }
 }

@@ -2,10 +2,10 @@
 
 use super::files::{bytes_of, decoded, reason};
 use super::host::start_worker;
-use super::one_off::{OneOffWorker, Silence};
-use super::values::{decode, encode};
-use super::worker::ReaderReply;
-use crate::data::table::{OnProgress, Options, Separator, Table, Values, check_size, file_kind, first_rows, quoted};
+use super::worker::one_off::{OneOffWorker, Silence};
+use super::worker::protocol::ReaderReply;
+use fitscope_data::table::{OnProgress, Options, Separator, Table, Values, check_size, file_kind, first_rows, quoted};
+use fitscope_messages::{decode, encode};
 use js_sys::{Array, JsString, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{File, MessageEvent};

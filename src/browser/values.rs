@@ -1,6 +1,6 @@
 //! JavaScript values to JSON values and back, with every number bit for bit.
 
-use js_sys::{Array, JSON, Object, Uint8Array};
+use js_sys::{Array, JSON, Object};
 use serde_json::Value;
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -39,12 +39,4 @@ pub fn to_js(value: &Value) -> JsValue {
 
 pub fn error(message: String) -> JsValue {
     js_sys::Error::new(&message).into()
-}
-
-pub fn encode(message: &impl serde::Serialize) -> Uint8Array {
-    Uint8Array::from(&postcard::to_allocvec(message).expect("plain data serialises")[..])
-}
-
-pub fn decode<T: serde::de::DeserializeOwned>(bytes: &JsValue) -> T {
-    postcard::from_bytes(&bytes.unchecked_ref::<Uint8Array>().to_vec()).expect("both sides run the same module")
 }

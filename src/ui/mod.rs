@@ -1,5 +1,7 @@
 //! The Leptos components, grouped by feature. A group imports only those listed before it.
 
+mod app;
+
 mod common;
 
 mod workbench;

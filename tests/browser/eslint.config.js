@@ -11,10 +11,11 @@ export default [
     files: ['assets/**/*.js'],
     languageOptions: { sourceType: 'script', globals: { ...globals.browser, wasm_bindgen: 'readonly' } },
   },
+  { files: ['assets/host/*.js'], languageOptions: { sourceType: 'module' } },
   { files: ['assets/offline/*.js'], languageOptions: { globals: globals.serviceworker } },
   { files: ['python/**/*.js'], languageOptions: { globals: globals.browser } },
   {
-    files: ['tests/browser/**/*.js', 'scripts/**/*.mjs'],
+    files: ['tests/browser/**/*.js'],
     // Functions given to `evaluate` run in the page.
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },

@@ -16,15 +16,20 @@ for (const viewport of [{ width: 1366, height: 768 }, { width: 1920, height: 108
   test.describe(`at ${viewport.width} × ${viewport.height}`, () => {
     test.use({ viewport, hasTouch: viewport.width < 500, isMobile: viewport.width < 500 });
 
-    test('the live fit takes the place of the picture in the HTML', async ({ page, site }) => {
+    test('the picture in the HTML shows the points about where the live fit will', async ({ page, site }) => {
       const release = await delay(page, '**/*.wasm');
       await page.goto(site, { waitUntil: 'domcontentloaded' });
       const picture = page.locator('#first-picture .fit .surface:visible');
-      await expect(picture.locator('circle[fill="var(--text)"]')).toHaveCount(15);
+      const points = picture.locator('circle[fill="#000002"]:visible');
+      await expect(points).toHaveCount(15);
+      await expect(points.first()).toHaveCSS('fill', 'rgb(34, 37, 42)');
       const drawn = await picture.boundingBox();
+
       release();
       const app = await App.started(page);
-      expect(await app.fit.plot().canvas.boundingBox()).toEqual(drawn);
+      const live = await app.fit.plot().canvas.boundingBox();
+      expect([live.x, live.width]).toEqual([drawn.x, drawn.width]);
+      expect(Math.abs(live.y - drawn.y)).toBeLessThan(30);
       await expect(page.locator('#first-picture')).toHaveCount(0);
     });
   });

@@ -162,15 +162,6 @@ test.describe('a frame', () => {
 });
 
 test.describe('on Windows', () => {
-  test('the list of files is right, though sha256sum stars each name', async ({ copy: { folder } }) => {
-    const page = '<head><link rel="preload"><link rel="icon"><style>url("fonts/math.woff2")</style><script id="glue"></script></head>';
-    await writeFile(join(folder, 'index.html'), page);
-    const gitBash = 'sha256sum() { command shasum --algorithm 256 --binary "$@"; }; export -f sha256sum; scripts/offline "$0"';
-    execFileSync('bash', ['-c', gitBash, folder], { cwd: ROOT, stdio: 'pipe' });
-    const digest = sha256(await readFile(join(folder, 'lessons.bin')), 'hex');
-    expect(await readFile(join(folder, 'offline.js'), 'utf8')).toContain(`'lessons.bin': '${digest}',`);
-  });
-
   test('a checkout has the same bytes', () => {
     for (const path of ['scripts/build', 'assets/datasets/nile.csv', 'assets/fonts/math.woff2', 'tests/fixtures/v1/scene.json']) {
       const read = (form) => execFileSync('git', ['-c', 'core.autocrlf=true', 'cat-file', form, `HEAD:${path}`], { cwd: ROOT });

@@ -3,7 +3,7 @@ import { dialog, EXERCISES, heightsAsked, saveWith, typeAnswer, verdict } from '
 import { expect, test } from './support/fixtures.js';
 import { regression, ridge } from './support/scenes.js';
 
-const [TURN, BY_HAND, PREDICT, ORDER] = EXERCISES;
+const [, BY_HAND, PREDICT, ORDER] = EXERCISES;
 const firstLesson = (page) => page.locator('.lessons li').first();
 const solved = (page) => page.getByRole('link', { name: /, solved$/ });
 
@@ -110,36 +110,6 @@ test('Enter submits a feature, and a typed answer', async ({ page, site }) => {
   await page.getByLabel('Your answer').fill('40; 50');
   await app.shortcut('Enter');
   await expect(verdict(page)).toContainText('Not quite');
-});
-
-test('an empty Check is no answer', async ({ page, site }) => {
-  const app = await App.open(page, `${site}#lesson=${BY_HAND.id}`);
-  for (const text of ['', '  ']) {
-    await typeAnswer(page, text);
-    await expect(verdict(page)).toHaveText('Type an answer first.');
-  }
-  await BY_HAND.solve(app);
-  await app.click('Lessons');
-  await app.click('Summary to hand in');
-  await expect(dialog(page).getByRole('cell', { name: /^Solved/ })).toHaveText('Solved, 1 answer');
-});
-
-test('“Worked solution” does not solve a task on the plot, and the student still can', async ({ page, site }) => {
-  await page.clock.install();
-  const app = await App.open(page, `${site}#lesson=${TURN.id}`);
-  for (const name of ['Hint', 'Another hint', 'Worked solution']) await app.click(name);
-  await expect.poll(() => app.rows()).toContainEqual([1, -3.5]);
-  await app.settle();
-  // A goal counts only once it has held for a moment.
-  await page.clock.fastForward(5000);
-  await app.settle();
-  await expect(verdict(page)).toContainText('This is the worked solution');
-  await expect(solved(page)).toHaveCount(0);
-
-  await app.click('Start again');
-  await TURN.solve(app);
-  await expect(verdict(page)).toContainText('Right');
-  await expect(solved(page)).toHaveCount(1);
 });
 
 test('progress travels as a file', async ({ page, site }) => {

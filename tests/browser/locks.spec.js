@@ -120,7 +120,7 @@ test('“Leave this task” lifts all that a lesson’s link brought, for good',
   await expect(button(lesson, 'Stay with the other six points')).toBeVisible();
   const app = await App.open(await context.newPage(), await ownLink(lesson));
   const { data, view } = await app.scene();
-  expect(view).toMatchObject({ brief: { controls: [] }, settings: { frozen: true } });
+  expect(view).toMatchObject({ brief: { controls: [] }, restrictions: expect.arrayContaining(['frozen']) });
   await expect(app.control('degree')).toHaveCount(0);
 
   await app.click('Leave this task');

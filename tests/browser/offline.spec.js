@@ -45,7 +45,7 @@ async function makeOlder(folder) {
   for (const name of names) {
     await appendFile(join(folder, name), name === 'index.html' ? `<!-- ${MARK} -->` : MARK);
     const digest = createHash('sha256').update(await readFile(join(folder, name))).digest('hex');
-    script = script.replace(new RegExp(`('${name}': ')\\w+`), `$1${digest}`);
+    script = script.replace(new RegExp(`("${name}": ")\\w+`), `$1${digest}`);
   }
   await writeFile(worker, script.replace(release, 'older-release'));
   return names;
@@ -164,8 +164,8 @@ test('a stored page whose module is gone gives way to the release on the host', 
 });
 
 test('files that the app does not need may be changed or missing', async ({ page, copy }) => {
-  await appendFile(join(copy.folder, 'example.html'), '<p>Added by the host</p>');
-  for (const name of ['example.js', 'icon-512.png', 'datasets/CREDITS.txt']) await rm(join(copy.folder, name));
+  await appendFile(join(copy.folder, 'manifest.webmanifest'), '<p>Added by the host</p>');
+  for (const name of ['icon-512.png', 'datasets/CREDITS.txt']) await rm(join(copy.folder, name));
   const app = await visit(page, copy.address);
   await copy.stop();
   await app.reload();

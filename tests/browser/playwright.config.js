@@ -5,8 +5,8 @@ export default defineConfig({
   outputDir: 'test-results',
   reporter: 'list',
   retries: 0,
-  // Each page also keeps a web worker busy.
-  workers: 1,
+  // Much of a test is waiting, so two keep two cores busy.
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
   expect: { timeout: 15_000 },

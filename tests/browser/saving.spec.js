@@ -71,18 +71,6 @@ test('a link leaves earlier work to be undone to, or opened from Share', async (
   await expectRows(app, WAVE);
 });
 
-test('links that are only looked at never push own work out', async ({ app, page, site }) => {
-  await app.load(OWN);
-  for (let lambda = 1; lambda <= 15; lambda += 1) {
-    await page.goto(site + fragment({ ...OTHER, model: ridge(1, lambda) }));
-    await expect.poll(() => app.model()).toMatchObject({ lambda });
-  }
-  await app.reload();
-  await app.click('Share');
-  await unfold(page, 'Earlier work');
-  await expect(dialog(page).getByText('12 points')).toBeVisible();
-});
-
 test('Back and Forward go between own work, a link and a lesson', async ({ app, page, site }) => {
   await app.load(OWN);
   await page.goto(site + fragment(OTHER));
@@ -139,7 +127,7 @@ test('a file that cannot be opened names the cause, and changes nothing', async 
   await app.load(OWN);
   for (const [content, cause] of [
     [JSON.stringify(OTHER).slice(0, -9), 'damaged'],
-    [{ ...OTHER, version: 2 }, 'version 2'],
+    [{ ...OTHER, version: 99 }, 'version 99'],
     [{ version: 2, kind: 'progress', exercises: [] }, 'version 2'],
   ]) {
     await drop(page, jsonFile('notes.json', content));

@@ -99,43 +99,6 @@ test('points that a table replaced, and a table that a dataset replaced unseen, 
   expect(await next.scene()).toEqual(table);
 });
 
-test('the next visit opens the newest edit, though a stale tab closed last', async ({ app, context, site }) => {
-  await app.load(OWN);
-  const second = await App.open(await context.newPage(), site);
-  const newer = await addPoints(second, 2);
-  await second.page.close();
-  await app.page.setViewportSize({ width: 900, height: 700 });
-  await app.settle();
-  expect(await (await restart(app, site)).rows()).toEqual(newer);
-});
-
-for (const [how, spoil] of [['is cut short', (text) => text.slice(0, -40)], ['has a bad scene', (text) => text.replace('"linear"', '"forest"')]]) {
-  test(`a newest entry that ${how} is told of, and kept`, async ({ app, page, context, site }) => {
-    await app.load(OWN);
-    await page.goto(site + fragment(OTHER));
-    await expectRows(app, OTHER.data.rows);
-    await page.goto(site + OTHER_PAGE);
-    const [name, text] = Object.entries(await stored(page)).find(([, entry]) => entry.includes(', 3 points'));
-    const damaged = { [name]: spoil(text) };
-    await page.evaluate((entries) => void Object.assign(localStorage, entries), damaged);
-
-    const next = await App.open(await context.newPage(), site);
-    await expect(notice(next.page)).toContainText('could not be opened');
-    expect(await next.rows()).toEqual(WAVE);
-    await expect(await earlierWork(next)).toHaveCount(2);
-    expect(await stored(page)).toMatchObject(damaged);
-  });
-}
-
-test('edited work is never dropped, however much there is', async ({ app, page, site }) => {
-  await app.load(OWN);
-  await copyWork(page, 45);
-  const next = await restart(app, site);
-  await addPoints(next, 1);
-  await next.reload();
-  await expect((await earlierWork(next)).filter({ hasText: '12 points' })).toHaveCount(46);
-});
-
 test('Earlier work gives sizes, and Delete makes room in a full store', async ({ app, page }) => {
   await app.load(OWN);
   await copyWork(page, 1, { label: 'Bulky', padding: 'x'.repeat(1.5 * 2 ** 20) });

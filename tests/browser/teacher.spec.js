@@ -59,7 +59,7 @@ test('the snippet works at 480 px, without chrome, and leaves saved work alone',
 });
 
 test('the example page drives its frame through the page API', async ({ page, site }) => {
-  await page.goto(`${site}example.html`);
+  await page.goto(`${site}examples/frame.html`);
   const check = page.getByRole('button', { name: 'Check' });
   await check.click();
   await expect(page.locator('output')).toContainText('Not yet');

@@ -1,16 +1,19 @@
-//! The rules of `docs/architecture.md`, checked on the source text.
+//! The rules of `docs/architecture.md` that Cargo cannot hold, checked on the source text.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
-/// Each file's path under `src/`, and its text without comments.
-fn sources() -> Vec<(String, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+/// Each file's path under this folder, and its text without comments.
+fn sources(folder: &str) -> Vec<(String, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     let (mut folders, mut files) = (vec![root.clone()], Vec::new());
     while let Some(folder) = folders.pop() {
         for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             if path.is_dir() {
                 folders.push(path);
+                continue;
+            }
+            if path.extension().is_none_or(|extension| extension != "rs") {
                 continue;
             }
             let text = std::fs::read_to_string(&path).unwrap();
@@ -23,13 +26,6 @@ fn sources() -> Vec<(String, String)> {
 
 fn first_word(text: &str) -> &str {
     text.split(|sign: char| !sign.is_alphanumeric() && sign != '_').next().unwrap()
-}
-
-/// The folders in the first column of the table under this heading, in order.
-fn documented(heading: &str) -> Vec<&'static str> {
-    let section = include_str!("../../docs/architecture.md").split_once(heading).unwrap().1;
-    let rows = section.lines().skip_while(|line| !line.starts_with('|')).take_while(|line| line.starts_with('|'));
-    rows.filter_map(|row| row.strip_prefix("| `")).map(first_word).collect()
 }
 
 /// The module paths that a file names, from the crate's root, as in `ui/course/progress`.
@@ -62,56 +58,56 @@ fn imports(path: &str, code: &str) -> Vec<String> {
     found
 }
 
-/// Imports that go from a folder under `prefix` to one that comes later in `order`.
-fn imports_against(order: &[&str], prefix: &str) -> Vec<String> {
-    let rank = |path: &str| order.iter().position(|folder| Some(*folder) == path.strip_prefix(prefix).map(first_word));
-    let mut wrong = Vec::new();
-    for (path, code) in sources() {
-        let is_in_a_folder =
-            path.strip_prefix(prefix).is_some_and(|rest| rest.contains('/') && !rest.starts_with("bin/"));
-        assert_eq!(rank(&path).is_some(), is_in_a_folder, "{path} and the table in the architecture page differ");
-        let later = imports(&path, &code).into_iter().filter(|used| is_in_a_folder && rank(used) > rank(&path));
-        wrong.extend(later.map(|used| format!("{path} imports {used}")));
+/// The modules, as `module_of` groups the files, that are left once all those that are in no circle have gone.
+fn in_circles(folder: &str, module_of: fn(&str) -> Option<&str>) -> Vec<String> {
+    let mut needs: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for (path, code) in sources(folder) {
+        if let Some(module) = module_of(&path) {
+            needs
+                .entry(format!("{module}/"))
+                .or_default()
+                .extend(imports(&path, &code).iter().map(|used| format!("{used}/")));
+        }
     }
-    wrong
-}
-
-#[test]
-fn a_layer_imports_only_those_above_it() {
-    let mut layers = documented("## Layers");
-    assert_eq!(imports_against(&layers, ""), [""; 0]);
-    layers.reverse();
-    assert!(imports_against(&layers, "").len() > 100, "the check sees imports");
-}
-
-#[test]
-fn the_ui_groups_form_no_circle_and_the_workbench_needs_no_other_feature() {
-    let groups = documented("## The user interface");
-    assert_eq!(imports_against(&groups, "ui/"), [""; 0]);
-    assert_eq!(groups[..2], ["common", "workbench"]);
-}
-
-#[test]
-fn no_two_ui_files_import_each_other_even_through_others() {
-    let files: Vec<(String, String)> =
-        sources().into_iter().filter(|(path, _)| path.starts_with("ui/") && !path.ends_with("mod.rs")).collect();
-    let needs = |(path, code): &(String, String), other: &str| {
-        let module = format!("{}/", other.trim_end_matches(".rs"));
-        path != other && imports(path, code).iter().any(|used| format!("{used}/").starts_with(&module))
+    assert!(needs.len() > 1 && needs.values().any(|used| !used.is_empty()), "the check sees no imports");
+    let is_leaf = |needs: &BTreeMap<String, Vec<String>>, module: &String| {
+        needs.keys().all(|other| other == module || !needs[module].iter().any(|used| used.starts_with(other)))
     };
-    let mut left: Vec<&(String, String)> = files.iter().collect();
-    while let Some(leaf) = left.iter().position(|file| !left.iter().any(|other| needs(file, &other.0))) {
-        left.swap_remove(leaf);
+    while let Some(leaf) = needs.keys().find(|module| is_leaf(&needs, module)).cloned() {
+        needs.remove(&leaf);
     }
-    assert_eq!(left.iter().map(|(path, _)| path).collect::<Vec<_>>(), [""; 0]);
+    needs.into_keys().collect()
 }
 
 #[test]
-fn only_the_last_two_layers_know_of_a_browser() {
-    for (path, code) in sources() {
-        let may = ["browser/", "ui/", "bin/", "main.rs"].iter().any(|start| path.starts_with(start));
-        assert!(may || !["leptos::", "web_sys::", "js_sys::"].iter().any(|name| code.contains(name)), "{path}");
+fn the_files_of_the_app_and_of_its_state_form_no_circle() {
+    for folder in ["src", "crates/state/src"] {
+        let circles = in_circles(folder, |path| path.strip_suffix(".rs").filter(|module| !module.ends_with("mod")));
+        assert_eq!(circles, [""; 0]);
     }
+}
+
+#[test]
+fn neither_do_the_folders_of_the_app_or_a_scenes_controls_and_methods() {
+    assert_eq!(
+        in_circles("src", |path| path
+            .rsplit_once('/')
+            .map(|(folder, _)| folder)
+            .filter(|folder| folder.starts_with("ui/"))),
+        [""; 0]
+    );
+    assert_eq!(
+        in_circles("crates/scene/src", |path| ["controls", "methods"]
+            .into_iter()
+            .find(|folder| path.starts_with(folder))),
+        [""; 0]
+    );
+}
+
+/// Of the crates and the app, as in `scene/methods/linear.rs`.
+fn all_sources() -> Vec<(String, String)> {
+    let of_crates = sources("crates").into_iter().map(|(path, code)| (path.replace("/src/", "/"), code));
+    of_crates.filter(|(path, _)| !path.contains("/tests/")).chain(sources("src")).collect()
 }
 
 #[test]
@@ -134,6 +130,7 @@ fn shared_code_asks_for_a_methods_facts_and_not_for_its_kind() {
         "store/work",
         "analysis/estimated_truth",
         "lesson/quantities",
+        "scene/panel_settings",
     ];
     let asks = [
         " Kind::Linear",
@@ -147,7 +144,7 @@ fn shared_code_asks_for_a_methods_facts_and_not_for_its_kind() {
         ".local()",
         ".kernel_ridge()",
     ];
-    for (path, code) in sources() {
+    for (path, code) in all_sources() {
         let may = own.iter().chain(&chosen).any(|start| path.starts_with(start));
         assert_eq!(
             asks.iter().find(|text| !may && code.replace("Colour::Penalty", "").contains(*text)),
@@ -160,7 +157,7 @@ fn shared_code_asks_for_a_methods_facts_and_not_for_its_kind() {
 #[test]
 fn no_type_name_has_two_meanings() {
     let mut homes: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for (path, code) in sources() {
+    for (path, code) in all_sources() {
         let starts = code.lines().map(|line| line.trim_start_matches("pub(super) ").trim_start_matches("pub "));
         let named = starts
             .filter_map(|line| ["struct ", "enum ", "trait ", "type "].iter().find_map(|word| line.strip_prefix(word)));

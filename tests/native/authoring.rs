@@ -1,16 +1,16 @@
 //! Users' own lessons: the editor's templates, untrusted text, and exercises that travel in homework.
 
-use fitscope::choice::Choice;
-use fitscope::lesson::assignment::Assignment;
-use fitscope::lesson::item::ItemContent;
-use fitscope::lesson::own::LessonText;
-use fitscope::lesson::templates::{Template, insert_scene, new_lesson};
-use fitscope::lesson::{ExerciseInstance, Lesson, Response, Scope, names, proof, source};
-use fitscope::numeric::random::{Purpose, Random};
-use fitscope::results::Results;
-use fitscope::scene::control::Input;
-use fitscope::scene::controls::all_controls;
-use fitscope::scene::{Edit, Scene, format, starters};
+use fitscope_choice::Choice;
+use fitscope_lesson::assignment::Assignment;
+use fitscope_lesson::item::ItemContent;
+use fitscope_lesson::own::LessonText;
+use fitscope_lesson::templates::{Template, insert_scene, new_lesson};
+use fitscope_lesson::{ExerciseInstance, Lesson, Response, Scope, proof, quantities, source};
+use fitscope_numeric::random::{Purpose, Random};
+use fitscope_results::Results;
+use fitscope_scene::control::Input;
+use fitscope_scene::controls::all_controls;
+use fitscope_scene::{Edit, Scene, format, starters};
 use serde_json::json;
 
 fn used(scene: &Scene, name: &str, value: &str) -> Result<Scene, String> {
@@ -279,11 +279,14 @@ fn a_task_with_locked_data_cannot_be_met_by_taking_the_noise_away() {
 fn every_listed_name_can_be_read_and_only_those_that_apply_have_values() {
     let (results, scene) = (Results::default(), starters::regression());
     let scope = Scope { runner: &results.runner(f64::INFINITY), start: &scene, now: &scene, values: &[] };
-    for (name, _) in names::NAMES {
-        assert!(scope.evaluate(&fitscope::lesson::Line { number: 0, text: (*name).into() }).is_ok(), "{name}");
+    for name in quantities::QUANTITIES.iter().map(quantities::Quantity::example) {
+        assert!(scope.evaluate(&fitscope_lesson::Line { number: 0, text: name.clone() }).is_ok(), "{name}");
+        let is_documented = include_str!("../../docs/writing-lessons.md")
+            .contains(&format!("`{}", name.trim_end_matches("1(0)").trim_end_matches("0)")));
+        assert!(is_documented, "{name}");
     }
-    let values = names::present_values(scope).unwrap();
-    let value = |wanted: &str| values.iter().find(|(name, ..)| *name == wanted).map(|(_, value, _)| *value);
+    let values = quantities::present_values(scope.runner, &scene).unwrap();
+    let value = |wanted: &str| values.iter().find(|(quantity, _)| quantity.name == wanted).map(|(_, value)| *value);
     assert_eq!([value("degree"), value("n"), value("c")], [Some(12.0), Some(15.0), None]);
 }
 
@@ -297,7 +300,7 @@ fn a_goal_can_name_the_fit_at_a_drawn_place_and_coefficients_in_the_datas_units(
     let results = Results::default();
     let scope =
         Scope { runner: &results.runner(f64::INFINITY), start: &scene, now: &scene, values: &[("t".into(), 13.0)] };
-    let value = |text: &str| scope.evaluate(&fitscope::lesson::Line { number: 0, text: text.into() }).unwrap();
+    let value = |text: &str| scope.evaluate(&fitscope_lesson::Line { number: 0, text: text.into() }).unwrap();
     crate::support::assert_close(
         &["f(t)", "start.f( t )", "coefficient0 + coefficient1*t", "604 + abs(t)"].map(value),
         &[617.0; 4],

@@ -1,7 +1,7 @@
 use crate::support::*;
-use fitscope::analysis::bias_variance::{ExactAt, ResampleFits, Tradeoff};
-use fitscope::analysis::resampling::{Resampling, TruthSource};
-use fitscope::scene::session::Session;
+use fitscope_analysis::bias_variance::{ExactAt, ResampleFits, Tradeoff};
+use fitscope_analysis::resampling::{Resampling, TruthSource};
+use fitscope_scene::session::Session;
 
 fn with_truth(model: Value) -> Scene {
     let rows: Rows = linear_grid(-1.0, 1.0, 15).into_iter().map(|x| vec![x, 0.0]).collect();
@@ -107,6 +107,6 @@ fn the_test_error_of_a_linear_fit_to_sparse_data_is_its_expected_error() {
     miss[1] -= 3.0;
     let pairs = (1..4).flat_map(|i| (1..4).map(move |j| (i, j)));
     let spread: f64 = pairs.map(|(i, j): (usize, usize)| miss[i] * miss[j] * 0.6f64.powi(i.abs_diff(j) as i32)).sum();
-    let errors = ask(fitscope::analysis::validation::ScoreModel(scene.scoring(0)), &scene);
+    let errors = ask(fitscope_analysis::validation::ScoreModel(scene.scoring(0)), &scene);
     assert_close(&[errors.against_truth], &[miss[0].powi(2) + spread + 0.25], 1e-12);
 }

@@ -4,11 +4,11 @@ use crate::claims_by_topic as by_topic;
 use crate::reference::*;
 use crate::shown::*;
 use crate::support::*;
-use fitscope::analysis::diagnosis::Diagnosis;
-use fitscope::choice::Choice;
-use fitscope::figure::Geometry;
+use fitscope_analysis::diagnosis::Diagnosis;
+use fitscope_choice::Choice;
+use fitscope_figure::Geometry;
 
-use fitscope::numeric::formula::Formula;
+use fitscope_numeric::formula::Formula;
 
 use std::collections::BTreeSet;
 
@@ -53,7 +53,7 @@ fn lambda(scene: &Scene) -> f64 {
 }
 
 fn descent_holds(scene: &Scene, progress: DescentState) -> Verdict {
-    let (whole, share) = (design(scene)?, scene.view.get(fitscope::scene::setting::STEP_SHARE));
+    let (whole, share) = (design(scene)?, scene.view.get(fitscope_scene::setting::STEP_SHARE));
     let (a, y) = centred(&whole, &targets(scene));
     let solve = |lambda: f64| Some(ridge(&whole, &targets(scene), lambda)?.remove_row(0));
     let (solution, after) = (solve(lambda(scene))?, |steps: f64| descend(&a, &y, lambda(scene), share, steps as usize));
@@ -61,7 +61,7 @@ fn descent_holds(scene: &Scene, progress: DescentState) -> Verdict {
         |beta: &nalgebra::DVector<f64>| (&a * beta - &y).norm_squared() + lambda(scene) * beta.norm_squared();
     let gap = |steps: f64| objective(&after(steps)) - objective(&solution);
     Some(match progress {
-        DescentState::AtStart => scene.view.get(fitscope::scene::setting::ITERATION) == 0.0,
+        DescentState::AtStart => scene.view.get(fitscope_scene::setting::ITERATION) == 0.0,
         DescentState::NothingToDo => gap(0.0) <= scene.data.len() as f64 * rounding(scene),
         DescentState::Converged { steps, error } => {
             (after(steps) - &solution).norm() <= (error + 1e-5) * solution.norm() && error <= 0.02
@@ -139,10 +139,8 @@ fn holds(scene: &Scene, content: &PanelContent, claim: &Claim) -> Verdict {
             y.len() > 60 && scene.model.scale.key() != "none" || !scene.model.is_smoother()
         }
         Claim::NoSumHere(share, gap) => {
-            let places = values(
-                scene,
-                fitscope::analysis::resampling::test_places(scene.data.x(), scene.test_inputs()).values(),
-            );
+            let places =
+                values(scene, fitscope_analysis::resampling::test_places(scene.data.x(), scene.test_inputs()).values());
             let missing = places.iter().filter(|value| value.is_nan()).count() as f64 / places.len() as f64;
             has_gap(gap, places) && (share == missing || !scene.model.is_smoother())
         }
@@ -415,9 +413,9 @@ fn claims_about_the_built_in_data_hold() {
     let mut scenes: Vec<Scene> = ["nile", "engel", "longley", "penguins", "co2"].map(built_in).into();
     // Refitting without each of 261 rows is slow, and a year of them shows the same.
     scenes[4] = with_data(&scenes[4], scenes[4].data.select(&(0..52).collect::<Vec<_>>()));
-    scenes.push(used(&fitscope::scene::starters::room(), &[("window", "boxcar"), ("h", "0.3")]));
+    scenes.push(used(&fitscope_scene::starters::room(), &[("window", "boxcar"), ("h", "0.3")]));
     scenes.push(used(&scenes[2], &[("penalty", "subset")]));
-    scenes.push(used(&fitscope::scene::starters::sparse(), &[("inputs", "6"), ("n", "14")]));
+    scenes.push(used(&fitscope_scene::starters::sparse(), &[("inputs", "6"), ("n", "14")]));
     scenes.iter_mut().for_each(|scene| scene.resampling.datasets = 3);
     assert_covers(
         &check(scenes.into_iter()),

@@ -4,10 +4,10 @@ use crate::claims::{Verdict, has_many_fits, near, rounding};
 use crate::reference::*;
 use crate::shown::*;
 use crate::support::*;
-use fitscope::choice::Choice;
-use fitscope::figure::Geometry;
-use fitscope::model::scaling::Scale;
-use fitscope::numeric::stats::deviation;
+use fitscope_choice::Choice;
+use fitscope_figure::Geometry;
+use fitscope_model::scaling::Scale;
+use fitscope_numeric::stats::deviation;
 use nalgebra::{DMatrix, DVector};
 
 fn lambda(scene: &Scene) -> f64 {
@@ -77,8 +77,8 @@ pub fn minimum(scene: &Scene, claim: &Minimum) -> Verdict {
         }
         Minimum::ExpectedRate { parameter, value, error, disagreement } => {
             let alone = |value: f64| {
-                let sweep = fitscope::model::Sweep { parameter, values: vec![value] };
-                ask(fitscope::analysis::ensemble::Vote(scene.resamples(), sweep), scene).steps[0]
+                let sweep = fitscope_model::Sweep { parameter, values: vec![value] };
+                ask(fitscope_analysis::ensemble::Vote(scene.resamples(), sweep), scene).steps[0]
             };
             let own = scene.model.get(parameter)?;
             near(error, alone(value).test_error, 0.02) && disagreement <= 0.5 && error <= alone(own).test_error + 1e-9

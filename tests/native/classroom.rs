@@ -3,15 +3,15 @@
 use crate::homework::{degree_task, marked, with_degree};
 use crate::store::MemoryStorage;
 use crate::support::*;
-use fitscope::lesson::assignment::Assignment;
-use fitscope::lesson::hand_in::HandIn;
-use fitscope::lesson::item::ItemContent;
-use fitscope::lesson::marks::Marks;
-use fitscope::lesson::resume::{Resume, SiteRecord};
-use fitscope::lesson::{Course, ExerciseInstance, Response};
-use fitscope::numeric::random::Random;
-use fitscope::results::Results;
-use fitscope::store::{Stored, homework};
+use fitscope_lesson::assignment::Assignment;
+use fitscope_lesson::hand_in::HandIn;
+use fitscope_lesson::item::ItemContent;
+use fitscope_lesson::marks::Marks;
+use fitscope_lesson::resume::{Resume, SiteRecord};
+use fitscope_lesson::{Course, ExerciseInstance, Response};
+use fitscope_numeric::random::Random;
+use fitscope_results::Results;
+use fitscope_store::{Stored, homework};
 use std::cell::Cell;
 
 fn dealt(work: &HandIn, index: usize) -> ExerciseInstance {

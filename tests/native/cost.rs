@@ -1,14 +1,14 @@
 //! The cost model, which decides what may run on the page's thread.
 
 use crate::support::*;
-use fitscope::analysis::Analysis;
-use fitscope::analysis::correlation::Correlate;
-use fitscope::analysis::diagnosis::Diagnose;
-use fitscope::analysis::eigenvalues::Decompose;
-use fitscope::analysis::left_out::LeaveOneOut;
-use fitscope::analysis::validation::{Scoring, Validate};
-use fitscope::model::Fitter;
-use fitscope::results::{NoAnswer, Results};
+use fitscope_analysis::Analysis;
+use fitscope_analysis::correlation::Correlate;
+use fitscope_analysis::diagnosis::Diagnose;
+use fitscope_analysis::eigenvalues::Decompose;
+use fitscope_analysis::left_out::LeaveOneOut;
+use fitscope_analysis::validation::{Scoring, Validate};
+use fitscope_model::Fitter;
+use fitscope_results::{NoAnswer, Results};
 
 fn fit_cost(rows: &Rows, model: &Value) -> f64 {
     let scene = scene(rows, model.clone());

@@ -1,5 +1,5 @@
 use crate::support::*;
-use fitscope::analysis::descent::{Descend, DescentRun};
+use fitscope_analysis::descent::{Descend, DescentRun};
 
 fn problem() -> (Rows, Scene) {
     let rows = noisy(2, 18, 1);

@@ -1,11 +1,10 @@
 //! The names and limits in the docs, checked against the code.
 
-use fitscope::data::{archive, sparse, table};
-use fitscope::lesson::{assignment, deck, item, own, resume, source};
-use fitscope::model::{self, features};
-use fitscope::numeric::formula;
-use fitscope::panel::PANELS;
-use fitscope::scene::{self, Restrictions};
+use fitscope_data::{archive, sparse, table};
+use fitscope_lesson::{assignment, deck, item, own, resume, source};
+use fitscope_model::features;
+use fitscope_numeric::formula;
+use fitscope_panel::PANELS;
 use std::path::Path;
 
 const SCENE_FORMAT: &str = include_str!("../../docs/scene-format.md");
@@ -43,13 +42,13 @@ fn limit(what: &str) -> usize {
 #[test]
 fn every_setting_is_documented() {
     let mut keys: Vec<String> = Vec::new();
-    for text in texts(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
+    for text in texts(&Path::new(env!("CARGO_MANIFEST_DIR")).join("crates")) {
         let calls = text.split("Setting::").skip(1).filter_map(|rest| rest.split_once('(')?.1.strip_prefix('"'));
         keys.extend(calls.map(|rest| rest.split('"').next().unwrap().to_owned()));
     }
-    assert!(keys.iter().any(|key| key == scene::HIDE_TRUTH.name), "the search for settings no longer finds them");
-    keys.extend(
-        Restrictions { no_shortcuts: true, hide_numbers: true, frozen: true }.in_force().into_iter().map(String::from),
+    assert!(
+        keys.iter().any(|key| key == fitscope_scene::HIDE_TRUTH.name),
+        "the search for settings no longer finds them"
     );
     let names = documented("### view.settings");
     keys.retain(|key| !names.contains(&key.as_str()));
@@ -71,32 +70,35 @@ fn the_documented_limits_are_those_of_the_code() {
         ("Columns, including the target", table::MAX_COLUMNS),
         ("Rows × columns", table::MAX_CELLS),
         ("Different values in a text column that is used as an input", table::MAX_LEVELS),
-        ("Rows for kernel ridge, local regression and the SVM", model::limits::MAX_KERNEL_ROWS),
-        ("Neighbours in local regression", model::limits::MAX_KERNEL_ROWS),
-        ("Degree of a polynomial or a kernel, or number of Fourier waves or Gaussian bumps", model::limits::MAX_DEGREE),
+        ("Rows for kernel ridge, local regression and the SVM", fitscope_model::limits::MAX_KERNEL_ROWS),
+        ("Neighbours in local regression", fitscope_model::limits::MAX_KERNEL_ROWS),
+        (
+            "Degree of a polynomial or a kernel, or number of Fourier waves or Gaussian bumps",
+            fitscope_model::limits::MAX_DEGREE,
+        ),
         ("Features", features::MAX_FEATURES),
-        ("Rows × features", model::limits::MAX_DESIGN_CELLS),
+        ("Rows × features", fitscope_model::limits::MAX_DESIGN_CELLS),
         ("Characters in a formula", formula::MAX_LENGTH),
         ("Levels of nesting in a formula", formula::MAX_DEPTH),
-        ("Fits pinned for comparison", scene::limits::MAX_PINS),
-        ("Resampled datasets", scene::limits::DATASETS.1),
-        ("Inputs that matter, in generated sparse data", sparse::MOST_ACTIVE),
+        ("Fits pinned for comparison", fitscope_scene::limits::MAX_PINS),
+        ("Resampled datasets", fitscope_scene::limits::DATASETS.1),
+        ("Inputs that matter, in generated sparse data", sparse::MAX_ACTIVE),
         ("A random seed", u32::MAX as usize),
-        ("Size of a saved file, or of a link after decompression", scene::format::MAX_BYTES),
-        ("Slides in a deck", deck::MOST_SLIDES),
-        ("Bytes in a lesson", own::MOST_BYTES),
-        ("Steps in a lesson", source::MOST_STEPS),
-        ("Lines in a step", source::MOST_STEP_LINES),
-        ("Bytes in a line of a step, or in a quick task", source::MOST_LINE_BYTES),
-        ("Rows in a lesson's scene", own::MOST_ROWS),
-        ("Characters in a scene that is stored in a lesson", source::MOST_SCENE_BYTES),
-        ("Questions in an assignment", assignment::MOST_ITEMS),
-        ("Earlier versions of its questions that are kept", assignment::MOST_REPLACED),
-        ("Size of one hand-in in that zip", archive::MOST_FILE_BYTES as usize),
-        ("Points for a question", item::MOST_POINTS as usize),
-        ("Files in a zip of submissions", archive::MOST_FILES),
-        ("Size of that zip, or of the hand-ins in it once unpacked", archive::MOST_BYTES as usize),
-        ("Characters that SCORM keeps for a student's answers", resume::MOST_CHARACTERS),
+        ("Size of a saved file, or of a link after decompression", fitscope_scene::format::MAX_BYTES),
+        ("Slides in a deck", deck::MAX_SLIDES),
+        ("Bytes in a lesson", own::MAX_BYTES),
+        ("Steps in a lesson", source::MAX_STEPS),
+        ("Lines in a step", source::MAX_STEP_LINES),
+        ("Bytes in a line of a step, or in a quick task", source::MAX_LINE_BYTES),
+        ("Rows in a lesson's scene", own::MAX_ROWS),
+        ("Characters in a scene that is stored in a lesson", source::MAX_SCENE_BYTES),
+        ("Questions in an assignment", assignment::MAX_ITEMS),
+        ("Earlier versions of its questions that are kept", assignment::MAX_REPLACED),
+        ("Size of one hand-in in that zip", archive::MAX_FILE_BYTES as usize),
+        ("Points for a question", item::MAX_POINTS as usize),
+        ("Files in a zip of submissions", archive::MAX_FILES),
+        ("Size of that zip, or of the hand-ins in it once unpacked", archive::MAX_BYTES as usize),
+        ("Characters that SCORM keeps for a student's answers", resume::MAX_CHARACTERS),
     ];
     for (what, value) in limits {
         assert_eq!(limit(what), value, "{what}");

@@ -2,13 +2,13 @@
 
 use crate::scheduler::TestBench;
 use crate::support::*;
-use fitscope::figure::{Layout, Xy};
-use fitscope::panel::pointer::{PointerOptions, Press};
-use fitscope::panel::{Panel, Plot};
-use fitscope::scene::session::Session;
-use fitscope::scene::setting::{THRESHOLD, TRIAL_LINE};
-use fitscope::scene::{Edit, HAND_WEIGHTS, LIKELIHOOD_NOISE, SettingValue, format};
-use fitscope::store::work::SavedWork;
+use fitscope_figure::{Layout, Xy};
+use fitscope_panel::pointer::{PointerOptions, Press};
+use fitscope_panel::{Panel, Plot};
+use fitscope_scene::session::Session;
+use fitscope_scene::setting::{THRESHOLD, TRIAL_LINE};
+use fitscope_scene::{Edit, HAND_WEIGHTS, LIKELIHOOD_NOISE, SettingValue, format};
+use fitscope_store::work::SavedWork;
 
 #[test]
 fn points_placed_by_hand_outlive_a_change_to_the_generator() {
@@ -37,7 +37,7 @@ fn another_family_or_kernel_and_back_loses_nothing_even_through_a_file() {
 #[test]
 fn changing_method_keeps_the_chosen_panels() {
     let scene = opening();
-    let compare = fitscope::panel::find("compare").unwrap();
+    let compare = fitscope_panel::find("compare").unwrap();
     let scene = compare.put_in(1).applied_to(&scene).unwrap();
     assert_eq!(Panel::beside(&used(&scene, &[("model", "local")]))[1].name, "compare");
 }
@@ -63,7 +63,10 @@ fn undo_takes_back_the_priors_noise_and_the_hand_set_weights() {
 fn a_new_visit_does_not_start_erasing() {
     let mut session = Session::default();
     session
-        .apply(&Edit::new(|scene| scene.view.set_by_name("tool", SettingValue::Text("erase".into()))), None)
+        .apply(
+            &Edit::new(|scene| _ = scene.view.settings.insert("tool".into(), SettingValue::Text("erase".into()))),
+            None,
+        )
         .unwrap();
     assert_eq!(SavedWork::of(&session).session().scene(), Session::default().scene());
 }
@@ -114,10 +117,10 @@ fn a_tap_that_slips_or_lands_near_a_point_adds_one() {
 #[test]
 fn a_hidden_curve_is_not_named_in_the_sidebar() {
     let names_it = |scene: &Scene| {
-        fitscope::scene::controls::shown_sections(scene)[1].main.iter().any(|control| control.name == "shape")
+        fitscope_scene::controls::shown_sections(scene)[1].main.iter().any(|control| control.name == "shape")
     };
     assert!(names_it(&opening()));
-    assert!(!names_it(&Edit::setting(fitscope::scene::HIDE_TRUTH, true).applied_to(&opening()).unwrap()));
+    assert!(!names_it(&Edit::setting(fitscope_scene::HIDE_TRUTH, true).applied_to(&opening()).unwrap()));
 }
 
 #[test]

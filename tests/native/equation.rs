@@ -2,10 +2,10 @@
 
 use crate::shown::*;
 use crate::support::*;
-use fitscope::export::equation as copied;
-use fitscope::numeric::formula::{Formula, Notation};
-use fitscope::numeric::stats::extent;
-use fitscope::results::Results;
+use fitscope_export::equation as copied;
+use fitscope_numeric::formula::{Formula, Notation};
+use fitscope_numeric::stats::extent;
+use fitscope_results::Results;
 
 fn copy(scene: &Scene, notation: Notation) -> String {
     copied::text(&Results::default().runner(f64::INFINITY), scene, notation).unwrap()
@@ -142,7 +142,7 @@ fn a_constant_target_gives_a_constant() {
     assert_eq!(shown(&scene), "3.3");
     let path = content(&scene, "path", "path");
     assert_says(&path, "zero, at every λ");
-    let slopes = ask(fitscope::analysis::path::ComputePath(scene.sweep(Parameter::Lambda, 20)), &scene);
+    let slopes = ask(fitscope_analysis::path::ComputePath(scene.sweep(Parameter::Lambda, 20)), &scene);
     assert!(slopes.coefficients.iter().all(|coefficients| coefficients[1] == 0.0));
 }
 

@@ -2,8 +2,8 @@
 
 use crate::shown::built_in;
 use crate::support::*;
-use fitscope::export::Export;
-use fitscope::results::Results;
+use fitscope_export::Export;
+use fitscope_results::Results;
 
 fn exported(export: Export, scene: &Scene) -> String {
     export.text(&Results::default().runner(f64::INFINITY), scene).unwrap()

@@ -1,5 +1,5 @@
 use crate::support::*;
-use fitscope::figure::*;
+use fitscope_figure::*;
 
 fn strokes(marks: Vec<Mark>) -> (Layout, Vec<Vec<Xy>>) {
     let figure = Figure::new(Axis::linear("x", (0.0, 10.0)), Axis::linear("y", (0.0, 1.0)), marks);
@@ -122,12 +122,12 @@ fn a_thinned_line_keeps_its_turns_and_stays_within_a_fifth_of_a_pixel() {
 #[test]
 fn names_that_start_alike_stay_apart_when_cut() {
     let names = ["temperature_min", "temperature_max", "rain"].map(String::from);
-    let cut = fitscope::figure::shortened(&names, 6.0);
+    let cut = fitscope_figure::shortened(&names, 6.0);
     assert!(cut[0].ends_with("…min") && cut[1].ends_with("…max") && cut[2] == "rain", "{cut:?}");
-    assert_eq!(fitscope::figure::shortened(&names, 20.0), names);
+    assert_eq!(fitscope_figure::shortened(&names, 20.0), names);
 }
 
-fn texts(figure: &fitscope::figure::Figure, size: [f64; 2]) -> Vec<String> {
+fn texts(figure: &fitscope_figure::Figure, size: [f64; 2]) -> Vec<String> {
     let drawn = compose(figure, &[], &Layout::new(figure, size, 11.0), &Emphasis::default());
     drawn
         .into_iter()
@@ -161,7 +161,7 @@ fn the_band_against_c_is_inside_its_axes() {
     let content =
         crate::shown::content(&scene(&classes(3, 12), json!({ "kind": "svm", "c": 1 })), "against-c", "errors");
     let figure = &content.plots[0].figure;
-    let fitscope::figure::Geometry::Area(band) = &figure.marks[0].geometry else { panic!("no band") };
+    let fitscope_figure::Geometry::Area(band) = &figure.marks[0].geometry else { panic!("no band") };
     assert!(band.iter().filter(|place| is_finite(place)).all(|[_, y]| *y <= figure.y.range().1));
 }
 

@@ -1,6 +1,6 @@
-use fitscope::numeric::digits::{significant, typable};
-use fitscope::numeric::formula::Formula;
-use fitscope::numeric::typed::read_typed;
+use fitscope_numeric::digits::{significant, typable};
+use fitscope_numeric::formula::Formula;
+use fitscope_numeric::typed::read_typed;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -113,8 +113,8 @@ proptest! {
 
 #[test]
 fn a_number_can_be_typed_as_it_is_printed() {
-    use fitscope::numeric::digits::short;
-    use fitscope::numeric::typed::read_typed;
+    use fitscope_numeric::digits::short;
+    use fitscope_numeric::typed::read_typed;
     for value in [1e-9, -3.25e-7, 4.5e12, -0.25, 1e30] {
         assert!((read_typed(&short(value)).unwrap() / value - 1.0).abs() < 1e-15, "{}", short(value));
     }
@@ -125,7 +125,7 @@ fn a_number_can_be_typed_as_it_is_printed() {
 fn a_percentage_is_none_or_all_only_when_it_is() {
     let shares = [0.0, 1e-17, 1e-5, 1.0 / 5000.0, 0.0006, 1.0 / 3.0, 0.999, 2499.0 / 2500.0, 0.99999, 1.0, 12.5];
     assert_eq!(
-        shares.map(fitscope::numeric::digits::percent),
+        shares.map(fitscope_numeric::digits::percent),
         ["0%", "0%", "0.001%", "0.02%", "0.1%", "33.3%", "99.9%", "99.96%", "99.999%", "100%", "1250%"]
     );
 }

@@ -2,15 +2,15 @@
 
 use crate::saved::fixture;
 use crate::support::*;
-use fitscope::data::table::{self, Options, Values};
-use fitscope::lesson::deck::Deck;
-use fitscope::lesson::hand_in::HandIn;
-use fitscope::lesson::progress::Progress;
-use fitscope::numeric::formula::Formula;
-use fitscope::numeric::typed::read_typed;
-use fitscope::scene::import::Selection;
-use fitscope::scene::{format, link};
-use fitscope::store::work::SavedWork;
+use fitscope_data::table::{self, Options, Values};
+use fitscope_lesson::deck::Deck;
+use fitscope_lesson::hand_in::HandIn;
+use fitscope_lesson::progress::Progress;
+use fitscope_numeric::formula::Formula;
+use fitscope_numeric::typed::read_typed;
+use fitscope_scene::import::Selection;
+use fitscope_scene::{format, link};
+use fitscope_store::work::SavedWork;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 

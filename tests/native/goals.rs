@@ -1,10 +1,10 @@
 //! Only the change that an exercise asks for can meet its goal.
 
 use crate::support::*;
-use fitscope::lesson::{ExerciseInstance, Line, Response, Scope};
-use fitscope::results::Results;
-use fitscope::scene::setting::FOLDS;
-use fitscope::scene::{ControlId, Edit, LIKELIHOOD_NOISE, starters};
+use fitscope_lesson::{ExerciseInstance, Line, Response, Scope};
+use fitscope_results::Results;
+use fitscope_scene::setting::FOLDS;
+use fitscope_scene::{ControlId, Edit, LIKELIHOOD_NOISE, starters};
 
 #[test]
 fn a_quantity_that_does_not_apply_meets_no_goal() {

@@ -2,16 +2,16 @@
 
 use crate::homework::{degree_task, marked, unnamed};
 use crate::support::{json, used};
-use fitscope::data::archive::{self, Unpacking, ZipContent};
-use fitscope::export::page;
-use fitscope::lesson::assignment::Assignment;
-use fitscope::lesson::hand_in::HandIn;
-use fitscope::lesson::item::ItemContent;
-use fitscope::lesson::marks::{Grade, MarkedHandIn, Marks, Submission};
-use fitscope::lesson::resume::{MOST_CHARACTERS, Resume};
-use fitscope::lesson::{Response, changes, gradebook};
-use fitscope::scene::setting::PROBE;
-use fitscope::scene::{Edit, starters};
+use fitscope_data::archive::{self, Unpacking, ZipContent};
+use fitscope_export::page;
+use fitscope_lesson::assignment::Assignment;
+use fitscope_lesson::hand_in::HandIn;
+use fitscope_lesson::item::ItemContent;
+use fitscope_lesson::marks::{Grade, MarkedHandIn, Marks, Submission};
+use fitscope_lesson::resume::{MAX_CHARACTERS, Resume};
+use fitscope_lesson::{Response, changes, gradebook};
+use fitscope_scene::setting::PROBE;
+use fitscope_scene::{Edit, starters};
 
 fn assignment() -> Assignment {
     let mut assignment = unnamed(&[degree_task(1, "A"), degree_task(2, "B")]);
@@ -104,7 +104,7 @@ fn the_gradebook_files_have_each_sites_columns_and_no_formulas() {
 
 #[test]
 fn a_zip_gives_its_json_files_and_names_the_rest() {
-    let padded = " ".repeat(archive::MOST_FILE_BYTES as usize + 1);
+    let padded = " ".repeat(archive::MAX_FILE_BYTES as usize + 1);
     let files = [("Ü_1_/a.json", "{}"), ("__MACOSX/._a.json", "x"), ("essay.pdf", "x"), ("b.json", &padded)]
         .map(|(name, text)| (name.into(), text.into()));
     let entries = Unpacking::new(archive::pack(&files).unwrap()).unwrap().map(|entry| (entry.name, entry.content));
@@ -145,7 +145,7 @@ fn a_scene_is_stored_as_its_changes() {
         let Some(Response::Scene(back)) = changes::restored(&stored, Some(&start)) else {
             panic!("{stored} is not restored")
         };
-        let [got, wanted] = [&*back, &answer].map(fitscope::scene::format::write);
+        let [got, wanted] = [&*back, &answer].map(fitscope_scene::format::write);
         for name in ["data", "model", "truth", "generator"] {
             assert_eq!(got[name], wanted[name], "{name} after {stored}");
         }
@@ -159,7 +159,7 @@ fn a_scene_is_stored_as_its_changes() {
 #[test]
 fn an_answer_that_does_not_fit_is_named_and_keeps_its_mark() {
     let (start, mut assignment) = (starters::regression(), Assignment::default());
-    let new_id = |index: usize| fitscope::lesson::identity::stamp(&format!("{index} id"));
+    let new_id = |index: usize| fitscope_lesson::identity::stamp(&format!("{index} id"));
     (0..100).for_each(|index| assignment.put(&ItemContent::Exercise(format!("a/{index}")), &|| new_id(index)));
     let (mut work, large) = (HandIn::new(&assignment, "A, Student", ""), used(&start, &[("n", "500")]));
     for (index, key) in assignment.keys().into_iter().enumerate() {
@@ -168,7 +168,7 @@ fn an_answer_that_does_not_fit_is_named_and_keeps_its_mark() {
         work.respond(key, Some(response), true, 1.8e12 + 61_237.0 * (index * index) as f64);
     }
     let record = Resume::default().updated(&work, &[Some(&start); 100]).record(&work, None, false);
-    assert!(record.stored.len() <= MOST_CHARACTERS && record.stored.is_ascii());
+    assert!(record.stored.len() <= MAX_CHARACTERS && record.stored.is_ascii());
     assert_eq!(
         (record.left_out, record.score, record.is_complete),
         (vec![work.answers[7].key.clone()], Some(100.0), true)
@@ -198,7 +198,7 @@ fn an_attempt_is_complete_only_at_full_marks_or_at_the_students_word() {
 #[test]
 fn version_1_scorm_answers_resume() {
     let old = serde_json::from_str(include_str!("../fixtures/v1/resume.json")).unwrap();
-    let resume = Resume::read(&fitscope::scene::link::pack(&old).unwrap()).unwrap();
+    let resume = Resume::read(&fitscope_scene::link::pack(&old).unwrap()).unwrap();
     let mut reordered = assignment();
     reordered.items.reverse();
     let work = resume.work(&reordered, "s1").unwrap();

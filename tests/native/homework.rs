@@ -1,14 +1,14 @@
 //! An assignment through its edits: what keeps an answer, what a hand-in is marked against, and sealing.
 
 use crate::support::*;
-use fitscope::lesson::assignment::Assignment;
-use fitscope::lesson::hand_in::HandIn;
-use fitscope::lesson::item::{Item, ItemContent};
-use fitscope::lesson::marks::{Grade, MarkedHandIn, Marks, Submission};
-use fitscope::lesson::own::LessonText;
-use fitscope::lesson::sealed::{VARIANTS, first_seed};
-use fitscope::lesson::{Course, ExerciseInstance, Question, Response, gradebook, source};
-use fitscope::results::Results;
+use fitscope_lesson::assignment::Assignment;
+use fitscope_lesson::hand_in::HandIn;
+use fitscope_lesson::item::{Item, ItemContent};
+use fitscope_lesson::marks::{Grade, MarkedHandIn, Marks, Submission};
+use fitscope_lesson::own::LessonText;
+use fitscope_lesson::sealed::{VARIANTS, first_seed};
+use fitscope_lesson::{Course, ExerciseInstance, Question, Response, gradebook, source};
+use fitscope_results::Results;
 use std::cell::Cell;
 
 pub fn degree_task(degree: usize, task: &str) -> ItemContent {
@@ -243,7 +243,7 @@ fn a_sealed_copy_holds_no_answer_and_only_the_teachers_marks_it() {
         };
         let mut stepped = instances[3].start.clone();
         stepped =
-            fitscope::scene::Edit::setting(fitscope::scene::setting::ITERATION, 4321.0).applied_to(&stepped).unwrap();
+            fitscope_scene::Edit::setting(fitscope_scene::setting::ITERATION, 4321.0).applied_to(&stepped).unwrap();
         let responses = [
             Response::Choice(place(0, "falls")),
             Response::Text(format!("{}; 1", 1234 * instances[1].start.data.len())),

@@ -2,10 +2,10 @@
 
 use crate::shown::*;
 use crate::support::*;
-use fitscope::analysis::double_descent::{FitCoefficients, SweepCoefficients};
-use fitscope::figure::Geometry;
-use fitscope::numeric::digits::short;
-use fitscope::numeric::formula::Formula;
+use fitscope_analysis::double_descent::{FitCoefficients, SweepCoefficients};
+use fitscope_figure::Geometry;
+use fitscope_numeric::digits::short;
+use fitscope_numeric::formula::Formula;
 use nalgebra::{DMatrix, DVector};
 
 #[test]

@@ -2,9 +2,9 @@
 
 use crate::shown::{open, try_open};
 use crate::support::*;
-use fitscope::data::table::{self, Options, file_kind};
-use fitscope::scene::format::parse_file;
-use fitscope::scene::import::Selection;
+use fitscope_data::table::{self, Options, file_kind};
+use fitscope_scene::format::parse_file;
+use fitscope_scene::import::Selection;
 
 fn rows(scene: &Scene) -> Rows {
     scene.data.x().rows().zip(scene.data.y()).map(|(inputs, &target)| [inputs, &[target]].concat()).collect()

@@ -2,7 +2,7 @@
 
 use crate::shown::*;
 use crate::support::*;
-use fitscope::analysis::inference::Infer;
+use fitscope_analysis::inference::Infer;
 
 #[test]
 fn longleys_standard_errors_are_those_of_statsmodels_under_any_scaling() {

@@ -1,7 +1,7 @@
 use crate::support::*;
-use fitscope::analysis::match_df::MatchDf;
-use fitscope::analysis::primal_dual::SolvePrimalDual;
-use fitscope::analysis::probe::Probe;
+use fitscope_analysis::match_df::MatchDf;
+use fitscope_analysis::primal_dual::SolvePrimalDual;
+use fitscope_analysis::probe::Probe;
 use nalgebra::{DMatrix, DVector};
 
 fn model(kernel: Value, lambda: f64, center: bool) -> Value {
@@ -115,7 +115,7 @@ fn match_df_finds_the_value() {
 
 #[test]
 fn a_narrow_kernel_on_many_rows_agrees_with_its_eigenvalues_and_with_refits() {
-    let (rows, fitter) = (noisy(4, 150, 1), fitscope::model::Fitter::default());
+    let (rows, fitter) = (noisy(4, 150, 1), fitscope_model::Fitter::default());
     for (lambda, center) in [(1e-3, true), (0.1, false), (500.0, true)] {
         let json = model(json!({ "kind": "gaussian", "sigma": 0.02 }), lambda, center);
         let scene = scene(&rows, json.clone());

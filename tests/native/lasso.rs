@@ -1,7 +1,7 @@
 use crate::support::*;
-use fitscope::analysis::path::ComputePath;
-use fitscope::model::Sweep;
-use fitscope::numeric::stats::log_grid;
+use fitscope_analysis::path::ComputePath;
+use fitscope_model::Sweep;
+use fitscope_numeric::stats::log_grid;
 
 /// At every λ of the path and between them: |2Aⱼᵀr| ≤ λ, with equality and βⱼ's sign where βⱼ ≠ 0.
 fn assert_optimal_throughout(rows: &Rows, columns: &[Vec<f64>], mut model: Value) {

@@ -3,9 +3,9 @@
 use crate::reference::*;
 use crate::shown::*;
 use crate::support::*;
-use fitscope::analysis::left_out::{LeaveOneOut, SweepLeaveOneOut};
-use fitscope::analysis::validation::ScoreModel;
-use fitscope::results::{Results, report::report};
+use fitscope_analysis::left_out::{LeaveOneOut, SweepLeaveOneOut};
+use fitscope_analysis::validation::ScoreModel;
+use fitscope_results::{Results, report::report};
 
 fn reported(scene: &Scene) -> Value {
     report(&Results::default().runner(f64::INFINITY), scene, &Points::new(scene.data.dimension(), Vec::new())).unwrap()
@@ -112,7 +112,7 @@ fn above_300_rows_it_is_called_approximate_where_scaling_matters() {
 fn an_exported_report_predicts_test_rows_too() {
     let mut scene = opening();
     scene.hold_out(0.3);
-    let text = fitscope::export::Export::Report.text(&Results::default().runner(f64::INFINITY), &scene).unwrap();
+    let text = fitscope_export::Export::Report.text(&Results::default().runner(f64::INFINITY), &scene).unwrap();
     let report: Value = serde_json::from_str(&text).unwrap();
     assert_eq!(report["predictions"], json!(predict(&scene, scene.data.whole().x().values())));
 }

@@ -1,14 +1,14 @@
 use crate::homework::unnamed;
 use crate::support::*;
-use fitscope::lesson::deck::Deck;
-use fitscope::lesson::hand_in::HandIn;
-use fitscope::lesson::item::ItemContent;
-use fitscope::lesson::progress::Progress;
-use fitscope::lesson::{
+use fitscope_lesson::deck::Deck;
+use fitscope_lesson::hand_in::HandIn;
+use fitscope_lesson::item::ItemContent;
+use fitscope_lesson::progress::Progress;
+use fitscope_lesson::{
     Course, ExerciseInstance, Lesson, LessonError, LessonResult, Response, Tolerance, files, proof, source,
 };
-use fitscope::results::{NoAnswer, Results};
-use fitscope::scene::{ControlId, Edit};
+use fitscope_results::{NoAnswer, Results};
+use fitscope_scene::{ControlId, Edit};
 use std::path::Path;
 
 pub fn course(seeds: u32) -> Course {
@@ -169,7 +169,7 @@ fn exponents_units_ranges_and_products_are_read() {
 
 #[test]
 fn locks_hold_against_markers_and_points_alike() {
-    let mut scene = fitscope::scene::session::Session::default().scene().clone();
+    let mut scene = fitscope_scene::session::Session::default().scene().clone();
     scene.view.brief.controls = Some(vec![ControlId::Degree, ControlId::N]);
     assert!(Edit::parameter(Parameter::Degree, 3.0).applied_to(&scene).is_ok());
     assert!(Edit::parameter(Parameter::Lambda, 1.0).applied_to(&scene).unwrap_err().contains("Penalty λ"));
@@ -194,7 +194,7 @@ fn first_question(work: &HandIn) -> ExerciseInstance {
 fn homework_is_dealt_by_name_and_judged_again() {
     let results = Results::default();
     let runner = &results.runner(f64::INFINITY);
-    let mut scene = fitscope::scene::session::Session::default().scene().clone();
+    let mut scene = fitscope_scene::session::Session::default().scene().clone();
     scene.view.brief.locked = vec![ControlId::Points, ControlId::Degree];
     let item = ItemContent::Own {
         scene: scene.into(),
@@ -227,7 +227,7 @@ fn homework_is_dealt_by_name_and_judged_again() {
 
 #[test]
 fn no_student_starts_with_a_teachers_goal_already_met() {
-    let mut scene = fitscope::scene::session::Session::default().scene().clone();
+    let mut scene = fitscope_scene::session::Session::default().scene().clone();
     scene.model = scene.model.with(Parameter::Degree, 7.0);
     let item = ItemContent::Own {
         scene: scene.into(),
@@ -240,7 +240,7 @@ fn no_student_starts_with_a_teachers_goal_already_met() {
         assert!(ask(Summarise, &first_question(&work).start).regression().unwrap().loocv >= Some(0.3));
     }
 
-    let scene = fitscope::scene::session::Session::default().scene().clone();
+    let scene = fitscope_scene::session::Session::default().scene().clone();
     let goal = format!("abs(y1 - ({})) > 1e-9", scene.data.y()[0]);
     let item =
         ItemContent::Own { scene: scene.clone().into(), task: "Move the first point".into(), goal, is_markdown: false };

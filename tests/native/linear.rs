@@ -1,12 +1,12 @@
 use crate::support::*;
-use fitscope::analysis::eigenvalues::Decompose;
-use fitscope::analysis::inversion::Invert;
-use fitscope::analysis::landscape::ProfileObjective;
-use fitscope::analysis::posterior::PosteriorSpread;
-use fitscope::analysis::validation::{Scoring, Validate, choices};
-use fitscope::model::Sweep;
-use fitscope::numeric::qr::Qr;
-use fitscope::numeric::svd::Svd;
+use fitscope_analysis::eigenvalues::Decompose;
+use fitscope_analysis::inversion::Invert;
+use fitscope_analysis::landscape::ProfileObjective;
+use fitscope_analysis::posterior::PosteriorSpread;
+use fitscope_analysis::validation::{Scoring, Validate, choices};
+use fitscope_model::Sweep;
+use fitscope_numeric::qr::Qr;
+use fitscope_numeric::svd::Svd;
 use nalgebra::{DMatrix, DVector};
 
 fn ridge(degree: i32, lambda: f64, intercept: &str) -> Value {
@@ -215,7 +215,7 @@ fn with_a_fold_for_each_row_k_fold_is_leave_one_out() {
 #[test]
 fn an_undefined_feature_is_named_with_its_point() {
     let scene = scene(&vec![vec![1.0, 0.0], vec![-2.0, 1.0]], json!({ "kind": "linear", "features": ["x", "log(x)"] }));
-    let warning = fitscope::model::Fitter::default().fit(&scene.model, &scene.data).err().unwrap();
+    let warning = fitscope_model::Fitter::default().fit(&scene.model, &scene.data).err().unwrap();
     assert!(
         warning.code == Code::FeatureUndefined
             && warning.message.contains("log(x)")
@@ -249,8 +249,8 @@ fn typed_powers_are_as_exact_as_ready_made_ones() {
 
 #[test]
 fn wide_numbers_keep_hundreds_of_digits() {
-    use fitscope::numeric::real::Real;
-    use fitscope::numeric::wide::Wide;
+    use fitscope_numeric::real::Real;
+    use fitscope_numeric::wide::Wide;
     for value in [2.0, 3e-200, 7e150] {
         let (wide, tiny) = (Wide::of(value), Wide::of(1e-100 * value));
         assert!(

@@ -1,7 +1,7 @@
 use crate::support::*;
-use fitscope::analysis::probe::Probe;
-use fitscope::numeric::double_double::Dd;
-use fitscope::numeric::real::{Real, add_scaled, difference, largest};
+use fitscope_analysis::probe::Probe;
+use fitscope_numeric::double_double::Dd;
+use fitscope_numeric::real::{Real, add_scaled, difference, largest};
 
 const WINDOWS: [&str; 4] = ["gaussian", "boxcar", "epanechnikov", "tricube"];
 
@@ -96,7 +96,7 @@ fn points_on_a_line_settle_no_plane_wherever_they_are() {
 
 #[test]
 fn a_sweep_on_many_rows_gives_the_fits_own_errors() {
-    let fitter = fitscope::model::Fitter::default();
+    let fitter = fitscope_model::Fitter::default();
     for (degree, h, shift) in [(0, 0.02, 0.0), (1, 0.1, 0.0), (1, 3.0, 1e9), (2, 0.3, 2000.0), (3, 0.05, 0.0)] {
         let mut rows: Rows = noisy(7, 600, 1).iter().map(|row| vec![row[0] + shift, row[1]]).collect();
         // A gap, tied rows and a row far out.

@@ -3,11 +3,11 @@
 use crate::scenes::wander;
 use crate::shown::control;
 use crate::support::*;
-use fitscope::choice::Choice;
-use fitscope::scene::control::{Input, Widget};
-use fitscope::scene::controls::all_controls;
-use fitscope::scene::session::Session;
-use fitscope::scene::{Access, ControlId, SettingValue, Workspace};
+use fitscope_choice::Choice;
+use fitscope_scene::control::{Input, Widget};
+use fitscope_scene::controls::all_controls;
+use fitscope_scene::session::Session;
+use fitscope_scene::{Access, ControlId, Workspace};
 
 fn with_access(mut scene: Scene, names: &[&str], access: Access) -> Scene {
     names.iter().for_each(|name| scene.view.brief.set_access(ControlId::from_key(name).unwrap(), access));
@@ -123,14 +123,14 @@ fn every_control_can_be_named_by_a_teacher() {
 #[test]
 fn leaving_a_task_lifts_a_lessons_restrictions_too() {
     let mut scene = locked(&["degree"]);
-    scene.view.set_by_name("no-shortcuts", SettingValue::Flag(true));
+    scene.view.restrictions.no_shortcuts = true;
     scene.leave_task();
     assert_eq!(scene, locked(&[]));
 }
 
 #[test]
 fn a_threshold_and_the_assumed_noise_are_fixed_only_by_name() {
-    let svm = fitscope::scene::starters::classification();
+    let svm = fitscope_scene::starters::classification();
     for (scene, panel, tab, name) in [
         (used(&svm, &[("model", "logistic")]), "roc", "curve", "threshold"),
         (svm, "roc", "confusion", "score-threshold"),
@@ -183,7 +183,7 @@ fn clearing_the_points_is_no_way_around_a_locked_setting_of_the_generator() {
 
 #[test]
 fn a_lock_on_lambda_leaves_both_generators_of_many_inputs_free() {
-    let sparse = with_access(fitscope::scene::starters::sparse(), &["lambda"], Access::Locked);
+    let sparse = with_access(fitscope_scene::starters::sparse(), &["lambda"], Access::Locked);
     let room = used(&sparse, &[("shape", "room")]);
     assert_eq!((room.data.dimension(), room.model.get(Parameter::Lambda)), (2, sparse.model.get(Parameter::Lambda)));
     assert_eq!(used(&room, &[("shape", "sparse")]).data, sparse.data);

@@ -3,8 +3,8 @@
 use crate::reference::design;
 use crate::shown::*;
 use crate::support::*;
-use fitscope::analysis::path::ComputePath;
-use fitscope::model::Fitter;
+use fitscope_analysis::path::ComputePath;
+use fitscope_model::Fitter;
 
 /// `slopes` is the derivative of each row's loss with respect to f. Each coefficient's gradient must balance the
 /// penalty's, and lie within λ·mix where the coefficient is zero.
@@ -159,7 +159,7 @@ fn the_threshold_moves_the_confusion_matrix_and_the_boundary() {
     let to_all_positives = (content(&scene, "roc", "curve").plots[0].handles[0].drag)([0.3, 1.0]);
     scene = to_all_positives.applied_to(&scene).unwrap();
     assert_eq!(counts(&scene), ["3 0", "1 2"]);
-    let fitscope::figure::Geometry::Line(boundary) = &content(&scene, "roc", "curve").overlay[0].geometry else {
+    let fitscope_figure::Geometry::Line(boundary) = &content(&scene, "roc", "curve").overlay[0].geometry else {
         panic!("no boundary")
     };
     assert!((1.0..2.0).contains(&boundary[0][0]));
@@ -167,9 +167,9 @@ fn the_threshold_moves_the_confusion_matrix_and_the_boundary() {
 
 #[test]
 fn an_svm_can_be_pinned_beside_it() {
-    let svm = fitscope::scene::starters::classification();
+    let svm = fitscope_scene::starters::classification();
     let scene = Scene { pins: vec![svm.model.clone()], ..used(&svm, &[("model", "logistic")]) };
-    let compare = content(&read(&fitscope::scene::format::write(&scene)), "compare", "compare");
+    let compare = content(&read(&fitscope_scene::format::write(&scene)), "compare", "compare");
     assert!(
         compare.tables[0].rows[0].cells[0].starts_with("Now: Logistic")
             && compare.tables[0].rows[1].cells[0].starts_with("A: SVM")
@@ -179,7 +179,7 @@ fn an_svm_can_be_pinned_beside_it() {
 
 #[test]
 fn under_a_sigmoid_the_height_of_a_click_gives_the_class() {
-    let scene = used(&fitscope::scene::starters::classification(), &[("model", "logistic"), ("one-input", "")]);
+    let scene = used(&fitscope_scene::starters::classification(), &[("model", "logistic"), ("one-input", "")]);
     let put = fit(&scene).plots[0].editor.clone().unwrap().put.unwrap();
     for (height, label) in [(0.9, 1.0), (0.2, -1.0)] {
         assert_eq!(

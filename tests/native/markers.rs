@@ -4,15 +4,15 @@ use crate::claims::{classifier, near, regression, rounding};
 use crate::reference::*;
 use crate::shown::*;
 use crate::support::*;
-use fitscope::analysis::bias_variance::ResampleFits;
-use fitscope::analysis::eigenvalues::Decompose;
-use fitscope::analysis::left_out::LeaveOneOut;
-use fitscope::analysis::posterior::WeighEvidence;
-use fitscope::analysis::validation::ScoreModel;
-use fitscope::figure::{Figure, Geometry, Mark, Tag, Xy};
-use fitscope::model::condition;
-use fitscope::panel::DragMode;
-use fitscope::scene::{Edit, starters};
+use fitscope_analysis::bias_variance::ResampleFits;
+use fitscope_analysis::eigenvalues::Decompose;
+use fitscope_analysis::left_out::LeaveOneOut;
+use fitscope_analysis::posterior::WeighEvidence;
+use fitscope_analysis::validation::ScoreModel;
+use fitscope_figure::{Figure, Geometry, Mark, Tag, Xy};
+use fitscope_model::condition;
+use fitscope_panel::DragMode;
+use fitscope_scene::{Edit, starters};
 use std::collections::BTreeSet;
 
 /// The scene's own value of what a line shows, from no sweep.
@@ -125,7 +125,7 @@ fn special_scenes() -> Vec<Scene> {
     held_out.hold_out(0.27);
     vec![
         used(&dragged, &[("penalty", "none")]),
-        Edit::setting(fitscope::scene::edit::SWEPT_PARAMETER, Parameter::Knots).applied_to(&dragged).unwrap(),
+        Edit::setting(fitscope_scene::edit::SWEPT_PARAMETER, Parameter::Knots).applied_to(&dragged).unwrap(),
         used(&starters::room(), &[("window", "boxcar"), ("h", "0.4")]),
         used(&opening(), &[("lambda", "0")]),
         used(&opening(), &[("penalty", "subset"), ("size", "7"), ("degree", "4")]),

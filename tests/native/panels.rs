@@ -3,14 +3,14 @@
 use crate::scenes::wander;
 use crate::scheduler::TestBench;
 use crate::support::*;
-use fitscope::figure::{Emphasis, Layout, Primitive, compose, is_finite};
-use fitscope::numeric::digits::{percent, short};
-use fitscope::numeric::stats::mean_square;
-use fitscope::panel::pointer::{PointerOptions, Press};
-use fitscope::panel::{Note, PANELS, Panel, PanelContent, numbers};
-use fitscope::scene::ControlId;
-use fitscope::scene::control::{Input, Widget};
-use fitscope::scene::session::Session;
+use fitscope_figure::{Emphasis, Layout, Primitive, compose, is_finite};
+use fitscope_numeric::digits::{percent, short};
+use fitscope_numeric::stats::mean_square;
+use fitscope_panel::pointer::{PointerOptions, Press};
+use fitscope_panel::{Note, PANELS, Panel, PanelContent, numbers};
+use fitscope_scene::ControlId;
+use fitscope_scene::control::{Input, Widget};
+use fitscope_scene::session::Session;
 
 fn assert_presentable(content: &PanelContent, scene: &Scene, name: &str) {
     let mut words = vec![content.caption()];
@@ -341,7 +341,7 @@ fn a_row_is_added_among_the_others_and_not_to_a_locked_table() {
     for first in [2021.0, 100_001.0, 0.0] {
         let scene = scene(&years(first), json!({ "kind": "linear" }));
         let add =
-            crate::shown::control(&scene, "points", "rows", "add-row").edit(fitscope::scene::control::Input::Press);
+            crate::shown::control(&scene, "points", "rows", "add-row").edit(fitscope_scene::control::Input::Press);
         let added = add.applied_to(&scene).unwrap().data.x().row(4)[0];
         assert!((first..=first + 3.0).contains(&added), "{added}");
     }

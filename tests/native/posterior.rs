@@ -2,11 +2,11 @@
 
 use crate::shown::*;
 use crate::support::*;
-use fitscope::analysis::bootstrap::Bootstrap;
-use fitscope::analysis::posterior::{DrawPosterior, PosteriorSpread, WeighEvidence};
-use fitscope::figure::Geometry;
-use fitscope::numeric::stats::{deviation, mean_square};
-use fitscope::scene::control::{Control, Input, Widget};
+use fitscope_analysis::bootstrap::Bootstrap;
+use fitscope_analysis::posterior::{DrawPosterior, PosteriorSpread, WeighEvidence};
+use fitscope_figure::Geometry;
+use fitscope_numeric::stats::{deviation, mean_square};
+use fitscope_scene::control::{Control, Input, Widget};
 use nalgebra::{DMatrix, DVector};
 
 const AT: [f64; 3] = [-1.4, 0.1, 0.7];
@@ -107,7 +107,7 @@ fn the_bootstrap_band_of_a_mean_is_about_two_standard_errors() {
 #[test]
 fn with_no_noise_given_every_panel_assumes_the_one_with_the_highest_evidence() {
     let scene = scene(&noisy(3, 30, 1), json!({ "kind": "linear", "degree": 3, "penalty": "ridge", "lambda": LAMBDA }));
-    let best = fitscope::numeric::digits::round_to(ask(WeighEvidence, &scene).best_noise(), 2);
+    let best = fitscope_numeric::digits::round_to(ask(WeighEvidence, &scene).best_noise(), 2);
     for (panel, tab) in [("uncertainty", "band"), ("priors", "product"), ("priors", "posterior")] {
         let slider = control(&scene, panel, tab, "likelihood-sigma");
         assert!(matches!(slider.widget, Widget::Slider { value, .. } if value == best), "{panel} {tab}");

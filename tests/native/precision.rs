@@ -3,10 +3,10 @@
 use crate::claims::one_of;
 use crate::shown::*;
 use crate::support::*;
-use fitscope::analysis::posterior::{DrawPosterior, PosteriorSpread, WeighEvidence};
-use fitscope::model::features::monomials;
-use fitscope::numeric::real::Real;
-use fitscope::numeric::wide::Wide;
+use fitscope_analysis::posterior::{DrawPosterior, PosteriorSpread, WeighEvidence};
+use fitscope_model::features::monomials;
+use fitscope_numeric::real::Real;
+use fitscope_numeric::wide::Wide;
 
 /// By elimination. The matrix is positive definite.
 fn solve(mut matrix: Vec<Vec<Wide>>, mut right: Vec<Wide>) -> Vec<Wide> {

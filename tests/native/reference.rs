@@ -1,10 +1,10 @@
 //! Answers by the textbook route: refits, simulation, and nalgebra on the design matrix itself.
 
 use crate::support::*;
-use fitscope::analysis::folds::deal_folds;
-use fitscope::data::Dataset;
-use fitscope::model::Intercept;
-use fitscope::model::scaling::Scale;
+use fitscope_analysis::folds::deal_folds;
+use fitscope_data::Dataset;
+use fitscope_model::Intercept;
+use fitscope_model::scaling::Scale;
 use nalgebra::{DMatrix, DVector};
 
 pub fn with_data(scene: &Scene, data: Dataset) -> Scene {

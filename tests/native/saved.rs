@@ -1,17 +1,17 @@
 //! Links, and the files of version 1 that every later release must open.
 
 use crate::support::*;
-use fitscope::lesson::assignment::Assignment;
-use fitscope::lesson::deck::Deck;
-use fitscope::lesson::hand_in::HandIn;
-use fitscope::lesson::own::LessonText;
-use fitscope::lesson::progress::Progress;
-use fitscope::model::Kind;
-use fitscope::results::Results;
-use fitscope::scene::format::versions::Format;
-use fitscope::scene::{Restrictions, format, link};
-use fitscope::store::work::SavedWork;
-use fitscope::store::{Document, Drafts};
+use fitscope_lesson::assignment::Assignment;
+use fitscope_lesson::deck::Deck;
+use fitscope_lesson::hand_in::HandIn;
+use fitscope_lesson::own::LessonText;
+use fitscope_lesson::progress::Progress;
+use fitscope_model::Kind;
+use fitscope_results::Results;
+use fitscope_scene::format::versions::Format;
+use fitscope_scene::{Restrictions, format, link};
+use fitscope_store::work::SavedWork;
+use fitscope_store::{Document, Drafts};
 
 pub fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/fixtures/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -24,6 +24,12 @@ fn saved(name: &str) -> Value {
 /// Everything in `old` is in `new`, which may have gained fields.
 fn is_kept(old: &Value, new: &Value) -> bool {
     match (old, new) {
+        // A scene, which may be inside another kind.
+        (Value::Object(fields), _) if fields.contains_key("model") && old["version"] == 1 => {
+            let mut upgraded = format::versions::SCENE.upgraded(old).unwrap().into_owned();
+            upgraded["version"] = new["version"].clone();
+            is_kept(&upgraded, new)
+        }
         (Value::Object(old), _) => old.iter().all(|(name, value)| is_kept(value, &new[name])),
         (Value::Array(old), Value::Array(new)) => {
             old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_kept(old, new))
@@ -107,7 +113,8 @@ fn a_damaged_link_is_never_taken_for_a_good_one() {
 #[test]
 fn a_link_cannot_unpack_past_the_limit() {
     use base64::Engine;
-    let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; format::MAX_BYTES + 1], 1);
+    let (spaces, mut bomb) = (vec![b' '; format::MAX_BYTES + 1], Vec::new());
+    std::io::copy(&mut flate2::bufread::ZlibEncoder::new(&spaces[..], flate2::Compression::fast()), &mut bomb).unwrap();
     assert!(
         link::unpack(&format!("1.{}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bomb)))
             .unwrap_err()
@@ -125,7 +132,7 @@ fn a_setting_that_cannot_be_used_stands_for_its_default() {
     });
     json["view"] = json!({ "settings": settings });
     let mut scene = read(&json);
-    assert_eq!((read(&format::write(&scene)), scene.view.get(fitscope::scene::setting::FOLDS)), (scene.clone(), 5));
+    assert_eq!((read(&format::write(&scene)), scene.view.get(fitscope_scene::setting::FOLDS)), (scene.clone(), 5));
     assert_eq!(scene.view.restrictions, Restrictions { hide_numbers: true, ..Restrictions::default() });
     scene.switch_method(Kind::Local);
     assert_eq!(scene.model.get(Parameter::Bandwidth), Some(0.25));
@@ -156,4 +163,45 @@ fn an_unknown_part_of_a_model_may_be_from_a_newer_release() {
     let says_so =
         |model: Value| format::read(&scene_json(&classes(1, 4), model)).unwrap_err().contains("newer Fitscope");
     assert!(unknown.into_iter().all(says_so) && !says_so(json!({ "kind": "linear", "degree": -1 })));
+}
+
+#[test]
+fn version_1_settings_move_to_fields_of_their_own() {
+    let mut json = scene_json(&noisy(1, 6, 1), json!({ "kind": "linear" }));
+    let local = json!({ "kind": "local", "h": 0.25, "degree": 0, "window": "gaussian", "scale": "none" });
+    let spline = json!({ "kind": "smoothing_spline", "lambda": 2.0, "scale": "none" });
+    let (kernels, tuned) = (json!([{ "kind": "gaussian", "sigma": 0.5 }]), json!({ "window": "boxcar", "h": 0.5 }));
+    json["view"] = json!({ "settings": {
+        "frozen": true, "no-shortcuts": true, "hide-numbers": false, "residuals": true,
+        "last-local": local, "last-smoothing-spline": spline, "last-kernels": kernels, "last-family": { "degree": 4 },
+        "last-formulas": { "features": ["sin(x)"] }, "last-natural": true, "last-neighbours": 3,
+        "last-feature-degree": 2, "last-tuned": tuned,
+    } });
+    let written = format::write(&read(&json));
+    assert_eq!(
+        written["view"],
+        json!({ "restrictions": ["no-shortcuts", "frozen"], "settings": { "residuals": true } })
+    );
+    let inactive = json!({
+        "models": { "local": local, "smoothing_spline": spline }, "kernels": kernels, "family": { "degree": 4 },
+        "formulas": { "features": ["sin(x)"] }, "natural": true, "neighbours": 3, "feature_degree": 2, "tuned": tuned,
+    });
+    assert_eq!(written["inactive"], inactive);
+    assert_eq!(read(&written), read(&json));
+    json["version"] = 2.into();
+    assert!(format::read(&json).unwrap_err().contains("view.restrictions"));
+}
+
+#[test]
+fn changes_that_were_stored_against_a_version_1_scene_still_apply() {
+    let mut start = opening();
+    start.view.restrictions.no_shortcuts = true;
+    let settings = json!({ "no-shortcuts": true, "probe": 0.25, "last-natural": true });
+    for change in [json!(["/view/settings", settings]), json!(["/view", { "settings": settings }])] {
+        let stored = json!({ "changes": [change, ["/model/degree", 2]] });
+        let mut expected = used(&start, &[("degree", "2")]);
+        expected.view.set(fitscope_scene::setting::PROBE, 0.25);
+        let restored = fitscope_lesson::changes::restored(&stored, Some(&start));
+        assert!(restored == Some(fitscope_lesson::Response::Scene(expected.into())));
+    }
 }

@@ -1,8 +1,8 @@
 use crate::support::*;
-use fitscope::scene::control::{Input, Widget};
-use fitscope::scene::controls::sections;
-use fitscope::scene::session::Session;
-use fitscope::scene::{Edit, Frame, Workspace, format};
+use fitscope_scene::control::{Input, Widget};
+use fitscope_scene::controls::sections;
+use fitscope_scene::session::Session;
+use fitscope_scene::{Edit, Frame, Workspace, format};
 
 #[test]
 fn a_bad_scene_is_refused_with_its_field() {

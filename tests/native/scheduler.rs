@@ -1,9 +1,9 @@
 use crate::support::*;
-use fitscope::numeric::work;
-use fitscope::panel::Panel;
-use fitscope::panel::scheduler::Scheduler;
-use fitscope::results::queue::{JobList, JobQueue, WorkerReply};
-use fitscope::results::{Job, Results};
+use fitscope_numeric::work;
+use fitscope_panel::Panel;
+use fitscope_panel::scheduler::Scheduler;
+use fitscope_results::queue::{JobList, JobQueue, WorkerReply};
+use fitscope_results::{Job, Results};
 
 /// The page and the worker, with messages that really pass through bytes.
 #[derive(Default)]

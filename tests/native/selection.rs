@@ -3,8 +3,8 @@
 use crate::reference::{centred, descend, design, targets};
 use crate::shown::*;
 use crate::support::*;
-use fitscope::analysis::shrinkage;
-use fitscope::figure::Geometry;
+use fitscope_analysis::shrinkage;
+use fitscope_figure::Geometry;
 use nalgebra::{DMatrix, DVector};
 
 fn sized(penalty: &str, size: usize) -> Value {
@@ -67,7 +67,7 @@ fn past_twenty_features_the_best_one_is_added_each_time() {
 #[test]
 fn the_subset_is_chosen_anew_without_each_point() {
     let (rows, model) = (alike(3, 14, 5), sized("subset", 2));
-    let expected = fitscope::numeric::digits::short(refitted_loocv(&rows, &model));
+    let expected = fitscope_numeric::digits::short(refitted_loocv(&rows, &model));
     assert_eq!(fit(&scene(&rows, model)).readings[1], ("Leave-one-out error".into(), expected));
 }
 

@@ -2,11 +2,11 @@
 
 use crate::scheduler::TestBench;
 use crate::support::*;
-pub use fitscope::panel::claim::*;
-pub use fitscope::panel::{Panel, PanelContent};
-use fitscope::scene::control::Control;
-use fitscope::scene::datasets::BUILT_IN;
-use fitscope::scene::import;
+pub use fitscope_panel::claim::*;
+pub use fitscope_panel::{Panel, PanelContent};
+use fitscope_scene::control::Control;
+use fitscope_scene::datasets::BUILT_IN;
+use fitscope_scene::import;
 
 /// Every tab of an enlarged panel, by name.
 pub fn tabs(scene: &Scene, panel: &'static str) -> Vec<(&'static str, Rc<PanelContent>)> {
@@ -49,7 +49,7 @@ pub fn assert_omits(content: &PanelContent, words: &str) {
 
 /// As the Data dialog would open it, with the options of `openTable`.
 pub fn try_open(text: &str, options: Value) -> Result<(Scene, String), String> {
-    let table = fitscope::data::table::read(text, import::options_of(&options)?)?;
+    let table = fitscope_data::table::read(text, import::options_of(&options)?)?;
     let (scene, notes) = import::requested_scene(&table, &options)?;
     Ok((scene, [import::unusable_columns(&table), table.doubts, table.notes, notes].concat().join(" ")))
 }

@@ -2,16 +2,17 @@
 
 use crate::shown::*;
 use crate::support::*;
-use fitscope::panel::{data_plot::DataPlot, numbers};
-use fitscope::scene::controls::all_controls;
-use fitscope::scene::starters::classification;
-use fitscope::scene::{Edit, HAND_WEIGHTS, format};
+use fitscope_panel::numbers;
+use fitscope_scene::controls::all_controls;
+use fitscope_scene::data_plot::DataPlot;
+use fitscope_scene::starters::classification;
+use fitscope_scene::{Edit, HAND_WEIGHTS, format};
 
 fn edited(scene: &Scene, edit: Edit) -> Scene {
     edit.applied_to(scene).unwrap()
 }
 
-fn rows_of(data: &fitscope::data::Dataset) -> Rows {
+fn rows_of(data: &fitscope_data::Dataset) -> Rows {
     data.x().rows().zip(data.y()).map(|(x, &y)| [x, &[y]].concat()).collect()
 }
 
@@ -97,9 +98,9 @@ fn scaling_keeps_the_boundary_of_a_hand_set_w() {
 fn the_column_of_in_numbers_adds_up_to_its_sum() {
     for count in [70, 150] {
         let shown = content(&scene(&noisy(1, count, 1), json!({ "kind": "local", "h": 5 })), "probe", "numbers");
-        let cell = |row: &fitscope::panel::Row| row.cells[6].parse::<f64>().unwrap_or(0.0);
+        let cell = |row: &fitscope_panel::Row| row.cells[6].parse::<f64>().unwrap_or(0.0);
         let sum: f64 = shown.tables[0].rows.iter().map(cell).sum();
-        assert_says(&shown, &format!("sum, {},", fitscope::numeric::digits::short(sum)));
+        assert_says(&shown, &format!("sum, {},", fitscope_numeric::digits::short(sum)));
     }
 }
 
@@ -129,7 +130,7 @@ fn a_new_point_s_default_value_lies_among_the_targets() {
     let tools = fit(&scene(&rows, json!({ "kind": "linear" }))).controls.clone();
     assert_eq!(
         tools.iter().find(|control| control.name == "reading").unwrap().widget,
-        fitscope::scene::control::Widget::Number { value: 2023.0 }
+        fitscope_scene::control::Widget::Number { value: 2023.0 }
     );
 }
 
@@ -143,7 +144,7 @@ fn a_two_valued_target_keeps_its_values_under_a_regression() {
 
 /// Whether a text has a number between 10⁻⁴⁰ and 10⁻¹⁴.
 fn has_rounding_noise(text: &str) -> bool {
-    (14..40).any(|power| text.contains(&format!("×10{}", fitscope::numeric::digits::superscript(-power))))
+    (14..40).any(|power| text.contains(&format!("×10{}", fitscope_numeric::digits::superscript(-power))))
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use crate::shown::*;
 use crate::support::*;
-use fitscope::analysis::probe::Probe;
-use fitscope::figure::Layout;
-use fitscope::panel::keys::{Cursor, Modifiers};
-use fitscope::panel::pointer::{PointerOptions, Press};
-use fitscope::scene::{ControlId, SettingValue};
+use fitscope_analysis::probe::Probe;
+use fitscope_figure::Layout;
+use fitscope_panel::keys::{Cursor, Modifiers};
+use fitscope_panel::pointer::{PointerOptions, Press};
+use fitscope_scene::{ControlId, SettingValue};
 use nalgebra::{DMatrix, DVector};
 
 const AT: [f64; 6] = [-1.6, -0.7, -0.2, 0.1, 0.8, 1.5];
@@ -96,7 +96,7 @@ fn knots_are_dragged_added_and_removed_by_pointer_and_by_keyboard() {
     let layout = Layout::new(&plot.figure, [600.0, 400.0], 11.0);
     let first = layout.pixel(plot.handles[0].at);
     let press = |at, erase| Press::new(plot, &layout, at, PointerOptions { erase, ..Default::default() }).unwrap();
-    let after = |edit: Option<fitscope::scene::Edit>| knots(&edit.unwrap().applied_to(&scene).unwrap());
+    let after = |edit: Option<fitscope_scene::Edit>| knots(&edit.unwrap().applied_to(&scene).unwrap());
 
     assert_close(&after(press(first, false).moved(layout.pixel([0.1, 0.0]))), &[0.1, 0.4], 0.02);
     let pushed = after(press(first, false).moved(layout.pixel([0.9, 0.0])));
@@ -120,7 +120,7 @@ fn locked_knots_have_no_handles_and_free_ones_outlast_locked_points() {
     assert_eq!(fit(&scene).plots[0].handles.len(), 2);
     scene.view.brief.controls = Some(vec![ControlId::Lambda]);
     assert!(fit(&scene).plots[0].handles.is_empty());
-    assert!(fitscope::scene::Edit::knots(&[0.1, 0.2]).applied_to(&scene).is_err());
+    assert!(fitscope_scene::Edit::knots(&[0.1, 0.2]).applied_to(&scene).is_err());
 }
 
 /// (I + λQR⁻¹Qᵀ)⁻¹, from the second differences of a natural cubic spline at rising x.
@@ -182,7 +182,7 @@ fn b_splines_are_far_better_conditioned_than_powers() {
     let shown = content(&scene(&noisy(1, 80, 1), spline(3, json!(8))), "conditioning", "beside-powers");
     let line = |name: &str| {
         let mark = shown.plots[0].figure.marks.iter().find(|mark| mark.name.contains(name)).unwrap();
-        let fitscope::figure::Geometry::Line(places) = &mark.geometry else { panic!("{mark:?}") };
+        let fitscope_figure::Geometry::Line(places) = &mark.geometry else { panic!("{mark:?}") };
         places[8][1]
     };
     let powers = scene(&noisy(1, 80, 1), json!({ "kind": "linear", "degree": 11 }));

@@ -1,12 +1,12 @@
 //! Documents that tabs share.
 
 use crate::support::*;
-use fitscope::lesson::Response;
-use fitscope::lesson::deck::{Deck, Slide};
-use fitscope::lesson::hand_in::HandIn;
-use fitscope::lesson::item::ItemContent;
-use fitscope::lesson::progress::Progress;
-use fitscope::store::{Document, Storage, StoreError, Stored, homework, listing};
+use fitscope_lesson::Response;
+use fitscope_lesson::deck::{Deck, Slide};
+use fitscope_lesson::hand_in::HandIn;
+use fitscope_lesson::item::ItemContent;
+use fitscope_lesson::progress::Progress;
+use fitscope_store::{Document, Storage, StoreError, Stored, homework, listing};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 

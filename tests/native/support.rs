@@ -1,19 +1,19 @@
 //! Seeded data, and short ways to ask questions.
 
-pub use fitscope::analysis::summary::{Predict, Summarise, Summary};
-pub use fitscope::data::Points;
-pub use fitscope::model::{Code, Model, Parameter};
-pub use fitscope::numeric::random::Random;
-pub use fitscope::numeric::real::{difference, dot, largest, norm};
-pub use fitscope::numeric::stats::{linear_grid, mean};
-pub use fitscope::scene::Scene;
+pub use fitscope_analysis::summary::{Predict, Summarise, Summary};
+pub use fitscope_data::Points;
+pub use fitscope_model::{Code, Model, Parameter};
+pub use fitscope_numeric::random::Random;
+pub use fitscope_numeric::real::{difference, dot, largest, norm};
+pub use fitscope_numeric::stats::{linear_grid, mean};
+pub use fitscope_scene::Scene;
 pub use serde_json::{Value, json};
 pub use std::rc::Rc;
 
-use fitscope::numeric::random::Purpose;
-use fitscope::results::{NoAnswer, Registered, Results};
-use fitscope::scene::control::Input;
-use fitscope::scene::controls::all_controls;
+use fitscope_numeric::random::Purpose;
+use fitscope_results::{NoAnswer, Registered, Results};
+use fitscope_scene::control::Input;
+use fitscope_scene::controls::all_controls;
 
 pub type Rows = Vec<Vec<f64>>;
 
@@ -48,7 +48,7 @@ pub fn scene_json(rows: &Rows, model: Value) -> Value {
 }
 
 pub fn read(json: &Value) -> Scene {
-    fitscope::scene::format::read(json).unwrap_or_else(|reason| panic!("{reason}"))
+    fitscope_scene::format::read(json).unwrap_or_else(|reason| panic!("{reason}"))
 }
 
 pub fn scene(rows: &Rows, model: Value) -> Scene {
@@ -120,5 +120,5 @@ pub fn used(scene: &Scene, steps: &[(&str, &str)]) -> Scene {
 
 /// The scene of a first visit.
 pub fn opening() -> Scene {
-    fitscope::scene::session::Session::default().scene().clone()
+    fitscope_scene::session::Session::default().scene().clone()
 }

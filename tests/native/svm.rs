@@ -1,10 +1,10 @@
 use crate::support::*;
-use fitscope::analysis::ensemble::Vote;
-use fitscope::analysis::hinge::MinimiseHinge;
-use fitscope::analysis::resampling::{Resampling, TruthSource};
-use fitscope::analysis::validation::{ScoreModel, Scoring};
-use fitscope::data::classes::Pattern;
-use fitscope::model::Sweep;
+use fitscope_analysis::ensemble::Vote;
+use fitscope_analysis::hinge::MinimiseHinge;
+use fitscope_analysis::resampling::{Resampling, TruthSource};
+use fitscope_analysis::validation::{ScoreModel, Scoring};
+use fitscope_data::classes::Pattern;
+use fitscope_model::Sweep;
 
 fn kernels() -> [Value; 3] {
     [
@@ -160,7 +160,7 @@ fn a_polynomial_kernel_on_years_is_solved_through_its_features() {
 fn warm_starts_reach_the_optimum_as_points_and_c_move() {
     for (kernel, seed) in kernels().into_iter().zip(0..) {
         let (mut rows, mut c, mut random) = (classes(seed, 110), 1.0, random(seed));
-        let results = fitscope::results::Results::default();
+        let results = fitscope_results::Results::default();
         for step in 0..40 {
             match step % 4 {
                 0 => c = 10f64.powf(random.between(-3.0, 6.0)),

@@ -1,9 +1,9 @@
 use crate::support::*;
-use fitscope::choice::Choice;
-use fitscope::data::table::{self, DateOrder, Decimal, Options, Table, Values};
-use fitscope::export::{picture, sheets};
-use fitscope::scene::datasets::BUILT_IN;
-use fitscope::scene::import::Selection;
+use fitscope_choice::Choice;
+use fitscope_data::table::{self, DateOrder, Decimal, Options, Table, Values};
+use fitscope_export::{picture, sheets};
+use fitscope_scene::datasets::BUILT_IN;
+use fitscope_scene::import::Selection;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -39,7 +39,7 @@ fn each_cell(text: &str, separator: &str, change: &dyn Fn(&str) -> String) -> St
 fn respelled(cell: &str, thousands: &str, decimal: &str) -> String {
     let (whole, fraction) = cell.split_once('.').unwrap_or((cell, "0"));
     match whole.parse::<usize>() {
-        Ok(whole) => fitscope::numeric::digits::grouped(whole).replace(',', thousands) + decimal + fraction,
+        Ok(whole) => fitscope_numeric::digits::grouped(whole).replace(',', thousands) + decimal + fraction,
         Err(_) => cell.into(),
     }
 }
@@ -193,10 +193,10 @@ fn a_column_name_stays_text_in_every_export() {
     let mut bench = crate::scheduler::TestBench::default();
     bench.settle(&scene);
     let svg =
-        picture::svg(&picture::slide("Fit", &bench.scheduler.fit), &fitscope::figure::Theme::read(&|_| String::new()));
+        picture::svg(&picture::slide("Fit", &bench.scheduler.fit), &fitscope_figure::Theme::read(&|_| String::new()));
     assert!(svg.contains("&lt;/text&gt;&lt;script&gt;") && !svg.contains("<script") && !svg.contains('\u{1}'));
     assert!(
-        fitscope::export::python::script(&fitscope::results::Results::default().runner(f64::INFINITY), &scene)
+        fitscope_export::python::script(&fitscope_results::Results::default().runner(f64::INFINITY), &scene)
             .unwrap()
             .contains(r#""</text><script>\u0022\u0001"]"#)
     );
@@ -204,8 +204,8 @@ fn a_column_name_stays_text_in_every_export() {
 
 #[test]
 fn the_sparse_generator_has_its_correlation_and_the_lasso_finds_its_zeros() {
-    use fitscope::data::generator::{Generator, Shape};
-    let sparse = fitscope::data::sparse::Sparse { inputs: 60, correlation: 0.5, active: 3 };
+    use fitscope_data::generator::{Generator, Shape};
+    let sparse = fitscope_data::sparse::Sparse { inputs: 60, correlation: 0.5, active: 3 };
     let mut scene = scene(&noisy(1, 3, 2), json!({ "kind": "linear", "penalty": "lasso", "lambda": 30 }));
     scene.generator = Some(Generator { shape: Shape::Sparse(sparse), n: 50, seed: 1 });
     scene.regenerate().unwrap();
@@ -214,7 +214,7 @@ fn the_sparse_generator_has_its_correlation_and_the_lasso_finds_its_zeros() {
     scene.generator.as_mut().unwrap().n = 4000;
     scene.regenerate().unwrap();
     assert_close(
-        &ask_about(fitscope::analysis::correlation::Correlate, &(), &scene).unwrap()[..3],
+        &ask_about(fitscope_analysis::correlation::Correlate, &(), &scene).unwrap()[..3],
         &[1.0, 0.5, 0.25],
         0.05,
     );

@@ -3,14 +3,14 @@
 use crate::reference::{mean_square_gap, with_data};
 use crate::shown::*;
 use crate::support::*;
-use fitscope::analysis::folds::FitFolds;
-use fitscope::analysis::learning_curve::TraceLearning;
-use fitscope::analysis::validation::ScoreModel;
-use fitscope::export::Export;
-use fitscope::results::Results;
-use fitscope::scene::session::Session;
-use fitscope::scene::{ControlId, SettingValue};
-use fitscope::scene::{Edit, format};
+use fitscope_analysis::folds::FitFolds;
+use fitscope_analysis::learning_curve::TraceLearning;
+use fitscope_analysis::validation::ScoreModel;
+use fitscope_export::Export;
+use fitscope_results::Results;
+use fitscope_scene::session::Session;
+use fitscope_scene::{ControlId, SettingValue};
+use fitscope_scene::{Edit, format};
 
 fn held_out(rows: &Rows, model: Value, test: Value) -> Result<Scene, String> {
     let mut json = scene_json(rows, model);
@@ -132,7 +132,7 @@ fn a_column_gives_the_split_and_an_export_gives_it_back() {
 #[test]
 fn the_test_error_stands_beside_the_training_error_and_on_its_curves() {
     let has = |content: &PanelContent, name: &str| content.legend().iter().any(|entry| entry.name == name);
-    let classes = used(&fitscope::scene::starters::classification(), &[("test-share", "25")]);
+    let classes = used(&fitscope_scene::starters::classification(), &[("test-share", "25")]);
     for (scene, panel, tab) in [
         (split_opening(), "error", "curves"),
         (split_opening(), "bias-variance", "trade-off"),
@@ -160,16 +160,16 @@ fn a_classifiers_map_names_its_least_test_error() {
     let mut scene =
         held_out(&rows, json!({ "kind": "logistic", "degree": 2, "penalty": "ridge", "lambda": 1 }), json!(test))
             .unwrap();
-    scene.view.set_by_name("map-error", SettingValue::Text("test-points".into()));
+    scene.view.settings.insert("map-error".into(), SettingValue::Text("test-points".into()));
     let (mut fewest, unseen) = (test.len(), scene.data.test().unwrap());
     for model in scene.sweep(Parameter::Degree, 16).models(&scene.model) {
         for model in scene.sweep(Parameter::Lambda, 27).models(&model) {
-            let Ok(fit) = fitscope::model::Fitter::default().sketch(&model, &scene.data) else { continue };
+            let Ok(fit) = fitscope_model::Fitter::default().sketch(&model, &scene.data) else { continue };
             let wrong = fit.predict(unseen.x()).iter().zip(unseen.y()).filter(|(f, y)| *f * *y <= 0.0).count();
             fewest = fewest.min(wrong);
         }
     }
-    let least = fitscope::numeric::digits::percent(fewest as f64 / test.len() as f64);
+    let least = fitscope_numeric::digits::percent(fewest as f64 / test.len() as f64);
     assert_says(&content(&scene, "error", "map"), &format!("test error is least, {least}, in the cell at degree"));
 }
 
@@ -212,7 +212,7 @@ fn double_descent_is_judged_on_the_test_points_where_there_are_some() {
 
 #[test]
 fn the_confusion_matrix_says_how_it_counts_points_on_the_boundary() {
-    let logistic = used(&fitscope::scene::starters::classification(), &[("model", "logistic"), ("degree", "1")]);
+    let logistic = used(&fitscope_scene::starters::classification(), &[("model", "logistic"), ("degree", "1")]);
     assert_omits(&content(&logistic, "roc", "confusion"), "on the boundary");
     let flat = used(&logistic, &[("penalty", "lasso"), ("lambda", "100")]);
     assert_says(&content(&flat, "roc", "confusion"), "30 of 60 training points wrong. A point exactly on the boundary");

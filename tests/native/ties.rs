@@ -28,7 +28,7 @@ fn a_distance_that_is_h_but_for_rounding_is_h() {
             1e-12,
         );
         let parabolic = scene(&rows, json!({ "kind": "local", "window": "epanechnikov", "h": 0.1, "degree": 1 }));
-        let probed = ask(fitscope::analysis::probe::Probe(vec![xs[2]]), &parabolic);
+        let probed = ask(fitscope_analysis::probe::Probe(vec![xs[2]]), &parabolic);
         let view = probed.local.as_ref().unwrap();
         assert_eq!((&view.weights[..], &view.polynomial[..]), (&[0.0, 0.0, 1.0, 0.0, 0.0][..], &[3.0][..]));
         assert_eq!(warnings(&rows, json!({ "kind": "local", "window": "boxcar", "h": 0.05 })), []);

@@ -2,12 +2,12 @@
 
 use crate::store::MemoryStorage;
 use crate::support::*;
-use fitscope::scene::session::Session;
-use fitscope::scene::{Edit, Workspace, format};
-use fitscope::store::autosave::{Autosave, Cause};
-use fitscope::store::listing::{self, ListedContent};
-use fitscope::store::work::SavedWork;
-use fitscope::store::{Storage, StoreError};
+use fitscope_scene::session::Session;
+use fitscope_scene::{Edit, Workspace, format};
+use fitscope_store::autosave::{Autosave, Cause};
+use fitscope_store::listing::{self, ListedContent};
+use fitscope_store::work::SavedWork;
+use fitscope_store::{Storage, StoreError};
 use std::cell::Cell;
 
 #[derive(Default)]

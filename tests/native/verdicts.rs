@@ -3,9 +3,9 @@
 use crate::reference::*;
 use crate::shown::*;
 use crate::support::*;
-use fitscope::analysis::bias_variance::ResampleFits;
-use fitscope::figure::Geometry;
-use fitscope::scene::{Edit, starters};
+use fitscope_analysis::bias_variance::ResampleFits;
+use fitscope_figure::Geometry;
+use fitscope_scene::{Edit, starters};
 
 fn p8(model: Value) -> Scene {
     let xs = [-1.066, -0.814, -0.54, -0.24, 0.038, 0.337, 0.615, 0.941];
@@ -190,7 +190,7 @@ fn the_probe_prints_the_weights_of_its_formula() {
     let weight = (-0.5 * (0.34f64 / 0.03).powi(2)).exp();
     assert_eq!(
         content(&read(&json), "probe", "numbers").tables[0].rows[0].cells[3],
-        fitscope::numeric::digits::significant(weight, 4)
+        fitscope_numeric::digits::significant(weight, 4)
     );
 
     let nile = content(&built_in("nile"), "probe", "numbers");
@@ -217,7 +217,7 @@ fn what_is_absent_has_a_reason() {
     assert_says(&fit(&lasso), "only up to 60 points");
     assert_says(&content(&scene(&noisy(1, 500, 1), ridge(1, 1e6)), "priors", "product"), "The likelihood lies outside");
     let mut local = p8(json!({ "kind": "local", "window": "boxcar", "h": 0.3, "degree": 0 }));
-    local.view.frame = Some(fitscope::scene::Frame { x: (-2.0, 2.0), y: (-1.0, 1.0) });
+    local.view.frame = Some(fitscope_scene::Frame { x: (-2.0, 2.0), y: (-1.0, 1.0) });
     assert_says(&fit(&local), "The curve stops where the window holds no point");
 }
 

@@ -1,8 +1,8 @@
 //! The page's side of a worker that crashes, dies or cannot start.
 
 use crate::support::*;
-use fitscope::results::queue::{JobList, JobQueue, WorkerReply};
-use fitscope::results::{NoAnswer, Results, WorkerClient, WorkerPort};
+use fitscope_results::queue::{JobList, JobQueue, WorkerReply};
+use fitscope_results::{NoAnswer, Results, WorkerClient, WorkerPort};
 
 #[derive(Default)]
 struct FakeWorker {

@@ -1,10 +1,9 @@
 //! A link to copy, with its QR code.
 
-use super::stored::StoredSignal;
 use super::widgets::*;
 use crate::browser::{files, host};
-use crate::numeric::digits::grouped;
-use crate::store::Drafts;
+use crate::ui::app::use_app;
+use fitscope_numeric::digits::grouped;
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 use wasm_bindgen_futures::spawn_local;
@@ -51,13 +50,14 @@ const SITE: &str = "site";
 
 /// Where links point, if that is known.
 pub fn site() -> Option<String> {
-    let told = || expect_context::<StoredSignal<Drafts>>().with(|drafts| drafts.text(SITE));
+    let told = || use_app().drafts.with(|drafts| drafts.text(SITE));
     host::site().or_else(|| Some(told()).filter(|site| !site.is_empty()))
 }
 
 fn ask_for_site() -> AnyView {
-    let (drafts, typed, fault) =
-        (expect_context::<StoredSignal<Drafts>>(), RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let drafts = use_app().drafts;
+    let typed = RwSignal::new(String::new());
+    let fault = RwSignal::new(String::new());
     let keep = move || match web_sys::Url::new(typed.get_untracked().trim())
         .ok()
         .filter(|url| url.protocol().starts_with("http"))
@@ -89,7 +89,8 @@ type SiteView = Box<dyn Fn(&str) -> Vec<AnyView> + Send + Sync>;
 
 /// What `build` makes of the site's address. A single file asks for that first.
 pub fn with_site(build: SiteView) -> AnyView {
-    let (site, drafts) = (Memo::new(|_| site()), expect_context::<StoredSignal<Drafts>>());
+    let drafts = use_app().drafts;
+    let site = Memo::new(|_| site());
     changing(move || {
         let Some(site) = site.get() else { return vec![ask_for_site()] };
         let mut parts = build(&site);
@@ -102,7 +103,7 @@ pub fn with_site(build: SiteView) -> AnyView {
 
 /// `kind` is the name in the fragment, such as `scene`.
 pub fn link(label: &'static str, kind: &'static str, json: &serde_json::Value) -> AnyView {
-    let packed = crate::scene::link::pack(json);
+    let packed = fitscope_scene::link::pack(json);
     with_site(Box::new(move |site| {
         vec![shown_link(label, packed.clone().map(|packed| format!("{site}#{kind}={packed}")))]
     }))

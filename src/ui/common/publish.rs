@@ -3,8 +3,9 @@
 use super::link::site;
 use super::widgets::*;
 use crate::browser::{files, publish};
-use crate::lesson::assignment::Assignment;
-use crate::lesson::own::slug;
+use crate::ui::app::use_app;
+use fitscope_lesson::assignment::Assignment;
+use fitscope_lesson::own::slug;
 use leptos::prelude::*;
 use serde_json::Value;
 use std::pin::Pin;
@@ -40,6 +41,7 @@ pub fn page_button(document: impl Fn() -> (String, Value) + 'static) -> AnyView 
 }
 
 pub fn scorm_button(assignment: Assignment) -> AnyView {
+    let lessons = use_app().lessons;
     packing_button(
         "Export as SCORM",
         Box::new(move || {
@@ -47,7 +49,7 @@ pub fn scorm_button(assignment: Assignment) -> AnyView {
             Box::pin(async move {
                 Ok((
                     slug(&assignment.title, "fitscope") + "-scorm.zip",
-                    publish::scorm(&assignment, site.as_deref()).await?,
+                    publish::scorm(lessons, &assignment, site.as_deref()).await?,
                 ))
             })
         }),

@@ -1,30 +1,17 @@
-//! Tables of text, and what is pointed at.
+//! Tables of text.
 
-use super::signals::put;
 use super::terms::with_terms;
-use crate::figure::{Emphasis, Tag};
-use crate::panel::{Row, TextTable};
+use crate::ui::app::use_app;
+use fitscope_figure::Tag;
+use fitscope_panel::{Row, TextTable};
 use leptos::prelude::*;
-
-/// The row, coefficient or x that is pointed at, which lights up everywhere.
-#[derive(Clone, Copy, Default)]
-pub struct Highlight(pub RwSignal<Emphasis>);
-
-impl Highlight {
-    pub fn set(self, tag: Option<Tag>) {
-        put(self.0, Emphasis { tags: tag.into_iter().collect(), ..Emphasis::default() });
-    }
-
-    pub fn has(self, tag: Option<Tag>) -> bool {
-        tag.is_some_and(|tag| self.0.with(|emphasis| emphasis.tags.contains(&tag)))
-    }
-}
 
 /// Makes the cells of one row of the data, from its number, its texts and the columns' names.
 pub type RowEditor = fn(usize, Vec<String>, &[String]) -> AnyView;
 
 pub fn table(TextTable { title, columns, rows, is_editable }: TextTable, editor: Option<RowEditor>) -> AnyView {
-    let (highlight, names): (Highlight, _) = (expect_context(), columns.clone());
+    let highlight = use_app().highlight;
+    let names = columns.clone();
     let row = move |Row { mut cells, tag }: Row| {
         let name = cells.remove(0);
         let cells = match (tag, editor) {

@@ -1,7 +1,7 @@
 //! Text in which the glossary's terms are marked.
 
-use crate::panel::glossary::marked;
-use crate::panel::html::escaped;
+use fitscope_panel::glossary::marked;
+use fitscope_panel::html::escaped;
 use leptos::prelude::*;
 
 /// With `is_tabbed`, the keyboard stops at each term.

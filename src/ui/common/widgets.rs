@@ -2,9 +2,12 @@
 //! views, so that each is compiled once.
 
 use super::terms::with_terms;
-use crate::lesson::item::MOST_POINTS;
-use crate::numeric::digits::typable;
-use crate::numeric::typed::read_typed;
+use crate::browser::matches_media;
+use fitscope_lesson::item::MAX_POINTS;
+use fitscope_numeric::digits::typable;
+use fitscope_numeric::typed::read_typed;
+use fitscope_state::stored::StoredSignal;
+use fitscope_store::Drafts;
 use leptos::prelude::*;
 use std::rc::Rc;
 use web_sys::{Event, KeyboardEvent};
@@ -107,7 +110,7 @@ pub fn checkbox(label: &str, is_on: impl Into<Signal<bool>>, set: impl Fn(bool) 
 /// A box for a question's points. It then shows what was taken.
 pub fn points_box(label: &str, points: Signal<f64>, set: Box<dyn Fn(f64)>) -> AnyView {
     let changed = move |event: Event| {
-        let typed = read_typed(&event_target_value(&event)).ok().filter(|points| (0.0..=MOST_POINTS).contains(points));
+        let typed = read_typed(&event_target_value(&event)).ok().filter(|points| (0.0..=MAX_POINTS).contains(points));
         let input = event_target::<web_sys::HtmlInputElement>(&event);
         input.set_custom_validity(if typed.is_some() { "" } else { "Points are a number from 0 to 1000." });
         input.report_validity();
@@ -188,6 +191,12 @@ pub fn text_box(label: &str, text: RwSignal<String>, lines: usize) -> AnyView {
     text_input(label, text.into(), lines, move |new| text.set(new))
 }
 
+/// A box whose text outlives the dialog and the page.
+pub fn draft_box(drafts: StoredSignal<Drafts>, label: &str, name: &'static str, lines: usize) -> AnyView {
+    let text = Signal::derive(move || drafts.with(|drafts| drafts.text(name)));
+    text_input(label, text, lines, move |text| drafts.set_text(name, &text))
+}
+
 /// A box and a button that Enter also presses. It is no `<form>`, which a sandboxed frame may not submit.
 pub fn prompt(
     label: &str,
@@ -221,10 +230,6 @@ pub fn listed(files: Option<web_sys::FileList>) -> Vec<web_sys::File> {
 
 pub fn focus(element: &web_sys::Element) {
     let _ = wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(element).focus();
-}
-
-pub fn matches_media(query: &str) -> bool {
-    matches!(window().match_media(query), Ok(Some(list)) if list.matches())
 }
 
 /// Focuses the open dialog's box, unless that would bring up a keyboard over the results.

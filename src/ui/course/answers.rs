@@ -1,10 +1,11 @@
 //! The ways to answer that are not on the plot: typing, choosing and ordering.
 
-use super::exercise_state::ExerciseState;
-use crate::lesson::{Prose, Question, Response};
 use crate::ui::common::widgets::*;
+use fitscope_lesson::{Prose, Question, Response};
+use fitscope_state::exercise::ExerciseState;
 use leptos::prelude::*;
 use std::rc::Rc;
+use wasm_bindgen_futures::spawn_local;
 
 pub fn answer_form(state: ExerciseState, earlier: Option<Response>) -> Option<AnyView> {
     let instance = state.instance();
@@ -28,14 +29,25 @@ pub fn answer_form(state: ExerciseState, earlier: Option<Response>) -> Option<An
     }
 }
 
+fn check(state: ExerciseState, response: Response) {
+    spawn_local(async move {
+        state.check(response).await;
+        request_animation_frame(|| {
+            if let Ok(Some(verdict)) = document().query_selector(".verdict") {
+                scroll_into_view(&verdict);
+            }
+        });
+    });
+}
+
 fn typed(state: ExerciseState, earlier: String) -> AnyView {
     let text = RwSignal::new(earlier);
     let set = move |new: String| {
         text.set(new.clone());
         state.answer(Response::Text(new));
     };
-    let check = move || state.check(&Response::Text(text.get_untracked()));
-    prompt("Your answer", text.into(), "Check", Box::new(set), Rc::new(check))
+    let submit = move || check(state, Response::Text(text.get_untracked()));
+    prompt("Your answer", text.into(), "Check", Box::new(set), Rc::new(submit))
 }
 
 fn choice(state: ExerciseState, labels: Vec<Signal<String>>, earlier: Option<usize>) -> AnyView {
@@ -47,7 +59,7 @@ fn choice(state: ExerciseState, labels: Vec<Signal<String>>, earlier: Option<usi
             }
             chosen.set(Some(index));
             state.answer(Response::Choice(index));
-            state.check(&Response::Choice(index));
+            check(state, Response::Choice(index));
         };
         view! {
             <button class="choice prose" inner_html=labels[index] on:click=choose
@@ -79,7 +91,7 @@ fn ordering(state: ExerciseState, labels: Vec<Signal<String>>, earlier: Vec<usiz
             let response = Response::Order(order.get_untracked());
             state.answer(response.clone());
             if order.with_untracked(Vec::len) == count {
-                state.check(&response);
+                check(state, response);
             }
             // Moving a button takes the focus from it.
             let button = event_target::<web_sys::Element>(&event).closest("button").ok().flatten();

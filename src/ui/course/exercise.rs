@@ -1,13 +1,12 @@
 //! One step beside the live workbench: its prose, its exercise, hints and explanation.
 
 use super::answers::answer_form;
-use super::exercise_state::{EarlierAnswer, ExerciseEvent, ExerciseSetup, ExerciseState, Mode};
-use crate::lesson::{ExerciseInstance, Prose, Question, Verdict};
-use crate::panel::Panel;
-use crate::panel::glossary::marked;
-use crate::ui::common::screen::Screen;
+use crate::ui::app::use_app;
 use crate::ui::common::widgets::*;
-use crate::ui::workbench::state::CurrentScene;
+use fitscope_lesson::{ExerciseInstance, Prose, Question, Verdict};
+use fitscope_panel::Panel;
+use fitscope_panel::glossary::marked;
+use fitscope_state::exercise::{EarlierAnswer, ExerciseEvent, ExerciseSetup, ExerciseState, Mode};
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -19,7 +18,7 @@ fn html(class: &'static str, markup: Signal<String>) -> AnyView {
 fn is_about_panel(instance: &ExerciseInstance) -> bool {
     let (scene, html) = (&instance.start, &instance.step.prose.html);
     let mut names = html.split("<strong>").skip(1).filter_map(|part| Some(part.split_once("</strong>")?.0));
-    let first = names.find(|name| name.starts_with(|sign: char| sign.is_ascii_uppercase()));
+    let first = names.find(|name| name.starts_with(|character: char| character.is_ascii_uppercase()));
     let has_controls = scene.view.brief.controls.as_ref().is_none_or(|ids| ids.iter().any(|id| !id.is_in_panel()));
     let is_task = matches!(instance.task(), Some(Question::Do { .. }));
     Panel::beside(scene).first().is_some_and(|panel| first == Some((panel.title)(scene)) || is_task && !has_controls)
@@ -29,12 +28,8 @@ fn aids(state: ExerciseState) -> Vec<AnyView> {
     let setup = state.setup.get_value();
     let Some(exercise) = &setup.instance.step.exercise else { return Vec::new() };
     let (shown, mut buttons) = (state.hints.get(), Vec::new());
-    let hint = move || {
-        state.hints.set(shown + 1);
-        state.report(ExerciseEvent::Hinted(shown + 1));
-    };
     if shown < exercise.hints.len() && !state.is_solved.get() {
-        buttons.push(button("", if shown == 0 { "Hint" } else { "Another hint" }, hint));
+        buttons.push(button("", if shown == 0 { "Hint" } else { "Another hint" }, move || state.show_hint()));
     } else if !state.is_homework() {
         // It stays once pressed, or the keyboard's focus would fall on the next button.
         buttons.push(button("", "Worked solution", move || state.show_solution()));
@@ -93,15 +88,12 @@ pub fn ExerciseView(
     earlier: EarlierAnswer,
     report: Rc<dyn Fn(ExerciseEvent)>,
 ) -> impl IntoView {
-    let state = ExerciseState::new(ExerciseSetup { instance: instance.clone(), mode, report });
-    state.reopen(earlier.clone());
+    let setup = ExerciseSetup { instance: instance.clone(), mode, report };
+    let state = ExerciseState::open(use_app().bench, setup, earlier.clone());
     let opening = state.filled(&instance.step.prose, Some(&instance.start));
-    let screen: Screen = expect_context();
+    let screen = use_app().screen;
     screen.prefers_panel.set(is_about_panel(&instance));
     screen.shows_fit.set(!screen.prefers_panel.get_untracked() && instance.start.view.enlarged.is_none());
-    let scene = expect_context::<CurrentScene>().scene;
-    Effect::watch(move || scene.track(), move |_, _, _| state.follow_scene(), true);
-
     let text = move |index: usize| {
         Memo::new(move |_| {
             let live = state.texts.with(|texts| texts.get(index).cloned());

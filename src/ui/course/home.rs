@@ -1,24 +1,24 @@
 //! The lessons' home page.
 
 use super::frame_note::FrameNote;
-use super::state::{CourseState, SELF_STUDY, show_backdrop};
+use super::shared::SELF_STUDY;
+use super::shared::show_backdrop;
+use super::shared::solved_count;
 use crate::browser::files;
-use crate::lesson::{Course, Lesson, Step};
-use crate::panel::{Panel, fit};
-use crate::scene::{format, starters};
-use crate::store::Drafts;
-use crate::ui::common::dialogs::{Dialog, Dialogs};
-use crate::ui::common::navigation::Navigation;
-use crate::ui::common::stored::StoredSignal;
+use crate::ui::app::dialogs::Dialog;
+use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
 use crate::ui::workbench::thumbnail::Thumbnail;
+use fitscope_lesson::{Course, Lesson, Step};
+use fitscope_panel::{Panel, fit};
+use fitscope_scene::{format, starters};
 use leptos::prelude::*;
 
 /// Among the drafts' texts: the last step opened, and with a lesson's name after it, the last in that lesson.
 const PLACE: &str = "last-step";
 
 pub fn note_place(step: &str) {
-    let drafts: StoredSignal<Drafts> = expect_context();
+    let drafts = use_app().drafts;
     for name in [PLACE.into(), format!("{PLACE}-{}", step.split('/').next().unwrap_or_default())] {
         if drafts.text(&name) != step {
             drafts.update_quietly(&|drafts| drafts.set_text(&name, step));
@@ -27,12 +27,13 @@ pub fn note_place(step: &str) {
 }
 
 fn place_in<'a>(lesson: &'a Lesson, name: &str) -> Option<&'a Step> {
-    let id = expect_context::<StoredSignal<Drafts>>().text(name);
+    let id = use_app().drafts.text(name);
     lesson.steps.iter().find(|step| step.id == id)
 }
 
 fn card(course: &Course, number: usize, picture: Thumbnail) -> AnyView {
-    let (study, lesson) = (expect_context::<CourseState>(), course.lessons[number].clone());
+    let progress = use_app().progress;
+    let lesson = course.lessons[number].clone();
     let place = place_in(&lesson, &format!("{PLACE}-{}", lesson.name)).map(|step| step.id.clone());
     let earlier = |name: &String| course.lesson(name).map(|place| course.lessons[place].title.as_str());
     let after = lesson.after.iter().filter_map(earlier).collect::<Vec<_>>().join("; ");
@@ -44,7 +45,7 @@ fn card(course: &Course, number: usize, picture: Thumbnail) -> AnyView {
     let (title, summary, total) =
         (format!("{}. {}", number + 1, lesson.title), lesson.summary.clone(), lesson.exercises().count());
     let address = format!("#lesson={}", place.as_ref().unwrap_or(&lesson.name));
-    let solved = Memo::new(move |_| study.solved(&lesson));
+    let solved = Memo::new(move |_| progress.with(|progress| solved_count(progress, &lesson)));
     view! {
         <li class="card">
             {picture.view()}
@@ -62,7 +63,7 @@ fn card(course: &Course, number: usize, picture: Thumbnail) -> AnyView {
 
 /// Back to the last step that was open, or else to the first of all.
 fn way_on(course: &Course) -> AnyView {
-    let navigation: Navigation = expect_context();
+    let navigation = use_app().navigation;
     let last = course.lessons.iter().find_map(|lesson| Some((lesson, place_in(lesson, PLACE)?)));
     let Some((lesson, step)) = last.or(course.lessons.first().map(|lesson| (lesson, &lesson.steps[0]))) else {
         return ().into_any();
@@ -74,8 +75,7 @@ fn way_on(course: &Course) -> AnyView {
 
 pub fn home(course: &Course) -> Vec<AnyView> {
     show_backdrop();
-    let (study, dialogs, navigation): (CourseState, Dialogs, Navigation) =
-        (expect_context(), expect_context(), expect_context());
+    let App { progress, dialogs, navigation, .. } = *use_app();
     let subject = |lesson: &Lesson| {
         let scene = format::read_text(&lesson.picture.1).unwrap_or_else(|_| starters::regression());
         (Panel::beside(&scene).first().copied().unwrap_or(&fit::PANEL), scene)
@@ -83,7 +83,7 @@ pub fn home(course: &Course) -> Vec<AnyView> {
     let pictures = Thumbnail::of_each(course.lessons.iter().map(subject).collect());
     let cards: Vec<AnyView> =
         pictures.into_iter().enumerate().map(|(number, picture)| card(course, number, picture)).collect();
-    let save = move || files::save("fitscope-progress.json", &study.progress.latest().write().to_string());
+    let save = move || files::save("fitscope-progress.json", &progress.latest().write().to_string());
     let tools = vec![
         button("", "Summary to hand in", move || dialogs.open(Dialog::Summary)),
         button("", "Save progress", save),

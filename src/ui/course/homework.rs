@@ -1,54 +1,35 @@
 //! Homework that a student hands in as a file.
 
 use super::frame_note::FrameNote;
-use super::homework_state::HomeworkState;
 use super::questions::Questions;
-use super::state::show_backdrop;
-use crate::browser::storage::BrowserStorage;
+use super::shared::show_backdrop;
 use crate::browser::{address, files, host};
-use crate::lesson::Course;
-use crate::lesson::hand_in::HandIn;
-use crate::lesson::marks::SAVED;
-use crate::lesson::own::slug;
-use crate::scene::format;
-use crate::store::homework;
-use crate::ui::common::notices::{Concern, Notices};
-use crate::ui::common::stored::StoredSignal;
+use crate::ui::app::use_app;
 use crate::ui::common::widgets::*;
+use fitscope_lesson::hand_in::HandIn;
+use fitscope_lesson::marks::SAVED;
+use fitscope_lesson::own::slug;
+use fitscope_scene::format;
+use fitscope_state::homework::HomeworkState;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 
-/// The student's stored answers, merged with those that came in a file or a link. Any that give way are set aside.
-fn stored_work(opened: &HandIn) -> StoredSignal<HandIn> {
-    let work = StoredSignal::new(
-        homework::open(&BrowserStorage, HandIn::new(&opened.assignment, &opened.student, &opened.id)),
-        "your answers last only while this page is open. Save the file before you leave.",
-    );
-    let (own, mut merged) = (work.latest(), work.latest());
-    merged.merge(opened);
-    if own.answers.iter().any(|old| merged.has_replaced(old)) && work.set_aside().is_ok() {
-        expect_context::<Notices>().tell(
-            Concern::Storage,
-            "This browser had other answers of yours. They are kept under Share, Earlier work.",
-        );
-    }
-    if merged != own {
-        work.update(&|work| work.merge(opened));
-    }
-    work
-}
-
 #[component]
-fn FileHomework(course: Rc<Course>, opened: HandIn, sign_out: impl Fn() + 'static) -> AnyView {
-    let (work, count) = (stored_work(&opened), opened.answers.len());
-    let (homework, warning) = (HomeworkState::new(course, work, false), RwSignal::new(String::new()));
+fn FileHomework(opened: HandIn, sign_out: impl Fn() + 'static) -> AnyView {
+    let homework = HomeworkState::with_file(use_app().lessons, &opened);
+    let (work, count) = (homework.work, opened.answers.len());
+    let warning = RwSignal::new(String::new());
     let save = move || {
         let work = work.latest();
         let mut json = work.write();
         json[SAVED] = String::from(js_sys::Date::new_0().to_iso_string()).into();
-        let name: String =
-            work.student.chars().map(|sign| if sign.is_alphanumeric() { sign } else { '-' }).take(40).collect();
+        let name: String = work
+            .student
+            .chars()
+            .map(|character| if character.is_alphanumeric() { character } else { '-' })
+            .take(40)
+            .collect();
         let id = if work.id.is_empty() { String::new() } else { format!("-{}", slug(&work.id, "")) };
         files::save(&format!("hand-in-{name}{id}.json"), &json.to_string());
         spawn_local(async move {
@@ -124,7 +105,7 @@ fn sign_in(blank: HandIn, begin: impl Fn(HandIn) + Copy + 'static) -> Vec<AnyVie
 }
 
 #[component]
-pub fn HomeworkPane(course: Rc<Course>, opened: Rc<HandIn>) -> AnyView {
+pub fn HomeworkPane(opened: Rc<HandIn>) -> AnyView {
     let title = Some(opened.assignment.title.clone()).filter(|title| !title.is_empty()).unwrap_or("Homework".into());
 
     // A student's name and answers must not stay in the address.
@@ -133,13 +114,10 @@ pub fn HomeworkPane(course: Rc<Course>, opened: Rc<HandIn>) -> AnyView {
             .iter()
             .for_each(|link| address::replace(link));
     }
-    let (blank, course) =
-        (StoredValue::new_local(HandIn::new(&opened.assignment, "", "")), StoredValue::new_local(course));
+    let blank = StoredValue::new_local(HandIn::new(&opened.assignment, "", ""));
     let signed_in = RwSignal::new_local((!opened.student.is_empty()).then(|| (*opened).clone()));
     let content = move |_| match signed_in.get_untracked() {
-        Some(opened) => vec![
-            view! { <FileHomework course=course.get_value() opened sign_out=move || signed_in.set(None) /> }.into_any(),
-        ],
+        Some(opened) => vec![view! { <FileHomework opened sign_out=move || signed_in.set(None) /> }.into_any()],
         None => sign_in(blank.get_value(), move |work| drop(signed_in.try_set(Some(work)))),
     };
     view! { <h2>{title}</h2><For each=move || [signed_in.with(Option::is_some)] key=|is_in| *is_in children=content /> }

@@ -1,83 +1,38 @@
 //! A lesson's steps.
 
 use super::exercise::ExerciseView;
-use super::exercise_state::{EarlierAnswer, ExerciseEvent, Mode};
 use super::frame_note::FrameNote;
 use super::home::{home, note_place};
-use super::state::{CourseState, show_backdrop};
-use crate::browser::{host, lessons};
-use crate::lesson::progress::{ExerciseRecord, KeptAnswer, Progress};
-use crate::lesson::{Course, ExerciseInstance, LessonError, LessonResult, Response, Step, changes};
-use crate::ui::common::navigation::Navigation;
-use crate::ui::common::notices::{Concern, Notices};
-use crate::ui::common::stored::StoredSignal;
+use super::shared::edit_copy;
+use super::shared::show_backdrop;
+use crate::browser::host;
+use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
+use fitscope_lesson::{Course, ExerciseInstance, LessonError, LessonResult, Step};
+use fitscope_state::exercise::Mode;
+use fitscope_state::notices::Concern;
+use fitscope_state::step_record::StepRecord;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
-
-/// Where a step's progress is kept.
-#[derive(Clone)]
-pub(super) struct StepRecord {
-    pub progress: StoredSignal<Progress>,
-    pub id: String,
-}
-
-impl StepRecord {
-    pub fn is_solved(&self) -> bool {
-        self.progress.with(|progress| progress.of(&self.id).is_solved)
-    }
-
-    fn kept(&self) -> Option<KeptAnswer> {
-        untrack(|| self.progress.with(|progress| progress.answer(&self.id).cloned()))
-    }
-
-    fn earlier(&self, instance: &ExerciseInstance) -> EarlierAnswer {
-        let kept = self.kept().filter(|kept| kept.seed == instance.seed);
-        let response = kept.as_ref().and_then(|kept| changes::restored(&kept.stored, Some(&instance.start)));
-        let is_solved = kept.filter(|_| response.is_some()).map_or_else(|| self.is_solved(), |kept| kept.is_right);
-        EarlierAnswer { response, is_solved }
-    }
-
-    fn take(&self, event: &ExerciseEvent, instance: &ExerciseInstance) {
-        let note =
-            |change: &dyn Fn(&mut ExerciseRecord)| self.progress.update(&|progress| progress.note(&self.id, change));
-        let keep = |response: Option<&Response>, is_right: bool| {
-            let stored =
-                response.and_then(|response| changes::stored(response, Some(&instance.start))).unwrap_or_default();
-            let answer = KeptAnswer { seed: instance.seed, is_right, stored };
-            self.progress.update(&|progress| progress.keep(&self.id, answer.clone()));
-        };
-        match event {
-            ExerciseEvent::Judged(response, is_right) => {
-                note(&|record| (record.tries, record.is_solved) = (record.tries + 1, *is_right));
-                keep(Some(response), *is_right);
-            }
-            ExerciseEvent::Hinted(count) => note(&|record| record.hints = record.hints.max(*count)),
-            ExerciseEvent::SawSolution => note(&|record| record.saw_solution = true),
-            // A plot changes with every frame of a drag, so it is kept only once it is right.
-            ExerciseEvent::Answered(Some(Response::Scene(_))) => {}
-            ExerciseEvent::Answered(response) => keep(response.as_ref(), false),
-        }
-    }
-}
 
 /// Without `record`, nothing is kept.
 #[component]
 pub(super) fn LessonStep(step: Step, record: Option<StepRecord>) -> AnyView {
     let (dealt, step) =
         (RwSignal::new_local(None::<(LessonResult<Rc<ExerciseInstance>>, bool)>), StoredValue::new(step));
+    let lessons = use_app().lessons;
     let deal = move |seed: u32, is_another: bool| {
         let step = step.get_value();
         spawn_local(async move {
-            dealt.try_set(Some((lessons::deal(step, seed, is_another).await.map(Rc::new), is_another)));
+            dealt.try_set(Some((lessons.deal(step, seed, is_another).await.map(Rc::new), is_another)));
         });
     };
-    deal(record.as_ref().and_then(StepRecord::kept).map_or(1, |kept| kept.seed), false);
+    deal(record.as_ref().and_then(StepRecord::seed).unwrap_or(1), false);
     changing(move || match dealt.get() {
         None => vec![view! { <p class="note" aria-busy="true">"Setting up this step…"</p> }.into_any()],
         Some((Err(fault), _)) => {
-            let LessonError { line, message } = fault.error();
+            let LessonError { line, message } = fault.into();
             show_backdrop();
             vec![refusal(&format!("Line {line}: {message}"))]
         }
@@ -115,8 +70,7 @@ pub(super) fn copy_button(copy: impl Fn() + 'static) -> Option<AnyView> {
 
 /// The step at `path`, or else the home page.
 pub fn lesson(course: &Course, path: &str) -> Vec<AnyView> {
-    let (study, notices, navigation): (CourseState, Notices, Navigation) =
-        (expect_context(), expect_context(), expect_context());
+    let App { progress, notices, navigation, .. } = *use_app();
     let Some(number) = course.lesson(path) else { return home(course) };
     let lesson = &course.lessons[number];
     let index = lesson.steps.iter().position(|step| step.id == path).unwrap_or(0);
@@ -124,7 +78,7 @@ pub fn lesson(course: &Course, path: &str) -> Vec<AnyView> {
         notices.tell(Concern::Opening, "This link names a step that is not in this lesson, so it opens at the first.");
     }
     note_place(&lesson.steps[index].id);
-    let record = |step: &Step| StepRecord { progress: study.progress, id: step.id.clone() };
+    let record = |step: &Step| StepRecord { progress, id: step.id.clone() };
     let dot = |(place, step): (usize, &Step)| {
         step_marker(step, place, place == index, record(step), format!("#lesson={}", step.id))
     };
@@ -149,7 +103,7 @@ pub fn lesson(course: &Course, path: &str) -> Vec<AnyView> {
         .into_any(),
         view! { <LessonStep step=lesson.steps[index].clone() record=Some(record(&lesson.steps[index])) /> }.into_any(),
         view! { <FrameNote is_quiet=true /> }.into_any(),
-        copy_button(move || study.copy(&file)).into_any(),
+        copy_button(move || edit_copy(&file)).into_any(),
         block("row ways", ways),
     ]
 }

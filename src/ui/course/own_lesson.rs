@@ -1,22 +1,24 @@
 //! A lesson that a user wrote, as a student meets it and as its author previews it.
 
-use super::lessons::{LessonStep, StepRecord, copy_button, step_marker};
-use super::state::{CourseState, show_backdrop};
-use crate::lesson::identity::stamp;
-use crate::lesson::own::LessonText;
-use crate::lesson::progress::Progress;
-use crate::lesson::{Lesson, Step};
-use crate::scene::format::versions::PROGRESS;
-use crate::store::{Drafts, Stored};
-use crate::ui::common::navigation::Navigation;
-use crate::ui::common::stored::StoredSignal;
+use super::lessons::{LessonStep, copy_button, step_marker};
+use super::shared::show_backdrop;
+use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
+use fitscope_lesson::identity::stamp;
+use fitscope_lesson::own::LessonText;
+use fitscope_lesson::progress::Progress;
+use fitscope_lesson::{Lesson, Step};
+use fitscope_scene::format::versions::PROGRESS;
+use fitscope_state::step_record::StepRecord;
+use fitscope_state::stored::StoredSignal;
+use fitscope_store::Stored;
 use leptos::prelude::*;
 
 #[component]
 pub fn OwnLesson(text: LessonText, lesson: Lesson) -> AnyView {
-    let (drafts, navigation): (StoredSignal<Drafts>, Navigation) = (expect_context(), expect_context());
+    let App { drafts, navigation, .. } = *use_app();
     let progress = StoredSignal::new(
+        use_app().platform,
         Stored::new(&format!("{}.{}", PROGRESS.kind, text.key()), Progress::default()),
         "your progress lasts only while this page is open.",
     );
@@ -81,7 +83,7 @@ pub fn OwnLesson(text: LessonText, lesson: Lesson) -> AnyView {
 }
 
 pub fn preview() -> AnyView {
-    let preview = expect_context::<CourseState>().preview;
+    let preview = use_app().preview;
     let shown = |step: Step| view! { <LessonStep step record=None /> }.into_any();
     changing(move || {
         let step = preview.get();

@@ -1,19 +1,17 @@
 //! The part of the sidebar that holds a lesson or homework.
 
 use super::homework::HomeworkPane;
-use super::lessons;
+use super::lessons::lesson;
 use super::lms::LmsHomework;
 use super::own_lesson::{OwnLesson, preview};
-use super::state::CourseState;
 use crate::browser::lms;
-use crate::ui::common::navigation::{Navigation, Route};
-use crate::ui::common::screen::Screen;
+use crate::ui::app::navigation::Route;
+use crate::ui::app::{App, use_app};
 use leptos::prelude::*;
 
 #[component]
 pub fn CoursePane() -> impl IntoView {
-    let (state, navigation): (CourseState, Navigation) = (expect_context(), expect_context());
-    let screen: Screen = expect_context();
+    let App { lessons, navigation, screen, .. } = *use_app();
     let element = NodeRef::<leptos::html::Div>::new();
     let visits = Memo::new(move |count: Option<&usize>| navigation.route.with(|_| count.map_or(0, |count| count + 1)));
     let content = move |_| {
@@ -27,13 +25,11 @@ pub fn CoursePane() -> impl IntoView {
                 window().scroll_to_with_x_and_y(0.0, 0.0);
                 let _ = pane.focus();
             }
-            match (navigation.route.get(), state.course.get()) {
-                (Route::Lesson(path), Some(course)) => lessons::lesson(&course, &path),
-                (Route::Homework(opened), Some(course)) => vec![match lms::visit() {
-                    Some(visit) => {
-                        view! { <LmsHomework course assignment=opened.assignment.clone() visit /> }.into_any()
-                    }
-                    None => view! { <HomeworkPane course opened /> }.into_any(),
+            match (navigation.route.get(), lessons.course.get()) {
+                (Route::Lesson(path), Some(course)) => lesson(&course, &path),
+                (Route::Homework(opened), Some(_)) => vec![match lms::visit() {
+                    Some(visit) => view! { <LmsHomework assignment=opened.assignment.clone() visit /> }.into_any(),
+                    None => view! { <HomeworkPane opened /> }.into_any(),
                 }],
                 (Route::Own(own), _) => {
                     vec![view! { <OwnLesson text=own.0.clone() lesson=own.1.clone() /> }.into_any()]

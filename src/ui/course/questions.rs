@@ -1,13 +1,12 @@
 //! Homework's numbered questions, and the one that is open.
 
 use super::exercise::ExerciseView;
-use super::exercise_state::{EarlierAnswer, ExerciseEvent, Mode};
-use super::homework_state::HomeworkState;
-use super::state::show_backdrop;
-use crate::browser::lessons;
-use crate::lesson::hand_in::HandIn;
-use crate::numeric::digits::typable;
+use super::shared::show_backdrop;
 use crate::ui::common::widgets::*;
+use fitscope_lesson::hand_in::HandIn;
+use fitscope_numeric::digits::typable;
+use fitscope_state::exercise::{ExerciseEvent, Mode};
+use fitscope_state::homework::HomeworkState;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -17,17 +16,14 @@ fn exercise(homework: HomeworkState, index: usize, report: impl Fn(ExerciseEvent
     // Until it is set up, the last question's scene must not pass for this one's.
     show_backdrop();
     spawn_local(async move {
-        let shown =
-            async { lessons::with_text(&*homework.instance(&work, index).await?, &work.assignment.items[index]).await };
-        dealt.try_set(Some(shown.await.map(Rc::new)));
+        dealt.try_set(Some(homework.shown_instance(&work, index).await.map(Rc::new)));
     });
     changing(move || {
         vec![match dealt.get() {
             None => paragraph("note", "Setting up this question…"),
             Some(Err(fault)) => refusal(&fault.reason()),
             Some(Ok(instance)) => untrack(|| {
-                let answer = homework.answer(index);
-                let earlier = EarlierAnswer { response: answer.response, is_solved: answer.is_right };
+                let earlier = homework.earlier(index);
                 view! { <ExerciseView instance mode=Mode::Homework earlier report=Rc::new(report.get_value()) /> }
                     .into_any()
             }),
@@ -50,16 +46,13 @@ fn HomeworkQuestion(homework: HomeworkState, index: usize, asks_why: bool) -> An
     let build = move |_| {
         let key = homework.answer(index).key;
         exercise(homework, index, move |event| {
-            match event {
-                ExerciseEvent::Answered(response) => homework.respond(&key, response, false),
-                ExerciseEvent::Judged(response, true) => homework.respond(&key, Some(response), true),
-                ExerciseEvent::Judged(..) | ExerciseEvent::Hinted(_) | ExerciseEvent::SawSolution => return,
+            if homework.record(&key, event) {
+                own.set_value(untrack(stored));
             }
-            own.set_value(untrack(stored));
         })
     };
     let why = Signal::derive(move || work.with(|work| work.answers[index].why.clone()));
-    let set_why = move |text: String| work.update(&|work| work.answers[index].explain(&text, js_sys::Date::now()));
+    let set_why = move |text: String| homework.explain(index, &text);
     view! {
         <For each=move || [changes_elsewhere.get()] key=|count| *count children=build />
         {asks_why.then(|| text_input("In a line: why is that so?", why, 2, set_why))}
@@ -67,23 +60,12 @@ fn HomeworkQuestion(homework: HomeworkState, index: usize, asks_why: bool) -> An
     .into_any()
 }
 
-/// For each question that was changed after it was answered, until it is answered again.
-fn change_notes(work: &HandIn) -> Vec<String> {
-    let each = work.answers.iter().zip(work.earlier_by_item()).zip(work.earned()).zip(1..);
-    let changed = each.filter(|(((answer, earlier), _), _)| answer.response.is_none() && !earlier.is_empty());
-    let note = |((_, is_earned), number): (_, usize)| {
-        let outcome = if is_earned { "Your earlier mark stands." } else { "Please answer it again." };
-        format!("Your teacher changed question {number} after you answered it. {outcome}")
-    };
-    changed.map(note).collect()
-}
-
 #[component]
 pub(super) fn Questions(homework: HomeworkState, asks_why: bool) -> AnyView {
     let HomeworkState { work, index, .. } = homework;
     let points: Vec<f64> = work.latest().assignment.items.iter().map(|item| item.points).collect();
     let (count, earned) = (points.len(), Memo::new(move |_| work.with(HandIn::earned)));
-    let notes = Memo::new(move |_| work.with(change_notes));
+    let notes = Memo::new(move |_| homework.change_notes());
     Effect::watch(move || index.track(), move |_, _, _| spawn_local(homework.judge_all()), true);
     let dot = move |place: usize| {
         let is_answered = move || work.with(|work| work.answers[place].response.is_some());

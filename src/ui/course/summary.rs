@@ -1,17 +1,19 @@
 //! The summary of progress that a student prints.
 
-use super::state::{CourseState, SELF_STUDY};
-use crate::lesson::Lesson;
-use crate::numeric::digits::counted;
-use crate::panel::TextTable;
+use super::shared::SELF_STUDY;
+use super::shared::solved_count;
+use crate::ui::app::use_app;
 use crate::ui::common::table::scrolling_table;
 use crate::ui::common::widgets::*;
+use fitscope_lesson::Lesson;
+use fitscope_numeric::digits::counted;
+use fitscope_panel::TextTable;
 use leptos::prelude::*;
 
 #[component]
 pub fn SummaryDialog() -> AnyView {
-    let (study, name) = (expect_context::<CourseState>(), RwSignal::new(String::new()));
-    let (course, progress) = (study.course.get_untracked().unwrap_or_default(), study.progress.latest());
+    let (app, name) = (use_app(), RwSignal::new(String::new()));
+    let (course, progress) = (app.lessons.course.get_untracked().unwrap_or_default(), app.progress.latest());
     let exercises = || course.lessons.iter().flat_map(Lesson::exercises);
     let solved = exercises().filter(|step| progress.of(&step.id).is_solved).count();
     let date = String::from(js_sys::Date::new_0().to_date_string());
@@ -27,7 +29,7 @@ pub fn SummaryDialog() -> AnyView {
             &format!(
                 "{number}. {}: {} of {}",
                 lesson.title,
-                untrack(|| study.solved(lesson)),
+                solved_count(&progress, lesson),
                 lesson.exercises().count()
             ),
             &["Exercise", "Result"],

@@ -1,14 +1,14 @@
 //! All that is stored in this browser, to open, save or delete.
 
 use crate::browser::storage::BrowserStorage;
-use crate::browser::{address, autosave, files, workbench};
-use crate::store::Storage;
-use crate::store::listing::{self, Listed, ListedContent};
-use crate::store::work::SavedWork;
-use crate::ui::common::dialogs::Dialogs;
-use crate::ui::common::navigation::{Navigation, Route};
-use crate::ui::common::notices::{Concern, Notices};
+use crate::browser::{address, files};
+use crate::ui::app::navigation::Route;
+use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
+use fitscope_state::notices::Concern;
+use fitscope_state::restore;
+use fitscope_store::Storage;
+use fitscope_store::listing::{self, Listed, ListedContent};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -22,16 +22,12 @@ fn size(bytes: usize) -> String {
 
 /// The entry stays as it is, and the work goes on in a new one.
 async fn open_work(name: String) {
-    let (navigation, dialogs, notices): (Navigation, Dialogs, Notices) =
-        (expect_context(), expect_context(), expect_context());
-    match autosave::read(&name).await {
+    let App { bench, navigation, dialogs, notices, .. } = *use_app();
+    match bench.saver.read(&name).await {
         Ok((_, work)) => {
-            let session = work.session();
             address::push("", None);
-            autosave::with(|autosave| autosave.start_from(SavedWork::of(&session), Some(js_sys::Date::now())));
-            workbench::replace_own(session);
+            restore::open_copy(bench, work);
             navigation.route.set(Route::Workbench);
-            autosave::save(true);
             notices.clear(Concern::Opening);
             dialogs.close();
         }
@@ -43,6 +39,7 @@ async fn open_work(name: String) {
 
 /// A deleted entry can be brought back until the dialog closes.
 fn row(Listed { name, label, bytes, content }: Listed) -> AnyView {
+    let bench = use_app().bench;
     let date = |saved: f64| {
         String::from(js_sys::Date::new(&saved.into()).to_locale_string("en-GB", &wasm_bindgen::JsValue::UNDEFINED))
     };
@@ -51,8 +48,8 @@ fn row(Listed { name, label, bytes, content }: Listed) -> AnyView {
     let delete = move || {
         deleted.set(text());
         BrowserStorage.remove(&name.get_value());
-        crate::ui::common::stored::store_again();
-        autosave::save(true);
+        bench.platform.sync_documents();
+        bench.saver.save(true);
     };
     let restore = move || {
         let is_back = deleted
@@ -77,12 +74,13 @@ fn row(Listed { name, label, bytes, content }: Listed) -> AnyView {
 
 #[component]
 pub fn EarlierWork() -> AnyView {
-    autosave::save(true);
+    let bench = use_app().bench;
+    bench.saver.save(true);
     // Deleting frees a large table only now, so that it can be brought back until then.
-    on_cleanup(autosave::tidy);
+    on_cleanup(|| bench.saver.tidy());
     let all = listing::list(&BrowserStorage);
     let total = size(all.iter().map(|listed| listed.bytes).sum());
-    let others: Vec<AnyView> = all.into_iter().filter(|listed| listed.name != autosave::name()).map(row).collect();
+    let others: Vec<AnyView> = all.into_iter().filter(|listed| listed.name != bench.saver.name()).map(row).collect();
     let note = match others.is_empty() {
         true => {
             "Work from other tabs and visits, and from before a link or a table was opened, will be listed here.".into()

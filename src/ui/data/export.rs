@@ -1,21 +1,21 @@
 //! The Export dialog.
 
-use crate::browser::{canvas, files, workbench};
-use crate::choice::Choice;
-use crate::export::{Export, picture};
-use crate::figure::Theme;
-use crate::panel;
-use crate::results::NoAnswer;
+use crate::browser::{canvas, files};
+use crate::ui::app::use_app;
 use crate::ui::common::link;
 use crate::ui::common::widgets::{self, *};
-use crate::ui::workbench::state::{CurrentScene, PlotState, VisibleTab, VisibleTabs};
+use fitscope_choice::Choice;
+use fitscope_export::{Export, picture};
+use fitscope_figure::Theme;
+use fitscope_results::NoAnswer;
+use fitscope_state::tabs::VisibleTab;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 fn title(tab: VisibleTab) -> String {
-    let Some(panel) = panel::find(tab.panel) else { return String::new() };
-    expect_context::<CurrentScene>().scene.with_untracked(|scene| match (panel.tabs)(scene).len() {
-        _ if tab.panel == "fit" => format!("Fit: {}", panel::described(scene, &scene.model)),
+    let Some(panel) = fitscope_panel::find(tab.panel) else { return String::new() };
+    use_app().bench.scene(|scene| match (panel.tabs)(scene).len() {
+        _ if tab.panel == "fit" => format!("Fit: {}", fitscope_panel::described(scene, &scene.model)),
         1 => (panel.title)(scene).into(),
         _ => format!("{}: {}", (panel.title)(scene), tab.title),
     })
@@ -23,12 +23,9 @@ fn title(tab: VisibleTab) -> String {
 
 fn save_picture(tab: VisibleTab, is_vector: bool) -> Option<()> {
     let primitives = picture::slide(&title(tab), &tab.content.get_untracked());
-    let (mut theme, name): (Theme, _) =
-        (expect_context::<PlotState>().theme.get_untracked(), format!("fitscope-{}", tab.panel));
+    let (mut theme, name): (Theme, _) = (use_app().theme.get_untracked(), format!("fitscope-{}", tab.panel));
     let name =
-        if expect_context::<VisibleTabs>().tabs.get_untracked().iter().filter(|other| other.panel == tab.panel).count()
-            > 1
-        {
+        if use_app().bench.visible.tabs.get_untracked().iter().filter(|other| other.panel == tab.panel).count() > 1 {
             format!("{name}-{}", tab.tab)
         } else {
             name
@@ -58,7 +55,7 @@ fn picture_row(tab: VisibleTab) -> AnyView {
 /// Hands the text on once its jobs are done.
 fn produce(export: Export, status: RwSignal<String>, take: impl Fn(String) + 'static) {
     status.set("Working it out…".into());
-    workbench::request(Box::new(move |runner, scene| {
+    use_app().bench.request(Box::new(move |runner, scene| {
         match export.text(runner, scene) {
             Err(NoAnswer::Waiting) => return false,
             Err(NoAnswer::Failed(warning)) => drop(status.try_set(warning.message)),
@@ -73,10 +70,10 @@ fn produce(export: Export, status: RwSignal<String>, take: impl Fn(String) + 'st
 
 #[component]
 pub fn ExportDialog() -> AnyView {
-    let (current, visible): (CurrentScene, VisibleTabs) = (expect_context(), expect_context());
+    let bench = use_app().bench;
+    let visible = bench.visible;
     let status = RwSignal::new(String::new());
-    let offered =
-        Export::ALL.iter().copied().filter(|export| current.scene.with_untracked(|scene| export.applies(scene)));
+    let offered = Export::ALL.iter().copied().filter(|export| export.applies(&bench.snapshot()));
     let save = |export: Export| {
         button("", export.label(), move || {
             produce(export, status, move |text| files::save(&format!("fitscope-{}", export.key()), &text))

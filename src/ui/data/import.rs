@@ -1,17 +1,16 @@
 //! The Data dialog: open, drop or paste a table, check how it was read, and choose its columns.
 
-use super::import_state::Import;
 use super::{table_columns, table_reading};
-use crate::browser::{files, workbench};
-use crate::numeric::digits::counted;
-use crate::scene::datasets::{BUILT_IN, BuiltIn};
-use crate::scene::import::ImportPlan;
-use crate::scene::{ControlId, Scene};
-use crate::store::autosave::Cause;
-use crate::ui::common::dialogs::Dialogs;
-use crate::ui::common::navigation::Navigation;
-use crate::ui::common::notices::{Concern, Notices};
+use crate::browser::files;
+use crate::ui::app::import::Import;
+use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
+use fitscope_numeric::digits::counted;
+use fitscope_scene::datasets::{BUILT_IN, BuiltIn};
+use fitscope_scene::import::ImportPlan;
+use fitscope_scene::{ControlId, Scene};
+use fitscope_state::notices::Concern;
+use fitscope_store::autosave::Cause;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -33,15 +32,14 @@ fn verdict(import: Import) -> Vec<AnyView> {
 }
 
 fn show(scene: Scene) {
-    let (navigation, dialogs, notices): (Navigation, Dialogs, Notices) =
-        (expect_context(), expect_context(), expect_context());
-    let is_fixed = workbench::read(|session| !session.scene().view.brief.frees(ControlId::Points));
+    let App { bench, navigation, dialogs, notices, .. } = *use_app();
+    let is_fixed = !bench.snapshot().view.brief.frees(ControlId::Points);
     if is_fixed && untrack(|| navigation.is_in_workbench()) {
         return notices
             .tell(Concern::Edit, "The points are fixed in this task, so no other data can take their place.");
     }
     navigation.leave_course();
-    workbench::load(scene, Cause::Import);
+    bench.load(scene, Cause::Import);
     notices.clear(Concern::Opening);
     dialogs.close();
 }
@@ -66,8 +64,8 @@ fn built_in(import: Import, dataset: &'static BuiltIn) -> AnyView {
 
 #[component]
 pub fn DataDialog() -> AnyView {
-    let navigation: Navigation = expect_context();
-    let (import, pasted) = (expect_context::<Import>(), RwSignal::new(String::new()));
+    let App { navigation, import, .. } = *use_app();
+    let pasted = RwSignal::new(String::new());
     on_cleanup(move || import.clear());
     let has_table =
         Memo::new(move |_| import.first_rows.with(Option::is_some) || matches!(import.table.get(), Some(Ok(_))));

@@ -3,7 +3,6 @@
 mod earlier_work;
 pub mod export;
 pub mod import;
-pub mod import_state;
 pub mod share;
 mod snippet;
 mod table_columns;

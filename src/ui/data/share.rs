@@ -2,20 +2,19 @@
 
 use super::earlier_work::EarlierWork;
 use crate::browser::files;
-use crate::scene::format;
+use crate::ui::app::{App, use_app};
+use fitscope_scene::format;
 
 use super::snippet::snippet_form;
 use crate::ui::common::link::link;
-use crate::ui::common::navigation::Navigation;
 use crate::ui::common::publish::page_button;
 use crate::ui::common::widgets::*;
-use crate::ui::workbench::state::CurrentScene;
 use leptos::prelude::*;
 
 #[component]
 pub fn ShareDialog() -> AnyView {
-    let (current, navigation): (CurrentScene, Navigation) = (expect_context(), expect_context());
-    let json = format::write(&current.now());
+    let App { bench, navigation, .. } = *use_app();
+    let json = format::write(&bench.snapshot());
     let own_link = link("Link to this scene", "scene", &json);
     let page = json.clone();
     let actions = vec![
@@ -27,7 +26,7 @@ pub fn ShareDialog() -> AnyView {
         own_link,
         paragraph("note", "The link holds the whole scene. No server stores it."),
         block("row", actions),
-        folded("Put it in a page or on a slide", vec![snippet_form(&current.now())]),
+        folded("Put it in a page or on a slide", vec![snippet_form(&bench.snapshot())]),
         folded("Earlier work in this browser", vec![view! { <EarlierWork /> }.into_any()]),
     ];
     block("stack", parts)

@@ -1,13 +1,13 @@
 //! Writes the HTML of a `<fitscope-figure>` for the current scene.
 
-use crate::choice::Choice;
-use crate::panel::html::escaped;
-use crate::panel::{Panel, fit};
-use crate::scene::control::Widget;
-use crate::scene::controls::all_controls;
-use crate::scene::{ControlId, Scene, format, link};
 use crate::ui::common::link::{copyable, with_site};
 use crate::ui::common::widgets::*;
+use fitscope_choice::Choice;
+use fitscope_panel::html::escaped;
+use fitscope_panel::{Panel, fit};
+use fitscope_scene::control::Widget;
+use fitscope_scene::controls::all_controls;
+use fitscope_scene::{ControlId, Scene, format, link};
 use leptos::prelude::*;
 
 /// Each option is a name and a label.

@@ -1,14 +1,14 @@
 //! Choosing a table's target, its classes and its inputs.
 
-use super::import_state::Import;
-use crate::data::table::{Column, Table};
-use crate::scene::import::{Classes, ROW_NUMBER, splits, unusable_columns};
+use crate::ui::app::import::Import;
 use crate::ui::common::widgets::*;
+use fitscope_data::table::{Column, Table};
+use fitscope_scene::import::{Classes, ROW_NUMBER, splits, unusable_columns};
 use leptos::prelude::*;
 use std::rc::Rc;
 
 /// Numbers with more values than this are not offered as classes.
-const MOST_NUMBERED_CLASSES: usize = 10;
+const MAX_NUMBERED_CLASSES: usize = 10;
 
 fn class_menus(import: Import, levels: &[String]) -> Vec<AnyView> {
     let Some(now) = import.selection.get_untracked().classes else { return Vec::new() };
@@ -38,7 +38,7 @@ fn classes(import: Import, target: &Column) -> Vec<AnyView> {
     let label = match levels.len() {
         2 => "Its two values are classes",
         3.. if target.is_text() => return class_menus(import, &levels),
-        3..=MOST_NUMBERED_CLASSES if target.profile.filled >= 2 * levels.len() => "Its values are classes",
+        3..=MAX_NUMBERED_CLASSES if target.profile.filled >= 2 * levels.len() => "Its values are classes",
         _ => return Vec::new(),
     };
     let usual = Classes { positive: levels[levels.len() - 1].clone(), negative: None };

@@ -1,13 +1,13 @@
 //! How a table was read, and the means to correct that.
 
-use super::import_state::{ENCODINGS, Import};
-use crate::choice::Choice;
-use crate::data::table::{Column, DateOrder, Decimal, Options, Separator, Table, Values, dates};
-use crate::numeric::digits::{counted, grouped, significant, typable, typeset};
-use crate::numeric::typed::read_typed;
-use crate::panel::TextTable;
+use crate::ui::app::import::{ENCODINGS, Import};
 use crate::ui::common::table::scrolling_table;
 use crate::ui::common::widgets::*;
+use fitscope_choice::Choice;
+use fitscope_data::table::{Column, DateOrder, Decimal, Options, Separator, Table, Values, dates};
+use fitscope_numeric::digits::{counted, grouped, significant, typable, typeset};
+use fitscope_numeric::typed::read_typed;
+use fitscope_panel::TextTable;
 use leptos::prelude::*;
 use std::rc::Rc;
 

@@ -1,10 +1,10 @@
 //! A term's definition beside it, and the whole glossary.
 
 use crate::browser::host;
-use crate::panel::glossary::{self, ENTRIES};
-use crate::ui::common::dialogs::Dialogs;
-use crate::ui::common::signals::put;
+use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
+use fitscope_panel::glossary::{self, ENTRIES};
+use fitscope_state::signals::{Turns, put};
 use leptos::ev;
 use leptos::prelude::*;
 use std::time::Duration;
@@ -14,10 +14,6 @@ use web_sys::{Element, Event};
 /// A pointer that only passes over a term, or crosses to its definition, changes nothing.
 const PAUSE: Duration = Duration::from_millis(350);
 const WIDTH: f64 = 300.0;
-
-/// The entry on show, with its place as a style.
-#[derive(Clone, Copy, Default)]
-pub struct Definition(RwSignal<Option<(usize, String)>>);
 
 pub fn element_at(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
@@ -33,63 +29,69 @@ fn term_at(event: &Event) -> Option<(Element, usize)> {
     Some((element, entry?))
 }
 
-impl Definition {
-    fn show(self, term: Option<&(Element, usize)>) {
-        let placed = |(element, entry): &(Element, usize)| {
-            let (rect, root) = (element.get_bounding_client_rect(), document().document_element()?);
-            let (width, height) = (f64::from(root.client_width()), window().inner_height().ok()?.as_f64()?);
-            let side = match rect.bottom() + 150.0 < height {
-                true => format!("top:{}px", rect.bottom() + 4.0),
-                false => format!("bottom:{}px", height - rect.top() + 4.0),
-            };
-            Some((*entry, format!("width:{WIDTH}px;left:{}px;{side}", rect.left().min(width - WIDTH - 8.0).max(8.0))))
+fn show(definition: RwSignal<Option<(usize, String)>>, term: Option<&(Element, usize)>) {
+    let placed = |(element, entry): &(Element, usize)| {
+        let (rect, root) = (element.get_bounding_client_rect(), document().document_element()?);
+        let (width, height) = (f64::from(root.client_width()), window().inner_height().ok()?.as_f64()?);
+        let side = match rect.bottom() + 150.0 < height {
+            true => format!("top:{}px", rect.bottom() + 4.0),
+            false => format!("bottom:{}px", height - rect.top() + 4.0),
         };
-        put(self.0, term.and_then(placed));
-    }
+        Some((*entry, format!("width:{WIDTH}px;left:{}px;{side}", rect.left().min(width - WIDTH - 8.0).max(8.0))))
+    };
+    put(definition, term.and_then(placed));
+}
 
-    pub fn listen(self) {
-        let (turn, focused) = (StoredValue::new(0_u32), StoredValue::new_local(None::<Element>));
-        let is_on_tip = |event: &Event| element_at(event, ".definition").is_some();
-        window_event_listener(ev::pointerover, move |event| {
-            turn.update_value(|turn| *turn = turn.wrapping_add(1));
-            if event.pointer_type() != "touch" && !is_on_tip(&event) {
-                let (own, term) = (turn.get_value(), term_at(&event).filter(|_| event.buttons() == 0));
-                // A pointer that lies elsewhere must not close what the keyboard has opened.
-                let is_kept = term.is_none()
-                    && matches!(document().query_selector(":is([data-term], mi):focus-visible"), Ok(Some(_)));
-                set_timeout(move || _ = (turn.get_value() == own && !is_kept).then(|| self.show(term.as_ref())), PAUSE);
-            }
-        });
-        window_event_listener(ev::click, move |event| {
-            let term = term_at(&event);
-            // In a label, the click would also go to the box, and bring up a phone's keyboard.
-            term.iter().for_each(|_| event.prevent_default());
-            self.show(term.as_ref());
-        });
-        window_event_listener(ev::focusin, move |event| {
-            turn.update_value(|turn| *turn = turn.wrapping_add(1));
-            if !is_on_tip(&event) {
-                focused.set_value(element_at(&event, "*"));
-                self.show(term_at(&event).as_ref());
-            }
-        });
-        window_event_listener(ev::wheel, move |_| self.show(None));
-        window_event_listener(ev::touchmove, move |_| self.show(None));
-        window_event_listener(ev::keydown, move |event| match event.key().as_str() {
-            "Escape" if self.0.with_untracked(Option::is_some) => {
-                focused.get_value().iter().filter(|_| is_on_tip(&event)).for_each(focus);
-                self.show(None);
-                event.prevent_default();
-            }
-            "Enter" if term_at(&event).is_some() => {
-                self.show(term_at(&event).as_ref());
-                request_animation_frame(|| {
-                    document().query_selector(".definition a").ok().flatten().iter().for_each(focus)
-                });
-            }
-            _ => {}
-        });
-    }
+pub fn listen() {
+    let definition = use_app().definition;
+    let (turns, focused) = (Turns::default(), StoredValue::new_local(None::<Element>));
+    let is_on_tip = |event: &Event| element_at(event, ".definition").is_some();
+    window_event_listener(ev::pointerover, move |event| {
+        turns.next();
+        if event.pointer_type() != "touch" && !is_on_tip(&event) {
+            let (own, term) = (turns.current(), term_at(&event).filter(|_| event.buttons() == 0));
+            // A pointer that lies elsewhere must not close what the keyboard has opened.
+            let is_kept = term.is_none()
+                && matches!(document().query_selector(":is([data-term], mi):focus-visible"), Ok(Some(_)));
+            let follow = move || {
+                if own.is_newest() && !is_kept {
+                    show(definition, term.as_ref());
+                }
+            };
+            set_timeout(follow, PAUSE);
+        }
+    });
+    window_event_listener(ev::click, move |event| {
+        let term = term_at(&event);
+        // In a label, the click would also go to the box, and bring up a phone's keyboard.
+        if term.is_some() {
+            event.prevent_default();
+        }
+        show(definition, term.as_ref());
+    });
+    window_event_listener(ev::focusin, move |event| {
+        turns.next();
+        if !is_on_tip(&event) {
+            focused.set_value(element_at(&event, "*"));
+            show(definition, term_at(&event).as_ref());
+        }
+    });
+    window_event_listener(ev::wheel, move |_| show(definition, None));
+    window_event_listener(ev::touchmove, move |_| show(definition, None));
+    window_event_listener(ev::keydown, move |event| match event.key().as_str() {
+        "Escape" if definition.with_untracked(Option::is_some) => {
+            focused.get_value().iter().filter(|_| is_on_tip(&event)).for_each(focus);
+            show(definition, None);
+            event.prevent_default();
+        }
+        "Enter" if term_at(&event).is_some() => {
+            show(definition, term_at(&event).as_ref());
+            request_animation_frame(|| {
+                document().query_selector(".definition a").ok().flatten().iter().for_each(focus)
+            });
+        }
+        _ => {}
+    });
 }
 
 fn explained(entry: usize) -> AnyView {
@@ -108,8 +110,8 @@ fn explained(entry: usize) -> AnyView {
 /// The page behind a dialog cannot be reached, so it shows in whichever is in front.
 #[component]
 pub fn DefinitionTip(is_in_dialog: bool) -> AnyView {
-    let (definition, dialogs): (Definition, Dialogs) = (expect_context(), expect_context());
-    let shown = move || definition.0.get().filter(|_| dialogs.current().is_some() == is_in_dialog);
+    let App { definition, dialogs, .. } = *use_app();
+    let shown = move || definition.get().filter(|_| dialogs.current().is_some() == is_in_dialog);
     let tip = |(entry, place): (usize, String)| view! { <div class="definition" style=place>{explained(entry)}</div> };
     view! { <div aria-live="polite">{move || shown().map(tip)}</div> }.into_any()
 }

@@ -1,12 +1,13 @@
 //! The modal dialog.
 
 use super::definitions::{DefinitionTip, GlossaryDialog};
-use super::doors::{TeachDialog, WelcomeDialog};
 use super::shortcuts::ShortcutsDialog;
-use crate::ui::common::dialogs::{Dialog, Dialogs};
+use super::teach_menu::TeachDialog;
+use super::welcome::WelcomeDialog;
+use crate::ui::app::dialogs::Dialog;
+use crate::ui::app::use_app;
 use crate::ui::common::icons;
-use crate::ui::common::notices::NoticeBar;
-use crate::ui::common::signals::effect;
+use crate::ui::common::notice_bar::NoticeBar;
 use crate::ui::course::summary::SummaryDialog;
 use crate::ui::data::export::ExportDialog;
 use crate::ui::data::import::DataDialog;
@@ -17,6 +18,7 @@ use crate::ui::teaching::lesson_list::LessonList;
 use crate::ui::teaching::marks_table::MarksTable;
 use crate::ui::teaching::teachers_link::TeachersLink;
 use crate::ui::workbench::gallery::Gallery;
+use fitscope_state::signals::effect;
 use leptos::prelude::*;
 
 fn content(dialog: Dialog) -> AnyView {
@@ -39,7 +41,7 @@ fn content(dialog: Dialog) -> AnyView {
 
 #[component]
 pub fn ModalDialog() -> AnyView {
-    let dialogs: Dialogs = expect_context();
+    let dialogs = use_app().dialogs;
     let element = NodeRef::<leptos::html::Dialog>::new();
     effect(move || {
         let (dialog, is_wanted) = (element.get()?, dialogs.current().is_some());

@@ -1,18 +1,15 @@
 //! The top bar.
 
-use super::shortcuts::undo_or_redo;
-use crate::browser::{host, workbench};
-use crate::choice::Choice;
-use crate::scene::session::Session;
-use crate::scene::{ControlId, Workspace};
-use crate::store::autosave::Cause;
-use crate::ui::common::dialogs::{Dialog, Dialogs};
-use crate::ui::common::navigation::Navigation;
-use crate::ui::common::screen::Screen;
+use crate::browser::host;
+use crate::ui::app::dialogs::Dialog;
+use crate::ui::app::{App, use_app};
 use crate::ui::common::{icons, widgets};
-use crate::ui::teaching::presentation::{Presentation, SlideBar};
+use crate::ui::teaching::slide_bar::SlideBar;
 use crate::ui::workbench::gallery::MoreViews;
-use crate::ui::workbench::state::CurrentScene;
+use fitscope_choice::Choice;
+use fitscope_scene::session::Session;
+use fitscope_scene::{ControlId, Workspace};
+use fitscope_store::autosave::Cause;
 use leptos::prelude::*;
 
 fn tab(label: &'static str, is_current: Signal<bool>, choose: Box<dyn Fn()>) -> AnyView {
@@ -21,15 +18,14 @@ fn tab(label: &'static str, is_current: Signal<bool>, choose: Box<dyn Fn()>) -> 
 
 #[component]
 fn WorkspaceTabs() -> impl IntoView {
-    let (current, navigation): (CurrentScene, Navigation) = (expect_context(), expect_context());
+    let App { bench, navigation, .. } = *use_app();
     let workspace = |&workspace: &Workspace| {
         let choose = move || {
             navigation.leave_course();
-            workbench::change(Cause::Edit, |session| session.switch_to(workspace));
+            bench.change(Cause::Edit, |session| session.switch_to(workspace));
         };
-        let is_current = Signal::derive(move || {
-            navigation.is_in_workbench() && current.scene.with(|scene| scene.workspace() == workspace)
-        });
+        let is_current =
+            Signal::derive(move || navigation.is_in_workbench() && bench.scene(|scene| scene.workspace() == workspace));
         tab(workspace.label(), is_current, Box::new(choose))
     };
     let lessons = tab(
@@ -50,11 +46,9 @@ fn WorkspaceTabs() -> impl IntoView {
 
 #[component]
 fn Actions() -> AnyView {
-    let (current, navigation): (CurrentScene, Navigation) = (expect_context(), expect_context());
-    let (dialog_state, presentation, screen): (Dialogs, Presentation, Screen) =
-        (expect_context(), expect_context(), expect_context());
+    let App { bench, navigation, dialogs: dialog_state, presentation, screen, .. } = *use_app();
     let has_data = Memo::new(move |_| {
-        current.scene.with(|scene| scene.view.brief.frees(ControlId::Points)) && navigation.is_in_workbench()
+        bench.scene(|scene| scene.view.brief.frees(ControlId::Points)) && navigation.is_in_workbench()
     });
     widgets::changing(move || {
         let (is_plain, has_scene) = (host::is_embedded() || presentation.is_on.get(), !navigation.is_at_lessons_home());
@@ -74,19 +68,22 @@ fn Actions() -> AnyView {
 
 #[component]
 pub fn Header() -> impl IntoView {
-    let (current, presentation): (CurrentScene, Presentation) = (expect_context(), expect_context());
-    let history = move |index: usize, path: &'static str, label: &'static str, step: fn(&mut Session)| {
+    let App { bench, presentation, .. } = *use_app();
+    let history = move |is_possible: fn(&Session) -> bool,
+                        path: &'static str,
+                        label: &'static str,
+                        step: fn(&mut Session)| {
         view! {
-            <button class="bare" aria-label=label title=label disabled=move || !current.history.get()[index] on:click=move |_| undo_or_redo(step)>
+            <button class="bare" aria-label=label title=label disabled=move || !bench.session(is_possible) on:click=move |_| bench.undo_or_redo(step)>
                 {icons::icon(path)}
             </button>
         }
     };
-    let (dialogs, navigation, is_open): (Dialogs, Navigation, _) =
-        (expect_context(), expect_context(), RwSignal::new(false));
+    let App { dialogs, navigation, .. } = *use_app();
+    let is_open = RwSignal::new(false);
     let is_plain = move || host::is_embedded() || presentation.is_on.get();
     let is_busy = Memo::new(move |_| {
-        is_plain() || !navigation.is_in_workbench() || current.scene.with(|scene| scene.view.brief.restricts())
+        is_plain() || !navigation.is_in_workbench() || bench.scene(|scene| scene.view.brief.restricts())
     });
     view! {
         <header class:embedded=host::is_embedded() class:open=move || is_open.get()>
@@ -95,8 +92,8 @@ pub fn Header() -> impl IntoView {
             <SlideBar />
             <button class="quiet" hidden=move || is_busy.get() on:click=move |_| dialogs.open(Dialog::Welcome)>{Dialog::Welcome.title()}</button>
             <div class="history" hidden=move || navigation.is_at_lessons_home()>
-                {history(0, icons::UNDO, "Undo", Session::undo)}
-                {history(1, icons::REDO, "Redo", Session::redo)}
+                {history(Session::can_undo, icons::UNDO, "Undo", Session::undo)}
+                {history(Session::can_redo, icons::REDO, "Redo", Session::redo)}
             </div>
             <button class="menu" hidden=is_plain aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.set(!is_open.get())>"Menu"</button>
             <div class="actions" on:click=move |_| is_open.set(false)><Actions /></div>

@@ -1,96 +1,107 @@
-//! Puts the features together: the contexts, the page, its dialogs, the address, and what is dropped on it.
+//! Puts the features together: the page, its dialogs, the address, and what is dropped on it.
 
 mod definitions;
 mod dialog;
-mod doors;
 mod header;
-mod intake;
+mod open_files;
 mod pointing;
-mod restore;
 mod route;
 mod shortcuts;
 mod submissions;
+mod teach_menu;
+mod welcome;
 
-use super::common::dialogs::Dialogs;
-use super::common::navigation::{Navigation, Route};
-use super::common::notices::{NoticeBar, Notices};
-use super::common::screen::Screen;
-use super::common::stored::StoredSignal;
-use super::common::table::Highlight;
+use super::app::navigation::Route;
+use super::app::{App, use_app};
+use super::common::notice_bar::NoticeBar;
 use super::course::pane::CoursePane;
-use super::course::state::CourseState;
-use super::data::import_state::Import;
 use super::teaching::editor::Editor;
-use super::teaching::marking::Marking;
-use super::teaching::presentation::Presentation;
 use super::workbench::figure::FigurePage;
 use super::workbench::pager::Pager;
 use super::workbench::panel::{FitPanel, SidePanels};
 use super::workbench::sidebar::Sidebar;
-use super::workbench::state::{self, CurrentScene, VisibleTabs};
-use crate::browser::{api, host, workbench};
-use crate::lesson::deck::Deck;
-use crate::scene::format::versions::{DECK, DRAFTS};
-use crate::store::{Drafts, Stored};
-use definitions::{Definition, DefinitionTip};
+use crate::browser::canvas::current_theme;
+use crate::browser::{address, api, host};
+use definitions::DefinitionTip;
+use fitscope_scene::Scene;
+use fitscope_state::restore;
+use leptos::ev;
 use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 pub fn start() {
-    // It owns the contexts, and is the owner of whatever runs outside a component, for as long as the page lives.
+    any_spawner::Executor::init_wasm_bindgen().expect("nothing has started an executor");
+    // It is the owner of whatever runs outside a component, for as long as the page lives.
     Box::leak(Box::new(Owner::new())).set();
-    provide_context(Notices::default());
-    provide_context(Dialogs::default());
-    provide_context(Highlight::default());
-    provide_context(Screen::default());
-    provide_context(Definition::default());
-    provide_context(Navigation::new(route::follow_soon, intake::open));
-    let show_frame = state::provide();
-    let (forms, deck) = (
-        "what you type in forms lasts only while this page is open.",
-        "your deck lasts only while this page is open. Save it as a file.",
-    );
-    provide_context(StoredSignal::new(Stored::new(DRAFTS.kind, Drafts::default()), forms));
-    provide_context(StoredSignal::new(Stored::new(DECK.kind, Deck::default()), deck));
-    provide_context(Import::default());
-    provide_context(CourseState::default());
-    provide_context(Marking::default());
-    provide_context(Presentation::default());
+    let app = App::provide(route::follow_soon, open_files::open);
+    follow_colours(app);
     spawn_local(async move {
-        restore::start().await;
+        restore::on_load(app.bench, address::state().0.as_deref(), host::crashes() as usize).await;
+        keep_saved(app);
         route::start().await;
-        workbench::start(Box::new(show_frame));
-        expect_context::<Definition>().listen();
+        app.bench.start();
+        definitions::listen();
         pointing::listen();
-        document().get_element_by_id("loading").inspect(|loading| loading.remove());
-        match api::excerpt() {
-            Some(excerpt) => mount_to_body(
-                || view! { <FigurePage excerpt /><NoticeBar is_in_dialog=false /><DefinitionTip is_in_dialog=false /> },
-            ),
-            None => {
-                shortcuts::listen();
-                intake::listen();
-                mount_to_body(App);
-            }
+        if let Some(loading) = document().get_element_by_id("loading") {
+            loading.remove();
         }
-        tell_of_changes();
-        api::install();
+        if app.excerpt.is_some() {
+            mount_to_body(
+                || view! { <FigurePage /><NoticeBar is_in_dialog=false /><DefinitionTip is_in_dialog=false /> },
+            );
+        } else {
+            shortcuts::listen();
+            open_files::listen();
+            mount_to_body(Page);
+        }
+        if host::is_framed() {
+            tell_of_changes(app);
+        }
+        api::install(app.lessons);
         host::started();
     });
 }
 
-/// For the `change` event of a figure.
-fn tell_of_changes() {
-    let scene = expect_context::<CurrentScene>().scene;
-    if host::is_framed() {
-        Effect::watch(move || scene.get(), |scene, old, _| (old != Some(scene)).then(host::scene_changed), false);
+fn follow_colours(app: &'static App) {
+    let refresh = Closure::<dyn Fn()>::new(|| app.theme.set(current_theme())).into_js_value();
+    // A change of zoom changes the pixel ratio, and comes as a resize.
+    let _ = window().add_event_listener_with_callback("resize", refresh.unchecked_ref());
+    if let Ok(Some(scheme)) = window().match_media("(prefers-color-scheme: dark)") {
+        let _ = scheme.add_event_listener_with_callback("change", refresh.unchecked_ref());
     }
 }
 
+fn keep_saved(app: &'static App) {
+    let (saver, report_panic) = (app.bench.saver, std::panic::take_hook());
+    // The page reloads after a crash, and comes back with this.
+    std::panic::set_hook(Box::new(move |panic| {
+        report_panic(panic);
+        saver.save(false);
+    }));
+    window_event_listener(ev::pagehide, move |_| saver.save(false));
+    window_event_listener(ev::pageshow, move |_| saver.save(true));
+    window_event_listener(ev::visibilitychange, move |_| saver.save_if_due());
+    for event in ["storage", "pageshow", "focus", "pagehide", "visibilitychange"] {
+        window_event_listener_untyped(event, |_| app.platform.sync_documents());
+    }
+}
+
+/// For the `change` event of a figure.
+fn tell_of_changes(app: &'static App) {
+    let tell = |scene: &Scene, old: Option<&Scene>, _: Option<()>| {
+        if old != Some(scene) {
+            host::scene_changed();
+        }
+    };
+    Effect::watch(|| app.bench.scene(Scene::clone), tell, false);
+}
+
 #[component]
-fn App() -> impl IntoView {
-    let (visible, navigation): (VisibleTabs, Navigation) = (expect_context(), expect_context());
-    let screen: Screen = expect_context();
+fn Page() -> impl IntoView {
+    let navigation = use_app().navigation;
+    let visible = use_app().bench.visible;
+    let screen = use_app().screen;
     let draft = move || if let Route::Editor(id, text) = navigation.route.get() { Some((id, text)) } else { None };
     let layout = move || match (visible.tabs.with(Vec::len), visible.enlarged.get()) {
         (1, _) => "fit",

@@ -1,11 +1,10 @@
 //! Pointing at a name, in a text or a legend, lights up the control, panel or curve that it names.
 
 use super::definitions::element_at;
-use crate::figure::Emphasis;
-use crate::ui::common::screen::Screen;
-use crate::ui::common::signals::put;
-use crate::ui::common::table::Highlight;
+use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::scroll_into_view;
+use fitscope_figure::Emphasis;
+use fitscope_state::signals::put;
 use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -28,8 +27,8 @@ fn labelled(name: &str) -> Option<Element> {
 }
 
 pub fn listen() {
-    let (highlight, screen, lit): (Highlight, Screen, _) =
-        (expect_context(), expect_context(), StoredValue::new_local(None::<Element>));
+    let App { highlight, screen, .. } = *use_app();
+    let lit = StoredValue::new_local(None::<Element>);
     let point = move |event: &Event| {
         let source = element_at(event, ".prose strong").or(element_at(event, NAMES));
         let name = source.as_ref().map(words).unwrap_or_default();

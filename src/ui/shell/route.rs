@@ -1,40 +1,40 @@
 //! Follows the address: links, lessons, homework, decks, and Back and Forward.
 
-use super::restore;
-use crate::browser::{address, authoring, autosave, host, workbench};
-use crate::lesson::LessonError;
-use crate::lesson::assignment::Assignment;
-use crate::lesson::deck::Deck;
-use crate::lesson::hand_in::HandIn;
-use crate::lesson::own::LessonText;
-use crate::scene::format::versions::{DECK, HAND_IN, LESSON, SCENE};
-use crate::scene::{Scene, format, link};
-use crate::store::autosave::Cause;
-use crate::ui::common::dialogs::Dialogs;
-use crate::ui::common::navigation::{Navigation, Route};
-use crate::ui::common::notices::{Concern, Notices};
-use crate::ui::course::state::CourseState;
-use crate::ui::teaching::presentation::{FROM_FILE, Presentation};
+use crate::browser::{address, authoring, host};
+use crate::ui::app::navigation::Route;
+use crate::ui::app::presentation::FROM_FILE;
+use crate::ui::app::use_app;
+use fitscope_lesson::LessonError;
+use fitscope_lesson::assignment::Assignment;
+use fitscope_lesson::deck::Deck;
+use fitscope_lesson::hand_in::HandIn;
+use fitscope_lesson::own::LessonText;
+use fitscope_scene::format::versions::{DECK, HAND_IN, LESSON, SCENE};
+use fitscope_scene::{Scene, format, link};
+use fitscope_state::notices::Concern;
+use fitscope_state::restore;
+use fitscope_store::autosave::Cause;
 use leptos::prelude::*;
 use serde_json::Value;
+use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 
 /// Gives the header a way back to it.
 fn remember(label: &'static str, json: &Value) {
-    expect_context::<Navigation>().document.set(Some((label, json.to_string())));
+    use_app().navigation.document.set(Some((label, json.to_string())));
 }
 
 fn show_workbench() {
-    expect_context::<Presentation>().stop();
-    workbench::leave();
-    expect_context::<Navigation>().route.set(Route::Workbench);
+    use_app().presentation.stop();
+    use_app().bench.leave();
+    use_app().navigation.route.set(Route::Workbench);
 }
 
 /// As a step that can be undone, and in an entry of its own, so that the work before it stays saved.
 pub fn open_scene(mut scene: Scene) {
     show_workbench();
     scene.view.forget_tool();
-    workbench::load(scene, Cause::Link);
+    use_app().bench.load(scene, Cause::Link);
 }
 
 /// An assignment, or a hand-in that a student takes from a frame to a tab.
@@ -47,14 +47,15 @@ pub fn homework(json: &Value) -> Result<Route, String> {
 
 /// A lesson or homework.
 pub async fn enter(mut route: Route) {
-    let Some(course) = expect_context::<CourseState>().load(Some(follow_soon)).await else { return show_workbench() };
+    let Some(course) = use_app().lessons.load(Some(Rc::new(follow_soon))).await else { return show_workbench() };
     if matches!(&route, Route::Lesson(path) if !path.is_empty() && course.lesson(path).is_none()) {
-        expect_context::<Notices>()
+        use_app()
+            .notices
             .tell(Concern::Opening, "This link names a lesson that is not here. Choose one from the list.");
         route = Route::Lesson(String::new());
     }
-    expect_context::<Presentation>().stop();
-    expect_context::<Navigation>().route.set(route);
+    use_app().presentation.stop();
+    use_app().navigation.route.set(route);
 }
 
 async fn open_lesson(text: LessonText) -> Result<(), String> {
@@ -62,9 +63,9 @@ async fn open_lesson(text: LessonText) -> Result<(), String> {
     if let Some(LessonError { line, message }) = faults.first() {
         return Err(format!("The lesson has a fault at line {line}: {message}"));
     }
-    expect_context::<Presentation>().stop();
+    use_app().presentation.stop();
     remember("This lesson", &text.write());
-    expect_context::<Navigation>().route.set(Route::Own((text, lesson).into()));
+    use_app().navigation.route.set(Route::Own((text, lesson).into()));
     Ok(())
 }
 
@@ -74,8 +75,8 @@ pub async fn open_lesson_file(text: LessonText) -> Result<(), String> {
         address::push("", Some(text.write().to_string()));
         return open_lesson(text).await;
     }
-    expect_context::<Presentation>().stop();
-    expect_context::<Navigation>().write(text);
+    use_app().presentation.stop();
+    use_app().navigation.write(text);
     Ok(())
 }
 
@@ -87,7 +88,8 @@ async fn reopen(document: &str) -> Result<(), String> {
     }
     address::hold(document.into());
     if DECK.is_kind_of(&json) {
-        let (deck, presentation) = (Deck::read(&json)?, expect_context::<Presentation>());
+        let presentation = use_app().presentation;
+        let deck = Deck::read(&json)?;
         if json[FROM_FILE] == true {
             presentation.opened.set(Some(deck.clone()));
         }
@@ -110,8 +112,8 @@ async fn open_address() -> Result<(), String> {
         ("", Some(document)) => reopen(&document).await?,
         ("own-lesson", _) => open_lesson(LessonText::read(&link::unpack(&value)?)?).await?,
         ("write", _) if !host::is_embedded() => {
-            expect_context::<Presentation>().stop();
-            expect_context::<Navigation>().route.set(Route::Editor(value, None));
+            use_app().presentation.stop();
+            use_app().navigation.route.set(Route::Editor(value, None));
         }
         ("" | "figure", _) => show_workbench(),
         _ => return Err("It is damaged or was cut short, or comes from a newer release.".into()),
@@ -120,7 +122,7 @@ async fn open_address() -> Result<(), String> {
 }
 
 async fn follow() {
-    let notices: Notices = expect_context();
+    let notices = use_app().notices;
     [Concern::Opening, Concern::Edit].into_iter().for_each(|concern| notices.clear(concern));
     let opened = open_address().await;
     if let Err(reason) = &opened {
@@ -131,7 +133,7 @@ async fn follow() {
     if (opened.is_err() || address::fragment().0 == "scene") && !host::is_embedded() {
         address::clear();
     }
-    autosave::save(true);
+    use_app().bench.saver.save(true);
 }
 
 pub fn follow_soon() {
@@ -140,11 +142,13 @@ pub fn follow_soon() {
 
 pub async fn start() {
     follow().await;
-    let dialogs: Dialogs = expect_context();
+    let dialogs = use_app().dialogs;
     window_event_listener(leptos::ev::popstate, move |_| {
         dialogs.close();
         spawn_local(async {
-            restore::follow_history().await;
+            if let Some(entry) = address::state().0 {
+                restore::return_to(use_app().bench, &entry).await;
+            }
             follow().await;
         });
     });

@@ -1,17 +1,13 @@
 //! The keys that work everywhere, and the list of them.
 
-use crate::browser::workbench;
-use crate::panel::data_plot::DataPlot;
-use crate::panel::{Panel, TextTable};
-use crate::scene::Edit;
-use crate::scene::session::Session;
-use crate::store::autosave::Cause;
-use crate::ui::common::dialogs::{Dialog, Dialogs};
+use crate::ui::app::dialogs::Dialog;
+use crate::ui::app::presentation::Presentation;
+use crate::ui::app::{App, use_app};
 use crate::ui::common::table::scrolling_table;
 use crate::ui::common::widgets::block;
-use crate::ui::teaching::presentation::Presentation;
 use crate::ui::workbench::latin_key;
-use crate::ui::workbench::state::{CurrentScene, VisibleTabs};
+use fitscope_panel::{Panel, TextTable};
+use fitscope_scene::session::Session;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -40,23 +36,10 @@ pub fn ShortcutsDialog() -> AnyView {
     block("summary", vec![scrolling_table(table)])
 }
 
-/// The view is not undone, but it must not be left looking at nothing.
-pub fn undo_or_redo(step: fn(&mut Session)) {
-    workbench::change(Cause::History, |session| {
-        let rows = session.scene().data.id();
-        step(session);
-        let (scene, data_plot) = (session.scene(), DataPlot::of(session.scene()));
-        let frame = data_plot.frame(scene);
-        let is_hidden = |place: &&[f64; 2]| !frame.contains(place);
-        if scene.data.id() != rows && 2 * data_plot.places(scene).iter().filter(is_hidden).count() > scene.data.len() {
-            let _ = session.apply(&Edit::frame(None), None);
-        }
-    });
-}
-
 pub fn listen() {
-    let (current, visible): (CurrentScene, VisibleTabs) = (expect_context(), expect_context());
-    let (dialogs, presentation): (Dialogs, Presentation) = (expect_context(), expect_context());
+    let bench = use_app().bench;
+    let visible = bench.visible;
+    let App { dialogs, presentation, .. } = *use_app();
     window_event_listener(leptos::ev::keydown, move |event| {
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         let is = |selector: &str| target.as_ref().is_some_and(|element| element.matches(selector) == Ok(true));
@@ -68,8 +51,8 @@ pub fn listen() {
             (event.ctrl_key() || event.meta_key(), presentation.has_slides(), is("input[type=text], textarea, select"));
         let takes_arrows = takes_text || is("input") || event.alt_key();
         match latin_key(&event).as_str() {
-            "z" | "Z" if is_command && !event.shift_key() => undo_or_redo(Session::undo),
-            "z" | "Z" | "y" | "Y" if is_command => undo_or_redo(Session::redo),
+            "z" | "Z" if is_command && !event.shift_key() => bench.undo_or_redo(Session::undo),
+            "z" | "Z" | "y" | "Y" if is_command => bench.undo_or_redo(Session::redo),
             _ if is_command => return,
             "?" if !takes_text => dialogs.open(Dialog::Shortcuts),
             "s" | "S" if in_deck && !takes_text => presentation.toggle_notes(),
@@ -78,7 +61,7 @@ pub fn listen() {
             "ArrowRight" if in_deck && !takes_arrows => presentation.step(1),
             "ArrowLeft" if in_deck && !takes_arrows => presentation.step(-1),
             "Escape" if presentation.is_on.get_untracked() => presentation.end(),
-            "Escape" if visible.enlarged.get_untracked().is_some() => current.apply(&Panel::enlarge(None), None),
+            "Escape" if visible.enlarged.get_untracked().is_some() => bench.apply(&Panel::enlarge(None), None),
             _ => return,
         }
         event.prevent_default();

@@ -1,15 +1,14 @@
 //! Hand-ins among the files that were opened, alone or in a zip. Only one is in memory at a time.
 
 use crate::browser::{authoring, files};
-use crate::data::archive::{self, ZipContent, ZipEntry};
-use crate::lesson::hand_in::HandIn;
-use crate::lesson::marks::Submission;
-use crate::numeric::digits::first_few;
-use crate::scene::format;
-use crate::ui::common::dialogs::{Dialog, Dialogs};
-use crate::ui::common::notices::{Concern, Notices};
-use crate::ui::data::import_state::Import;
-use crate::ui::teaching::marking::Marking;
+use crate::ui::app::dialogs::Dialog;
+use crate::ui::app::use_app;
+use fitscope_data::archive::{self, ZipContent, ZipEntry};
+use fitscope_lesson::hand_in::HandIn;
+use fitscope_lesson::marks::Submission;
+use fitscope_numeric::digits::first_few;
+use fitscope_scene::format;
+use fitscope_state::notices::Concern;
 use leptos::prelude::*;
 use web_sys::File;
 
@@ -18,11 +17,11 @@ async fn mark(name: String, time: String, text: String) -> Result<(), String> {
     let (work, bytes) = (HandIn::read(&json)?, text.len());
     let file = Submission::new(name, time, &json);
     drop((text, json));
-    let dialogs: Dialogs = expect_context();
-    if untrack(|| dialogs.current()) != Some(Dialog::Homework) && !expect_context::<Marking>().is_busy() {
+    let dialogs = use_app().dialogs;
+    if untrack(|| dialogs.current()) != Some(Dialog::Homework) && !use_app().marking.is_busy() {
         dialogs.open(Dialog::Homework);
     }
-    expect_context::<Marking>().take(file, work, bytes).await;
+    use_app().marking.take(file, work, bytes).await;
     Ok(())
 }
 
@@ -33,7 +32,7 @@ pub async fn open_hand_in(file: &File) -> Result<(), String> {
 /// The submissions that a course's site gives. A zip with none may be a workbook, or a table that was packed. A student
 /// could upload an assignment, so one in a zip is never taken for the teacher's copy.
 pub async fn open_zip(file: &File) -> Result<(), String> {
-    if file.size() > archive::MOST_BYTES as f64 {
+    if file.size() > archive::MAX_BYTES as f64 {
         return Err("It is past the limit of 256 MB.".into());
     }
     let (mut has_hand_ins, mut others, mut large) = (false, Vec::new(), Vec::new());
@@ -50,7 +49,7 @@ pub async fn open_zip(file: &File) -> Result<(), String> {
         }
     }
     if !has_hand_ins && large.is_empty() {
-        expect_context::<Import>().open_file(file.clone());
+        use_app().import.open_file(file.clone());
         return Ok(());
     }
     let lists = [
@@ -62,7 +61,7 @@ pub async fn open_zip(file: &File) -> Result<(), String> {
     };
     let sentences: Vec<String> = lists.iter().filter(|(_, names)| !names.is_empty()).map(sentence).collect();
     if !sentences.is_empty() {
-        expect_context::<Notices>().tell(Concern::Opening, sentences.join(" "));
+        use_app().notices.tell(Concern::Opening, sentences.join(" "));
     }
     Ok(())
 }

@@ -3,17 +3,16 @@
 use super::exercise_picker::{exercise_picker, put_item};
 use super::own_task::own_task;
 use super::question_list::question_list;
-use crate::browser::{files, lessons, new_id};
-use crate::lesson::assignment::{Assignment, MOST_ITEMS};
-use crate::lesson::own::slug;
-use crate::numeric::digits::counted;
-use crate::store::Drafts;
+use crate::browser::{files, new_id};
+use crate::ui::app::use_app;
 use crate::ui::common::link::link;
-use crate::ui::common::notices::Notices;
 use crate::ui::common::publish::{page_button, scorm_button};
-use crate::ui::common::stored::{StoredSignal, store_again};
 use crate::ui::common::widgets::*;
-use crate::ui::course::state::CourseState;
+use fitscope_lesson::assignment::{Assignment, MAX_ITEMS};
+use fitscope_lesson::own::slug;
+use fitscope_numeric::digits::counted;
+use fitscope_state::stored::StoredSignal;
+use fitscope_store::Drafts;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -35,12 +34,14 @@ fn for_files(students: &Assignment) -> Vec<AnyView> {
 
 /// Every set of numbers is dealt and proved here, since the students' copy could not do it.
 fn for_files_sealed(assignment: Assignment) -> AnyView {
-    let (students, course) = (RwSignal::new_local(None), expect_context::<CourseState>());
+    let (students, lessons) = (RwSignal::new_local(None), use_app().lessons);
     spawn_local(async move {
-        let Some(course) = course.load(None).await else { return };
+        if lessons.load(None).await.is_none() {
+            return;
+        }
         let mut items = Vec::new();
         for (item, number) in assignment.items.iter().zip(1..) {
-            match lessons::for_students(item, course.clone()).await {
+            match lessons.for_students(item).await {
                 _ if students.is_disposed() => return,
                 Ok(item) => items.push(item),
                 Err(fault) => {
@@ -60,10 +61,11 @@ fn for_files_sealed(assignment: Assignment) -> AnyView {
 fn outcome(drafts: StoredSignal<Drafts>, assignment: Assignment) -> Vec<AnyView> {
     match assignment.items.len() {
         0 => return vec![paragraph("note", "Choose at least one exercise to get a link.")],
-        count if count > MOST_ITEMS => return vec![refusal("An assignment is limited to 100 questions.")],
+        count if count > MAX_ITEMS => return vec![refusal("An assignment is limited to 100 questions.")],
         _ => {}
     }
-    let (students, notices) = (assignment.issued(assignment.items.clone()), expect_context::<Notices>());
+    let notices = use_app().notices;
+    let students = assignment.issued(assignment.items.clone());
     let count = paragraph("note", &format!("{}.", counted(assignment.items.len(), "question")));
     let mut parts = vec![count, heading("With grades in Moodle, Canvas or Blackboard")];
     if assignment.is_sealed() {
@@ -105,7 +107,7 @@ fn outcome(drafts: StoredSignal<Drafts>, assignment: Assignment) -> Vec<AnyView>
 }
 
 fn earlier_assignments(drafts: StoredSignal<Drafts>, kept: Vec<Assignment>) -> Option<AnyView> {
-    let notices: Notices = expect_context();
+    let notices = use_app().notices;
     let row = |assignment: &Assignment| {
         let title = if assignment.title.trim().is_empty() { "Untitled" } else { &assignment.title };
         let label = format!("{title:.80}: {}", counted(assignment.items.len(), "question"));
@@ -125,11 +127,12 @@ fn earlier_assignments(drafts: StoredSignal<Drafts>, kept: Vec<Assignment>) -> O
 
 #[component]
 pub fn AssignmentForm() -> impl IntoView {
-    let (drafts, course) = (expect_context::<StoredSignal<Drafts>>(), expect_context::<CourseState>().course);
-    CourseState::start_loading();
+    let drafts = use_app().drafts;
+    let course = use_app().lessons.course;
+    use_app().lessons.start_loading();
     drafts.sync();
     // The editor may have typing that is not stored yet.
-    store_again();
+    use_app().platform.sync_documents();
     let title = Signal::derive(move || drafts.with(|drafts| drafts.assignment.title.clone()));
     let is_sealed = Signal::derive(move || drafts.with(|drafts| drafts.assignment.is_sealed()));
     let has_items = Memo::new(move |_| drafts.with(|drafts| !drafts.assignment.items.is_empty()));
@@ -143,7 +146,7 @@ pub fn AssignmentForm() -> impl IntoView {
         text_input("Title", title, 1, move |text| drafts.update(&|drafts| drafts.assignment.title = text.clone())),
         changing(move || course.get().iter().map(|course| exercise_picker(drafts, course)).collect()),
         own_task(drafts, move |content| put_item(drafts, content)),
-        question_list(drafts, expect_context()),
+        question_list(drafts),
         changing(move || has_items.get().then(sealing).into_iter().collect()),
         changing(move || outcome(drafts, drafts.with(|drafts| drafts.assignment.clone()))),
         changing(move || earlier_assignments(drafts, drafts.with(|drafts| drafts.kept.clone())).into_iter().collect()),

@@ -1,22 +1,18 @@
 //! The Present dialog: the ready-made decks, a deck from a file, and the lecturer's own.
 
-use super::presentation::{Presentation, place_name};
-use crate::browser::{files, workbench};
-use crate::choice::Choice;
-use crate::lesson::Lesson;
-use crate::lesson::deck::{Deck, MOST_SLIDES, Slide};
-use crate::numeric::digits::counted;
-use crate::scene::format::MAX_BYTES;
-use crate::store::Drafts;
-use crate::store::autosave::Cause;
-use crate::ui::common::dialogs::Dialogs;
-use crate::ui::common::navigation::Navigation;
-use crate::ui::common::notices::{Concern, Notices};
+use crate::browser::files;
+use crate::ui::app::presentation::{Presentation, place_name};
+use crate::ui::app::{App, use_app};
 use crate::ui::common::publish::page_button;
-use crate::ui::common::stored::StoredSignal;
 use crate::ui::common::widgets::*;
-use crate::ui::course::state::CourseState;
-use crate::ui::workbench::state::CurrentScene;
+use fitscope_choice::Choice;
+use fitscope_lesson::Lesson;
+use fitscope_lesson::deck::{Deck, MAX_SLIDES, Slide};
+use fitscope_numeric::digits::counted;
+use fitscope_scene::format::MAX_BYTES;
+use fitscope_state::notices::{Concern, Notices};
+use fitscope_state::stored::StoredSignal;
+use fitscope_store::autosave::Cause;
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -28,8 +24,9 @@ fn start_buttons(class: &'static str, label: &str, place: usize, begin: Rc<dyn F
 }
 
 fn ready_made(lesson: &Lesson) -> AnyView {
-    let (show, notices, own): (Presentation, Notices, _) = (expect_context(), expect_context(), lesson.clone());
-    let begin = move |slide: usize| match workbench::compute(&|runner| Deck::of(&own, runner)) {
+    let App { bench, presentation: show, notices, .. } = *use_app();
+    let own = lesson.clone();
+    let begin = move |slide: usize| match bench.compute(&|runner| Deck::of(&own, runner)) {
         Ok(deck) => show.begin(deck, slide),
         Err(fault) => notices.tell(Concern::Opening, fault.reason()),
     };
@@ -65,8 +62,7 @@ fn opened_deck(show: Presentation, own: StoredSignal<Deck>, notices: Notices) ->
 
 #[component]
 fn SlideEditor(own: StoredSignal<Deck>, index: usize, open: RwSignal<Option<usize>>) -> AnyView {
-    let (current, dialogs, navigation): (CurrentScene, Dialogs, Navigation) =
-        (expect_context(), expect_context(), expect_context());
+    let App { bench, dialogs, navigation, .. } = *use_app();
     let change =
         move |change: &dyn Fn(&mut Slide)| own.update(&|deck| deck.slides.get_mut(index).into_iter().for_each(change));
     let text = move |pick: fn(&Slide) -> &String| {
@@ -88,7 +84,7 @@ fn SlideEditor(own: StoredSignal<Deck>, index: usize, open: RwSignal<Option<usiz
         });
         own.update(&|deck| deck.slides.get_mut(above..=index).into_iter().for_each(<[Slide]>::reverse))
     };
-    let notices: Notices = expect_context();
+    let notices = use_app().notices;
     let remove = move || {
         let Some(slide) = untrack(|| own.with(|deck| deck.slides.get(index).cloned())) else { return };
         notices.offer_undo("The slide is removed.", move || {
@@ -102,11 +98,11 @@ fn SlideEditor(own: StoredSignal<Deck>, index: usize, open: RwSignal<Option<usiz
             return;
         };
         navigation.leave_course();
-        workbench::load(scene, Cause::Link);
+        bench.load(scene, Cause::Link);
         dialogs.close();
     };
     let fields = move || {
-        let replace = move || change(&|slide| slide.scene = current.now());
+        let replace = move || change(&|slide| slide.scene = bench.snapshot());
         let parts = vec![
             text_input("Its title", title, 1, move |text| change(&|slide| slide.title = text.clone())),
             text_input("Its notes", text(|slide| &slide.notes), 2, move |text| {
@@ -153,17 +149,14 @@ fn own_deck_buttons(show: Presentation, own: StoredSignal<Deck>, notices: Notice
 
 #[component]
 pub fn PresentDialog() -> AnyView {
-    let (show, own, drafts): (Presentation, StoredSignal<Deck>, StoredSignal<Drafts>) =
-        (expect_context(), expect_context(), expect_context());
-    let (current, notices, navigation): (CurrentScene, Notices, Navigation) =
-        (expect_context(), expect_context(), expect_context());
-    let course = expect_context::<CourseState>().course;
-    CourseState::start_loading();
+    let App { presentation: show, own_deck: own, drafts, bench, notices, navigation, .. } = *use_app();
+    let course = use_app().lessons.course;
+    use_app().lessons.start_loading();
     let add = move || {
-        if own.latest().slides.len() >= MOST_SLIDES {
+        if own.latest().slides.len() >= MAX_SLIDES {
             return notices.tell(Concern::Edit, "A deck is limited to 200 slides.");
         }
-        let scene = current.now();
+        let scene = bench.snapshot();
         let title = Some(drafts.text("slide-title")).filter(|title| !title.trim().is_empty());
         let slide = Slide {
             title: title.unwrap_or(scene.model.kind().label().into()),
@@ -193,8 +186,8 @@ pub fn PresentDialog() -> AnyView {
         heading("My deck"),
         slides.into_any(),
         changing(move || own_deck_buttons(show, own, notices)),
-        drafts.text_box("Slide title", "slide-title", 1),
-        drafts.text_box("Speaker’s notes", "slide-notes", 1),
+        draft_box(drafts, "Slide title", "slide-title", 1),
+        draft_box(drafts, "Speaker’s notes", "slide-notes", 1),
         block("row", vec![once_button("Add this scene", add)]),
     ];
     block("stack", parts)

@@ -3,19 +3,20 @@
 use super::editor_state::EditorState;
 use super::goal_names::goal_names;
 use super::lesson_list::first_text;
-use crate::browser::{files, workbench};
-use crate::choice::Choice;
-use crate::lesson::LessonError;
-use crate::lesson::own::{LessonText, slug};
-use crate::lesson::templates::{Inserted, Template, insert_scene};
-use crate::panel::html::escaped;
-use crate::scene::Scene;
-use crate::store;
+use crate::browser::files;
+use crate::ui::app::use_app;
+use fitscope_choice::Choice;
+use fitscope_lesson::LessonError;
+use fitscope_lesson::own::{LessonText, slug};
+use fitscope_lesson::templates::{Inserted, Template, insert_scene};
+use fitscope_panel::html::escaped;
+use fitscope_scene::Scene;
+
 use crate::ui::common::link::link;
 use crate::ui::common::publish::page_button;
-use crate::ui::common::signals::{effect, put};
-use crate::ui::common::stored::StoredSignal;
 use crate::ui::common::widgets::*;
+use fitscope_state::signals::{effect, put};
+use fitscope_state::stored::StoredSignal;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -55,7 +56,7 @@ fn go_to_line(area: &HtmlTextAreaElement, line: usize, state: EditorState) {
 fn replace_text(area: &HtmlTextAreaElement, new: &str) {
     let old = area.value();
     let common = |pairs: &mut dyn Iterator<Item = (char, char)>| {
-        pairs.take_while(|(one, other)| one == other).map(|(sign, _)| sign.len_utf8()).sum::<usize>()
+        pairs.take_while(|(one, other)| one == other).map(|(character, _)| character.len_utf8()).sum::<usize>()
     };
     let start = common(&mut old.chars().zip(new.chars()));
     let kept = common(&mut old[start..].chars().rev().zip(new[start..].chars().rev()));
@@ -86,7 +87,7 @@ fn toolbar(state: EditorState, area: NodeRef<Textarea>) -> AnyView {
     let insert = move |inserted: &dyn Fn(&str, usize, &Scene) -> Inserted| {
         let Some(area) = area.get_untracked() else { return };
         let line = Some(state.line.get_untracked()).filter(|&line| line > 0).unwrap_or(usize::MAX);
-        match inserted(&area.value(), line, &workbench::own_scene()) {
+        match inserted(&area.value(), line, &use_app().bench.own_scene()) {
             Ok((text, line)) => {
                 replace_text(&area, &text);
                 go_to_line(&area, line, state);
@@ -141,7 +142,8 @@ fn sharing(state: EditorState) -> AnyView {
 #[component]
 pub fn Editor(id: String, text: Option<LessonText>) -> AnyView {
     let draft = StoredSignal::new(
-        store::lessons::open(&id),
+        use_app().platform,
+        fitscope_store::lessons::open(&id),
         "this lesson lasts only while this page is open. Save it as a .md file.",
     );
     if draft.latest().0.is_empty() {

@@ -1,13 +1,14 @@
 //! A draft under way: its text, what the parser makes of it, and the check.
 
-use crate::browser::{authoring, lessons};
-use crate::lesson::own::LessonText;
-use crate::lesson::{Lesson, LessonError};
-use crate::numeric::digits::counted;
-use crate::results::NoAnswer;
-use crate::ui::common::signals::{effect, put};
-use crate::ui::common::stored::StoredSignal;
-use crate::ui::course::state::CourseState;
+use crate::browser::authoring;
+use crate::ui::app::{App, use_app};
+use fitscope_lesson::own::LessonText;
+use fitscope_lesson::{Lesson, LessonError};
+use fitscope_numeric::digits::counted;
+use fitscope_results::NoAnswer;
+use fitscope_state::lessons::Lessons;
+use fitscope_state::signals::{Turn, Turns, effect, put};
+use fitscope_state::stored::StoredSignal;
 use leptos::prelude::*;
 use std::time::Duration;
 use wasm_bindgen_futures::spawn_local;
@@ -25,15 +26,24 @@ pub struct EditorState {
     /// How far the check has come, while it runs.
     pub progress: RwSignal<Option<f64>>,
     parsed: RwSignal<Option<(LessonText, Lesson)>>,
-    /// Counts changes to the text, and checks. Work for an earlier count is dropped.
-    turn: StoredValue<u32>,
+    /// Each change to the text and each check drops the work before it.
+    turns: Turns,
+    lessons: &'static Lessons,
 }
 
 impl EditorState {
     pub fn new(draft: StoredSignal<LessonText>) -> Self {
-        let (line, faults, status, progress, parsed, turn) = Default::default();
-        let (state, preview) =
-            (Self { draft, line, faults, status, progress, parsed, turn }, expect_context::<CourseState>().preview);
+        let App { lessons, preview, .. } = *use_app();
+        let state = Self {
+            lessons,
+            draft,
+            line: RwSignal::default(),
+            faults: RwSignal::default(),
+            status: RwSignal::default(),
+            progress: RwSignal::default(),
+            parsed: RwSignal::default(),
+            turns: Turns::default(),
+        };
         preview.set(None);
         let text = Memo::new(move |_| draft.with(Clone::clone));
         Effect::new(move |earlier: Option<()>| {
@@ -60,23 +70,18 @@ impl EditorState {
         state
     }
 
-    fn next_turn(self) -> u32 {
-        self.turn.update_value(|turn| *turn += 1);
+    fn next_turn(self) -> Turn {
         put(self.progress, None);
         put(self.status, String::new());
-        self.turn.get_value()
+        self.turns.next()
     }
 
-    fn is_turn(self, turn: u32) -> bool {
-        self.turn.try_get_value() == Some(turn)
-    }
-
-    async fn parse(self, turn: u32) -> Option<Lesson> {
-        let text = self.is_turn(turn).then(|| self.draft.latest())?;
+    async fn parse(self, turn: Turn) -> Option<Lesson> {
+        let text = turn.is_newest().then(|| self.draft.latest())?;
         let (lesson, faults) = authoring::parse(&text.0)
             .await
             .unwrap_or_else(|message| (Lesson::default(), vec![LessonError { line: 1, message }]));
-        self.is_turn(turn).then(|| {
+        turn.is_newest().then(|| {
             self.faults.set(faults);
             self.parsed.set(Some((text, lesson.clone())));
             lesson
@@ -94,13 +99,14 @@ impl EditorState {
             let Some(lesson) = self.parse(turn).await else { return };
             for (index, step) in lesson.steps.iter().enumerate() {
                 let progress = |done: f64| {
-                    self.is_turn(turn)
-                        .then(|| self.progress.set(Some((index as f64 + done) / lesson.steps.len() as f64)))
-                        .is_some()
+                    if turn.is_newest() {
+                        self.progress.set(Some((index as f64 + done) / lesson.steps.len() as f64));
+                    }
+                    turn.is_newest()
                 };
                 self.status.set(format!("Checking “{:.40}”…", step.title));
-                match lessons::check(step, &progress).await {
-                    _ if !self.is_turn(turn) => return,
+                match self.lessons.check(step, &progress).await {
+                    _ if !turn.is_newest() => return,
                     Err(NoAnswer::Failed(fault)) => self.faults.update(|faults| faults.push(fault)),
                     Ok(()) | Err(NoAnswer::Waiting) => {}
                 }

@@ -1,13 +1,14 @@
 //! The lessons' exercises, to be ticked into an assignment.
 
 use crate::browser::storage::BrowserStorage;
-use crate::browser::{authoring, lessons, new_id};
-use crate::lesson::item::ItemContent;
-use crate::lesson::own::LessonText;
-use crate::lesson::{Course, Lesson, Step};
-use crate::store::{self, Drafts};
-use crate::ui::common::stored::StoredSignal;
+use crate::browser::{authoring, new_id};
+use crate::ui::app::use_app;
 use crate::ui::common::widgets::*;
+use fitscope_lesson::item::ItemContent;
+use fitscope_lesson::own::LessonText;
+use fitscope_lesson::{Course, Lesson, Step};
+use fitscope_state::stored::StoredSignal;
+use fitscope_store::Drafts;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -25,6 +26,7 @@ fn remove_item(drafts: StoredSignal<Drafts>, content: &ItemContent) {
 /// An exercise of the teacher's own joins the assignment once its check has passed.
 fn exercise_box(drafts: StoredSignal<Drafts>, step: &Step, item: ItemContent) -> AnyView {
     let (item, state) = (StoredValue::new_local(item), RwSignal::new(String::new()));
+    let lessons = use_app().lessons;
     let is_checking = RwSignal::new(false);
     let is_set = Signal::derive(move || {
         is_checking.get()
@@ -40,12 +42,14 @@ fn exercise_box(drafts: StoredSignal<Drafts>, step: &Step, item: ItemContent) ->
         spawn_local(async move {
             // It goes on if the dialog is closed, and stops if the tick is taken back.
             let progress = |done: f64| {
-                (is_checking.try_get_untracked() != Some(false))
-                    .then(|| state.try_set(format!("Checking it… {:.0}%", 100.0 * done)))
-                    .is_some()
+                let is_wanted = is_checking.try_get_untracked() != Some(false);
+                if is_wanted {
+                    state.try_set(format!("Checking it… {:.0}%", 100.0 * done));
+                }
+                is_wanted
             };
             progress(0.0);
-            let outcome = async { lessons::check(&lessons::written_step(&text).await?, &progress).await }.await;
+            let outcome = async { lessons.check(&lessons.written_step(&text).await?, &progress).await }.await;
             if !progress(1.0) {
                 return;
             }
@@ -94,6 +98,6 @@ pub fn exercise_picker(drafts: StoredSignal<Drafts>, course: &Course) -> AnyView
     let lesson = |(lesson, number): (&Lesson, usize)| {
         folded(&format!("{number}. {}", lesson.title), lesson.exercises().map(exercise).collect())
     };
-    let own = store::lessons::list(&BrowserStorage).into_iter().map(|(_, text)| own_lesson(drafts, text));
+    let own = fitscope_store::lessons::list(&BrowserStorage).into_iter().map(|(_, text)| own_lesson(drafts, text));
     block("lesson-picker", own.chain(course.lessons.iter().zip(1..).map(lesson)).collect())
 }

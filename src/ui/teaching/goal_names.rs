@@ -1,13 +1,12 @@
 //! The names that a goal can use, with their values in the scene on show.
 
-use crate::browser::workbench;
-use crate::lesson::{Scope, names};
-use crate::numeric::digits::or_infinity;
-use crate::panel::TextTable;
-use crate::ui::common::signals::effect;
+use crate::ui::app::use_app;
 use crate::ui::common::table::scrolling_table;
 use crate::ui::common::widgets::*;
-use crate::ui::workbench::state::CurrentScene;
+use fitscope_lesson::quantities;
+use fitscope_numeric::digits::or_infinity;
+use fitscope_panel::TextTable;
+use fitscope_state::signals::effect;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -15,11 +14,13 @@ const HELP: &str = "Compare these with <, <=, ==, >= or >, and join conditions w
 value at the start. For example: loocv < 0.5*start.loocv and degree <= 5.";
 
 pub fn goal_names() -> AnyView {
-    let (current, is_open, table) = (expect_context::<CurrentScene>(), RwSignal::new(false), RwSignal::new(None));
+    let bench = use_app().bench;
+    let is_open = RwSignal::new(false);
+    let table = RwSignal::new(None);
     // Only the newest scene is worked on, however many came while the last was.
     let (is_busy, is_due) = (RwSignal::new(false), RwSignal::new(false));
     effect(move || {
-        current.scene.track();
+        bench.track();
         is_due.set(is_open.get());
     });
     effect(move || {
@@ -28,16 +29,13 @@ pub fn goal_names() -> AnyView {
         }
         is_due.set(false);
         is_busy.set(true);
-        let scene = current.now();
+        let scene = bench.snapshot();
         spawn_local(async move {
-            let values = workbench::answer(move |runner| {
-                names::present_values(Scope { runner, start: &scene, now: &scene, values: &[] })
-            })
-            .await;
+            let values = bench.eventually(move |runner| quantities::present_values(runner, &scene)).await;
             let mut rows = TextTable::new("", &["Name", "Now", "Meaning"]);
-            values.into_iter().flatten().for_each(|(name, value, meaning)| {
-                rows.push(None, vec![name.into(), or_infinity(value, 4), meaning.into()])
-            });
+            for (quantity, value) in values {
+                rows.push(None, vec![quantity.example(), or_infinity(value, 4), quantity.meaning.into()]);
+            }
             table.try_set(Some(rows));
             is_busy.try_set(false);
         });

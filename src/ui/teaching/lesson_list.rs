@@ -1,31 +1,28 @@
 //! The dialog that leads to the editor.
 
 use crate::browser::storage::BrowserStorage;
-use crate::browser::workbench;
-use crate::lesson::own::LessonText;
-use crate::lesson::templates::{Template, new_lesson};
-use crate::store;
-use crate::ui::common::dialogs::Dialogs;
-use crate::ui::common::navigation::Navigation;
+use crate::ui::app::{App, use_app};
+use fitscope_lesson::own::LessonText;
+use fitscope_lesson::templates::{Template, new_lesson};
+
 use crate::ui::common::widgets::*;
-use crate::ui::course::state::CourseState;
+use crate::ui::course::shared::edit_copy;
 use leptos::prelude::*;
 
 /// With a first step on the teacher's scene, unless that is too large for a lesson.
 pub(super) fn first_text() -> LessonText {
     // Homework and progress tell lessons apart by their titles.
-    let drafts = store::lessons::list(&BrowserStorage);
+    let drafts = fitscope_store::lessons::list(&BrowserStorage);
     let mut titles = (1..).map(|number| if number == 1 { "My lesson".into() } else { format!("My lesson {number}") });
     let opening =
         new_lesson(&titles.find(|title| drafts.iter().all(|(_, text)| text.title() != title)).unwrap_or_default());
-    LessonText(Template::Text.insert(&opening, 1, &workbench::own_scene()).map_or(opening, |(text, _)| text))
+    LessonText(Template::Text.insert(&opening, 1, &use_app().bench.own_scene()).map_or(opening, |(text, _)| text))
 }
 
 #[component]
 pub fn LessonList() -> AnyView {
-    let (dialogs, navigation, study): (Dialogs, Navigation, CourseState) =
-        (expect_context(), expect_context(), expect_context());
-    CourseState::start_loading();
+    let App { dialogs, navigation, lessons, .. } = *use_app();
+    lessons.start_loading();
     let draft = |(id, text): (String, LessonText)| {
         let edit = move || {
             dialogs.close();
@@ -33,16 +30,16 @@ pub fn LessonList() -> AnyView {
         };
         block("row picture", vec![paragraph("label", text.title()), button("", "Edit", edit)])
     };
-    let drafts: Vec<AnyView> = store::lessons::list(&BrowserStorage).into_iter().map(draft).collect();
+    let drafts: Vec<AnyView> = fitscope_store::lessons::list(&BrowserStorage).into_iter().map(draft).collect();
     let copies = move || {
-        let copy = |(lesson, number): (&crate::lesson::Lesson, usize)| {
+        let copy = |(lesson, number): (&fitscope_lesson::Lesson, usize)| {
             let file = lesson.file.clone();
             once_button(&format!("{number}. {}", lesson.title), move || {
                 dialogs.close();
-                study.copy(&file);
+                edit_copy(&file);
             })
         };
-        study.course.get().iter().flat_map(|course| course.lessons.iter().zip(1..).map(copy)).collect()
+        lessons.course.get().iter().flat_map(|course| course.lessons.iter().zip(1..).map(copy)).collect()
     };
     let new = move || {
         dialogs.close();

@@ -1,19 +1,17 @@
 //! One file's row in the table of marks, with the boxes in which the teacher gives points.
 
-use super::marking::Marking;
-use crate::browser::workbench;
-use crate::choice::Choice;
-use crate::lesson::Response;
-use crate::lesson::hand_in::HandIn;
-use crate::lesson::marks::{
+use crate::ui::app::{App, use_app};
+use crate::ui::common::widgets::*;
+use fitscope_choice::Choice;
+use fitscope_lesson::Response;
+use fitscope_lesson::hand_in::HandIn;
+use fitscope_lesson::marks::{
     Credit, Grade, MarkSheet, MarkedAnswer, MarkedHandIn, Marks, SheetQuestion, right_count, total,
 };
-use crate::numeric::digits::typable;
-use crate::store::autosave::Cause;
-use crate::ui::common::dialogs::Dialogs;
-use crate::ui::common::navigation::Navigation;
-use crate::ui::common::notices::Notices;
-use crate::ui::common::widgets::*;
+use fitscope_numeric::digits::typable;
+use fitscope_state::marking::Marking;
+use fitscope_state::notices::Notices;
+use fitscope_store::autosave::Cause;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -76,7 +74,7 @@ impl ShownRow {
 
     /// A button if there is a plot to see.
     fn mark(self, index: usize, credit: Credit) -> AnyView {
-        let (navigation, dialogs): (Navigation, Dialogs) = (expect_context(), expect_context());
+        let App { bench, navigation, dialogs, .. } = *use_app();
         let response =
             self.with_work(|work| work.all_answers().find(|answer| answer.key == credit.answer.key)?.response.clone());
         let Some(Response::Scene(mut scene)) = response else { return credit.in_words().into_any() };
@@ -85,7 +83,7 @@ impl ShownRow {
         scene.view.brief.task = credit.answer.why.clone();
         button("quiet", &credit.in_words(), move || {
             navigation.leave_course();
-            workbench::load((*scene).clone(), Cause::Link);
+            bench.load((*scene).clone(), Cause::Link);
             dialogs.close();
         })
     }
@@ -119,8 +117,7 @@ impl ShownRow {
 }
 
 pub fn student_row(sheet: ShownSheet, file: (String, String), questions: usize) -> AnyView {
-    let (navigation, dialogs, notices): (Navigation, Dialogs, Notices) =
-        (expect_context(), expect_context(), expect_context());
+    let App { navigation, dialogs, notices, .. } = *use_app();
     let file = StoredValue::new(file);
     let own = move |sheet: &MarkSheet| sheet.rows.iter().position(|row| is_row(row, &file.read_value()));
     let credits = Memo::new(move |_| {

@@ -1,18 +1,15 @@
 //! The marks of each assignment: a row for each file, a summary by question, and the CSV files.
 
-use super::marking::Marking;
 use super::marks_row::{ShownSheet, student_row};
 use crate::browser::files;
-use crate::choice::Choice;
-use crate::lesson::assignment::Assignment;
-use crate::lesson::gradebook;
-use crate::lesson::marks::{Grade, MarkSheet, SheetQuestion};
-use crate::numeric::digits::counted;
-use crate::store::Drafts;
-use crate::ui::common::navigation::Navigation;
-use crate::ui::common::notices::Notices;
-use crate::ui::common::stored::StoredSignal;
+use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
+use fitscope_choice::Choice;
+use fitscope_lesson::assignment::Assignment;
+use fitscope_lesson::gradebook;
+use fitscope_lesson::marks::{Grade, MarkSheet, SheetQuestion};
+use fitscope_numeric::digits::counted;
+use fitscope_state::marking::Marking;
 use leptos::prelude::*;
 
 fn grid(label: &'static str, header: Vec<String>, rows: AnyView) -> AnyView {
@@ -112,7 +109,8 @@ fn notes(sheet: &MarkSheet) -> Vec<AnyView> {
 }
 
 fn sheet_view(marking: Marking, (key, questions): (String, usize)) -> AnyView {
-    let (sheet, notices) = (ShownSheet { marking, key: StoredValue::new(key) }, expect_context::<Notices>());
+    let notices = use_app().notices;
+    let sheet = ShownSheet { marking, key: StoredValue::new(key) };
     let save = |class: &'static str, label: &str, name: &'static str, write: fn(&MarkSheet) -> String| {
         button(class, label, move || files::save(name, &untrack(|| sheet.with(write))))
     };
@@ -148,12 +146,12 @@ fn sheet_view(marking: Marking, (key, questions): (String, usize)) -> AnyView {
 
 #[component]
 pub fn MarksTable() -> AnyView {
-    let (marking, navigation): (Marking, Navigation) = (expect_context(), expect_context());
+    let App { marking, navigation, .. } = *use_app();
     let note = paragraph(
         "note",
         "Open the students’ files, or the zip of them that your course’s site gives. Every answer is checked again.",
     );
-    let drafts: StoredSignal<Drafts> = expect_context();
+    let drafts = use_app().drafts;
     Effect::new(move |before: Option<Assignment>| {
         let copy = drafts.with(|drafts| drafts.assignment.clone());
         if before.is_some_and(|before| before != copy && before.id == copy.id) {

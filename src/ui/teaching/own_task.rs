@@ -1,25 +1,27 @@
 //! A quick task on the current scene.
 
 use super::goal_names::goal_names;
-use crate::browser::{authoring, workbench};
-use crate::choice::Choice;
-use crate::lesson::item::ItemContent;
-use crate::lesson::{Line, Scope};
-use crate::scene::control::Widget;
-use crate::scene::controls::sections;
-use crate::scene::{Access, ControlId, HIDE_TRUTH, Scene};
-use crate::store::Drafts;
-use crate::ui::common::signals::effect;
-use crate::ui::common::stored::StoredSignal;
+use crate::browser::authoring;
+use crate::ui::app::use_app;
 use crate::ui::common::widgets::*;
-use crate::ui::workbench::state::CurrentScene;
+use fitscope_choice::Choice;
+use fitscope_lesson::item::ItemContent;
+use fitscope_lesson::{Line, Scope};
+use fitscope_scene::control::Widget;
+use fitscope_scene::controls::sections;
+use fitscope_scene::{Access, ControlId, HIDE_TRUTH, Scene};
+use fitscope_state::signals::effect;
+use fitscope_state::stored::StoredSignal;
+use fitscope_store::Drafts;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 /// The task as a student will read it.
 async fn typeset(task: &str, scene: Scene) -> Result<String, String> {
     let prose = authoring::parse_task(task).await?;
-    workbench::answer(move |runner| Scope { runner, start: &scene, now: &scene, values: &[] }.html(&prose))
+    use_app()
+        .bench
+        .answer(move |runner| Scope { runner, start: &scene, now: &scene, values: &[] }.html(&prose))
         .await
         .map_err(|fault| fault.reason())
 }
@@ -29,7 +31,10 @@ pub async fn checked(scene: Scene, task: String, goal: String, is_markdown: bool
         typeset(&task, scene.clone()).await.map_err(|reason| format!("The task cannot be read. {reason}"))?;
     }
     let (start, line) = (scene.clone(), Line { number: 0, text: goal.clone() });
-    match workbench::answer(move |runner| Scope { runner, start: &start, now: &start, values: &[] }.holds(&line)).await
+    match use_app()
+        .bench
+        .answer(move |runner| Scope { runner, start: &start, now: &start, values: &[] }.holds(&line))
+        .await
     {
         Err(fault) => Err(format!("The goal cannot be read. {}", fault.reason())),
         Ok(true) => Err("This scene meets the goal already. Set it up as students should find it.".into()),
@@ -48,8 +53,9 @@ fn check_is_new(drafts: StoredSignal<Drafts>, content: &ItemContent) -> Result<(
 }
 
 pub fn own_task(drafts: StoredSignal<Drafts>, add: impl Fn(&ItemContent) + Copy + 'static) -> AnyView {
-    let (current, fault, preview) =
-        (expect_context::<CurrentScene>(), RwSignal::new(None::<String>), RwSignal::new(String::new()));
+    let bench = use_app().bench;
+    let fault = RwSignal::new(None::<String>);
+    let preview = RwSignal::new(String::new());
     let task = Memo::new(move |_| drafts.with(|drafts| drafts.text("task")));
     effect(move || {
         let text = task.get();
@@ -59,7 +65,7 @@ pub fn own_task(drafts: StoredSignal<Drafts>, add: impl Fn(&ItemContent) + Copy 
             }
             // Plain words need no preview.
             let html = if text.contains(['$', '*', '{', '`', '[']) {
-                typeset(&text, current.now()).await.unwrap_or_default()
+                typeset(&text, bench.snapshot()).await.unwrap_or_default()
             } else {
                 String::new()
             };
@@ -85,19 +91,19 @@ pub fn own_task(drafts: StoredSignal<Drafts>, add: impl Fn(&ItemContent) + Copy 
         };
         checkbox(&label, Signal::derive(move || is_free_control(id)), set)
     };
-    let [model, _] = sections(&current.now());
+    let [model, _] = sections(&bench.snapshot());
     let offered: Vec<(ControlId, String)> = model
         .main
         .into_iter()
         .chain(model.advanced)
         .filter(|control| control.widget != Widget::Button)
         .filter_map(|control| Some((control.id()?, control.label)))
-        .chain(current.now().lockable_in_panel().map(|id| (id, id.label().into())))
+        .chain(bench.snapshot().lockable_in_panel().map(|id| (id, id.label().into())))
         .collect();
     let model_controls = offered.iter().cloned().map(model_control).collect();
     let offered = StoredValue::new(offered);
     let press = move || {
-        let mut scene = current.now();
+        let mut scene = bench.snapshot();
         // The form says what is free, whatever a lesson or a link had fixed.
         (scene.view.brief.controls, scene.view.brief.locked, scene.view.restrictions) = Default::default();
         if scene.view.get(HIDE_TRUTH) {
@@ -117,11 +123,11 @@ pub fn own_task(drafts: StoredSignal<Drafts>, add: impl Fn(&ItemContent) + Copy 
         });
     };
     let parts = vec![
-        drafts.text_box("Task", "task", 2),
+        draft_box(drafts, "Task", "task", 2),
         view! { <div class="prose hint" hidden=move || preview.with(String::is_empty) inner_html=preview></div> }
             .into_any(),
         paragraph("note", "The task may use Markdown, and LaTeX between dollar signs, as in $\\lambda$."),
-        drafts.text_box("Goal", "goal", 1),
+        draft_box(drafts, "Goal", "goal", 1),
         goal_names(),
         heading("Students may change"),
         block("columns", model_controls),

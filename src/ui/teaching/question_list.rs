@@ -2,13 +2,13 @@
 
 use super::own_task::checked;
 use crate::browser::storage::BrowserStorage;
-use crate::lesson::item::{Item, ItemContent};
-use crate::lesson::own::LessonText;
-use crate::store::{self, Drafts};
-use crate::ui::common::notices::Notices;
-use crate::ui::common::stored::StoredSignal;
+use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
-use crate::ui::course::state::CourseState;
+use fitscope_lesson::item::{Item, ItemContent};
+use fitscope_lesson::own::LessonText;
+use fitscope_state::notices::Notices;
+use fitscope_state::stored::StoredSignal;
+use fitscope_store::Drafts;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -84,12 +84,13 @@ impl ListedQuestion {
         ))
     }
 
-    fn view(self, study: CourseState, lessons: StoredValue<Vec<LessonText>>) -> AnyView {
-        let (is_open, notices) = (RwSignal::new(false), expect_context::<Notices>());
+    fn view(self, lessons: StoredValue<Vec<LessonText>>) -> AnyView {
+        let App { notices, lessons: shipped, .. } = *use_app();
+        let is_open = RwSignal::new(false);
         let number = Memo::new(move |_| self.with(|index, _| index + 1).unwrap_or(0));
         let label = move || {
             self.with(|_, item| {
-                format!("{}. {}", number.get(), item.content.label(&study.course.get().unwrap_or_default()))
+                format!("{}. {}", number.get(), item.content.label(&shipped.course.get().unwrap_or_default()))
             })
         };
         let points = Signal::derive(move || self.with(|_, item| item.points).unwrap_or(1.0));
@@ -124,11 +125,12 @@ impl ListedQuestion {
     }
 }
 
-pub fn question_list(drafts: StoredSignal<Drafts>, study: CourseState) -> AnyView {
-    let lessons = StoredValue::new(store::lessons::list(&BrowserStorage).into_iter().map(|(_, text)| text).collect());
+pub fn question_list(drafts: StoredSignal<Drafts>) -> AnyView {
+    let lessons =
+        StoredValue::new(fitscope_store::lessons::list(&BrowserStorage).into_iter().map(|(_, text)| text).collect());
     let ids = move || {
         drafts.with(|drafts| drafts.assignment.items.iter().map(|item| item.key.id.clone()).collect::<Vec<_>>())
     };
-    let row = move |id: String| ListedQuestion { drafts, id: StoredValue::new(id) }.view(study, lessons);
+    let row = move |id: String| ListedQuestion { drafts, id: StoredValue::new(id) }.view(lessons);
     view! { <For each=ids key=Clone::clone children=row /> }.into_any()
 }

@@ -1,22 +1,20 @@
 //! A link to the current scene that says what students see and may change.
 
-use crate::choice::Choice;
-use crate::panel::Panel;
-use crate::panel::html::escaped;
-use crate::scene::controls;
-use crate::scene::{Access, Brief, ControlId, Scene, format};
-use crate::store::Drafts;
+use crate::ui::app::use_app;
 use crate::ui::common::link::{copyable, shown_link, with_site};
 use crate::ui::common::publish::page_button;
-use crate::ui::common::stored::StoredSignal;
 use crate::ui::common::widgets::*;
-use crate::ui::workbench::state::CurrentScene;
+use fitscope_choice::Choice;
+use fitscope_panel::Panel;
+use fitscope_panel::html::escaped;
+use fitscope_scene::controls;
+use fitscope_scene::{Access, Brief, ControlId, Scene, format};
 use leptos::prelude::*;
 
 fn links(scene: &Scene) -> Vec<AnyView> {
     let (json, title) = (format::write(scene), scene.view.brief.title.clone());
     let (packed, name) =
-        (crate::scene::link::pack(&json), escaped(if title.trim().is_empty() { "Fitscope" } else { &title }));
+        (fitscope_scene::link::pack(&json), escaped(if title.trim().is_empty() { "Fitscope" } else { &title }));
     let links = move |site: &str| {
         let address = packed.clone().map(|packed| format!("{site}#scene={packed}"));
         // Without `data-external`, pandoc would replace the address with a copy of the page, and lose the scene.
@@ -35,7 +33,8 @@ fn links(scene: &Scene) -> Vec<AnyView> {
 /// The form is a draft that outlives the dialog. A scene that is a task already starts it from that task.
 #[component]
 pub fn TeachersLink() -> AnyView {
-    let (drafts, scene) = (expect_context::<StoredSignal<Drafts>>(), expect_context::<CurrentScene>().now());
+    let drafts = use_app().drafts;
+    let scene = use_app().bench.snapshot();
     let mut open = scene.clone();
     open.view.brief = Brief::default();
     let (offered, beside) =

@@ -3,13 +3,14 @@
 use super::copy_equation::CopyEquation;
 use super::legend;
 use super::plot::PlotCanvas;
-use super::state::{CurrentScene, VisibleTab};
-use crate::numeric::digits::counted;
-use crate::panel::{PanelContent, Term};
-use crate::scene::Edit;
+use crate::ui::app::use_app;
 use crate::ui::common::icons;
-use crate::ui::common::table::{Highlight, table};
+use crate::ui::common::table::table;
 use crate::ui::common::terms::with_terms;
+use fitscope_numeric::digits::counted;
+use fitscope_panel::{PanelContent, Term};
+use fitscope_scene::Edit;
+use fitscope_state::tabs::VisibleTab;
 use leptos::prelude::*;
 
 /// A part of the content, which wakes its readers only when it changes.
@@ -35,17 +36,17 @@ pub fn Figures(tab: VisibleTab) -> AnyView {
 
 /// Boxes for one row of the data, and a button that removes it.
 fn editable(row: usize, cells: Vec<String>, columns: &[String]) -> AnyView {
-    let current: CurrentScene = expect_context();
+    let bench = use_app().bench;
     let cell = |(column, text): (usize, String)| {
         let old = text.clone();
         let commit = move |event: web_sys::Event| {
-            current.apply(&Edit::type_cell(row, column, event_target_value(&event)), None);
+            bench.apply(&Edit::type_cell(row, column, event_target_value(&event)), None);
             // If the entry is accepted, the next frame shows it.
             event_target::<web_sys::HtmlInputElement>(&event).set_value(&old);
         };
         view! { <td><input type="text" aria-label=format!("{}, point {}", columns[column + 1], row + 1) prop:value=text on:change=commit /></td> }
     };
-    let remove = move |_| current.apply(&Edit::remove_point(row), None);
+    let remove = move |_| bench.apply(&Edit::remove_point(row), None);
     view! {
         {cells.into_iter().enumerate().map(cell).collect_view()}
         <td><button class="bare" aria-label=format!("Remove point {}", row + 1) on:click=remove>{icons::icon(icons::CLOSE)}</button></td>
@@ -54,15 +55,16 @@ fn editable(row: usize, cells: Vec<String>, columns: &[String]) -> AnyView {
 }
 
 /// A sum of more terms than this shows only its first few, until it is unfolded.
-const MOST_UNFOLDED: usize = 7;
+const MAX_UNFOLDED: usize = 7;
 /// So does one with more characters than this, whose last terms would be out of sight.
-const MOST_CHARACTERS: usize = 150;
+const MAX_CHARACTERS: usize = 150;
 const FIRST_FEW: usize = 4;
 
 fn equation(mut terms: Vec<Term>, is_unfolded: RwSignal<bool>) -> AnyView {
-    let (highlight, count): (Highlight, _) = (expect_context(), terms.iter().filter(|term| term.tag.is_some()).count());
-    let is_long = terms.iter().map(|term| term.text.chars().count()).sum::<usize>() > MOST_CHARACTERS;
-    let toggle = (count > if is_long { FIRST_FEW } else { MOST_UNFOLDED }).then(|| {
+    let highlight = use_app().highlight;
+    let count = terms.iter().filter(|term| term.tag.is_some()).count();
+    let is_long = terms.iter().map(|term| term.text.chars().count()).sum::<usize>() > MAX_CHARACTERS;
+    let toggle = (count > if is_long { FIRST_FEW } else { MAX_UNFOLDED }).then(|| {
         let more = terms[1 + FIRST_FEW..].iter().map(|term| term.count).sum();
         let label = if is_unfolded.get() { "Show fewer".into() } else { format!("+ {}", counted(more, "more term")) };
         if !is_unfolded.get() {

@@ -1,27 +1,27 @@
 //! Shows a list of controls, each with the widget of its kind.
 
+use super::control_state::ControlState;
 use super::slider::Slider;
-use super::state::{ControlState, CurrentScene};
 use super::text_control::TextControl;
-use crate::panel::excerpt::Excerpt;
-use crate::scene::control::{Control, Input, Widget};
-use crate::ui::common::signals::{effect, put};
+use crate::ui::app::{App, use_app};
 use crate::ui::common::terms::with_terms;
 use crate::ui::common::widgets::{live_button, live_checkbox, live_menu, refusal};
+use fitscope_scene::control::{Control, Input, Widget};
+use fitscope_state::signals::{effect, put};
 use leptos::prelude::*;
 
 #[component]
 pub fn Controls(list: Signal<Vec<Control>, LocalStorage>) -> impl IntoView {
-    let excerpt = use_context::<Excerpt>();
+    let App { bench, excerpt, .. } = *use_app();
     let keys = Memo::new(move |_| {
-        let is_shown = |control: &&Control| excerpt.as_ref().is_none_or(|excerpt| excerpt.shows_control(&control.name));
+        let is_shown = |control: &&Control| excerpt.is_none_or(|excerpt| excerpt.shows_control(&control.name));
         list.get()
             .iter()
             .filter(is_shown)
             .map(|control| (control.name.clone(), class_of(&control.widget)))
             .collect::<Vec<_>>()
     });
-    let epoch = expect_context::<CurrentScene>().epoch;
+    let epoch = bench.epoch;
     let find = move |name: &str| list.get().into_iter().find(|control| control.name == name);
     let item = move |(name, class): (String, &'static str)| {
         let control = RwSignal::new_local(untrack(|| find(&name))?);
@@ -32,7 +32,7 @@ pub fn Controls(list: Signal<Vec<Control>, LocalStorage>) -> impl IntoView {
             widget: Memo::new(move |_| control.with(|control| control.widget.clone())),
             label: Memo::new(move |_| control.with(|control| control.label.clone())),
             refusal: RwSignal::default(),
-            notices: expect_context(),
+            bench,
         };
         Effect::watch(
             move || (state.widget.track(), epoch.track()),

@@ -1,18 +1,18 @@
 //! The buttons that copy the fit's equation.
 
-use super::state::CurrentScene;
-use crate::browser::{files, workbench};
-use crate::export::equation;
-use crate::numeric::formula::Notation;
-use crate::results::NoAnswer;
+use crate::browser::files;
+use crate::ui::app::use_app;
 use crate::ui::common::icons;
-use crate::ui::common::signals::{effect, put};
 use crate::ui::common::widgets::{self, button};
+use fitscope_export::equation;
+use fitscope_numeric::formula::Notation;
+use fitscope_results::NoAnswer;
+use fitscope_state::signals::{effect, put};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 fn copy(notation: Notation, status: RwSignal<String>) {
-    workbench::request(Box::new(move |runner, scene| {
+    use_app().bench.request(Box::new(move |runner, scene| {
         let done = format!("Copied. {}", equation::key(scene, notation));
         match equation::text(runner, scene, notation) {
             Err(NoAnswer::Waiting) => return false,
@@ -27,12 +27,13 @@ fn copy(notation: Notation, status: RwSignal<String>) {
 
 #[component]
 pub fn CopyEquation() -> AnyView {
-    let (current, is_open) = (expect_context::<CurrentScene>(), RwSignal::new(false));
-    let has_formula = Memo::new(move |_| current.scene.with(|scene| scene.model.offers().coefficients));
+    let bench = use_app().bench;
+    let is_open = RwSignal::new(false);
+    let has_formula = Memo::new(move |_| bench.scene(|scene| scene.model.offers().coefficients));
     let choices = move || {
         let status = RwSignal::new(String::new());
         effect(move || {
-            current.scene.track();
+            bench.track();
             put(status, String::new());
         });
         let kinds = [

@@ -2,17 +2,16 @@
 
 use super::control::Controls;
 use super::panel::{FitPanel, SidePanels};
-use super::state::CurrentScene;
-use crate::panel::excerpt::Excerpt;
-use crate::scene::controls::shown_sections;
+use crate::ui::app::{App, use_app};
+use fitscope_scene::controls::shown_sections;
 use leptos::prelude::*;
 
 #[component]
-pub fn FigurePage(excerpt: Excerpt) -> AnyView {
-    let (current, has_fit): (CurrentScene, _) = (expect_context(), excerpt.shows_panel("fit"));
-    provide_context(excerpt);
+pub fn FigurePage() -> AnyView {
+    let App { bench, excerpt, .. } = *use_app();
+    let has_fit = excerpt.is_some_and(|excerpt| excerpt.shows_panel("fit"));
     let list = Signal::derive_local(move || {
-        current.scene.with(shown_sections).into_iter().flat_map(|section| section.main).collect()
+        bench.scene(shown_sections).into_iter().flat_map(|section| section.main).collect()
     });
     view! {
         <main class="excerpt">

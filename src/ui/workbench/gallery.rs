@@ -1,15 +1,14 @@
 //! The gallery of views.
 
-use super::state::CurrentScene;
 use super::thumbnail::Thumbnail;
-use crate::browser::{host, workbench};
-use crate::choice::Choice;
-use crate::panel::gallery::{Card, cards};
-use crate::panel::{Panel, Topic};
-use crate::store::autosave::Cause;
-use crate::ui::common::dialogs::{Dialog, Dialogs};
-use crate::ui::common::navigation::Navigation;
+use crate::browser::host;
+use crate::ui::app::dialogs::Dialog;
+use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
+use fitscope_choice::Choice;
+use fitscope_panel::gallery::{Card, cards};
+use fitscope_panel::{Panel, Topic};
+use fitscope_store::autosave::Cause;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
@@ -17,9 +16,8 @@ use web_sys::{Element, KeyboardEvent};
 /// Shows while there is a view to choose that is not on the screen.
 #[component]
 pub fn MoreViews() -> AnyView {
-    let (current, dialogs): (CurrentScene, Dialogs) = (expect_context(), expect_context());
-    let has_more =
-        Memo::new(move |_| current.scene.with(|scene| Panel::offered(scene).len() > Panel::beside(scene).len()));
+    let App { bench, dialogs, .. } = *use_app();
+    let has_more = Memo::new(move |_| bench.scene(|scene| Panel::offered(scene).len() > Panel::beside(scene).len()));
     let open = move |_| dialogs.open(Dialog::Views(None));
     (move || has_more.get().then(|| view! { <button data-control="views" on:click=open>"More views"</button> }))
         .into_any()
@@ -52,10 +50,10 @@ fn follow_key(event: &KeyboardEvent) -> Option<()> {
 /// The chosen view takes the place of the panel `replaces`, or else opens enlarged.
 #[component]
 pub fn Gallery(replaces: Option<&'static str>) -> AnyView {
-    let (current, dialogs, navigation): (CurrentScene, Dialogs, Navigation) =
-        (expect_context(), expect_context(), expect_context());
+    let App { bench, dialogs, navigation, .. } = *use_app();
     let may_leave = untrack(|| navigation.is_in_workbench()) && !host::is_embedded();
-    let mut all = workbench::read(|session| cards(session.scene(), if may_leave { session.scenes() } else { &[] }));
+    let mut all =
+        untrack(|| bench.session(|session| cards(session.scene(), if may_leave { session.scenes() } else { &[] })));
     all.sort_by_key(|card| (card.panel.topic as usize, !card.change.is_empty()));
     let pictures = Thumbnail::of_each(all.iter().map(|card| (card.panel, card.scene.clone())).collect());
     let (query, count, all) = (RwSignal::new(String::new()), all.len(), StoredValue::new_local(all));
@@ -65,18 +63,18 @@ pub fn Gallery(replaces: Option<&'static str>) -> AnyView {
         let Card { panel, scene, switch, change } = all.with_value(|all| all[index].clone());
         let workspace = scene.workspace();
         let choose = move |_| {
-            let is_here = workspace == current.now().workspace();
+            let is_here = workspace == bench.snapshot().workspace();
             if !is_here {
-                workbench::change(Cause::Edit, |session| session.switch_to(workspace));
+                bench.change(Cause::Edit, |session| session.switch_to(workspace));
             }
             // The switch may change the panels, so the old one is known by its place.
             let place = replaces
                 .filter(|_| is_here)
-                .and_then(|old| Panel::beside(&current.now()).iter().position(|own| own.name == old));
+                .and_then(|old| Panel::beside(&bench.snapshot()).iter().position(|own| own.name == old));
             let show = place
-                .filter(|_| current.now().view.enlarged.is_none())
+                .filter(|_| bench.snapshot().view.enlarged.is_none())
                 .map_or_else(|| Panel::enlarge(Some(panel.name)), |place| panel.put_in(place));
-            current.apply(&switch.clone().then(show), None);
+            bench.apply(&switch.clone().then(show), None);
             dialogs.close();
         };
         view! {

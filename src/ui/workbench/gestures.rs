@@ -1,14 +1,15 @@
 //! Pointer, wheel and key events on a plot.
 
-use super::state::{CurrentScene, PlotState, VisibleTab};
-use crate::browser::workbench;
-use crate::figure::{Emphasis, Layout, Xy};
-use crate::panel::Plot;
-use crate::panel::keys::{Cursor, Modifiers};
-use crate::panel::pointer::{DragTarget, PointerOptions, Press, navigate};
-use crate::scene::session::Gesture;
-use crate::ui::common::signals::put;
-use crate::ui::common::table::Highlight;
+use crate::ui::app::highlight::Highlight;
+use crate::ui::app::{App, use_app};
+use fitscope_figure::{Emphasis, Layout, Xy};
+use fitscope_panel::Plot;
+use fitscope_panel::keys::{Cursor, Modifiers};
+use fitscope_panel::pointer::{DragTarget, PointerOptions, Press, navigate};
+use fitscope_scene::session::Gesture;
+use fitscope_state::signals::put;
+use fitscope_state::tabs::VisibleTab;
+use fitscope_state::workbench::Workbench;
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
@@ -31,7 +32,7 @@ struct Pointers {
 
 #[derive(Clone, Copy)]
 pub struct Gestures {
-    current: CurrentScene,
+    bench: &'static Workbench,
     highlight: Highlight,
     is_dragging: RwSignal<bool>,
     tab: VisibleTab,
@@ -59,22 +60,20 @@ fn pixel(event: &MouseEvent) -> Xy {
 
 impl Gestures {
     pub fn new(tab: VisibleTab, index: usize) -> Self {
-        let (layout, cursor, spoken, can_grab, cell) = Default::default();
-        let (current, highlight, PlotState { is_dragging, .. }) =
-            (expect_context(), expect_context(), expect_context());
+        let App { bench, highlight, is_dragging, .. } = *use_app();
         // A plot can vanish in the middle of a drag.
         on_cleanup(move || put(is_dragging, false));
         Self {
-            current,
+            bench,
             highlight,
             is_dragging,
             tab,
             index,
-            layout,
-            cursor,
-            spoken,
-            can_grab,
-            cell,
+            layout: StoredValue::default(),
+            cursor: RwSignal::default(),
+            spoken: RwSignal::default(),
+            can_grab: RwSignal::default(),
+            cell: RwSignal::default(),
             pointers: StoredValue::new_local(Pointers::default()),
         }
     }
@@ -99,11 +98,13 @@ impl Gestures {
             pointers.down.push((event.pointer_id(), at));
             put(self.cell, layout.cell_at(&plot.figure, at).unwrap_or_default());
             if let ([(_, first), (_, second)], Some(_)) = (&pointers.down[..], &plot.editor) {
-                pointers.press.take().into_iter().for_each(|(_, gesture)| workbench::cancel(gesture));
+                if let Some((_, gesture)) = pointers.press.take() {
+                    self.bench.cancel(gesture);
+                }
                 pointers.pinch = Some(Pinch { layout: layout.clone(), start: [*first, *second] });
             } else if pointers.down.len() == 1 && event.button() != 1 {
                 pointers.press = Press::new(plot, layout, at, intent)
-                    .map(|press| (if leaves_a_box { press.without_click() } else { press }, workbench::new_gesture()));
+                    .map(|press| (if leaves_a_box { press.without_click() } else { press }, self.bench.new_gesture()));
                 let row = pointers.press.as_ref().and_then(|(press, _)| press.point()).filter(|_| !by_touch);
                 self.cursor.update(|cursor| cursor.choose_point(plot, row));
             }
@@ -131,12 +132,11 @@ impl Gestures {
                 let middle = |[a, b]: [Xy; 2]| [0.5 * (a[0] + b[0]), 0.5 * (a[1] + b[1])];
                 let apart = |[a, b]: [Xy; 2]| (a[0] - b[0]).hypot(a[1] - b[1]).max(10.0);
                 let now = [*first, *second];
-                self.current
-                    .apply(&navigate(layout, middle(*start), middle(now), [apart(now) / apart(*start); 2]), None);
+                self.bench.apply(&navigate(layout, middle(*start), middle(now), [apart(now) / apart(*start); 2]), None);
             } else if let Some((press, gesture)) = &mut pointers.press {
                 if let Some(edit) = press.moved(at) {
                     put(self.is_dragging, true);
-                    self.current.apply(&edit, Some(*gesture));
+                    self.bench.apply(&edit, Some(*gesture));
                 }
                 put(self.highlight.0, Emphasis { input: None, ..self.highlight.0.get() });
             } else {
@@ -153,11 +153,11 @@ impl Gestures {
             pointers.pinch = None;
             let Some((press, gesture)) = pointers.press.take() else { return };
             if is_cancelled {
-                workbench::cancel(gesture);
+                self.bench.cancel(gesture);
             } else if let Some(edit) = press.released() {
                 self.cursor.update(|cursor| cursor.choose_point(plot, None));
                 self.highlight.set(None);
-                self.current.apply(&edit, Some(gesture));
+                self.bench.apply(&edit, Some(gesture));
             }
         });
         put(self.is_dragging, false);
@@ -173,7 +173,7 @@ impl Gestures {
                 let factor = (-pixels * if event.ctrl_key() { 0.01 } else { 0.0015 }).clamp(-0.4, 0.4).exp();
                 let zoom_unless = |other_only: bool| if other_only && !plot.figure.equal_aspect { 1.0 } else { factor };
                 let at = pixel(event);
-                self.current.apply(
+                self.bench.apply(
                     &navigate(layout, at, at, [zoom_unless(event.alt_key()), zoom_unless(event.shift_key())]),
                     None,
                 );
@@ -191,7 +191,9 @@ impl Gestures {
             {
                 event.prevent_default();
                 self.cursor.set(cursor);
-                edit.iter().for_each(|edit| self.current.apply(edit, None));
+                if let Some(edit) = edit {
+                    self.bench.apply(&edit, None);
+                }
             }
         });
     }

@@ -1,11 +1,11 @@
 //! A panel's help: what it shows, what to try, how it works, and then its formulas.
 
 use super::content::part;
-use super::state::VisibleTab;
-use crate::panel::glossary::{ENTRIES, marked};
-use crate::panel::{self, Note, PanelContent};
 use crate::ui::common::table::scrolling_table;
 use crate::ui::common::terms::with_terms;
+use fitscope_panel::glossary::{ENTRIES, marked};
+use fitscope_panel::{Note, PanelContent};
+use fitscope_state::tabs::VisibleTab;
 use leptos::prelude::*;
 
 fn text(label: &'static str, text: String) -> AnyView {
@@ -34,12 +34,16 @@ pub fn Help(tab: VisibleTab, is_open: RwSignal<bool>, is_first: bool) -> AnyView
         let words = part(tab, |content| {
             content.terms().into_iter().map(|entry| ENTRIES[entry].names[0]).collect::<Vec<_>>().join(", ")
         });
-        let introduction = panel::find(tab.panel)
+        let introduction = fitscope_panel::find(tab.panel)
             .filter(|_| is_first)
             .map(|panel| [text("", panel.shows.into()), text("Try this: ", panel.to_try.into())]);
         let shows_numbers = RwSignal::new(false);
         let tables = |content: &std::rc::Rc<PanelContent>| {
-            content.plots.iter().map(|plot| scrolling_table(panel::numbers::of(&plot.figure))).collect::<Vec<_>>()
+            content
+                .plots
+                .iter()
+                .map(|plot| scrolling_table(fitscope_panel::numbers::of(&plot.figure)))
+                .collect::<Vec<_>>()
         };
         view! {
             <div class="help" role="note" tabindex="0">

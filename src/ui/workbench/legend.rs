@@ -1,7 +1,7 @@
 //! Legends, in HTML so that they wrap and can be read aloud.
 
-use crate::figure::{LegendEntry, Primitive, SWATCH, Style};
 use crate::ui::common::terms::with_terms;
+use fitscope_figure::{LegendEntry, Primitive, SWATCH, Style};
 use leptos::prelude::*;
 
 fn paint(style: &Style, is_filled: bool) -> String {

@@ -2,6 +2,7 @@
 
 mod content;
 mod control;
+mod control_state;
 mod copy_equation;
 pub mod figure;
 pub mod gallery;
@@ -13,7 +14,6 @@ pub mod panel;
 mod plot;
 pub mod sidebar;
 mod slider;
-pub mod state;
 mod text_control;
 pub mod thumbnail;
 

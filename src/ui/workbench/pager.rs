@@ -1,26 +1,23 @@
 //! On a phone the panels stand in a row, of which one shows. These buttons say what else is there, and go to it.
 
 use super::gallery::MoreViews;
-use super::state::{CurrentScene, VisibleTabs};
-use crate::panel;
-use crate::ui::common::navigation::Navigation;
-use crate::ui::common::screen::Screen;
-use crate::ui::common::signals::{effect, put};
+use crate::ui::app::{App, use_app};
+use fitscope_state::signals::{effect, put};
 use leptos::prelude::*;
 
 #[component]
 pub fn Pager() -> AnyView {
-    let (current, visible, screen): (CurrentScene, VisibleTabs, Screen) =
-        (expect_context(), expect_context(), expect_context());
-    let navigation: Navigation = expect_context();
+    let App { bench, screen, .. } = *use_app();
+    let visible = bench.visible;
+    let navigation = use_app().navigation;
     let titles = Memo::new(move |_| {
         let names = visible.side_panels();
-        current.scene.with(|scene| {
-            names.into_iter().filter_map(panel::find).map(|panel| (panel.title)(scene)).collect::<Vec<_>>()
+        bench.scene(|scene| {
+            names.into_iter().filter_map(fitscope_panel::find).map(|panel| (panel.title)(scene)).collect::<Vec<_>>()
         })
     });
     // Where the row has been swiped to, from 0 to 1.
-    let share = visible.swiped;
+    let share = screen.swiped;
     let page = move |(index, title): (usize, &'static str)| {
         let last = titles.with(Vec::len).max(2) as f64 - 1.0;
         let go = move |_| {

@@ -4,20 +4,20 @@ use super::content::{Figures, Readout};
 use super::control::Controls;
 use super::help::Help;
 use super::sidebar::leading_controls;
-use super::state::{CurrentScene, VisibleTab, VisibleTabs};
-use crate::panel::excerpt::Excerpt;
-use crate::panel::{self, Panel};
-use crate::ui::common::dialogs::{Dialog, Dialogs};
+use crate::ui::app::dialogs::Dialog;
+use crate::ui::app::{App, use_app};
 use crate::ui::common::icons;
-use crate::ui::common::navigation::Navigation;
-use crate::ui::common::screen::Screen;
-use crate::ui::common::signals::put;
+use fitscope_panel::Panel;
+use fitscope_state::signals::put;
+use fitscope_state::tabs::VisibleTab;
+use fitscope_state::tabs::VisibleTabs;
+use fitscope_state::workbench::Workbench;
 use leptos::prelude::*;
 
 /// The state of a panel's frame.
 #[derive(Clone, Copy)]
 struct PanelFrame {
-    current: CurrentScene,
+    bench: &'static Workbench,
     visible: VisibleTabs,
     panel: &'static Panel,
     open_tabs: Memo<Vec<VisibleTab>>,
@@ -27,22 +27,23 @@ struct PanelFrame {
 
 impl PanelFrame {
     fn new(panel: &'static Panel, shows_options: bool) -> Self {
-        let (current, visible): (_, VisibleTabs) = (expect_context(), expect_context());
+        let bench = use_app().bench;
+        let visible = bench.visible;
         let open_tabs =
             Memo::new(move |_| visible.tabs.get().into_iter().filter(|shown| shown.panel == panel.name).collect());
         Self {
-            current,
+            bench,
             visible,
             panel,
             open_tabs,
             // A figure has no button for them, and shows those that it names.
-            shows_options: RwSignal::new(shows_options || use_context::<Excerpt>().is_some()),
+            shows_options: RwSignal::new(shows_options || use_app().excerpt.is_some()),
             shows_help: RwSignal::new(false),
         }
     }
 
     fn title(self) -> &'static str {
-        self.current.scene.with(self.panel.title)
+        self.bench.scene(self.panel.title)
     }
 
     fn busy(self) -> String {
@@ -54,14 +55,12 @@ impl PanelFrame {
     }
 
     fn buttons(self) -> AnyView {
-        let Self { current, panel, .. } = self;
-        let has_options = Memo::new(move |_| !current.scene.with(panel.options).is_empty());
+        let Self { bench, panel, .. } = self;
+        let has_options = Memo::new(move |_| !bench.scene(panel.options).is_empty());
         let size = move || match self.visible.enlarged.get() == Some(panel.name) {
-            true => {
-                icons::button(icons::CLOSE, "Back to all views", move || current.apply(&Panel::enlarge(None), None))
-            }
+            true => icons::button(icons::CLOSE, "Back to all views", move || bench.apply(&Panel::enlarge(None), None)),
             false => {
-                icons::button(icons::ENLARGE, "Enlarge", move || current.apply(&Panel::enlarge(Some(panel.name)), None))
+                icons::button(icons::ENLARGE, "Enlarge", move || bench.apply(&Panel::enlarge(Some(panel.name)), None))
             }
         };
         view! {
@@ -75,18 +74,17 @@ impl PanelFrame {
     }
 
     fn options(self) -> AnyView {
-        let list = Signal::derive_local(move || self.current.scene.with(|scene| self.panel.shown_options(scene)));
+        let list = Signal::derive_local(move || self.bench.scene(|scene| self.panel.shown_options(scene)));
         (move || self.shows_options.get().then(|| view! { <div class="options"><Controls list /></div> })).into_any()
     }
 
     fn tabs(self) -> AnyView {
-        let Self { current, panel, .. } = self;
-        let tabs = Memo::new(move |_| {
-            current.scene.with(panel.tabs).iter().map(|tab| (tab.name, tab.title)).collect::<Vec<_>>()
-        });
+        let Self { bench, panel, .. } = self;
+        let tabs =
+            Memo::new(move |_| bench.scene(panel.tabs).iter().map(|tab| (tab.name, tab.title)).collect::<Vec<_>>());
         let tab = move |(name, title): (&'static str, &'static str)| {
             let is_shown = move || self.open_tabs.get().iter().any(|shown| shown.tab == name).to_string();
-            view! { <button class="tab" data-tab=name aria-pressed=is_shown on:click=move |_| current.apply(&panel.choose_tab(name), None)>{title}</button> }
+            view! { <button class="tab" data-tab=name aria-pressed=is_shown on:click=move |_| bench.apply(&panel.choose_tab(name), None)>{title}</button> }
         };
         let all =
             move || Some(tabs.get()).filter(|tabs| tabs.len() > 1).map(|tabs| tabs.into_iter().map(tab).collect_view());
@@ -96,13 +94,13 @@ impl PanelFrame {
 
 #[component]
 pub fn FitPanel() -> AnyView {
-    let frame = PanelFrame::new(&panel::fit::PANEL, false);
+    let frame = PanelFrame::new(&fitscope_panel::fit::PANEL, false);
     let tab = frame.open_tabs.get_untracked()[0];
-    let (screen, navigation): (Screen, Navigation) = (expect_context(), expect_context());
-    let is_figure = use_context::<Excerpt>().is_some();
+    let App { screen, navigation, .. } = *use_app();
+    let is_figure = use_app().excerpt.is_some();
     let leading =
         Signal::derive_local(move || match screen.is_narrow.get() && navigation.is_in_workbench() && !is_figure {
-            true => frame.current.scene.with(leading_controls),
+            true => frame.bench.scene(leading_controls),
             false => Vec::new(),
         });
     let tools = Signal::derive_local(move || tab.content.with(|content| content.controls.clone()));
@@ -122,11 +120,12 @@ pub fn FitPanel() -> AnyView {
 
 #[component]
 fn SidePanel(panel: &'static Panel, is_enlarged: bool) -> AnyView {
-    let (frame, dialogs) = (PanelFrame::new(panel, is_enlarged), expect_context::<Dialogs>());
+    let dialogs = use_app().dialogs;
+    let frame = PanelFrame::new(panel, is_enlarged);
     let count = move || frame.open_tabs.with(Vec::len);
     // Tabs side by side share most controls, so each is shown once, below them all.
     let shared = Signal::derive_local(move || {
-        let mut all = Vec::<crate::scene::control::Control>::new();
+        let mut all = Vec::<fitscope_scene::control::Control>::new();
         for control in
             frame.open_tabs.get().iter().flat_map(|shown| shown.content.with(|content| content.controls.clone()))
         {
@@ -172,16 +171,17 @@ fn SidePanel(panel: &'static Panel, is_enlarged: bool) -> AnyView {
 /// The three panels beside the fit, or the enlarged one.
 #[component]
 pub fn SidePanels() -> AnyView {
-    let visible: VisibleTabs = expect_context();
+    let visible = use_app().bench.visible;
     let names = move || {
         visible.side_panels().into_iter().map(move |name| (name, visible.enlarged.get().is_some())).collect::<Vec<_>>()
     };
     let panel = move |(name, is_enlarged): (&'static str, bool)| {
-        panel::find(name).map(|panel| view! { <SidePanel panel is_enlarged /> })
+        fitscope_panel::find(name).map(|panel| view! { <SidePanel panel is_enlarged /> })
     };
+    let share = use_app().screen.swiped;
     let swiped = move |event: web_sys::Event| {
         let row = event_target::<web_sys::Element>(&event);
-        put(visible.swiped, f64::from(row.scroll_left()) / f64::from(row.scroll_width() - row.client_width()).max(1.0));
+        put(share, f64::from(row.scroll_left()) / f64::from(row.scroll_width() - row.client_width()).max(1.0));
     };
     view! { <div class="others" on:scroll=swiped><For each=names key=Clone::clone children=panel /></div> }.into_any()
 }

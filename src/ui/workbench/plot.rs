@@ -1,13 +1,13 @@
 //! A canvas that shows one plot of a tab.
 
 use super::gestures::Gestures;
-use super::state::{PlotState, VisibleTab};
-use crate::browser::{canvas, workbench};
-use crate::choice::Choice;
-use crate::figure::{Emphasis, Figure, Geometry, Layout, Xy, compose};
-use crate::panel::{DragMode, Plot, glossary};
-use crate::ui::common::signals::{effect, put};
-use crate::ui::common::table::Highlight;
+use crate::browser::canvas;
+use crate::ui::app::{App, use_app};
+use fitscope_choice::Choice;
+use fitscope_figure::{Emphasis, Figure, Geometry, Layout, Xy, compose};
+use fitscope_panel::{DragMode, Plot, glossary};
+use fitscope_state::signals::{effect, put};
+use fitscope_state::tabs::VisibleTab;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::ResizeObserver;
@@ -52,7 +52,7 @@ fn relevant(emphasis: &Emphasis, plot: &Plot) -> Emphasis {
     relevant
 }
 
-crate::choices! {
+fitscope_choice::choices! {
     /// How a plot takes a pointer. The key is for the style sheet, and the label tells a screen reader the keys.
     Interaction {
         Edit: "edit", "Arrows move the cursor, and Enter adds a point there. N and P choose the next or previous point or marker; then arrows move it, Delete removes it and Escape lets go. + and − zoom, and Alt with arrows pans.";
@@ -73,7 +73,7 @@ fn interaction_of(plot: &Plot) -> Interaction {
 
 #[component]
 pub fn PlotCanvas(tab: VisibleTab, index: usize) -> impl IntoView {
-    let (highlight, state): (Highlight, PlotState) = (expect_context(), expect_context());
+    let App { bench, highlight, theme, is_dragging, .. } = *use_app();
     let element = NodeRef::<leptos::html::Canvas>::new();
     let (size, gestures) = (watch_size(element), Gestures::new(tab, index));
     let emphasis = Memo::new(move |_| {
@@ -85,8 +85,8 @@ pub fn PlotCanvas(tab: VisibleTab, index: usize) -> impl IntoView {
     });
 
     effect(move || {
-        let (canvas, size, theme) = (element.get()?, size.get(), state.theme.get());
-        let (is_dragging, emphasis) = (state.is_dragging.get(), emphasis.get());
+        let (canvas, size, theme) = (element.get()?, size.get(), theme.get());
+        let (is_dragging, emphasis) = (is_dragging.get(), emphasis.get());
         gestures.with_plot(|plot| {
             // Large plots are seen from further away.
             let text_size = theme.text_size + ((size[0].min(1.4 * size[1]) - 330.0) / 160.0).clamp(0.0, 2.0).round();
@@ -97,7 +97,7 @@ pub fn PlotCanvas(tab: VisibleTab, index: usize) -> impl IntoView {
             let (cursor, mut primitives) = (gestures.cursor.get(), Vec::new());
             if size[0] > 20.0 && size[1] > 20.0 {
                 primitives = compose(&plot.figure, &cursor.marks(plot, &layout), &layout, &emphasis);
-                plot.editor.iter().for_each(|_| workbench::set_aspect(layout.area.width() / layout.area.height()));
+                plot.editor.iter().for_each(|_| bench.set_aspect(layout.area.width() / layout.area.height()));
             }
             canvas::draw(&canvas, size, window().device_pixel_ratio(), &primitives, &theme, text_size);
             put(gestures.spoken, cursor.spoken(plot, &layout));

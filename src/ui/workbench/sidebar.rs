@@ -1,26 +1,23 @@
 //! The left column: a lesson or a teacher's task, and the controls for the model and the data.
 
 use super::control::Controls;
-use super::state::CurrentScene;
 use crate::browser::host;
-use crate::choice::Choice;
-use crate::scene::control::{Control, Widget};
-use crate::scene::controls::{Section, shown_sections};
-use crate::scene::{Brief, Edit, Scene};
-use crate::ui::common::navigation::Navigation;
-use crate::ui::common::screen::Screen;
-use crate::ui::common::signals::effect;
+use crate::ui::app::{App, use_app};
 use crate::ui::common::terms::with_terms;
 use crate::ui::common::widgets::{block, button, changing, heading};
+use fitscope_choice::Choice;
+use fitscope_scene::control::{Control, Widget};
+use fitscope_scene::controls::shown_sections;
+use fitscope_scene::section::Section;
+use fitscope_scene::{Brief, Edit, Scene};
+use fitscope_state::signals::effect;
 use leptos::prelude::*;
 
 #[component]
 fn TaskBrief() -> AnyView {
-    let (current, navigation): (CurrentScene, Navigation) = (expect_context(), expect_context());
+    let App { bench, navigation, .. } = *use_app();
     let brief = Memo::new(move |_| {
-        current
-            .scene
-            .with(|scene| Some(scene.view.brief.clone()).filter(|_| scene.is_task() && navigation.is_in_workbench()))
+        bench.scene(|scene| Some(scene.view.brief.clone()).filter(|_| scene.is_task() && navigation.is_in_workbench()))
     });
     changing(move || {
         let Some(brief) = brief.get() else { return Vec::new() };
@@ -31,7 +28,7 @@ fn TaskBrief() -> AnyView {
             .into_iter()
             .chain([block("task", vec![with_terms(task.into(), true)])])
             .collect();
-        let leave = move || current.apply(&Edit::new(Scene::leave_task), None);
+        let leave = move || bench.apply(&Edit::new(Scene::leave_task), None);
         parts.extend((!host::is_embedded()).then(|| block("row", vec![button("", label, leave)])));
         vec![block("stack brief", parts)]
     })
@@ -61,13 +58,13 @@ pub(super) fn leading_controls(scene: &Scene) -> Vec<Control> {
 /// Its children stand above the controls.
 #[component]
 pub fn Sidebar(children: Children) -> impl IntoView {
-    let current: CurrentScene = expect_context();
-    let all = RwSignal::new_local(current.scene.with_untracked(shown_sections));
-    let (screen, navigation): (Screen, Navigation) = (expect_context(), expect_context());
+    let bench = use_app().bench;
+    let all = RwSignal::new_local(shown_sections(&bench.snapshot()));
+    let App { screen, navigation, .. } = *use_app();
     effect(move || {
-        let mut sections = current.scene.with(shown_sections);
+        let mut sections = bench.scene(shown_sections);
         if screen.is_narrow.get() && navigation.is_in_workbench() {
-            current.scene.with(|scene| take_leading(scene, &mut sections));
+            bench.scene(|scene| take_leading(scene, &mut sections));
         }
         all.set(sections);
     });
@@ -76,7 +73,7 @@ pub fn Sidebar(children: Children) -> impl IntoView {
             <section hidden=move || all.with(|all| all[index].main.is_empty() && all[index].advanced.is_empty())>
                 <h2>{all.with_untracked(|all| all[index].title)}</h2>
                 <Controls list=Signal::derive_local(move || all.with(|all| all[index].main.clone())) />
-                <p class="note about">{move || (index == 1).then(|| current.scene.with(|scene| scene.about.text.clone()))}</p>
+                <p class="note about">{move || (index == 1).then(|| bench.scene(|scene| scene.about.text.clone()))}</p>
                 <details hidden=move || all.with(|all| all[index].advanced.is_empty())>
                     <summary>"Advanced"</summary>
                     <Controls list=Signal::derive_local(move || all.with(|all| all[index].advanced.clone())) />

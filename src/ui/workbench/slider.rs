@@ -1,16 +1,16 @@
 //! A slider, with its box and its play button.
 
-use super::state::{ControlState, CurrentScene};
+use super::control_state::ControlState;
 use super::text_control::TextControl;
-use crate::browser::{now, workbench};
-use crate::figure::Xy;
-use crate::numeric::digits::significant;
-use crate::panel::pointer::is_sideways;
-use crate::scene::control::{Input, Widget};
-use crate::scene::session::Gesture;
-use crate::scene::slider_scale::SliderScale;
+use crate::browser::host::now;
 use crate::ui::common::icons;
-use crate::ui::common::signals::{effect, put};
+use fitscope_figure::Xy;
+use fitscope_numeric::digits::significant;
+use fitscope_panel::pointer::is_sideways;
+use fitscope_scene::control::{Input, Widget};
+use fitscope_scene::session::{Gesture, Session};
+use fitscope_scene::slider_scale::SliderScale;
+use fitscope_state::signals::{effect, put};
 use leptos::prelude::*;
 use web_sys::PointerEvent;
 
@@ -30,7 +30,7 @@ enum Touch {
 #[derive(Clone, Copy)]
 struct SliderState {
     control: ControlState,
-    epoch: RwSignal<u32>,
+
     values: Memo<Vec<f64>>,
     /// The gesture of the sweep that is playing.
     playing: RwSignal<Option<Gesture>>,
@@ -56,7 +56,8 @@ impl SliderState {
 
     /// Goes on from `position`, which was reached at the time `since`.
     fn play(self, gesture: Gesture, mut position: usize, mut since: f64) {
-        let is_replaced = workbench::read(|session| session.epoch()) != self.epoch.get_untracked();
+        let bench = self.control.bench;
+        let is_replaced = untrack(|| bench.session(Session::epoch) != bench.epoch.get());
         if is_replaced || self.playing.try_get_untracked() != Some(Some(gesture)) {
             return;
         }
@@ -72,7 +73,7 @@ impl SliderState {
     }
 
     fn toggle(self) {
-        let gesture = self.playing.get_untracked().is_none().then(workbench::new_gesture);
+        let gesture = self.playing.get_untracked().is_none().then(|| self.control.bench.new_gesture());
         self.playing.set(gesture);
         if let Some(gesture) = gesture {
             let start = if self.position() == self.last() { 0 } else { self.position() };
@@ -90,8 +91,8 @@ pub fn Slider(state: ControlState) -> impl IntoView {
                 if let Widget::Slider { scale, .. } = state.widget.get() { scale } else { SliderScale::whole(0, 1) }
             },
         );
-    let (values, epoch) = (Memo::new(move |_| scale.get().values()), expect_context::<CurrentScene>().epoch);
-    let slider = SliderState { control: state, epoch, values, playing: RwSignal::default() };
+    let (values, epoch) = (Memo::new(move |_| scale.get().values()), state.bench.epoch);
+    let slider = SliderState { control: state, values, playing: RwSignal::default() };
     effect(move || {
         epoch.track();
         put(slider.playing, None);
@@ -125,7 +126,7 @@ fn range_input(slider: SliderState) -> impl IntoView {
     Effect::new(show);
     let apply = move || {
         let position = input.get_untracked().and_then(|input| input.value().parse().ok()).unwrap_or(0);
-        let gesture = dragging.get_value().unwrap_or_else(workbench::new_gesture);
+        let gesture = dragging.get_value().unwrap_or_else(|| slider.control.bench.new_gesture());
         dragging.set_value(Some(gesture));
         put(slider.playing, None);
         slider.go(position, gesture);
@@ -160,7 +161,9 @@ fn range_input(slider: SliderState) -> impl IntoView {
     };
     let cancel = move |_| {
         touch.set_value(Touch::Scrolling);
-        dragging.get_value().into_iter().for_each(workbench::cancel);
+        if let Some(gesture) = dragging.get_value() {
+            slider.control.bench.cancel(gesture);
+        }
         untrack(show);
     };
     view! {

@@ -1,10 +1,11 @@
 //! The box of a control that is typed in. What was typed stays there until it is accepted.
 
-use super::state::{ControlState, CurrentScene};
-use crate::numeric::digits::{typable, typeset};
-use crate::scene::control::{Input, Widget};
-use crate::ui::common::signals::put;
+use super::control_state::ControlState;
+use crate::ui::app::use_app;
 use crate::ui::common::widgets::{TextField, Typing};
+use fitscope_numeric::digits::{typable, typeset};
+use fitscope_scene::control::{Input, Widget};
+use fitscope_state::signals::put;
 use leptos::prelude::*;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -24,7 +25,7 @@ fn text_of(widget: Widget) -> String {
 
 #[component]
 pub fn TextControl(state: ControlState, lines: usize) -> impl IntoView {
-    let epoch = expect_context::<CurrentScene>().epoch;
+    let epoch = use_app().bench.epoch;
     let value = Memo::new(move |_| text_of(state.widget.get()));
     let refused = (lines > 1).then(|| REFUSED_LINES.take()).flatten().filter(|(own, _)| *own == epoch.get_untracked());
     // `None` while the box shows the scene's value.

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import * as scenes from '../support/scenes.js';
+import { OTHER_PAGE } from '../support/site.js';
 import { grid } from '../support/textbook.js';
 import { linearRows, logisticRows, median, moons, rounded, wave } from './inputs.js';
 
@@ -33,9 +34,8 @@ class Contest {
   }
 
   ours(work, inTurn, values = [], repeats = REPEATS) {
-    /* global wasm_bindgen */
-    const run = (text) => wasm_bindgen.stopwatch(...JSON.parse(text));
-    return this.#repeat(run, JSON.stringify([work, inTurn, values]), repeats);
+    const run = (input) => JSON.parse(wasm_bindgen.stopwatch(...input));
+    return this.#repeat(run, [work, inTurn.map((scene) => JSON.stringify(scene)), values], repeats);
   }
 
   mlMatrix(job, input) {
@@ -224,6 +224,13 @@ const RACES = [ridgePath, lassoPath, elasticPath, subsets, smoothingSpline, kern
 
 export function solvers(withApp) {
   return withApp(async ({ page }) => {
+    // The app's own module has the same global name, so the stopwatch gets an empty page.
+    await page.goto(new URL(OTHER_PAGE, page.url()).href);
+    const stopwatch = '../../../target/stopwatch/fitscope_stopwatch';
+    await page.route('**/stopwatch.wasm', (route) => route.fulfill({ path: beside(`${stopwatch}_bg.wasm`) }));
+    await page.addScriptTag({ path: beside(`${stopwatch}.js`) });
+    /* global wasm_bindgen */
+    await page.evaluate(() => wasm_bindgen({ module_or_path: 'stopwatch.wasm' }).then(() => {}));
     const libsvm = 'node_modules/libsvm-js/dist/browser/wasm/libsvm';
     await page.route('**/libsvm.wasm', (route) => route.fulfill({ path: beside(`${libsvm}.wasm`) }));
     for (const script of ['node_modules/ml-matrix/matrix.umd.js', `${libsvm}.js`, 'peers.js']) {

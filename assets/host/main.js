@@ -1,0 +1,115 @@
+// Starts the WebAssembly module in the page and in its workers, and lends it the services of this folder. The build
+// bundles them into the page.
+import './finalizers.js';
+import './second-click.js';
+import { crashes } from './crashes.js';
+import { figure, serveFigure } from './figure.js';
+import { compileModule, fetchAsset, fetchFile } from './files.js';
+import { removeFirstPicture } from './first-picture.js';
+import { fullScreen } from './full-screen.js';
+import { announce } from './notice.js';
+import { workOffline } from './releases.js';
+import { rowStore } from './rows.js';
+import { forbidden } from './sandbox.js';
+import { lms } from './scorm.js';
+import { singleFile } from './single-file.js';
+
+addEventListener('DOMContentLoaded', async () => {
+  const glue = /** @type {HTMLScriptElement} */ (document.getElementById('glue'));
+  const wasm = glue.dataset.wasm ?? '';
+  const isFramed = window.parent !== window;
+  const isEmbedded = isFramed || location.hash.endsWith('&embed');
+
+  /** Why no module could run here, whatever the network brings. */
+  async function obstacle() {
+    if (location.protocol === 'data:' && glue.hasAttribute('src')) {
+      return 'Fitscope was copied into this page without its scene, as pandoc’s --embed-resources does. Add data-external="1" to its iframe tag.';
+    }
+    // (module (func (param externref) (result v128) (i8x16.splat (i32.const 0))))
+    const probe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 1, 111, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
+    if (typeof WebAssembly === 'undefined' || !WebAssembly.validate(probe)) {
+      return 'This browser cannot run Fitscope, which needs WebAssembly with SIMD. Use a current Chrome, Edge, Firefox or Safari.';
+    }
+    // A policy forbids compiling, but not validating.
+    return WebAssembly.compile(probe).then(
+      () => '',
+      () => "Fitscope could not start, because this site’s Content-Security-Policy forbids WebAssembly. Ask whoever runs the site to allow 'wasm-unsafe-eval'.",
+    );
+  }
+
+  /**
+   * A classic worker from a blob is the one kind that also starts on file://.
+   * @param {WebAssembly.Module} module
+   * @param {string} source The module's glue.
+   */
+  function workerStarter(module, source) {
+    
+    const script = URL.createObjectURL(new Blob([source, `\n(${startInWorker})();`], { type: 'text/javascript' }));
+    return () => {
+      const worker = new Worker(script);
+      worker.postMessage(module);
+      return worker;
+    };
+  }
+
+    /** Runs in a worker, after the glue. Its first message is the module. */
+  function startInWorker() {
+    const begin = (/** @type {MessageEvent} */ event) => {
+      event.stopImmediatePropagation();
+      wasm_bindgen.initSync({ module: event.data });
+    };
+    addEventListener('message', begin, { once: true });
+  }
+
+  async function start() {
+    const [bar, total] = [document.querySelector('progress'), Number(glue.dataset.bytes)];
+    const fetchCounted = (/** @type {string} */ address) => fetchFile(address, (bytes) => bar && total && (bar.value += bytes / total));
+    const [module, source] = await Promise.all([
+      compileModule(wasm, fetchCounted),
+      glue.src ? fetchFile(glue.src).then((response) => response.text()) : glue.text,
+    ]);
+if (typeof wasm_bindgen === 'undefined') throw new Error('Its script was cut short or blocked on its way here');
+    /** @type {Record<string, () => Worker>} */
+    const starters = {};
+    /** @type {Promise<boolean> | undefined} */
+    let persisting;
+    const persist = async () => (await navigator.storage?.persist?.()) ?? false;
+    window.fitscopeHost = {
+      ...rowStore,
+      ...fullScreen,
+      ...singleFile,
+      ...lms,
+      ...figure,
+      fetchAsset,
+      forbidden,
+      isFramed: () => isFramed,
+      isEmbedded: () => isEmbedded,
+      crashes: () => crashes,
+      persistStorage: () => (persisting ??= persist().catch(() => false)),
+      // Where service workers are not allowed, the app does without them.
+      async started() {
+        removeFirstPicture();
+        if (isEmbedded) return serveFigure();
+        
+        return workOffline().catch(() => {});
+      },
+      startWorker: workerStarter(module, source),
+      async startModule(name) {
+        starters[name] ??= workerStarter(await compileModule(`${name}_bg.wasm`, fetchAsset), await (await fetchAsset(`${name}.js`)).text());
+        return starters[name]();
+      },
+    };
+    await wasm_bindgen({ module_or_path: module });
+  }
+
+  /** A reload alone would take a wrong file from the browser's cache again. */
+  async function tryAgain() {
+    const refresh = async (/** @type {string} */ address) => (await fetch(address, { cache: 'reload' })).arrayBuffer();
+    if (glue.src) await Promise.allSettled([wasm, glue.src].map(refresh));
+    location.reload();
+  }
+
+  const reason = await obstacle();
+  if (reason) return announce(reason);
+  await start().catch((error) => announce(`Fitscope could not start. ${error?.message ?? error}.`, { 'Try again': tryAgain }));
+});

@@ -1,0 +1,85 @@
+//! Places in input space.
+
+use fitscope_numeric::stats::extent;
+use serde::{Deserialize, Serialize};
+use std::hash::{DefaultHasher, Hasher};
+
+/// Rows of inputs, stored one after another.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Points {
+    dimension: usize,
+    values: Vec<f64>,
+}
+
+pub fn fingerprint(values: &[f64]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(wide::bytemuck::cast_slice(values));
+    hasher.finish()
+}
+
+impl Points {
+    pub fn new(dimension: usize, values: Vec<f64>) -> Self {
+        assert!(dimension > 0 && values.len().is_multiple_of(dimension), "points come in whole rows");
+        Self { dimension, values }
+    }
+
+    pub fn on_line(values: Vec<f64>) -> Self {
+        Self::new(1, values)
+    }
+
+    /// Every pair of an x and a y, with x running fastest.
+    pub fn grid(xs: &[f64], ys: &[f64]) -> Self {
+        Self::new(2, ys.iter().flat_map(|&y| xs.iter().flat_map(move |&x| [x, y])).collect())
+    }
+
+    pub fn dimension(&self) -> usize {
+        self.dimension
+    }
+
+    pub fn len(&self) -> usize {
+        self.values.len() / self.dimension
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+
+    pub fn values(&self) -> &[f64] {
+        &self.values
+    }
+
+    pub fn row(&self, index: usize) -> &[f64] {
+        &self.values[index * self.dimension..][..self.dimension]
+    }
+
+    pub fn rows(&self) -> std::slice::ChunksExact<'_, f64> {
+        fitscope_numeric::work::count(self.len());
+        self.values.chunks_exact(self.dimension)
+    }
+
+    pub fn column(&self, input: usize) -> Vec<f64> {
+        self.rows().map(|row| row[input]).collect()
+    }
+
+    /// The range of one input; [−1, 1] if there are no points.
+    pub fn extent(&self, input: usize) -> (f64, f64) {
+        extent(&self.column(input)).unwrap_or((-1.0, 1.0))
+    }
+
+    pub fn select(&self, indices: &[usize]) -> Self {
+        Self::new(self.dimension, indices.iter().flat_map(|&index| self.row(index)).copied().collect())
+    }
+
+    /// Runs of at most `size` rows, for work whose memory grows with the number of rows.
+    pub fn batches(&self, size: usize) -> impl Iterator<Item = Self> {
+        self.values.chunks(size * self.dimension).map(|values| Self::new(self.dimension, values.to_vec()))
+    }
+
+    pub fn map(&self, value_at: &dyn Fn(&[f64]) -> f64) -> Vec<f64> {
+        self.rows().map(value_at).collect()
+    }
+
+    pub fn fingerprint(&self) -> u64 {
+        fingerprint(&self.values) ^ self.dimension as u64
+    }
+}

@@ -1,0 +1,172 @@
+//! Finds the header and the rows of data among titles, comments, units and footers.
+
+use super::numbers::Cell;
+use super::pattern::{CellPattern, commonest, filled, has_values, is_bracketed};
+use super::records::{Record, lines};
+use super::{Declared, Options, Separator, leftovers, totals};
+
+const UNITS: &str = "s ms min h d yr m cm mm km kg g mg l ml n j w v mv a ma k c hz pa kpa mol ppm rad deg mph usd eur - unit units \
+    seconds minutes hours days years metres meters grams kilograms litres liters volts amps degrees celsius kelvin percent dollars \
+    sec secs mins hr hrs degc degf fahrenheit inch inches ft feet mi miles lb lbs pounds oz ounces euros newtons";
+
+#[derive(Default)]
+pub struct Body {
+    /// One for each column; empty where there is none.
+    pub names: Vec<String>,
+    /// For each column, if the `format` says more of them.
+    pub declared: Vec<Declared>,
+    pub format: Option<&'static str>,
+    pub has_header: bool,
+    pub has_totals: bool,
+    pub rows: Vec<Record>,
+    pub notes: Vec<String>,
+    pub doubts: Vec<String>,
+}
+
+/// Units, or the rule under a header.
+fn is_units(record: &Record) -> bool {
+    let is_unit = |cell: &&str| {
+        let is_rule = cell.chars().all(|character| "-=:".contains(character));
+        is_rule
+            || is_bracketed(cell)
+            || cell.len() < 9 && cell.contains(['/', '°', '%', '^', '²', 'µ', '$', '€'])
+            || UNITS.split(' ').any(|unit| unit.eq_ignore_ascii_case(cell))
+    };
+    let units = record.cells.iter().filter(|cell| !cell.is_empty()).filter(is_unit).count();
+    2 * units >= filled(record) && record.cells.iter().all(|cell| cell == "1" || !Cell::of(cell).is_value())
+}
+
+/// pandas names its columns 0, 1, 2, … after an empty corner.
+fn is_numbered(record: &Record) -> bool {
+    record.cells.len() > 2
+        && record.cells[0].is_empty()
+        && record.cells.iter().skip(1).zip(0..).all(|(cell, number)| cell.parse() == Ok(number))
+}
+
+/// A name and then years in order, as over a wide table.
+fn names_years(record: &Record) -> bool {
+    let years: Option<Vec<u32>> =
+        record.cells.iter().skip(1).map(|cell| cell.parse().ok().filter(|year| (1500..2200).contains(year))).collect();
+    Cell::of(&record.cells[0]) == Cell::Text
+        && years.is_some_and(|years| years.len() > 1 && years.is_sorted_by(|a, b| a < b))
+}
+
+pub fn find(mut records: Vec<Record>, separator: Separator, options: &Options) -> Result<Body, String> {
+    let (pattern, header) = (CellPattern::of(&records), options.header);
+    let mut start = records
+        .iter()
+        .position(|record| pattern.fits(record) && !is_numbered(record))
+        .ok_or("No row of numbers was found, so this is not a table of data.")?;
+    // First rows with a gap or a slip in them still belong to the data.
+    let is_flawed = |record: &Record| has_values(record) && !is_numbered(record) && !is_units(record);
+    let above = records[..start].iter().rposition(|record| !is_flawed(record));
+    match above.filter(|&row| pattern.names(&records[row], separator).is_some() && !records[row].is_comment) {
+        Some(row) => start = row + 1,
+        None => {
+            start -= records[..start]
+                .iter()
+                .rev()
+                .take_while(|record| {
+                    !record.is_comment
+                        && record.cells.iter().all(|cell| Cell::of(cell) != Cell::Text)
+                        && !is_numbered(record)
+                })
+                .count()
+        }
+    }
+
+    let mut candidates: Vec<(usize, Vec<String>)> =
+        (0..start).rev().take(30).filter_map(|row| Some((row, pattern.names(&records[row], separator)?))).collect();
+    if candidates.iter().any(|(row, _)| !records[*row].is_comment) {
+        candidates.retain(|(row, _)| !records[*row].is_comment);
+    }
+    let has_units = candidates.len() > 1
+        && candidates[1].0 + 1 == candidates[0].0
+        && (header == Some(true) || is_units(&records[candidates[0].0]));
+    let mut found = candidates
+        .into_iter()
+        .nth(usize::from(has_units))
+        .filter(|(row, _)| header != Some(false) && (!records[*row].is_comment || row + 3 >= start));
+    let mut doubts = Vec::new();
+    let has_years = found.is_none()
+        && header.is_none()
+        && names_years(&records[start])
+        && !records.get(start + 1).is_some_and(names_years);
+    doubts.extend(has_years.then(|| {
+        format!(
+            "The years on line {} are taken as the header. If they are data, set Header to None.",
+            records[start].line
+        )
+    }));
+    let is_mostly_numbers = |record: &&Record| {
+        2 * record.cells.iter().filter(|cell| Cell::of(cell).is_value()).count() >= filled(record)
+            && !is_numbered(record)
+    };
+    let numeric_header =
+        found.as_ref().map(|(row, _)| &records[*row]).filter(|_| header.is_none()).filter(is_mostly_numbers);
+    doubts.extend(numeric_header.map(|record| {
+        format!("Line {} is taken as the header, though it holds numbers. If it is data with a slip in it, correct the file.", record.line)
+    }));
+    if found.is_none() && header == Some(true) || has_years {
+        found = Some((start, records[start].cells.iter().map(Into::into).collect()));
+        start += 1;
+    }
+
+    let all = records.split_off(start);
+    let heading = found.as_ref().map(|(row, _)| records.remove(*row));
+    let mut names = found.map(|(_, names)| names).unwrap_or_default();
+    let mut notes = Vec::new();
+    if !records.is_empty() {
+        notes.push(format!("Passed over titles, comments or units above the data: {}.", lines(&records)));
+    }
+    let is_short = heading.is_some() && names.len() + 1 == pattern.width;
+    if is_short && (separator == Separator::Spaces || has_row_names(&all)) {
+        names.insert(0, String::new());
+        if separator == Separator::Comma && Cell::of(&all[0].cells[0]).is_value() {
+            doubts.push(
+                "The rows have one more cell than the header, so the first is taken as a row's name. If instead a comma \
+                 belongs to a number, save the file with semicolons or tabs between the cells."
+                    .into(),
+            );
+        }
+    }
+    let width =
+        if heading.is_some() { pattern.width.max(names.len()) } else { widest_common(&all, pattern.width, separator) };
+    names.resize(width, String::new());
+    let last = all.iter().rposition(has_values).unwrap_or(0);
+    let is_other_header = |record: &&Record| {
+        let is_words = !record.is_comment && record.cells.iter().all(|cell| Cell::of(cell) == Cell::Text);
+        is_words && record.cells.len() == width && heading.as_ref().is_none_or(|own| own.cells != record.cells)
+    };
+    doubts.extend(all[..last].iter().find(is_other_header).map(|record| {
+        format!("Line {} looks like the header of a second table, whose rows are joined to the first. If so, save each table on its own.", record.line)
+    }));
+    let (summaries, doubt) = totals::find(&all, &pattern);
+    let (has_totals, summaries) = (summaries < all.len(), if options.keeps_totals { all.len() } else { summaries });
+    doubts.extend(doubt);
+    let rows = leftovers::sift(all, summaries, &CellPattern { width, ..pattern }, separator, &mut notes);
+    if rows.is_empty() {
+        Err("This table has a header but no rows of data.".into())
+    } else {
+        Ok(Body { names, has_header: heading.is_some(), has_totals, rows, notes, doubts, ..Body::default() })
+    }
+}
+
+/// Without a header, a last column that is often empty still counts.
+fn widest_common(rows: &[Record], width: usize, separator: Separator) -> usize {
+    let longer = commonest(
+        rows.iter().filter(|record| !record.is_comment && record.cells.len() > width).map(|record| record.cells.len()),
+    );
+    let count = rows.iter().filter(|record| record.cells.len() == longer).count();
+    if separator != Separator::Spaces && count > 1 && 5 * count >= rows.len() { longer.max(width) } else { width }
+}
+
+/// Whether the first cells count up, as R's and pandas' row names do, or are all text.
+pub fn has_row_names(rows: &[Record]) -> bool {
+    let firsts = || rows.iter().filter(|record| !record.is_comment).map(|record| &record.cells[0]);
+    let numbers: Option<Vec<u64>> = firsts().map(|cell| cell.parse().ok()).collect();
+    numbers.map_or_else(
+        || firsts().all(|cell| Cell::of(cell) == Cell::Text),
+        |numbers| numbers.first().is_some_and(|&first| first < 100) && numbers.is_sorted_by(|a, b| a < b),
+    )
+}

@@ -1,0 +1,235 @@
+//! Reads a table as people really save one, and says what it made of it.
+
+mod body;
+mod columns;
+pub mod dates;
+pub mod file_kind;
+mod formats;
+mod leftovers;
+mod missing_codes;
+mod numbers;
+mod pattern;
+mod profile;
+mod records;
+mod separator;
+mod totals;
+mod usable;
+
+pub use profile::{ColumnProfile, MAX_LEVELS};
+
+use body::Body;
+use fitscope_choice::choices;
+use fitscope_numeric::digits::grouped;
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+
+pub const MAX_BYTES: usize = 20 << 20;
+pub const MAX_ROWS: usize = 100_000;
+pub const MAX_COLUMNS: usize = 200;
+pub const MAX_CELLS: usize = 2_000_000;
+
+choices! {
+    /// In the order in which they are believed.
+    Separator {
+        Tab: "tab", "Tab";
+        Semicolon: "semicolon", "Semicolon";
+        Bar: "bar", "Vertical bar";
+        Comma: "comma", "Comma";
+        Spaces: "spaces", "Spaces";
+    }
+}
+
+choices! {
+    Decimal {
+        Point: "point", "Point: 1,234.5";
+        Comma: "comma", "Comma: 1.234,5";
+    }
+}
+
+choices! {
+    DateOrder {
+        DayFirst: "day-first", "Day first: 31/12/2024";
+        MonthFirst: "month-first", "Month first: 12/31/2024";
+    }
+}
+
+/// The user's corrections; `None` leaves a matter to the reader.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    pub separator: Option<Separator>,
+    /// For numbers that can be read both ways.
+    pub decimal: Option<Decimal>,
+    pub dates: Option<DateOrder>,
+    pub header: Option<bool>,
+    /// Numbers that stand for a missing value.
+    pub missing: Vec<f64>,
+    /// Whether rows that seem to sum up the others are data after all.
+    pub keeps_totals: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Values {
+    /// NaN where missing.
+    Numbers(Vec<f64>),
+    Text(Vec<Option<String>>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Column {
+    pub name: String,
+    pub values: Values,
+    /// Whether its numbers are dates, as decimal years.
+    pub is_dates: bool,
+    pub declared: Declared,
+    pub profile: ColumnProfile,
+}
+
+/// What a format such as ARFF says of a column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Declared {
+    pub is_category: bool,
+    pub is_target: bool,
+    pub is_ignored: bool,
+}
+
+/// Is told the share of the work that is done.
+pub type OnProgress<'a> = &'a dyn Fn(f64);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub columns: Vec<Column>,
+    /// What was left out or converted.
+    pub notes: Vec<String>,
+    /// Readings that the file itself does not settle.
+    pub doubts: Vec<String>,
+    pub separator: Separator,
+    pub has_header: bool,
+    /// Whether some date could be day first or month first.
+    pub has_ambiguous_dates: bool,
+    /// Whether rows that sum up the others were found.
+    pub has_totals: bool,
+    /// A number that seems to stand for a missing value.
+    pub likely_code: Option<f64>,
+    /// Its name, for a format that is not plain delimited text.
+    pub format: Option<String>,
+}
+
+impl Table {
+    pub fn rows(&self) -> usize {
+        match &self.columns[0].values {
+            Values::Numbers(numbers) => numbers.len(),
+            Values::Text(texts) => texts.len(),
+        }
+    }
+}
+
+pub fn check_size(bytes: usize) -> Result<(), String> {
+    if bytes <= MAX_BYTES {
+        Ok(())
+    } else {
+        Err(format!("This file has {:.1} MB, which is past the limit of 20 MB for a table.", bytes as f64 / 1048576.0))
+    }
+}
+
+fn within_limit(count: usize, most: usize, what: &str) -> Result<(), String> {
+    if count <= most { Ok(()) } else { Err(format!("This table is past the limit of {} {what}.", grouped(most))) }
+}
+
+fn check_cells(cells: usize) -> Result<(), String> {
+    within_limit(cells, MAX_CELLS, "cells (rows × columns)")
+}
+
+pub fn check_shape(rows: usize, columns: usize) -> Result<(), String> {
+    within_limit(rows, MAX_ROWS, "rows")?;
+    within_limit(columns, MAX_COLUMNS, "columns")?;
+    check_cells(rows.saturating_mul(columns))
+}
+
+/// With the separator that was given, or else the likeliest.
+fn parted(text: &str, options: &Options, progress: OnProgress) -> Result<(Separator, Body), String> {
+    let by = |separator| {
+        let body = match formats::orange::read(records::split(text, separator, progress)?) {
+            Ok(body) => body,
+            Err(records) => body::find(records, separator, options)?,
+        };
+        Ok((separator, body))
+    };
+    if let Some(given) = options.separator.or_else(|| separator::declared(text)) {
+        return by(given);
+    }
+    let separator = separator::guess(text);
+    if let Some((example, is_likelier)) = separator::decimal_commas(text).filter(|_| separator == Separator::Comma) {
+        let (taken, mut body) = by(if is_likelier { Separator::Semicolon } else { Separator::Comma })?;
+        let [taken_as, other, separator] =
+            if is_likelier { ["one number", "two", "Comma"] } else { ["two numbers", "one", "Semicolon"] };
+        body.doubts.push(format!(
+            "{} is read as {taken_as}. If it is {other}, choose {separator} as the Separator.",
+            quoted(example)
+        ));
+        return Ok((taken, body));
+    }
+    let likeliest = by(separator)?;
+    match likeliest {
+        (Separator::Comma, Body { has_header: false, .. }) if separator::spaces_rival_commas(text) => {
+            let (taken, mut body) = by(Separator::Spaces).unwrap_or(likeliest);
+            let doubt = "The cells could be separated by spaces or by commas. Check the preview, and choose the Separator if it is wrong.";
+            body.doubts.extend((!body.has_header).then(|| doubt.into()));
+            Ok((taken, body))
+        }
+        _ => Ok(likeliest),
+    }
+}
+
+fn read_decoded(text: &str, mut options: Options, progress: OnProgress) -> Result<Table, String> {
+    let mut text = Cow::Borrowed(text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']));
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+    }
+    file_kind::check_text(&text)?;
+    let (separator, body) = match formats::arff::read(&text).or_else(|| formats::libsvm::read(&text)) {
+        Some(body) => {
+            options.decimal = Some(Decimal::Point);
+            (Separator::Comma, body?)
+        }
+        None => {
+            parted(records::unbracketed(&text).as_deref().unwrap_or(&text), &options, &|done| progress(0.5 * done))?
+        }
+    };
+    check_shape(body.rows.len(), body.names.len())?;
+    let mut table = columns::convert(body, separator, options, &|done| progress(0.5 + 0.5 * done));
+    missing_codes::warn(&mut table);
+    let has_numbers = table.columns.iter().any(|column| matches!(column.values, Values::Numbers(_)));
+    if has_numbers || table.format.is_some() && !table.columns.is_empty() {
+        Ok(table)
+    } else {
+        Err("No column of this table holds numbers.".into())
+    }
+}
+
+pub fn read(text: &str, options: Options) -> Result<Table, String> {
+    read_with_progress(text, options, &|_| ())
+}
+
+/// The decoder has put U+FFFD in the place of bytes that were not valid.
+pub fn read_with_progress(text: &str, options: Options, progress: OnProgress) -> Result<Table, String> {
+    let mut outcome = read_decoded(text, options, progress);
+    if text.contains('\u{fffd}') {
+        let warning = "Some bytes are not valid in the chosen encoding, and show as \u{fffd}. Choose another Encoding: Excel’s \
+                       plain CSV is often Windows-1252.";
+        match &mut outcome {
+            Ok(table) => table.doubts.insert(0, warning.into()),
+            Err(reason) => *reason = format!("{warning} {reason}"),
+        }
+    }
+    outcome
+}
+
+/// The whole rows at the start of a long table's text, to show while the rest is read.
+pub fn first_rows(head: &str, options: Options) -> Option<Table> {
+    read(&head[..head.rfind(['\n', '\r'])?], options).ok()
+}
+
+/// A cell's text, short enough for a message.
+pub fn quoted(text: &str) -> String {
+    format!("“{}{}”", text.chars().take(30).collect::<String>(), if text.chars().nth(30).is_some() { "…" } else { "" })
+}

@@ -1,0 +1,41 @@
+//! Files to take away: pictures, tables, the report and a Python script.
+
+pub mod equation;
+pub mod page;
+pub mod picture;
+pub mod python;
+pub mod sheets;
+
+use fitscope_choice::choices;
+use fitscope_results::report::report;
+use fitscope_results::{JobRunner, NoAnswer};
+use fitscope_scene::Scene;
+
+choices! {
+    /// The key is the file's name.
+    Export {
+        Points: "points.csv", "Points (CSV)";
+        Predictions: "predictions.csv", "Predictions (CSV)";
+        Path: "path.csv", "Path against λ (CSV)";
+        Report: "report.json", "Report (JSON)";
+        Python: "fit.py", "Python script";
+    }
+}
+
+impl Export {
+    pub fn applies(self, scene: &Scene) -> bool {
+        self != Self::Path || scene.model.offers().path.is_some()
+    }
+
+    pub fn text(self, runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
+        match self {
+            Self::Points => Ok(sheets::points(scene)),
+            Self::Predictions => sheets::predictions(runner, scene),
+            Self::Path => sheets::path(runner, scene),
+            Self::Report => {
+                report(runner, scene, scene.data.whole().x()).map(|report| report.to_string()).ok_or(NoAnswer::Waiting)
+            }
+            Self::Python => python::script(runner, scene),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! CSV files.
+
+use fitscope_analysis::path::{ComputePath, UnscalePath};
+use fitscope_analysis::summary::Predict;
+use fitscope_data::Points;
+use fitscope_model::logistic::probability;
+use fitscope_model::scaling::Scale;
+use fitscope_model::{Parameter, PathKind, predicted_class};
+use fitscope_numeric::digits::typable;
+use fitscope_results::{JobRunner, NoAnswer};
+use fitscope_scene::Scene;
+use std::rc::Rc;
+
+/// Tells Excel that the text is UTF-8.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// A spreadsheet would run a cell that starts like a formula, and an apostrophe makes it text.
+pub fn text_cell(text: &str) -> String {
+    let is_risky = text.trim_start().starts_with(['=', '+', '-', '@', '\'']) || text.starts_with(['\t', '\r']);
+    if is_risky { format!("'{text}") } else { text.into() }
+}
+
+/// Text is always quoted, since a spreadsheet in another locale would split it at a semicolon.
+pub fn unmarked_sheet(names: &[String], rows: &mut dyn Iterator<Item = Vec<String>>) -> String {
+    let mut builder = csv::WriterBuilder::new();
+    builder.flexible(true).quote_style(csv::QuoteStyle::NonNumeric).terminator(csv::Terminator::CRLF);
+    let mut writer = builder.from_writer(Vec::new());
+    let header = names.iter().map(|name| text_cell(name)).collect();
+    for cells in std::iter::once(header).chain(rows) {
+        writer.write_record(cells).expect("memory takes any row");
+    }
+    String::from_utf8(writer.into_inner().expect("memory takes any row")).expect("every cell is text")
+}
+
+pub fn sheet(names: &[String], rows: &mut dyn Iterator<Item = Vec<String>>) -> String {
+    BYTE_ORDER_MARK.to_owned() + &unmarked_sheet(names, rows)
+}
+
+fn numbers(values: &[f64]) -> Vec<String> {
+    values.iter().map(|&value| if value.is_finite() { typable(value) } else { String::new() }).collect()
+}
+
+fn column_names(scene: &Scene, more: &[&str]) -> Vec<String> {
+    scene
+        .data
+        .inputs()
+        .iter()
+        .map(String::as_str)
+        .chain([scene.data.target()])
+        .chain(scene.data.test().map(|_| "split"))
+        .chain(more.iter().copied())
+        .map(Into::into)
+        .collect()
+}
+
+/// A class by its name, if it has one.
+fn target_cell(scene: &Scene, target: f64) -> String {
+    match scene.about.classes.as_ref().filter(|_| scene.classifies() && target.abs() == 1.0) {
+        Some(names) => match &names[usize::from(target > 0.0)] {
+            number if number.parse::<f64>().is_ok_and(f64::is_finite) => number.clone(),
+            name => text_cell(name),
+        },
+        None => numbers(&[target]).concat(),
+    }
+}
+
+/// A row's cell in the column `split`, which is there only if some rows are held out.
+fn split_cell(scene: &Scene, position: usize) -> Vec<String> {
+    let part = match scene.data.test_positions().binary_search(&position) {
+        Ok(_) => "test",
+        Err(_) if position < scene.data.whole_len() => "train",
+        Err(_) => "",
+    };
+    scene.data.test().map(|_| part.into()).into_iter().collect()
+}
+
+pub fn points(scene: &Scene) -> String {
+    let whole = scene.data.whole();
+    let row = |(position, (inputs, &target)): (usize, (&[f64], &f64))| {
+        [numbers(inputs), vec![target_cell(scene, target)], split_cell(scene, position)].concat()
+    };
+    sheet(&column_names(scene, &[]), &mut whole.x().rows().zip(whole.y()).enumerate().map(row))
+}
+
+/// At each point, and for one input also at 200 even steps across them, so that the curve can be drawn elsewhere.
+pub fn predictions(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
+    let (whole, has_probability) = (scene.data.whole(), scene.model.offers().probabilities);
+    let (low, high) = whole.x().extent(0);
+    let steps = fitscope_numeric::stats::linear_grid(low, high, if scene.has_curve() { 201 } else { 0 });
+    let places = Points::new(whole.dimension(), [whole.x().values(), &steps].concat());
+    let values = runner.ask(Predict(places.clone()), &scene.model, &scene.data)?;
+    let row = |(index, (inputs, &value)): (usize, (&[f64], &f64))| {
+        let target = whole.y().get(index).copied().unwrap_or(f64::NAN);
+        let mut results = match scene.classifies() {
+            true => [
+                numbers(&[value, target * value]),
+                vec![target_cell(scene, if value.is_nan() { value } else { predicted_class(value) })],
+            ]
+            .concat(),
+            false => numbers(&[value, target - value]),
+        };
+        results.extend(numbers(&[probability(value)]).into_iter().filter(|_| has_probability));
+        [numbers(inputs), vec![target_cell(scene, target)], split_cell(scene, index), results].concat()
+    };
+    let positive = scene.about.classes.as_ref().map(|[_, positive]| positive);
+    let decision =
+        positive.map_or("decision value".into(), |positive| format!("decision value (above 0 is {positive})"));
+    let chance = format!("probability of {}", positive.map_or("1", String::as_str));
+    let more: &[&str] = match (scene.classifies(), has_probability) {
+        (true, true) => &[&decision, "margin", "predicted class", &chance],
+        (true, false) => &[&decision, "margin", "predicted class"],
+        (false, _) => &["prediction", "residual"],
+    };
+    Ok(sheet(&column_names(scene, more), &mut places.rows().zip(values.iter()).enumerate().map(row)))
+}
+
+/// Standardised coefficients say so, and those in the data's own units follow them where there are such.
+pub fn path(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
+    let path = runner.ask(ComputePath(scene.sweep(Parameter::Lambda, 79)), &scene.model, &scene.data)?;
+    let mut names: Vec<String> = vec!["lambda".into(), "df".into()];
+    let mut unscaled = Rc::default();
+    match scene.model.offers().path {
+        Some(PathKind::SmoothCoefficients | PathKind::PiecewiseCoefficients | PathKind::SolvedCoefficients) => {
+            let terms = [vec!["intercept".into()], scene.model.method().feature_names(scene.data.inputs())].concat();
+            let labelled = |label: &'static str| terms.iter().map(move |term| format!("{term}{label}"));
+            if scene.model.scale == Scale::None {
+                names.extend(labelled(""));
+            } else {
+                unscaled = runner.ask(UnscalePath(path.lambdas.clone()), &scene.model, &scene.data)?;
+                names.extend(labelled(" (standardised)"));
+                names.extend(labelled(" (original units)").filter(|_| unscaled.iter().any(|row| !row.is_empty())));
+            }
+        }
+        Some(PathKind::DualWeights) | None => names.extend((1..=scene.data.len()).map(|row| format!("a{row}"))),
+    }
+    let row = |step: usize| {
+        let original = unscaled.get(step).map_or(&[][..], Vec::as_slice);
+        numbers(&[&[path.lambdas[step], path.df[step]], &path.coefficients[step][..], original].concat())
+    };
+    Ok(sheet(&names, &mut (0..path.lambdas.len()).map(row)))
+}

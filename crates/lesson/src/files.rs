@@ -1,0 +1,68 @@
+//! Reads and checks the lessons and decks that ship.
+
+use crate::proof::check;
+use crate::source::parse;
+use crate::{Course, ExerciseInstance, Lesson, LessonError, LessonResult, Step, error_at};
+use fitscope_results::{NoAnswer, Results};
+use std::path::{Path, PathBuf};
+
+/// Every fault is given as `file:line: message`.
+pub fn load(path: &Path, seeds: u32) -> Result<Lesson, String> {
+    let located = |fault: NoAnswer<LessonError>| {
+        let LessonError { line, message } = fault.into();
+        format!("{}:{line}: {message}", path.display())
+    };
+    let text = std::fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    let is_deck = path.parent().is_some_and(|folder| folder.ends_with("decks"));
+    let mut lesson = parse(&path.file_stem().unwrap_or_default().to_string_lossy(), &text, is_deck).map_err(located)?;
+    let faults: Vec<String> =
+        lesson.steps.iter().filter_map(|step| check(step, seeds, &|_| ()).err()).map(located).collect();
+    if !faults.is_empty() {
+        return Err(faults.join("\n"));
+    }
+    for step in &mut lesson.steps {
+        let has_variants = step.exercise.is_some() && has_variants(step).map_err(located)?;
+        step.exercise.iter_mut().for_each(|exercise| exercise.has_variants = has_variants);
+    }
+    lesson.file = path.file_name().unwrap_or_default().to_string_lossy().into();
+    lesson.picture.1 = picture(&lesson).map_err(located)?;
+    Ok(lesson)
+}
+
+fn picture(lesson: &Lesson) -> LessonResult<String> {
+    let named = lesson
+        .steps
+        .iter()
+        .find(|step| lesson.picture.0.is_empty() || step.id == format!("{}/{}", lesson.name, lesson.picture.0));
+    let step = named.ok_or(error_at(1, "“Picture:” names no step of this lesson."))?;
+    let instance = ExerciseInstance::deal(step, 1, &Results::default().runner(f64::INFINITY))?;
+    Ok(fitscope_scene::format::write(&instance.start).to_string())
+}
+
+fn has_variants(step: &Step) -> LessonResult<bool> {
+    let results = Results::default();
+    let runner = &results.runner(f64::INFINITY);
+    let first = ExerciseInstance::deal(step, 1, runner)?;
+    Ok(first.another(runner)?.wording(runner)? != first.wording(runner)?)
+}
+
+pub fn course(assets: &Path, seeds: u32) -> Result<Course, String> {
+    let folder = |name: &str| {
+        let entries = std::fs::read_dir(assets.join(name)).map_err(|error| format!("{name}: {error}"))?;
+        let mut paths: Vec<PathBuf> = entries
+            .flatten()
+            .map(|entry| entry.path())
+            .filter(|path| path.extension().is_some_and(|ending| ending == "md"))
+            .collect();
+        paths.sort();
+        paths.iter().map(|path| load(path, seeds)).collect::<Result<Vec<_>, _>>()
+    };
+    let course = Course { lessons: folder("lessons")?, decks: folder("decks")? };
+    for (place, lesson) in course.lessons.iter().enumerate() {
+        if let Some(name) = lesson.after.iter().find(|name| course.lesson(name).is_none_or(|earlier| earlier >= place))
+        {
+            return Err(format!("{}: “After:” names “{name}”, which is no earlier lesson.", lesson.name));
+        }
+    }
+    Ok(course)
+}

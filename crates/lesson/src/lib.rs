@@ -1,0 +1,201 @@
+//! Lessons, exercises and their goals. `docs/writing-lessons.md` describes the files that they come from.
+
+mod actions;
+pub mod assignment;
+pub mod changes;
+mod datasets;
+pub mod deck;
+mod expression;
+pub mod files;
+pub mod gradebook;
+pub mod hand_in;
+pub mod identity;
+mod instance;
+pub mod item;
+pub mod job;
+mod judge;
+mod lazy;
+pub mod marking;
+pub mod marks;
+mod marks_format;
+mod markup;
+
+pub mod own;
+mod printed;
+pub mod progress;
+pub mod proof;
+pub mod quantities;
+pub mod resume;
+pub mod sealed;
+pub mod source;
+mod statements;
+pub mod templates;
+pub mod terms;
+mod tolerance;
+mod typed;
+
+pub use expression::{LessonError, LessonResult, Scope, error_at};
+pub use instance::{Dealt, ExerciseInstance};
+pub use judge::{Response, Verdict};
+
+use serde::{Deserialize, Serialize};
+pub use tolerance::Tolerance;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Course {
+    pub lessons: Vec<Lesson>,
+    /// Written as lessons are, with a step for each slide and its prose as plain speaker's notes.
+    pub decks: Vec<Lesson>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Lesson {
+    /// In links and in saved progress.
+    pub name: String,
+    /// Its file in `assets/lessons`, for one that ships.
+    pub file: String,
+    pub title: String,
+    pub summary: String,
+    /// The lessons that it builds on.
+    pub after: Vec<String>,
+    /// The step that its card shows, and that step's scene as JSON once the build has set it.
+    pub picture: (String, String),
+    pub steps: Vec<Step>,
+}
+
+/// HTML, in which `@k@` stands for the value of the k-th expression, counted from 1.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Prose {
+    pub html: String,
+    pub slots: Vec<Line>,
+}
+
+/// Text from a lesson file, with where it stands there.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    pub number: usize,
+    pub text: String,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// `lesson/step`
+    pub id: String,
+    pub title: String,
+    pub line: usize,
+    /// A scene as JSON to start from, in a teacher's own task.
+    pub base: Option<String>,
+    /// The statements that set the scene.
+    pub setup: Vec<Line>,
+    pub prose: Prose,
+    pub exercise: Option<Exercise>,
+    pub why: Prose,
+    pub derivation: Vec<Prose>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Exercise {
+    pub task: Question,
+    pub hints: Vec<Prose>,
+    pub solution: Prose,
+    /// Whether another seed asks something else. The build finds this out.
+    pub has_variants: bool,
+    /// Its task says only what form an answer has, and no verdict is given.
+    pub is_sealed: bool,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    Do {
+        goal: Line,
+        /// The first whose condition holds is shown.
+        feedback: Vec<(Line, Prose)>,
+        /// Actions that reach the goal, and plausible ones that miss it.
+        solution: Line,
+        /// Other ways to the goal that the author allows.
+        also: Vec<Line>,
+        wrong: Vec<Line>,
+    },
+    /// Numbers separated by semicolons, or a formula in `variables`.
+    Typed {
+        answer: Line,
+        variables: Vec<String>,
+        mistakes: Vec<(Line, Prose)>,
+        tolerance: Tolerance,
+        is_gap: bool,
+        /// The worked solution as it was written, for checking that its answer is accepted.
+        printed: Prose,
+    },
+    /// Each choice has a label and an explanation, and the right one comes first.
+    Predict { choices: Vec<[Prose; 2]>, then: Line, check: Line },
+    /// In the right order, each with why it stands where it does.
+    Order { lines: Vec<[Prose; 2]> },
+}
+
+impl Step {
+    /// Whether it is from a lesson that a user wrote, which is not trusted.
+    pub fn is_own(&self) -> bool {
+        self.id.split('/').next() == Some(own::NAME)
+    }
+}
+
+impl Exercise {
+    pub fn unaided(task: Question) -> Self {
+        Self { task, hints: Vec::new(), solution: Prose::default(), has_variants: false, is_sealed: false }
+    }
+
+    pub fn sealed(task: Question) -> Self {
+        Self { is_sealed: true, ..Self::unaided(task) }
+    }
+}
+
+impl Question {
+    /// A task on the plot that has nothing but its goal.
+    pub fn of_goal(goal: Line) -> Self {
+        Self::Do { goal, feedback: Vec::new(), solution: Line::default(), also: Vec::new(), wrong: Vec::new() }
+    }
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Do { .. } => "Do it on the plot",
+            Self::Typed { is_gap: false, .. } => "Work it out",
+            Self::Predict { .. } => "Predict",
+            Self::Typed { .. } | Self::Order { .. } => "Complete the derivation",
+        }
+    }
+}
+
+impl Lesson {
+    /// For reading and trying each step and for working each exercise, to the nearest five.
+    pub fn minutes(&self) -> usize {
+        (self.steps.len() + 2 * self.exercises().count() + 2) / 5 * 5
+    }
+
+    pub fn exercises(&self) -> impl Iterator<Item = &Step> {
+        self.steps.iter().filter(|step| step.exercise.is_some())
+    }
+}
+
+impl Course {
+    pub fn decode(bytes: &[u8]) -> Result<Self, String> {
+        postcard::from_bytes(bytes).map_err(|_| "The file of lessons is damaged".into())
+    }
+
+    /// The place of the lesson that `lesson` or `lesson/step` names.
+    pub fn lesson(&self, path: &str) -> Option<usize> {
+        self.lessons.iter().position(|lesson| path.split('/').next() == Some(&lesson.name))
+    }
+
+    pub fn exercise(&self, id: &str) -> Option<&Step> {
+        self.lessons.iter().flat_map(Lesson::exercises).find(|step| step.id == id)
+    }
+}
+
+impl Prose {
+    /// Plain text, made safe for a page.
+    pub fn plain(text: &str) -> Self {
+        Self {
+            html: format!("<p>{}</p>", fitscope_panel::html::escaped(text).replace('@', "&#64;")),
+            slots: Vec::new(),
+        }
+    }
+}

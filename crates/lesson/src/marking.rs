@@ -1,0 +1,112 @@
+//! Decides what each answer in a hand-in is judged against.
+
+use crate::assignment::Assignment;
+use crate::hand_in::{Answer, HandIn};
+use crate::item::Item;
+use crate::marks::{Grade, MarkedAnswer, MarkedHandIn, Submission};
+use crate::{ExerciseInstance, Response};
+use fitscope_results::{JobRunner, NoAnswer};
+use std::cmp::Reverse;
+
+/// The table of a whole class must fit the browser's storage.
+const MAX_WHY_CHARACTERS: usize = 2000;
+
+/// One answer that the teacher's page must judge.
+#[derive(Clone)]
+pub struct PendingMark {
+    /// With the key of `item`'s version, and a response to the teacher's copy of that.
+    pub answer: Answer,
+    pub item: Item,
+    pub seed: u32,
+    /// Whether it answers a version that the teacher's copy lacks, and so may be right for that.
+    is_foreign: bool,
+}
+
+impl ExerciseInstance {
+    /// The mark and its detail; `None` while jobs are missing.
+    pub fn mark(&self, runner: &JobRunner, response: &Response) -> Option<(Grade, String)> {
+        if !self.is_attempted(response) {
+            return Some((Grade::Unanswered, String::new()));
+        }
+        if self.is_sealed() {
+            return Some((Grade::Unchecked, "it is sealed, and needs your copy".into()));
+        }
+        Some(match (self.judge(runner, response), response) {
+            (Err(NoAnswer::Waiting), _) => return None,
+            (Err(NoAnswer::Failed(error)), _) => (Grade::Unchecked, error.message),
+            (Ok(verdict), _) if verdict.is_right => (Grade::Right, String::new()),
+            (Ok(_), Response::Text(text)) => (Grade::Wrong, format!("{text:.40}")),
+            (Ok(_), _) => (Grade::Wrong, String::new()),
+        })
+    }
+}
+
+impl PendingMark {
+    /// `None` while jobs are missing.
+    pub fn grade(&self, instance: &ExerciseInstance, runner: &JobRunner) -> Option<(Grade, String)> {
+        let Some(response) = &self.answer.response else { return Some((Grade::Unanswered, String::new())) };
+        instance.mark(runner, response)
+    }
+
+    pub fn marked(&self, (mut mark, mut detail): (Grade, String)) -> MarkedAnswer {
+        if self.is_foreign && mark == Grade::Wrong {
+            (mark, detail) = (Grade::Unchecked, "it answers a version that is not in your copy".into());
+        }
+
+        let why = format!("{:.MAX_WHY_CHARACTERS$}", self.answer.why);
+        MarkedAnswer { key: self.answer.key.clone(), mark, detail, why, points: None, why_points: 0.0 }
+    }
+}
+
+impl MarkedHandIn {
+    pub fn new(work: &HandIn, file: Submission, copy: String, answers: Vec<MarkedAnswer>) -> Self {
+        Self { student: format!("{:.200}", work.student), id: format!("{:.200}", work.id), file, copy, answers }
+    }
+}
+
+impl HandIn {
+    /// The newest of these that can mark it, or else the first. It also knows the versions that the others have.
+    pub fn teachers_copy<'a>(
+        &self,
+        copies: impl Iterator<Item = (String, &'a Assignment)>,
+    ) -> Option<(String, Assignment)> {
+        let mut copies: Vec<_> =
+            copies.filter(|(_, copy)| copy.can_mark() && copy.is_edition_of(&self.assignment)).collect();
+        copies.sort_by_key(|(_, copy)| Reverse(copy.edition));
+        let (name, mut newest) = copies.first().map(|(name, copy)| (name.clone(), (*copy).clone()))?;
+        let versions = copies.iter().flat_map(|(_, copy)| copy.replaced.iter().chain(&copy.items));
+        versions.for_each(|version| newest.remember(version));
+        Some((name, newest))
+    }
+
+    fn pending(&self, answer: &Answer, item: &Item, copy: &Assignment) -> PendingMark {
+        let answered = copy.version(&answer.key);
+        let response = answer.response.as_ref().map(|response| answered.unwrap_or(item).response_to(item, response));
+        let key = if answer.key.names(&item.key) { &answer.key } else { &item.key };
+        PendingMark {
+            answer: Answer { key: key.clone(), response, ..answer.clone() },
+            item: item.clone(),
+            seed: self.seed(&answer.key),
+            is_foreign: answered.is_none(),
+        }
+    }
+
+    /// Against `copy`, which is the teacher's or else the file's own. Each version of a question gets one try.
+    pub fn pending_marks(&self, copy: &Assignment) -> Vec<PendingMark> {
+        let mut work = Self::new(copy, &self.student, &self.id);
+        work.take_answers(self.all_answers());
+        let mut all = Vec::new();
+        for ((item, answer), earlier) in copy.items.iter().zip(&work.answers).zip(work.earlier_by_item()) {
+            // The correction may have been of the answer key, and then the student's old answer is the right one.
+            let carried = earlier.into_iter().find(|old| answer.response.is_none() && old.response.is_some());
+            all.push(work.pending(carried.unwrap_or(answer), item, copy));
+        }
+        // Removed questions too, since they may be brought back.
+        work.earlier.sort_by(|one, other| other.answered.total_cmp(&one.answered));
+        for old in work.earlier.iter().filter(|old| !old.is_blank()) {
+            let is_new = all.iter().all(|own| !own.item.key.names(&old.key));
+            all.extend(copy.version(&old.key).filter(|_| is_new).map(|version| work.pending(old, version, copy)));
+        }
+        all
+    }
+}

@@ -1,0 +1,205 @@
+//! A lesson that a user wrote. It is kept and sent as its text, and parsed wherever it is opened.
+
+use crate::identity::stamp;
+use fitscope_scene::format::{Field, versions::LESSON};
+use serde_json::Value;
+
+/// Stands where a lesson's name does in a step's id.
+pub const NAME: &str = "own";
+/// Of the text's format. A file with no `Version:` line has version 1.
+pub const VERSION: &str = "1";
+/// Starts the line that tells a lesson from others of its title.
+pub const ID: &str = "Id:";
+pub const MAX_BYTES: usize = 1_000_000;
+pub const TOO_LARGE: &str = "A lesson is limited to 1,000,000 bytes.";
+pub const MAX_ROWS: usize = 2000;
+pub const TOO_MANY_ROWS: &str = "A lesson’s scene is limited to 2,000 rows.";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LessonText(pub String);
+
+/// Where a line stands in a step.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place<'a> {
+    /// Before the first `###`, and outside the `scene` block.
+    Text,
+    Statement,
+    /// Its keyword and its argument.
+    Heading(&'a str, &'a str),
+    /// Under a heading.
+    Body,
+    /// A packed scene.
+    Scene,
+}
+
+/// The name and the packed scene of a line such as `[dose]: 1.DATA`.
+pub fn scene_definition(line: &str) -> Option<(&str, &str)> {
+    let (name, packed) = line.trim_end().strip_prefix('[')?.split_once("]: ")?;
+    packed.starts_with(|character: char| character.is_ascii_digit()).then_some((name, packed))
+}
+
+/// For the name of a file, a step or a scene.
+pub fn slug(text: &str, otherwise: &str) -> String {
+    let words: Vec<&str> =
+        text.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { otherwise.into() } else { format!("{:.40}", words.join("-").to_lowercase()) }
+}
+
+impl LessonText {
+    /// A Markdown file may also hold a table.
+    pub fn is_lesson(text: &str) -> bool {
+        text.contains("```scene") || text.starts_with("# ") && !text.contains('|')
+    }
+
+    pub fn title(&self) -> &str {
+        self.0
+            .trim_start_matches('\u{feff}')
+            .lines()
+            .find_map(|line| line.strip_prefix("# "))
+            .map_or("Untitled lesson", str::trim)
+    }
+
+    fn field(&self, name: &str) -> Option<&str> {
+        self.0
+            .lines()
+            .take_while(|line| !line.starts_with("## "))
+            .find_map(|line| line.strip_prefix(name))
+            .map(str::trim)
+    }
+
+    /// Each line of a lesson of one step.
+    pub fn places(&self) -> impl Iterator<Item = (Place<'_>, &str)> {
+        let (mut is_in_block, mut is_under_heading) = (false, false);
+        self.0.lines().map(move |line| {
+            let heading = line.strip_prefix("### ").map(|heading| heading.split_once(':').unwrap_or((heading, "")));
+            is_under_heading |= heading.is_some();
+            is_in_block &= line.trim() != "```";
+            let place = match heading {
+                _ if scene_definition(line).is_some() => Place::Scene,
+                Some((keyword, argument)) => Place::Heading(keyword.trim(), argument.trim()),
+                None if is_under_heading => Place::Body,
+                None if is_in_block => Place::Statement,
+                None => Place::Text,
+            };
+            is_in_block |= line.trim() == "```scene";
+            (place, line)
+        })
+    }
+
+    /// The labels of its choices, the right one first, or its lines in the right order.
+    pub fn options(&self) -> Vec<&str> {
+        let under = |wanted: &'static str| {
+            self.places().filter_map(move |(place, _)| {
+                if let Place::Heading(keyword, label) = place { (keyword == wanted).then_some(label) } else { None }
+            })
+        };
+        ["right", "choice", "line"].into_iter().flat_map(under).collect()
+    }
+
+    /// For each of its options, the place of that option in `edited`, where it may also have been reworded.
+    pub fn option_places(&self, edited: &Self) -> Vec<usize> {
+        let (own, theirs) = (self.options(), edited.options());
+        let likeness = |from: usize, to: usize| {
+            own.get(from)
+                .zip(theirs.get(to))
+                .map_or(0.0, |(old, new)| strsim::sorensen_dice(&old.to_lowercase(), &new.to_lowercase()))
+        };
+        let mut places: Vec<usize> = (0..own.len().max(theirs.len())).collect();
+        // Few labels move at once, so one pass of swaps finds them.
+        for one in (0..own.len()).filter(|_| own != theirs) {
+            for other in 0..places.len() {
+                let (here, there) = (places[one], places[other]);
+                if likeness(one, there) + likeness(other, here) > likeness(one, here) + likeness(other, there) {
+                    places.swap(one, other);
+                }
+            }
+        }
+        places
+    }
+
+    /// What sets the scene of its one step and decides the answer, without the wording.
+    pub fn substance(&self) -> String {
+        const DECIDING: [&str; 8] = ["goal", "answer", "gap", "variables", "digits", "tolerance", "then", "check"];
+        const SHOWING: [&str; 4] = ["panels:", "enlarge:", "claim:", "#"];
+        let counts = |&(place, line): &(Place, &str)| match place {
+            Place::Statement => !SHOWING.iter().any(|word| line.trim().starts_with(word)),
+            Place::Heading(keyword, _) => DECIDING.contains(&keyword),
+            Place::Scene => true,
+            Place::Text | Place::Body => false,
+        };
+        let lines: String = self.places().filter(counts).flat_map(|(_, line)| line.split_whitespace()).collect();
+        format!("{lines} {}", self.options().len())
+    }
+
+    /// Whether both are excerpts of one step, perhaps from before and after it was edited.
+    pub fn has_same_step(&self, other: &Self) -> bool {
+        let name = |text: &Self| {
+            text.0
+                .lines()
+                .find(|line| line.starts_with("## "))
+                .and_then(|line| line.rsplit_once("{#"))
+                .map(|(_, name)| name.to_owned())
+        };
+        self.key() == other.key() && name(self) == name(other)
+    }
+
+    /// What a student's progress is stored under. A lesson with no id is known by its title.
+    pub fn key(&self) -> String {
+        stamp(self.field(ID).unwrap_or(self.title()))
+    }
+
+    /// With this line after its title, unless it has one that starts alike.
+    fn with_field(&self, name: &str, value: &str) -> Self {
+        match self.0.trim_start().split_once('\n') {
+            Some((title, rest)) if self.field(name).is_none() => Self(format!("{title}\n{name} {value}\n{rest}")),
+            _ => self.clone(),
+        }
+    }
+
+    /// With its version stated, so that a later release knows how to read it.
+    pub fn versioned(&self) -> Self {
+        self.with_field("Version:", VERSION)
+    }
+
+    pub fn with_id(&self, id: &str) -> Self {
+        self.with_field(ID, id)
+    }
+
+    pub fn excerpts(&self) -> impl Iterator<Item = Self> {
+        self.0.lines().zip(1..).filter(|(line, _)| line.starts_with("## ")).map(|(_, number)| self.excerpt(number))
+    }
+
+    /// The step that starts at this line, counted from 1, as a lesson of its own without its working and explanation.
+    pub fn excerpt(&self, line: usize) -> Self {
+        let lines = self.0.lines().skip(line.saturating_sub(1)).filter(|line| scene_definition(line).is_none());
+        let (mut text, mut is_secret) = (format!("# {}\nVersion: {VERSION}\n", self.title()), false);
+        for (index, line) in lines.enumerate() {
+            if index > 0 && line.starts_with("## ") {
+                break;
+            }
+            if let Some(heading) = line.strip_prefix("### ") {
+                let keyword = heading.split(':').next().unwrap_or_default().trim();
+                is_secret = ["solution", "why", "derivation"].contains(&keyword);
+                if keyword == "solution" {
+                    text += &format!("{line}\nLeft out.\n");
+                }
+            }
+            if !is_secret {
+                text += &format!("{line}\n");
+            }
+        }
+        let is_used =
+            |name: &str| text.lines().any(|line| line.trim().strip_prefix("scene:").map(str::trim) == Some(name));
+        let scene = self.0.lines().find(|line| scene_definition(line).is_some_and(|(name, _)| is_used(name)));
+        let excerpt = Self(text.trim_end().to_owned() + "\n" + scene.unwrap_or_default());
+        self.field(ID).map_or_else(|| excerpt.clone(), |id| excerpt.with_id(id))
+    }
+
+    pub fn write(&self) -> Value {
+        LESSON.document(vec![("text", self.0.as_str().into())])
+    }
+
+    pub fn read(json: &Value) -> Result<Self, String> {
+        Field::root(&*LESSON.upgraded(json)?).get("text").text().map(Self)
+    }
+}

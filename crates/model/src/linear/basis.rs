@@ -1,0 +1,351 @@
+//! A well-conditioned basis B of the design matrix’s columns: A = B·M, with M triangular and known exactly.
+//!
+//! Raw powers of calendar years agree in their first dozens of digits, so no precision can factor A itself.
+//! Newton polynomials on Leja-ordered data points span the same space, are computed without cancellation, and
+//! vanish exactly once the distinct points run out, which makes the rank independent of units.
+
+use crate::equation::{Function, Summand};
+use crate::features::{Feature, Monomial, change_of_basis, expand_powers, monomial_count};
+use crate::{Intercept, Warning};
+use fitscope_data::Points;
+use fitscope_numeric::double_double::Dd;
+use fitscope_numeric::formula::Formula;
+use fitscope_numeric::real::{Real, binary_scale, column, column_mut, largest, norm, rescale, trailing, zeros};
+use fitscope_numeric::stats::{Standardiser, position_of_max, position_of_min};
+use nalgebra::DMatrix;
+use serde::Serialize;
+
+/// The columns of A: the ones, unless there is no intercept, and then the features.
+#[derive(Clone, Serialize)]
+pub struct DesignColumns {
+    pub features: Vec<Feature>,
+    pub intercept: Intercept,
+    pub standardise: bool,
+    /// A multiplier for each column; empty for none.
+    pub weights: Vec<f64>,
+}
+
+/// One input's Newton polynomials: N₀ = 1 and Nₖ₊₁ = Nₖ·(x − nodeₖ)/scaleₖ.
+struct NewtonBasis {
+    steps: Vec<(f64, f64)>,
+    /// The rounding of the data, in units of N₁.
+    blur: f64,
+}
+
+impl NewtonBasis {
+    fn new(xs: &[f64], degree: usize, through_origin: bool) -> Self {
+        let nearest_zero = position_of_min(&xs.iter().map(|x| x.abs()).collect::<Vec<_>>());
+        let mut node = nearest_zero.filter(|_| !through_origin).map_or(0.0, |row| xs[row]);
+        let (mut sizes, mut steps) = (vec![1.0; xs.len()], Vec::<(f64, f64)>::new());
+        for _ in 0..degree {
+            sizes.iter_mut().zip(xs).for_each(|(size, x)| *size *= (x - node).abs());
+            let tallest = largest(&sizes);
+            let scale =
+                binary_scale(if tallest > 0.0 { tallest } else { steps.first().map_or(node.abs(), |step| step.1) });
+            steps.push((node, scale));
+            if steps.len() == degree {
+                break;
+            }
+            rescale(&mut sizes, 1.0 / scale);
+            // Once the points run out, the rest is a series about the first node, where a least-norm fit is tamest.
+            node = position_of_max(&sizes).filter(|_| tallest > 0.0).map_or(steps[0].0, |row| xs[row]);
+        }
+        Self { blur: steps.first().map_or(0.0, |step| f64::EPSILON * largest(xs) / step.1), steps }
+    }
+}
+
+fn as_monomials(features: &[Feature]) -> Option<Vec<Monomial>> {
+    features
+        .iter()
+        .map(|feature| if let Feature::Monomial(monomial) = feature { Some(monomial.clone()) } else { None })
+        .collect()
+}
+
+/// How far the formula moves for each share by which its inputs do. The rounding of 9πx can leave sin 9πx with no true
+/// digit. The lesser side counts, so that a step is not taken for a slope.
+fn sensitivity(formula: &Formula, x: &[f64]) -> f64 {
+    const SHARE: f64 = 1e-9;
+    let value = formula.evaluate(x);
+    let moved =
+        |factor: f64| (formula.evaluate(&x.iter().map(|input| factor * input).collect::<Vec<_>>()) - value).abs();
+    Some(moved(1.0 + SHARE).min(moved(1.0 - SHARE)) / SHARE).filter(|slope| slope.is_finite()).unwrap_or(0.0)
+}
+
+pub struct Basis {
+    /// With the constant first, whether or not A has it.
+    functions: Vec<Feature>,
+    /// If there are Newton bases, a monomial stands for its product of Newton polynomials.
+    newton_bases: Vec<NewtonBasis>,
+    /// Each function has its `centre` taken off, and is then multiplied by its `shrink`.
+    centre: Vec<Dd>,
+    shrink: Vec<f64>,
+    /// 1 if A has no column of ones, else 0.
+    pub(super) skipped: usize,
+    weights: Vec<f64>,
+    /// M, which turns coefficients of the features into those of this basis.
+    pub transform: DMatrix<Dd>,
+    /// For each feature, if features are standardised.
+    pub standardisers: Vec<Standardiser>,
+    /// Whether the rows' own rounding cannot fake or hide a dependence between columns.
+    pub exact: bool,
+}
+
+impl Basis {
+    pub fn new(columns: &DesignColumns, x: &Points) -> Result<Self, Warning> {
+        let standardiser =
+            |feature: &Feature| Standardiser::of(&x.rows().map(|row| feature.evaluate(row)).collect::<Vec<Dd>>());
+        let standardisers: Vec<_> = columns.features.iter().filter(|_| columns.standardise).map(standardiser).collect();
+        let functions = [&[Feature::Monomial(Monomial::one())], &columns.features[..]].concat();
+        let monomials = as_monomials(&functions);
+        let size = functions.len();
+        let mut basis = Self {
+            functions,
+            newton_bases: Vec::new(),
+            centre: vec![Dd::ZERO; size],
+            shrink: vec![1.0; size],
+            skipped: usize::from(columns.intercept == Intercept::None),
+            weights: columns.weights.clone(),
+            transform: zeros(0, 0),
+            exact: monomials.is_some() && x.dimension() == 1,
+            standardisers,
+        };
+        // Newton polynomials need every lower monomial to be present, and none to be wiped out as constant.
+        let degree = monomials.iter().flatten().map(Monomial::degree).max().unwrap_or(0);
+        let is_complete = |own: &Vec<Monomial>| {
+            monomial_count(x.dimension(), degree) == size - 1
+                && own[1..] == crate::features::monomials(x.dimension(), degree)
+        };
+        if monomials.as_ref().is_some_and(is_complete) && !basis.standardisers.iter().any(Standardiser::is_constant) {
+            basis.use_newton(degree, x);
+        } else {
+            basis.use_features(x);
+        }
+        basis.transform = basis.transform_in();
+        let in_range = basis.transform.iter().chain(&basis.centre).all(|entry| entry.size() < 1e290);
+        if in_range { Ok(basis) } else { Err(Warning::out_of_range()) }
+    }
+
+    /// M in any precision.
+    pub fn transform_in<T: Real>(&self) -> DMatrix<T> {
+        let mut transform = zeros(self.functions.len(), self.functions.len());
+        match as_monomials(&self.functions).filter(|_| !self.newton_bases.is_empty()) {
+            Some(monomials) => {
+                let expand = |NewtonBasis { steps, .. }: &NewtonBasis| {
+                    expand_powers(steps.len(), &|k| (T::of(steps[k].0), T::of(steps[k].1)))
+                };
+                transform = change_of_basis(&monomials, &self.newton_bases.iter().map(expand).collect::<Vec<_>>());
+            }
+            None => (0..)
+                .zip(&self.shrink)
+                .for_each(|(j, &shrink)| transform[(j, j)] = T::of(if shrink > 0.0 { 1.0 / shrink } else { 1.0 })),
+        }
+        for (j, standardiser) in (1..).zip(&self.standardisers) {
+            transform[(0, j)] = T::ZERO;
+            if !standardiser.is_constant() {
+                rescale(column_mut(&mut transform, j), T::of_extended(standardiser.factor()));
+            }
+        }
+        transform = trailing(&transform, self.skipped);
+        for (j, &weight) in self.weights.iter().enumerate() {
+            rescale(column_mut(&mut transform, j), T::of(weight));
+        }
+        transform
+    }
+
+    /// The highest power, if the columns are all the monomials up to it.
+    pub fn degree(&self) -> Option<usize> {
+        self.newton_bases.first().map(|newton| newton.steps.len())
+    }
+
+    fn use_newton(&mut self, degree: usize, x: &Points) {
+        // A first node at 0 makes every polynomial vanish there, as features without an intercept do.
+        let through_origin = self.skipped == 1 && self.standardisers.is_empty();
+        self.newton_bases =
+            (0..x.dimension()).map(|input| NewtonBasis::new(&x.column(input), degree, through_origin)).collect();
+        if !self.standardisers.is_empty() {
+            let mut means = vec![Dd::ZERO; self.functions.len()];
+            let share = Dd::ONE / Dd::of(x.len() as f64);
+            for row in x.rows() {
+                fitscope_numeric::real::add_scaled(&mut means[self.skipped..], share, &self.at(row));
+            }
+            self.centre[1..].copy_from_slice(&means[1..]);
+        }
+    }
+
+    fn use_features(&mut self, x: &Points) {
+        for (j, function) in self.functions.iter().enumerate() {
+            let scale = binary_scale(largest(&x.map(&|row| function.evaluate(row))));
+            let standardiser = j.checked_sub(1).and_then(|feature| self.standardisers.get(feature));
+
+            self.centre[j] = standardiser.map_or(Dd::ZERO, |standardiser| standardiser.mean);
+            self.shrink[j] = if standardiser.is_some_and(Standardiser::is_constant) { 0.0 } else { 1.0 / scale };
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.functions.len() - self.skipped
+    }
+
+    /// The row of B for any point.
+    pub fn at<T: Real>(&self, x: &[f64]) -> Vec<T> {
+        let stride = self.newton_bases.first().map_or(0, |newton| newton.steps.len());
+        let mut rungs = Vec::with_capacity(stride * x.len());
+        for (newton, &input) in self.newton_bases.iter().zip(x) {
+            let mut value = T::ONE;
+            for &(node, scale) in &newton.steps {
+                value = value * (T::of(input) - T::of(node)) * T::of(1.0 / scale);
+                rungs.push(value);
+            }
+        }
+        let value = |j: usize| match &self.functions[j] {
+            Feature::Monomial(monomial) if !self.newton_bases.is_empty() => {
+                let factors = monomial.powers().iter().map(|&(input, power)| rungs[input * stride + power - 1]);
+                factors.reduce(|product, factor| product * factor).unwrap_or(T::ONE) - T::of_extended(self.centre[j])
+            }
+            feature @ (Feature::Monomial(_) | Feature::Formula(_) | Feature::BSpline(..)) => {
+                (feature.evaluate::<T>(x) - T::of_extended(self.centre[j])) * T::of(self.shrink[j])
+            }
+        };
+        (self.skipped..self.functions.len()).map(value).collect()
+    }
+
+    /// β₀ and β for the features as they were before standardising.
+    pub fn unstandardised(&self, coefficients: &[Dd]) -> Vec<Dd> {
+        let mut weights = coefficients.to_vec();
+        for (j, standardiser) in (1..).zip(&self.standardisers) {
+            weights[j] = weights[j] * standardiser.factor();
+            let shift = weights[j] * standardiser.mean;
+            weights[0] -= shift;
+        }
+        weights
+    }
+
+    /// About how large the constant and each feature are before any scaling. Standardised features know that; powers of
+    /// scaled inputs are taken at this place.
+    pub fn unscaled_sizes(&self, corner: &[f64]) -> Vec<f64> {
+        if self.standardisers.is_empty() {
+            return self.functions.iter().map(|function| function.evaluate::<f64>(corner).abs()).collect();
+        }
+        let size = |standardiser: &Standardiser| standardiser.mean.size().hypot(standardiser.deviation.size());
+        [1.0].into_iter().chain(self.standardisers.iter().map(size)).collect()
+    }
+
+    /// The sum of the features, with β₀ first among the `coefficients`.
+    pub fn summands_by_feature(&self, coefficients: &[Dd]) -> Vec<Summand> {
+        let (weights, mut summands) = (self.unstandardised(coefficients), Vec::new());
+        for (j, (feature, &weight)) in self.functions.iter().zip(&weights).enumerate() {
+            let (function, bound) = match feature {
+                Feature::Monomial(monomial) => (monomial.into(), None),
+                Feature::Formula(formula) => (Function::Formula(formula.clone()), Some(self.shrink[j])),
+                Feature::BSpline(basis, first) => {
+                    return basis.summands(weights[0], &(*first..).zip(weights[1..].to_vec()).collect::<Vec<_>>());
+                }
+            };
+            let size =
+                bound.filter(|&shrink| shrink > 0.0).map_or(f64::INFINITY, |shrink| 2.0 * weight.size() / shrink);
+            summands.push(Summand { weight, function, size });
+        }
+        summands
+    }
+
+    /// The function with these weights over the Newton polynomials, if the basis is made of those.
+    pub fn summands_by_basis(&self, weights: &[Dd]) -> Option<Vec<Summand>> {
+        let monomials = as_monomials(&self.functions).filter(|_| !self.newton_bases.is_empty())?;
+        let weights = [&vec![Dd::ZERO; self.skipped][..], weights].concat();
+        let summand = |(monomial, &weight): (&Monomial, &Dd)| {
+            let steps = monomial.powers().iter().flat_map(|&(input, power)| {
+                self.newton_bases[input].steps[..power].iter().map(move |&step| (input, step))
+            });
+            Summand {
+                weight: steps.clone().fold(weight, |weight, (_, (_, scale))| weight * Dd::of(1.0 / scale)),
+                function: Function::Product(steps.map(|(input, (node, _))| (input, node)).collect()),
+                // Each input's polynomials are scaled to stay under 2 at the rows.
+                size: weight.size() * 2f64.powi(monomial.powers().len() as i32),
+            }
+        };
+        let mut summands: Vec<Summand> = monomials.iter().zip(&weights).map(summand).collect();
+        summands[0].weight -= fitscope_numeric::real::dot(&weights, &self.centre);
+        summands[0].size = f64::INFINITY;
+        Some(summands)
+    }
+
+    /// The row of A for any point, before any weights.
+    pub fn features_at<T: Real>(&self, x: &[f64]) -> Vec<T> {
+        let mut row: Vec<T> = self.functions.iter().map(|function| function.evaluate(x)).collect();
+        for (value, standardiser) in row[1..].iter_mut().zip(&self.standardisers) {
+            *value = (*value - T::of_extended(standardiser.mean)) * T::of_extended(standardiser.factor());
+        }
+        row.split_off(self.skipped)
+    }
+
+    /// The row of A for any point.
+    pub fn weighted_features_at<T: Real>(&self, x: &[f64]) -> Vec<T> {
+        let mut row = self.features_at::<T>(x);
+        row.iter_mut().zip(&self.weights).for_each(|(value, &weight)| *value = *value * T::of(weight));
+        row
+    }
+
+    /// B as [`Self::at`] gives it, if it is made of Newton polynomials. Whole columns are several times as fast as rows.
+    fn newton_columns<T: Real>(&self, x: &Points) -> Option<DMatrix<T>> {
+        let monomials = as_monomials(&self.functions).filter(|_| !self.newton_bases.is_empty())?;
+        let mut matrix = DMatrix::from_element(x.len(), self.size(), T::ONE);
+        // Each monomial comes after its factors, so a power of one input is the power below it times one more step.
+        let mut powers = vec![Vec::new(); x.dimension()];
+        for (j, monomial) in monomials[self.skipped..].iter().enumerate() {
+            let (earlier, rest) = matrix.as_mut_slice().split_at_mut(j * x.len());
+            let (own, done) = (&mut rest[..x.len()], |k: usize| &earlier[k * x.len()..][..x.len()]);
+            if let &[(input, power)] = monomial.powers() {
+                let (node, scale) = self.newton_bases[input].steps[power - 1];
+                powers[input].last().into_iter().for_each(|&below| own.copy_from_slice(done(below)));
+                let (node, shrink) = (T::of(node), T::of(1.0 / scale));
+                for (value, row) in own.iter_mut().zip(x.rows()) {
+                    *value = *value * (T::of(row[input]) - node) * shrink;
+                }
+                powers[input].push(j);
+            } else {
+                for &(input, power) in monomial.powers() {
+                    own.iter_mut().zip(done(powers[input][power - 1])).for_each(|(value, &by)| *value = *value * by);
+                }
+            }
+        }
+        for (j, &centre) in self.centre[self.skipped..].iter().enumerate().filter(|(_, centre)| **centre != Dd::ZERO) {
+            column_mut(&mut matrix, j).iter_mut().for_each(|value| *value -= T::of_extended(centre));
+        }
+        Some(matrix)
+    }
+
+    /// B, and the length of the error in each of its columns.
+    pub fn matrix<T: Real>(&self, x: &Points) -> (DMatrix<T>, Vec<f64>) {
+        let matrix = self.newton_columns(x).unwrap_or_else(|| {
+            let mut matrix = zeros::<T>(x.len(), self.size());
+            for (i, row) in x.rows().enumerate() {
+                (0..).zip(self.at(row)).for_each(|(j, value)| matrix[(i, j)] = value);
+            }
+            matrix
+        });
+        let root_n = (x.len() as f64).sqrt();
+        let noise = |j: usize| {
+            let index = j + self.skipped;
+            let length = norm(column(&matrix, j)).double() + root_n * self.centre[index].size() * self.shrink[index];
+            let from_data = match &self.functions[index] {
+                _ if self.exact => 0.0,
+                Feature::Monomial(monomial) if !self.newton_bases.is_empty() => {
+                    root_n
+                        * monomial
+                            .powers()
+                            .iter()
+                            .map(|&(input, power)| power as f64 * self.newton_bases[input].blur)
+                            .sum::<f64>()
+                }
+                Feature::Monomial(_) => 2.0 * f64::EPSILON * length,
+                Feature::BSpline(..) => 16.0 * f64::EPSILON * length,
+                Feature::Formula(formula) => {
+                    2.0 * f64::EPSILON * (length + self.shrink[index] * norm(&x.map(&|row| sensitivity(formula, row))))
+                }
+            };
+            from_data + 16.0 * T::ROUNDING * length
+        };
+        let noise = (0..self.size()).map(noise).collect();
+        (matrix, noise)
+    }
+}

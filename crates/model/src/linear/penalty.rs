@@ -1,0 +1,88 @@
+//! What is added to RSS. Each fact is an exhaustive match, so a new penalty must state them all.
+
+use fitscope_choice::choices;
+use fitscope_numeric::real::norm;
+
+choices! {
+    Penalty {
+        None: "none", "None";
+        Ridge: "ridge", "Ridge";
+        Lasso: "lasso", "Lasso";
+        Elastic: "elastic", "Elastic";
+        Subset: "subset", "Subset";
+        Components: "components", "Components";
+    }
+}
+
+/// How a penalty measures the coefficients. It decides the solver, the ball in the landscape and the prior.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Norm {
+    L2,
+    L1,
+}
+
+impl Penalty {
+    pub fn has_lambda(self) -> bool {
+        match self {
+            Self::None | Self::Subset | Self::Components => false,
+            Self::Ridge | Self::Lasso | Self::Elastic => true,
+        }
+    }
+
+    /// Whether it limits a count, and adds nothing to RSS.
+    pub fn has_size(self) -> bool {
+        match self {
+            Self::None | Self::Ridge | Self::Lasso | Self::Elastic => false,
+            Self::Subset | Self::Components => true,
+        }
+    }
+
+    pub fn has_mix(self) -> bool {
+        self.has_lambda() && self.norm().is_none()
+    }
+
+    /// Least squares is ridge at λ = 0. `None` for a mix of norms, or a count.
+    pub fn norm(self) -> Option<Norm> {
+        match self {
+            Self::None | Self::Ridge => Some(Norm::L2),
+            Self::Lasso => Some(Norm::L1),
+            Self::Elastic | Self::Subset | Self::Components => None,
+        }
+    }
+
+    pub fn method_name(self) -> &'static str {
+        match self {
+            Self::None => "Least squares",
+            Self::Ridge => "Ridge",
+            Self::Lasso => "Lasso",
+            Self::Elastic => "Elastic net",
+            Self::Subset => "Best subset",
+            Self::Components => "Principal components",
+        }
+    }
+}
+
+impl Norm {
+    pub fn of(self, coefficients: &[f64]) -> f64 {
+        match self {
+            Self::L2 => norm(coefficients),
+            Self::L1 => coefficients.iter().map(|value| value.abs()).sum(),
+        }
+    }
+
+    /// λ‖β‖₂² or λ‖β‖₁.
+    pub fn penalty(self, lambda: f64, coefficients: &[f64]) -> f64 {
+        match self {
+            Self::L2 => (lambda.sqrt() * self.of(coefficients)).powi(2),
+            Self::L1 => lambda * self.of(coefficients),
+        }
+    }
+
+    /// Whether the minimiser solves linear equations, and so is a linear smoother.
+    pub fn is_quadratic(self) -> bool {
+        match self {
+            Self::L2 => true,
+            Self::L1 => false,
+        }
+    }
+}

@@ -1,0 +1,298 @@
+//! Newton's method on the log loss. It works along the design's orthonormal modes, where the features' own
+//! conditioning plays no part.
+
+use crate::Norm;
+use crate::linear::{Design, elastic_net};
+use crate::spectrum::project;
+use fitscope_numeric::double_double::Dd;
+use fitscope_numeric::lanes;
+use fitscope_numeric::real::*;
+use fitscope_numeric::stats::position_of_min;
+use nalgebra::{Cholesky, DMatrix, DVector, Dyn};
+
+const MAX_STEPS: usize = 300;
+/// A step that promises less than this share of the objective is the last: it squares the error that is left.
+const NEARLY_THERE: f64 = 1e-12;
+/// A margin that moves this little, against the largest move, is on the boundary but for the rounding of the data.
+const ON_BOUNDARY: f64 = 1e-11;
+/// Rows are taken this many at a time, so that the Hessian's columns stay in the cache.
+const BLOCK: usize = 512;
+
+/// 1/(1 + exp(−f)).
+pub fn probability(log_odds: f64) -> f64 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
+pub fn log_odds(probability: f64) -> f64 {
+    (probability / (1.0 - probability)).ln()
+}
+
+/// log(1 + exp(−margin)), without overflow.
+pub fn log_loss(margin: f64) -> f64 {
+    (-margin).max(0.0) + (-margin.abs()).exp().ln_1p()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Converged,
+    Separable,
+    /// The loss falls for ever in a direction that leaves some margins as they are.
+    PartlySeparable,
+    Stalled,
+}
+
+pub struct Iterate {
+    /// Of f at the rows, along the modes.
+    pub components: Vec<f64>,
+    /// The coefficients, under a penalty that makes zeros.
+    pub sparse: Option<Vec<Dd>>,
+    pub margins: Vec<f64>,
+    /// exp(−|margin|), which the loss and both its derivatives are made from.
+    decays: Vec<f64>,
+    pub objective: f64,
+    penalty: f64,
+}
+
+/// Where a full step leads, and the fall in the objective that its first-order model promises.
+struct NewtonStep {
+    components: Vec<f64>,
+    sparse: Option<Vec<Dd>>,
+    promise: f64,
+}
+
+pub struct Newton<'a> {
+    design: &'a Design,
+    labels: &'a [f64],
+    /// Of ‖β‖₁ and ‖β‖₂².
+    weights: [f64; 2],
+    /// Ridge's penalty is Σ stiffnessₖ·componentₖ².
+    stiffness: Vec<f64>,
+    /// UᵀA, under a penalty that makes zeros.
+    columns: Option<DMatrix<Dd>>,
+}
+
+impl<'a> Newton<'a> {
+    pub fn new(design: &'a Design, labels: &'a [f64], weights: [f64; 2]) -> Self {
+        let stiffness =
+            design.spectrum.singular.iter().map(|value| (weights[1].sqrt() / value).powi(2).min(1e300)).collect();
+        Self { design, labels, weights, stiffness, columns: (weights[0] > 0.0).then(|| design.columns_along_modes()) }
+    }
+
+    fn penalty(&self, components: &[f64], sparse: Option<&Vec<Dd>>) -> f64 {
+        match sparse.map(|coefficients| convert(&coefficients[self.design.free..])) {
+            Some(penalised) => {
+                Norm::L1.penalty(self.weights[0], &penalised) + Norm::L2.penalty(self.weights[1], &penalised)
+            }
+            None => components
+                .iter()
+                .zip(&self.stiffness)
+                .map(|(component, stiffness)| stiffness * component * component)
+                .sum(),
+        }
+    }
+
+    fn at(&self, components: Vec<f64>, sparse: Option<Vec<Dd>>) -> Iterate {
+        let mut margins = apply(&self.design.spectrum.u, &components);
+        margins.iter_mut().zip(self.labels).for_each(|(margin, label)| *margin *= label);
+        let mut decays: Vec<f64> = margins.iter().map(|margin| -margin.abs()).collect();
+        lanes::exponentiate(&mut decays);
+        let wrong_side: f64 = margins.iter().map(|margin| (-margin).max(0.0)).sum();
+        // One logarithm serves many rows: Π(1 + eᵢ) − 1 is built up without cancellation.
+        let softening: f64 = decays
+            .chunks(256)
+            .map(|block| block.iter().fold(0.0, |excess: f64, decay| excess + decay + excess * decay).ln_1p())
+            .sum();
+        let penalty = self.penalty(&components, sparse.as_ref());
+        Iterate { components, sparse, margins, decays, objective: wrong_side + softening + penalty, penalty }
+    }
+
+    /// Of the loss alone.
+    fn gradient(&self, now: &Iterate) -> Vec<f64> {
+        let slope = |((&margin, decay), label): ((&f64, &f64), &f64)| {
+            -label * if margin > 0.0 { *decay } else { 1.0 } / (1.0 + decay)
+        };
+        apply_transposed(
+            &self.design.spectrum.u,
+            &now.margins.iter().zip(&now.decays).zip(self.labels).map(slope).collect::<Vec<_>>(),
+        )
+    }
+
+    /// The lower triangle of the loss's Hessian.
+    fn hessian(&self, now: &Iterate) -> DMatrix<f64> {
+        let (u, size) = (&self.design.spectrum.u, now.components.len());
+        // At f = 0 every row has the curvature ¼, and the modes are orthonormal.
+        if now.components.iter().all(|&component| component == 0.0) {
+            return DMatrix::from_diagonal_element(size, size, 0.25);
+        }
+        let (mut hessian, mut weighted) = (zeros::<f64>(size, size), Vec::with_capacity(BLOCK));
+        for (block, decays) in now.decays.chunks(BLOCK).enumerate() {
+            let curvatures: Vec<f64> = decays.iter().map(|decay| decay / ((1.0 + decay) * (1.0 + decay))).collect();
+            let part = |j: usize| &column(u, j)[block * BLOCK..][..decays.len()];
+            for j in 0..size {
+                weighted.clear();
+                weighted.extend_from_slice(part(j));
+                lanes::multiply(&mut weighted, &curvatures);
+                for first in (j..size).step_by(4) {
+                    let dots = lanes::four_dots(&weighted, [0, 1, 2, 3].map(|k| part((first + k).min(size - 1))));
+                    (first..size).zip(dots).for_each(|(i, sum)| hessian[(i, j)] += sum);
+                }
+            }
+        }
+        hessian
+    }
+
+    /// With ridge's curvature, unless the inner problem handles the penalty. Where points far from the boundary leave
+    /// a direction with no curvature, the least damping that gives it some is added.
+    fn factor(&self, hessian: &DMatrix<f64>) -> Option<Cholesky<f64, Dyn>> {
+        let scale = largest(hessian.as_slice()).max(1e-300);
+        [0.0, 1e-14, 1e-10, 1e-5].into_iter().find_map(|damping| {
+            let mut matrix = hessian.clone();
+            for (k, stiffness) in self.stiffness.iter().enumerate() {
+                matrix[(k, k)] += damping * scale + if self.columns.is_some() { 0.0 } else { 2.0 * stiffness };
+            }
+            Cholesky::new(matrix)
+        })
+    }
+
+    fn step(&self, now: &Iterate, factor: &Cholesky<f64, Dyn>) -> Option<NewtonStep> {
+        let mut gradient = DVector::from_vec(self.gradient(now));
+        let Some(columns) = &self.columns else {
+            gradient
+                .iter_mut()
+                .zip(&self.stiffness)
+                .zip(&now.components)
+                .for_each(|((slope, stiffness), component)| *slope += 2.0 * stiffness * component);
+            let change = factor.solve(&gradient);
+            return Some(NewtonStep {
+                components: difference(&now.components, change.as_slice()),
+                sparse: None,
+                promise: change.dot(&gradient),
+            });
+        };
+        // With H = LLᵀ, twice the quadratic model is ‖Lᵀ(z − z₀) + L⁻¹g‖² and a constant.
+        let (lower, here) = (factor.l(), DVector::from_column_slice(&now.components));
+        let target = lower.tr_mul(&here) - lower.solve_lower_triangular(&gradient)?;
+        let matrix = product(&convert_matrix(&lower.transpose()), columns);
+        let is_extended = self.design.is_extended() || columns.ncols() <= 30;
+        let coefficients = elastic_net(
+            &matrix,
+            &convert(target.as_slice()),
+            self.design.free,
+            self.weights.map(|weight| 2.0 * weight),
+            is_extended,
+        )?;
+        let components = convert(&apply(columns, &coefficients));
+        let promise = dot(gradient.as_slice(), &difference(&now.components, &components)) + now.penalty
+            - self.penalty(&components, Some(&coefficients));
+        Some(NewtonStep { components, sparse: Some(coefficients), promise })
+    }
+
+    fn along(&self, now: &Iterate, step: &NewtonStep, share: f64) -> Iterate {
+        fn between<T: Real>(from: &[T], to: &[T], share: f64) -> Vec<T> {
+            let moved = |(&from, &to): (&T, &T)| if share == 1.0 { to } else { from + T::of(share) * (to - from) };
+            from.iter().zip(to).map(moved).collect()
+        }
+        let sparse = now.sparse.as_ref().zip(step.sparse.as_ref()).map(|(from, to)| between(from, to, share));
+        self.at(between(&now.components, &step.components, share), sparse)
+    }
+
+    /// Halves a step that is too long. Far out on the loss's tail a step gains only one in margin, so with a penalty to
+    /// stop it, one that does well is doubled.
+    fn search(&self, now: &Iterate, step: &NewtonStep) -> Option<Iterate> {
+        let mut shares = (0..60).map(|halvings| 0.5f64.powi(halvings));
+        let falls = |share: f64| {
+            Some((share, self.along(now, step, share)))
+                .filter(|(_, next)| next.objective <= now.objective - 1e-4 * share * step.promise)
+        };
+        let (mut share, mut best) = shares.find_map(falls)?;
+        while share >= 1.0
+            && self.weights != [0.0; 2]
+            && now.objective - best.objective > 0.6 * step.promise
+            && share < 1e3
+        {
+            share *= 2.0;
+            let Some(further) = Some(self.along(now, step, share)).filter(|further| further.objective < best.objective)
+            else {
+                break;
+            };
+            best = further;
+        }
+        Some(best)
+    }
+
+    /// Without a penalty: whether the step shows that the loss falls for ever.
+    fn escape(&self, now: &Iterate, next: &Iterate) -> Option<Outcome> {
+        if next.margins.iter().all(|&margin| margin > 0.0) {
+            return (next.objective < 0.01).then_some(Outcome::Separable);
+        }
+        let has_levelled = now.objective - next.objective < 1e-4;
+        (has_levelled && self.leads_to_no_loss(difference(&next.components, &now.components)))
+            .then_some(Outcome::PartlySeparable)
+    }
+
+    /// Whether the step, turned slightly to spare the rows whose margins it lowers, still raises others. Two opposite
+    /// labels that are merely close leave no such turn.
+    fn leads_to_no_loss(&self, mut step: Vec<f64>) -> bool {
+        let u = &self.design.spectrum.u;
+        let mut spared: DMatrix<f64> = zeros(step.len(), 0);
+        for _ in 0..=step.len() {
+            let mut gains = apply(u, &step);
+            lanes::multiply(&mut gains, self.labels);
+            let (most, Some(worst)) = (largest(&gains), position_of_min(&gains)) else { return false };
+            if most < 0.1 || gains[worst] < -1e-4 * most {
+                return false;
+            }
+            if gains[worst] >= -ON_BOUNDARY * most {
+                return true;
+            }
+            let (_, mut normal) = project(&spared, u.row(worst).iter().copied().collect());
+            let length = norm(&normal);
+            rescale(&mut normal, 1.0 / length);
+            spared = DMatrix::from_vec(step.len(), spared.ncols() + 1, [spared.as_slice(), &normal].concat());
+            step = project(&spared, step).1;
+        }
+        false
+    }
+
+    /// Minimises Σ log(1 + exp(−yᵢfᵢ)) + weights₀‖β‖₁ + weights₁‖β‖₂², from `guess` if that is better than β = 0.
+    pub fn solve(&self, guess: Option<Vec<Dd>>) -> (Iterate, Outcome) {
+        let from = |coefficients: Vec<Dd>| {
+            self.at(convert(&self.design.components_of(&coefficients)), self.columns.as_ref().map(|_| coefficients))
+        };
+        let warm = guess.map(from).filter(|warm| warm.objective < self.labels.len() as f64 * std::f64::consts::LN_2);
+        let mut now = warm.unwrap_or_else(|| from(vec![Dd::ZERO; self.design.basis.size()]));
+        let (is_free, mut factor, mut last_promise) = (self.weights == [0.0; 2], None, f64::INFINITY);
+        for _ in 0..MAX_STEPS {
+            if now.components.is_empty() {
+                return (now, Outcome::Converged);
+            }
+            // Near the minimum the Hessian hardly changes, and the last one serves while the promise falls fast.
+            let reused =
+                factor.as_ref().filter(|_| !is_free && self.columns.is_none() && last_promise < 1e-3 * now.objective);
+            let reused =
+                reused.and_then(|factor| self.step(&now, factor)).filter(|step| step.promise < 1e-3 * last_promise);
+            let step = reused.or_else(|| {
+                factor = self.factor(&self.hessian(&now));
+                self.step(&now, factor.as_ref()?)
+            });
+            let Some(step) = step.filter(|step| step.promise.is_finite()) else { break };
+            last_promise = step.promise;
+            let is_last = step.promise <= NEARLY_THERE * now.objective;
+            let Some(next) = (if is_last { Some(self.along(&now, &step, 1.0)) } else { self.search(&now, &step) })
+            else {
+                break;
+            };
+            let has_settled = is_last
+                && (!is_free
+                    || largest(&difference(&next.margins, &now.margins)) < 1e-3 * (1.0 + largest(&now.margins)));
+            if let Some(outcome) =
+                is_free.then(|| self.escape(&now, &next)).flatten().or(has_settled.then_some(Outcome::Converged))
+            {
+                return if next.objective <= now.objective * (1.0 + 1e-9) { (next, outcome) } else { (now, outcome) };
+            }
+            now = next;
+        }
+        let outcome = if last_promise <= 1e-9 * now.objective { Outcome::Converged } else { Outcome::Stalled };
+        (now, outcome)
+    }
+}

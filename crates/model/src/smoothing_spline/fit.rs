@@ -1,0 +1,134 @@
+//! The smoothing spline's solution.
+
+use super::filter::{AtPoint, smooth};
+use crate::smoother::{Diagnostics, Smoother};
+use crate::{Code, Estimate, Training, Warning};
+use fitscope_data::Points;
+use fitscope_numeric::real::{binary_scale, from_columns, largest};
+use fitscope_numeric::stats::{mean, order, pick};
+use nalgebra::DMatrix;
+use std::rc::Rc;
+
+/// Of span³/λ. Past this, points a 10³⁰th of the span apart are already interpolated, and squares would overflow.
+const MAX_INVERSE_LAMBDA: f64 = 1e100;
+
+/// The points by rising x, with targets of about size 1 about their mean.
+pub struct SortedPoints {
+    rows: Vec<usize>,
+    xs: Vec<f64>,
+    ys: Vec<f64>,
+    level: f64,
+    height: f64,
+    /// Of x; 1 if there is none.
+    span: f64,
+}
+
+impl SortedPoints {
+    /// For at least one point.
+    pub fn new(xs: &[f64], y: &[f64]) -> Self {
+        let (rows, level) = (order(xs), mean(y));
+        let (xs, mut ys) = (pick(xs, &rows), rows.iter().map(|&row| y[row] - level).collect::<Vec<_>>());
+        let (height, span) = (binary_scale(largest(&ys)), xs[xs.len() - 1] - xs[0]);
+        ys.iter_mut().for_each(|y| *y /= height);
+        Self { rows, xs, ys, level, height, span: if span > 0.0 { span } else { 1.0 } }
+    }
+}
+
+/// The minimiser of RSS + λ∫f″²: a cubic spline with a knot at every x, and straight beyond them.
+pub struct SmoothingFit {
+    points: Rc<SortedPoints>,
+    inverse_lambda: f64,
+    /// In the order and the units of `points`, with slopes per span.
+    solution: Vec<AtPoint>,
+}
+
+impl SmoothingFit {
+    pub fn new(points: Rc<SortedPoints>, lambda: f64) -> Self {
+        let inverse_lambda = (points.span / lambda.cbrt()).powi(3).min(MAX_INVERSE_LAMBDA);
+        Self {
+            solution: smooth(&points.xs, points.span, inverse_lambda, |i| (1.0, points.ys[i])),
+            inverse_lambda,
+            points,
+        }
+    }
+
+    pub fn df(&self) -> f64 {
+        self.solution.iter().map(|at| at.leverage).sum()
+    }
+
+    fn has_one_x(&self) -> bool {
+        self.points.xs.first() == self.points.xs.last()
+    }
+
+    /// The cubic with the right value and slope at the points on both sides.
+    fn value(&self, x: f64) -> f64 {
+        let SortedPoints { xs, span, .. } = &*self.points;
+        let next = xs.partition_point(|&other| other <= x);
+        if next == 0 || next == xs.len() {
+            let end = next.saturating_sub(1);
+            return self.solution[end].value + self.solution[end].slope * (x - xs[end]) / span;
+        }
+        let (from, to, gap) = (self.solution[next - 1], self.solution[next], xs[next] - xs[next - 1]);
+        let (along, rise) = ((x - xs[next - 1]) / gap, to.value - from.value);
+        let [start, end] = [from.slope, to.slope].map(|slope| slope * gap / span - rise);
+        from.value + along * (rise + (1.0 - along) * ((1.0 - along) * start - along * end))
+    }
+
+    /// The weights are symmetric in the two places, so ℓᵢ(x) is the fit at xᵢ to a unit impulse at x.
+    fn equivalent_kernel(&self, x: f64) -> Vec<f64> {
+        let SortedPoints { rows, xs, span, .. } = &*self.points;
+        let mut weights = vec![1.0 / xs.len() as f64; xs.len()];
+        if !self.has_one_x() {
+            let own = xs.partition_point(|&other| other <= x);
+            let point = |i: usize| if i == own { (0.0, 1.0) } else { (1.0, 0.0) };
+            let mut answers = smooth(&[&xs[..own], &[x], &xs[own..]].concat(), *span, self.inverse_lambda, point);
+            answers.remove(own);
+            rows.iter().zip(answers).for_each(|(&row, answer)| weights[row] = answer.value);
+        }
+        weights
+    }
+}
+
+impl Estimate for SmoothingFit {
+    fn predict(&self, at: &Points) -> Vec<f64> {
+        at.map(&|place| self.points.level + self.points.height * self.value(place[0]))
+    }
+
+    fn training(&self) -> Training {
+        let SortedPoints { rows, ys, height, .. } = &*self.points;
+        let (mut residuals, mut left_out) = (vec![0.0; rows.len()], vec![0.0; rows.len()]);
+        for ((&row, y), at) in rows.iter().zip(ys).zip(&self.solution) {
+            (residuals[row], left_out[row]) = (height * (y - at.value), height * (y - at.left_out));
+        }
+        Training::Regression(Diagnostics { residuals, left_out, df: self.df() })
+    }
+
+    fn check(&self) -> Result<Option<Warning>, Warning> {
+        if !self.solution.iter().all(|at| at.value.is_finite() && at.slope.is_finite()) {
+            return Err(Warning::out_of_range());
+        }
+        let message = "The points share one x, so every line through their mean fits equally well. This one is level. \
+                       Add a point at another x.";
+        Ok(self.has_one_x().then(|| Warning::new(Code::NotUnique, message)))
+    }
+
+    /// At the minimum of such a quadratic it is yᵀ(y − f̂).
+    fn objective(&self) -> Option<f64> {
+        let products = self.points.ys.iter().zip(&self.solution).map(|(y, at)| y * (y - at.value));
+        Some(self.points.height.powi(2) * products.sum::<f64>().max(0.0))
+    }
+
+    fn smoother(&self) -> Option<&dyn Smoother> {
+        Some(self)
+    }
+
+    fn with_lambda(&self, lambda: f64) -> Option<Result<Box<dyn Estimate>, Warning>> {
+        Some(Ok(Box::new(Self::new(self.points.clone(), lambda))))
+    }
+}
+
+impl Smoother for SmoothingFit {
+    fn weights(&self, at: &Points) -> DMatrix<f64> {
+        from_columns(self.solution.len(), at.len(), &mut |j| self.equivalent_kernel(at.row(j)[0]))
+    }
+}

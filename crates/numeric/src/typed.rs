@@ -1,0 +1,51 @@
+//! Numbers as people type them.
+
+use crate::formula::Formula;
+
+/// A root sign covers the bracket, number or name that follows it.
+pub fn with_roots(text: &str) -> String {
+    let mut pieces = text.split('√');
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.map(str::trim_start).fold(start, |text, piece| {
+        let is_number = piece.starts_with(|character: char| character.is_ascii_digit());
+        let belongs = |character: char| {
+            if is_number { "0123456789.,".contains(character) } else { character.is_ascii_alphabetic() }
+        };
+        match piece.split_at(piece.find(|character| !belongs(character)).unwrap_or(piece.len())) {
+            ("", rest) => format!("{text} sqrt{rest}"),
+            (covered, rest) => format!("{text} sqrt({covered}){rest}"),
+        }
+    })
+}
+
+/// `1.38 e-1` and `1.38x10^-1`, as a formula has them.
+fn with_plain_exponent(text: &str) -> String {
+    let is_numeral = |part: &str| part.trim().replace('−', "-").replace(',', ".").parse::<f64>().is_ok();
+    let Some((digits, rest)) = text.split_once(['e', 'E', 'x', 'X']).filter(|(digits, _)| is_numeral(digits)) else {
+        return text.into();
+    };
+    let power: String = rest.split_whitespace().collect();
+    match text[digits.len()..].starts_with(['e', 'E']) {
+        true if is_numeral(&power) => format!("{}e{power}", digits.trim()),
+        false if power.starts_with("10") => format!("{digits}*{rest}"),
+        true | false => text.into(),
+    }
+}
+
+/// Reads a typed value: `0.001`, `1e-3`, `2x10^-3`, `1/3`, `10^-3`, `0,25`, `√29`, or any number as Fitscope prints it.
+pub fn read_typed(text: &str) -> Result<f64, String> {
+    let text = text.trim();
+    if let Some((whole, fraction)) = text.split_once(',')
+        && fraction.len() == 3
+        && fraction.bytes().all(|byte| byte.is_ascii_digit())
+        && whole.parse::<i32>().is_ok_and(|whole| (1..1000).contains(&whole.unsigned_abs()))
+    {
+        return Err(format!("“{text}” could mean {whole}{fraction} or {whole}.{fraction}. Type one of those."));
+    }
+    let value = Formula::parse(&with_roots(&with_plain_exponent(text)).replace(',', "."), &[])
+        .map(|formula| formula.evaluate(&[]));
+    value.ok().filter(|value| value.is_finite()).ok_or_else(|| {
+        let shown: String = text.chars().take(30).collect();
+        format!("“{shown}” is not a number. Type one such as 0.25, 1e-3 or 1/3.")
+    })
+}

@@ -1,0 +1,142 @@
+//! A band round a regression: from the posterior where there is one, and otherwise from the bootstrap.
+
+use super::evidence;
+use crate::noise;
+use crate::overfitting::resampling;
+use crate::prelude::*;
+use crate::table::partial_effects;
+use fitscope_analysis::bootstrap::Bootstrap;
+use fitscope_analysis::posterior::{DrawPosterior, PosteriorSpread};
+use fitscope_data::Points;
+use fitscope_model::features::display_name;
+
+/// The 97.5% point of the normal distribution.
+const Z: f64 = 1.959964;
+
+pub static PANEL: Panel = Panel {
+    name: "uncertainty",
+    title: |_| "How sure is the fit?",
+    shows: "A band that shows how far the true curve could be from the fit.",
+    to_try: "Erase some points, and watch the band widen in the gap.",
+    topic: Topic::Certainty,
+    applies: |scene| !scene.classifies(),
+    tabs: |scene| {
+        let evidence = scene.model.offers().posterior.then_some(Tab::new("evidence", "Evidence", evidence::build));
+        [Tab::new("band", "Band", band), Tab::new("curves", "Curves", curves)].into_iter().chain(evidence).collect()
+    },
+    options: |scene| {
+        let against = if scene.model.offers().posterior { sweeps::against(scene) } else { Vec::new() };
+        [partial_effects::input_menu(scene), against].concat()
+    },
+};
+
+/// For the curve, and for a new point.
+pub fn posterior_bands(context: &Context, xs: &[f64], at: &Points, noise: f64) -> Result<[Mark; 2], NoAnswer> {
+    let (mean, spread) = (context.ask(Predict(at.clone())), context.ask(PosteriorSpread(at.clone())));
+    let both = pairs(&mean?, &spread?);
+    Ok([0.0, 1.0].map(|own: f64| {
+        let [low, high] = [-Z, Z].map(|side| each(&both, |[mean, spread]| mean + side * noise * spread.hypot(own)));
+        Mark::band(xs, &low, &high, if own > 0.0 { Colour::Muted } else { Colour::Fit })
+    }))
+}
+
+pub fn posterior_curves(context: &Context, at: &Points, noise: f64) -> Result<Vec<Vec<f64>>, NoAnswer> {
+    let drawn = context.ask(DrawPosterior { seed: context.scene.resampling.seed, at: at.clone() });
+    let (mean, drawn) = (context.ask(Predict(at.clone()))?, drawn?);
+    Ok(drawn.iter().map(|own| each(&pairs(&mean, own), |[mean, offset]| mean + noise * offset)).collect())
+}
+
+pub fn samples(xs: &[f64], curves: &[Vec<f64>], colour: Colour, name: &str) -> Vec<Mark> {
+    curves.iter().map(|curve| Mark::line(xs, curve, colour).width(1.0).faint(0.65).named(name)).collect()
+}
+
+/// Across the fit; or over one input's range, with the others at their means.
+fn places(context: &Context) -> (Vec<f64>, Points) {
+    let (x, input) = (context.scene.data.x(), partial_effects::input(context.scene));
+    let (low, high) = if context.scene.has_curve() || x.is_empty() { context.frame.x } else { x.extent(input) };
+    let xs = linear_grid(low, high, 121);
+    let means: Vec<f64> = (0..x.dimension()).map(|other| mean(&x.column(other))).collect();
+    let values = xs.iter().flat_map(|&value| [&means[..input], &[value], &means[input + 1..]].concat()).collect();
+    (xs, Points::new(x.dimension(), values))
+}
+
+/// The marks under the fit's own line. With one input they also go on the fit.
+fn drawn(context: &Context, marks: Vec<Mark>, sentence: String) -> BuildResult {
+    let (scene, (xs, at)) = (context.scene, places(context));
+    let fit = context.ask(Predict(at))?;
+    let all = [marks.clone(), vec![Mark::line(&xs, &fit, Colour::Fit).width(2.0).named("fit")]].concat();
+    if scene.has_curve() {
+        return Ok(PanelContent::plot(context.among_points(all), sentence).with_overlay(marks));
+    }
+    let x = Axis::linear(&display_name(&scene.data.inputs()[partial_effects::input(scene)]), (xs[0], xs[xs.len() - 1]));
+    let y = Axis::linear(scene.data.target(), extent(&[scene.data.y(), &fit].concat()).unwrap_or((0.0, 1.0)));
+    Ok(PanelContent::plot(Figure::new(x, y.padded(0.2, 0.2), all), sentence)
+        .saying("The other inputs are at their means."))
+}
+
+fn with_posterior(content: PanelContent, scene: &Scene, noise: f64) -> PanelContent {
+    let content = content.with_controls(vec![noise::slider(scene, noise, noise::set)]).explained(
+        "The penalty acts as a Gaussian prior, and the fit is the mean of the posterior. The noise σ scales the bands and \
+         leaves the fit alone. The bands are only as right as the prior and the noise σ are.",
+    );
+    match scene.model.kernel() {
+        Some(_) => content.formula(formulas::GAUSSIAN_PROCESS, &[noise]),
+        None => content
+            .formula(formulas::POSTERIOR, &[noise])
+            .explained("With a free intercept the features are centred, and 1/n is added under the root."),
+    }
+}
+
+fn source(scene: &Scene) -> &'static str {
+    if scene.model.kernel().is_some() { "Kernel ridge is the mean of a Gaussian process." } else { "" }
+}
+
+const BOOTSTRAP: &str = "This model has no Gaussian posterior, so it is fitted again and again to rows drawn with \
+    replacement. With few points many rows are missing from each draw, and a flexible fit then swings more than it would on new data.";
+
+fn band(context: &Context) -> BuildResult {
+    let (scene, (xs, at)) = (context.scene, places(context));
+    if !scene.model.offers().posterior {
+        let band = context.ask(Bootstrap { seed: scene.resampling.seed, at })?;
+        let mark = Mark::band(&xs, &band.edges[0], &band.edges[1], Colour::Variance)
+            .faint(0.22)
+            .named("95% of bootstrap fits");
+        let gaps = if finite(&band.edges[0]).len() < xs.len() {
+            " It stops where over a tenth of them have no value."
+        } else {
+            ""
+        };
+        let sentence = format!(
+            "At each place the band holds the middle 95% of {} bootstrap fits. It shows their variance, and not their bias.{gaps}",
+            band.resamples
+        );
+        return Ok(drawn(context, vec![mark], sentence)?.explained(BOOTSTRAP));
+    }
+    let noise = noise::assumed(context)?;
+    let [curve, point] = posterior_bands(context, &xs, &at, noise)?;
+    let marks = vec![point.faint(0.1).named("95% for a new point"), curve.faint(0.2).named("95% for the curve")];
+    let sentence = format!(
+        "{} If the prior is right, the inner band holds the curve at each place with probability 95%. The outer one adds a new point’s own noise.",
+        source(scene)
+    );
+    Ok(with_posterior(drawn(context, marks, sentence.trim().into())?, scene, noise))
+}
+
+fn curves(context: &Context) -> BuildResult {
+    let (scene, (xs, at)) = (context.scene, places(context));
+    let again = vec![resampling::redraw("Draw other curves")];
+    if !scene.model.offers().posterior {
+        let band = context.ask(Bootstrap { seed: scene.resampling.seed, at })?;
+        let sentence = "Each curve is this model, fitted to your rows drawn again with replacement.".into();
+        return Ok(drawn(context, samples(&xs, &band.curves, Colour::Variance, "bootstrap fits"), sentence)?
+            .with_controls(again)
+            .explained(BOOTSTRAP));
+    }
+    let noise = noise::assumed(context)?;
+    let marks = samples(&xs, &posterior_curves(context, &at, noise)?, Colour::Variance, "drawn from the posterior");
+    let sentence = format!(
+        "{} Each curve is drawn from the posterior: the points and the prior make it likely enough.",
+        source(scene)
+    );
+    Ok(with_posterior(drawn(context, marks, sentence.trim().into())?.with_controls(again), scene, noise))
+}

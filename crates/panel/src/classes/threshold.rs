@@ -1,0 +1,153 @@
+//! Where to call a point +1: the ROC curve and the confusion matrix.
+
+use crate::data_plot::class_name;
+use crate::prelude::*;
+use fitscope_analysis::roc::{Roc, TraceRoc};
+use fitscope_model::logistic::probability;
+use fitscope_scene::setting::{SCORE_THRESHOLD, THRESHOLD};
+use std::rc::Rc;
+
+const PROBABILITIES: (f64, f64) = THRESHOLD.range;
+
+pub static PANEL: Panel = Panel {
+    name: "roc",
+    title: |_| "Threshold and ROC",
+    shows: "How many points of each class are caught or missed, at every threshold.",
+    to_try: "Move the threshold, and watch one kind of mistake trade for the other.",
+    topic: Topic::Margins,
+    applies: Scene::classifies,
+    tabs: |_| vec![Tab::new("curve", "ROC curve", curve), Tab::new("confusion", "Confusion matrix", confusion)],
+    options: |_| Vec::new(),
+};
+
+fn is_probability(scene: &Scene) -> bool {
+    scene.model.offers().probabilities
+}
+
+/// To the shortest number that falls between these two values of f.
+fn set_between(is_probability: bool, [low, high]: Xy) -> Edit {
+    let [low, high] =
+        [low, high].map(|f| if is_probability { probability(f).clamp(PROBABILITIES.0, PROBABILITIES.1) } else { f });
+    let middle = 0.5 * (low + high);
+    let value =
+        (2..17).map(|digits| round_to(middle, digits)).find(|&value| low < value && value < high).unwrap_or(middle);
+    Edit::setting(if is_probability { THRESHOLD } else { SCORE_THRESHOLD }, value)
+}
+
+fn rows_named(scene: &Scene) -> &'static str {
+    if scene.data.test().is_some() { "test" } else { "training" }
+}
+
+/// The slider, and the boundary on the fit.
+fn with_threshold(content: PanelContent, context: &Context, roc: &Roc) -> BuildResult {
+    let (scene, level) = (context.scene, context.scene.threshold_on_f());
+    let reach = round_to(largest(&roc.scores).clamp(1e-100, 1e100), 1);
+    let slider = match is_probability(scene) {
+        true => Control::setting_slider(
+            THRESHOLD,
+            "Threshold",
+            SliderScale::linear(0.01, 0.99, 0.01).accepting(PROBABILITIES.0, PROBABILITIES.1),
+            scene.threshold(),
+        ),
+        false => Control::setting_slider(
+            SCORE_THRESHOLD,
+            "Threshold on f",
+            SliderScale::linear(-reach, reach, reach / 100.0).accepting(-1e300, 1e300),
+            scene.threshold(),
+        ),
+    };
+    let mut content = content.with_controls(vec![slider]);
+    if level != 0.0 {
+        let usual = if is_probability(scene) { "0.5" } else { "0" };
+        content.instruction = format!("The errors under Fit, and exports, still use {usual}.");
+    }
+    let name = format!("boundary at {}", short(scene.threshold()));
+    match context.data_plot {
+        DataPlot::Map(inputs) if level != 0.0 => {
+            content.overlay.push(
+                Mark::path(context.surface(&scene.model, inputs)?.contour(level), Colour::Trial)
+                    .width(2.5)
+                    .named(&name),
+            );
+        }
+        DataPlot::Curve => {
+            let (at, is_probability) = (
+                [context.frame.x.0 + 0.04 * (context.frame.x.1 - context.frame.x.0), scene.threshold()],
+                is_probability(scene),
+            );
+            content.overlay.extend([
+                context.crossings(&context.ask(Predict(context.along()))?, level, Colour::Trial).named(&name),
+                Mark::level(at[1], Colour::Trial).width(1.0),
+                Mark::dots(&[at], 5.5, Colour::Trial).shaped(Marker::Diamond),
+            ]);
+            let drag = move |[_, to]: Xy| {
+                if is_probability {
+                    Edit::setting(THRESHOLD, to.clamp(0.01, 0.99))
+                } else {
+                    Edit::setting(SCORE_THRESHOLD, to)
+                }
+            };
+            content.overlay_handles.push(Handle::new("the threshold", at, DragMode::Near, drag));
+        }
+        DataPlot::Map(_) | DataPlot::None => {}
+    }
+    Ok(content.explained(
+        "A point is called +1 above the threshold. Lowering it catches more of the true +1, and raises more false alarms. The area \
+         under the curve is the share of pairs, one of each class, that the fit puts in the right order. The threshold does not change the fit.",
+    ))
+}
+
+fn curve(context: &Context) -> BuildResult {
+    let (scene, roc) = (context.scene, context.ask(TraceRoc)?);
+    if roc.totals().contains(&0) {
+        return Err(nothing(
+            "The test points are all in one class, so they have no ROC curve. Hold out more, or draw the split again.",
+        ));
+    }
+    let (stride, last) = (roc.counts.len().div_ceil(1000), roc.counts.len() - 1);
+    let steps: Vec<usize> = (0..last).step_by(stride).chain([last]).collect();
+    let (path, here): (Vec<Xy>, _) = (
+        steps.iter().map(|&step| roc.rates(roc.counts[step])).collect(),
+        roc.rates(roc.called_positive(scene.threshold_on_f())),
+    );
+    let marks = vec![
+        Mark::line(&[0.0, 1.0], &[0.0, 1.0], Colour::Muted).dotted().width(1.0).named("guessing"),
+        Mark::path(path.clone(), Colour::Fit).width(2.0).named(&format!("{} points", rows_named(scene))),
+        Mark::dots(&[here], 5.0, Colour::Trial).shaped(Marker::Diamond).named("threshold"),
+    ];
+    let (own, is_probability) = (Rc::clone(&roc), is_probability(scene));
+    let drag = move |[x, y]: Xy| {
+        let step = steps[position_of_min(&each(&path, |place| (place[0] - x).hypot(place[1] - y))).unwrap_or(0)];
+        let (low, high) = (own.scores.get(step).copied(), step.checked_sub(1).map(|above| own.scores[above]));
+        set_between(is_probability, [low.unwrap_or(own.scores[last - 1] - 1.0), high.unwrap_or(own.scores[0] + 1.0)])
+    };
+    let [x, y] =
+        ["false positive rate", "true positive rate"].map(|title| Axis::percent(title, (0.0, 1.0)).padded(0.03, 0.04));
+    let plot = Plot::from(Figure::new(x, y, marks)).with(Handle::new("the threshold", here, DragMode::Anywhere, drag));
+    let claims = [Claim::RocArea(roc.area()), Claim::Catches { true_rate: here[1], false_rate: here[0] }];
+    with_threshold(PanelContent::of(plot).claiming(claims), context, &roc)
+}
+
+fn confusion(context: &Context) -> BuildResult {
+    let (scene, roc) = (context.scene, context.ask(TraceRoc)?);
+    let (totals, called, names) =
+        (roc.totals(), roc.called_positive(scene.threshold_on_f()), [-1.0, 1.0].map(|label| class_name(scene, label)));
+    let mut table = TextTable::new("", &["", &format!("Predicted {}", names[1]), &format!("Predicted {}", names[0])]);
+    for class in [1, 0] {
+        table.push(
+            None,
+            vec![format!("Actual {}", names[class]), grouped(called[class]), grouped(totals[class] - called[class])],
+        );
+    }
+    let (wrong, count) = (called[0] + totals[1] - called[1], totals[0] + totals[1]);
+    let sentence = format!(
+        "This threshold gets {} of {} wrong.",
+        grouped(wrong),
+        counted(count, &format!("{} point", rows_named(scene)))
+    );
+    let ties = match scene.threshold_on_f() == 0.0 && roc.scores.contains(&0.0) {
+        true => format!("A point exactly on the boundary is called {}.", names[0]),
+        false => String::new(),
+    };
+    with_threshold(PanelContent::tables(vec![table], sentence).saying(&ties), context, &roc)
+}

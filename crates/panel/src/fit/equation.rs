@@ -1,0 +1,106 @@
+//! The fitted function, written out.
+
+use crate::prelude::*;
+use fitscope_analysis::summary::Summary;
+
+use fitscope_model::equation::{EquationTerm, input_names};
+use fitscope_model::features::{Features, has_operator};
+use fitscope_model::scaling::Scale;
+use fitscope_numeric::formula::Notation;
+
+pub const DIGITS: Setting<usize> = Setting::whole("digits", 3, (2, 15));
+const MAX_TERMS: usize = 40;
+
+pub fn digits(scene: &Scene) -> usize {
+    scene.view.get(DIGITS)
+}
+
+/// A term's coefficient with its digits, what it multiplies, and the number of its coefficient.
+type Addend = (f64, usize, String, Option<usize>);
+
+fn sum(left: &str, addends: impl Iterator<Item = Addend>) -> Vec<Term> {
+    let (mut terms, mut present) = (vec![Term::plain(&format!("{left} ="))], addends.filter(|addend| addend.0 != 0.0));
+    for (value, digits, name, number) in present.by_ref().take(MAX_TERMS) {
+        let sign = [["", "−"], ["+ ", "− "]][usize::from(terms.len() > 1)][usize::from(value < 0.0)];
+        let factor = match name.as_str() {
+            "" => String::new(),
+            sum if has_operator(sum) => format!("\u{2009}({sum})"),
+            number if number.starts_with(|character: char| character.is_ascii_digit() || character == '.') => {
+                format!("·{number}")
+            }
+            name => format!("\u{2009}{name}"),
+        };
+        terms.push(Term {
+            text: format!("{sign}{}{factor}", significant(value.abs(), digits)),
+            tag: number.map(Tag::Coefficient),
+            count: 1,
+        });
+    }
+    match (terms.len(), present.count()) {
+        (1, _) => terms.push(Term::plain("0")),
+        (_, 0) => {}
+        (_, more) => terms.push(Term { count: more, ..Term::plain(&format!("+ {}", counted(more, "more term"))) }),
+    }
+    terms
+}
+
+fn sum_with_digits(left: &str, coefficients: &[f64], names: &[String], digits: &[usize]) -> Vec<Term> {
+    let addend = |(j, (&value, name)): (usize, (&f64, &String))| {
+        (value, digits[j], if j == 0 { String::new() } else { name.clone() }, Some(j))
+    };
+    sum(left, coefficients.iter().zip(names).enumerate().map(addend))
+}
+
+/// `left` = c₀ + c₁·name₁ + …, without the terms that are zero. The first name is the constant's.
+pub fn sum_of_terms(left: &str, coefficients: &[f64], names: &[String], digits: usize) -> Vec<Term> {
+    sum_with_digits(left, coefficients, names, &vec![digits; coefficients.len()])
+}
+
+/// Each coefficient has the digits that it needs for the equation to give the curve, within 1% of its height.
+pub fn of_fit(context: &Context, summary: &Summary) -> Vec<Vec<Term>> {
+    let (scene, model, least) = (context.scene, &context.scene.model, digits(context.scene));
+    let left = if scene.classifies() { "f(x)" } else { "f̂(x)" };
+    let Ok(coefficients) = summary.coefficients() else {
+        let right = crate::methods::of(model).formula_of_fit(scene, summary, least);
+        return vec![format!("{left} = {right}").split(' ').map(Term::plain).collect()];
+    };
+    let Some(equations) = &summary.equations else { return Vec::new() };
+    let (names, inputs) = (context.feature_names(), input_names(Notation::Screen, scene.data.inputs()));
+    // The copied equation has a term for each knot. On the screen the B-splines say more.
+    if scene.spline().is_some() {
+        let prefix = if model.scale == Scale::Features { "On standardised features, " } else { "" };
+        let own = &coefficients.values;
+        return vec![sum_with_digits(
+            &format!("{prefix}{left}"),
+            own,
+            &context.column_names(),
+            &equations.digits_of(own, least),
+        )];
+    }
+    // A family's features span the points whatever the scaling, and go by short names.
+    let is_family = model.method().features().is_some_and(Features::is_laid_over_inputs);
+    let addend = |(term, digits): (&EquationTerm, usize)| {
+        let name = match (&term.factor, term.feature) {
+            (None, _) => String::new(),
+            (Some(_), Some(j)) if is_family => names[j].clone(),
+            (Some(factor), _) if factor.text().is_empty() => factor.as_factor(Notation::Screen, &inputs),
+            (Some(typed), _) => typed.text().trim().into(),
+        };
+        (term.coefficient, digits, name, term.feature)
+    };
+    let readable = &equations.readable;
+    let in_units = |prefix: &str| {
+        sum(&format!("{prefix}{left}"), readable.terms.iter().zip(readable.digits_needed(least)).map(addend))
+    };
+    let scaled = match model.scale {
+        Scale::Inputs if !is_family => "inputs",
+        Scale::Features => "features",
+        Scale::None | Scale::Inputs => return vec![in_units("")],
+    };
+    let own = &coefficients.values;
+    let left = format!("On standardised {scaled}, {left}");
+    vec![
+        in_units("In original units, "),
+        sum_with_digits(&left, own, &context.column_names(), &equations.digits_of(own, least)),
+    ]
+}

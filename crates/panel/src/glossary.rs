@@ -1,0 +1,122 @@
+//! The terms of `assets/glossary.md`, and where they occur in a text.
+
+use std::sync::LazyLock;
+
+pub struct Entry {
+    /// The first is its title.
+    pub names: Vec<&'static str>,
+    /// The `lesson/step` that teaches it.
+    pub lesson: &'static str,
+    pub definition: &'static str,
+}
+
+pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let entry = |text: &'static str| {
+        let mut lines = text.lines().map(str::trim);
+        let [names, lesson, definition] = [(); 3].map(|()| lines.next().unwrap_or_default());
+        Entry { names: names.split(" | ").collect(), lesson: lesson.trim_start_matches("lesson: "), definition }
+    };
+    include_str!("../../../assets/glossary.md").split("\n## ").skip(1).map(entry).collect()
+});
+
+/// Each name with its entry, in order, also with a capital if it starts with a Latin letter.
+static NAMES: LazyLock<Vec<(String, usize)>> = LazyLock::new(|| {
+    let mut names = Vec::new();
+    for (index, entry) in ENTRIES.iter().enumerate() {
+        for name in &entry.names {
+            names.push((name.to_string(), index));
+            names.extend(name.split_at_checked(1).map(|(first, rest)| (first.to_uppercase() + rest, index)));
+        }
+    }
+    names.sort();
+    names
+});
+
+/// The length and the entry of the longest name that the text starts with.
+fn leading(text: &str) -> Option<(usize, usize)> {
+    let first = &text[..text.ceil_char_boundary(1)];
+    let alike = NAMES[NAMES.partition_point(|(name, _)| name.as_str() < first)..].iter();
+    let found = alike.take_while(|(name, _)| name.starts_with(first)).filter_map(|(name, index)| {
+        let after = text.strip_prefix(name.as_str())?;
+        if !name.ends_with(|character: char| character.is_ascii_alphabetic()) {
+            return Some((name.len(), *index));
+        }
+        let after = after.strip_prefix('s').unwrap_or(after);
+        (!after.starts_with(|character: char| character.is_ascii_alphanumeric()))
+            .then_some((text.len() - after.len(), *index))
+    });
+    found.max()
+}
+
+/// The entry that the whole text names.
+pub fn named(text: &str) -> Option<usize> {
+    leading(text).filter(|(length, _)| *length == text.len()).map(|(_, index)| index)
+}
+
+/// The entry for a letter of a formula. A is no name, since in a sentence it is a word.
+pub fn of_letter(letter: &str) -> Option<usize> {
+    named(if letter == "A" { "design matrix" } else { letter })
+}
+
+/// The text in pieces. A piece that is a term comes with its entry, unless that is in `seen`, to which it is added.
+pub fn split<'a>(text: &'a str, seen: &mut Vec<usize>) -> Vec<(&'a str, Option<usize>)> {
+    let (mut pieces, mut done, mut at) = (Vec::new(), 0, 0);
+    while at < text.len() {
+        let is_in_word =
+            text.as_bytes()[at].is_ascii() && text[..at].ends_with(|character: char| character.is_ascii_alphabetic());
+        match (!is_in_word).then(|| leading(&text[at..])).flatten() {
+            Some((length, index)) if !seen.contains(&index) => {
+                // An accent or a subscript stays with its letter.
+                let rest = text[at + length..].trim_start_matches(
+                    |character| matches!(character, '\u{300}'..='\u{36f}' | '₀'..='₉' | '⁰'..='⁹' | '¹' | '²' | '³'),
+                );
+                pieces.extend([(&text[done..at], None), (&text[at..text.len() - rest.len()], Some(index))]);
+                seen.push(index);
+                (done, at) = (text.len() - rest.len(), text.len() - rest.len());
+            }
+            Some((length, _)) => at += length,
+            None => at = text.ceil_char_boundary(at + 1),
+        }
+    }
+    pieces.push((&text[done..], None));
+    pieces
+}
+
+/// The entries of the terms in a text, each once.
+pub fn terms_in(text: &str) -> Vec<usize> {
+    let mut seen = Vec::new();
+    split(text, &mut seen);
+    seen
+}
+
+/// HTML with a `<dfn>` round the first use of each term, outside formulas, code and links. With `is_tabbed`, the
+/// keyboard stops at them, and at the first use in a formula of each letter that has an entry.
+pub fn marked(html: &str, is_tabbed: bool) -> String {
+    let (mut marked, mut seen, mut depth) = (String::new(), Vec::new(), 0);
+    let mut letters = Vec::new();
+    for part in html.split_inclusive('>') {
+        let (text, tag) = part.split_at(part.find('<').unwrap_or(part.len()));
+        if is_tabbed
+            && tag == "</mi>"
+            && marked.ends_with('>')
+            && let Some(entry) = of_letter(text).filter(|entry| !seen.contains(entry) && !letters.contains(entry))
+        {
+            letters.push(entry);
+            marked.insert_str(marked.len() - 1, " tabindex=\"0\"");
+        }
+        for (piece, entry) in if depth > 0 { vec![(text, None)] } else { split(text, &mut seen) } {
+            marked += &match entry {
+                Some(index) => format!(
+                    "<dfn data-term=\"{index}\"{}>{piece}</dfn>",
+                    if is_tabbed { " tabindex=\"0\"" } else { "" }
+                ),
+                None => piece.into(),
+            };
+        }
+        if let Some("math" | "code" | "a") = tag.trim_start_matches(['<', '/']).split([' ', '>']).next() {
+            depth += if tag.starts_with("</") { -1 } else { 1 };
+        }
+        marked += tag;
+    }
+    marked
+}

@@ -1,0 +1,125 @@
+//! Everything that a pointer does on a plot, from the keyboard.
+
+use crate::pointer::{DragTarget, navigate, rounded};
+use crate::{Editor, Handle, Plot};
+use fitscope_figure::{Colour, Layout, Mark, Marker, Xy};
+use fitscope_numeric::digits::position;
+use fitscope_scene::Edit;
+
+#[derive(Clone, Copy, Default)]
+pub struct Modifiers {
+    /// Takes longer steps, or adds the other class.
+    pub shift: bool,
+    pub alt: bool,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Cursor {
+    /// Among the plot's handles, and then its points.
+    chosen: Option<usize>,
+    /// In pixels, once a key has been pressed on the fit.
+    free: Option<Xy>,
+    /// Steps that have not yet moved a marker that stands on whole numbers, and where it stood.
+    unspent: (Xy, Xy),
+}
+
+fn things(plot: &Plot) -> usize {
+    plot.handles.len() + plot.editor.as_ref().map_or(0, |editor| editor.places.len())
+}
+
+fn centre(layout: &Layout) -> Xy {
+    [0.5 * (layout.area.left + layout.area.right), 0.5 * (layout.area.top + layout.area.bottom)]
+}
+
+impl Cursor {
+    fn held(&self, plot: &Plot) -> Option<DragTarget> {
+        let Some(editor) = &plot.editor else { return plot.handles.first().cloned().map(DragTarget::Handle) };
+        match self.chosen?.checked_sub(plot.handles.len()) {
+            None => Some(DragTarget::Handle(plot.handles[self.chosen?].clone())),
+            Some(row) => Some(DragTarget::Point(row, *editor.places.get(row)?, editor.put.clone()?)),
+        }
+    }
+
+    pub fn choose_point(&mut self, plot: &Plot, row: Option<usize>) {
+        *self = Self { chosen: row.map(|row| plot.handles.len() + row), ..Self::default() };
+    }
+
+    /// `None` for a key that means nothing here; otherwise the edit, if it makes one.
+    pub fn press(&mut self, key: &str, modifiers: Modifiers, plot: &Plot, layout: &Layout) -> Option<Option<Edit>> {
+        let stride = if modifiers.shift { 30.0 } else { 6.0 };
+        let directions = [
+            ("ArrowLeft", [-1.0, 0.0]),
+            ("ArrowRight", [1.0, 0.0]),
+            ("ArrowUp", [0.0, -1.0]),
+            ("ArrowDown", [0.0, 1.0]),
+        ];
+        if let Some((_, direction)) = directions.iter().find(|(name, _)| *name == key) {
+            return self.step(direction.map(|unit| unit * stride), modifiers.alt, plot, layout);
+        }
+        let (editor, count) = (plot.editor.as_ref()?, things(plot).max(1));
+        let at = self.free.unwrap_or(centre(layout));
+        match (key, self.held(plot)) {
+            ("n" | "N", _) => self.chosen = Some(self.chosen.map_or(0, |index| (index + 1) % count)),
+            ("p" | "P", _) => self.chosen = Some(self.chosen.map_or(count - 1, |index| (index + count - 1) % count)),
+            ("Escape", Some(held)) => {
+                (self.chosen, self.free) = (None, Some(layout.confine(layout.pixel(held.place()))))
+            }
+            ("Delete" | "Backspace", Some(DragTarget::Point(row, ..))) => {
+                self.chosen = None;
+                return Some(Some(Editor::remove(layout, row)));
+            }
+            ("Delete" | "Backspace", Some(DragTarget::Handle(Handle { remove: Some(remove), .. }))) => {
+                self.chosen = None;
+                return Some(Some(remove));
+            }
+            ("Enter" | " ", _) => {
+                (self.chosen, self.free) = (None, Some(at));
+                return Some(editor.add(layout, at, modifiers.shift));
+            }
+            ("+" | "=", _) => return Some(Some(navigate(layout, at, at, [1.25; 2]))),
+            ("-", _) => return Some(Some(navigate(layout, at, at, [0.8; 2]))),
+            _ => return None,
+        }
+        Some(None)
+    }
+
+    fn step(&mut self, by: Xy, pans: bool, plot: &Plot, layout: &Layout) -> Option<Option<Edit>> {
+        if pans && plot.editor.is_some() {
+            return Some(Some(navigate(layout, by.map(|step| 5.0 * step), [0.0; 2], [1.0; 2])));
+        }
+        if let Some(held) = self.held(plot) {
+            let (unspent, stood) = self.unspent;
+            let carried =
+                |axis: usize| if stood == held.place() && unspent[axis] * by[axis] > 0.0 { unspent[axis] } else { 0.0 };
+            self.unspent = ([0, 1].map(|axis| carried(axis) + by[axis]), held.place());
+            return Some(Some(held.shifted(layout, self.unspent.0)));
+        }
+        plot.editor.as_ref()?;
+        let from = self.free.unwrap_or(centre(layout));
+        self.free = Some(layout.confine([from[0] + by[0], from[1] + by[1]]));
+        Some(None)
+    }
+
+    /// Shows where the cursor is, on the fit.
+    pub fn marks(&self, plot: &Plot, layout: &Layout) -> Vec<Mark> {
+        match (self.held(plot).filter(|_| plot.editor.is_some()), self.free.map(|pixel| layout.place(pixel))) {
+            (Some(held), _) => {
+                vec![Mark::dots(&[held.place()], 9.0, Colour::Trial).shaped(Marker::Square).hollow().width(2.0)]
+            }
+            (None, Some([x, y])) => vec![Mark::upright(x, Colour::Trial), Mark::level(y, Colour::Trial)],
+            (None, None) => Vec::new(),
+        }
+    }
+
+    /// The same in words, for a screen reader.
+    pub fn spoken(&self, plot: &Plot, layout: &Layout) -> String {
+        let (name, [x, y]) = match (self.held(plot).filter(|_| plot.editor.is_some()), self.free) {
+            (Some(DragTarget::Point(row, place, _)), _) => (format!("Point {}", row + 1), place),
+            (Some(DragTarget::Handle(handle)), _) => (handle.name, handle.at),
+            (None, Some(pixel)) => ("Cursor".into(), rounded(layout, pixel)),
+            (None, None) => return String::new(),
+        };
+        let [across, up] = layout.resolution(layout.pixel([x, y]));
+        format!("{name} at {}, {}", position(x, across), position(y, up))
+    }
+}

@@ -1,0 +1,160 @@
+//! Gradient descent, step by step.
+
+use super::plane::{self, Viewport};
+use crate::prelude::*;
+use fitscope_analysis::descent::{Descend, DescentRun, MAX_ITERATIONS};
+use fitscope_analysis::eigenvalues::Decompose;
+use fitscope_analysis::landscape::ProfileObjective;
+use fitscope_analysis::validation::rounding_floor;
+use fitscope_model::{Warning, condition};
+use fitscope_scene::setting::ITERATION;
+use fitscope_scene::setting::STEP_SHARE;
+use std::rc::Rc;
+
+const SHARES: (f64, f64) = STEP_SHARE.range;
+
+pub static PANEL: Panel = Panel {
+    name: "descent",
+    title: |_| "Gradient descent",
+    shows: "The coefficients found step by step, by walking downhill on the error.",
+    to_try: "Play the iterations, then try a longer step.",
+    topic: Topic::Solving,
+    applies: |scene| super::has_normal_equations(scene) && scene.coefficient_numbers().end > 1,
+    tabs: |scene| {
+        let iterates = plane::exists(scene).then_some(Tab::new("iterates", "Iterates", iterates));
+        iterates.into_iter().chain([Tab::new("objective", "Objective", objective)]).collect()
+    },
+    options: plane::options,
+};
+
+fn run(context: &Context) -> Result<Rc<DescentRun>, NoAnswer> {
+    let scene = context.scene;
+    let pair = plane::exists(scene).then(|| scene.coefficient_pair());
+    context.ask(Descend { share: scene.view.get(STEP_SHARE), iteration: scene.iteration(), pair, at: context.along() })
+}
+
+/// The first iteration with at most this share of the starting excess left.
+fn settled(run: &DescentRun, share: f64) -> Option<f64> {
+    let excess = |objective: f64| objective - run.least_objective;
+    run.objectives
+        .iter()
+        .position(|&objective| excess(objective) <= share * excess(run.objectives[0]))
+        .map(|step| run.iterations[step])
+}
+
+/// As far as there is something to see.
+fn horizon(scene: &Scene, run: &DescentRun) -> f64 {
+    let blown = run
+        .objectives
+        .iter()
+        .position(|&objective| objective > 1e8 * run.objectives[0])
+        .map(|step| run.iterations[step]);
+    let end = blown.or(settled(run, 1e-9)).unwrap_or(MAX_ITERATIONS).max(scene.iteration()).max(20.0);
+    10f64.powf(end.log10().ceil())
+}
+
+fn with_shared_parts(context: &Context, run: &DescentRun, content: PanelContent) -> PanelContent {
+    let (scene, k) = (context.scene, context.scene.iteration());
+    let step = scene.view.get(STEP_SHARE) * run.limit;
+    let shares = SliderScale::linear(0.02, 1.2, 0.01).accepting(SHARES.0, SHARES.1);
+    let iterations = SliderScale::counts(1.0, horizon(scene, run)).accepting(1.0, MAX_ITERATIONS).with_zero();
+    let advance = Edit::new(|scene| scene.view.set(ITERATION, (scene.iteration() + 1.0).min(MAX_ITERATIONS)));
+    let mut content =
+        content.with_controls(vec![
+            Control::setting_slider(ITERATION, "Iteration", iterations, k),
+            Control::setting_slider(STEP_SHARE, "Step ÷ stable limit", shares, scene.view.get(STEP_SHARE))
+                .noted(format!("Step {}; stable below {}", short(step), short(run.limit))),
+            Control::button("step", "One step", advance),
+            Control::button("restart", "Restart", Edit::setting(ITERATION, 0.0)),
+        ]);
+    if k == 0.0 {
+        content.instruction = "Press play, or take one step.".into();
+    }
+    if scene.has_curve() {
+        if matches!(progress(scene, run), DescentState::LikeRidge { .. } | DescentState::UnderWay { .. }) {
+            content.overlay.push(
+                context
+                    .trace(&run.like_curve, Colour::Penalty)
+                    .dotted()
+                    .width(2.0)
+                    .named(&format!("ridge, λ = {}", significant(run.like_lambda, 2))),
+            );
+        }
+        content.overlay.push(context.trace(&run.curve, Colour::Trial).width(2.0).named("descent"));
+    }
+    content.formula(formulas::DESCENT, &[step, run.limit, run.like_lambda]).explained(
+        "Descent starts at β = 0. A free intercept is not iterated: it is always at its best. The contours have the other \
+         coefficients at their best, while descent moves them all, so with more than two the path need not cross contours at right angles.",
+    )
+}
+
+/// Whether the steepest direction, whose error changes sign at each long step, still has 5% of it. No ridge does that.
+fn is_zigzagging(share: f64, iteration: f64) -> bool {
+    share > 0.5 && (2.0 * share - 1.0).powf(iteration) > 0.05
+}
+
+fn progress(scene: &Scene, run: &DescentRun) -> DescentState {
+    let (steps, [from_solution, from_ridge]) = (scene.iteration(), run.distances);
+    let gap = run.objectives[0] - run.least_objective;
+    match scene.view.get(STEP_SHARE) {
+        _ if gap <= scene.data.len() as f64 * rounding_floor(&scene.data) => DescentState::NothingToDo,
+        1.0 => DescentState::AtStableLimit,
+        1.0.. => DescentState::PastStableLimit(run.objective),
+        _ if steps == 0.0 => DescentState::AtStart,
+        _ if run.coefficient_error <= 0.02 => DescentState::Converged { steps, error: run.coefficient_error },
+        share if is_zigzagging(share, steps) => DescentState::Zigzags,
+        _ if from_ridge <= 0.5 * from_solution => DescentState::LikeRidge { steps, lambda: run.like_lambda },
+        _ => DescentState::UnderWay { steps, left: run.excess / gap },
+    }
+}
+
+fn iterates(context: &Context) -> BuildResult {
+    let (scene, pair) = (context.scene, context.scene.coefficient_pair());
+    let (run, landscape) = (run(context), context.ask(ProfileObjective { pair, trial: None }));
+    let (run, landscape) = (run?, landscape?);
+    let viewport =
+        Viewport::around(&[&[[0.0; 2], landscape.solution][..], &run.iterates[..run.iterates.len().min(2)]].concat());
+    let mut marks = viewport.contours(&landscape.ridge_quadratic, "objective");
+    marks.extend([
+        Mark::path(run.iterates.clone(), Colour::Trial).width(1.4).named("iterates"),
+        Mark::dots(&run.iterates[..run.iterates.len().min(60)], 1.8, Colour::Trial),
+        Mark::dots(&[landscape.solution], 4.0, Colour::Text).named("β̂"),
+        Mark::dots(&run.iterates[run.iterates.len() - 1..], 4.5, Colour::Trial).shaped(Marker::Diamond),
+    ]);
+    let content = PanelContent::of(viewport.figure(pair, marks)).claiming([Claim::Descent(progress(scene, &run))]);
+    Ok(with_shared_parts(context, &run, content))
+}
+
+fn objective(context: &Context) -> BuildResult {
+    let (scene, run, k) = (context.scene, run(context)?, context.scene.iteration());
+    let end = horizon(scene, &run);
+    let (start, least) = (run.objectives[0].max(f64::MIN_POSITIVE), run.least_objective);
+    let top = if scene.view.get(STEP_SHARE) > 1.0 { 1e4 * start } else { start };
+    let marks = vec![
+        Mark::level(least, Colour::Fit).dashed().named("minimum"),
+        Mark::line(&run.iterations, &run.objectives, Colour::Trial).width(2.0).with_arrows().named("objective"),
+        Mark::upright(k, Colour::Text).width(1.5).labelled(&format!("iteration {}", short(k))),
+    ];
+    let x = Axis::signed_log("iteration", (0.0, end), 1.0);
+    let figure =
+        Figure::new(x, Axis::log("RSS + λ‖β‖²", (least.clamp(1e-12 * start, start), top)).padded(0.06, 0.14), marks);
+    let drag = |[to, _]: Xy| Edit::setting(ITERATION, round_to(to.clamp(0.0, MAX_ITERATIONS), 2).round());
+    let (matrix, lambda) = scene.model.matrix().ok_or_else(Warning::does_not_apply)?;
+    let kappa = condition(&context.ask_of(Decompose, &matrix)?.values, lambda);
+    let kappa = if kappa.is_finite() { format!("With κ = {}, descent", short(kappa)) } else { "Descent".into() };
+    let content =
+        PanelContent::of(Plot::from(figure).with(Handle::new("iteration", [k, start], DragMode::Along, drag)));
+    let content = match (progress(scene, &run), settled(&run, 1e-3)) {
+        (end @ (DescentState::NothingToDo | DescentState::AtStableLimit | DescentState::PastStableLimit(_)), _) => {
+            content.claiming([Claim::Descent(end)])
+        }
+        (_, Some(steps)) => content.saying(&format!(
+            "{kappa} needs about {} to close all but 0.1% of the gap to the minimum.",
+            if steps == 1.0 { "1 step".into() } else { format!("{} steps", significant(steps, 2)) }
+        )),
+        (_, None) => content.saying(&format!(
+            "{kappa} is very slow: after 10¹² steps, more than 0.1% of the gap to the minimum is left."
+        )),
+    };
+    Ok(with_shared_parts(context, &run, content))
+}

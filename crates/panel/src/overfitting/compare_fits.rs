@@ -1,0 +1,201 @@
+//! Pinned fits side by side.
+
+use crate::fit::verdict::{named_left_out, no_left_out};
+use crate::prelude::*;
+use fitscope_analysis::left_out::LeaveOneOut;
+use fitscope_analysis::match_df::MatchDf;
+use fitscope_analysis::validation::ScoreModel;
+use fitscope_scene::control::Widget;
+use fitscope_scene::controls::sections;
+use fitscope_scene::limits::MAX_PINS;
+
+const LETTERS: [&str; MAX_PINS] = ["A", "B", "C", "D"];
+const LOOKS: [(Colour, Dash); MAX_PINS] = [
+    (Colour::Trial, Dash::Solid),
+    (Colour::Penalty, Dash::Dashed),
+    (Colour::Bias, Dash::Dotted),
+    (Colour::Muted, Dash::Solid),
+];
+
+pub static PANEL: Panel = Panel {
+    name: "compare",
+    title: |_| "Compare fits",
+    shows: "Several models on the same points, with their errors.",
+    to_try: "Pin this fit, then choose another method.",
+    topic: Topic::Choosing,
+    applies: |_| true,
+    tabs: |_| vec![Tab::new("compare", "Compare", build)],
+    options: |_| Vec::new(),
+};
+
+fn parts(scene: &Scene, model: &Model) -> Vec<String> {
+    let settings =
+        model.parameters().into_iter().map(|parameter| sweeps::stated(parameter, scene.in_force(model, parameter)));
+    [model.method().description()].into_iter().chain(settings).collect()
+}
+
+pub fn described(scene: &Scene, model: &Model) -> String {
+    parts(scene, model).join(", ")
+}
+
+/// Each of the model's controls that is not a button, as "label: value".
+fn settings(scene: &Scene, model: &Model) -> Vec<String> {
+    let [section, _] = sections(&Scene { model: model.clone(), generator: None, ..scene.clone() });
+    let stated = |control: Control| {
+        let value = match control.widget {
+            Widget::Slider { value, .. } | Widget::Number { value } => typeset(&typable(value)),
+            Widget::Menu { options, selected } | Widget::Segments { options, selected } => {
+                options.into_iter().find(|(key, _)| *key == selected)?.1
+            }
+            Widget::Toggle { on } => if on { "on" } else { "off" }.into(),
+            Widget::Text { value, .. } => value.lines().collect::<Vec<_>>().join(", "),
+            Widget::Button => return None,
+        };
+        Some(format!("{}: {value}", control.label))
+    };
+    section.main.into_iter().chain(section.advanced).filter_map(stated).collect()
+}
+
+/// The model's description, with each setting that tells it from another of the same description.
+fn label(scene: &Scene, model: &Model, is_brief: bool) -> String {
+    let all = || scene.pins.iter().chain([&scene.model]);
+    let others: Vec<Vec<String>> = all()
+        .filter(|other| *other != model && described(scene, other) == described(scene, model))
+        .map(|twin| settings(scene, twin))
+        .collect();
+    let own = if others.is_empty() { Vec::new() } else { settings(scene, model) };
+    let differing = own.into_iter().filter(|setting| others.iter().any(|other| !other.contains(setting)));
+    // Where there is little room, what all the fits share is left out.
+    let is_shared = |part: &String| is_brief && all().all(|other| parts(scene, other).contains(part));
+    let short: Vec<String> = parts(scene, model).into_iter().filter(|part| !is_shared(part)).collect();
+    [if short.is_empty() { described(scene, model) } else { short.join(", ") }]
+        .into_iter()
+        .chain(differing)
+        .collect::<Vec<_>>()
+        .join("; ")
+}
+
+/// The table's columns for this scene, each with its place among a fit's numbers.
+fn columns(scene: &Scene) -> Vec<(String, usize)> {
+    let (regresses, folded) = (!scene.classifies(), format!("{}-fold", scene.folds()));
+    let names = scene.pins.iter().chain([&scene.model]).map(|model| named_left_out("Leave-one-out", scene, model));
+    let left_out = names.max_by_key(String::len).unwrap_or_default();
+    let all = [
+        ("df", regresses),
+        ("Training", true),
+        (&left_out, regresses),
+        (&folded, !regresses),
+        ("Test", scene.data.test().is_some()),
+        (super::resampling::test_name(scene), regresses && scene.truth.is_some()),
+    ];
+    all.into_iter()
+        .zip(0..)
+        .filter(|((_, is_shown), _)| *is_shown)
+        .map(|((name, _), place)| (name.into(), place))
+        .collect()
+}
+
+/// A regression's curve, or a classifier's boundary.
+fn outline(context: &Context, model: &Model, colour: Colour) -> Result<Mark, NoAnswer> {
+    match (context.scene.classifies(), context.data_plot) {
+        (true, DataPlot::Map(inputs)) => {
+            Ok(Mark::path(context.surface(model, inputs)?.contour(0.0), colour).width(2.0))
+        }
+        (true, DataPlot::Curve | DataPlot::None) => {
+            Ok(context.crossings(&context.ask_of(Predict(context.along()), model)?, 0.0, colour))
+        }
+        (false, _) => context.curve(model, colour),
+    }
+}
+
+fn build(context: &Context) -> BuildResult {
+    let (scene, columns) = (context.scene, columns(context.scene));
+    let mut table = TextTable {
+        columns: ["Fit".into()].into_iter().chain(columns.iter().map(|(name, _)| name.clone())).collect(),
+        ..TextTable::default()
+    };
+    let mut content = PanelContent::default();
+    let (mut dfs, mut absent) = (Vec::new(), None);
+    let folds = if scene.classifies() && scene.data.len() > 1 { scene.folds() } else { 0 };
+    for (name, model) in [("Now", &scene.model)].into_iter().chain(LETTERS.into_iter().zip(&scene.pins)) {
+        let left_out = if scene.classifies() { Ok(f64::NAN.into()) } else { context.ask_of(LeaveOneOut, model) };
+        let numbers = match (context.ask_of(ScoreModel(scene.scoring(folds)), model), left_out) {
+            (Err(NoAnswer::Waiting), _) | (_, Err(NoAnswer::Waiting)) => return Err(NoAnswer::Waiting),
+            (Ok(own), Ok(left_out)) => {
+                // An average over the places that a fit with gaps does reach would flatter it.
+                let has_gaps = own.gaps > 0 && model.offers().fits_pointwise;
+                [
+                    own.df,
+                    own.training,
+                    *left_out,
+                    own.folded,
+                    own.held_out,
+                    if has_gaps { f64::NAN } else { own.against_truth },
+                ]
+            }
+            (Err(NoAnswer::Failed(_)), _) | (_, Err(NoAnswer::Failed(_))) => [f64::NAN; 6],
+        };
+        let cell = |&(_, place): &(String, usize)| match place {
+            _ if scene.classifies() => percent(numbers[place]),
+            0 => short(numbers[0]),
+            _ => short(beyond_rounding(scene, numbers[place])),
+        };
+        table.push(
+            None,
+            [format!("{name}: {}", label(scene, model, !context.is_enlarged))]
+                .into_iter()
+                .chain(columns.iter().map(cell))
+                .collect(),
+        );
+        dfs.push(numbers[0]);
+        if !scene.classifies() && numbers[1].is_finite() && numbers[2].is_nan() {
+            absent = Some(no_left_out(scene, model));
+        }
+    }
+    let pin = Edit::checked(|scene| {
+        if scene.pins.contains(&scene.model) {
+            return Err("This fit is pinned already. Change the method or a setting first.".into());
+        }
+        scene.pins.push(scene.model.clone());
+        Ok(())
+    });
+    content.controls.extend((scene.pins.len() < MAX_PINS).then(|| Control::button("pin", "Pin this fit", pin).once()));
+    let sweep = scene.sweep(scene.swept_parameter(), 30);
+    for (index, (pin, letter)) in scene.pins.iter().zip(LETTERS).enumerate() {
+        let (colour, dash) = LOOKS[index];
+        content.overlay.extend(outline(context, pin, colour).ok().map(|curve| curve.dash(dash).named(letter)));
+        let matched = (!scene.classifies())
+            .then(|| context.ask_of(MatchDf { sweep: sweep.clone(), df: dfs[index + 1] }, &scene.model));
+        if let Some(Ok(&(value, df))) = matched.as_ref().map(Result::as_deref) {
+            let label = if (df - dfs[index + 1]).abs() < 0.01 {
+                format!("Match df to {letter}")
+            } else {
+                format!("Nearest df to {letter} ({})", short(df))
+            };
+            content.controls.push(Control::button(
+                &format!("match-df-{index}"),
+                &label,
+                Edit::parameter(sweep.parameter, round_to(value, 4)),
+            ));
+        }
+        let unpin = Edit::new(move |scene| {
+            drop(scene.pins.drain(index.min(scene.pins.len())..(index + 1).min(scene.pins.len())))
+        });
+        content.controls.push(Control::button(&format!("unpin-{index}"), &format!("Remove {letter}"), unpin).once());
+    }
+    if context.is_enlarged && (scene.has_curve() || scene.classifies()) {
+        let now = outline(context, &scene.model, Colour::Fit).ok().map(|curve| curve.width(2.5).named("now"));
+        content.plots.push(context.among_points(content.overlay.iter().cloned().chain(now).collect()).into());
+    }
+    content.tables.push(table);
+    content.sentence = match scene.pins.len() {
+        0 => "Up to four pinned fits follow the points.".into(),
+        _ if scene.classifies() => "The pinned fits’ boundaries are drawn on the fit.".into(),
+        _ => format!("“Match df” sets the {} to give equal degrees of freedom.", sweep.parameter.in_words()),
+    };
+    if scene.pins.is_empty() {
+        content.instruction = "Pin this fit, then change the method or its settings.".into();
+    }
+    let content = content.claiming(absent);
+    Ok(if scene.classifies() { content } else { content.formula(formulas::DEGREES_OF_FREEDOM, &[dfs[0]]) })
+}

@@ -1,0 +1,118 @@
+//! Where resampled datasets come from: the controls, and the words for it.
+
+use crate::prelude::*;
+use fitscope_analysis::bias_variance::ResampledFits;
+use fitscope_analysis::estimated_truth::FEW_POINTS;
+use fitscope_analysis::resampling::{Resampling, TruthSource};
+use fitscope_analysis::validation::rounding_floor;
+use fitscope_data::Dataset;
+use fitscope_numeric::typed::read_typed;
+use fitscope_scene::control::always;
+use fitscope_scene::limits::DATASETS;
+
+/// For the test error beside averages over datasets.
+pub const ONE_FIT: &str = "The line for your test points is the error of one fit on those points alone. The others are averages over many \
+                           datasets, so it can lie well above or below them.";
+
+/// Opens a sentence.
+pub fn named(scene: &Scene) -> &'static str {
+    match scene.truth_source() {
+        TruthSource::Known => "Known truth",
+        TruthSource::Estimated => "Estimated truth",
+        TruthSource::Bootstrap => "Bootstrap",
+    }
+}
+
+/// The curve's name in a legend.
+pub fn curve_name(resampling: &Resampling) -> &'static str {
+    if resampling.source == TruthSource::Known { "truth" } else { "estimated truth" }
+}
+
+/// Where the user's points are plainly not the known truth plus its noise.
+pub fn mismatch(resampling: &Resampling, fits: &ResampledFits, data: &Dataset) -> Option<Claim> {
+    let allowed = fits.noise * (1.5 + 3.0 / (data.len() as f64).sqrt())
+        + 0.05 * deviation(data.y())
+        + rounding_floor(data).sqrt();
+    (resampling.source == TruthSource::Known && fits.misfit > allowed)
+        .then_some(Claim::PointsLeaveTruth { misfit: fits.misfit, noise: fits.noise })
+}
+
+/// The error against a known truth.
+pub fn test_name(scene: &Scene) -> &'static str {
+    if scene.tests_at_rows() { "New y, same inputs" } else { "True test" }
+}
+
+/// Closes a sentence, where the source calls for care.
+pub fn caveat(scene: &Scene) -> &'static str {
+    match scene.truth_source() {
+        TruthSource::Estimated if scene.data.len() < FEW_POINTS && scene.resampling.noise.is_none() => {
+            " Under 15 points, this is a rough guess."
+        }
+        TruthSource::Bootstrap => " Repeated rows exaggerate the spread of flexible fits.",
+        TruthSource::Known | TruthSource::Estimated => "",
+    }
+}
+
+pub fn described(scene: &Scene) -> &'static str {
+    match (scene.truth_source(), scene.classifies()) {
+        (TruthSource::Known, false) => "Each dataset is the known function plus new noise.",
+        (TruthSource::Known, true) => "Each dataset is a new sample from the generator.",
+        (TruthSource::Estimated, false) => {
+            "The truth is not known, so an estimate takes its place: a Gaussian process fitted to your points, whatever \
+             the model, and straight across wide gaps. Each dataset is that curve plus new noise. Its noise level can be set in the options."
+        }
+        (TruthSource::Estimated, true) => {
+            "The classes' shapes are not known, so each dataset is drawn from a blurred copy of your points."
+        }
+        (TruthSource::Bootstrap, _) => {
+            "Each dataset is your rows, drawn with replacement. That shows spread, but with no truth there is no bias to measure."
+        }
+    }
+}
+
+pub fn options(scene: &Scene) -> Vec<Control> {
+    let (plan, source) = (scene.resampling, scene.truth_source());
+    let sources = &TruthSource::ALL[usize::from(!scene.has_known_truth())..];
+    let counts = SliderScale::counts(DATASETS.0 as f64, DATASETS.1 as f64);
+    let mut options = vec![
+        Control::choice(
+            ControlId::Truth,
+            "Truth",
+            sources,
+            source,
+            always(|scene, source| scene.resampling.source = source),
+        ),
+        Control::slider(
+            ControlId::Datasets,
+            "Datasets",
+            counts,
+            plan.datasets as f64,
+            always(|scene, count| scene.resampling.datasets = count as usize),
+        ),
+    ];
+    if source == TruthSource::Estimated && !scene.classifies() {
+        let set = |scene: &mut Scene, text: &str| {
+            scene.resampling.noise = if text.trim().is_empty() { None } else { Some(read_typed(text)?) };
+            Ok(())
+        };
+        let typed = plan.noise.map(typable).unwrap_or_default();
+        options.push(
+            Control::text(ControlId::StandInNoise, "Noise σ of the estimate", typed, 1, set)
+                .noted("Leave it empty to estimate it"),
+        );
+    }
+    if scene.has_curve() && source != TruthSource::Bootstrap {
+        let flip = Edit::new(|scene| scene.resampling.new_inputs = !scene.resampling.new_inputs);
+        options.push(Control::toggle(ControlId::NewInputs, "New inputs too", plan.new_inputs, flip));
+    }
+    options.push(redraw("Draw again"));
+    options
+}
+
+pub fn redraw(label: &str) -> Control {
+    Control::button(
+        ControlId::Redraw,
+        label,
+        Edit::new(|scene| scene.resampling.seed = scene.resampling.seed.wrapping_add(1)),
+    )
+}

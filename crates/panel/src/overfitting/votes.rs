@@ -1,0 +1,75 @@
+//! Bias and variance for a classifier.
+
+use super::cross_validation;
+use super::resampling;
+use crate::prelude::*;
+use fitscope_analysis::ensemble::{Boundaries, Vote};
+use fitscope_model::Sweep;
+
+fn explained(content: PanelContent, scene: &Scene) -> PanelContent {
+    content.explained(
+        "For a classifier, bias and variance do not add up to the error, so no sum is drawn. The error of the fits' \
+         majority vote plays the part of bias and noise; how often one fit disagrees with that vote plays the part of \
+         variance. The Bayes error is the least that any rule can reach.",
+    )
+    .explained(resampling::described(scene))
+}
+
+pub fn trade_off(context: &Context) -> BuildResult {
+    let (scene, sweep) = (context.scene, context.scene.sweep(context.scene.swept_parameter(), 13));
+    let held_out = cross_validation::test_errors(context, &sweep);
+    let ask = |sweep: &Sweep| context.ask(Vote(scene.resamples(), sweep.clone()));
+    let votes = Swept::ask(scene, &sweep, &|sweep| Ok(ask(sweep)?.steps.clone()));
+    let (votes, held_out, bayes_error) = (votes?, held_out?, ask(&sweep)?.bayes_error);
+    let errors = votes.each(|step| step.test_error);
+    let line = |values: &[f64], colour: Colour| votes.line(values, colour).with_arrows();
+    let mut marks = vec![
+        line(&errors, Colour::Text).width(2.25).named("expected test error"),
+        line(&votes.each(|step| step.majority_error), Colour::Bias).dashed().named("error of the majority"),
+        line(&votes.each(|step| step.disagreement), Colour::Variance).named("disagreement"),
+    ];
+    marks.extend(
+        bayes_error.is_finite().then(|| Mark::level(bayes_error, Colour::Muted).dotted().width(1.25).named("Bayes")),
+    );
+    marks.extend(cross_validation::test_mark(&held_out, Colour::Trial));
+    let (least, most) = extent(&votes.on_grid(&errors)).unwrap_or((0.0, 1.0));
+    let on_test_rows = extent(&held_out.on_grid(&held_out.each(|step| step.held_out)));
+    let top = most.min(4.0 * least).max(on_test_rows.map_or(0.0, |(least, most)| most.min(2.0 * least)));
+    let y = Axis::percent("rate", (0.0, top.max(0.02))).padded(0.02, 0.18);
+    let least = votes.least(&errors, 0.0).map(|step| Minimum::ExpectedRate {
+        parameter: sweep.parameter,
+        value: votes.settings[step],
+        error: errors[step],
+        disagreement: votes.steps[step].disagreement,
+    });
+    let content = PanelContent::plot(sweeps::plot(scene, &sweep, y, marks), format!("{}.", resampling::named(scene)));
+    let content = explained(content.claiming(least.map(Claim::Minimum)).saying(resampling::caveat(scene)), scene);
+    Ok(if held_out.steps.is_empty() { content } else { content.explained(resampling::ONE_FIT) })
+}
+
+pub fn boundaries(context: &Context) -> BuildResult {
+    let (scene, DataPlot::Map(inputs)) = (context.scene, context.data_plot) else {
+        return Err(nothing("Boundaries need two inputs."));
+    };
+    let slice = context.slice(inputs, 1.6, 2600.0);
+    let grids = context.ask(Boundaries(scene.resamples(), slice.clone()))?;
+    let opacity = (2.0 / (grids.len() as f64).sqrt()).min(1.0);
+    let boundary = |values: Vec<f64>| Grid::new(&slice.xs, &slice.ys, values).contour(0.0);
+    let name = format!("{} boundaries", grids.len());
+    let mut marks: Vec<Mark> = grids
+        .iter()
+        .map(|grid| Mark::path(boundary(grid.clone()), Colour::Variance).width(1.0).faint(opacity).named(&name))
+        .collect();
+    let vote =
+        (0..slice.xs.len() * slice.ys.len()).map(|cell| quantile(&each(&grids, |grid| grid[cell]), 0.5)).collect();
+    marks.push(Mark::path(boundary(vote), Colour::Bias).width(2.25).named("majority vote"));
+    let each_line =
+        "Each line is the boundary fitted to another dataset; where they spread apart, the variance is high.";
+    let shown = match grids.iter().filter(|grid| boundary(grid.to_vec()).is_empty()).count() {
+        0 => each_line.into(),
+        absent if absent == grids.len() => "No dataset’s fit has a boundary in view.".into(),
+        absent => format!("{each_line} {absent} of the {} have none in view.", grids.len()),
+    };
+    let sentence = format!("{}. {shown}", resampling::named(scene));
+    Ok(explained(PanelContent::plot(context.among_points(marks), sentence + resampling::caveat(scene)), scene))
+}

@@ -1,0 +1,184 @@
+//! Every panel, and which of them a scene shows.
+
+use crate::context::{BuildResult, Context};
+use crate::{certainty, classes, fit, kernel, linear, local, methods, overfitting, penalty, svm, table};
+use fitscope_choice::choices;
+use fitscope_scene::SettingValue;
+use fitscope_scene::control::Control;
+use fitscope_scene::{Edit, Scene};
+
+choices! {
+    /// The question that a panel answers.
+    Topic {
+        Choosing: "choosing", "Is it overfitting?";
+        Certainty: "certainty", "How sure is it?";
+        Solving: "solving", "Why is it unstable?";
+        Coefficients: "coefficients", "What does the penalty do?";
+        Kernels: "kernels", "Which points count?";
+        Margins: "margins", "How are the classes separated?";
+        Data: "data", "What is in my data?";
+    }
+}
+
+pub struct Panel {
+    /// Its `data-panel`.
+    pub name: &'static str,
+    pub title: fn(&Scene) -> &'static str,
+    /// What the student is looking at, and what to try. They are on its card and open its help.
+    pub shows: &'static str,
+    pub to_try: &'static str,
+    pub topic: Topic,
+    pub applies: fn(&Scene) -> bool,
+    pub tabs: fn(&Scene) -> Vec<Tab>,
+    /// Settings that are wanted now and then.
+    pub options: fn(&Scene) -> Vec<Control>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Tab {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub build: fn(&Context) -> BuildResult,
+}
+
+impl Tab {
+    pub const fn new(name: &'static str, title: &'static str, build: fn(&Context) -> BuildResult) -> Self {
+        Self { name, title, build }
+    }
+}
+
+/// All but the fit.
+pub static PANELS: &[&Panel] = &[
+    &overfitting::training_and_test_error::PANEL,
+    &overfitting::bias_and_variance::PANEL,
+    &overfitting::underfit_good_overfit::PANEL,
+    &overfitting::cross_validation::PANEL,
+    &overfitting::fold_by_fold::PANEL,
+    &overfitting::learning_curve::PANEL,
+    &classes::threshold::PANEL,
+    &overfitting::compare_fits::PANEL,
+    &certainty::how_sure_is_the_fit::PANEL,
+    &overfitting::double_descent::PANEL,
+    &svm::against_c::PANEL,
+    &penalty::path::PANEL,
+    &table::coefficients::PANEL,
+    &linear::subsets::PANEL,
+    &linear::shrinkage::PANEL,
+    &linear::features::PANEL,
+    &linear::landscape::PANEL,
+    &linear::priors::PANEL,
+    &certainty::least_squares_as_likelihood::PANEL,
+    &linear::origin::PANEL,
+    &penalty::conditioning::PANEL,
+    &linear::matrices::PANEL,
+    &linear::descent::PANEL,
+    &linear::inversion::PANEL,
+    &local::probe::PANEL,
+    &local::windows::PANEL,
+    &kernel::equivalent::PANEL,
+    &kernel::dual::PANEL,
+    &kernel::gram::PANEL,
+    &kernel::primal_dual::PANEL,
+    &classes::lift::PANEL,
+    &classes::loss::PANEL,
+    &svm::c_and_lambda::PANEL,
+    &svm::two_losses::PANEL,
+    &table::points::PANEL,
+    &table::correlation::PANEL,
+    &table::partial_effects::PANEL,
+    &table::surface_in_3d::PANEL,
+    &table::predicted::PANEL,
+    &table::residuals::PANEL,
+];
+
+pub fn find(name: &str) -> Option<&'static Panel> {
+    PANELS.iter().copied().chain([&fit::PANEL]).find(|panel| panel.name == name)
+}
+
+const SLOTS: usize = 3;
+
+impl Panel {
+    pub(crate) fn is_offered(&self, scene: &Scene) -> bool {
+        (self.applies)(scene) && scene.view.brief.shows_panel(self.name)
+    }
+
+    /// Those that suit the scene, by topic.
+    pub fn offered(scene: &Scene) -> Vec<&'static Self> {
+        PANELS.iter().copied().filter(|panel| panel.is_offered(scene)).collect()
+    }
+
+    /// The panels beside the fit. A slot whose panel does not apply takes one of the model's own.
+    pub fn beside(scene: &Scene) -> Vec<&'static Self> {
+        let own = &methods::of(&scene.model).default_panels();
+        let offered = Self::offered(scene);
+        let usable = |name: &str| offered.iter().copied().find(|panel| panel.name == name);
+        let chosen = &scene.view.panels;
+        let mut shown: Vec<&Self> = Vec::new();
+        for slot in 0..scene.view.slots.unwrap_or(SLOTS).min(SLOTS) {
+            let spare = own[slot..]
+                .iter()
+                .chain(own)
+                .copied()
+                .filter(|name| !chosen.iter().take(SLOTS).any(|taken| taken == name));
+            let mut candidates = chosen
+                .get(slot)
+                .map(String::as_str)
+                .into_iter()
+                .chain(spare)
+                .filter_map(usable)
+                .chain(offered.iter().copied());
+            let next = candidates.find(|panel| shown.iter().all(|other| other.name != panel.name));
+            shown.extend(next);
+        }
+        shown
+    }
+
+    pub fn enlarged(scene: &Scene) -> Option<&'static Self> {
+        find(scene.view.enlarged.as_deref()?).filter(|panel| panel.is_offered(scene))
+    }
+
+    /// The enlarged one, or else those beside the fit.
+    pub fn shown(scene: &Scene) -> Vec<&'static Self> {
+        Self::enlarged(scene).map_or_else(|| Self::beside(scene), |panel| vec![panel])
+    }
+
+    pub fn is_shown(&self, scene: &Scene) -> bool {
+        Self::shown(scene).iter().any(|panel| panel.name == self.name)
+    }
+
+    pub fn enlarge(name: Option<&'static str>) -> Edit {
+        Edit::new(move |scene| scene.view.enlarged = name.map(Into::into))
+    }
+
+    /// Shows it in this slot. If it was in another, the two change places.
+    pub fn put_in(&'static self, slot: usize) -> Edit {
+        Edit::new(move |scene| {
+            let mut names: Vec<&str> = Self::beside(scene).iter().map(|panel| panel.name).collect();
+            let slot = slot.min(names.len().saturating_sub(1));
+            match names.iter().position(|&name| name == self.name) {
+                Some(own) => names.swap(own, slot),
+                None => names.iter_mut().skip(slot).take(1).for_each(|name| *name = self.name),
+            }
+            scene.view.panels = names.into_iter().map(Into::into).collect();
+        })
+    }
+
+    fn tab_setting(&self) -> String {
+        format!("{}-tab", self.name)
+    }
+
+    pub fn current_tab(&self, scene: &Scene) -> Tab {
+        let (tabs, chosen) = ((self.tabs)(scene), scene.view.settings.get(&self.tab_setting()));
+        tabs.iter()
+            .copied()
+            .find(|tab| chosen.is_some_and(|chosen| *chosen == SettingValue::Text(tab.name.into())))
+            .unwrap_or(tabs[0])
+    }
+
+    pub fn choose_tab(&self, name: &'static str) -> Edit {
+        let setting = self.tab_setting();
+        Edit::new(move |scene| {
+            scene.view.settings.insert(setting.clone(), SettingValue::Text(name.into()));
+        })
+    }
+}

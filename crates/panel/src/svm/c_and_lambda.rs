@@ -1,0 +1,95 @@
+//! The slack-variable program and hinge plus penalty are one problem.
+
+use super::spec;
+use crate::prelude::*;
+use fitscope_analysis::hinge::MinimiseHinge;
+use fitscope_model::features::monomials;
+use fitscope_model::kernel::Kernel;
+use fitscope_model::{Loss, Svm};
+
+pub static PANEL: Panel = Panel {
+    name: "c-and-lambda",
+    title: |_| "C and λ",
+    shows: "Two ways to write the SVM, with a cost C or a penalty λ, which give one answer.",
+    to_try: "Change C, and watch λ move the other way.",
+    topic: Topic::Margins,
+    applies: super::applies,
+    tabs: |_| vec![Tab::new("routes", "Two routes", routes), Tab::new("numbers", "In numbers", numbers)],
+    options: |_| Vec::new(),
+};
+
+fn explained(content: PanelContent, spec: Svm, n: usize) -> PanelContent {
+    content.formula(formulas::C_AND_LAMBDA, &[spec.bound(n) * n as f64, spec.equivalent_lambda(n)]).explained(
+        "The fit solves the problem with slack variables through its dual. This panel minimises hinge plus penalty directly, from \
+         w = 0, by Newton's method with the hinge's corner rounded less and less. It uses the fit only to measure its distance.",
+    )
+}
+
+fn routes(context: &Context) -> BuildResult {
+    let (spec, n, iterates) = (spec(context.scene)?, context.scene.data.len(), context.ask(MinimiseHinge)?);
+    let steps = linear_grid(0.0, iterates.steps.len() as f64 - 1.0, iterates.steps.len());
+    let floored = |value: f64| value.abs().max(1e-16);
+    let excess = each(&iterates.steps, |step| floored(step[0] - iterates.target_objective));
+    let [w, b] = [1, 2].map(|part| each(&iterates.steps, |step| floored(step[part])));
+    let y = Axis::log("distance", positive_extent(&[&excess[..], &w, &b].concat())).padded(0.05, 0.05);
+    let marks = vec![
+        Mark::line(&steps, &w, Colour::Fit).width(2.0).named("from the SVM’s w"),
+        Mark::line(&steps, &b, Colour::Trial).dashed().named("from its b"),
+        Mark::line(&steps, &excess, Colour::Text).dotted().named("from its objective"),
+    ];
+    let last = steps.len() - 1;
+    let is_interval = b[last] > 1e-4 * (1.0 + iterates.target[0].abs()) && excess[last] < 1e-7;
+    let claim =
+        AboutMargin::TwoRoutes { lambda: spec.equivalent_lambda(n), w: w[last], b: (!is_interval).then_some(b[last]) };
+    let early = if iterates.hit_bound {
+        "It stopped early, at its bound on steps or precision; lower C to see it finish."
+    } else {
+        ""
+    };
+    let figure = Figure::new(Axis::whole("Newton step", (0.0, steps[last].max(1.0))), y, marks);
+    Ok(explained(PanelContent::of(figure).claiming([Claim::Margin(claim)]).saying(early), spec, n))
+}
+
+fn numbers(context: &Context) -> BuildResult {
+    let (scene, spec) = (context.scene, spec(context.scene)?);
+    let (n, iterates) = (scene.data.len(), context.ask(MinimiseHinge)?);
+    let mut forms = TextTable::new("One problem, three ways", &["Minimise", "With"]);
+    let mark = |loss: Loss| if spec.loss == loss { " (in use)" } else { "" };
+    forms.push(
+        None,
+        vec![format!("½‖w‖² + C Σξᵢ{}", mark(Loss::Sum)), format!("C = {}", significant(spec.bound(n), 5))],
+    );
+    forms.push(
+        None,
+        vec![
+            format!("½‖w‖² + (C/n) Σξᵢ{}", mark(Loss::Mean)),
+            format!("C = {}", significant(spec.bound(n) * n as f64, 5)),
+        ],
+    );
+    forms.push(
+        None,
+        vec!["(λ/2)‖w‖² + mean hinge".into(), format!("λ = {}", significant(spec.equivalent_lambda(n), 5))],
+    );
+
+    let mut answers = TextTable::new("One solution", &["", "Slack variables", "Hinge + penalty"]);
+    let mut compare = |name: String, numbers: [f64; 2]| {
+        answers.push(None, vec![name, significant(numbers[0], 6), significant(numbers[1], 6)])
+    };
+    compare("b".into(), [iterates.target[0], iterates.reached[0]]);
+    compare("‖w‖".into(), [norm(&iterates.target[1..]), norm(&iterates.reached[1..])]);
+    if spec.kernel == Kernel::Linear {
+        for (monomial, j) in monomials(scene.data.dimension(), spec.degree).iter().zip(1..) {
+            compare(
+                format!("w for {}", monomial.name(&context.scaled_inputs())),
+                [iterates.target[j], iterates.reached[j]],
+            );
+        }
+    }
+    compare(
+        "hinge + penalty".into(),
+        [iterates.target_objective, iterates.steps.last().map_or(f64::NAN, |step| step[0])],
+    );
+    let sentence =
+        format!("With mean loss, C = 1/λ. With summed loss, as in libsvm, C = 1/(nλ), and here n = {}.", grouped(n));
+    Ok(explained(PanelContent::tables(vec![forms, answers], sentence), spec, n))
+}

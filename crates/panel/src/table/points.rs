@@ -1,0 +1,57 @@
+//! The points as a table that can be typed in.
+
+use crate::prelude::*;
+
+const PAGE: Setting<f64> = Setting::number("points-page", 1.0, (1.0, f64::MAX));
+
+pub static PANEL: Panel = Panel {
+    name: "points",
+    title: |_| "Table of points",
+    shows: "Your points as numbers that you can type over.",
+    to_try: "Change a value, and watch its point move.",
+    topic: Topic::Data,
+    applies: |_| true,
+    tabs: |_| vec![Tab::new("rows", "Rows", build)],
+    options: |_| Vec::new(),
+};
+
+fn page_size(scene: &Scene) -> usize {
+    (600 / (scene.data.dimension() + 1)).clamp(4, 50)
+}
+
+fn build(context: &Context) -> BuildResult {
+    let (scene, data, size) = (context.scene, &context.scene.data, page_size(context.scene));
+    let pages = data.whole_len().div_ceil(size).max(1);
+    let page = (scene.view.get(PAGE) as usize).min(pages);
+    let rows = (page - 1) * size..(page * size).min(data.whole_len());
+    let is_editable = scene.view.brief.frees(ControlId::Points);
+    let mut table = TextTable {
+        columns: ["Point".into()].into_iter().chain(super::column_names(data)).collect(),
+        is_editable,
+        ..TextTable::default()
+    };
+    for (row, (inputs, target)) in rows.clone().filter_map(|row| Some((row, data.row(row)?))) {
+        let (numbers, kind) =
+            (inputs.iter().copied().chain([target]).map(typable), if row < data.len() { "" } else { " (test)" });
+        table.push(Some(Tag::Row(row)), [format!("{}{kind}", row + 1)].into_iter().chain(numbers).collect());
+    }
+    let add = Edit::new(|scene| {
+        let data = &scene.data;
+        let inputs: Vec<f64> = (0..data.dimension()).map(|input| middle(&data.x().column(input))).collect();
+        scene.data = data.with_row(usize::MAX, &inputs, if scene.classifies() { 1.0 } else { middle(data.y()) }).into();
+        scene.view.set(PAGE, scene.data.len().div_ceil(page_size(scene)) as f64);
+    });
+    let mut controls: Vec<Control> =
+        is_editable.then(|| Control::button("add-row", "Add a row", add)).into_iter().collect();
+    controls.extend(
+        (pages > 1).then(|| Control::setting_slider(PAGE, "Page", SliderScale::counts(1.0, pages as f64), page as f64)),
+    );
+    let sentence = match data.whole_len() {
+        0 => "There are no points yet. Add a row, click the plot, or open a table under Data.".into(),
+        count => format!("Rows {} to {} of {}.", grouped(rows.start + 1), grouped(rows.end), grouped(count)),
+    };
+    Ok(PanelContent::tables(vec![table], sentence)
+        .instructed(if data.is_empty() || !is_editable { "" } else { "Type in a cell to change it." })
+        .with_controls(controls)
+        .explained("A cell takes 0.25, 0,25, 1e-3 or 1/3. A class is 1 or -1."))
+}

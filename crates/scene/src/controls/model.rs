@@ -1,0 +1,29 @@
+//! Controls for the model.
+
+use crate::control::{Control, always};
+use crate::section::Section;
+use crate::{Scene, methods};
+
+use crate::ControlId;
+use fitscope_model::scaling::Scale;
+
+pub fn section(scene: &Scene) -> Section {
+    let (mut section, model, kinds) = (Section { title: "Model", ..Section::default() }, &scene.model, scene.methods());
+    if kinds.len() > 1 {
+        section.main.push(Control::choice(
+            ControlId::Model,
+            "Method",
+            &kinds,
+            model.kind(),
+            always(Scene::switch_method),
+        ));
+    }
+    methods::of(model).add_controls(scene, &mut section);
+    // Scaling changes what every number means, so while it is on it stays in sight.
+    let place = if model.scale == Scale::None { &mut section.advanced } else { &mut section.main };
+    let set_scale = always(|scene, scale| scene.model.scale = scale);
+    let is_typed = model.method().features().is_some_and(|features| features.degree().is_none());
+    let note = if is_typed && model.scale == Scale::Inputs { "The formulas see the standardised inputs" } else { "" };
+    place.push(Control::choice(ControlId::Scale, "Scaling", model.scales(), model.scale, set_scale).noted(note));
+    section
+}

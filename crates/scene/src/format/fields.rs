@@ -1,0 +1,142 @@
+//! Takes JSON apart, with errors that name the field.
+
+use fitscope_choice::Choice;
+use serde_json::{Map, Value};
+
+const MAYBE_NEWER: &str = "If that is no typing mistake, the file may be from a newer Fitscope.";
+
+/// A value and where it stands, such as `model.kernel.sigma`.
+#[derive(Clone)]
+pub struct Field<'a> {
+    pub path: String,
+    pub value: &'a Value,
+}
+
+fn shown(value: &Value) -> String {
+    match value {
+        Value::Array(_) => "a list".into(),
+        Value::Object(_) => "an object".into(),
+        Value::String(text) => format!("\"{}\"", text.chars().take(40).collect::<String>()),
+        other @ (Value::Null | Value::Bool(_) | Value::Number(_)) => other.to_string(),
+    }
+}
+
+impl<'a> Field<'a> {
+    pub fn root(value: &'a Value) -> Self {
+        Self { path: String::new(), value }
+    }
+
+    pub fn scene(&self) -> Result<super::Scene, String> {
+        super::read(self.value).map_err(|reason| format!("{}: {reason}", self.path))
+    }
+
+    pub fn at_most(self, limit: usize) -> Result<Self, String> {
+        crate::limits::at_most(&self.path, self.entries()?.len(), limit).map(|()| self)
+    }
+
+    pub fn wrong<T>(&self, expected: &str) -> Result<T, String> {
+        let path = if self.path.is_empty() { "A scene" } else { &self.path };
+        Err(match self.value.is_null() {
+            true => format!("{path} is missing; it must be {expected}."),
+            false => format!("{path} must be {expected}, not {}.", shown(self.value)),
+        })
+    }
+
+    pub fn get(&self, name: &str) -> Self {
+        let path = if self.path.is_empty() { name.into() } else { format!("{}.{name}", self.path) };
+        Self { path, value: self.value.get(name).unwrap_or(&Value::Null) }
+    }
+
+    /// `null` counts as absent.
+    pub fn optional(&self, name: &str) -> Option<Self> {
+        Some(self.get(name)).filter(|field| !field.value.is_null())
+    }
+
+    pub fn or<T>(&self, name: &str, default: T, read: fn(&Self) -> Result<T, String>) -> Result<T, String> {
+        self.optional(name).map_or(Ok(default), |field| read(&field))
+    }
+
+    pub fn object(&self) -> Result<&'a Map<String, Value>, String> {
+        self.value.as_object().map_or_else(|| self.wrong("an object"), Ok)
+    }
+
+    /// Refuses any other field, so that a typo cannot pass.
+    pub fn only(&self, names: &[&str]) -> Result<(), String> {
+        match self.object()?.keys().find(|key| !names.contains(&key.as_str())) {
+            Some(key) => Err(format!(
+                "{} has no field {} here; it takes {}. {MAYBE_NEWER}",
+                self.path,
+                shown(&key.as_str().into()),
+                names.join(", ")
+            )),
+            None => Ok(()),
+        }
+    }
+
+    pub fn number(&self) -> Result<f64, String> {
+        self.value.as_f64().map_or_else(|| self.wrong("a finite number"), Ok)
+    }
+
+    pub fn whole(&self) -> Result<usize, String> {
+        let whole =
+            self.value.as_f64().filter(|value| value.fract() == 0.0 && (0.0..=f64::from(u32::MAX)).contains(value));
+        whole.map_or_else(|| self.wrong("a whole number from 0 to 4,294,967,295"), |value| Ok(value as usize))
+    }
+
+    pub fn flag(&self) -> Result<bool, String> {
+        self.value.as_bool().map_or_else(|| self.wrong("true or false"), Ok)
+    }
+
+    pub fn text(&self) -> Result<String, String> {
+        self.value.as_str().map_or_else(|| self.wrong("text"), |text| Ok(text.into()))
+    }
+
+    pub fn choice<C: Choice>(&self) -> Result<C, String> {
+        let keys: Vec<&str> = C::ALL.iter().map(|choice| choice.key()).collect();
+        self.position_among(&keys).map(|index| C::ALL[index])
+    }
+
+    /// For a list that later releases add to.
+    pub fn growing_choice<C: Choice>(&self) -> Result<C, String> {
+        self.choice().map_err(|reason| if self.value.is_string() { format!("{reason} {MAYBE_NEWER}") } else { reason })
+    }
+
+    fn position_among(&self, keys: &[&str]) -> Result<usize, String> {
+        let position = keys.iter().position(|&key| self.value.as_str() == Some(key));
+        position.map_or_else(|| self.wrong(&format!("one of {}", keys.join(", "))), Ok)
+    }
+
+    pub fn entries(&self) -> Result<&'a [Value], String> {
+        self.value.as_array().map_or_else(|| self.wrong("a list"), |entries| Ok(&entries[..]))
+    }
+
+    pub fn list<T>(&self, read: &dyn Fn(&Self) -> Result<T, String>) -> Result<Vec<T>, String> {
+        let entries = self.entries()?.iter().enumerate();
+        entries.map(|(index, value)| read(&Self { path: format!("{}[{index}]", self.path), value })).collect()
+    }
+
+    pub fn interval(&self) -> Result<(f64, f64), String> {
+        match self.list(&Self::number)?[..] {
+            [low, high] if low < high => Ok((low, high)),
+            _ => Err(format!("{} must be two numbers, the lower one first.", self.path)),
+        }
+    }
+}
+
+/// Rows of `width` numbers, one after another. `path` names the list in messages.
+pub fn rows(rows: &[Value], width: usize, path: &str) -> Result<Vec<f64>, String> {
+    let mut values = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        let cells = row.as_array().filter(|cells| cells.len() == width);
+        let cells = cells.ok_or_else(|| {
+            format!("{path}[{index}] must be a row of {}.", fitscope_numeric::digits::counted(width, "number"))
+        })?;
+        for cell in cells {
+            values.push(
+                cell.as_f64()
+                    .ok_or_else(|| format!("{path}[{index}] must hold finite numbers, not {}.", shown(cell)))?,
+            );
+        }
+    }
+    Ok(values)
+}

@@ -1,0 +1,55 @@
+//! A scene as JSON, and the versions of everything that is saved.
+
+mod fields;
+mod migrations;
+mod read;
+pub mod versions;
+mod write;
+
+pub use fields::{Field, rows};
+pub use read::{brief as read_brief, features as read_features, kernel as read_kernel, model as read_model, read};
+pub use write::{
+    brief as write_brief, features as write_features, kernel as write_kernel, model as write_model, object, write,
+};
+
+use crate::Scene;
+use serde_json::Value;
+
+/// For a file, or a link once it is unpacked.
+pub const MAX_BYTES: usize = 64 << 20;
+
+pub fn parse(text: &str) -> Result<Value, String> {
+    serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| match error.is_eof() {
+        true => "It is damaged: it ends too soon. Save or download it again.".into(),
+        false => format!(
+            "It is damaged at line {}, character {}, or was not saved by Fitscope.",
+            error.line(),
+            error.column()
+        ),
+    })
+}
+
+/// The same, saying what a file seems to be if it is not one of ours.
+pub fn parse_file(text: &str) -> Result<Value, String> {
+    const OURS: &str = "Fitscope opens only the .json files that it has saved.";
+    if !text.trim().is_empty() && !text.trim_start_matches('\u{feff}').trim_start().starts_with(['{', '[']) {
+        return Err(
+            "It is not JSON, so it is damaged or was not saved by Fitscope. If it is a table, end its name in .csv."
+                .into(),
+        );
+    }
+    let json = parse(text)?;
+    let has = |name: &str| json.get(name).is_some();
+    match () {
+        _ if has("version") || has("kind") || has("data") && has("model") => Ok(json),
+        _ if has("nbformat") => Err(format!("It seems to be a Jupyter notebook. {OURS} Save its data as CSV.")),
+        _ if has("predictions") && has("warnings") => {
+            Err("It seems to be a report, which holds results only. To keep a scene, use Share.".into())
+        }
+        _ => Err(format!("It seems to be another program’s data. {OURS} Save the table as CSV, and open that.")),
+    }
+}
+
+pub fn read_text(text: &str) -> Result<Scene, String> {
+    read(&parse(text)?)
+}

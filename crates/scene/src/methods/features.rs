@@ -1,0 +1,167 @@
+//! Controls for the features, in a method that has them.
+
+use crate::ControlId;
+use crate::control::{Control, always, options_of};
+use crate::edit::EditResult;
+use crate::limits::{MAX_DEGREE, at_most};
+use crate::section::Section;
+use crate::section::parameter_slider;
+use crate::values::{TYPED, family_key};
+use crate::{Edit, Scene};
+use fitscope_choice::Choice;
+use fitscope_model::Parameter;
+use fitscope_model::features::{Family, Feature, Features, MAX_FEATURES};
+use fitscope_model::scaling::Scaling;
+use fitscope_model::spline::Spline;
+use fitscope_numeric::digits::{round_to_resolution, typable};
+use fitscope_numeric::formula::Formula;
+
+/// The formula that each button adds.
+const QUICK: [(ControlId, &str); 4] = [
+    (ControlId::AddExp, "exp(x)"),
+    (ControlId::AddLog, "log(x)"),
+    (ControlId::AddReciprocal, "1/x"),
+    (ControlId::AddSin, "sin(x)"),
+];
+
+fn set_features(scene: &mut Scene, features: Features) {
+    if let Some(own) = scene.model.method_mut().features_mut() {
+        *own = features;
+    }
+}
+
+/// The current features, one formula to a line.
+fn written_out(scene: &Scene) -> String {
+    scene.model.method().features().map(|features| lines_of(scene, features)).unwrap_or_default()
+}
+
+fn truncated_powers(scene: &Scene, spline: &Spline) -> Vec<String> {
+    let (low, high) = scene.data.x().extent(0);
+    let rounded = |knot: f64| round_to_resolution(knot, (high - low).max(1e-300) / 1e6);
+    let past = |from: &str, knot: f64| format!("{from} {} {}", if knot < 0.0 { '+' } else { '-' }, typable(knot.abs()));
+    let power = |knot: f64| match spline.degree {
+        0 => format!("x >= {}", typable(knot)),
+        degree => format!("max({}, 0)^{degree}", past("x", knot)),
+    };
+    let knots = spline.places(scene.data.x().values()).into_iter().map(rounded);
+    if !spline.natural {
+        let powers = (1..=spline.degree).map(|k| if k == 1 { "x".into() } else { format!("x^{k}") });
+        return powers.chain(knots.map(power)).collect();
+    }
+    // Beyond the last point, each `bend` is a parabola with the same x² term, so their differences are straight.
+    let (low, high) = (rounded(low), rounded(high));
+    let bend = |knot: f64| format!("({} - {})/({})", power(knot), power(high), past(&typable(high), knot));
+    let inner = knots.filter(|&knot| low < knot && knot < high);
+    ["x".into()].into_iter().chain(inner.map(|knot| format!("{} - {}", bend(knot), bend(low)))).collect()
+}
+
+fn lines_of(scene: &Scene, features: &Features) -> String {
+    // A B-spline's own formula would be too long to read.
+    if let Some(spline) = features.spline() {
+        return truncated_powers(scene, spline).join("\n");
+    }
+    let x = Scaling::new(scene.model.scale, scene.data.x()).apply(scene.data.x());
+    let factor = |&(input, power): &(usize, usize)| {
+        let name = if x.dimension() == 1 { "x".into() } else { format!("x{}", input + 1) };
+        if power == 1 { name } else { format!("{name}^{power}") }
+    };
+    let line = |feature: Feature| match feature {
+        Feature::Monomial(monomial) => monomial.powers().iter().map(factor).collect::<Vec<_>>().join("*"),
+        Feature::Formula(formula) => formula.text().into(),
+        Feature::BSpline(..) => String::new(),
+    };
+    features.resolve(&x, true).into_iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn type_in(scene: &mut Scene, text: &str) -> EditResult {
+    let lines: Vec<&str> = text.split(['\n', ';']).map(str::trim).filter(|line| !line.is_empty()).collect();
+    at_most("Features", lines.len(), MAX_FEATURES)?;
+    let parse = |(line, number): (&&str, usize)| {
+        Formula::parse(line, scene.data.inputs()).map_err(|error| format!("Feature {number}: {error}"))
+    };
+    let formulas = lines.iter().zip(1..).map(parse).collect::<Result<_, _>>()?;
+    scene.keep_meaning_of_formulas();
+    set_features(scene, Features::Formulas(formulas));
+    Ok(())
+}
+
+/// A family returns as it was last left, or else with as many features as there are now.
+/// Formulas that were edited are kept.
+fn choose_family(scene: &mut Scene, family: Family) {
+    let Some(old) = scene.model.method().features().cloned() else { return };
+    if family == Family::Spline && old.spline().is_some() {
+        return;
+    }
+    // It may have been left on fewer inputs, or come from a file.
+    let is_within_limits =
+        |left: &Features| left.degree() <= Some(MAX_DEGREE) && left.count(scene.data.dimension()) <= MAX_FEATURES;
+    let origin = scene.inactive.family.take().filter(is_within_limits);
+    if old.degree().is_none() && origin.as_ref().is_none_or(|origin| lines_of(scene, origin) != written_out(scene)) {
+        scene.inactive.formulas = Some(old.clone());
+    }
+    let degree_of = |features: &Features| features.degree().filter(|_| features.spline().is_none());
+    let count = if scene.data.dimension() == 1 { old.count(1) } else { 1 };
+    let degree = degree_of(&old).or(origin.as_ref().and_then(degree_of)).unwrap_or(count);
+    let new = if family == Family::Spline {
+        origin.clone().filter(|origin| origin.spline().is_some()).unwrap_or(Features::Spline(Spline::default()))
+    } else {
+        family.of_degree(degree.min(MAX_DEGREE))
+    };
+    scene.inactive.family = match (old.spline().is_some(), new.spline().is_some()) {
+        (false, false) => origin.filter(|origin| origin.spline().is_some()),
+        (true, _) | (_, true) => Some(old).filter(|old| old.degree().is_some()),
+    };
+    set_features(scene, new);
+}
+
+fn choose_formulas(scene: &mut Scene) -> EditResult {
+    let Some(old) = scene.model.method().features().filter(|old| old.degree().is_some()).cloned() else {
+        return Ok(());
+    };
+    scene.inactive.family = Some(old);
+    match scene.inactive.formulas.take() {
+        Some(formulas) => always(set_features)(scene, formulas),
+        None => {
+            scene.keep_meaning_of_formulas();
+            type_in(scene, &written_out(scene))
+        }
+    }
+}
+
+fn family(scene: &Scene, features: &Features) -> Control {
+    let families = if scene.data.dimension() == 1 { Family::ALL } else { &[Family::Powers] };
+    let mut options = options_of(families);
+
+    options.push((TYPED.into(), "Typed formulas".into()));
+    let choose = move |scene: &mut Scene, index: usize| match families.get(index) {
+        Some(&family) => always(choose_family)(scene, family),
+        None => choose_formulas(scene),
+    };
+    Control::menu(ControlId::Family, "Features", options, family_key(features), Box::new(choose))
+}
+
+fn formulas(scene: &Scene) -> Vec<Control> {
+    let mut controls = vec![
+        Control::text(ControlId::Formulas, "Features", written_out(scene), 4, type_in)
+            .noted("Type one formula in each row."),
+    ];
+    for (id, formula) in QUICK.into_iter().filter(|_| scene.data.dimension() == 1) {
+        let add = Edit::checked(move |scene| type_in(scene, &format!("{}\n{formula}", written_out(scene))));
+        controls.push(Control::button(id, id.label(), add));
+    }
+    controls
+}
+
+pub fn add_controls(scene: &Scene, features: &Features, section: &mut Section) {
+    section.main.push(family(scene, features));
+    match features {
+        Features::Powers(_) | Features::Legendre(_) => {
+            section.main.push(parameter_slider(scene, Parameter::Degree, "Degree"));
+        }
+        Features::Fourier(_) | Features::Bumps(_) => {
+            section.main.push(parameter_slider(scene, Parameter::Degree, "How many"));
+        }
+        Features::Spline(spline) => super::spline::add_controls(scene, spline, section),
+        Features::Formulas(_) => section.main.extend(formulas(scene)),
+    }
+}

@@ -1,0 +1,64 @@
+//! Replacing a scene's data, and what must change with it.
+
+use crate::edit::EditResult;
+use crate::{About, HAND_WEIGHTS, Scene, limits};
+use fitscope_data::generator::Shape;
+use fitscope_data::{Points, Truth};
+use fitscope_model::features::{Family, Features};
+use fitscope_numeric::formula::Formula;
+use fitscope_numeric::random::{Purpose, Random};
+use std::rc::Rc;
+
+impl Scene {
+    /// With the points goes what was known about where they came from.
+    pub fn clear_points(&mut self) {
+        self.view.unset(HAND_WEIGHTS);
+        self.data = Rc::new(self.data.with_rows(Points::new(self.data.dimension(), Vec::new()), Vec::new()));
+        (self.truth, self.generator, self.resampling.noise, self.about.text) = (None, None, None, String::new());
+    }
+
+    /// Typed features that name an input which is gone give way to a straight line.
+    pub(crate) fn rename_inputs(&mut self, names: &[String]) {
+        let models = self.pins.iter_mut().chain(&mut self.inactive.models).chain([&mut self.model]);
+        let parsed = |features: &Features| {
+            if let Features::Formulas(formulas) = features {
+                let all: Option<_> =
+                    formulas.iter().map(|formula| Formula::parse(formula.text(), names).ok()).collect();
+                return all.map(Features::Formulas);
+            }
+            let suits = names.len() == 1 || features.family().is_some_and(Family::takes_many_inputs);
+            suits.then(|| features.clone())
+        };
+        for features in models.filter_map(|model| model.method_mut().features_mut()) {
+            *features = parsed(features).unwrap_or(Features::Powers(1));
+        }
+        self.inactive.formulas = self.inactive.formulas.as_ref().and_then(parsed);
+    }
+
+    /// As many rows as the kernel and local methods take.
+    pub fn keep_sample(&mut self) {
+        let mut rows = Random::new(self.resampling.seed, Purpose::Shuffle).permutation(self.data.whole_len());
+        rows.truncate(limits::MAX_KERNEL_ROWS);
+        self.data = Rc::new(self.data.keeping(&rows));
+    }
+
+    /// Replaces the points with the generator's.
+    pub fn regenerate(&mut self) -> EditResult {
+        limits::check_generator(self)?;
+        if let Some(generator) = self.generator {
+            if let Some(text) = generator.shape.formula() {
+                let count = if let Shape::Sparse(sparse) = generator.shape { sparse.inputs } else { 2 };
+                let f = Formula::parse(&text, &vec![String::new(); count]).map_err(|error| error.to_string())?;
+                self.truth = Some(Truth { f, noise: self.truth.as_ref().map_or(0.5, |truth| truth.noise) });
+            }
+            let made = generator.generate(self.truth.as_ref())?;
+            if made.inputs() != self.data.inputs() {
+                self.rename_inputs(made.inputs());
+            }
+            (self.data, self.about) = (Rc::new(self.split_alike(&made)), About::default());
+            self.resampling.noise = None;
+            self.view.frame = None;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,47 @@
+//! The whole app as one page.
+
+use crate::files::{SiteResult, list, read, read_text};
+use crate::page::{FONT, attribute, change, with_font};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use lol_html::html_content::ContentType;
+use std::path::Path;
+
+pub const NAME: &str = "fitscope.html";
+
+/// How the addresses start of the files that the app fetches.
+const ASSETS: [&str; 5] = ["workbook", "authoring", "lessons", "datasets/", "fonts/OFL.txt"];
+
+fn data_url(file: &Path, kind: &str) -> SiteResult<String> {
+    Ok(format!("data:{kind};base64,{}", STANDARD.encode(read(file)?)))
+}
+
+fn embedded(site: &Path, address: &str) -> SiteResult<String> {
+    let content = data_url(&site.join(address), "application/octet-stream")?;
+    Ok(format!("<script type=\"text/plain\" data-asset=\"{}\">{content}</script>\n", address.trim_start_matches("./")))
+}
+
+pub fn of(html: &str, site: &Path) -> SiteResult<String> {
+    let html = with_font(html, &data_url(&site.join(FONT), "font/woff2")?)?;
+    let html = change(&html, "link[rel=preload]", |link| {
+        link.remove();
+        Ok(())
+    })?;
+    let html = change(&html, "link[rel=icon]", |link| {
+        Ok(link.set_attribute("href", &data_url(&site.join(attribute(link, "href")?), "image/svg+xml")?)?)
+    })?;
+    change(&html, "script#glue", |glue| {
+        let (code, module) = (read_text(&site.join(attribute(glue, "src")?))?, attribute(glue, "data-wasm")?);
+        // As a classic script it would look for its own address, which fails in a blob, as a notebook's page is.
+        let mut scripts = format!(
+            "<script type=\"module\" id=\"glue\" data-wasm=\"{module}\">{code}\nself.wasm_bindgen = wasm_bindgen;</script>\n"
+        );
+        scripts += &embedded(site, &module)?;
+        for address in list(site)?.iter().filter(|address| ASSETS.iter().any(|start| address.starts_with(start))) {
+            scripts += &embedded(site, address)?;
+        }
+        scripts += r#"<script type="application/json" id="document">{}</script>"#;
+        glue.replace(&scripts, ContentType::Html);
+        Ok(())
+    })
+}

@@ -1,0 +1,142 @@
+//! When a tab's work is saved, and how it comes back.
+
+use crate::notices::Concern;
+use crate::platform::Platform;
+use crate::signals::*;
+use fitscope_scene::session::Session;
+use fitscope_scene::{Scene, format};
+use fitscope_store::autosave::{Autosave, Cause};
+use fitscope_store::work::{SavedWork, rows_key, rows_keys};
+use fitscope_store::{StoreError, listing};
+use std::time::Duration;
+
+const DELAY: Duration = Duration::from_millis(400);
+
+/// It shares no value with the workbench, so that it can still save after a crash in there.
+#[derive(Clone, Copy)]
+pub struct Saver {
+    platform: &'static Platform,
+    autosave: LocalValue<Autosave>,
+    is_due: StoredValue<bool>,
+    is_failing: StoredValue<bool>,
+    is_storing_rows: StoredValue<bool>,
+}
+
+impl Saver {
+    pub fn new(platform: &'static Platform) -> Self {
+        let autosave = Autosave::new(SavedWork::of(&Session::default()), Box::new(|| platform.storage.new_entry_id()));
+        Self {
+            platform,
+            autosave: StoredValue::new_local(autosave),
+            is_due: StoredValue::default(),
+            is_failing: StoredValue::default(),
+            is_storing_rows: StoredValue::default(),
+        }
+    }
+
+    pub fn with<T>(self, act: impl FnOnce(&mut Autosave) -> T) -> T {
+        act(&mut self.autosave.write_value())
+    }
+
+    /// The entry that this tab writes to.
+    pub fn name(self) -> String {
+        self.autosave.read_value().name().into()
+    }
+
+    /// Tells of the first failure, and takes that back at the first success after it.
+    fn report(self, error: Option<StoreError>) {
+        if self.is_failing.get_value() == error.is_some() {
+            return;
+        }
+        self.is_failing.set_value(error.is_some());
+        let Some(error) = error else { return self.platform.notices.clear(Concern::Autosave) };
+        let text = format!(
+            "{error}, so your work is not saved automatically. Everything else works; save a file or a link under Share."
+        );
+        self.platform.notices.tell(Concern::Autosave, text + self.platform.storage_advice(&error));
+    }
+
+    pub fn note(self, work: SavedWork, cause: Cause) {
+        let Platform { clock, storage, is_embedded, .. } = self.platform;
+        let old_entry = self.name();
+        self.with(|autosave| autosave.note(work, cause, clock.date()));
+        if self.autosave.read_value().is_edited() && !is_embedded {
+            storage.ask_to_keep();
+        }
+        // A whole new scene does not wait, since a large one takes a moment to store.
+        if self.name() != old_entry || cause != Cause::Edit {
+            self.save(true);
+        } else if !self.is_due.get_value() {
+            self.is_due.set_value(true);
+            clock.after(DELAY, Box::new(move || self.save_if_due()));
+        }
+    }
+
+    pub fn save_if_due(self) {
+        if self.is_due.get_value() {
+            self.save(true);
+        }
+    }
+
+    /// `is_open` is false when the page is about to go.
+    pub fn save(self, is_open: bool) {
+        self.is_due.set_value(false);
+        if self.platform.is_embedded {
+            return;
+        }
+        let saved = self.with(|autosave| autosave.save(self.platform.storage, is_open));
+        self.platform.storage.remember_entry(&self.name());
+        match saved {
+            Ok(Some(_)) if self.is_storing_rows.get_value() => {}
+            Ok(Some(scene)) => {
+                self.is_storing_rows.set_value(true);
+                spawn(self.store_rows(scene));
+            }
+            Ok(None) => self.report(None),
+            Err(error) => self.report(Some(error)),
+        }
+    }
+
+    async fn store_rows(self, scene: Scene) {
+        let key = rows_key(&scene).unwrap_or_default();
+        let whole = scene.data.whole();
+        let rows = whole.x().rows().zip(whole.y());
+        let cells: Vec<f64> = rows.flat_map(|(inputs, target)| inputs.iter().chain([target])).copied().collect();
+        let stored = self.platform.storage.put_rows(&key, &cells).await;
+        self.is_storing_rows.set_value(false);
+        if stored.is_err() {
+            return self.report(Some(StoreError::Full));
+        }
+        self.with(|autosave| autosave.rows_are_stored(key));
+        self.save(true);
+    }
+
+    /// An entry's text, and the work that it holds.
+    pub async fn read(self, name: &str) -> Result<(String, SavedWork), String> {
+        let storage = self.platform.storage;
+        let text = storage.get(name).map_err(|error| error.to_string())?.ok_or("It has been deleted.")?;
+        let mut json = format::parse(&text)?;
+        let keys: Vec<Option<String>> = rows_keys(&json).into_iter().map(|key| key.map(Into::into)).collect();
+        for (index, key) in keys.into_iter().enumerate() {
+            let Some(key) = key else { continue };
+            let cells = storage.get_rows(&key).await?.ok_or("Its rows are gone.")?;
+            let data = &mut json["scenes"][index]["data"];
+            data["rows"] = cells.chunks(1 + data["inputs"].as_array().map_or(0, Vec::len)).collect();
+            self.with(|autosave| autosave.rows_are_stored(key));
+        }
+        Ok((text, SavedWork::read(&json)?))
+    }
+
+    /// Drops old work that was only looked at, and the tables that no work needs.
+    pub fn tidy(self) {
+        let storage = self.platform.storage;
+        if self.platform.is_embedded {
+            return;
+        }
+        listing::drop_unedited(storage, &listing::list(storage), &self.name());
+        if let Some(mut needed) = listing::needed_rows(&listing::list(storage)) {
+            needed.extend(self.autosave.read_value().work().scenes.iter().filter_map(rows_key));
+            storage.keep_rows(needed);
+        }
+    }
+}

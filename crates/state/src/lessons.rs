@@ -1,0 +1,159 @@
+//! Fetches the lessons, and sets up and checks their steps and homework's questions.
+
+use crate::notices::Concern;
+use crate::signals::*;
+use crate::workbench::Workbench;
+use fitscope_lesson::item::{Item, ItemContent};
+use fitscope_lesson::job::{LessonJob, dealt};
+use fitscope_lesson::own::LessonText;
+use fitscope_lesson::sealed::VARIANTS;
+use fitscope_lesson::{Course, Dealt, ExerciseInstance, Lesson, LessonError, LessonResult, Prose, Step, error_at};
+use fitscope_results::NoAnswer;
+use futures::future::LocalBoxFuture;
+use std::rc::Rc;
+
+/// Is told the share that is done, and returns whether to go on.
+pub type OnProgress<'a> = &'a dyn Fn(f64) -> bool;
+/// The steps that parse, and what is wrong with the others.
+pub type Parsed = (Lesson, Vec<LessonError>);
+
+/// What is done off the page's thread.
+pub trait LessonWorkers: Sync {
+    fn fetch_course(&self) -> LocalBoxFuture<'static, Result<Course, String>>;
+    fn parse(&self, text: &str) -> LocalBoxFuture<'static, Result<Parsed, String>>;
+    fn parse_task(&self, text: &str) -> LocalBoxFuture<'static, Result<Prose, String>>;
+    /// It is given up, with `Waiting`, once `progress` returns false. `line` is where a fault of the worker is put.
+    fn run<'a>(
+        &self,
+        job: LessonJob,
+        line: usize,
+        progress: OnProgress<'a>,
+    ) -> LocalBoxFuture<'a, LessonResult<Vec<Dealt>>>;
+}
+
+pub struct Lessons {
+    pub bench: &'static Workbench,
+    pub workers: &'static dyn LessonWorkers,
+    /// `None` until it has been fetched.
+    pub course: LocalSignal<Option<Rc<Course>>>,
+    /// A class's files all hold the same few.
+    parsed: LocalValue<Vec<(LessonText, Step)>>,
+    /// Each question with its students' copy. The form asks again with each letter of the title.
+    sealed: LocalValue<Vec<(Item, Item)>>,
+}
+
+impl Lessons {
+    /// It lives as long as the page.
+    pub fn new(bench: &'static Workbench, workers: &'static dyn LessonWorkers) -> &'static Self {
+        Box::leak(Box::new(Self {
+            bench,
+            workers,
+            course: RwSignal::new_local(None),
+            parsed: StoredValue::new_local(Vec::new()),
+            sealed: StoredValue::new_local(Vec::new()),
+        }))
+    }
+
+    pub async fn fetch(&self) -> Result<Rc<Course>, String> {
+        if let Some(course) = self.course.get_untracked() {
+            return Ok(course);
+        }
+        let course = Rc::new(self.workers.fetch_course().await?);
+        self.course.set(Some(course.clone()));
+        Ok(course)
+    }
+
+    /// The same, with a notice if it fails, which offers `retry`.
+    pub async fn load(&self, retry: Option<Rc<dyn Fn()>>) -> Option<Rc<Course>> {
+        let reason = match self.fetch().await {
+            Ok(course) => return Some(course),
+            Err(reason) => format!("The lessons could not be loaded. {reason}."),
+        };
+        match retry {
+            Some(retry) => self.bench.platform.notices.offer_retry(Concern::Opening, reason, retry),
+            None => self.bench.platform.notices.tell(Concern::Opening, reason),
+        }
+        None
+    }
+
+    pub fn start_loading(&'static self) {
+        spawn(async move {
+            self.load(Some(Rc::new(|| self.start_loading()))).await;
+        });
+    }
+
+    pub async fn deal(&self, step: Step, seed: u32, is_another: bool) -> LessonResult<ExerciseInstance> {
+        if !step.is_own() {
+            return self.bench.compute(&|runner| dealt(&step, seed, is_another, runner));
+        }
+        let job = LessonJob::Deal { step: step.clone(), seed, is_another };
+        let dealt = self.workers.run(job, step.line, &|_| true).await?;
+        ExerciseInstance::from_dealt(step, dealt.into_iter().next().ok_or(NoAnswer::Waiting)?)
+    }
+
+    /// Proves it on many seeds.
+    pub async fn check(&self, step: &Step, progress: OnProgress<'_>) -> LessonResult<()> {
+        self.workers.run(LessonJob::Check(step.clone()), step.line, progress).await.map(drop)
+    }
+
+    /// The one step of an exercise in an assignment.
+    pub async fn written_step(&self, text: &LessonText) -> LessonResult<Step> {
+        if let Some((_, step)) = self.parsed.read_value().iter().find(|(own, _)| own == text) {
+            return Ok(step.clone());
+        }
+        let (lesson, faults) = self.workers.parse(&text.0).await.map_err(|reason| error_at(0, reason))?;
+        let Some(step) = lesson.exercises().next() else {
+            return Err(faults.into_iter().next().map_or(error_at(0, "This step has no exercise."), NoAnswer::Failed));
+        };
+        self.parsed.write_value().push((text.clone(), step.clone()));
+        Ok(step.clone())
+    }
+
+    /// A question as it is dealt to the student with this seed. A quick task's text is still plain.
+    pub async fn question(&self, item: &Item, seed: u32) -> LessonResult<ExerciseInstance> {
+        let course = self.fetch().await.map_err(|reason| error_at(0, format!("{reason}.")))?;
+        match &item.content {
+            ItemContent::Exercise(_) => self.bench.compute(&|runner| item.instance(seed, &course, runner)),
+            ItemContent::Written(text) => {
+                let (step, seed) = item.prepared(self.written_step(text).await?, seed);
+                self.deal(step, seed, false).await
+            }
+            ItemContent::Own { .. } => {
+                let item = item.clone();
+                self.bench.answer(move |runner| item.instance(seed, &course, runner)).await
+            }
+        }
+    }
+
+    /// With a quick task's Markdown typeset.
+    pub async fn with_text(&self, instance: &ExerciseInstance, item: &Item) -> LessonResult<ExerciseInstance> {
+        let mut instance = instance.clone();
+        if let ItemContent::Own { task, is_markdown: true, .. } = &item.content {
+            instance.step.prose = self.workers.parse_task(task).await.map_err(|reason| error_at(0, reason))?;
+        }
+        Ok(instance)
+    }
+
+    /// The students' copy of a sealed question.
+    pub async fn for_students(&self, item: &Item) -> LessonResult<Item> {
+        if let Some((_, sealed)) = self.sealed.read_value().iter().find(|(own, _)| own == item) {
+            return Ok(sealed.clone());
+        }
+        let mut dealt = Vec::new();
+        match &item.content {
+            ItemContent::Exercise(_) => {}
+            ItemContent::Written(text) => {
+                let job = LessonJob::DealVariants(self.written_step(text).await?);
+                dealt = self.workers.run(job, 0, &|_| true).await?;
+            }
+            ItemContent::Own { .. } => {
+                for slot in 0..VARIANTS {
+                    dealt.push(self.question(item, slot as u32).await?.into_dealt());
+                }
+            }
+        }
+        let sealed = item.for_students(&dealt)?;
+        self.sealed.write_value().push((item.clone(), sealed.clone()));
+        Ok(sealed)
+    }
+}

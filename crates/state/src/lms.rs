@@ -1,0 +1,233 @@
+//! Homework inside a course's site, which names the student and keeps the score and the answers.
+
+use crate::homework::HomeworkState;
+use crate::lessons::Lessons;
+use crate::signals::*;
+use crate::stored::StoredSignal;
+use fitscope_choice::choices;
+use fitscope_lesson::assignment::Assignment;
+use fitscope_lesson::hand_in::HandIn;
+use fitscope_lesson::resume::{Resume, SiteRecord};
+use fitscope_numeric::digits::{round_to, typable};
+use fitscope_store::homework;
+use std::time::Duration;
+
+pub trait CourseSite: Sync {
+    /// Returns why the site refused it, if it did.
+    fn send(&self, record: &SiteRecord) -> Option<String>;
+    /// The question that is open.
+    fn set_place(&self, question: usize);
+}
+
+choices! {
+    LmsMode {
+        Credit: "credit", "For credit";
+        Preview: "preview", "Preview";
+        Review: "review", "Review";
+        /// The site answers no more calls.
+        Closed: "closed", "Closed";
+    }
+}
+
+#[derive(Clone)]
+pub struct LmsVisit {
+    pub mode: LmsMode,
+    /// Where the site keeps the package, which tells two courses in one browser apart.
+    pub path: String,
+    pub name: String,
+    pub id: String,
+    pub stored: String,
+    pub score: Option<f64>,
+    pub is_complete: bool,
+    /// The question that was last open.
+    pub place: Option<usize>,
+}
+
+/// A drag or a word is sent once.
+const PAUSE: Duration = Duration::from_millis(120);
+
+#[derive(Clone, Copy)]
+pub struct LmsAttempt {
+    site: &'static dyn CourseSite,
+    pub homework: HomeworkState,
+    /// The student's responses as they were last packed.
+    resume: LocalValue<Resume>,
+    /// What the site has, as far as this tab knows.
+    held: RwSignal<SiteRecord>,
+    pub is_recorded: bool,
+    /// Whether the answers that the site had are back.
+    pub is_ready: RwSignal<bool>,
+    pub is_finished: RwSignal<bool>,
+    pub announcement: Option<&'static str>,
+    /// What the student must know: an answer that does not fit, or a refusal.
+    pub warning: RwSignal<String>,
+}
+
+impl LmsVisit {
+    pub fn student(&self) -> String {
+        format!("{:.200}", if self.name.trim().is_empty() { &self.id } else { &self.name })
+    }
+}
+
+impl LmsAttempt {
+    /// Brings back the earlier answers, and from then on sends each change.
+    pub fn open(
+        lessons: &'static Lessons,
+        site: &'static dyn CourseSite,
+        visit: &LmsVisit,
+        assignment: &Assignment,
+    ) -> Self {
+        let (platform, is_recorded) = (lessons.bench.platform, visit.mode == LmsMode::Credit);
+        let resume = Resume::read(&visit.stored).ok().filter(|_| visit.mode != LmsMode::Preview);
+        let earlier = resume.and_then(|resume| Some((resume.work(assignment, &visit.id)?, resume)));
+        let announcement = announcement(visit, earlier.is_none() && !visit.stored.is_empty());
+        let name = if is_recorded { visit.student() } else { "A preview".into() };
+        let (work, resume) = earlier.unwrap_or_else(|| (HandIn::new(assignment, &name, &visit.id), Resume::default()));
+        let blank = HandIn::new(&work.assignment, &work.student, &work.id);
+        let own = if is_recorded {
+            let consequence = "answers that you give with no connection last only while this page is open.";
+            StoredSignal::new(platform, homework::open_in_course(&visit.path, blank), consequence)
+        } else {
+            StoredSignal::unstored(platform, blank)
+        };
+        let held = SiteRecord {
+            score: visit.score.filter(|_| is_recorded),
+            is_complete: visit.is_complete,
+            ..Default::default()
+        };
+        let attempt = Self {
+            site,
+            homework: HomeworkState::new(lessons, own, !is_recorded),
+            resume: StoredValue::new_local(resume.clone()),
+            held: RwSignal::new(held),
+            is_recorded,
+            is_ready: RwSignal::new(false),
+            is_finished: RwSignal::new(visit.is_complete),
+            announcement,
+            warning: RwSignal::default(),
+        };
+        let place = visit.place.or(resume.question).filter(|&place| place < assignment.items.len());
+        attempt.homework.index.set(place.unwrap_or(0));
+        if visit.mode != LmsMode::Closed {
+            spawn(attempt.restore(work, resume));
+        }
+        if is_recorded {
+            attempt.send_each_change();
+        }
+        attempt
+    }
+
+    /// Only a question that has been dealt can have its scene packed.
+    fn record(self, work: &HandIn) -> SiteRecord {
+        let dealt: Vec<_> = work.answers.iter().map(|answer| self.homework.dealt(&answer.key)).collect();
+        let starts: Vec<_> = dealt.iter().map(|instance| instance.as_ref().map(|instance| &instance.start)).collect();
+        self.resume.update_value(|resume| *resume = resume.updated(work, &starts));
+        self.resume.read_value().record(work, self.held.read_untracked().score, self.is_finished.get_untracked())
+    }
+
+    /// Brings back the scenes of the site's copy of the work, and merges it with this browser's.
+    async fn restore(self, mut work: HandIn, resume: Resume) {
+        for index in 0..work.answers.len() {
+            if resume.has_scene(&work.answers[index].key)
+                && let Ok(instance) = self.homework.instance(&work, index).await
+            {
+                resume.restore_scene(&mut work.answers[index], &instance.start);
+            }
+        }
+        if self.homework.is_open() {
+            let stored = self.record(&work).stored;
+            self.held.update(|held| held.stored = stored);
+            self.homework.work.update_quietly(&|own| own.merge(&work));
+            self.is_ready.set(true);
+        }
+    }
+
+    /// A tab in which nothing has changed sends nothing, since another may have sent more since it was opened.
+    fn send(self) {
+        let work = self.homework.work.latest();
+        let record = self.record(&work);
+        if record == self.held.get_untracked() {
+            return;
+        }
+        let too_large = work.answers.iter().zip(1..).filter(|(answer, _)| record.left_out.contains(&answer.key));
+        let too_large = too_large.map(|(_, number)| {
+            format!("Your answer to question {number} is too large for the course’s site, which keeps 4,096 characters. Its mark counts, but the answer is kept only in this browser. ")
+        });
+        match self.site.send(&record) {
+            Some(reason) => self.warning.set(format!(
+                "The course’s site did not take your score: {reason}. Your answers are kept in this browser, and are sent when you next open this homework from your course."
+            )),
+            None => {
+                self.warning.set(too_large.collect());
+                self.held.set(record);
+            }
+        }
+    }
+
+    async fn send_when_dealt(self) {
+        if !self.homework.is_open() {
+            return;
+        }
+        let work = self.homework.work.latest();
+        for index in (0..work.answers.len()).filter(|&index| work.answers[index].has_scene()) {
+            // Without it, the mark is still sent.
+            let _ = self.homework.instance(&work, index).await;
+        }
+        if self.homework.is_open() {
+            self.send();
+        }
+    }
+
+    fn send_each_change(self) {
+        let (homework, changes) = (self.homework, Turns::default());
+        effect(move || {
+            if !self.is_ready.get() {
+                return;
+            }
+            homework.work.with(|_| self.is_finished.track());
+            let turn = changes.next();
+            let send = move || {
+                if turn.is_newest() {
+                    spawn(self.send_when_dealt());
+                }
+            };
+            homework.lessons.bench.platform.clock.after(PAUSE, Box::new(send));
+        });
+        Effect::watch(move || homework.index.get(), move |&index, _, _| self.site.set_place(index), false);
+    }
+
+    /// For the last moment at which the site takes anything.
+    pub fn close(self) {
+        if self.is_recorded && self.is_ready.get_untracked() {
+            self.homework.judge_dealt();
+            self.send();
+        }
+    }
+
+    pub fn toggle_finished(self) {
+        self.is_finished.update(|is_finished| *is_finished = !*is_finished);
+        spawn(self.homework.judge_all());
+    }
+
+    pub fn score_in_words(self) -> String {
+        let [earned, most] = self.homework.work.with(HandIn::points);
+        let higher = self.held.read().score.filter(|&held| (held - 0.01) * most > 100.0 * earned);
+        let kept = higher.map(|held| format!(" The site keeps your earlier score of {}%.", typable(round_to(held, 4))));
+        format!("Score: {} of {}.{}", typable(earned), typable(most), kept.unwrap_or_default())
+    }
+}
+
+fn announcement(visit: &LmsVisit, starts_again: bool) -> Option<&'static str> {
+    match visit.mode {
+        LmsMode::Preview => {
+            Some("This is a preview, with other numbers than yours. Nothing that you do here is recorded.")
+        }
+        LmsMode::Review => {
+            Some("The course’s site has opened this homework for review. Nothing that you do here is recorded.")
+        }
+        LmsMode::Closed => Some("The course’s site has closed this visit. Open the homework again from your course."),
+        LmsMode::Credit => {
+            starts_again.then_some("Your earlier answers are for another homework, so this one starts afresh.")
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Checks returned files, one at a time, and keeps their marks.
+
+use crate::lessons::Lessons;
+use crate::signals::*;
+use crate::stored::StoredSignal;
+use fitscope_lesson::assignment::Assignment;
+use fitscope_lesson::hand_in::HandIn;
+use fitscope_lesson::marking::PendingMark;
+use fitscope_lesson::marks::{Grade, MarkedHandIn, Marks, Submission};
+use fitscope_scene::format::versions::MARKS;
+use fitscope_store::{Drafts, Stored};
+
+/// The table is drawn again after this many files.
+const BATCH: usize = 25;
+/// Of the files that stay open in one visit.
+const MAX_OPENED_BYTES: usize = 32 << 20;
+
+#[derive(Clone, Copy)]
+pub struct Marking {
+    lessons: &'static Lessons,
+    drafts: StoredSignal<Drafts>,
+    pub marks: StoredSignal<Marks>,
+    pub status: RwSignal<String>,
+    /// The files opened in this visit. A class's scenes would not fit the browser's storage.
+    pub opened: LocalSignal<Vec<(Submission, HandIn)>>,
+    opened_bytes: StoredValue<usize>,
+    /// The teacher's copies that were opened in this visit, each with its file's name.
+    copies: LocalValue<Vec<(String, Assignment)>>,
+    /// Rows that are not in the table yet, each with the copy that it was marked against.
+    batch: LocalValue<Vec<(MarkedHandIn, Assignment)>>,
+}
+
+impl Marking {
+    pub fn new(lessons: &'static Lessons, drafts: StoredSignal<Drafts>) -> Self {
+        let consequence = "the marks last only while this page is open. Save them as CSV.";
+        Self {
+            lessons,
+            drafts,
+            marks: StoredSignal::new(lessons.bench.platform, Stored::new(MARKS.kind, Marks::default()), consequence),
+            status: RwSignal::default(),
+            opened: RwSignal::new_local(Vec::new()),
+            opened_bytes: StoredValue::default(),
+            copies: StoredValue::new_local(Vec::new()),
+            batch: StoredValue::new_local(Vec::new()),
+        }
+    }
+
+    async fn grade(self, pending: PendingMark) -> (Grade, String) {
+        if pending.answer.response.is_none() {
+            return (Grade::Unanswered, String::new());
+        }
+        let bench = self.lessons.bench;
+        bench.platform.pause().await;
+        match self.lessons.question(&pending.item, pending.seed).await {
+            Ok(instance) => bench.eventually(move |runner| pending.grade(&instance, runner)).await,
+            Err(fault) => (Grade::Unchecked, fault.reason()),
+        }
+    }
+
+    pub fn join(self, other: &Marks) {
+        self.marks.update(&|marks| marks.join(other));
+    }
+
+    pub fn is_busy(self) -> bool {
+        !self.status.read_untracked().is_empty()
+    }
+
+    /// Of two that are as new, a file that was opened comes before what this browser has.
+    fn teachers_copy(self, work: &HandIn) -> Option<(String, Assignment)> {
+        let find = |drafts: &Drafts| {
+            let files = self.copies.read_value();
+            let opened = files.iter().rev().map(|(name, copy)| (format!("the file {name:.60}"), copy));
+            let stored = drafts.copies().map(|copy| ("your copy in this browser".into(), copy));
+            work.teachers_copy(opened.chain(stored))
+        };
+        untrack(|| self.drafts.with(find))
+    }
+
+    async fn mark(self, file: Submission, work: &HandIn) {
+        if self.lessons.load(None).await.is_none() {
+            return;
+        }
+        self.status.set(format!("Checking the answers of {:.60}…", work.student));
+        let (source, copy) = self.teachers_copy(work).unwrap_or_else(|| (String::new(), work.assignment.clone()));
+        let mut answers = Vec::new();
+        for pending in work.pending_marks(&copy) {
+            answers.push(pending.marked(self.grade(pending.clone()).await));
+        }
+        self.batch.update_value(|batch| batch.push((MarkedHandIn::new(work, file, source, answers), copy)));
+        if self.batch.read_value().len() >= BATCH || self.opened_bytes.get_value() > MAX_OPENED_BYTES {
+            self.show_batch();
+        }
+    }
+
+    /// `bytes` is the size of its file.
+    pub async fn take(self, file: Submission, work: HandIn, bytes: usize) {
+        self.opened_bytes.update_value(|sum| *sum = sum.saturating_add(bytes));
+        self.mark(file.clone(), &work).await;
+        if self.opened_bytes.get_value() <= MAX_OPENED_BYTES {
+            self.opened.update_untracked(|opened| opened.push((file, work)));
+        }
+    }
+
+    /// Marks the open files of this assignment again, against this copy.
+    pub async fn take_copy(self, name: String, copy: Assignment) {
+        let drafts = self.drafts;
+        if !drafts.latest().copies().any(|own| own.is_edition_of(&copy)) {
+            drafts.update(&|drafts| match drafts.assignment.items.is_empty() {
+                true => drafts.assignment = copy.clone(),
+                false => drafts.kept.push(copy.clone()),
+            });
+        }
+        self.copies.update_value(|copies| copies.push((name, copy.clone())));
+        let marks = self.marks.latest();
+        let has_row =
+            |file: &Submission| marks.0.iter().flat_map(|sheet| &sheet.rows).any(|row| row.file.key == file.key);
+        for (file, work) in self.opened.get_untracked() {
+            if has_row(&file) && copy.is_edition_of(&work.assignment) {
+                self.mark(file, &work).await;
+            }
+        }
+    }
+
+    fn show_batch(self) {
+        let batch = self.batch.try_update_value(std::mem::take).unwrap_or_default();
+        if !batch.is_empty() {
+            self.marks.update(&|marks| batch.iter().for_each(|(row, copy)| marks.add(row.clone(), copy)));
+            self.opened.notify();
+        }
+    }
+
+    pub fn finish(self) {
+        self.show_batch();
+        self.status.set(String::new());
+    }
+}

@@ -1,0 +1,77 @@
+//! One entry of the storage, and the revision of it that this tab has seen.
+
+use fitscope_model::key_of;
+use serde_json::Value;
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum StoreError {
+    Blocked,
+    Full,
+    /// With the reason. Such an entry is never written over.
+    Unreadable(String),
+    /// Another tab has changed the entry.
+    Conflict,
+}
+
+/// localStorage, or a substitute in tests.
+pub trait Storage {
+    fn get(&self, name: &str) -> Result<Option<String>, StoreError>;
+    fn set(&self, name: &str, text: &str) -> Result<(), StoreError>;
+    fn remove(&self, name: &str);
+    fn names(&self) -> Vec<String>;
+}
+
+#[derive(Clone, Debug)]
+pub struct StoredEntry {
+    pub name: String,
+    /// A hash of the entry's text, so that it also tells of writes by older releases. `None` if there was no entry.
+    seen: Option<u64>,
+}
+
+impl fmt::Display for StoreError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Blocked => write!(out, "This browser blocks storage"),
+            Self::Full => write!(out, "This browser’s storage is full"),
+            Self::Unreadable(reason) => {
+                write!(out, "What this browser has stored cannot be read ({})", reason.trim_end_matches('.'))
+            }
+            Self::Conflict => write!(out, "Another tab keeps changing what is stored"),
+        }
+    }
+}
+
+pub fn parse(text: &str) -> Result<Value, StoreError> {
+    serde_json::from_str(text).map_err(|_| StoreError::Unreadable("it is damaged".into()))
+}
+
+impl StoredEntry {
+    pub fn new(name: String) -> Self {
+        Self { name, seen: None }
+    }
+
+    pub fn exists(&self) -> bool {
+        self.seen.is_some()
+    }
+
+    pub fn has_seen(&self, text: Option<&str>) -> bool {
+        self.seen == text.map(|text| key_of(&text))
+    }
+
+    /// To be called once the text has been taken in.
+    pub fn see(&mut self, text: Option<&str>) {
+        self.seen = text.map(|text| key_of(&text));
+    }
+
+    /// The only way in which an entry is replaced.
+    pub fn write(&mut self, storage: &dyn Storage, json: &Value) -> Result<(), StoreError> {
+        if !self.has_seen(storage.get(&self.name)?.as_deref()) {
+            return Err(StoreError::Conflict);
+        }
+        let text = json.to_string();
+        storage.set(&self.name, &text)?;
+        self.see(Some(&text));
+        Ok(())
+    }
+}

@@ -1,0 +1,225 @@
+//! A worker that turns an .xlsx workbook into tab-separated text. It is a module of its own, so that it is fetched only
+//! when a workbook is opened.
+
+use calamine::{DataRef, Dimensions, Reader, SheetVisible, Style, Xlsx, XlsxError};
+use js_sys::{Array, Uint8Array};
+use std::io::Cursor;
+use std::ops::Range;
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+/// A small workbook can unpack to any size. This is room for the largest table at full precision.
+const MAX_TEXT: usize = 64 << 20;
+
+type Workbook = Xlsx<Cursor<Vec<u8>>>;
+/// A row and a column.
+type Place = (u32, u32);
+
+enum Fault {
+    TooLarge,
+    Unreadable,
+}
+
+impl From<XlsxError> for Fault {
+    fn from(_: XlsxError) -> Self {
+        Self::Unreadable
+    }
+}
+
+/// What a number format makes of its number.
+#[derive(Clone, Copy, PartialEq)]
+enum Shown {
+    Plain,
+    Percentage,
+    /// A time with no date, which may pass 24 hours.
+    Time,
+}
+
+/// A format's code without its literal text, its padding, and what is in brackets.
+fn pattern(code: &str) -> String {
+    let (mut characters, mut pattern) = (code.chars(), String::new());
+    while let Some(character) = characters.next() {
+        match character {
+            '\\' | '_' | '*' => _ = characters.next(),
+            '"' => _ = characters.find(|&character| character == '"'),
+            '[' => _ = characters.find(|&character| character == ']'),
+            _ => pattern.push(character.to_ascii_lowercase()),
+        }
+    }
+    pattern
+}
+
+fn shown(style: &Style) -> Shown {
+    let Some(format) = &style.number_format else { return Shown::Plain };
+    let pattern = pattern(&format.format_code);
+    match format.format_id {
+        Some(9 | 10) => Shown::Percentage,
+        Some(18..=21 | 45..=47) => Shown::Time,
+        _ if pattern.contains('%') => Shown::Percentage,
+        _ if pattern.contains(['h', 's']) && !pattern.contains(['d', 'y']) => Shown::Time,
+        _ => Shown::Plain,
+    }
+}
+
+fn number(number: f64) -> String {
+    match number.to_string() {
+        _ if number != 0.0 && !(1e-6..1e15).contains(&number.abs()) => format!("{number:e}"),
+        // With a fourth decimal, 1.234 cannot be mistaken for a thousand.
+        text if text.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3) => text + "0",
+        text => text,
+    }
+}
+
+fn written(value: &DataRef, shown: Shown) -> String {
+    let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
+    match value {
+        DataRef::Int(whole) => written(&DataRef::Float(*whole as f64), shown),
+        // Rounded to Excel's 15 digits, so that 0.07 gives 7.
+        DataRef::Float(share) if shown == Shown::Percentage => {
+            number(format!("{:.14e}", 100.0 * share).parse().unwrap_or(f64::NAN)) + "%"
+        }
+        DataRef::Float(value) => number(*value),
+        DataRef::Bool(flag) => flag.to_string(),
+        DataRef::DateTime(moment) if moment.is_datetime() && shown != Shown::Time && moment.as_f64() >= 1.0 => {
+            let (year, month, day, hour, minute, second, milli) = moment.to_ymd_hms_milli();
+            format!("{year:04}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}.{milli:03}")
+        }
+        DataRef::DateTime(days) if days.as_f64() >= 0.0 => {
+            let milli = (days.as_f64() * 86_400_000.0).round() as u64;
+            format!("{}:{:02}:{:02}.{:03}", milli / 3_600_000, milli / 60_000 % 60, milli / 1000 % 60, milli % 1000)
+        }
+        DataRef::DateTime(days) => number((days.as_f64() * 86_400_000.0).round() / 1000.0),
+        DataRef::SharedString(text) => quoted(text),
+        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => quoted(text),
+        DataRef::Error(_) => "#N/A".into(),
+        DataRef::Empty => String::new(),
+    }
+}
+
+/// The cells that hold something, since a range would fill every gap between them.
+#[derive(Default)]
+struct Cells {
+    all: Vec<(Place, Range<usize>)>,
+    texts: String,
+    has_blanks: bool,
+}
+
+impl Cells {
+    fn read(workbook: &mut Workbook, name: &str) -> Result<Self, Fault> {
+        let (mut reader, mut cells) = (workbook.worksheet_cells_reader(name)?, Self::default());
+        let formats: Vec<Shown> = reader.styles().iter().map(shown).collect();
+        while let Some((cell, style)) = reader.next_cell_with_style_id()? {
+            let start = cells.texts.len();
+            cells.texts += &written(cell.get_value(), formats.get(style).copied().unwrap_or(Shown::Plain));
+            match cells.texts.len() {
+                end if end == start => cells.has_blanks = true,
+                end if end + 8 * cells.all.len() > MAX_TEXT => return Err(Fault::TooLarge),
+                end => cells.all.push((cell.get_position(), start..end)),
+            }
+        }
+        cells.all.sort_by_key(|cell| cell.0);
+        Ok(cells)
+    }
+
+    /// Gives each merged cell the value that it shows, and says whether there was one. A title stays one cell.
+    fn fill(&mut self, regions: Vec<Dimensions>) -> Result<bool, Fault> {
+        let last = self.all.iter().fold((0, 0), |last, ((row, column), _)| (last.0.max(*row), last.1.max(*column)));
+        let (count, find) = (self.all.len(), |cells: &[(Place, _)], place: Place| {
+            cells.binary_search_by_key(&place, |cell| cell.0).ok()
+        });
+        let mut visited = 0;
+        for Dimensions { start, end } in regions {
+            let Some(index) = find(&self.all[..count], start) else { continue };
+            let is_alone = [index.wrapping_sub(1), index + 1]
+                .iter()
+                .all(|&other| self.all[..count].get(other).is_none_or(|cell| cell.0.0 != start.0));
+            if is_alone && end.1 > start.1 {
+                continue;
+            }
+            for place in (start.0..=end.0.min(last.0))
+                .flat_map(|row| (start.1..=end.1.min(last.1)).map(move |column| (row, column)))
+            {
+                visited += 1;
+                if visited > MAX_TEXT / 16 {
+                    return Err(Fault::TooLarge);
+                }
+                if find(&self.all[..count], place).is_none() {
+                    self.all.push((place, self.all[index].1.clone()));
+                }
+            }
+        }
+        let is_filled = self.all.len() > count;
+        self.all.sort_by_key(|cell| cell.0);
+        self.all.dedup_by_key(|cell| cell.0);
+        Ok(is_filled)
+    }
+
+    fn text(&self, room: usize) -> Result<String, Fault> {
+        let (mut text, mut at) = (String::new(), (0, 0));
+        for ((row, column), range) in &self.all {
+            let across = if *row > at.0 { *column } else { column - at.1 };
+            text += &"\n".repeat((row - at.0).min(1 << 20) as usize);
+            text += &"\t".repeat(across.min(1 << 14) as usize);
+            text += &self.texts[range.clone()];
+            at = (*row, *column);
+            if text.len() > room {
+                return Err(Fault::TooLarge);
+            }
+        }
+        Ok(text)
+    }
+}
+
+/// A program that writes a workbook often leaves its formulas for Excel to work out.
+fn formulas_without_values(workbook: &mut Workbook, name: &str) -> Result<Option<String>, Fault> {
+    let (mut reader, mut rows) = (workbook.worksheet_cells_reader(name)?, Vec::new());
+    while let Some(cell) = reader.next_cell_with_formula_metadata()? {
+        rows.extend((cell.formula.is_some() && cell.value == DataRef::Empty).then_some(cell.pos.0 + 1));
+    }
+    Ok(rows.first().map(|row| {
+        format!(
+            "Formulas with no stored value count as missing: {}, from row {row}. Open the workbook in a spreadsheet program and save it, to store their values.",
+            rows.len()
+        )
+    }))
+}
+
+/// For each sheet that holds something: its name, its text, lines of notes, and whether it is hidden.
+fn sheets(bytes: Vec<u8>) -> Result<Array, Fault> {
+    let (mut workbook, all, mut room) = (Xlsx::new(Cursor::new(bytes))?, Array::new(), MAX_TEXT);
+    for sheet in
+        workbook.sheets_metadata().to_vec().into_iter().filter(|sheet| sheet.typ == calamine::SheetType::WorkSheet)
+    {
+        let (mut cells, mut notes) = (Cells::read(&mut workbook, &sheet.name)?, Vec::new());
+        if cells.has_blanks {
+            notes.extend(formulas_without_values(&mut workbook, &sheet.name)?);
+        }
+        if cells.fill(workbook.merge_cells_by_sheet_name(&sheet.name)?)? {
+            notes.push("A merged cell’s value counts in every cell that it covers.".into());
+        }
+        let text = cells.text(room)?;
+        room -= text.len();
+        if !text.is_empty() || !notes.is_empty() {
+            let is_hidden = sheet.visible != SheetVisible::Visible;
+            all.push(&Array::of4(&sheet.name.into(), &text.into(), &notes.join("\n").into(), &is_hidden.into()));
+        }
+    }
+    Ok(all)
+}
+
+/// Answers with the sheets, a refusal, or `null` for a file that is no workbook.
+fn main() {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    let answering = scope.clone();
+    let listen = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
+        let answer = match sheets(Uint8Array::new(&event.data()).to_vec()) {
+            Ok(sheets) => sheets.into(),
+            Err(Fault::TooLarge) => {
+                "This workbook’s sheets are past the limit of 2,000,000 cells, or of 64 MB of text.".into()
+            }
+            Err(Fault::Unreadable) => JsValue::NULL,
+        };
+        answering.post_message(&answer).expect("text can be posted");
+    });
+    scope.set_onmessage(Some(listen.into_js_value().unchecked_ref()));
+}

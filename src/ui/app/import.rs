@@ -1,0 +1,166 @@
+//! A table between the file and the scene: its sheets, how it is read, and the columns chosen.
+
+use super::dialogs::{Dialog, Dialogs};
+use crate::browser::files;
+use crate::browser::tables::{self, Sheet};
+use fitscope_data::table::{Options, Table, check_size};
+use fitscope_scene::import::Selection;
+use fitscope_state::signals::{LocalSignal, Turn, Turns};
+use leptos::prelude::*;
+use std::rc::Rc;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
+
+/// A table on its way in.
+#[derive(Clone, Copy)]
+pub struct Import {
+    /// A text file, which another encoding reads anew.
+    pub file: LocalSignal<Option<File>>,
+    pub encoding: RwSignal<usize>,
+    pub sheets: LocalSignal<Vec<Sheet>>,
+    pub sheet: RwSignal<usize>,
+    pub options: RwSignal<Options>,
+    /// `None` while nothing has been read.
+    pub table: LocalSignal<Option<Result<Rc<Table>, String>>>,
+    /// Of a long table, until all of it has been read.
+    pub first_rows: LocalSignal<Option<Rc<Table>>>,
+    pub selection: RwSignal<Selection>,
+    /// The share that has been read, during a reading.
+    pub progress: RwSignal<Option<f64>>,
+    /// A slow one must not replace a newer one.
+    readings: Turns,
+    dialogs: Dialogs,
+}
+
+/// Each WHATWG label, and its name.
+pub const ENCODINGS: [(&str, &str); 14] = [
+    ("utf-8", "UTF-8"),
+    ("windows-1252", "Western (Windows-1252)"),
+    ("macintosh", "Western (Mac)"),
+    ("windows-1250", "Central European"),
+    ("windows-1251", "Cyrillic"),
+    ("windows-1253", "Greek"),
+    ("windows-1254", "Turkish"),
+    ("windows-1255", "Hebrew"),
+    ("windows-1256", "Arabic"),
+    ("gbk", "Chinese (GBK)"),
+    ("big5", "Chinese (Big5)"),
+    ("shift_jis", "Japanese"),
+    ("euc-kr", "Korean"),
+    ("utf-16le", "UTF-16"),
+];
+
+impl Import {
+    pub fn new(dialogs: Dialogs) -> Self {
+        Self {
+            file: RwSignal::new_local(None),
+            encoding: RwSignal::default(),
+            sheets: RwSignal::new_local(Vec::new()),
+            sheet: RwSignal::default(),
+            options: RwSignal::default(),
+            table: RwSignal::new_local(None),
+            first_rows: RwSignal::new_local(None),
+            selection: RwSignal::default(),
+            progress: RwSignal::default(),
+            readings: Turns::default(),
+            dialogs,
+        }
+    }
+
+    fn begin(self) -> Turn {
+        self.progress.set(Some(0.0));
+        self.readings.next()
+    }
+
+    fn report(self, reading: Turn, done: f64) {
+        if reading.is_newest() {
+            self.progress.set(Some(done));
+        }
+    }
+
+    pub fn finish(self, table: Result<Table, String>) {
+        let kinds = |table: &Table| {
+            table
+                .columns
+                .iter()
+                .map(|column| (column.name.clone(), column.is_usable(), column.is_text()))
+                .collect::<Vec<_>>()
+        };
+        let old = self.table.get_untracked().and_then(Result::ok).map(|old| kinds(&old));
+        // The user's choices outlast a correction that leaves the columns as they were.
+        let is_new = |table: &&Table| old != Some(kinds(table)) || self.selection.get_untracked().plan(table).is_err();
+        if let Some(table) = table.as_ref().ok().filter(is_new) {
+            self.selection.set(Selection::suggested(table));
+        }
+        self.table.set(Some(table.map(Rc::new)));
+        self.first_rows.set(None);
+        self.progress.set(None);
+    }
+
+    pub fn clear(self) {
+        self.begin();
+        self.file.set(None);
+        self.encoding.set(0);
+        self.options.set(Options::default());
+        self.sheets.set(Vec::new());
+        self.table.set(None);
+        self.first_rows.set(None);
+        self.progress.set(None);
+    }
+
+    fn open(self, sheets: impl Future<Output = Result<Vec<Sheet>, String>> + 'static) {
+        self.clear();
+        self.dialogs.open(Dialog::Data);
+        let (attempt, options) = (self.begin(), Options::default());
+        spawn_local(async move {
+            let (sheets, (index, table)) = match sheets.await {
+                Ok(sheets) => {
+                    if let ([only], true) = (&sheets[..], attempt.is_newest()) {
+                        self.first_rows.set(only.first_rows(options.clone()).map(Rc::new));
+                    }
+                    (sheets.clone(), tables::read_best(&sheets, options, &|done| self.report(attempt, done)).await)
+                }
+                Err(reason) => (Vec::new(), (0, Err(reason))),
+            };
+            if attempt.is_newest() {
+                self.sheet.set(index);
+                self.sheets.set(sheets);
+                self.finish(table);
+            }
+        });
+    }
+
+    pub fn open_file(self, file: File) {
+        let own = file.clone();
+        self.open(async move { tables::sheets(&own, ENCODINGS[0].0).await });
+        self.file.set(Some(file));
+    }
+
+    pub fn open_text(self, text: String) {
+        self.open(
+            async move { check_size(text.len()).map(|()| vec![Sheet::of_text("Pasted text".into(), &text.into())]) },
+        );
+    }
+
+    pub fn read_again(self) {
+        let (mut sheet, options) = (
+            self.sheets.with_untracked(|sheets| sheets[self.sheet.get_untracked()].clone()),
+            self.options.get_untracked(),
+        );
+        let (file, encoding) =
+            (self.file.get_untracked().filter(|_| !sheet.is_in_workbook), self.encoding.get_untracked());
+        let attempt = self.begin();
+        let reading = async move {
+            if let Some(file) = file.filter(|_| encoding > 0) {
+                sheet = Sheet::of_text(sheet.name, &files::decoded(&file, ENCODINGS[encoding].0).await?);
+            }
+            tables::read(&sheet, options, &|done| self.report(attempt, done)).await
+        };
+        spawn_local(async move {
+            let table = reading.await;
+            if attempt.is_newest() {
+                self.finish(table);
+            }
+        });
+    }
+}

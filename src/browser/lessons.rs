@@ -7,14 +7,14 @@ use fitscope_lesson::job::LessonJob;
 use fitscope_lesson::{Course, Dealt, LessonResult, Prose, error_at};
 use fitscope_messages::{decode, encode};
 use fitscope_results::NoAnswer;
-use fitscope_state::lessons::{LessonWorkers, OnProgress, Parsed};
+use fitscope_state::lessons::{GoesOn, LessonWorkers, Parsed};
 use futures::future::LocalBoxFuture;
 use std::time::Duration;
 
 /// For one seed.
 const TIME_LIMIT: Duration = Duration::from_secs(30);
 
-async fn run(job: LessonJob, line: usize, progress: OnProgress<'_>) -> LessonResult<Vec<Dealt>> {
+async fn run(job: LessonJob, line: usize, progress: GoesOn<'_>) -> LessonResult<Vec<Dealt>> {
     let fault = |silence| {
         error_at(
             line,
@@ -63,7 +63,7 @@ impl LessonWorkers for BrowserLessonWorkers {
         &self,
         job: LessonJob,
         line: usize,
-        progress: OnProgress<'a>,
+        progress: GoesOn<'a>,
     ) -> LocalBoxFuture<'a, LessonResult<Vec<Dealt>>> {
         Box::pin(run(job, line, progress))
     }

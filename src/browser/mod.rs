@@ -4,7 +4,7 @@ pub mod address;
 pub mod api;
 pub mod authoring;
 pub mod canvas;
-mod canvas_backend;
+
 pub mod clock;
 pub mod files;
 pub mod host;

@@ -75,7 +75,7 @@ test('an edited file is found out by the teacher’s copy, and the teacher can g
   await app.reload();
   await app.teach('Homework');
   await expect(totals(page)).toHaveText(['1.5 of 3']);
-  expect(String((await saveWith(page, 'CSV for Moodle')).buffer)).toContain('"Student A",50');
+  expect(String((await saveWith(page, 'CSV for Moodle')).buffer)).toContain('Student A,50');
 });
 
 test('a sealed assignment gives no answer or verdict, and only the teacher’s copy marks it', async ({ app, page, context, browser, site }) => {

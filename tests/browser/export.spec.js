@@ -51,8 +51,8 @@ test('a dropped file goes through the preview and a lasso path to an export', as
   await expect(app.panel('path').sentence).toContainText(/Exactly zero: 2 of 3 coefficients.*belongs to sun/);
 
   const path = await sheet(app, 'Path against λ');
-  const named = (units) => ['intercept', 'sun', 'rain', 'wind'].map((name) => `"${name} (${units})"`);
-  expect(path.header).toBe(['"lambda","df"', ...named('standardised'), ...named('original units')].join());
+  const named = (units) => ['intercept', 'sun', 'rain', 'wind'].map((name) => `${name} (${units})`);
+  expect(path.header).toBe(['lambda,df', ...named('standardised'), ...named('original units')].join());
   const counts = path.rows.map((row) => row.slice(3, 6).filter(Boolean).length);
   expect([counts[0], counts.at(-1)].sort()).toEqual([0, 3]);
   for (const count of [1, 3]) {
@@ -72,7 +72,7 @@ test('a dropped file goes through the preview and a lasso path to an export', as
 test('the points are saved bit for bit, and read back the same', async ({ app, page }) => {
   const rows = [[0.1 + 0.2, -1 / 3], [1.234, 1e23], [-5e-300, 1000]];
   await app.show('fit', regression(leastSquares(1), rows));
-  expect(await sheet(app, 'Points')).toEqual({ header: '"x","y"', rows });
+  expect(await sheet(app, 'Points')).toEqual({ header: 'x,y', rows });
   const read = (text) => window.fitscope.readTable(new File([text], 'points.csv'));
   const { columns } = await page.evaluate(read, String(await exported(app, 'Points')));
   expect(columns).toEqual(['x', 'y'].map((name, j) => ({ name, values: column(rows, j) })));
@@ -81,7 +81,7 @@ test('the points are saved bit for bit, and read back the same', async ({ app, p
 test('predictions cover the points and the curve between them, and the report is the page’s own', async ({ app }) => {
   await app.show('fit', withTruth(ridge(3, 0.1)));
   const { header, rows } = await sheet(app, 'Predictions');
-  expect(header).toBe('"x","y","prediction","residual"');
+  expect(header).toBe('x,y,prediction,residual');
   expect(column(rows, 1)).toEqual([...column(WAVE, 1), ...Array(201).fill(null)]);
   expect(column(rows, 2)).toBeAbout(column(rows, 0).map(textbook.ridgeFit(3, 0.1)(WAVE)), 9);
   expect(JSON.parse(await exported(app, 'Report'))).toEqual(await app.report(WAVE.map(([x]) => [x])));
@@ -91,7 +91,7 @@ test('the SVM saves decision values, margins and classes, and has no path', asyn
   await app.show('fit', twoInputs(svm(1)));
   const { predictions } = await app.report(MIXED.map((row) => row.slice(0, 2)));
   expect(await sheet(app, 'Predictions')).toEqual({
-    header: '"x1","x2","y","decision value","margin","predicted class"',
+    header: 'x1,x2,y,decision value,margin,predicted class',
     rows: MIXED.map((row, i) => [...row, predictions[i], row[2] * predictions[i], Math.sign(predictions[i])]),
   });
   await app.click('Export');
@@ -101,7 +101,7 @@ test('the SVM saves decision values, margins and classes, and has no path', asyn
 test('the path of kernel ridge holds a dual weight for each point', async ({ app }) => {
   await app.show('fit', regression(gaussianRidge(0.3, 0.1)));
   const { header, rows } = await sheet(app, 'Path against λ');
-  expect(header).toBe(['lambda', 'df', ...WAVE.map((_, i) => `a${i + 1}`)].map((name) => `"${name}"`).join());
+  expect(header).toBe(['lambda', 'df', ...WAVE.map((_, i) => `a${i + 1}`)].join());
   const [lambda, , ...dual] = rows.find(([value]) => value > 0.01 && value < 1);
   expect(dual).toBeAbout(textbook.dualWeights(WAVE, (u, v) => textbook.bell(u - v, 0.3), lambda), 8);
 });

@@ -44,8 +44,8 @@ test('homework is set, done with each student’s own numbers, handed in and mar
   ]);
   const lines = String((await saveWith(page, 'Save as CSV')).buffer).trim().split(/\r?\n/);
   expect(lines.slice(1)).toEqual([
-    expect.stringMatching(/^"",2,2,"Student A",2,"right",1,"Normal equations, ""by hand""",0,"right",1,"",0,"Week 1","hand-in-Student-A.json","[\d :-]+"$/),
-    expect.stringMatching(/^"",0,2,"Student B",0,"wrong: 40; 50",0,"'=1\+1",0,"no answer",0,"",0,"Week 1","hand-in-Student-B.json","[\d :-]+"$/),
+    expect.stringMatching(/^,2,2,Student A,2,right,1,"Normal equations, ""by hand""",0,right,1,,0,Week 1,hand-in-Student-A.json,[\d :-]+$/),
+    expect.stringMatching(/^,0,2,Student B,0,"wrong: 40; 50",0,'=1\+1,0,no answer,0,,0,Week 1,hand-in-Student-B.json,[\d :-]+$/),
   ]);
 });
 

@@ -107,7 +107,7 @@ test.describe('a Content-Security-Policy', () => {
   });
 
   test('may name the inline scripts by their hashes', async ({ page, copy }) => {
-    const scripts = (await readFile(join(DIST, 'index.html'), 'utf8')).matchAll(/<script>(.*?)<\/script>/gs);
+    const scripts = (await readFile(join(DIST, 'index.html'), 'utf8')).matchAll(/<script id="host">(.*?)<\/script>/gs);
     const hashes = [...scripts].map(([, script]) => `'sha256-${sha256(script, 'base64')}'`).join(' ');
     copy.headers['content-security-policy'] = POLICY.replace(/(script-src[^;]*)'unsafe-inline'/, `$1${hashes}`);
     expect(copy.headers['content-security-policy']).toContain('sha256-');

@@ -149,7 +149,7 @@ fn a_file_cannot_earn_a_mark_by_editing_its_own_copy() {
         let (own, checked) = (table(&[&work], None), table(&[&work], Some(&assignment)));
         assert!(gradebook::doubts(&own.0[0])[0].contains("marked against its own copy"));
         assert_eq!((totals(&checked), checked.0[0].most()), (vec![], 1.0));
-        assert!(gradebook::moodle(&checked.0[0]).trim_end().ends_with("\"Student A\","));
+        assert!(gradebook::moodle(&checked.0[0]).trim_end().ends_with("Student A,"));
         assert!(gradebook::doubts(&checked.0[0])[0].starts_with("Some answers could not be checked"));
     }
 }

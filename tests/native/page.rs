@@ -7,7 +7,7 @@ use fitscope_lesson::job::LessonJob;
 use fitscope_lesson::{Course, Dealt, LessonResult, Prose, source};
 use fitscope_results::queue::{JobList, JobQueue, WorkerReply};
 use fitscope_results::{NoAnswer, WorkerPort};
-use fitscope_state::lessons::{LessonWorkers, Lessons, OnProgress, Parsed};
+use fitscope_state::lessons::{GoesOn, LessonWorkers, Lessons, Parsed};
 use fitscope_state::platform::{Callback, Clock, Platform, TabStorage};
 use fitscope_state::restore;
 use fitscope_state::signals::spawn;
@@ -131,7 +131,7 @@ impl TabStorage for Fake {
 
 impl LessonWorkers for Fake {
     fn fetch_course(&self) -> LocalBoxFuture<'static, Result<Course, String>> {
-        static PACKED: LazyLock<Vec<u8>> = LazyLock::new(|| postcard::to_allocvec(&crate::lessons::course(0)).unwrap());
+        static PACKED: LazyLock<Vec<u8>> = LazyLock::new(|| postcard::to_allocvec(&crate::lessons::course(1)).unwrap());
         Box::pin(ready(Course::decode(&PACKED)))
     }
 
@@ -143,7 +143,7 @@ impl LessonWorkers for Fake {
         Box::pin(ready(source::parse_task(text).map_err(NoAnswer::reason)))
     }
 
-    fn run<'a>(&self, job: LessonJob, _: usize, _: OnProgress<'a>) -> LocalBoxFuture<'a, LessonResult<Vec<Dealt>>> {
+    fn run<'a>(&self, job: LessonJob, _: usize, _: GoesOn<'a>) -> LocalBoxFuture<'a, LessonResult<Vec<Dealt>>> {
         Box::pin(ready(job.run(&|_| ())))
     }
 }

@@ -131,6 +131,7 @@ fn a_setting_that_cannot_be_used_stands_for_its_default() {
         "last-local": { "kind": "local", "h": 0.25 }, "last-kernel-ridge": 7,
     });
     json["view"] = json!({ "settings": settings });
+    json["version"] = 1.into();
     let mut scene = read(&json);
     assert_eq!((read(&format::write(&scene)), scene.view.get(fitscope_scene::setting::FOLDS)), (scene.clone(), 5));
     assert_eq!(scene.view.restrictions, Restrictions { hide_numbers: true, ..Restrictions::default() });
@@ -199,9 +200,9 @@ fn changes_that_were_stored_against_a_version_1_scene_still_apply() {
     let settings = json!({ "no-shortcuts": true, "probe": 0.25, "last-natural": true });
     for change in [json!(["/view/settings", settings]), json!(["/view", { "settings": settings }])] {
         let stored = json!({ "changes": [change, ["/model/degree", 2]] });
-        let mut expected = used(&start, &[("degree", "2")]);
+        let mut expected = Scene { model: used(&start, &[("degree", "2")]).model, ..start.clone() };
         expected.view.set(fitscope_scene::setting::PROBE, 0.25);
         let restored = fitscope_lesson::changes::restored(&stored, Some(&start));
-        assert!(restored == Some(fitscope_lesson::Response::Scene(expected.into())));
+        assert_eq!(restored, Some(fitscope_lesson::Response::Scene(expected.into())));
     }
 }

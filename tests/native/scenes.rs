@@ -7,7 +7,7 @@ use fitscope_scene::{Edit, Frame, Workspace, format};
 #[test]
 fn a_bad_scene_is_refused_with_its_field() {
     let cases = [
-        ("/version", json!(2), "version 2"),
+        ("/version", json!(99), "version 99"),
         ("/data/rows/1", json!([1, "two"]), "data.rows[1]"),
         ("/data/rows/2", json!([1]), "data.rows[2]"),
         ("/model", json!({ "kind": "linear", "lamda": 1 }), "lamda"),

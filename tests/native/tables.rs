@@ -189,7 +189,7 @@ fn a_column_name_stays_text_in_every_export() {
     let mut json = scene_json(&noisy(1, 5, 1), json!({ "kind": "linear" }));
     (json["data"]["inputs"][0], json["data"]["target"]) = (hostile[0].into(), hostile[1].into());
     let scene = read(&json);
-    assert!(sheets::points(&scene).starts_with("\u{feff}\"'=cmd"));
+    assert!(sheets::points(&scene).starts_with("\u{feff}'=cmd"));
     let mut bench = crate::scheduler::TestBench::default();
     bench.settle(&scene);
     let svg =

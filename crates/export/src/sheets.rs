@@ -16,14 +16,16 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// A spreadsheet would run a cell that starts like a formula, and an apostrophe makes it text.
 pub fn text_cell(text: &str) -> String {
-    let is_risky = text.trim_start().starts_with(['=', '+', '-', '@', '\'']) || text.starts_with(['\t', '\r']);
-    if is_risky { format!("'{text}") } else { text.into() }
+    // Some spreadsheets would start a new cell at a tab.
+    let text = text.replace('\t', " ");
+    let is_risky = text.trim_start().starts_with(['=', '+', '-', '@', '\'']) || text.starts_with('\r');
+    if is_risky { format!("'{text}") } else { text }
 }
 
-/// Text is always quoted, since a spreadsheet in another locale would split it at a semicolon.
 pub fn unmarked_sheet(names: &[String], rows: &mut dyn Iterator<Item = Vec<String>>) -> String {
     let mut builder = csv::WriterBuilder::new();
-    builder.flexible(true).quote_style(csv::QuoteStyle::NonNumeric).terminator(csv::Terminator::CRLF);
+    // A spreadsheet in another locale splits at semicolons, and a cell that holds the comment character is quoted.
+    builder.flexible(true).comment(Some(b';')).terminator(csv::Terminator::CRLF);
     let mut writer = builder.from_writer(Vec::new());
     let header = names.iter().map(|name| text_cell(name)).collect();
     for cells in std::iter::once(header).chain(rows) {

@@ -23,7 +23,7 @@ pub use contours::Grid;
 pub use layout::{Layout, Rect};
 pub use legend::{LegendEntry, SWATCH, legend};
 pub use mark::*;
-pub use paint::{Drawn, RasterBackend, SUBPIXELS, paint};
+pub use paint::{SUBPIXELS, paint};
 pub use primitive::{Primitive, Raster};
 pub use svg::svg;
 pub use text::{shortened, text_width};

@@ -10,12 +10,7 @@ use plotters_backend::{BackendCoord, DrawingBackend, DrawingErrorKind};
 /// scaled down.
 pub const SUBPIXELS: f64 = 8.0;
 
-pub type Drawn<B> = Result<(), DrawingErrorKind<<B as DrawingBackend>::ErrorType>>;
-
-/// plotters' own bitmaps cannot be stretched or seen through, as a heat map must be.
-pub trait RasterBackend: DrawingBackend {
-    fn draw_raster(&mut self, raster: &Raster, theme: &Theme) -> Drawn<Self>;
-}
+type Drawn<B> = Result<(), DrawingErrorKind<<B as DrawingBackend>::ErrorType>>;
 
 pub(crate) fn coordinate([x, y]: Xy) -> BackendCoord {
     ((x * SUBPIXELS).round() as i32, (y * SUBPIXELS).round() as i32)
@@ -43,7 +38,14 @@ fn stroke<B: DrawingBackend>(backend: &mut B, path: &[Xy], pattern: Option<Xy>, 
     DashedPathElement::new(corners.iter().copied(), dash, gap, style).draw(corners.iter().copied(), backend, size)
 }
 
-pub fn paint<B: RasterBackend>(primitives: &[Primitive], backend: &mut B, theme: &Theme, text_size: f64) {
+/// plotters' bitmaps cannot be stretched or seen through, as a heat map must be, so the caller says how to draw one.
+pub fn paint<B: DrawingBackend>(
+    primitives: &[Primitive],
+    backend: &mut B,
+    theme: &Theme,
+    text_size: f64,
+    draw_raster: &dyn Fn(&mut B, &Raster),
+) {
     let shape_style = |style: &Style| {
         let [red, green, blue] = theme.colour(style.colour);
         let stroke_width = (style.width * theme.weight * SUBPIXELS) as u32;
@@ -59,7 +61,7 @@ pub fn paint<B: RasterBackend>(primitives: &[Primitive], backend: &mut B, theme:
         backend.draw_text(text, &style, coordinate(at))
     };
     for primitive in primitives {
-        // If one shape cannot be drawn, as when a browser is short of memory, the others are still worth drawing.
+        // If one shape cannot be drawn, the others are still worth drawing.
         let _ = match primitive {
             Primitive::Stroke(path, style) => {
                 stroke(backend, path, style.dash.pattern(style.width * theme.weight), shape_style(style))
@@ -78,7 +80,10 @@ pub fn paint<B: RasterBackend>(primitives: &[Primitive], backend: &mut B, theme:
             Primitive::Title(at, text) => {
                 write(backend, *at, text, Align::Start, Colour::Text, font(1.4, FontStyle::Bold))
             }
-            Primitive::Raster(raster) => backend.draw_raster(raster, theme),
+            Primitive::Raster(raster) => {
+                draw_raster(backend, raster);
+                Ok(())
+            }
         };
     }
 }

@@ -89,6 +89,11 @@ impl Theme {
         }
     }
 
+    /// Large plots are seen from further away.
+    pub fn text_size_in(&self, [width, height]: [f64; 2]) -> f64 {
+        self.text_size + ((width.min(1.4 * height) - 330.0) / 160.0).clamp(0.0, 2.0).round()
+    }
+
     pub fn colour(&self, colour: Colour) -> [u8; 3] {
         self.colours[colour.index()]
     }

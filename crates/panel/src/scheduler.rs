@@ -75,8 +75,16 @@ pub struct Scheduler {
 
 impl Slot {
     fn new(panel: &'static Panel, tab: Tab, is_enlarged: bool) -> Self {
-        let (content, complete, pending, resting_until) = Default::default();
-        Self { panel, tab, is_enlarged, content, complete, pending, is_waiting_turn: false, resting_until }
+        Self {
+            panel,
+            tab,
+            is_enlarged,
+            content: Rc::default(),
+            complete: None,
+            pending: None,
+            is_waiting_turn: false,
+            resting_until: None,
+        }
     }
 
     pub fn jobs(&self) -> &[Job] {
@@ -153,7 +161,9 @@ impl DiagnosisSlot {
         let is_new = !Rc::ptr_eq(&old, &self.slot.content);
         self.outdated_since = self.slot.is_busy().then(|| self.outdated_since.filter(|_| !is_new).unwrap_or(now));
         let is_shown = self.outdated_since.is_none_or(|since| now - since < DIAGNOSIS_LASTS);
-        std::mem::replace(&mut self.is_shown, is_shown) != is_shown || is_new
+        let has_changed = is_new || is_shown != self.is_shown;
+        self.is_shown = is_shown;
+        has_changed
     }
 }
 

@@ -11,7 +11,6 @@ pub mod format;
 pub mod hand_weights;
 pub mod import;
 mod inactive;
-pub mod invitations;
 pub mod limits;
 pub mod link;
 mod locks;
@@ -20,6 +19,7 @@ mod new_data;
 pub mod noise;
 pub mod own_points;
 pub mod panel_settings;
+pub mod suggestions;
 
 pub mod ranges;
 pub mod rounding;

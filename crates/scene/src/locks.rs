@@ -194,7 +194,9 @@ impl Scene {
 
     /// Lifts all that a teacher or a lesson has set.
     pub fn leave_task(&mut self) {
-        (self.view.brief, self.view.restrictions, self.view.slots) = Default::default();
+        self.view.brief = Default::default();
+        self.view.restrictions = Default::default();
+        self.view.slots = None;
     }
 
     pub fn is_task(&self) -> bool {

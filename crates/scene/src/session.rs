@@ -102,7 +102,8 @@ impl Session {
     }
 
     pub fn forget_history(&mut self) {
-        (self.past, self.future) = Default::default();
+        self.past.clear();
+        self.future.clear();
     }
 
     /// Shows a valid scene in its workspace, as one step.

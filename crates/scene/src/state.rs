@@ -63,17 +63,16 @@ impl Default for ResamplingPlan {
 
 impl Scene {
     pub fn new(data: Dataset, model: Model) -> Self {
-        let (about, inactive, resampling, view) = Default::default();
         Self {
             data: Rc::new(data),
-            about,
+            about: About::default(),
             truth: None,
             generator: None,
             model,
-            inactive,
+            inactive: InactiveSettings::default(),
             pins: Vec::new(),
-            resampling,
-            view,
+            resampling: ResamplingPlan::default(),
+            view: ViewState::default(),
         }
     }
 

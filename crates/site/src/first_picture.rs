@@ -10,8 +10,8 @@ use fitscope_scene::{Scene, starters};
 use std::rc::Rc;
 
 /// The plots' sizes on a laptop and on a phone. On other screens they are scaled.
-const FIT: [Xy; 2] = [[600.0, 560.0], [366.0, 260.0]];
-const SIDE: [Xy; 2] = [[440.0, 150.0], [340.0, 150.0]];
+const FIT: [Xy; 2] = [[635.0, 550.0], [366.0, 272.0]];
+const SIDE: [Xy; 2] = [[426.0, 180.0], [343.0, 186.0]];
 
 /// Each colour is drawn as its number, and a rule gives that number the visitor's light or dark colour.
 fn theme() -> (Theme, String) {
@@ -35,8 +35,8 @@ fn settled(scene: &Scene) -> Scheduler {
 }
 
 fn plot(figure: &Figure, size: Xy, theme: &Theme) -> String {
-    let layout = Layout::new(figure, size, theme.text_size);
-    svg(&compose(figure, &[], &layout, &Emphasis::default()), size, theme, theme.text_size)
+    let layout = Layout::new(figure, size, theme.text_size_in(size));
+    svg(&compose(figure, &[], &layout, &Emphasis::default()), size, theme, theme.text_size_in(size))
 }
 
 fn figures(content: &PanelContent, [wide, narrow]: [Xy; 2], theme: &Theme) -> SiteResult<String> {

@@ -13,7 +13,7 @@ use futures::future::LocalBoxFuture;
 use std::rc::Rc;
 
 /// Is told the share that is done, and returns whether to go on.
-pub type OnProgress<'a> = &'a dyn Fn(f64) -> bool;
+pub type GoesOn<'a> = &'a dyn Fn(f64) -> bool;
 /// The steps that parse, and what is wrong with the others.
 pub type Parsed = (Lesson, Vec<LessonError>);
 
@@ -27,7 +27,7 @@ pub trait LessonWorkers: Sync {
         &self,
         job: LessonJob,
         line: usize,
-        progress: OnProgress<'a>,
+        progress: GoesOn<'a>,
     ) -> LocalBoxFuture<'a, LessonResult<Vec<Dealt>>>;
 }
 
@@ -92,7 +92,7 @@ impl Lessons {
     }
 
     /// Proves it on many seeds.
-    pub async fn check(&self, step: &Step, progress: OnProgress<'_>) -> LessonResult<()> {
+    pub async fn check(&self, step: &Step, progress: GoesOn<'_>) -> LessonResult<()> {
         self.workers.run(LessonJob::Check(step.clone()), step.line, progress).await.map(drop)
     }
 

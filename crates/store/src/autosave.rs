@@ -208,7 +208,9 @@ fn save_entry(
     if waiting.is_some() && !fits_inline {
         return Ok(waiting);
     }
-    unstored.into_iter().for_each(|scene| json["scenes"][scene.workspace() as usize] = format::write(scene));
+    for scene in unstored {
+        json["scenes"][scene.workspace() as usize] = format::write(scene);
+    }
     match entry.stored.write(storage, &json) {
         Err(StoreError::Full) if waiting.is_some() => return Ok(waiting),
         written => written?,

@@ -13,7 +13,7 @@ const MAX_TEXT: usize = 64 << 20;
 
 type Workbook = Xlsx<Cursor<Vec<u8>>>;
 /// A row and a column.
-type Place = (u32, u32);
+type RowAndColumn = (u32, u32);
 
 enum Fault {
     TooLarge,
@@ -99,7 +99,7 @@ fn written(value: &DataRef, shown: Shown) -> String {
 /// The cells that hold something, since a range would fill every gap between them.
 #[derive(Default)]
 struct Cells {
-    all: Vec<(Place, Range<usize>)>,
+    all: Vec<(RowAndColumn, Range<usize>)>,
     texts: String,
     has_blanks: bool,
 }
@@ -124,7 +124,7 @@ impl Cells {
     /// Gives each merged cell the value that it shows, and says whether there was one. A title stays one cell.
     fn fill(&mut self, regions: Vec<Dimensions>) -> Result<bool, Fault> {
         let last = self.all.iter().fold((0, 0), |last, ((row, column), _)| (last.0.max(*row), last.1.max(*column)));
-        let (count, find) = (self.all.len(), |cells: &[(Place, _)], place: Place| {
+        let (count, find) = (self.all.len(), |cells: &[(RowAndColumn, _)], place: RowAndColumn| {
             cells.binary_search_by_key(&place, |cell| cell.0).ok()
         });
         let mut visited = 0;

@@ -114,7 +114,9 @@ pub fn points_box(label: &str, points: Signal<f64>, set: Box<dyn Fn(f64)>) -> An
         let input = event_target::<web_sys::HtmlInputElement>(&event);
         input.set_custom_validity(if typed.is_some() { "" } else { "Points are a number from 0 to 1000." });
         input.report_validity();
-        typed.into_iter().for_each(&set);
+        if let Some(points) = typed {
+            set(points);
+        }
         input.set_value(&typable(points.get_untracked()));
     };
     view! { <input type="text" class="points" inputmode="decimal" aria-label=label.to_owned() prop:value=move || typable(points.get()) on:change=changed /> }.into_any()
@@ -232,10 +234,19 @@ pub fn focus(element: &web_sys::Element) {
     let _ = wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(element).focus();
 }
 
+/// In the next frame, by when it is in the page.
+pub fn focus_soon(selector: &'static str) {
+    request_animation_frame(move || {
+        if let Ok(Some(element)) = document().query_selector(selector) {
+            focus(&element);
+        }
+    });
+}
+
 /// Focuses the open dialog's box, unless that would bring up a keyboard over the results.
 pub fn focus_search() {
     if !matches_media("(pointer: coarse)") {
-        request_animation_frame(|| document().query_selector("dialog input").ok().flatten().iter().for_each(focus));
+        focus_soon("dialog input");
     }
 }
 

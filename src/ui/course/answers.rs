@@ -94,8 +94,9 @@ fn ordering(state: ExerciseState, labels: Vec<Signal<String>>, earlier: Vec<usiz
                 check(state, response);
             }
             // Moving a button takes the focus from it.
-            let button = event_target::<web_sys::Element>(&event).closest("button").ok().flatten();
-            request_animation_frame(move || button.iter().for_each(focus));
+            if let Ok(Some(button)) = event_target::<web_sys::Element>(&event).closest("button") {
+                request_animation_frame(move || focus(&button));
+            }
         };
         view! {
             <button class="choice line" on:click=toggle aria-pressed=move || place(index).is_some().to_string()>

@@ -72,7 +72,9 @@ fn Explanation(state: ExerciseState) -> impl IntoView {
     let unfold = move || {
         state.unfolded.update(|count| *count += 1);
         // The button is about to go, and the keyboard's focus must not go with it.
-        element.get_untracked().filter(|_| state.unfolded.get_untracked() == count).inspect(|text| focus(text));
+        if let Some(text) = element.get_untracked().filter(|_| state.unfolded.get_untracked() == count) {
+            focus(&text);
+        }
     };
     let has_more = Memo::new(move |_| state.unfolded.get() < count && (state.unfolded.get() > 0 || !has_exercise));
     view! {

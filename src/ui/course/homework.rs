@@ -110,9 +110,10 @@ pub fn HomeworkPane(opened: Rc<HandIn>) -> AnyView {
 
     // A student's name and answers must not stay in the address.
     if !opened.student.is_empty() && address::fragment().0 == "homework" && !host::is_embedded() {
-        address::link_to("homework", &opened.assignment.issued(opened.assignment.items.clone()).write())
-            .iter()
-            .for_each(|link| address::replace(link));
+        let assignment = opened.assignment.issued(opened.assignment.items.clone());
+        if let Ok(link) = address::link_to("homework", &assignment.write()) {
+            address::replace(&link);
+        }
     }
     let blank = StoredValue::new_local(HandIn::new(&opened.assignment, "", ""));
     let signed_in = RwSignal::new_local((!opened.student.is_empty()).then(|| (*opened).clone()));

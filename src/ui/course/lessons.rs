@@ -41,7 +41,11 @@ pub(super) fn LessonStep(step: Step, record: Option<StepRecord>) -> AnyView {
                 record.as_ref().filter(|_| !is_another).map(|record| record.earlier(&instance)).unwrap_or_default();
             let (seed, record, own) = (instance.seed, record.clone(), instance.clone());
             let mode = Mode::Lesson { again: Rc::new(move || deal(seed, true)) };
-            let report = move |event| record.iter().for_each(|record| record.take(&event, &own));
+            let report = move |event| {
+                if let Some(record) = &record {
+                    record.take(&event, &own);
+                }
+            };
             vec![view! { <ExerciseView instance mode earlier report=Rc::new(report) /> }.into_any()]
         }),
     })

@@ -36,18 +36,18 @@ pub fn OwnLesson(text: LessonText, lesson: Lesson) -> AnyView {
     let go = move |place: usize| {
         drafts.set_text(&place_name.read_value(), &lesson.read_value().steps[place].id);
         index.set(place);
-        document().query_selector(".study").ok().flatten().inspect(|pane| {
+        if let Ok(Some(pane)) = document().query_selector(".study") {
             pane.set_scroll_top(0);
-            focus(pane);
-        });
+            focus(&pane);
+        }
     };
     // The address holds the whole lesson, so a step is no place of its own.
     let follow = move |event: web_sys::MouseEvent| {
         event.prevent_default();
-        event_target::<web_sys::Element>(&event)
-            .get_attribute("data-place")
-            .and_then(|place| place.parse().ok())
-            .map(go);
+        let place = event_target::<web_sys::Element>(&event).get_attribute("data-place");
+        if let Some(place) = place.and_then(|place| place.parse().ok()) {
+            go(place);
+        }
     };
     let solved = move || {
         let lesson = lesson.read_value();

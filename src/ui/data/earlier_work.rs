@@ -55,13 +55,19 @@ fn row(Listed { name, label, bytes, content }: Listed) -> AnyView {
         let is_back = deleted
             .get_untracked()
             .is_some_and(|old| text().is_some() || BrowserStorage.set(&name.get_value(), &old).is_ok());
-        deleted.update(|deleted| drop(deleted.take_if(|_| is_back)));
+        if is_back {
+            deleted.set(None);
+        }
     };
     let (label, is_work) = match content {
         ListedContent::Work { saved, .. } => (format!("{}: {label}", date(saved)), true),
         ListedContent::Document | ListedContent::Unreadable => (label, false),
     };
-    let save = move || text().into_iter().for_each(|text| files::save("fitscope-saved.json", &text));
+    let save = move || {
+        if let Some(text) = text() {
+            files::save("fitscope-saved.json", &text);
+        }
+    };
     let actions = move || match (deleted.with(Option::is_some), is_work) {
         (true, _) => vec![paragraph("note", "Deleted"), once_button("Bring it back", restore)],
         (false, true) => {

@@ -43,7 +43,9 @@ fn missing_code(import: Import) -> AnyView {
             let codes: Result<Vec<f64>, _> =
                 text.split(';').filter(|code| !code.trim().is_empty()).map(read_typed).collect();
             fault.set(codes.clone().err().unwrap_or_default());
-            codes.into_iter().for_each(|codes| correct(import, |options| options.missing = codes));
+            if let Ok(codes) = codes {
+                correct(import, |options| options.missing = codes);
+            }
         }
     });
     let is_invalid = Signal::derive(move || fault.with(|fault| !fault.is_empty()));

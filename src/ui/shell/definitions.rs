@@ -80,15 +80,15 @@ pub fn listen() {
     window_event_listener(ev::touchmove, move |_| show(definition, None));
     window_event_listener(ev::keydown, move |event| match event.key().as_str() {
         "Escape" if definition.with_untracked(Option::is_some) => {
-            focused.get_value().iter().filter(|_| is_on_tip(&event)).for_each(focus);
+            if let Some(term) = focused.get_value().filter(|_| is_on_tip(&event)) {
+                focus(&term);
+            }
             show(definition, None);
             event.prevent_default();
         }
         "Enter" if term_at(&event).is_some() => {
             show(definition, term_at(&event).as_ref());
-            request_animation_frame(|| {
-                document().query_selector(".definition a").ok().flatten().iter().for_each(focus)
-            });
+            focus_soon(".definition a");
         }
         _ => {}
     });

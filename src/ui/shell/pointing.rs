@@ -33,8 +33,11 @@ pub fn listen() {
         let source = element_at(event, ".prose strong").or(element_at(event, NAMES));
         let name = source.as_ref().map(words).unwrap_or_default();
         let named = source.filter(|source| source.matches(".legend *") == Ok(false)).and_then(|_| labelled(&name));
-        for (element, is_lit) in [(lit.get_value(), false), (named.clone(), true)] {
-            element.map(|element| element.toggle_attribute_with_force("data-lit", is_lit));
+        if let Some(old) = lit.get_value() {
+            let _ = old.remove_attribute("data-lit");
+        }
+        if let Some(new) = &named {
+            let _ = new.set_attribute("data-lit", "");
         }
         lit.set_value(named.clone());
         put(highlight.0, Emphasis { name, ..highlight.0.get_untracked() });

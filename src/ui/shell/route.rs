@@ -123,7 +123,8 @@ async fn open_address() -> Result<(), String> {
 
 async fn follow() {
     let notices = use_app().notices;
-    [Concern::Opening, Concern::Edit].into_iter().for_each(|concern| notices.clear(concern));
+    notices.clear(Concern::Opening);
+    notices.clear(Concern::Edit);
     let opened = open_address().await;
     if let Err(reason) = &opened {
         notices.tell(Concern::Opening, format!("This link could not be opened. {reason}"));

@@ -75,7 +75,9 @@ fn free_arrows(presentation: Presentation) {
         let focused = document()
             .active_element()
             .filter(|element| presentation.has_slides() && element.matches(selector) == Ok(true));
-        focused.into_iter().for_each(|element| drop(element.unchecked_into::<HtmlElement>().blur()));
+        if let Some(element) = focused {
+            let _ = element.unchecked_into::<HtmlElement>().blur();
+        }
     };
     let is_by_pointer = StoredValue::new(false);
     window_event_listener(leptos::ev::pointerdown, move |_| is_by_pointer.set_value(true));

@@ -7,25 +7,25 @@ use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
 use crate::ui::workbench::thumbnail::{Thumbnail, card};
 use fitscope_panel::fit;
-use fitscope_scene::invitations::INVITATIONS;
 use fitscope_scene::starters;
+use fitscope_scene::suggestions::SUGGESTIONS;
 use leptos::prelude::*;
 
 #[component]
 pub fn WelcomeDialog() -> AnyView {
     let App { dialogs, navigation, .. } = *use_app();
-    let subjects = INVITATIONS.iter().map(|invitation| (&fit::PANEL, invitation.scene()));
+    let subjects = SUGGESTIONS.iter().map(|suggestion| (&fit::PANEL, suggestion.scene()));
     let pictures = Thumbnail::of_each(
         subjects.chain(fitscope_panel::find("points").map(|table| (table, starters::room()))).collect(),
     );
     let mut cards = Vec::new();
-    for (invitation, &picture) in INVITATIONS.iter().zip(&pictures) {
+    for (suggestion, &picture) in SUGGESTIONS.iter().zip(&pictures) {
         let open = move || {
             address::push("", None);
-            route::open_scene(invitation.scene());
+            route::open_scene(suggestion.scene());
             dialogs.close();
         };
-        cards.push(card(Some(picture), invitation.title, invitation.task, Box::new(open)));
+        cards.push(card(Some(picture), suggestion.title, suggestion.task, Box::new(open)));
     }
     let open_table = move || {
         navigation.leave_course();

@@ -63,8 +63,13 @@ fn opened_deck(show: Presentation, own: StoredSignal<Deck>, notices: Notices) ->
 #[component]
 fn SlideEditor(own: StoredSignal<Deck>, index: usize, open: RwSignal<Option<usize>>) -> AnyView {
     let App { bench, dialogs, navigation, .. } = *use_app();
-    let change =
-        move |change: &dyn Fn(&mut Slide)| own.update(&|deck| deck.slides.get_mut(index).into_iter().for_each(change));
+    let change = move |change: &dyn Fn(&mut Slide)| {
+        own.update(&|deck| {
+            if let Some(slide) = deck.slides.get_mut(index) {
+                change(slide);
+            }
+        })
+    };
     let text = move |pick: fn(&Slide) -> &String| {
         Signal::derive(move || own.with(|deck| deck.slides.get(index).map(pick).cloned().unwrap_or_default()))
     };
@@ -82,7 +87,11 @@ fn SlideEditor(own: StoredSignal<Deck>, index: usize, open: RwSignal<Option<usiz
                 }
             })
         });
-        own.update(&|deck| deck.slides.get_mut(above..=index).into_iter().for_each(<[Slide]>::reverse))
+        own.update(&|deck| {
+            if index < deck.slides.len() {
+                deck.slides.swap(above, index);
+            }
+        });
     };
     let notices = use_app().notices;
     let remove = move || {
@@ -91,7 +100,11 @@ fn SlideEditor(own: StoredSignal<Deck>, index: usize, open: RwSignal<Option<usiz
             own.update(&|deck| deck.slides.insert(index.min(deck.slides.len()), slide.clone()))
         });
         open.update(|open| *open = open.filter(|&own| own != index).map(|own| own - usize::from(own > index)));
-        own.update(&|deck| drop((index < deck.slides.len()).then(|| deck.slides.remove(index))));
+        own.update(&|deck| {
+            if index < deck.slides.len() {
+                deck.slides.remove(index);
+            }
+        });
     };
     let open_scene = move || {
         let Some(scene) = untrack(|| own.with(|deck| deck.slides.get(index).map(|slide| slide.scene.clone()))) else {
@@ -164,7 +177,8 @@ pub fn PresentDialog() -> AnyView {
             scene,
         };
         own.update(&|deck| deck.slides.push(slide.clone()));
-        ["slide-title", "slide-notes"].iter().for_each(|name| drafts.set_text(name, ""));
+        drafts.set_text("slide-title", "");
+        drafts.set_text("slide-notes", "");
     };
     let open = RwSignal::new(None);
     let slides = view! {

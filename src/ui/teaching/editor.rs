@@ -97,8 +97,9 @@ fn toolbar(state: EditorState, area: NodeRef<Textarea>) -> AnyView {
     };
     let chosen = move |event: web_sys::Event| {
         let menu = event_target::<web_sys::HtmlSelectElement>(&event);
-        Template::from_key(&menu.value())
-            .inspect(|template| insert(&|text, line, scene| template.insert(text, line, scene)));
+        if let Some(template) = Template::from_key(&menu.value()) {
+            insert(&|text, line, scene| template.insert(text, line, scene));
+        }
         menu.set_value("");
     };
     let is_checking = move || state.progress.get().is_some();
@@ -156,7 +157,11 @@ pub fn Editor(id: String, text: Option<LessonText>) -> AnyView {
         let area = area.get()?;
         draft.with(|text| (area.value() != text.0).then(|| area.set_value(&text.0)))
     });
-    let follow_cursor = move || area.get_untracked().iter().for_each(|area| put(state.line, cursor_line(area)));
+    let follow_cursor = move || {
+        if let Some(area) = area.get_untracked() {
+            put(state.line, cursor_line(&area));
+        }
+    };
     let typed = move |event: web_sys::Event| {
         let text = event_target_value(&event);
         draft.update(&|draft| draft.0 = text.clone());
@@ -164,7 +169,9 @@ pub fn Editor(id: String, text: Option<LessonText>) -> AnyView {
     };
     let fault = move |LessonError { line, message }| {
         button("fault", &format!("Line {line}: {message}"), move || {
-            area.get_untracked().iter().for_each(|area| go_to_line(area, line, state))
+            if let Some(area) = area.get_untracked() {
+                go_to_line(&area, line, state);
+            }
         })
     };
     view! {

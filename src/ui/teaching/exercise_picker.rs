@@ -19,7 +19,9 @@ pub fn put_item(drafts: StoredSignal<Drafts>, content: &ItemContent) {
 fn remove_item(drafts: StoredSignal<Drafts>, content: &ItemContent) {
     drafts.update(&|Drafts { assignment, .. }| {
         let id = assignment.items.iter().find(|item| item.content == *content).map(|item| item.key.id.clone());
-        id.iter().for_each(|id| assignment.remove(id));
+        if let Some(id) = id {
+            assignment.remove(&id);
+        }
     });
 }
 

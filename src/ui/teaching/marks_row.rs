@@ -68,7 +68,9 @@ impl ShownRow {
     fn adjust(self, index: usize, change: &dyn Fn(&mut MarkedAnswer)) {
         self.sheet.update(&|MarkSheet { rows, questions, .. }| {
             let own = rows.iter_mut().find(|row| is_row(row, &self.file.read_value()) && index < questions.len());
-            own.into_iter().for_each(|row| row.adjust(questions, index, change));
+            if let Some(row) = own {
+                row.adjust(questions, index, change);
+            }
         });
     }
 

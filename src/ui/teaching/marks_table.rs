@@ -53,7 +53,11 @@ fn by_question(sheet: ShownSheet, questions: usize) -> AnyView {
         marks
     });
     let change = move |index: usize, change: &dyn Fn(&mut SheetQuestion)| {
-        sheet.update(&|sheet| sheet.questions.get_mut(index).into_iter().for_each(change))
+        sheet.update(&|sheet| {
+            if let Some(question) = sheet.questions.get_mut(index) {
+                change(question);
+            }
+        })
     };
     let row = |index: usize| {
         let number = index + 1;

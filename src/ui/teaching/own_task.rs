@@ -105,7 +105,9 @@ pub fn own_task(drafts: StoredSignal<Drafts>, add: impl Fn(&ItemContent) + Copy 
     let press = move || {
         let mut scene = bench.snapshot();
         // The form says what is free, whatever a lesson or a link had fixed.
-        (scene.view.brief.controls, scene.view.brief.locked, scene.view.restrictions) = Default::default();
+        scene.view.brief.controls = None;
+        scene.view.brief.locked.clear();
+        scene.view.restrictions = Default::default();
         if scene.view.get(HIDE_TRUTH) {
             scene.view.brief.lock(ControlId::HideTruth);
         }

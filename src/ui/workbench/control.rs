@@ -41,7 +41,11 @@ pub fn Controls(list: Signal<Vec<Control>, LocalStorage>) -> impl IntoView {
         );
         let note = Memo::new(move |_| control.with(|control| control.note.clone()));
         let shown_refusal = RwSignal::new(String::new());
-        let show_refusal = move || _ = state.refusal.try_get_untracked().map(|text| put(shown_refusal, text));
+        let show_refusal = move || {
+            if let Some(text) = state.refusal.try_get_untracked() {
+                put(shown_refusal, text);
+            }
+        };
         let is_box = matches!(state.widget.get_untracked(), Widget::Text { .. });
         Effect::watch(
             move || state.refusal.track(),

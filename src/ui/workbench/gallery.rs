@@ -34,7 +34,11 @@ fn follow_key(event: &KeyboardEvent) -> Option<()> {
         (card.get_bounding_client_rect().left() - target.get_bounding_client_rect().left()).abs() < 1.0
     };
     let next = match (event.key().as_str(), place) {
-        ("Enter", None) => return cards.first().map(|first| first.click()).inspect(|()| event.prevent_default()),
+        ("Enter", None) => {
+            cards.first()?.click();
+            event.prevent_default();
+            return Some(());
+        }
         ("ArrowDown", None) => cards.first(),
         ("ArrowRight", Some(place)) => cards.get(place + 1),
         ("ArrowLeft", Some(place)) => cards[..place].last(),

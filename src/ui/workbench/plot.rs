@@ -26,7 +26,11 @@ pub(super) fn watch_size(canvas: NodeRef<leptos::html::Canvas>) -> RwSignal<Xy> 
         observer.set_value(Some((watcher, measure)));
         Some(())
     });
-    on_cleanup(move || observer.with_value(|observer| observer.iter().for_each(|(watcher, _)| watcher.disconnect())));
+    on_cleanup(move || {
+        if let Some((watcher, _)) = &*observer.read_value() {
+            watcher.disconnect();
+        }
+    });
     size
 }
 
@@ -88,8 +92,7 @@ pub fn PlotCanvas(tab: VisibleTab, index: usize) -> impl IntoView {
         let (canvas, size, theme) = (element.get()?, size.get(), theme.get());
         let (is_dragging, emphasis) = (is_dragging.get(), emphasis.get());
         gestures.with_plot(|plot| {
-            // Large plots are seen from further away.
-            let text_size = theme.text_size + ((size[0].min(1.4 * size[1]) - 330.0) / 160.0).clamp(0.0, 2.0).round();
+            let text_size = theme.text_size_in(size);
             let fresh = Layout::new(&plot.figure, size, text_size);
             let holds =
                 |old: &Layout| is_dragging && old.size == size && old.x.is_like(&fresh.x) && old.y.is_like(&fresh.y);
@@ -97,7 +100,9 @@ pub fn PlotCanvas(tab: VisibleTab, index: usize) -> impl IntoView {
             let (cursor, mut primitives) = (gestures.cursor.get(), Vec::new());
             if size[0] > 20.0 && size[1] > 20.0 {
                 primitives = compose(&plot.figure, &cursor.marks(plot, &layout), &layout, &emphasis);
-                plot.editor.iter().for_each(|_| bench.set_aspect(layout.area.width() / layout.area.height()));
+                if plot.editor.is_some() {
+                    bench.set_aspect(layout.area.width() / layout.area.height());
+                }
             }
             canvas::draw(&canvas, size, window().device_pixel_ratio(), &primitives, &theme, text_size);
             put(gestures.spoken, cursor.spoken(plot, &layout));

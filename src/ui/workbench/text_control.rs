@@ -56,7 +56,11 @@ pub fn TextControl(state: ControlState, lines: usize) -> impl IntoView {
             (Some(text), Some(added)) => {
                 let joined = format!("{}\n{}", text.trim_end(), added.trim_start());
                 typed.set(Some(joined.clone()));
-                request_animation_frame(move || _ = is_refused.try_get_value().map(|_| send(joined)));
+                request_animation_frame(move || {
+                    if !is_refused.is_disposed() {
+                        send(joined);
+                    }
+                });
             }
             (Some(_), None) if old.is_some() && is_applied.get_value() => {}
             _ => {

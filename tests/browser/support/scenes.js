@@ -36,13 +36,13 @@ export const logistic = (degree, lambda) => ({ ...ridge(degree, lambda), kind: '
 export const svm = (c) => ({ kind: 'svm', c });
 
 export function regression(model, rows = WAVE, more = {}) {
-  return { version: 1, data: { inputs: ['x'], target: 'y', rows }, model, ...more };
+  return { version: 2, data: { inputs: ['x'], target: 'y', rows }, model, ...more };
 }
 
 export const withTruth = (model) => regression(model, WAVE, { truth: TRUTH });
 
 export function twoInputs(model, rows = MIXED, more = {}) {
-  return { version: 1, data: { inputs: ['x1', 'x2'], target: 'y', rows }, model, ...more };
+  return { version: 2, data: { inputs: ['x1', 'x2'], target: 'y', rows }, model, ...more };
 }
 
 /** Between them, these are offered every panel. */

@@ -3,7 +3,7 @@
 use super::numbers::Cell;
 use super::pattern::{CellPattern, commonest, filled, has_values, is_bracketed};
 use super::records::{Record, lines};
-use super::{Declared, Options, Separator, leftovers, totals};
+use super::{Declared, Options, Separator, stray_rows, totals};
 
 const UNITS: &str = "s ms min h d yr m cm mm km kg g mg l ml n j w v mv a ma k c hz pa kpa mol ppm rad deg mph usd eur - unit units \
     seconds minutes hours days years metres meters grams kilograms litres liters volts amps degrees celsius kelvin percent dollars \
@@ -144,7 +144,7 @@ pub fn find(mut records: Vec<Record>, separator: Separator, options: &Options) -
     let (summaries, doubt) = totals::find(&all, &pattern);
     let (has_totals, summaries) = (summaries < all.len(), if options.keeps_totals { all.len() } else { summaries });
     doubts.extend(doubt);
-    let rows = leftovers::sift(all, summaries, &CellPattern { width, ..pattern }, separator, &mut notes);
+    let rows = stray_rows::sift(all, summaries, &CellPattern { width, ..pattern }, separator, &mut notes);
     if rows.is_empty() {
         Err("This table has a header but no rows of data.".into())
     } else {

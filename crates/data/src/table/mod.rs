@@ -5,13 +5,13 @@ mod columns;
 pub mod dates;
 pub mod file_kind;
 mod formats;
-mod leftovers;
 mod missing_codes;
 mod numbers;
 mod pattern;
 mod profile;
 mod records;
 mod separator;
+mod stray_rows;
 mod totals;
 mod usable;
 

@@ -7,10 +7,10 @@ use fitscope_choice::choices;
 use fitscope_model::limits::MAX_REFITS;
 use fitscope_model::{Code, LeftOutRoute};
 
-const MEASURE: Optional<Measure> = Setting::choice("map-error");
+const MEASURE: Optional<MappedError> = Setting::choice("map-error");
 
 choices! {
-    Measure {
+    MappedError {
         LeftOut: "leave-one-out", "Leave-one-out";
         Folded: "k-fold", "k-fold";
         Test: "test", "True test";
@@ -35,15 +35,15 @@ fn second_parameter(scene: &Scene) -> Option<(Parameter, &'static str)> {
         .find(|&(parameter, _)| has(parameter) && has(Parameter::Lambda))
 }
 
-fn measures(scene: &Scene) -> Vec<Measure> {
+fn measures(scene: &Scene) -> Vec<MappedError> {
     let has_truth = scene.truth.is_some() && !scene.classifies();
     // A refit for each row in each cell would take minutes.
     let is_slow = LeftOutRoute::of(&scene.model, &scene.data) == LeftOutRoute::Refits && scene.data.len() > MAX_REFITS;
     let offered = [scene.model.is_smoother() && !is_slow, true, has_truth, scene.data.test().is_some()];
-    Measure::ALL.iter().zip(offered).filter(|(_, offered)| *offered).map(|(&measure, _)| measure).collect()
+    MappedError::ALL.iter().zip(offered).filter(|(_, offered)| *offered).map(|(&measure, _)| measure).collect()
 }
 
-fn measure(scene: &Scene) -> Measure {
+fn measure(scene: &Scene) -> MappedError {
     scene.view.get(MEASURE).filter(|measure| measures(scene).contains(measure)).unwrap_or(measures(scene)[0])
 }
 
@@ -67,12 +67,12 @@ fn build(context: &Context) -> BuildResult {
     let (other, _) = second_parameter(scene).ok_or_else(|| nothing("This model has one parameter."))?;
     let (across, up) = (scene.sweep(Parameter::Lambda, 27), scene.sweep(other, 16));
     let criterion = match measure {
-        Measure::LeftOut => Criterion::LeftOut,
-        Measure::Folded => Criterion::Folded(scene.folds()),
-        Measure::Test => Criterion::TrueTest,
-        Measure::HeldOut => Criterion::Test,
+        MappedError::LeftOut => Criterion::LeftOut,
+        MappedError::Folded => Criterion::Folded(scene.folds()),
+        MappedError::Test => Criterion::TrueTest,
+        MappedError::HeldOut => Criterion::Test,
     };
-    let folds = if measure == Measure::Folded { scene.folds() } else { 0 };
+    let folds = if measure == MappedError::Folded { scene.folds() } else { 0 };
     let row = |model: &Model| match criterion {
         Criterion::LeftOut => cross_validation::left_out_at(context, model, &across),
         Criterion::Folded(_) | Criterion::Test | Criterion::TrueTest => Ok(cross_validation::by_criterion(
@@ -123,7 +123,7 @@ fn build(context: &Context) -> BuildResult {
     let [x, y] = [&across, &up].map(|sweep| sweeps::axis(scene, sweep));
     let figure = Figure::new(x.padded(0.02, 0.02), y.padded(0.01, 0.01), marks);
     let is_approximate =
-        measure == Measure::LeftOut && LeftOutRoute::of(&scene.model, &scene.data) == LeftOutRoute::Approximate;
+        measure == MappedError::LeftOut && LeftOutRoute::of(&scene.model, &scene.data) == LeftOutRoute::Approximate;
     let drag = move |[x, y]: Xy| {
         Edit::parameter(other, sweeps::tidied(&up, y))
             .then(Edit::parameter(Parameter::Lambda, sweeps::tidied(&across, x)))

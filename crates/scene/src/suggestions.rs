@@ -3,27 +3,27 @@
 use crate::{Scene, starters};
 use fitscope_model::Linear;
 
-pub struct Invitation {
+pub struct Suggestion {
     pub title: &'static str,
     pub task: &'static str,
     start: fn() -> Scene,
     panel: &'static str,
 }
 
-pub static INVITATIONS: [Invitation; 3] = [
-    Invitation {
+pub static SUGGESTIONS: [Suggestion; 3] = [
+    Suggestion {
         title: "Watch a curve overfit",
         task: "Raise the degree step by step. The curve gets closer to the points, but after a while it predicts new points worse.",
         start: || Scene { model: Linear::least_squares(1).into(), ..starters::regression() },
         panel: "train-test",
     },
-    Invitation {
+    Suggestion {
         title: "Tame it with λ",
         task: "This curve follows the noise. Raise the penalty λ until it is smooth. Then go on until it is too flat.",
         start: starters::regression,
         panel: "error",
     },
-    Invitation {
+    Suggestion {
         title: "Separate two classes",
         task: "The boundary separates the circles from the triangles. Drag a point across it, and then lower the cost C.",
         start: starters::classification,
@@ -31,7 +31,7 @@ pub static INVITATIONS: [Invitation; 3] = [
     },
 ];
 
-impl Invitation {
+impl Suggestion {
     pub fn scene(&self) -> Scene {
         let mut scene = (self.start)();
         (scene.view.panels, scene.view.slots) = (vec![self.panel.into()], Some(1));

@@ -21,8 +21,9 @@ const withRows = (ask) =>
 
 /** @type {Pick<Window['fitscopeHost'], 'getRows' | 'putRows' | 'keepRows'>} */
 export const rowStore = {
-  getRows: (key) => withRows((store) => store.get(key)),
-  putRows: (key, cells) => withRows((store) => store.put(cells, key)),
+  // Rows may have been stored as an array of doubles.
+  getRows: (key) => withRows((store) => store.get(key)).then((found) => (ArrayBuffer.isView(found) ? new Uint8Array(found.buffer) : undefined)),
+  putRows: (key, bytes) => withRows((store) => store.put(bytes, key)),
   keepRows: (wanted) =>
     withRows((store) => {
       const listing = store.getAllKeys();

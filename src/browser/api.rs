@@ -2,12 +2,12 @@
 
 use super::values::{error, from_js, to_js};
 use super::{host, publish, tables};
-use fitscope_data::table::{Column, Table, Values, quoted};
+use fitscope_data::table::{Column, ColumnKind, ColumnRole, Table, quoted};
 use fitscope_lesson::assignment::Assignment;
 use fitscope_panel::excerpt::Excerpt;
 use fitscope_results::report::places;
 use fitscope_scene::format;
-use fitscope_scene::import::{encoding_of, options_of, requested_scene, unusable_columns};
+use fitscope_scene::table_request::{encoding_of, options_of, requested_scene};
 use fitscope_scene::{Scene, ViewState};
 use fitscope_state::lessons::Lessons;
 use fitscope_state::signals::*;
@@ -91,10 +91,11 @@ fn report(api: Api, at: JsValue, _: JsValue) -> Result<JsValue, String> {
     Ok(promise.into())
 }
 
-async fn table_of(file: JsValue, options: &Value) -> Result<Table, String> {
+/// With the file's name.
+async fn table_of(file: JsValue, options: &Value) -> Result<(String, Table), String> {
     let file: web_sys::File = file.dyn_into().map_err(|_| "A table must be given as a File.")?;
     let (encoding, options) = (encoding_of(options)?, options_of(options)?);
-    tables::read_best(&tables::sheets(&file, &encoding).await?, options, &|_| ()).await.1
+    Ok((file.name(), tables::read_best(&tables::sheets(&file, &encoding).await?, options, &|_| ()).await.1?))
 }
 
 fn notes(table: &Table, more: Vec<String>) -> (&'static str, JsValue) {
@@ -106,18 +107,18 @@ fn promised(outcome: impl Future<Output = Result<JsValue, String>> + 'static) ->
 }
 
 fn read_table(_: Api, file: JsValue, options: JsValue) -> Result<JsValue, String> {
-    let column = |Column { name, values, .. }: &Column| {
-        let values: Array = match values {
-            Values::Numbers(numbers) => {
-                numbers.iter().map(|&value| JsValue::from((!value.is_nan()).then_some(value))).map(or_null).collect()
-            }
-            Values::Text(texts) => texts.iter().map(|text| JsValue::from(text.as_deref())).map(or_null).collect(),
+    let column = |column: &Column| {
+        let cell = |&value: &f64| match value {
+            _ if value.is_nan() => JsValue::NULL,
+            _ if column.is_text() => column.written(value).into(),
+            _ => value.into(),
         };
-        object(&[("name", name.into()), ("values", values.into())])
+        object(&[("name", (&column.name).into()), ("values", column.values.iter().map(cell).collect::<Array>().into())])
     };
     promised(async move {
-        let table = table_of(file, &from_js(&options)?).await?;
-        let dated = table.columns.iter().filter(|column| column.is_dates);
+        let (_, mut table) = table_of(file, &from_js(&options)?).await?;
+        table.columns.retain(|column| column.role != ColumnRole::RowNames);
+        let dated = table.columns.iter().filter(|column| column.kind == ColumnKind::Date);
         let dated =
             dated.map(|column| format!("The dates in {} became decimal years.", quoted(&column.name))).collect();
         Ok(object(&[("columns", table.columns.iter().map(column).collect::<Array>().into()), notes(&table, dated)]))
@@ -127,15 +128,11 @@ fn read_table(_: Api, file: JsValue, options: JsValue) -> Result<JsValue, String
 fn open_table(api: Api, file: JsValue, options: JsValue) -> Result<JsValue, String> {
     promised(async move {
         let options = from_js(&options)?;
-        let table = table_of(file, &options).await?;
-        let (scene, changes) = requested_scene(&table, &options)?;
+        let (name, table) = table_of(file, &options).await?;
+        let (scene, changes) = requested_scene(&name, &table, &options)?;
         show(api, scene, Cause::Import)?;
-        Ok(object(&[notes(&table, [unusable_columns(&table), changes].concat())]))
+        Ok(object(&[notes(&table, changes)]))
     })
-}
-
-fn or_null(value: JsValue) -> JsValue {
-    if value.is_undefined() { JsValue::NULL } else { value }
 }
 
 fn object(fields: &[(&str, JsValue)]) -> JsValue {

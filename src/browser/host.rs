@@ -68,7 +68,7 @@ extern "C" {
     pub fn get_rows(key: &str) -> js_sys::Promise;
 
     #[wasm_bindgen(js_namespace = fitscopeHost, js_name = putRows)]
-    pub fn put_rows(key: &str, cells: &js_sys::Float64Array) -> js_sys::Promise;
+    pub fn put_rows(key: &str, bytes: &js_sys::Uint8Array) -> js_sys::Promise;
 
     /// Drops all other rows.
     #[wasm_bindgen(js_namespace = fitscopeHost, js_name = keepRows)]

@@ -5,7 +5,7 @@ use super::{address, host};
 use fitscope_state::platform::TabStorage;
 use fitscope_store::{Storage, StoreError};
 use futures::future::LocalBoxFuture;
-use js_sys::Float64Array;
+use js_sys::Uint8Array;
 use leptos::prelude::window;
 
 const PREFIX: &str = "fitscope.";
@@ -57,15 +57,15 @@ impl TabStorage for BrowserStorage {
         address::set_entry(name);
     }
 
-    fn put_rows(&self, key: &str, cells: &[f64]) -> LocalBoxFuture<'static, Result<(), String>> {
-        let stored = host::put_rows(key, &Float64Array::from(cells));
+    fn put_rows(&self, key: &str, bytes: &[u8]) -> LocalBoxFuture<'static, Result<(), String>> {
+        let stored = host::put_rows(key, &Uint8Array::from(bytes));
         Box::pin(async { settled(stored).await.map(drop) })
     }
 
-    fn get_rows(&self, key: &str) -> LocalBoxFuture<'static, Result<Option<Vec<f64>>, String>> {
+    fn get_rows(&self, key: &str) -> LocalBoxFuture<'static, Result<Option<Vec<u8>>, String>> {
         let found = host::get_rows(key);
         Box::pin(async {
-            settled(found).await.map(|cells| cells.is_object().then(|| Float64Array::new(&cells).to_vec()))
+            settled(found).await.map(|bytes| bytes.is_object().then(|| Uint8Array::new(&bytes).to_vec()))
         })
     }
 

@@ -4,7 +4,7 @@ use super::files::{bytes_of, decoded, reason};
 use super::host::start_worker;
 use super::worker::one_off::{OneOffWorker, Silence};
 use super::worker::protocol::ReaderReply;
-use fitscope_data::table::{OnProgress, Options, Separator, Table, Values, check_size, file_kind, first_rows, quoted};
+use fitscope_data::table::{OnProgress, Options, Separator, Table, check_size, file_kind, first_rows, quoted};
 use fitscope_messages::{decode, encode};
 use js_sys::{Array, JsString, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -121,8 +121,7 @@ pub async fn read(sheet: &Sheet, options: Options, progress: OnProgress<'_>) -> 
 
 /// A cover sheet may hold a date or a version, but no columns of numbers.
 fn is_cover(table: &Table) -> bool {
-    let numeric =
-        table.columns.iter().filter(|column| matches!(column.values, Values::Numbers(_)) && column.profile.filled > 1);
+    let numeric = table.columns.iter().filter(|column| !column.is_text() && column.profile.filled > 1);
     let (count, texts) = (numeric.count(), table.columns.iter().filter(|column| column.is_text()).count());
     count == 0 || count == 1 && texts > 0 && table.rows() < 8
 }

@@ -80,6 +80,8 @@ test('an edited file is found out by the teacher’s copy, and the teacher can g
 
 test('a sealed assignment gives no answer or verdict, and only the teacher’s copy marks it', async ({ app, page, context, browser, site }) => {
   await writeLesson(app, LESSON);
+  await page.locator('[data-step$="bend"]').waitFor();
+  await app.click('Regression');
   await setHomework(app, 'Week 1', []);
   await unfold(page, 'My lesson: Dose and effect');
   await dialog(page).getByLabel('Bend it').check();

@@ -38,7 +38,7 @@ interface Window {
     persistStorage(): Promise<boolean>;
     crashes(): number;
     getRows(key: string): Promise<unknown>;
-    putRows(key: string, cells: Float64Array): Promise<unknown>;
+    putRows(key: string, bytes: Uint8Array): Promise<unknown>;
     started(): Promise<void>;
     fillScreen(isOn: boolean): Promise<void> | undefined;
     /** Each callback is called whenever the full screen ends other than by `fillScreen(false)`. */

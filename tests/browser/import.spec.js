@@ -14,6 +14,8 @@ async function open(app, name, content) {
   await dialog(app).getByLabel('Open a file…').setInputFiles(file);
 }
 
+const unfold = (app) => dialog(app).getByText('How it is read').click();
+
 /** Accepts the preview, and returns the data that the workbench then holds. */
 async function accept(app, count) {
   await app.click(`Use ${count} rows`);
@@ -87,7 +89,7 @@ test('a column with two values is the class, unless the user says otherwise', as
   const text = 'hours,sleep,result\n1,5,fail\n2,4,fail\n7,8,pass\n8,6,pass\n';
   await open(app, 'exam.csv', text);
   expect(column((await accept(app, 4)).rows, 2)).toEqual([-1, -1, 1, 1]);
-  expect((await app.model()).kind).toBe('svm');
+  expect((await app.model()).kind).toBe('logistic');
   await expect(app.fit.legend).toContainText(/(?=.*pass)(?=.*fail)/);
 
   await open(app, 'exam.csv', text);
@@ -100,9 +102,36 @@ test('a column with two values is the class, unless the user says otherwise', as
 test('bytes that are not UTF-8 are named first, and the encoding can be chosen', async ({ app }) => {
   await open(app, 'prices.csv', Buffer.from('size;price\n1;\xa3 2,50\n2;\xa3 3,50\n3;1\xa0005,25\n', 'latin1'));
   await expect(dialog(app).locator('.refusal[role=alert]').first()).toContainText('Choose another Encoding');
-  await menu(app, 'Encoding').selectOption('Western (Windows-1252)');
+  await app.click('Read it as Windows-1252');
+  await expect(menu(app, 'Encoding').locator(':checked')).toHaveText('Western (Windows-1252)');
   await expect(dialog(app).locator('.refusal[role=alert]')).toBeHidden();
   expect((await accept(app, 3)).rows).toEqual([[1, 2.5], [2, 3.5], [3, 1005.25]]);
+});
+
+test('a clean file folds its reading options, and one press keeps a word that was taken for missing', async ({ app }) => {
+  await open(app, 'lands.csv', 'continent,y\nNA,1\nEU,2\nAS,4\nNA,3\nEU,5\nAS,9\n');
+  await expect(dialog(app)).toContainText('Use 4 rows');
+  await expect(menu(app, 'Separator')).toBeHidden();
+  await unfold(app);
+  await app.click('Keep “NA” as a value');
+  await expect(menu(app, 'Separator')).toBeVisible();
+  expect((await accept(app, 6)).inputs).toEqual(['continent = EU', 'continent = NA']);
+});
+
+test('the sidebar changes the columns, a reload keeps them all, and a link has only those in use', async ({ app, page }) => {
+  const rows = Array.from({ length: 1500 }, (_, k) => `Pupil ${k},${(k * 7) % 11},${(k * k) % 13},${(k * 5) % 17}`);
+  await open(app, 'class.csv', ['name,hours,sleep,mark', ...rows].join('\n'));
+  await accept(app, '1,500');
+  await app.click('Only sleep');
+  expect((await app.scene()).data.inputs).toEqual(['sleep']);
+  expect(JSON.stringify(await app.scene())).not.toMatch(/Pupil|hours/);
+  await app.undo();
+  await expect(app.control('input-columns').getByLabel('hours', { exact: true })).toBeChecked();
+  await app.click('Only sleep');
+  await page.waitForTimeout(1000);
+  await app.reload();
+  await app.choose('target', 'hours');
+  expect((await app.scene()).data).toMatchObject({ inputs: ['sleep'], target: 'hours' });
 });
 
 test('a likely code for missing values is offered, and the last rows are previewed', async ({ app }) => {

@@ -109,7 +109,7 @@ test.describe('on a phone with its browser’s bars showing', () => {
   }
 
   test('the fit, its slider and one diagnostic are in sight together', async ({ app, page }) => {
-    for (const workspace of ['Regression', 'Classification', 'Many inputs']) {
+    for (const workspace of ['Regression', 'Classification']) {
       await test.step(workspace, async () => {
         await app.click(workspace);
         expect(await page.evaluate(() => scrollY)).toBe(0);

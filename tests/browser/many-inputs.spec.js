@@ -8,7 +8,7 @@ function correlation(u, v) {
 }
 
 test.describe('the room', () => {
-  test.beforeEach(({ app }) => app.click('Many inputs'));
+  test.beforeEach(({ app }) => app.choose('shape', 'room'));
 
   test('a reading is placed with the chosen value, and keeps it when moved', async ({ app }) => {
     const before = await app.rows();
@@ -40,7 +40,7 @@ test.describe('the room', () => {
 
 test.describe('the sparse generator', () => {
   test.beforeEach(async ({ app }) => {
-    await app.click('Many inputs');
+    await app.choose('shape', 'room');
     await app.choose('shape', 'sparse');
   });
 

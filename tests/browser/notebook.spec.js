@@ -143,6 +143,15 @@ w = fitscope.show(df, target="größe", inputs=["dose"], model={"kind": "linear"
     await expect.poll(python('u.error or u.report["coefficients"]')).toEqual([expect.closeTo(slope, 10)]);
   });
 
+  await test.step('columns keep their types, and the notes are shown', async () => {
+    const shown = await runCell(page, `typed = pd.DataFrame({"ink": ["#ff0000", "NA", "it's", "007", "?", "b"], 2020: pd.Categorical([3, 1, 2, 3, 1, 2]),
+"day": pd.date_range("2024-02-28", periods=6), "won": [True, False, False, True, True, None]})
+t = fitscope.show(typed, target="won", positive=True, inputs=["2020", "day"], reference={"2020": 3}); t`);
+    await expect.poll(python('t.error or t.scene["data"]["inputs"]')).toEqual(['2020 = 1', '2020 = 2', 'day (days since 2024-02-28)']);
+    expect(await valueOf(page, '[row[-1] for row in t.scene["data"]["rows"]]')).toEqual([1, -1, -1, 1, 1]);
+    await expect(shown).toContainText('Left out 1 row with a missing value: 1 in won.');
+  });
+
   await test.step('after a reload, the workbench is as it was left', async () => {
     await page.evaluate(() => window.jupyterapp.commands.execute('docmanager:save'));
     await page.reload();
@@ -186,7 +195,7 @@ test('show refuses at once what it cannot send', async ({ folder }) => {
   const calls = {
     'show([1, 2])': /TypeError.*DataFrame/,
     'show({"a": [1], "b": [1, 2]})': /ValueError.*differ in length/,
-    'show({0: [1], 1: [2]})': /ValueError.*names that are not numbers/,
+    'show({"a": [], "b": []})': /ValueError.*no rows/,
     'show({"a": [1]}, scene={})': /ValueError.*not both/,
     'show(target="y")': /ValueError.*only with a table/,
     'show(model={"lambda": float("nan")})': /ValueError.*finite/,

@@ -73,13 +73,13 @@ async function travel(label) {
   }
 }
 
-for (const [seed, workspace] of ['Regression', 'Classification', 'Many inputs'].entries()) {
+for (const [seed, workspace] of ['Regression', 'Classification'].entries()) {
   test(`${ACTIONS} random actions from ${workspace} break nothing, and can be undone and redone`, async ({ app, page }) => {
     test.setTimeout(400_000);
     const random = seeded(seed + Number(process.env.FUZZ_SEED ?? 0));
     const eachWorkspace = async () => {
       const scenes = [];
-      for (const name of ['Regression', 'Classification', 'Many inputs']) {
+      for (const name of ['Regression', 'Classification']) {
         await page.getByRole('button', { name, exact: true }).dispatchEvent('click');
         scenes.push({ ...(await app.scene()), view: undefined });
       }

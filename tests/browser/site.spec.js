@@ -58,7 +58,7 @@ test('Back restores the page from the back/forward cache, after the worker and t
   await app.load(slow());
   await app.report([[0.3]]);
   await page.evaluate(async () => {
-    await window.fitscopeHost.putRows('table', Float64Array.of(1));
+    await window.fitscopeHost.putRows('table', Uint8Array.of(1));
     addEventListener('pageshow', (event) => (window.isRestored = event.persisted));
   });
   await page.goto(site + OTHER_PAGE);

@@ -126,7 +126,7 @@ fn shared_code_asks_for_a_methods_facts_and_not_for_its_kind() {
     let chosen = [
         "scene/starters",
         "scene/datasets",
-        "scene/import",
+        "scene/from_table",
         "store/work",
         "analysis/estimated_truth",
         "lesson/quantities",

@@ -335,7 +335,10 @@ pub fn classifier(seed: u32) -> Scene {
     let model = json!({ "kind": "svm", "c": one_of(&mut random, &[1e-4, 1.0, 100.0]), "kernel": one_of(&mut random, &kernels) });
     let logistic = json!({ "kind": "logistic", "degree": 1 + seed % 3, "penalty": one_of(&mut random, &["ridge", "lasso"]), "lambda": one_of(&mut random, &[1e-3, 50.0]) });
     let mut scene = scene(&classes(seed, one_of(&mut random, &[2, 5, 21])), if seed < 14 { model } else { logistic });
-    scene.hold_out(if seed.is_multiple_of(2) && scene.data.len() > 5 { 0.3 } else { 0.0 });
+    scene.hold_out(
+        if seed.is_multiple_of(2) && scene.data.len() > 5 { 0.3 } else { 0.0 },
+        fitscope_scene::Sampling::Stratified,
+    );
     scene
 }
 

@@ -69,7 +69,7 @@ fn the_documented_limits_are_those_of_the_code() {
         ("Rows", table::MAX_ROWS),
         ("Columns, including the target", table::MAX_COLUMNS),
         ("Rows × columns", table::MAX_CELLS),
-        ("Different values in a text column that is used as an input", table::MAX_LEVELS),
+        ("Different values in a category", table::MAX_LEVELS),
         ("Rows for kernel ridge, local regression and the SVM", fitscope_model::limits::MAX_KERNEL_ROWS),
         ("Neighbours in local regression", fitscope_model::limits::MAX_KERNEL_ROWS),
         (

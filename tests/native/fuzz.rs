@@ -2,13 +2,13 @@
 
 use crate::saved::fixture;
 use crate::support::*;
-use fitscope_data::table::{self, Options, Values};
+use fitscope_data::table::{self, Options};
 use fitscope_lesson::deck::Deck;
 use fitscope_lesson::hand_in::HandIn;
 use fitscope_lesson::progress::Progress;
 use fitscope_numeric::formula::Formula;
 use fitscope_numeric::typed::read_typed;
-use fitscope_scene::import::Selection;
+use fitscope_scene::table_request::requested_scene;
 use fitscope_scene::{format, link};
 use fitscope_store::work::SavedWork;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -117,15 +117,12 @@ fn tables() {
             return false;
         };
         for column in &table.columns {
-            match &column.values {
-                Values::Numbers(all) => {
-                    assert!(all.len() == table.rows() && !all.iter().any(|value| value.is_infinite()))
-                }
-                Values::Text(all) => assert_eq!(all.len(), table.rows()),
-            }
+            assert!(column.values.len() == table.rows() && !column.values.iter().any(|value| value.is_infinite()));
         }
-        let scene = Selection::suggested(&table).scene(&table);
-        scene.inspect(|(scene, _)| assert_eq!(read(&format::write(scene)), *scene)).is_ok()
+        let Ok((scene, _)) = requested_scene("", &table, &json!({})) else { return false };
+        assert_eq!(read(&format::write_whole(&scene)), scene);
+        assert_eq!(format::write(&read(&format::write(&scene))), format::write(&scene));
+        true
     });
 }
 
@@ -181,7 +178,8 @@ fn links() {
             Deck::read(&json).map(|deck| assert!(Deck::read(&deck.write()).is_ok())),
             HandIn::read(&json).map(|hand_in| assert!(HandIn::read(&hand_in.write()).is_ok())),
             Progress::read(&json).map(|progress| assert!(Progress::read(&progress.write()).is_ok())),
-            SavedWork::read(&json).map(|work| assert_eq!(SavedWork::read(&work.write(0.0, false)), Ok(work))),
+            SavedWork::read(&json, false)
+                .map(|work| assert_eq!(SavedWork::read(&work.write(0.0, false), false), Ok(work))),
         ]
         .iter()
         .any(Result::is_ok)

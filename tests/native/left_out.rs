@@ -111,7 +111,7 @@ fn above_300_rows_it_is_called_approximate_where_scaling_matters() {
 #[test]
 fn an_exported_report_predicts_test_rows_too() {
     let mut scene = opening();
-    scene.hold_out(0.3);
+    scene.hold_out(0.3, fitscope_scene::Sampling::Stratified);
     let text = fitscope_export::Export::Report.text(&Results::default().runner(f64::INFINITY), &scene).unwrap();
     let report: Value = serde_json::from_str(&text).unwrap();
     assert_eq!(report["predictions"], json!(predict(&scene, scene.data.whole().x().values())));

@@ -1,5 +1,6 @@
 //! What a teacher has fixed stays fixed, whatever is pressed, and what is free can be used.
 
+use crate::scenes::starts;
 use crate::scenes::wander;
 use crate::shown::control;
 use crate::support::*;
@@ -7,7 +8,7 @@ use fitscope_choice::Choice;
 use fitscope_scene::control::{Input, Widget};
 use fitscope_scene::controls::all_controls;
 use fitscope_scene::session::Session;
-use fitscope_scene::{Access, ControlId, Workspace};
+use fitscope_scene::{Access, ControlId};
 
 fn with_access(mut scene: Scene, names: &[&str], access: Access) -> Scene {
     names.iter().for_each(|name| scene.view.brief.set_access(ControlId::from_key(name).unwrap(), access));
@@ -43,15 +44,20 @@ fn nothing_replaces_fixed_points_until_the_teacher_frees_it() {
 /// Locks would miss a control that changed the scene and none of its values.
 #[test]
 fn each_control_that_shows_a_value_has_one_in_the_scene() {
-    for &workspace in [Workspace::Regression, Workspace::Classification, Workspace::ManyInputs].iter() {
+    for start in starts() {
         let (mut session, mut random) = (Session::default(), random(3));
-        session.switch_to(workspace);
+        session.show(start);
         for _ in 0..300 {
             wander(&mut session, &mut random);
             let values = session.scene().values();
             for control in all_controls(session.scene()).iter().filter(|control| control.widget != Widget::Button) {
                 let id = control.id().unwrap();
-                assert!(id == ControlId::TestShare || values.iter().any(|(own, _)| *own == id), "{}", control.name);
+                // A table's controls change the points, and are locked with them.
+                assert!(
+                    id == ControlId::TestShare || id.is_of_table() || values.iter().any(|(own, _)| *own == id),
+                    "{}",
+                    control.name
+                );
             }
         }
     }
@@ -106,10 +112,9 @@ fn no_run_of_controls_changes_what_is_locked() {
 #[test]
 fn every_control_can_be_named_by_a_teacher() {
     let mut seen = std::collections::BTreeSet::new();
-    for &workspace in [Workspace::Regression, Workspace::Classification, Workspace::ManyInputs].iter().cycle().take(12)
-    {
+    for start in starts().into_iter().cycle().take(12) {
         let (mut session, mut random) = (Session::default(), random(seen.len() as u32));
-        session.switch_to(workspace);
+        session.show(start);
         for _ in 0..150 {
             wander(&mut session, &mut random);
             seen.extend(all_controls(session.scene()).into_iter().map(|control| control.name));

@@ -122,7 +122,7 @@ fn special_scenes() -> Vec<Scene> {
     let spline = used(&opening(), &[("family", "spline")]);
     let dragged = Edit::knots(&[-0.9, -0.8, 0.85]).applied_to(&spline).unwrap();
     let mut held_out = used(&opening(), &[("lambda", "0.0123")]);
-    held_out.hold_out(0.27);
+    held_out.hold_out(0.27, fitscope_scene::Sampling::Stratified);
     vec![
         used(&dragged, &[("penalty", "none")]),
         Edit::setting(fitscope_scene::edit::SWEPT_PARAMETER, Parameter::Knots).applied_to(&dragged).unwrap(),

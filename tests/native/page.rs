@@ -31,7 +31,7 @@ pub struct Browser {
     timers: RefCell<Vec<(f64, Callback)>>,
     workers: RefCell<Vec<(Rc<RefCell<JobQueue>>, OnReply)>>,
     pub storage: MemoryStorage,
-    pub rows: RefCell<BTreeMap<String, Vec<f64>>>,
+    pub rows: RefCell<BTreeMap<String, Vec<u8>>>,
     pub is_asked_to_keep: Cell<bool>,
     entries_made: Cell<usize>,
 }
@@ -115,12 +115,12 @@ impl TabStorage for Fake {
 
     fn remember_entry(&self, _: &str) {}
 
-    fn put_rows(&self, key: &str, cells: &[f64]) -> LocalBoxFuture<'static, Result<(), String>> {
-        browser().rows.borrow_mut().insert(key.into(), cells.into());
+    fn put_rows(&self, key: &str, bytes: &[u8]) -> LocalBoxFuture<'static, Result<(), String>> {
+        browser().rows.borrow_mut().insert(key.into(), bytes.into());
         Box::pin(ready(Ok(())))
     }
 
-    fn get_rows(&self, key: &str) -> LocalBoxFuture<'static, Result<Option<Vec<f64>>, String>> {
+    fn get_rows(&self, key: &str) -> LocalBoxFuture<'static, Result<Option<Vec<u8>>, String>> {
         Box::pin(ready(Ok(browser().rows.borrow().get(key).cloned())))
     }
 

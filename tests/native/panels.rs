@@ -66,7 +66,7 @@ fn show_all(scene: &Scene) -> Vec<&'static str> {
     let (mut bench, mut scene, mut drawn) = (TestBench::default(), scene.clone(), Vec::new());
     scene.resampling.datasets = 3;
     if scene.data.len() > 5 && scene.data.len().is_multiple_of(2) {
-        scene.hold_out(0.25);
+        scene.hold_out(0.25, fitscope_scene::Sampling::Stratified);
     }
     for name in Panel::offered(&scene).iter().map(|panel| Some(panel.name)).chain([None]) {
         let shown = Panel::enlarge(name).applied_to(&scene).unwrap();

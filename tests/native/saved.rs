@@ -51,7 +51,13 @@ fn version_1_files_open_whole() {
         ("stored-hand-in.json", |json| HandIn::read(json).unwrap().write()),
         ("drafts.json", |json| Drafts::read(json).unwrap().write()),
         ("lesson.json", |json| LessonText::read(json).unwrap().write()),
-        ("work.json", |json| SavedWork::read(json).unwrap().write(json["saved"].as_f64().unwrap(), false)),
+        ("work.json", |json| {
+            let [mut work, third] = [false, true]
+                .map(|third| SavedWork::read(json, third).unwrap().write(json["saved"].as_f64().unwrap(), false));
+            work["version"] = json["version"].clone();
+            work["scenes"].as_array_mut().unwrap().push(third["scenes"][0].clone());
+            work
+        }),
     ];
     for (name, again) in again {
         assert!(is_kept(&saved(name), &again(&saved(name))), "{name}");

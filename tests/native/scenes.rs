@@ -2,7 +2,8 @@ use crate::support::*;
 use fitscope_scene::control::{Input, Widget};
 use fitscope_scene::controls::sections;
 use fitscope_scene::session::Session;
-use fitscope_scene::{Edit, Frame, Workspace, format};
+use fitscope_scene::starters;
+use fitscope_scene::{Edit, Frame, format};
 
 #[test]
 fn a_bad_scene_is_refused_with_its_field() {
@@ -26,6 +27,12 @@ fn a_bad_scene_is_refused_with_its_field() {
     }
 }
 
+/// A scene of each kind that has controls of its own.
+pub fn starts() -> [Scene; 4] {
+    let table = crate::columns::birds(json!({ "target": "species" }));
+    [starters::regression(), starters::classification(), starters::room(), table]
+}
+
 /// Uses the controls at random.
 pub fn wander(session: &mut Session, random: &mut Random) {
     let all: Vec<_> =
@@ -33,6 +40,9 @@ pub fn wander(session: &mut Session, random: &mut Random) {
     let control = &all[random.below(all.len())];
     let input = match &control.widget {
         Widget::Slider { scale, .. } => Input::Number(scale.values()[random.below(scale.values().len())]),
+        Widget::Ticks { options } => {
+            Input::Text(options.iter().filter(|_| random.below(2) == 0).map(|(name, _)| format!("{name}\n")).collect())
+        }
         Widget::Menu { options, .. } | Widget::Segments { options, .. } => {
             Input::Text(options[random.below(options.len())].0.clone())
         }
@@ -49,13 +59,13 @@ pub fn wander(session: &mut Session, random: &mut Random) {
 
 #[test]
 fn whatever_the_controls_make_can_be_saved_opened_undone_and_redone() {
-    for workspace in [Workspace::Regression, Workspace::Classification, Workspace::ManyInputs] {
+    for start in starts() {
         let (mut session, mut random) = (Session::default(), random(1));
-        session.switch_to(workspace);
+        session.show(start);
         let mut history = vec![session.scene().clone()];
         for _ in 0..600 {
             wander(&mut session, &mut random);
-            let saved = format::write(session.scene()).to_string();
+            let saved = format::write_whole(session.scene()).to_string();
             assert_eq!(read(&serde_json::from_str(&saved).unwrap()), *session.scene());
             if session.scene().differs_from(history.last().unwrap()) {
                 history.push(session.scene().clone());

@@ -6,7 +6,7 @@ pub use fitscope_panel::claim::*;
 pub use fitscope_panel::{Panel, PanelContent};
 use fitscope_scene::control::Control;
 use fitscope_scene::datasets::BUILT_IN;
-use fitscope_scene::import;
+use fitscope_scene::table_request::{options_of, requested_scene};
 
 /// Every tab of an enlarged panel, by name.
 pub fn tabs(scene: &Scene, panel: &'static str) -> Vec<(&'static str, Rc<PanelContent>)> {
@@ -49,9 +49,9 @@ pub fn assert_omits(content: &PanelContent, words: &str) {
 
 /// As the Data dialog would open it, with the options of `openTable`.
 pub fn try_open(text: &str, options: Value) -> Result<(Scene, String), String> {
-    let table = fitscope_data::table::read(text, import::options_of(&options)?)?;
-    let (scene, notes) = import::requested_scene(&table, &options)?;
-    Ok((scene, [import::unusable_columns(&table), table.doubts, table.notes, notes].concat().join(" ")))
+    let table = fitscope_data::table::read(text, options_of(&options)?)?;
+    let (scene, notes) = requested_scene("table.csv", &table, &options)?;
+    Ok((scene, [table.doubts, table.notes, notes].concat().join(" ")))
 }
 
 #[track_caller]

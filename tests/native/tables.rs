@@ -1,9 +1,9 @@
 use crate::support::*;
 use fitscope_choice::Choice;
-use fitscope_data::table::{self, DateOrder, Decimal, Options, Table, Values};
+use fitscope_data::table::{self, DateOrder, Decimal, Options, Table};
 use fitscope_export::{picture, sheets};
 use fitscope_scene::datasets::BUILT_IN;
-use fitscope_scene::import::Selection;
+use fitscope_scene::table_request::requested_scene;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -14,17 +14,19 @@ fn table_of(text: &str) -> Table {
 
 /// By column, with `None` where missing.
 fn numbers(table: &Table) -> Vec<Vec<Option<f64>>> {
-    let of = |values: &Values| match values {
-        Values::Numbers(numbers) => {
-            Some(numbers.iter().map(|&value| Some(value).filter(|value| !value.is_nan())).collect())
-        }
-        Values::Text(_) => None,
-    };
-    table.columns.iter().filter_map(|column| of(&column.values)).collect()
+    let numeric = table.columns.iter().filter(|column| !column.is_text());
+    numeric
+        .map(|column| column.values.iter().map(|&value| Some(value).filter(|value| !value.is_nan())).collect())
+        .collect()
 }
 
 fn names(table: &Table) -> Vec<&str> {
     table.columns.iter().map(|column| column.name.as_str()).collect()
+}
+
+/// Two inputs and a target.
+fn first_three(table: &Table) -> Value {
+    json!({ "inputs": names(table)[..2], "target": names(table)[2], "model": { "kind": "linear" } })
 }
 
 fn sample(name: &str) -> String {
@@ -80,7 +82,8 @@ fn the_samples_survive_being_saved_again() {
         let clean = table_of(&text);
         assert_eq!(dataset.scene(&text).unwrap().data.len(), text.lines().count() - 1);
         for variant in resaved(&text) {
-            let table = table_of(&variant);
+            let mut table = table_of(&variant);
+            table.columns.retain(|column| column.role != table::ColumnRole::RowNames);
             assert!(
                 names(&table) == names(&clean) && numbers(&table) == numbers(&clean),
                 "{variant:.200}\n{:?} {:?}",
@@ -153,8 +156,8 @@ fn whatever_is_left_out_is_named() {
             && table.notes[1].contains("line 8"),
         "{table:?}"
     );
-    let (scene, notes) = Selection::suggested(&table).scene(&table).unwrap();
-    assert!(scene.data.len() == 3 && notes[0].contains("1 row with a missing value: 1 in y"));
+    let (scene, notes) = requested_scene("", &table, &json!({})).unwrap();
+    assert!(scene.data.len() == 3 && notes.concat().contains("1 row with a missing value: 1 in y"));
 }
 
 #[test]
@@ -178,7 +181,7 @@ fn what_is_no_table_is_refused_with_the_cause() {
 #[test]
 fn any_two_valued_column_can_be_the_class() {
     let table = table_of("x,sex,passed\n1,f,no\n2,m,yes\n3,f,yes\n");
-    let (scene, _) = Selection { inputs: vec![0, 1], target: 2, ..Selection::suggested(&table) }.scene(&table).unwrap();
+    let (scene, _) = requested_scene("", &table, &json!({ "inputs": ["x", "sex"] })).unwrap();
     assert_eq!((scene.data.y(), scene.data.x().column(1)), (&[-1.0, 1.0, 1.0][..], vec![0.0, 1.0, 0.0]));
     assert_eq!((scene.data.inputs()[1].as_str(), scene.about.classes), ("sex = m", Some(["no".into(), "yes".into()])));
 }
@@ -228,7 +231,7 @@ proptest! {
         let rows: Rows = values.iter().map(|row| row.to_vec()).collect();
         let scene = scene(&rows, json!({ "kind": "linear" }));
         let table = table_of(&sheets::points(&scene));
-        prop_assert_eq!(Selection { inputs: vec![0, 1], target: 2, classes: None, test: None }.scene(&table).unwrap().0.data, scene.data);
+        prop_assert_eq!(requested_scene("", &table, &first_three(&table)).unwrap().0.data, scene.data);
     }
 
     #[test]
@@ -236,7 +239,7 @@ proptest! {
         let options = Options { separator: table::Separator::ALL.get(separator).copied(), header, ..Options::default() };
         if let Ok(table) = table::read(&text, options) {
             prop_assert!(table.rows() > 0 && numbers(&table).iter().all(|column| column.len() == table.rows()));
-            drop(Selection::suggested(&table).scene(&table));
+            drop(requested_scene("", &table, &json!({})));
         }
     }
 }
@@ -248,7 +251,7 @@ fn headers_footers_and_categories_are_told_apart() {
     assert_eq!(names(&table_of("time,height\nseconds,metres\n1,2\n")), ["time", "height"]);
     assert_eq!(names(&table_of("% fat,<y>\n1,2\n")), ["% fat", "<y>"]);
     let counted = [
-        ("k,x,y\na,1,2\nb,3,4\nMedian,2,3\nStd dev,1,1\n", 2),
+        ("k,x,y\na,1,2\nb,3,4\nMean,2,3\nStd dev,1,1\n", 2),
         ("k,x,y\naverage,1,2\ngood,3,4\naverage,5,6\n", 3),
         ("id,x,y\n#1,1,2\n#2,3,4\n", 2),
         ("x,y\n1,<0.5\n3,4\n5,6\n7,8\n", 4),
@@ -282,19 +285,24 @@ fn a_header_settles_spaces_against_commas() {
 #[test]
 fn summaries_are_left_out_or_doubted() {
     let data = "name,x\na,1\nb,2\nc,3\n";
-    for footer in ["Total,6\nMean,2\nVariance,1", "Mean,2\nStd. Dev.,1", "Minimum,1\nMaximum,3", "Total (n=3),6"] {
+    for footer in ["Total,6\nMean,2\nVariance,1", "Mean,2\nStd. Dev.,1", "Total (n=3),6"] {
         assert_read(&format!("{data}{footer}"), &[("x", &[1.0, 2.0, 3.0])], None);
     }
+    assert_read(
+        &format!("{data}Minimum,1\nMaximum,3"),
+        &[("x", &[1.0, 2.0, 3.0, 1.0, 3.0])],
+        Some("Line 5, “Minimum”"),
+    );
     assert_read(&format!("{data}Total,6\nSkew,0"), &[("x", &[1.0, 2.0, 3.0, 6.0, 0.0])], Some("Line 5, “Total”"));
     assert_read(&format!("{data}average,4\nd,5\naverage,6"), &[("x", &[1.0, 2.0, 3.0, 4.0, 5.0, 6.0])], None);
 }
 
 #[test]
 fn a_sorted_table_keeps_a_last_category_that_is_named_like_a_summary() {
-    for (each, doubts) in [(3, 1), (20, 0)] {
+    for each in [3, 20] {
         let line = |row: usize| format!("{},{},{}\n", ["good", "average"][row / each], row * row, 7 * row % 11);
         let table = table_of(&format!("rating,price,sales\n{}", (0..2 * each).map(line).collect::<String>()));
-        assert_eq!((table.rows(), table.doubts.len()), (2 * each, doubts));
+        assert_eq!((table.rows(), table.doubts.len()), (2 * each, 0));
     }
 }
 
@@ -334,5 +342,5 @@ fn a_header_that_may_be_wrong_is_doubted() {
 fn times_become_seconds() {
     let text = "t,y\n0:00:30,1\n00:01:00.500,2\n25:00:00,3";
     assert_read(text, &[("t", &[30.0, 60.5, 90_000.0]), ("y", &[1.0, 2.0, 3.0])], None);
-    assert_eq!(table_of(text).notes, ["The times in “t” became seconds."]);
+    assert_eq!(table_of(text).notes, ["The times in “t” became seconds: 01:30 is an hour and a half."]);
 }

@@ -100,7 +100,7 @@ fn the_split_outlives_a_new_sample_and_is_undone() {
     assert_eq!(used(&scene, &[("test-share", "0")]).data, opening().data);
 
     let mut session = Session::default();
-    session.apply(&Edit::new(|scene| scene.hold_out(0.3)), None).unwrap();
+    session.apply(&Edit::new(|scene| scene.hold_out(0.3, fitscope_scene::Sampling::Stratified)), None).unwrap();
     session.undo();
     assert_eq!(session.scene().data, opening().data);
 }

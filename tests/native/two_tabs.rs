@@ -31,7 +31,7 @@ impl Browser {
 
     fn read(&self, name: &str) -> Option<(String, SavedWork)> {
         let text = self.storage.get(name).unwrap()?;
-        let work = SavedWork::read(&format::parse(&text).ok()?).ok()?;
+        let work = SavedWork::read(&format::parse(&text).ok()?, false).ok()?;
         Some((text, work))
     }
 

@@ -160,8 +160,17 @@ impl Dataset {
         self.whole().select(positions).holding_out(&(0..positions.len()).filter(is_held).collect::<Vec<_>>())
     }
 
+    /// Where a row, or past those a test row, stands in the whole table.
+    pub fn position_of(&self, index: usize) -> Option<usize> {
+        let held = self.test_positions();
+        match index.checked_sub(self.len()) {
+            Some(index) => held.get(index).copied(),
+            None => Some(held.iter().fold(index, |position, &gap| position + usize::from(gap <= position))),
+        }
+    }
+
     pub fn without(&self, index: usize) -> Self {
-        let gone = self.positions().get(index).copied();
+        let gone = self.position_of(index);
         self.keeping(&(0..self.whole_len()).filter(|&position| Some(position) != gone).collect::<Vec<_>>())
     }
 
@@ -183,7 +192,7 @@ impl Dataset {
     /// With row `index` replaced, or with a row added if `index` is past the end.
     pub fn with_row(&self, index: usize, inputs: &[f64], target: f64) -> Self {
         if self.test.is_some() {
-            let position = self.positions().get(index).copied().unwrap_or(usize::MAX);
+            let position = self.position_of(index).unwrap_or(usize::MAX);
             return self.whole().with_row(position, inputs, target).holding_out(self.test_positions());
         }
         let (mut values, mut y) = (self.x.values().to_vec(), self.y.clone());

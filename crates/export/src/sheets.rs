@@ -8,7 +8,8 @@ use fitscope_model::scaling::Scale;
 use fitscope_model::{Parameter, PathKind, predicted_class};
 use fitscope_numeric::digits::typable;
 use fitscope_results::{JobRunner, NoAnswer};
-use fitscope_scene::Scene;
+use fitscope_scene::table::Encoding;
+use fitscope_scene::{Scene, ShownColumn};
 use std::rc::Rc;
 
 /// Tells Excel that the text is UTF-8.
@@ -44,25 +45,32 @@ fn numbers(values: &[f64]) -> Vec<String> {
 
 fn column_names(scene: &Scene, more: &[&str]) -> Vec<String> {
     scene
-        .data
-        .inputs()
+        .shown_columns()
         .iter()
-        .map(String::as_str)
-        .chain([scene.data.target()])
+        .map(|column| column.name)
         .chain(scene.data.test().map(|_| "split"))
         .chain(more.iter().copied())
         .map(Into::into)
         .collect()
 }
 
+fn name_cell(name: &str) -> String {
+    if name.parse::<f64>().is_ok_and(f64::is_finite) { name.into() } else { text_cell(name) }
+}
+
+/// Dates as dates, and categories by name.
+fn input_cells(columns: &[ShownColumn], inputs: &[f64]) -> Vec<String> {
+    let cell = |column: &ShownColumn| Some(name_cell(&column.encoding.written(inputs.get(column.cells.clone())?)));
+    columns.iter().filter_map(cell).collect()
+}
+
 /// A class by its name, if it has one.
 fn target_cell(scene: &Scene, target: f64) -> String {
-    match scene.about.classes.as_ref().filter(|_| scene.classifies() && target.abs() == 1.0) {
-        Some(names) => match &names[usize::from(target > 0.0)] {
-            number if number.parse::<f64>().is_ok_and(f64::is_finite) => number.clone(),
-            name => text_cell(name),
-        },
-        None => numbers(&[target]).concat(),
+    let encoding = scene.table.as_ref().and_then(|table| table.encodings.last());
+    match (scene.about.classes.as_ref().filter(|_| scene.classifies() && target.abs() == 1.0), encoding) {
+        (Some(names), _) => name_cell(&names[usize::from(target > 0.0)]),
+        (None, Some(dates @ Encoding::Time(_))) if target.is_finite() => dates.written(&[target]),
+        (None, _) => numbers(&[target]).concat(),
     }
 }
 
@@ -77,9 +85,9 @@ fn split_cell(scene: &Scene, position: usize) -> Vec<String> {
 }
 
 pub fn points(scene: &Scene) -> String {
-    let whole = scene.data.whole();
+    let (whole, columns) = (scene.data.whole(), scene.shown_columns());
     let row = |(position, (inputs, &target)): (usize, (&[f64], &f64))| {
-        [numbers(inputs), vec![target_cell(scene, target)], split_cell(scene, position)].concat()
+        [input_cells(&columns, inputs), vec![target_cell(scene, target)], split_cell(scene, position)].concat()
     };
     sheet(&column_names(scene, &[]), &mut whole.x().rows().zip(whole.y()).enumerate().map(row))
 }
@@ -88,7 +96,9 @@ pub fn points(scene: &Scene) -> String {
 pub fn predictions(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
     let (whole, has_probability) = (scene.data.whole(), scene.model.offers().probabilities);
     let (low, high) = whole.x().extent(0);
-    let steps = fitscope_numeric::stats::linear_grid(low, high, if scene.has_curve() { 201 } else { 0 });
+    let columns = scene.shown_columns();
+    let has_steps = scene.has_curve() && columns[0].encoding.levels().is_empty();
+    let steps = fitscope_numeric::stats::linear_grid(low, high, if has_steps { 201 } else { 0 });
     let places = Points::new(whole.dimension(), [whole.x().values(), &steps].concat());
     let values = runner.ask(Predict(places.clone()), &scene.model, &scene.data)?;
     let row = |(index, (inputs, &value)): (usize, (&[f64], &f64))| {
@@ -102,7 +112,7 @@ pub fn predictions(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer
             false => numbers(&[value, target - value]),
         };
         results.extend(numbers(&[probability(value)]).into_iter().filter(|_| has_probability));
-        [numbers(inputs), vec![target_cell(scene, target)], split_cell(scene, index), results].concat()
+        [input_cells(&columns, inputs), vec![target_cell(scene, target)], split_cell(scene, index), results].concat()
     };
     let positive = scene.about.classes.as_ref().map(|[_, positive]| positive);
     let decision =

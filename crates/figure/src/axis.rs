@@ -1,5 +1,7 @@
 //! An axis: a range that is always finite and never empty, and how values spread over it.
 
+use fitscope_data::table::{TimeScale, dates};
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum AxisScale {
     Linear,
@@ -7,6 +9,7 @@ pub(crate) enum AxisScale {
     Whole,
     /// Position k has the k-th name.
     Named(Vec<String>),
+    Dates(TimeScale),
     Log,
     /// Linear below this size and logarithmic above it, on both sides of zero.
     SignedLog(f64),
@@ -54,7 +57,15 @@ impl Axis {
 
     pub fn named(title: &str, names: Vec<String>) -> Self {
         let last = names.len() as f64 - 0.5;
-        Self::new(title, AxisScale::Named(names), (-0.5, last))
+        Self::named_over(title, names, (-0.5, last))
+    }
+
+    pub fn named_over(title: &str, names: Vec<String>, range: (f64, f64)) -> Self {
+        Self::new(title, AxisScale::Named(names), range)
+    }
+
+    pub fn dates(title: &str, scale: TimeScale, range: (f64, f64)) -> Self {
+        Self::new(title, AxisScale::Dates(scale), range)
     }
 
     pub fn log(title: &str, range: (f64, f64)) -> Self {
@@ -89,9 +100,12 @@ impl Axis {
         match self.scale {
             AxisScale::Log => value.log10(),
             AxisScale::SignedLog(unit) => (value / unit).clamp(-HUGE, HUGE).asinh(),
-            AxisScale::Linear | AxisScale::Percent | AxisScale::Whole | AxisScale::Named(_) | AxisScale::Hidden => {
-                value
-            }
+            AxisScale::Linear
+            | AxisScale::Percent
+            | AxisScale::Whole
+            | AxisScale::Named(_)
+            | AxisScale::Dates(_)
+            | AxisScale::Hidden => value,
         }
     }
 
@@ -99,9 +113,12 @@ impl Axis {
         match self.scale {
             AxisScale::Log => 10f64.powf(position),
             AxisScale::SignedLog(unit) => (unit * position.sinh()).clamp(-f64::MAX, f64::MAX),
-            AxisScale::Linear | AxisScale::Percent | AxisScale::Whole | AxisScale::Named(_) | AxisScale::Hidden => {
-                position
-            }
+            AxisScale::Linear
+            | AxisScale::Percent
+            | AxisScale::Whole
+            | AxisScale::Named(_)
+            | AxisScale::Dates(_)
+            | AxisScale::Hidden => position,
         }
     }
 
@@ -121,8 +138,13 @@ impl Axis {
         self.invert(self.ends.0 + if self.reversed { 1.0 - share } else { share } * (self.ends.1 - self.ends.0))
     }
 
-    /// A value as its name, if the axis has names.
+    /// A value as its name or its date, if the axis has those.
     pub fn spoken(&self, value: f64, number: &dyn Fn(f64) -> String) -> String {
+        if let AxisScale::Dates(scale) = self.scale
+            && scale.milliseconds(value) >= 0.0
+        {
+            return dates::written(scale.milliseconds(value));
+        }
         let name = if let AxisScale::Named(names) = &self.scale { names.get(value.round() as usize) } else { None };
         name.cloned().unwrap_or_else(|| number(value))
     }

@@ -2,6 +2,7 @@
 
 use crate::axis::{Axis, AxisScale};
 use crate::text::{shortened, text_width};
+use fitscope_data::table::{TimeScale, dates};
 use fitscope_numeric::digits::typeset;
 
 pub struct Tick {
@@ -58,6 +59,34 @@ fn powers(low: f64, high: f64, count: f64) -> Vec<Tick> {
     values.filter(|value| (low * (1.0 - 1e-9)..=high * (1.0 + 1e-9)).contains(value)).map(tick).collect()
 }
 
+/// At whole years, months, days or round times of day. `None` beyond the calendar.
+fn date_ticks(scale: TimeScale, (low, high): (f64, f64), count: f64) -> Option<Vec<Tick>> {
+    const DAY: f64 = 1000.0 * dates::DAY;
+    const MINUTES: [f64; 15] =
+        [1.0 / 60.0, 1.0 / 12.0, 0.25, 1.0, 2.0, 5.0, 15.0, 30.0, 60.0, 180.0, 360.0, 720.0, 1440.0, 2880.0, 10_080.0];
+    let years = (scale.year(low), scale.year(high));
+    if !(years.0 >= 1.0 && years.1 < 10_000.0) {
+        return None;
+    }
+    let (first, last) = (scale.milliseconds(low), scale.milliseconds(high));
+    let least = (last - first) / count;
+    let tick = |at: f64, label: &str| Tick { value: scale.of_milliseconds(at), label: label.into() };
+    let steps = MINUTES.iter().map(|minutes| (60_000.0 * minutes).round()).chain([14.0 * DAY]);
+    if let Some(step) = steps.into_iter().find(|&step| step >= least) {
+        // A time of day stands alone, but for the first, which says what day it is.
+        let labelled = |(index, at): (usize, f64)| {
+            let written = dates::written(at);
+            tick(at, written.get(11..).filter(|_| index > 0).unwrap_or(&written))
+        };
+        return Some(multiples((first, last), step).into_iter().enumerate().map(labelled).collect());
+    }
+    let months = [1.0, 2.0, 3.0, 6.0].into_iter().find(|months| months * 30.5 * DAY >= least);
+    let step = months.unwrap_or_else(|| 12.0 * round_step(least / (365.0 * DAY)).max(1.0));
+    let starts = multiples((12.0 * years.0 - 1.0, 12.0 * years.1 + 1.0), step).into_iter();
+    let starts = starts.map(|month| dates::start_of_month(month as u32)).filter(|at| (first..=last).contains(at));
+    Some(starts.map(|at| tick(at, &dates::written(at)[..if step < 12.0 { 7 } else { 4 }])).collect())
+}
+
 impl Axis {
     /// About `count` ticks at most. A name is cut to `name_width` times the height of its text.
     fn candidates(&self, count: f64, name_width: f64) -> Vec<Tick> {
@@ -75,7 +104,11 @@ impl Axis {
                 let stride = (names.len() as f64 / count).ceil().max(1.0) as usize;
                 let shown: Vec<String> = names.iter().step_by(stride).cloned().collect();
                 let labels = shortened(&shown, name_width).into_iter().enumerate();
-                labels.map(|(index, label)| Tick { value: (index * stride) as f64, label }).collect()
+                let ticks = labels.map(|(index, label)| Tick { value: (index * stride) as f64, label });
+                ticks.filter(|tick| (low..=high).contains(&tick.value)).collect()
+            }
+            AxisScale::Dates(scale) => {
+                date_ticks(*scale, (low, high), count).unwrap_or_else(|| evenly((low, high), step))
             }
             AxisScale::Log => powers(low, high, count),
             AxisScale::SignedLog(unit) => {

@@ -6,7 +6,7 @@ use fitscope_numeric::typed::read_typed;
 use fitscope_scene::control::{Input, Widget};
 use fitscope_scene::controls::all_controls;
 use fitscope_scene::slider_scale::SliderScale;
-use fitscope_scene::{ControlId, Edit, Frame, Restriction, Scene, SettingValue};
+use fitscope_scene::{ControlId, Edit, Frame, Restriction, Sampling, Scene, SettingValue};
 
 fn numbers(text: &str) -> Result<Vec<f64>, String> {
     text.split_whitespace().map(read_typed).collect()
@@ -99,6 +99,7 @@ fn control(scene: &Scene, name: &str, value: &str, share: f64) -> Result<Edit, S
         | Widget::Number { .. }
         | Widget::Menu { .. }
         | Widget::Segments { .. }
+        | Widget::Ticks { .. }
         | Widget::Text { .. } => control.edit(Input::Text(value.replace('&', "\n"))),
     })
 }
@@ -122,4 +123,15 @@ pub fn perform(scene: &Scene, actions: &str, share: f64) -> Result<Scene, String
 pub fn set_in_panels(actions: &str) -> impl Iterator<Item = ControlId> {
     let names = actions.split(';').filter_map(|action| action.split('=').next()?.trim().strip_prefix("view "));
     names.filter_map(|name| ControlId::from_key(name.trim())).filter(|id| id.is_in_panel())
+}
+
+/// A step starts with test rows drawn without regard to class, so that it deals the same points in every release.
+pub fn with_plain_split(action: &str, before: &Scene, after: Scene) -> Scene {
+    let mut plain = before.clone();
+    match ControlId::from_key(action.split('=').next().unwrap_or_default().trim()) {
+        Some(ControlId::TestShare) => plain.hold_out(after.test_share(), Sampling::Plain),
+        Some(ControlId::Resplit) => plain.split_again(Sampling::Plain),
+        _ => return after,
+    }
+    plain
 }

@@ -54,7 +54,7 @@ fn answer_in(scene: &Scene, start: &Scene) -> Scene {
 /// Every field that either has, so that one which is absent counts as a change of that field alone.
 fn with_all_fields(scene: &Scene) -> Value {
     let mut json = format::write(scene);
-    for name in ["about", "truth", "generator", "pins", "resampling", "view"] {
+    for name in ["table", "about", "truth", "generator", "pins", "resampling", "view"] {
         json[name] = json[name].take();
     }
     json["data"]["test"] = json["data"]["test"].take();

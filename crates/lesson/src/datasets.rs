@@ -11,5 +11,6 @@ const TEXTS: [(&str, &str); 2] = [
 pub fn scene(name: &str) -> Result<Scene, String> {
     let found = BUILT_IN.iter().find(|dataset| dataset.name == name).zip(TEXTS.iter().find(|(own, _)| *own == name));
     let (dataset, (_, text)) = found.ok_or("The dataset is engel or penguins.")?;
-    dataset.scene(text)
+    // In a lesson the points are there to be played with, and the columns are not.
+    dataset.scene(text).map(|scene| Scene { table: None, ..scene })
 }

@@ -11,7 +11,7 @@ use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::control::{Input, Widget};
 use fitscope_scene::controls::all_controls;
 use fitscope_scene::session::Session;
-use fitscope_scene::{Brief, ControlId, InactiveSettings, Scene, Workspace, format, link};
+use fitscope_scene::{Brief, ControlId, InactiveSettings, Scene, format, link, starters};
 
 /// An exercise must suit at least a quarter of all seeds, so this many fail together only by a fault.
 const MAX_TRIES: u32 = 80;
@@ -108,9 +108,12 @@ impl Builder<'_> {
         let rest = line.part(rest);
         match keyword {
             "workspace" => {
-                let workspace = Workspace::from_key(&rest.text)
-                    .ok_or_else(|| line.fault("The workspace is regression, classification or many-inputs."))?;
-                self.scene = Session::default().scenes()[workspace as usize].clone();
+                self.scene = match rest.text.as_str() {
+                    "regression" => starters::regression(),
+                    "classification" => starters::classification(),
+                    "many-inputs" => starters::room(),
+                    _ => return Err(line.fault("The workspace is regression, classification or many-inputs.")),
+                };
                 self.reseed().map_err(|reason| line.fault(reason))?;
             }
             "scene" => {
@@ -123,7 +126,8 @@ impl Builder<'_> {
             "dataset" => self.scene = crate::datasets::scene(&rest.text).map_err(|reason| line.fault(reason))?,
             "set" => {
                 for action in crate::actions::split(&rest.text).map_err(|reason| line.fault(reason))? {
-                    self.scene = self.after(&line.part(action))?;
+                    let changed = self.after(&line.part(action))?;
+                    self.scene = crate::actions::with_plain_split(action, &self.scene, changed);
                     // A kernel or a family that a lesson chooses has its usual settings, whatever came before.
                     self.scene.inactive =
                         InactiveSettings { models: self.scene.inactive.models.clone(), ..Default::default() };

@@ -23,7 +23,7 @@ fn action(control: &Control) -> Option<String> {
         Widget::Menu { selected, .. } | Widget::Segments { selected, .. } => selected.clone(),
         Widget::Toggle { on } => on.to_string(),
         Widget::Text { value, .. } => value.trim().replace('\n', " & "),
-        Widget::Button => return None,
+        Widget::Ticks { .. } | Widget::Button => return None,
     };
     // The degrees of freedom are another way to set λ, and the seed is each student's own.
     (!matches!(control.id(), Some(ControlId::Df | ControlId::Seed))).then(|| format!("{} = {value}", control.name))
@@ -35,18 +35,20 @@ fn built(lines: &[String], seed: u32) -> Option<Scene> {
 }
 
 /// The controls that lead from the workspace's opening scene to this one, if any do.
-fn by_controls(scene: &Scene) -> Option<Vec<String>> {
+fn by_controls(scene: &Scene, keeps_sample: bool) -> Option<Vec<String>> {
     let (seed, wanted) = (scene.generator?.seed, all_controls(scene));
-    let (workspace, mut actions) = (format!("workspace: {}", scene.workspace().key()), Vec::<String>::new());
+    let start = if scene.classifies() || scene.has_curve() { scene.workspace().key() } else { "many-inputs" };
+    let (workspace, mut actions) = (format!("workspace: {start}"), Vec::<String>::new());
     for _ in 0..=wanted.len() {
         let lines: Vec<String> = [workspace.clone()]
             .into_iter()
             .chain(actions.chunks(5).map(|some| format!("set: {}", some.join("; "))))
             .collect();
         let so_far = built(&lines, seed)?;
-        if (&so_far.data, &so_far.truth, &so_far.model, &so_far.pins)
-            == (&scene.data, &scene.truth, &scene.model, &scene.pins)
-        {
+        // A step splits the classes in its own way.
+        let is_alike = scene.classifies() && !keeps_sample && so_far.data.len() == scene.data.len();
+        let has_data = so_far.data == scene.data || is_alike && so_far.data.whole() == scene.data.whole();
+        if has_data && (&so_far.truth, &so_far.model, &so_far.pins) == (&scene.truth, &scene.model, &scene.pins) {
             return Some(lines);
         }
         let present = all_controls(&so_far);
@@ -93,7 +95,7 @@ fn packed(scene: &Scene, lesson: &str) -> Result<Statements, String> {
 /// As controls where those can make it, and otherwise packed whole. Without `keeps_sample`, generated points are drawn
 /// again for each student.
 pub fn of(scene: &Scene, lesson: &str, keeps_sample: bool) -> Result<Statements, String> {
-    let mut statements = match by_controls(scene) {
+    let mut statements = match by_controls(scene, keeps_sample) {
         Some(mut lines) => {
             lines.extend(
                 scene.generator.filter(|_| keeps_sample).map(|generator| format!("set: seed = {}", generator.seed)),

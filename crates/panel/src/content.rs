@@ -2,8 +2,8 @@
 
 use crate::claim::Claim;
 use fitscope_figure::{Figure, LegendEntry, Mark, Tag, Xy, legend};
-use fitscope_scene::Edit;
 use fitscope_scene::control::Control;
+use fitscope_scene::{Edit, Scene};
 use std::rc::Rc;
 
 /// One tab of a panel.
@@ -40,6 +40,10 @@ pub struct Plot {
     pub handles: Vec<Handle>,
     /// For the fit, which can also be panned and zoomed.
     pub editor: Option<Editor>,
+    /// Whether a click on a point chooses it.
+    pub chooses: bool,
+    /// The chosen point, in words.
+    pub readout: String,
 }
 
 /// Places and moves the scene's points.
@@ -120,11 +124,16 @@ pub enum Note {
 
 impl From<Figure> for Plot {
     fn from(figure: Figure) -> Self {
-        Self { figure, handles: Vec::new(), editor: None }
+        Self { figure, handles: Vec::new(), editor: None, chooses: false, readout: String::new() }
     }
 }
 
 impl Plot {
+    /// With the words for the chosen point.
+    pub fn naming(self, scene: &Scene, chooses: bool) -> Self {
+        Self { chooses, readout: scene.chosen_point().map(|row| scene.point_in_words(row)).unwrap_or_default(), ..self }
+    }
+
     pub fn with(mut self, handle: Handle) -> Self {
         self.handles.push(handle);
         self

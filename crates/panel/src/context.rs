@@ -5,6 +5,7 @@ use fitscope_analysis::summary::{Predict, Slice};
 use fitscope_data::Points;
 use fitscope_figure::{Axis, BREAK, Colour, Dot, Figure, Grid, Mark, Tag, Xy, pairs};
 use fitscope_model::features::{Features, display_name};
+use fitscope_model::logistic::probability;
 use fitscope_model::scaling::Scale;
 use fitscope_model::{Code, Model, Warning};
 use fitscope_numeric::digits::{digits_down_to, round_to};
@@ -12,7 +13,7 @@ use fitscope_numeric::formula::Notation;
 use fitscope_numeric::real::largest;
 use fitscope_numeric::stats::{deviation, extent, linear_grid, mean, order, pick};
 use fitscope_results::{JobRunner, NoAnswer, Registered};
-use fitscope_scene::data_plot::DataPlot;
+use fitscope_scene::data_plot::{DataPlot, Groups};
 use fitscope_scene::{Frame, Scene};
 use std::rc::Rc;
 
@@ -82,7 +83,7 @@ impl<'a> Context<'a> {
 
     /// The same as places; none unless there is one input.
     pub fn along(&self) -> Points {
-        Points::new(self.scene.data.dimension(), if self.data_plot == DataPlot::Curve { self.xs() } else { Vec::new() })
+        Points::new(self.scene.data.dimension(), if self.scene.data.dimension() == 1 { self.xs() } else { Vec::new() })
     }
 
     /// A line through values at [`Self::xs`].
@@ -98,6 +99,19 @@ impl<'a> Context<'a> {
 
     pub fn curve(&self, model: &Model, colour: Colour) -> Result<Mark, NoAnswer> {
         Ok(self.trace(&self.ask_of(Predict(self.along()), model)?, colour))
+    }
+
+    /// A model's line in each group, or its level there, in one mark for each group.
+    pub fn group_lines(&self, model: &Model, groups: Groups) -> Result<Vec<Mark>, NoAnswer> {
+        let xs = groups.along.map_or(vec![0.0], |_| linear_grid(self.frame.x.0, self.frame.x.1, 161));
+        let at = (0..groups.count).flat_map(|level| xs.iter().flat_map(move |&x| groups.inputs(level, x)));
+        let values = self.ask_of(Predict(Points::new(self.scene.data.dimension(), at.collect())), model)?;
+        let heights = each(&values, |&value| if self.scene.classifies() { probability(value) } else { value });
+        let line = |(level, heights): (usize, &[f64])| match groups.along {
+            Some(_) => Mark::line(&xs, heights, crate::data_plot::group_colour(level)),
+            None => Mark::path([-0.35, 0.35].map(|side| [level as f64 + side, heights[0]]).into(), Colour::Fit),
+        };
+        Ok(heights.chunks(xs.len()).enumerate().map(line).collect())
     }
 
     /// Uprights where values at [`Self::xs`] pass a level: a classifier's boundary on one input.
@@ -117,7 +131,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn input_axis(&self) -> Axis {
-        Axis::linear(&display_name(&self.scene.data.inputs()[0]), self.frame.x).of_input()
+        crate::data_plot::axis(self.scene, 0, self.frame.x).of_input()
     }
 
     /// A grid of about `cells` cells over all that a map shows in a plot of this aspect.

@@ -35,6 +35,9 @@ pub struct Card {
     pub change: String,
 }
 
+/// Generated points give way to those with another number of inputs.
+const SHAPES: [&[(&str, &str)]; 2] = [&[("shape", "sine")], &[("shape", "room")]];
+
 /// It goes through the sidebar's controls, so it obeys the same locks.
 fn using(steps: &'static [(&str, &str)]) -> Edit {
     Edit::checked(move |scene| {
@@ -51,16 +54,24 @@ fn using(steps: &'static [(&str, &str)]) -> Edit {
 
 /// A card for each panel that can be reached from `current`, or else from the scene of another workspace.
 pub fn cards(current: &Scene, others: &[Scene]) -> Vec<Card> {
-    let others =
-        others.iter().filter(|other| other.workspace() != current.workspace() && !current.view.brief.restricts());
-    let switched = |scene: &Scene| -> Vec<(Scene, Edit)> {
-        SWITCHES.iter().filter_map(|steps| Some((using(steps).applied_to(scene).ok()?, using(steps)))).collect()
+    let may_leave = !others.is_empty() && !current.view.brief.restricts();
+    let others = others.iter().filter(|other| other.workspace() != current.workspace() && may_leave);
+    let switched = |scene: &Scene, first: &'static [(&str, &str)]| -> Vec<(Scene, Edit)> {
+        let Ok(scene) = using(first).applied_to(scene) else { return Vec::new() };
+        let reached = |steps| Some((using(steps).applied_to(&scene).ok()?, using(first).then(using(steps))));
+        SWITCHES.into_iter().filter_map(reached).collect()
     };
-    let reachable: Vec<(Scene, Edit)> = [current].into_iter().chain(others).flat_map(switched).collect();
+    let scenes: Vec<&Scene> = [current].into_iter().chain(others).collect();
+    let mut reachable: Vec<(Scene, Edit)> = scenes.iter().flat_map(|scene| switched(scene, &[])).collect();
+    for scene in scenes.iter().filter(|scene| may_leave && !scene.classifies() && scene.generator.is_some()) {
+        reachable.extend(SHAPES.into_iter().flat_map(|shape| switched(scene, shape)));
+    }
     let card = |&panel: &&'static Panel| {
         let (scene, switch) = reachable.iter().find(|(scene, _)| panel.is_offered(scene))?.clone();
         let change = if scene.workspace() != current.workspace() {
             format!("Opens {}", scene.workspace().label())
+        } else if scene.data.dimension() != current.data.dimension() {
+            format!("Generates points with {}", counted(scene.data.dimension(), "input"))
         } else if scene.model != current.model {
             format!("Switches to: {}", described(&scene, &scene.model))
         } else {
@@ -124,7 +135,7 @@ pub fn picture(panel: &Panel, scene: &Scene, runner: &JobRunner) -> Result<Figur
     let mut small = scene.clone();
     if scene.data.whole_len() > MAX_ROWS {
         let rows = Random::new(0, Purpose::Shuffle).permutation(scene.data.whole_len());
-        small.data = scene.data.keeping(&rows[..MAX_ROWS]).into();
+        small.keep_rows(&rows[..MAX_ROWS]);
     }
     small.resampling.datasets = small.resampling.datasets.min(10);
     let build = |panel: &Panel| match (panel.current_tab(&small).build)(&Context::new(&small, runner, 1.8, false)) {

@@ -72,6 +72,10 @@ impl Cursor {
                 self.chosen = None;
                 return Some(Some(remove));
             }
+            ("Enter" | " ", held) if plot.chooses => {
+                let row = if let Some(DragTarget::Point(row, ..)) = held { Some(row) } else { None };
+                return Some(Some(Edit::choose_point(row.or_else(|| editor.point_at(layout, at, 20.0)))));
+            }
             ("Enter" | " ", _) => {
                 (self.chosen, self.free) = (None, Some(at));
                 return Some(editor.add(layout, at, modifiers.shift));
@@ -120,6 +124,7 @@ impl Cursor {
             (None, None) => return String::new(),
         };
         let [across, up] = layout.resolution(layout.pixel([x, y]));
-        format!("{name} at {}, {}", position(x, across), position(y, up))
+        let (x, y) = (layout.x.spoken(x, &|x| position(x, across)), layout.y.spoken(y, &|y| position(y, up)));
+        format!("{name} at {x}, {y}")
     }
 }

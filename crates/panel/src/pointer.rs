@@ -1,7 +1,7 @@
 //! Turns presses, drags, the wheel and keys on a plot into edits.
 
 use crate::{DragMode, Editor, Handle, PlacePoint, Plot};
-use fitscope_figure::{Layout, Xy};
+use fitscope_figure::{Layout, Tag, Xy};
 use fitscope_numeric::digits::round_to_resolution;
 use fitscope_numeric::stats::position_of_min;
 use fitscope_scene::{Edit, Frame};
@@ -33,6 +33,7 @@ pub struct Press {
     held: Option<DragTarget>,
     /// What happens if the pointer does not move.
     click: Option<Edit>,
+    pans: bool,
     has_moved: bool,
     by_touch: bool,
     /// Whether an upright swipe scrolls the page, as it does on every plot but the fit.
@@ -143,6 +144,11 @@ impl Press {
         let click = match (&held, &plot.editor) {
             (Some(DragTarget::Point(row, ..)), _) if erases => Some(Editor::remove(layout, *row)),
             (Some(DragTarget::Handle(Handle { remove: Some(remove), .. })), _) if erases => Some(remove.clone()),
+            (Some(DragTarget::Point(row, ..)), _) if plot.chooses => Some(Edit::choose_point(Some(*row))),
+            (None, _) if plot.chooses => {
+                let row = |tag: &Tag| if let Tag::Row(row) = tag { Some(*row) } else { None };
+                Some(Edit::choose_point(layout.tags_at(&plot.figure, pixel).iter().find_map(row)))
+            }
             (Some(DragTarget::Point(_, place, _)), Some(editor)) if intent.by_touch => {
                 editor.add(layout, pixel, false).filter(|_| layout.distance(*place, pixel) > STILL_BY_TOUCH)
             }
@@ -162,6 +168,7 @@ impl Press {
             origin: pixel,
             held,
             click,
+            pans: plot.editor.is_some(),
             has_moved: false,
             by_touch,
             may_scroll,
@@ -190,7 +197,7 @@ impl Press {
         if !self.has_moved && by[0].hypot(by[1]) >= if self.by_touch { STILL_BY_TOUCH } else { STILL } {
             (self.has_moved, self.is_scroll) = (true, self.may_scroll && !is_sideways(by));
         }
-        (self.has_moved && !self.is_scroll).then(|| match &self.held {
+        (self.has_moved && !self.is_scroll && (self.pans || self.held.is_some())).then(|| match &self.held {
             Some(held) => match held.jumps() {
                 Some(handle) => (handle.drag)(rounded(&self.layout, self.layout.confine(pixel))),
                 None => held.shifted(&self.layout, by),

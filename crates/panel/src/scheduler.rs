@@ -172,7 +172,7 @@ impl Scheduler {
     pub fn show(&mut self, scene: &Scene, aspect: f64) {
         let old = self.newest.take();
         // Marks from another kind of plot would mislead, even for a moment.
-        let kind = |scene: &Scene| (scene.workspace(), scene.data.inputs().to_vec());
+        let kind = |scene: &Scene| (scene.workspace(), scene.data.inputs().to_vec(), scene.data.target().to_owned());
         let mut slots = std::mem::take(&mut self.slots);
         slots.retain(|_| old.as_ref().is_some_and(|old| kind(&old.scene) == kind(scene)));
         if slots.is_empty() {

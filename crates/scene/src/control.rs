@@ -27,6 +27,10 @@ pub enum Widget {
         options: Vec<(String, String)>,
         selected: String,
     },
+    /// A box to tick for each name. Its input is the names that are ticked, one to a line.
+    Ticks {
+        options: Vec<(String, bool)>,
+    },
     Toggle {
         on: bool,
     },
@@ -136,6 +140,7 @@ impl Control {
                 options.iter().filter(|(key, _)| key != selected).map(|(key, _)| Input::Text(key.clone())).collect()
             }
             Widget::Toggle { .. } | Widget::Button => vec![Input::Press],
+            Widget::Ticks { options } => options.iter().map(|(name, _)| Input::Text(name.clone())).collect(),
             Widget::Text { .. } => Vec::new(),
         }
     }
@@ -206,6 +211,19 @@ impl Control {
             selected.key(),
             Box::new(move |scene, index| set(scene, listed[index])),
         )
+    }
+
+    /// `set` is given the positions of the ticked options.
+    pub fn ticks(name: impl ControlName, label: &str, options: Vec<(String, bool)>, set: Change<Vec<usize>>) -> Self {
+        let names: Vec<String> = options.iter().map(|(name, _)| name.clone()).collect();
+        let choose = move |scene: &mut Scene, input: &Input| {
+            let position = |line: &str| names.iter().position(|name| name.trim() == line.trim());
+            set(
+                scene,
+                input.text().lines().map(position).collect::<Option<_>>().ok_or("That is not one of the options.")?,
+            )
+        };
+        Self::new(name.name(), label, Widget::Ticks { options }, Rc::new(choose))
     }
 
     pub fn toggle(name: impl ControlName, label: &str, on: bool, flip: Edit) -> Self {

@@ -38,6 +38,15 @@ fitscope_choice::choices! {
         Scale: "scale", "Scaling";
 
         Shape: "shape", "Generate";
+        Target: "target", "Target";
+        Positive: "positive", "Class +1";
+        Negative: "negative", "Class −1";
+        InputColumns: "input-columns", "Inputs";
+        Column: "column", "Column";
+        ColumnKind: "column-kind", "Its kind";
+        Reference: "reference", "Its reference";
+        TestColumn: "test-column", "Test rows by";
+        TestValue: "test-value", "with the value";
         Function: "function", "f(x)";
         N: "n", "Points n";
         Noise: "noise", "Noise σ";
@@ -94,6 +103,10 @@ impl ControlId {
     /// Whether using it changes the rows, or which of them are for testing.
     pub fn changes_points(self) -> bool {
         self.is_within(Self::Shape, Self::Points)
+    }
+
+    pub fn is_of_table(self) -> bool {
+        self.is_within(Self::Target, Self::TestValue)
     }
 
     pub fn is_in_panel(self) -> bool {

@@ -1,5 +1,6 @@
 //! The plane on which the points are shown, and the part of it that is in view.
 
+use crate::table::{Encoding, dummies_of, level_of};
 use crate::{Frame, Optional, Scene, Setting};
 use fitscope_data::Dataset;
 use fitscope_model::scaling::Scale;
@@ -8,6 +9,8 @@ use fitscope_numeric::stats::extent;
 pub const ACROSS: Optional<usize> = Setting::index("input-across");
 pub const UP: Optional<usize> = Setting::index("input-up");
 
+/// As many as have colours of their own.
+const MAX_LINES: usize = 7;
 const PROBABILITIES: (f64, f64) = (-0.09, 1.09);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,8 +19,53 @@ pub enum DataPlot {
     Curve,
     /// Two inputs, seen from above.
     Map([usize; 2]),
+    /// The target against a category, or against a number with a line for each category.
+    Groups(Groups),
     /// A regression on more inputs has no such plane.
     None,
+}
+
+/// Where a category and the number beside it are among the inputs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Groups {
+    pub along: Option<usize>,
+    /// The category's first dummy column.
+    pub first: usize,
+    /// Of levels.
+    pub count: usize,
+}
+
+impl Groups {
+    fn of(scene: &Scene) -> Option<Self> {
+        let table = scene.table.as_ref().filter(|_| !scene.classifies() || scene.model.offers().probabilities)?;
+        let (along, first, levels) = match &table.encodings[..] {
+            [Encoding::Dummies(levels), _] => (None, 0, levels),
+            [Encoding::Dummies(levels), Encoding::Number | Encoding::Time(_), _] => (Some(levels.len() - 1), 0, levels),
+            [Encoding::Number | Encoding::Time(_), Encoding::Dummies(levels), _] => (Some(0), 1, levels),
+            _ => return None,
+        };
+        let has_colours = along.is_none() || levels.len() <= MAX_LINES;
+        (levels.len() > 1 && has_colours).then_some(Self { along, first, count: levels.len() })
+    }
+
+    pub fn level(self, inputs: &[f64]) -> usize {
+        level_of(&inputs[self.first..self.first + self.count - 1])
+    }
+
+    /// The inputs of a point in this group at this place across the plot.
+    pub fn inputs(self, level: usize, across: f64) -> Vec<f64> {
+        let mut inputs = dummies_of(level, self.count - 1);
+        if let Some(along) = self.along {
+            inputs.insert(along, across);
+        }
+        inputs
+    }
+
+    /// With no number to stand at, the rows spread evenly to both sides of their group's place.
+    fn across(self, row: usize, inputs: &[f64]) -> f64 {
+        let spread = || 0.4 * ((0.5 + 0.618_034 * row as f64).fract() - 0.5);
+        self.along.map_or_else(|| self.level(inputs) as f64 + spread(), |along| inputs[along])
+    }
 }
 
 fn padded(values: &[f64], share: f64, usual: f64) -> (f64, f64) {
@@ -30,6 +78,9 @@ fn padded(values: &[f64], share: f64, usual: f64) -> (f64, f64) {
 
 impl DataPlot {
     pub fn of(scene: &Scene) -> Self {
+        if let Some(groups) = Groups::of(scene) {
+            return Self::Groups(groups);
+        }
         match scene.data.dimension() {
             1 => Self::Curve,
             2 => Self::Map([0, 1]),
@@ -42,9 +93,14 @@ impl DataPlot {
         }
     }
 
+    /// Whether it is a map that leaves out no input.
+    pub fn is_whole_map(scene: &Scene) -> bool {
+        scene.data.dimension() == 2 && matches!(Self::of(scene), Self::Map(_))
+    }
+
     /// Whether the upright axis is the probability of +1, with the classes at 0 and 1.
     pub fn shows_probability(self, scene: &Scene) -> bool {
-        self == Self::Curve && scene.model.offers().probabilities
+        matches!(self, Self::Curve | Self::Groups(_)) && scene.model.offers().probabilities
     }
 
     pub fn places(self, scene: &Scene) -> Vec<[f64; 2]> {
@@ -58,11 +114,13 @@ impl DataPlot {
 
     fn places_of(self, scene: &Scene, data: &Dataset) -> Vec<[f64; 2]> {
         let rows = data.x().rows().zip(data.y());
+        let floor = if self.shows_probability(scene) { 0.0 } else { f64::MIN };
         match self {
-            Self::Curve if self.shows_probability(scene) => {
-                rows.map(|(inputs, &label)| [inputs[0], label.max(0.0)]).collect()
-            }
-            Self::Curve => rows.map(|(inputs, &target)| [inputs[0], target]).collect(),
+            Self::Curve => rows.map(|(inputs, &target)| [inputs[0], target.max(floor)]).collect(),
+            Self::Groups(groups) => rows
+                .enumerate()
+                .map(|(row, (inputs, &target))| [groups.across(row, inputs), target.max(floor)])
+                .collect(),
             Self::Map(pair) => rows.map(|(inputs, _)| pair.map(|input| inputs[input])).collect(),
             Self::None => Vec::new(),
         }
@@ -71,18 +129,16 @@ impl DataPlot {
     /// Around the points, whatever the view says.
     pub fn data_frame(self, scene: &Scene) -> Frame {
         let whole = scene.data.whole();
-        let x = whole.x();
+        let column = |input: usize, share: f64, usual: f64| padded(&whole.x().column(input), share, usual);
+        let (share, y) = match self.shows_probability(scene) {
+            true => (0.1, PROBABILITIES),
+            false => (0.05, padded(whole.y(), if scene.classifies() { 1.0 } else { 0.3 }, 1.6)),
+        };
         match self {
-            Self::Curve if self.shows_probability(scene) => {
-                Frame { x: padded(&x.column(0), 0.1, 1.1), y: PROBABILITIES }
-            }
-            Self::Map([across, up]) => {
-                Frame { x: padded(&x.column(across), 0.1, 1.2), y: padded(&x.column(up), 0.1, 1.2) }
-            }
-            Self::Curve | Self::None => Frame {
-                x: padded(&x.column(0), 0.05, 1.1),
-                y: padded(whole.y(), if scene.classifies() { 1.0 } else { 0.3 }, 1.6),
-            },
+            Self::Map([across, up]) => Frame { x: column(across, 0.1, 1.2), y: column(up, 0.1, 1.2) },
+            Self::Groups(Groups { along: None, count, .. }) => Frame { x: (-0.5, count as f64 - 0.5), y },
+            Self::Groups(Groups { along: Some(along), .. }) => Frame { x: column(along, share, 1.1), y },
+            Self::Curve | Self::None => Frame { x: column(0, share, 1.1), y },
         }
     }
 
@@ -90,9 +146,9 @@ impl DataPlot {
         let Some(Frame { x, y }) = scene.view.frame else { return self.data_frame(scene) };
         // On one input the classes lie at heights that the method sets, and a frame from another method must not hide one.
         match self {
-            Self::Curve if self.shows_probability(scene) => Frame { x, y: PROBABILITIES },
+            Self::Curve | Self::Groups(_) if self.shows_probability(scene) => Frame { x, y: PROBABILITIES },
             Self::Curve if scene.classifies() => Frame { x, y: (y.0.min(-1.5), y.1.max(1.5)) },
-            Self::Curve | Self::Map(_) | Self::None => Frame { x, y },
+            Self::Curve | Self::Map(_) | Self::Groups(_) | Self::None => Frame { x, y },
         }
     }
 

@@ -6,7 +6,7 @@ use fitscope_model::Parameter;
 use fitscope_model::features::Features;
 use fitscope_model::spline::{Knots, MAX_SPLINE_DEGREE, Spline};
 use fitscope_numeric::stats::{order, pick};
-use fitscope_numeric::typed::read_typed;
+
 use std::rc::Rc;
 
 /// The parameter that was moved last, which sweeps follow.
@@ -60,6 +60,7 @@ impl Edit {
     pub fn put_point(index: usize, inputs: Vec<f64>, target: f64) -> Self {
         Self::new(move |scene| {
             if inputs.len() == scene.data.dimension() {
+                let (inputs, target) = scene.snapped_row(&inputs, target);
                 scene.data = Rc::new(scene.data.with_row(index, &inputs, target));
             }
         })
@@ -68,6 +69,7 @@ impl Edit {
     pub fn add_test_point(inputs: Vec<f64>, target: f64) -> Self {
         Self::new(move |scene| {
             if inputs.len() == scene.data.dimension() {
+                let (inputs, target) = scene.snapped_row(&inputs, target);
                 scene.data = Rc::new(scene.data.with_test_row(&inputs, target));
             }
         })
@@ -78,7 +80,8 @@ impl Edit {
         Self::checked(move |scene| {
             let (inputs, target) = scene.data.row(row).ok_or("That row is gone.")?;
             let mut cells = [inputs, &[target]].concat();
-            *cells.get_mut(column).ok_or("That column is gone.")? = read_typed(&text)?;
+            let column = scene.shown_columns().into_iter().nth(column).ok_or("That column is gone.")?;
+            cells[column.cells].copy_from_slice(&column.encoding.typed(&text)?);
             let target = cells.pop().unwrap_or_default();
             if scene.classifies() && target.abs() != 1.0 {
                 return Err("A class is 1 or -1.".into());
@@ -89,7 +92,13 @@ impl Edit {
     }
 
     pub fn remove_point(index: usize) -> Self {
-        Self::new(move |scene| scene.data = Rc::new(scene.data.without(index)))
+        Self::new(move |scene| {
+            if let Some(position) = scene.data.position_of(index) {
+                scene.view.unset(crate::chosen_point::CHOSEN);
+                scene.change_table(|table, data| table.without(data, position));
+                scene.data = Rc::new(scene.data.without(index));
+            }
+        })
     }
 
     /// In any order. Knots that coincide become one.

@@ -15,8 +15,9 @@ impl Scene {
     /// Whether the control can be used. One that can only replace fixed points cannot.
     pub fn frees(&self, id: Id) -> bool {
         let brief = &self.view.brief;
-        let edits_points =
-            matches!(id, Id::Clear | Id::Sample | Id::OneInput) || id == Id::Shape && self.generator.is_none();
+        let edits_points = matches!(id, Id::Clear | Id::Sample | Id::OneInput)
+            || id.is_of_table()
+            || id == Id::Shape && self.generator.is_none();
         let sets_locked_lambda = id == Id::Df && brief.locks(Id::Lambda);
         brief.frees(id) && !sets_locked_lambda && (!edits_points || brief.frees(Id::Points))
     }

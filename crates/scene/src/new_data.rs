@@ -13,6 +13,7 @@ impl Scene {
     /// With the points goes what was known about where they came from.
     pub fn clear_points(&mut self) {
         self.view.unset(HAND_WEIGHTS);
+        self.table = None;
         self.data = Rc::new(self.data.with_rows(Points::new(self.data.dimension(), Vec::new()), Vec::new()));
         (self.truth, self.generator, self.resampling.noise, self.about.text) = (None, None, None, String::new());
     }
@@ -39,7 +40,13 @@ impl Scene {
     pub fn keep_sample(&mut self) {
         let mut rows = Random::new(self.resampling.seed, Purpose::Shuffle).permutation(self.data.whole_len());
         rows.truncate(limits::MAX_KERNEL_ROWS);
-        self.data = Rc::new(self.data.keeping(&rows));
+        self.keep_rows(&rows);
+    }
+
+    /// Those at these positions in the whole data.
+    pub fn keep_rows(&mut self, positions: &[usize]) {
+        self.change_table(|table, data| table.keeping(data, positions));
+        self.data = Rc::new(self.data.keeping(positions));
     }
 
     /// Replaces the points with the generator's.
@@ -55,7 +62,7 @@ impl Scene {
             if made.inputs() != self.data.inputs() {
                 self.rename_inputs(made.inputs());
             }
-            (self.data, self.about) = (Rc::new(self.split_alike(&made)), About::default());
+            (self.data, self.table, self.about) = (Rc::new(self.split_alike(&made)), None, About::default());
             self.resampling.noise = None;
             self.view.frame = None;
         }

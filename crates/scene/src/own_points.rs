@@ -75,7 +75,14 @@ impl Scene {
 
     /// Whether `later` lacks several rows that no generator can give back.
     pub fn loses_points_in(&self, later: &Self) -> bool {
-        if self.data == later.data {
+        let extent = |scene: &Self| {
+            scene
+                .table
+                .as_ref()
+                .map(|table| (table.name.clone(), table.columns.len(), scene.data.whole_len() + table.left_out.len()))
+        };
+        // Another choice of columns keeps the whole table.
+        if self.data == later.data || self.table.is_some() && extent(self) == extent(later) {
             return false;
         }
         let (own, later) = (self.data.whole(), later.data.whole());

@@ -2,6 +2,7 @@
 
 use crate::{Edit, Scene, Workspace, starters};
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 const MAX_STEPS: usize = 1000;
 const MAX_BYTES: usize = 96 << 20;
@@ -22,7 +23,7 @@ struct HistoryEntry {
 }
 
 pub struct Session {
-    scenes: [Scene; 3],
+    scenes: [Scene; 2],
     /// Counts the times that the scene was replaced rather than edited.
     epoch: u32,
     current: Workspace,
@@ -34,13 +35,13 @@ pub struct Session {
 
 impl Default for Session {
     fn default() -> Self {
-        let scenes = [starters::regression(), starters::classification(), starters::room()];
+        let scenes = [starters::regression(), starters::classification()];
         Self::new(scenes, Workspace::Regression)
     }
 }
 
 impl Session {
-    pub fn new(scenes: [Scene; 3], current: Workspace) -> Self {
+    pub fn new(scenes: [Scene; 2], current: Workspace) -> Self {
         Self { scenes, epoch: 0, current, past: VecDeque::new(), future: Vec::new(), gesture_start: None }
     }
 
@@ -61,7 +62,7 @@ impl Session {
     }
 
     /// One for each workspace.
-    pub fn scenes(&self) -> &[Scene; 3] {
+    pub fn scenes(&self) -> &[Scene; 2] {
         &self.scenes
     }
 
@@ -83,7 +84,9 @@ impl Session {
         }
         let continues =
             gesture.is_some() && self.future.is_empty() && self.past.back().is_some_and(|step| step.gesture == gesture);
-        if changed.differs_from(self.scene()) && !continues {
+        if changed.workspace() != self.current {
+            self.load(changed);
+        } else if changed.differs_from(self.scene()) && !continues {
             self.record(changed, false, gesture);
         } else {
             self.scenes[self.current as usize] = changed;
@@ -117,7 +120,11 @@ impl Session {
         let old = std::mem::replace(&mut self.scenes[workspace as usize], scene);
         // A gesture may go on to change the rows.
         let is_shared = old.data.id() == rows && gesture.is_none();
-        let bytes = if is_shared { 0 } else { 8 * old.data.cells() };
+        let in_use = self.scenes[workspace as usize].table.as_ref().map_or(&[][..], |table| &table.columns);
+        let columns = old.table.iter().flat_map(|table| &table.columns);
+        let dropped = columns.filter(|column| !in_use.iter().any(|own| Rc::ptr_eq(&own.values, &column.values)));
+        let table_cells: usize = dropped.map(|column| column.values.len()).sum();
+        let bytes = 8 * (table_cells + if is_shared { 0 } else { old.data.cells() });
         self.past.push_back(HistoryEntry {
             workspace,
             scene: old,

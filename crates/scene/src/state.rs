@@ -2,6 +2,7 @@
 
 use crate::ViewState;
 use crate::inactive::InactiveSettings;
+use crate::table::SceneTable;
 use fitscope_analysis::resampling::{Resampling, TruthSource};
 use fitscope_analysis::validation::Scoring;
 use fitscope_choice::choices;
@@ -15,13 +16,15 @@ choices! {
     Workspace {
         Regression: "regression", "Regression";
         Classification: "classification", "Classification";
-        ManyInputs: "many-inputs", "Many inputs";
+
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub data: Rc<Dataset>,
+    /// Where the data come from, if from a file.
+    pub table: Option<Rc<SceneTable>>,
     pub about: About,
     pub truth: Option<Truth>,
     pub generator: Option<Generator>,
@@ -65,6 +68,7 @@ impl Scene {
     pub fn new(data: Dataset, model: Model) -> Self {
         Self {
             data: Rc::new(data),
+            table: None,
             about: About::default(),
             truth: None,
             generator: None,
@@ -79,8 +83,7 @@ impl Scene {
     pub fn workspace(&self) -> Workspace {
         match self.model.task() {
             Task::Classification => Workspace::Classification,
-            Task::Regression if self.data.dimension() == 1 => Workspace::Regression,
-            Task::Regression => Workspace::ManyInputs,
+            Task::Regression => Workspace::Regression,
         }
     }
 
@@ -90,7 +93,7 @@ impl Scene {
 
     /// Whether this is a regression on one input, whose fit is a curve.
     pub fn has_curve(&self) -> bool {
-        self.workspace() == Workspace::Regression
+        !self.classifies() && self.data.dimension() == 1
     }
 
     /// Whether anything that is undone differs.
@@ -105,7 +108,7 @@ impl Scene {
 
     /// Whether expected errors are averaged over the rows' own inputs, for want of others.
     pub fn tests_at_rows(&self) -> bool {
-        self.workspace() == Workspace::ManyInputs && self.test_inputs().is_none()
+        !self.classifies() && !self.has_curve() && self.test_inputs().is_none()
     }
 
     /// `None` once the user's own points have made the classes something else.

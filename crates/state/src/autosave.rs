@@ -6,7 +6,8 @@ use crate::signals::*;
 use fitscope_scene::session::Session;
 use fitscope_scene::{Scene, format};
 use fitscope_store::autosave::{Autosave, Cause};
-use fitscope_store::work::{SavedWork, rows_key, rows_keys};
+use fitscope_store::large::{self, PARTS};
+use fitscope_store::work::SavedWork;
 use fitscope_store::{StoreError, listing};
 use std::time::Duration;
 
@@ -98,33 +99,34 @@ impl Saver {
     }
 
     async fn store_rows(self, scene: Scene) {
-        let key = rows_key(&scene).unwrap_or_default();
-        let whole = scene.data.whole();
-        let rows = whole.x().rows().zip(whole.y());
-        let cells: Vec<f64> = rows.flat_map(|(inputs, target)| inputs.iter().chain([target])).copied().collect();
-        let stored = self.platform.storage.put_rows(&key, &cells).await;
-        self.is_storing_rows.set_value(false);
-        if stored.is_err() {
-            return self.report(Some(StoreError::Full));
+        for part in PARTS {
+            let Some((key, _)) = part.of(&scene).filter(|(key, _)| !self.autosave.read_value().has_stored(key)) else {
+                continue;
+            };
+            let stored = self.platform.storage.put_rows(&key, &part.bytes(&scene));
+            if stored.await.is_err() {
+                self.is_storing_rows.set_value(false);
+                return self.report(Some(StoreError::Full));
+            }
+            self.with(|autosave| autosave.rows_are_stored(key));
         }
-        self.with(|autosave| autosave.rows_are_stored(key));
+        self.is_storing_rows.set_value(false);
         self.save(true);
     }
 
     /// An entry's text, and the work that it holds.
-    pub async fn read(self, name: &str) -> Result<(String, SavedWork), String> {
+    pub async fn read(self, name: &str, shows_third: bool) -> Result<(String, SavedWork), String> {
         let storage = self.platform.storage;
         let text = storage.get(name).map_err(|error| error.to_string())?.ok_or("It has been deleted.")?;
         let mut json = format::parse(&text)?;
-        let keys: Vec<Option<String>> = rows_keys(&json).into_iter().map(|key| key.map(Into::into)).collect();
-        for (index, key) in keys.into_iter().enumerate() {
-            let Some(key) = key else { continue };
-            let cells = storage.get_rows(&key).await?.ok_or("Its rows are gone.")?;
-            let data = &mut json["scenes"][index]["data"];
-            data["rows"] = cells.chunks(1 + data["inputs"].as_array().map_or(0, Vec::len)).collect();
-            self.with(|autosave| autosave.rows_are_stored(key));
+        for scene in json.get_mut("scenes").and_then(|scenes| scenes.as_array_mut()).into_iter().flatten() {
+            for part in PARTS {
+                let Some(key) = part.key_in(scene).map(String::from) else { continue };
+                part.put_back(scene, &storage.get_rows(&key).await?.ok_or("Its rows are gone.")?)?;
+                self.with(|autosave| autosave.rows_are_stored(key));
+            }
         }
-        Ok((text, SavedWork::read(&json)?))
+        Ok((text, SavedWork::read(&json, shows_third)?))
     }
 
     /// Drops old work that was only looked at, and the tables that no work needs.
@@ -135,7 +137,7 @@ impl Saver {
         }
         listing::drop_unedited(storage, &listing::list(storage), &self.name());
         if let Some(mut needed) = listing::needed_rows(&listing::list(storage)) {
-            needed.extend(self.autosave.read_value().work().scenes.iter().filter_map(rows_key));
+            needed.extend(self.autosave.read_value().work().scenes.iter().flat_map(large::keys));
             storage.keep_rows(needed);
         }
     }

@@ -28,8 +28,8 @@ pub trait TabStorage: Storage + Sync {
     fn new_entry_id(&self) -> String;
     /// Notes the entry that this tab writes to, for a reload and for Back.
     fn remember_entry(&self, name: &str);
-    fn put_rows(&self, key: &str, cells: &[f64]) -> LocalBoxFuture<'static, Result<(), String>>;
-    fn get_rows(&self, key: &str) -> LocalBoxFuture<'static, Result<Option<Vec<f64>>, String>>;
+    fn put_rows(&self, key: &str, bytes: &[u8]) -> LocalBoxFuture<'static, Result<(), String>>;
+    fn get_rows(&self, key: &str) -> LocalBoxFuture<'static, Result<Option<Vec<u8>>, String>>;
     /// Drops all other rows.
     fn keep_rows(&self, keys: Vec<String>);
 }

@@ -11,7 +11,7 @@ const AFTER_CRASHES: [&str; 3] =
 
 /// Goes on in an entry that this tab wrote.
 async fn resume(bench: &'static Workbench, name: &str) -> Result<(), String> {
-    let (text, work) = bench.saver.read(name).await?;
+    let (text, work) = bench.saver.read(name, false).await?;
     let session = work.session();
     bench.saver.with(|autosave| autosave.resume(name, &text, SavedWork::of(&session)));
     bench.replace_own(session);
@@ -50,7 +50,7 @@ async fn open_latest(bench: &'static Workbench, own_entry: Option<&str>, is_simp
         let opened = if is_own(listed) && !is_simplified {
             resume(bench, &listed.name).await
         } else {
-            let work = bench.saver.read(&listed.name).await;
+            let work = bench.saver.read(&listed.name, false).await;
             work.map(|(_, work)| start_from(bench, if is_simplified { work.simplified() } else { work }, is_simplified))
         };
         match opened {

@@ -4,7 +4,8 @@
 //! that would replace the user's own points, and when its entry turns out to have been changed by someone else.
 
 use crate::entry::{Storage, StoreError, StoredEntry};
-use crate::work::{SavedWork, rows_key};
+use crate::large;
+use crate::work::{SavedWork, has_third};
 use fitscope_scene::{Scene, ViewState, format};
 
 pub const PREFIX: &str = "work.";
@@ -33,7 +34,7 @@ struct TabWork {
     changed_at: f64,
     is_edited: bool,
     /// For each workspace, whether its scene is the user's own doing.
-    is_own: [bool; 3],
+    is_own: [bool; 2],
     is_unsaved: bool,
     /// What the stored entry says about being in use.
     is_open: bool,
@@ -58,7 +59,7 @@ fn is_edit(old: &Scene, new: &Scene) -> bool {
 impl TabWork {
     fn new(id: String, work: SavedWork) -> Self {
         let stored = StoredEntry::new(format!("{PREFIX}{id}"));
-        Self { stored, work, changed_at: 0.0, is_edited: false, is_own: [false; 3], is_unsaved: false, is_open: false }
+        Self { stored, work, changed_at: 0.0, is_edited: false, is_own: [false; 2], is_unsaved: false, is_open: false }
     }
 }
 
@@ -92,6 +93,9 @@ impl Autosave {
             return;
         }
         let is_edited = self.current.work.scenes.iter().zip(&work.scenes).any(|(old, new)| is_edit(old, new));
+        // A new kind of target takes a table to the other workspace, in the place of what was there.
+        let is_move = cause == Cause::Edit && work.current != self.current.work.current && old.differs_from(new);
+        let cause = if is_move { Cause::Import } else { cause };
         let replaces_own = self.current.is_own[place]
             && match cause {
                 Cause::Edit => old.loses_points_in(new),
@@ -128,11 +132,12 @@ impl Autosave {
         self.start_entry(work);
         self.left.retain(|entry| entry.stored.name != name || entry.is_unsaved);
         // If it is marked as open, this tab is a duplicate of the one that has it, or has crashed.
-        if json["open"] == false {
+        // One with a third scene would lose it.
+        if json["open"] == false && !has_third(&json) {
             let entry = &mut self.current;
             (entry.stored, entry.is_edited) = (StoredEntry::new(name.into()), json["edited"] == true);
             entry.stored.see(Some(text));
-            (entry.changed_at, entry.is_own) = (json["saved"].as_f64().unwrap_or(0.0), [entry.is_edited; 3]);
+            (entry.changed_at, entry.is_own) = (json["saved"].as_f64().unwrap_or(0.0), [entry.is_edited; 2]);
         }
     }
 
@@ -146,6 +151,10 @@ impl Autosave {
         };
         std::mem::swap(&mut self.current, &mut self.left[index]);
         true
+    }
+
+    pub fn has_stored(&self, key: &String) -> bool {
+        self.stored_rows.contains(key)
     }
 
     pub fn rows_are_stored(&mut self, key: String) {
@@ -175,7 +184,7 @@ impl Autosave {
             .filter(|entry| entry.is_unsaved)
             .chain([&self.current])
             .flat_map(|entry| &entry.work.scenes)
-            .filter_map(rows_key)
+            .flat_map(large::keys)
             .collect();
         self.stored_rows.retain(|key| in_use.contains(key));
         outcome.map(|()| waiting)
@@ -200,16 +209,16 @@ fn save_entry(
     }
     let mut json = entry.work.write(entry.changed_at, is_open);
     json["edited"] = entry.is_edited.into();
-    let is_unstored = |scene: &&Scene| rows_key(scene).is_some_and(|key| !stored_rows.contains(&key));
+    let is_unstored = |scene: &&Scene| large::keys(scene).iter().any(|key| !stored_rows.contains(key));
     let unstored: Vec<&Scene> = entry.work.scenes.iter().filter(is_unstored).collect();
     // A closing page may not live to see the large store answer.
-    let fits_inline = !is_open && unstored.iter().map(|scene| scene.data.cells()).sum::<usize>() <= MAX_INLINE_CELLS;
+    let fits_inline = !is_open && unstored.iter().map(|&scene| large::cells(scene)).sum::<usize>() <= MAX_INLINE_CELLS;
     let waiting = unstored.first().map(|&scene| scene.clone());
     if waiting.is_some() && !fits_inline {
         return Ok(waiting);
     }
     for scene in unstored {
-        json["scenes"][scene.workspace() as usize] = format::write(scene);
+        json["scenes"][scene.workspace() as usize] = format::write_whole(scene);
     }
     match entry.stored.write(storage, &json) {
         Err(StoreError::Full) if waiting.is_some() => return Ok(waiting),

@@ -5,6 +5,7 @@ mod document;
 mod drafts;
 mod entry;
 pub mod homework;
+pub mod large;
 pub mod lessons;
 pub mod listing;
 mod merge;

@@ -3,7 +3,8 @@
 use crate::autosave::PREFIX;
 use crate::document::COPY_PREFIX;
 use crate::entry::parse;
-use crate::work::rows_keys;
+use crate::large::PARTS;
+use crate::work::has_third;
 use crate::{Storage, homework};
 use fitscope_lesson::marks::Marks;
 use fitscope_lesson::own::LessonText;
@@ -30,6 +31,7 @@ pub enum ListedContent {
         saved: f64,
         is_edited: bool,
         rows: Vec<String>,
+        has_third: bool,
     },
     Document,
     /// Damaged, or from a newer release.
@@ -42,8 +44,10 @@ fn text<'a>(json: &'a Value, name: &str) -> &'a str {
 
 fn describe_work(json: &Value) -> Option<(String, ListedContent)> {
     WORK.upgraded(json).ok().filter(|json| json["scenes"].is_array())?;
-    let rows = rows_keys(json).into_iter().flatten().map(Into::into).collect();
-    let content = ListedContent::Work { saved: json["saved"].as_f64()?, is_edited: json["edited"] == true, rows };
+    let keys = json["scenes"].as_array()?.iter().flat_map(|scene| PARTS.map(|part| part.key_in(scene)));
+    let (rows, has_third) = (keys.flatten().map(Into::into).collect(), has_third(json));
+    let content =
+        ListedContent::Work { saved: json["saved"].as_f64()?, is_edited: json["edited"] == true, rows, has_third };
     let also = json["also"].as_str().map(|also| format!("; also {also}")).unwrap_or_default();
     Some((format!("{}{also}", text(json, "label")), content))
 }

@@ -1,33 +1,37 @@
 //! All of one tab's work, as it is saved automatically.
 
+use crate::large;
 use fitscope_choice::Choice;
-use fitscope_data::Points;
 use fitscope_model::kernel::Kernel;
 use fitscope_model::limits::MAX_KERNEL_ROWS;
 use fitscope_model::{Estimator, Linear, Logistic, Svm, Task};
-use fitscope_numeric::digits::counted;
+use fitscope_numeric::digits::{counted, first_few};
 use fitscope_scene::format::{self, Field, versions::WORK};
 use fitscope_scene::session::Session;
-use fitscope_scene::{Scene, Workspace};
+use fitscope_scene::{Scene, Workspace, starters};
 use serde_json::Value;
-
-/// Rows with more cells than this are kept apart, where there is room for them.
-const FEW_CELLS: usize = 4000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedWork {
-    pub scenes: [Scene; 3],
+    pub scenes: [Scene; 2],
     pub current: Workspace,
 }
 
-/// The name under which a scene's rows are kept apart, if they are.
-pub fn rows_key(scene: &Scene) -> Option<String> {
-    (scene.data.cells() > FEW_CELLS).then(|| format!("rows-{:x}", scene.data.id()))
+/// “penguins.csv: mass on flipper, sex”, or else the method and the number of points.
+fn label(scene: &Scene) -> String {
+    let points = counted(scene.data.whole_len(), "point");
+    let Some(table) = &scene.table else { return format!("{}, {points}", scene.model.kind().label()) };
+    let mut names: Vec<String> = table.used().iter().map(|used| format!("{:.30}", used.column.name)).collect();
+    let target = names.pop().unwrap_or_default();
+    format!("{:.60}: {target} on {}, {points}", table.name, first_few(&names, 3, ", "))
 }
 
-/// The names of the rows that a saved entry needs, scene by scene.
-pub fn rows_keys(saved: &Value) -> Vec<Option<&str>> {
-    saved["scenes"].as_array().into_iter().flatten().map(|scene| scene["data"]["rows"].as_str()).collect()
+/// Work of version 1 has a third scene, unless that is still as it started.
+pub fn has_third(saved: &Value) -> bool {
+    let Some(third) = WORK.upgraded(saved).ok().and_then(|saved| saved["scenes"].get(2).cloned()) else { return false };
+    let is_starter =
+        |third: Scene| [starters::room(), starters::regression()].iter().any(|own| !own.differs_from(&third));
+    !format::read(&third).is_ok_and(is_starter)
 }
 
 impl SavedWork {
@@ -37,47 +41,39 @@ impl SavedWork {
 
     /// `saved` is the time of the last change, in milliseconds since 1970, and `is_open` whether a tab is still working on it.
     pub fn write(&self, saved: f64, is_open: bool) -> Value {
-        let scene = |scene: &Scene| match rows_key(scene) {
-            Some(key) => {
-                let data = scene.data.with_rows(Points::new(scene.data.dimension(), Vec::new()), Vec::new()).into();
-                let mut json = format::write(&Scene { data, ..scene.clone() });
-                json["data"]["rows"] = key.into();
-                if scene.data.test().is_some() {
-                    json["data"]["test"] = scene.data.test_positions().into();
-                }
-                json
-            }
-            None => format::write(scene),
-        };
-        let shown = &self.scenes[self.current as usize];
-        let label = format!("{}, {}", shown.model.kind().label(), counted(shown.data.whole_len(), "point"));
         let has_own_points = |scene: &&Scene| scene.generator.is_none() && scene.workspace() != self.current;
-        let described =
-            |scene: &Scene| format!("{} in {}", counted(scene.data.whole_len(), "point"), scene.workspace().label());
+        let described = |scene: &Scene| match scene.table {
+            Some(_) => label(scene),
+            None => format!("{} in {}", counted(scene.data.whole_len(), "point"), scene.workspace().label()),
+        };
         let also: Vec<String> = self.scenes.iter().filter(has_own_points).map(described).collect();
-        let row_bytes: usize =
-            self.scenes.iter().filter(|scene| rows_key(scene).is_some()).map(|scene| 8 * scene.data.cells()).sum();
+        let row_bytes = 8 * self.scenes.iter().map(large::cells).sum::<usize>();
         let fields = vec![
             ("saved", saved.into()),
             ("open", is_open.into()),
-            ("label", label.into()),
+            ("label", label(&self.scenes[self.current as usize]).into()),
             ("also", (!also.is_empty()).then(|| also.join(", ")).into()),
             ("row_bytes", (row_bytes > 0).then_some(row_bytes).into()),
             ("current", self.current.key().into()),
         ];
-        WORK.document([fields, vec![("scenes", self.scenes.iter().map(scene).collect())]].concat())
+        WORK.document([fields, vec![("scenes", self.scenes.iter().map(large::write).collect())]].concat())
     }
 
-    /// Rows that were kept apart must have been put back in.
-    pub fn read(saved: &Value) -> Result<Self, String> {
+    /// Large parts must have been put back in. With `shows_third`, the third scene takes its workspace.
+    pub fn read(saved: &Value, shows_third: bool) -> Result<Self, String> {
         let saved = WORK.upgraded(saved)?;
         let root = Field::root(&saved);
-        let mut scenes = Session::default().scenes().clone();
-        for scene in root.get("scenes").at_most(3)?.list(&Field::scene)? {
-            let place = scene.workspace() as usize;
-            scenes[place] = scene;
+        let mut work = Self { current: root.get("current").choice()?, ..Self::of(&Session::default()) };
+        for (index, scene) in root.get("scenes").at_most(3)?.list(&Field::scene)?.into_iter().enumerate() {
+            let workspace = scene.workspace();
+            if index < 2 || shows_third {
+                work.scenes[workspace as usize] = scene;
+            }
+            if index == 2 && shows_third {
+                work.current = workspace;
+            }
         }
-        Ok(Self { scenes, current: root.get("current").choice()? })
+        Ok(work)
     }
 
     /// A new visit starts by adding points, since a click that erased one would be a surprise.
@@ -97,7 +93,7 @@ impl SavedWork {
                     Estimator::Svm(Svm { kernel: Kernel::Linear, c: 1.0, ..Svm::starting(&scene.data) })
                 }
             };
-            Scene::new((*scene.data).clone(), estimator.into())
+            Scene { table: scene.table, ..Scene::new((*scene.data).clone(), estimator.into()) }
         };
         Self { scenes: self.scenes.map(plain), ..self }
     }

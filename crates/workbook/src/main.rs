@@ -2,7 +2,9 @@
 //! when a workbook is opened.
 
 use calamine::{DataRef, Dimensions, Reader, SheetVisible, Style, Xlsx, XlsxError};
+use fitscope_data::table::{MAX_CELLS, MAX_ROWS, SPARE_ROWS, as_text};
 use js_sys::{Array, Uint8Array};
+use std::collections::BTreeSet;
 use std::io::Cursor;
 use std::ops::Range;
 use wasm_bindgen::prelude::*;
@@ -31,6 +33,8 @@ impl From<XlsxError> for Fault {
 enum Shown {
     Plain,
     Percentage,
+    /// A percentage for some numbers only, which would put one column on two scales.
+    Mixed,
     /// A time with no date, which may pass 24 hours.
     Time,
 }
@@ -52,9 +56,12 @@ fn pattern(code: &str) -> String {
 fn shown(style: &Style) -> Shown {
     let Some(format) = &style.number_format else { return Shown::Plain };
     let pattern = pattern(&format.format_code);
+    let is_plain_number =
+        |section: &str| (section.contains(['0', '#']) || section == "general") && !section.contains('%');
     match format.format_id {
         Some(9 | 10) => Shown::Percentage,
         Some(18..=21 | 45..=47) => Shown::Time,
+        _ if pattern.contains('%') && pattern.split(';').any(is_plain_number) => Shown::Mixed,
         _ if pattern.contains('%') => Shown::Percentage,
         _ if pattern.contains(['h', 's']) && !pattern.contains(['d', 'y']) => Shown::Time,
         _ => Shown::Plain,
@@ -70,8 +77,11 @@ fn number(number: f64) -> String {
     }
 }
 
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}
+
 fn written(value: &DataRef, shown: Shown) -> String {
-    let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
     match value {
         DataRef::Int(whole) => written(&DataRef::Float(*whole as f64), shown),
         // Rounded to Excel's 15 digits, so that 0.07 gives 7.
@@ -102,19 +112,36 @@ struct Cells {
     all: Vec<(RowAndColumn, Range<usize>)>,
     texts: String,
     has_blanks: bool,
+    has_mixed_formats: bool,
+    /// Those with a number or a date in them.
+    value_columns: BTreeSet<u32>,
 }
 
 impl Cells {
     fn read(workbook: &mut Workbook, name: &str) -> Result<Self, Fault> {
         let (mut reader, mut cells) = (workbook.worksheet_cells_reader(name)?, Self::default());
         let formats: Vec<Shown> = reader.styles().iter().map(shown).collect();
+        let (mut rows, mut last_row) = (0, None);
         while let Some((cell, style)) = reader.next_cell_with_style_id()? {
-            let start = cells.texts.len();
-            cells.texts += &written(cell.get_value(), formats.get(style).copied().unwrap_or(Shown::Plain));
-            match cells.texts.len() {
-                end if end == start => cells.has_blanks = true,
-                end if end + 8 * cells.all.len() > MAX_TEXT => return Err(Fault::TooLarge),
-                end => cells.all.push((cell.get_position(), start..end)),
+            let (start, (row, column)) = (cells.texts.len(), cell.get_position());
+            let shown = formats.get(style).copied().unwrap_or(Shown::Plain);
+            cells.texts += &written(cell.get_value(), shown);
+            if cells.texts.len() == start {
+                cells.has_blanks = true;
+                continue;
+            }
+            if matches!(
+                cell.get_value(),
+                DataRef::Int(_) | DataRef::Float(_) | DataRef::DateTime(_) | DataRef::DateTimeIso(_)
+            ) {
+                cells.value_columns.insert(column);
+                cells.has_mixed_formats |= shown == Shown::Mixed;
+            }
+            rows += usize::from(last_row.replace(row) != Some(row));
+            cells.all.push(((row, column), start..cells.texts.len()));
+            if rows > MAX_ROWS + SPARE_ROWS || cells.all.len() > MAX_CELLS + SPARE_ROWS || cells.texts.len() > MAX_TEXT
+            {
+                return Err(Fault::TooLarge);
             }
         }
         cells.all.sort_by_key(|cell| cell.0);
@@ -160,7 +187,13 @@ impl Cells {
             let across = if *row > at.0 { *column } else { column - at.1 };
             text += &"\n".repeat((row - at.0).min(1 << 20) as usize);
             text += &"\t".repeat(across.min(1 << 14) as usize);
-            text += &self.texts[range.clone()];
+            let cell = &self.texts[range.clone()];
+            // Text beside numbers is a slip, and a sheet of text alone says nothing of types.
+            let is_text_column = !self.value_columns.is_empty() && !self.value_columns.contains(column);
+            match cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|_| is_text_column) {
+                Some(inner) => text.extend(["\"", &as_text(inner.trim()), "\""]),
+                None => text += cell,
+            }
             at = (*row, *column);
             if text.len() > room {
                 return Err(Fault::TooLarge);
@@ -194,6 +227,11 @@ fn sheets(bytes: Vec<u8>) -> Result<Array, Fault> {
         if cells.has_blanks {
             notes.extend(formulas_without_values(&mut workbook, &sheet.name)?);
         }
+        if cells.has_mixed_formats {
+            notes.push(
+                "A cell format shows only some numbers as percentages. All are read as stored, so 50% is 0.5.".into(),
+            );
+        }
         if cells.fill(workbook.merge_cells_by_sheet_name(&sheet.name)?)? {
             notes.push("A merged cell’s value counts in every cell that it covers.".into());
         }
@@ -215,7 +253,8 @@ fn main() {
         let answer = match sheets(Uint8Array::new(&event.data()).to_vec()) {
             Ok(sheets) => sheets.into(),
             Err(Fault::TooLarge) => {
-                "This workbook’s sheets are past the limit of 2,000,000 cells, or of 64 MB of text.".into()
+                "This workbook is past the limit of 100,000 rows or 2,000,000 cells in a sheet, or of 64 MB of text."
+                    .into()
             }
             Err(Fault::Unreadable) => JsValue::NULL,
         };

@@ -6,6 +6,7 @@ travels only in messages.
 
 from __future__ import annotations
 
+import datetime
 import json
 import zlib
 from collections.abc import Mapping, Sequence
@@ -27,6 +28,8 @@ def _plain(value: object, what: str) -> Any:
     def convert(part: object) -> object:
         if hasattr(part, "tolist"):
             return part.tolist()
+        if isinstance(part, datetime.date):
+            return str(part).removesuffix(" 00:00:00")
         if isinstance(part, Mapping):
             return dict(part)
         raise TypeError(f"The {what} cannot hold a {type(part).__name__}.")
@@ -41,6 +44,10 @@ def _plain_scene(value: object) -> dict[str, Any]:
     if not isinstance(value, Mapping):
         raise TypeError(f"A scene is a dict, not {type(value).__name__}.")
     return dict(_plain(value, "scene"))
+
+
+def _listed(names: str | Sequence[str] | None) -> list[str] | None:
+    return [names] if isinstance(names, str) else None if names is None else list(names)
 
 
 class _Source(NamedTuple):
@@ -137,6 +144,12 @@ def show(
     inputs: str | Sequence[str] | None = None,
     positive: str | float | None = None,
     negative: str | float | None = None,
+    test: Mapping[str, Any] | None = None,
+    kinds: Mapping[str, str] | None = None,
+    reference: Mapping[str, Any] | None = None,
+    missing: float | None = None,
+    not_missing: str | Sequence[str] | None = None,
+    encoding: str | None = None,
     model: Mapping[str, Any] | None = None,
     scene: Mapping[str, Any] | None = None,
     height: int = 680,
@@ -149,22 +162,29 @@ def show(
         inputs: The columns to predict it from.
         positive: For a classifier, the target's value that becomes class +1.
         negative: The value that becomes class -1. Without it, all other values do.
+        test: The rows to hold out, such as `{"column": "year", "value": 2009}`.
+        kinds: For any column, "number", "category" or "date", such as `{"region": "category"}`.
+        reference: For a category, the value that gets no dummy column, such as `{"dose": "Placebo"}`.
+        missing: A number that stands for a missing value, such as -999.
+        not_missing: Words of a file that are values, although they usually mark a missing one.
+        encoding: Of a text file that is not in UTF-8, such as "windows-1252".
         model: The model to start with, such as `{"kind": "linear", "degree": 3}`.
         scene: A whole scene to start from, in place of a table.
         height: In pixels.
     """
     options = {
         "target": target,
-        "inputs": [inputs] if isinstance(inputs, str) else None if inputs is None else list(inputs),
+        "inputs": _listed(inputs),
         "positive": positive,
         "negative": negative,
+        "test": test,
+        "kinds": kinds,
+        "reference": reference,
+        "missing": missing,
+        "not_missing": _listed(not_missing),
+        "encoding": encoding,
     }
-    # CSV has no booleans, so the app sees them as text.
-    options = {
-        name: str(value) if isinstance(value, bool) else value
-        for name, value in _plain(options, "choice of columns").items()
-        if value is not None
-    }
+    options = {name: value for name, value in _plain(options, "choice of columns").items() if value is not None}
     if table is not None and scene is not None:
         raise ValueError("A scene has its own data. Give a table or a scene, but not both.")
     if table is None and options:

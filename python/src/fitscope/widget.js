@@ -48,6 +48,7 @@ class View {
   #model;
   #figure = document.createElement('fitscope-figure');
   #message = Object.assign(document.createElement('p'), { role: 'status', textContent: NO_KERNEL });
+  #notes = document.createElement('p');
   #box = document.createElement('div');
   /** @type {Promise<void> | undefined} */
   #queue;
@@ -66,11 +67,12 @@ class View {
   constructor(model, parent) {
     this.#model = model;
     this.#message.style.cssText = 'margin: 0; font: 14px/1.8 system-ui';
+    this.#notes.style.cssText = 'margin: 0; font: 12px/1.6 system-ui';
     this.#figure.title = 'Fitscope workbench';
     this.#figure.toggleAttribute('workbench');
     this.#figure.style.height = `${model.get('_height')}px`;
     this.#figure.addEventListener('change', () => this.#changed());
-    this.#box.append(this.#message);
+    this.#box.append(this.#message, this.#notes);
     parent.append(this.#box);
   }
 
@@ -94,8 +96,9 @@ class View {
    */
   async #open({ name, options, scene, model }, table) {
     const figure = this.#figure;
+    this.#notes.textContent = '';
     if (scene) await figure.load(JSON.parse(scene));
-    else if (name) this.#tell(await figure.openTable(new File(table, name), options));
+    else if (name) this.#note(await figure.openTable(new File(table, name), options));
     else if (model) await figure.load({ ...(await figure.scene()), model });
   }
 
@@ -127,6 +130,12 @@ class View {
       // A notebook may move a cell at any time, which restarts its frame.
       if (error?.name !== 'AbortError') return error?.message ?? null;
     }
+  }
+
+  /** @param {{ notes: string[] }} reading */
+  #note(reading) {
+    this.#notes.textContent = reading.notes.join(' ');
+    this.#tell(reading);
   }
 
   /** @param {string | null} error */

@@ -4,7 +4,7 @@ use super::dialogs::{Dialog, Dialogs};
 use crate::browser::files;
 use crate::browser::tables::{self, Sheet};
 use fitscope_data::table::{Options, Table, check_size};
-use fitscope_scene::import::Selection;
+use fitscope_scene::table::{ImportPlan, Selection, columns_of};
 use fitscope_state::signals::{LocalSignal, Turn, Turns};
 use leptos::prelude::*;
 use std::rc::Rc;
@@ -31,6 +31,8 @@ pub struct Import {
     readings: Turns,
     dialogs: Dialogs,
 }
+
+const PASTED: &str = "Pasted text";
 
 /// Each WHATWG label, and its name.
 pub const ENCODINGS: [(&str, &str); 14] = [
@@ -78,6 +80,12 @@ impl Import {
         }
     }
 
+    /// What the chosen columns make of the table. It tracks.
+    pub fn plan(self, table: &Table) -> Result<ImportPlan, String> {
+        let file = self.file.with_untracked(|file| file.as_ref().map(File::name));
+        ImportPlan::new(file.as_deref().unwrap_or(PASTED), columns_of(table), self.selection.get())
+    }
+
     pub fn finish(self, table: Result<Table, String>) {
         let kinds = |table: &Table| {
             table
@@ -88,9 +96,9 @@ impl Import {
         };
         let old = self.table.get_untracked().and_then(Result::ok).map(|old| kinds(&old));
         // The user's choices outlast a correction that leaves the columns as they were.
-        let is_new = |table: &&Table| old != Some(kinds(table)) || self.selection.get_untracked().plan(table).is_err();
+        let is_new = |table: &&Table| old != Some(kinds(table)) || untrack(|| self.plan(table)).is_err();
         if let Some(table) = table.as_ref().ok().filter(is_new) {
-            self.selection.set(Selection::suggested(table));
+            self.selection.set(Selection::suggested(&columns_of(table)));
         }
         self.table.set(Some(table.map(Rc::new)));
         self.first_rows.set(None);
@@ -137,9 +145,7 @@ impl Import {
     }
 
     pub fn open_text(self, text: String) {
-        self.open(
-            async move { check_size(text.len()).map(|()| vec![Sheet::of_text("Pasted text".into(), &text.into())]) },
-        );
+        self.open(async move { check_size(text.len()).map(|()| vec![Sheet::of_text(PASTED.into(), &text.into())]) });
     }
 
     pub fn read_again(self) {

@@ -21,9 +21,9 @@ fn size(bytes: usize) -> String {
 }
 
 /// The entry stays as it is, and the work goes on in a new one.
-async fn open_work(name: String) {
+async fn open_work(name: String, shows_third: bool) {
     let App { bench, navigation, dialogs, notices, .. } = *use_app();
-    match bench.saver.read(&name).await {
+    match bench.saver.read(&name, shows_third).await {
         Ok((_, work)) => {
             address::push("", None);
             restore::open_copy(bench, work);
@@ -59,6 +59,7 @@ fn row(Listed { name, label, bytes, content }: Listed) -> AnyView {
             deleted.set(None);
         }
     };
+    let has_third = matches!(content, ListedContent::Work { has_third: true, .. });
     let (label, is_work) = match content {
         ListedContent::Work { saved, .. } => (format!("{}: {label}", date(saved)), true),
         ListedContent::Document | ListedContent::Unreadable => (label, false),
@@ -71,7 +72,9 @@ fn row(Listed { name, label, bytes, content }: Listed) -> AnyView {
     let actions = move || match (deleted.with(Option::is_some), is_work) {
         (true, _) => vec![paragraph("note", "Deleted"), once_button("Bring it back", restore)],
         (false, true) => {
-            vec![button("", "Open", move || spawn_local(open_work(name.get_value()))), once_button("Delete", delete)]
+            let open = |label, is_third| button("", label, move || spawn_local(open_work(name.get_value(), is_third)));
+            let third = has_third.then(|| open("Open its other regression", true));
+            [Some(open("Open", false)), third, Some(once_button("Delete", delete))].into_iter().flatten().collect()
         }
         (false, false) => vec![button("", "Save as a file", save), once_button("Delete", delete)],
     };

@@ -7,7 +7,6 @@ use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
 use fitscope_numeric::digits::counted;
 use fitscope_scene::datasets::{BUILT_IN, BuiltIn};
-use fitscope_scene::import::ImportPlan;
 use fitscope_scene::{ControlId, Scene};
 use fitscope_state::notices::Concern;
 use fitscope_store::autosave::Cause;
@@ -16,14 +15,14 @@ use wasm_bindgen_futures::spawn_local;
 
 fn verdict(import: Import) -> Vec<AnyView> {
     let Some(Ok(table)) = import.table.get() else { return Vec::new() };
-    let (selection, fault) = (import.selection.get(), RwSignal::new(None::<String>));
-    match selection.plan(&table) {
-        Ok(ImportPlan { rows, notes, .. }) => {
-            let take =
-                move || selection.scene(&table).map_or_else(|reason| fault.set(Some(reason)), |(scene, _)| show(scene));
+    let fault = RwSignal::new(None::<String>);
+    match import.plan(&table) {
+        Ok(plan) => {
+            let (rows, notes) = (plan.rows.len(), [plan.notes(), plan.ridge_note().into_iter().collect()].concat());
+            let take = move || Scene::of_table(plan.clone()).map_or_else(|reason| fault.set(Some(reason)), show);
             let last = [
                 changing(move || fault.get().iter().map(|reason| refusal(reason)).collect()),
-                button("primary", &format!("Use {}", counted(rows.len(), "row")), take),
+                button("primary", &format!("Use {}", counted(rows, "row")), take),
             ];
             notes.iter().map(|note| paragraph("note", note)).chain(last).collect()
         }

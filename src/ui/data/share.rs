@@ -16,15 +16,21 @@ pub fn ShareDialog() -> AnyView {
     let App { bench, navigation, .. } = *use_app();
     let json = format::write(&bench.snapshot());
     let own_link = link("Link to this scene", "scene", &json);
-    let page = json.clone();
+    let note = match bench.snapshot().table {
+        Some(_) => {
+            "The link holds the scene, with only the columns in use. A saved file keeps them all. No server stores either."
+        }
+        None => "The link holds the whole scene. No server stores it.",
+    };
+    let save = move || files::save("fitscope-scene.json", &format::write_whole(&bench.snapshot()).to_string());
     let actions = vec![
-        button("", "Save as a file", move || files::save("fitscope-scene.json", &json.to_string())),
-        page_button(move || ("fitscope-scene".into(), page.clone())),
+        button("", "Save as a file", save),
+        page_button(move || ("fitscope-scene".into(), json.clone())),
         file_button("Open a file…", navigation.open_files),
     ];
     let parts = vec![
         own_link,
-        paragraph("note", "The link holds the whole scene. No server stores it."),
+        paragraph("note", note),
         block("row", actions),
         folded("Put it in a page or on a slide", vec![snippet_form(&bench.snapshot())]),
         folded("Earlier work in this browser", vec![view! { <EarlierWork /> }.into_any()]),

@@ -2,8 +2,9 @@
 
 use crate::ui::app::import::Import;
 use crate::ui::common::widgets::*;
-use fitscope_data::table::{Column, Table};
-use fitscope_scene::import::{Classes, ROW_NUMBER, splits, unusable_columns};
+use fitscope_data::table::{Column, ColumnRole};
+use fitscope_scene::table::suggest::splits;
+use fitscope_scene::table::{Classes, columns_of, unusable_columns};
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -49,25 +50,22 @@ fn classes(import: Import, target: &Column) -> Vec<AnyView> {
     ]
 }
 
-fn inputs(import: Import, table: &Table, target: usize) -> Vec<AnyView> {
-    let usable = table.columns.iter().enumerate().filter(|(index, column)| *index != target && column.is_usable());
-    let input = |(index, name): (usize, &str)| {
+fn inputs(import: Import, columns: &[Column], target: usize) -> Vec<AnyView> {
+    let usable = columns.iter().enumerate().filter(|(index, column)| *index != target && column.is_usable());
+    let input = |(index, column): (usize, &Column)| {
+        let name = if column.role == ColumnRole::RowNumbers { "The row’s number" } else { &column.name };
         let is_on = import.selection.with_untracked(|selection| selection.inputs.contains(&index));
         checkbox(name, is_on, move |is_on| import.selection.update(|selection| selection.choose_input(index, is_on)))
     };
-    usable
-        .map(|(index, column)| (index, column.name.as_str()))
-        .chain([(ROW_NUMBER, "The row’s number")])
-        .map(input)
-        .collect()
+    usable.map(input).collect()
 }
 
-fn test_rows(import: Import, table: &Table, target: usize) -> Vec<AnyView> {
-    let splits: Vec<(usize, String)> = splits(table).into_iter().filter(|(column, _)| *column != target).collect();
+fn test_rows(import: Import, columns: &[Column], target: usize) -> Vec<AnyView> {
+    let splits: Vec<(usize, String)> = splits(columns).into_iter().filter(|(column, _)| *column != target).collect();
     if splits.is_empty() {
         return Vec::new();
     }
-    let names = splits.iter().map(|(column, value)| format!("{:.40} = {value:.30}", table.columns[*column].name));
+    let names = splits.iter().map(|(column, value)| format!("{:.40} = {value:.30}", columns[*column].name));
     let selected = import
         .selection
         .with_untracked(|selection| splits.iter().position(|split| selection.test.as_ref() == Some(split)));
@@ -80,14 +78,15 @@ fn test_rows(import: Import, table: &Table, target: usize) -> Vec<AnyView> {
 
 pub fn choices(import: Import) -> Vec<AnyView> {
     let Some(Ok(table)) = import.table.get() else { return Vec::new() };
-    let targets: Vec<usize> = (0..table.columns.len()).filter(|&index| table.columns[index].can_be_target()).collect();
-    let names = targets.iter().map(|&index| table.columns[index].name.clone()).collect();
+    let columns = Rc::new(columns_of(&table));
+    let targets: Vec<usize> = (0..table.columns.len()).filter(|&index| columns[index].can_be_target()).collect();
+    let names = targets.iter().map(|&index| columns[index].name.clone()).collect();
     let target = Memo::new(move |_| import.selection.with(|selection| selection.target));
     let selected = targets.iter().position(|&index| index == target.get_untracked()).unwrap_or(0);
-    let (own, stored) = (Rc::clone(&table), StoredValue::new_local(Rc::clone(&table)));
+    let (own, stored) = (Rc::clone(&columns), StoredValue::new_local(Rc::clone(&columns)));
     let choose = move |index: usize| import.selection.update(|selection| selection.choose_target(&own, targets[index]));
     let of_target =
-        move || stored.get_value().columns.get(target.get()).map(|column| classes(import, column)).unwrap_or_default();
+        move || stored.get_value().get(target.get()).map(|column| classes(import, column)).unwrap_or_default();
     let mut parts = vec![
         block("row", vec![menu("Target", names, selected, choose), changing(of_target)]),
         block(
@@ -96,6 +95,6 @@ pub fn choices(import: Import) -> Vec<AnyView> {
         ),
     ];
     parts.push(changing(move || test_rows(import, &stored.get_value(), target.get())));
-    parts.extend(unusable_columns(&table).iter().map(|note| paragraph("note", note)));
+    parts.extend(unusable_columns(&columns).iter().map(|note| paragraph("note", note)));
     parts
 }

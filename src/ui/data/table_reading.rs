@@ -4,7 +4,7 @@ use crate::ui::app::import::{ENCODINGS, Import};
 use crate::ui::common::table::scrolling_table;
 use crate::ui::common::widgets::*;
 use fitscope_choice::Choice;
-use fitscope_data::table::{Column, DateOrder, Decimal, Options, Separator, Table, Values, dates};
+use fitscope_data::table::{Column, ColumnKind, DateOrder, Decimal, INVALID_BYTES, Options, Separator, Table, quoted};
 use fitscope_numeric::digits::{counted, grouped, significant, typable, typeset};
 use fitscope_numeric::typed::read_typed;
 use fitscope_panel::TextTable;
@@ -54,29 +54,64 @@ fn missing_code(import: Import) -> AnyView {
         .into_any()
 }
 
+fn is_clean(table: &Table) -> bool {
+    table.doubts.is_empty() && table.has_header && !table.has_ambiguous_dates && table.kept_totals.is_none()
+}
+
+/// One press for each correction that the reading suggests.
+fn remedies(import: Import, faults: &[String], table: Option<&Table>) -> AnyView {
+    let is_undecoded = faults.iter().any(|fault| fault.contains(INVALID_BYTES)) && import.encoding.get_untracked() == 0;
+    let western = (is_undecoded && import.file.with_untracked(Option::is_some)).then(|| {
+        button("", "Read it as Windows-1252", move || {
+            import.encoding.set(1);
+            import.read_again();
+        })
+    });
+    let code = table.and_then(|table| table.likely_code).map(|code| {
+        let label = format!("Count {} as missing", typeset(&typable(code)));
+        button("", &label, move || correct(import, |options| options.missing.push(code)))
+    });
+    let word = table.and_then(|table| table.missing_word.clone()).map(|word| {
+        let label = format!("Keep {} as a value", quoted(&word));
+        button("", &label, move || correct(import, |options| options.not_missing.push(word.clone())))
+    });
+    block("row", [western, code, word].into_iter().flatten().collect())
+}
+
 pub fn corrections(import: Import) -> Vec<AnyView> {
     let sheets = import.sheets.get();
     let Some(first) = sheets.first() else { return Vec::new() };
-    let chooser = |signal: RwSignal<usize>| {
+    let chooser = move |signal: RwSignal<usize>| {
         move |index: usize| {
             signal.set(index);
             import.read_again();
         }
     };
     let names = sheets.iter().map(|sheet| format!("{}{}", sheet.name, if sheet.is_hidden { " (hidden)" } else { "" }));
-    let mut parts = vec![if sheets.len() > 1 {
+    let title = if sheets.len() > 1 {
         menu("Sheet", names.collect(), import.sheet.get_untracked(), chooser(import.sheet))
     } else {
         heading(&first.name)
-    }];
+    };
+    let encoding = move || {
+        vec![menu(
+            "Encoding",
+            ENCODINGS.map(|(_, name)| name.into()).into(),
+            import.encoding.get(),
+            chooser(import.encoding),
+        )]
+    };
+    let mut parts = Vec::new();
     if !first.is_in_workbook && import.file.with_untracked(Option::is_some) {
-        parts.push(menu("Encoding", ENCODINGS.map(|(_, name)| name.into()).into(), 0, chooser(import.encoding)));
+        parts.push(changing(encoding));
     }
     let choose_header =
         move |index: usize| correct(import, |options| options.header = [None, Some(true), Some(false)][index]);
     let keeps_totals = |import: Import| {
-        let set = move |is_on: bool| correct(import, |options| options.keeps_totals = is_on);
-        checkbox("The last rows are data, not totals", import.options.get_untracked().keeps_totals, set)
+        let set = move |is_on: bool| correct(import, |options| options.keeps_totals = Some(is_on));
+        let are_kept =
+            Memo::new(move |_| matches!(import.table.get(), Some(Ok(table)) if table.kept_totals == Some(true)));
+        checkbox("The last rows are data, not totals", are_kept, set)
     };
     parts.extend([
         correction::<Separator>(import, "Separator", |options| &mut options.separator),
@@ -88,9 +123,14 @@ pub fn corrections(import: Import) -> Vec<AnyView> {
             |table| table.has_ambiguous_dates,
             |import| correction::<DateOrder>(import, "Dates", |options| &mut options.dates),
         ),
-        when(import, |table| table.has_totals, keeps_totals),
+        when(import, |table| table.kept_totals.is_some(), keeps_totals),
     ]);
-    vec![block("row", parts)]
+    // Once open they stay open, so that a correction does not vanish as it takes effect.
+    let is_open = Memo::new(move |was: Option<&bool>| {
+        was == Some(&true) || import.table.get().is_some_and(|table| !table.is_ok_and(|table| is_clean(&table)))
+    });
+    let folded = view! { <details open=is_open><summary>"How it is read"</summary>{block("row", parts)}</details> };
+    vec![block("row", vec![title]), folded.into_any()]
 }
 
 fn preview(table: &Table, shows_end: bool) -> AnyView {
@@ -99,12 +139,12 @@ fn preview(table: &Table, shows_end: bool) -> AnyView {
     let count = table.rows();
     let end = if shows_end { count.saturating_sub(LAST_ROWS).max(FIRST_ROWS) } else { count };
     for row in (0..count.min(FIRST_ROWS)).chain(end..count) {
-        let cell = |column: &Column| match &column.values {
-            Values::Numbers(years) if column.is_dates && years[row].is_finite() => {
-                dates::written(dates::milliseconds(years[row]))
+        let cell = |column: &Column| match column.kind {
+            _ if !column.has(row) => "—".into(),
+            ColumnKind::Number => significant(column.values[row], 10),
+            ColumnKind::Category | ColumnKind::Date | ColumnKind::Label => {
+                format!("{:.30}", column.written(column.values[row]))
             }
-            Values::Numbers(numbers) => significant(numbers[row], 10),
-            Values::Text(texts) => texts[row].as_ref().map_or("—".into(), |text| text.chars().take(30).collect()),
         };
         if row == end && end > FIRST_ROWS {
             shown.push(None, vec!["⋮".into(); shown.columns.len()]);
@@ -117,7 +157,12 @@ fn preview(table: &Table, shows_end: bool) -> AnyView {
 pub fn outcome(import: Import) -> Vec<AnyView> {
     let table = match import.table.get() {
         None => return import.first_rows.get().iter().map(|table| preview(table, false)).collect(),
-        Some(Err(reason)) => return vec![refusal(&format!("{reason} Your points are as they were."))],
+        Some(Err(reason)) => {
+            return vec![
+                refusal(&format!("{reason} Your points are as they were.")),
+                remedies(import, &[reason], None),
+            ];
+        }
         Some(Ok(table)) => table,
     };
     let how = match (&table.format, table.columns.len(), if table.has_header { "a" } else { "no" }) {
@@ -130,10 +175,7 @@ pub fn outcome(import: Import) -> Vec<AnyView> {
         &format!("Read {} and {}, {how}.", counted(table.rows(), "row"), counted(table.columns.len(), "column")),
     )];
     parts.extend(table.doubts.iter().take(8).map(|doubt| refusal(doubt)));
-    parts.extend(table.likely_code.map(|code| {
-        let label = format!("Count {} as missing", typeset(&typable(code)));
-        block("row", vec![button("", &label, move || correct(import, |options| options.missing.push(code)))])
-    }));
+    parts.push(remedies(import, &table.doubts, Some(&table)));
     parts.push(preview(&table, true));
     parts.extend(table.notes.iter().take(12).map(|note| paragraph("note", note)));
     parts

@@ -77,6 +77,7 @@ fn class_of(widget: &Widget) -> &'static str {
         Widget::Number { .. } => "number",
         Widget::Menu { .. } => "menu",
         Widget::Segments { .. } => "segments",
+        Widget::Ticks { .. } => "ticks",
         Widget::Toggle { .. } => "toggle",
         Widget::Text { lines: 1, .. } => "line",
         Widget::Text { .. } => "lines",
@@ -105,6 +106,7 @@ fn widget(state: ControlState) -> AnyView {
             live_menu(label, options().into(), selected, Box::new(move |key| _ = state.send(Input::Text(key), None)))
         }
         Widget::Segments { .. } => segments(state, options(), selected),
+        Widget::Ticks { .. } => ticks(state),
         Widget::Toggle { .. } => live_checkbox(
             label,
             Signal::derive(move || shown() == Widget::Toggle { on: true }),
@@ -114,6 +116,32 @@ fn widget(state: ControlState) -> AnyView {
             live_button("", label, state.control.with_untracked(|control| control.acts_once), Box::new(press))
         }
     }
+}
+
+fn ticks(state: ControlState) -> AnyView {
+    let options = move || if let Widget::Ticks { options } = state.widget.get() { options } else { Vec::new() };
+    let names = Memo::new(move |_| options().into_iter().map(|(name, _)| name).collect::<Vec<_>>());
+    let send = move |is_on: &dyn Fn(usize, bool) -> bool| {
+        let ticked = untrack(options).into_iter().enumerate().filter(|(index, (_, on))| is_on(*index, *on));
+        _ = state.send(Input::Text(ticked.map(|(_, (name, _))| name + "\n").collect()), None);
+    };
+    let tick = move |(own, name): (usize, String)| {
+        // A refused tick must snap back.
+        let is_on = Signal::derive(move || state.refusal.with(|_| options().get(own).is_some_and(|(_, on)| *on)));
+        let flip = Box::new(move |_| send(&|index, on| on != (index == own)));
+        let only = format!("Only {name}");
+        view! {
+            <div>
+                {live_checkbox(name.into(), is_on, flip)}
+                <button aria-label=only on:click=move |_| send(&|index, _| index == own)>"only"</button>
+            </div>
+        }
+    };
+    view! {
+        {with_terms(state.label.into(), true)}
+        <div role="group" aria-label=state.label>{move || names.get().into_iter().enumerate().map(tick).collect_view()}</div>
+    }
+    .into_any()
 }
 
 /// Of more than four options, only this many show until More is pressed or another is chosen.

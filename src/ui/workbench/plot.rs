@@ -4,8 +4,9 @@ use super::gestures::Gestures;
 use crate::browser::canvas;
 use crate::ui::app::{App, use_app};
 use fitscope_choice::Choice;
-use fitscope_figure::{Emphasis, Figure, Geometry, Layout, Xy, compose};
+use fitscope_figure::{Emphasis, Figure, Geometry, Layout, Tag, Xy, compose};
 use fitscope_panel::{DragMode, Plot, glossary};
+use fitscope_scene::Scene;
 use fitscope_state::signals::{effect, put};
 use fitscope_state::tabs::VisibleTab;
 use leptos::prelude::*;
@@ -59,7 +60,7 @@ fn relevant(emphasis: &Emphasis, plot: &Plot) -> Emphasis {
 fitscope_choice::choices! {
     /// How a plot takes a pointer. The key is for the style sheet, and the label tells a screen reader the keys.
     Interaction {
-        Edit: "edit", "Arrows move the cursor, and Enter adds a point there. N and P choose the next or previous point or marker; then arrows move it, Delete removes it and Escape lets go. + and − zoom, and Alt with arrows pans.";
+        Edit: "edit", "Arrows move the cursor, and Enter does there what a click would. N and P choose the next or previous point or marker; then arrows move it, Delete removes it and Escape lets go. + and − zoom, and Alt with arrows pans.";
         Along: "along", "Arrows move the marker.";
         Anywhere: "anywhere", "Arrows move the marker.";
         Still: "still", "";
@@ -81,9 +82,12 @@ pub fn PlotCanvas(tab: VisibleTab, index: usize) -> impl IntoView {
     let element = NodeRef::<leptos::html::Canvas>::new();
     let (size, gestures) = (watch_size(element), Gestures::new(tab, index));
     let emphasis = Memo::new(move |_| {
-        gestures.with_plot(|plot| highlight.0.with(|emphasis| relevant(emphasis, plot))).unwrap_or_default()
+        let mut emphasis = highlight.0.get();
+        emphasis.tags.extend(bench.scene(Scene::chosen_point).map(Tag::Row));
+        gestures.with_plot(|plot| relevant(&emphasis, plot)).unwrap_or_default()
     });
     let interaction = Memo::new(move |_| gestures.with_plot(interaction_of).unwrap_or(Interaction::Still));
+    let readout = Memo::new(move |_| gestures.with_plot(|plot| plot.readout.clone()));
     let invites = Memo::new(move |_| {
         gestures.with_plot(|plot| plot.editor.as_ref().is_some_and(|editor| editor.invites)) == Some(true)
     });
@@ -154,6 +158,7 @@ pub fn PlotCanvas(tab: VisibleTab, index: usize) -> impl IntoView {
                 {axis_term("across", |figure| &figure.x.title)}
                 {axis_term("up", |figure| &figure.y.title)}
                 <span class="cell-value">{move || gestures.cell.get()}</span>
+                <span class="readout" role="status">{move || readout.get()}</span>
                 <span class="invitation" aria-hidden="true" hidden=move || !invites.get()></span>
                 <span class="spoken" aria-live="polite">{move || gestures.spoken.get()}</span>
             </div>

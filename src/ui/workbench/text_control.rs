@@ -19,7 +19,11 @@ fn text_of(widget: Widget) -> String {
     match widget {
         Widget::Slider { value, .. } | Widget::Number { value } => typable(value),
         Widget::Text { value, .. } => value,
-        Widget::Menu { .. } | Widget::Segments { .. } | Widget::Toggle { .. } | Widget::Button => String::new(),
+        Widget::Menu { .. }
+        | Widget::Segments { .. }
+        | Widget::Ticks { .. }
+        | Widget::Toggle { .. }
+        | Widget::Button => String::new(),
     }
 }
 

@@ -5,6 +5,8 @@ use super::pattern::{CellPattern, commonest, filled, has_values, is_bracketed};
 use super::records::{Record, lines};
 use super::{Declared, Options, Separator, stray_rows, totals};
 
+use std::collections::BTreeSet;
+
 const UNITS: &str = "s ms min h d yr m cm mm km kg g mg l ml n j w v mv a ma k c hz pa kpa mol ppm rad deg mph usd eur - unit units \
     seconds minutes hours days years metres meters grams kilograms litres liters volts amps degrees celsius kelvin percent dollars \
     sec secs mins hr hrs degc degf fahrenheit inch inches ft feet mi miles lb lbs pounds oz ounces euros newtons";
@@ -14,10 +16,10 @@ pub struct Body {
     /// One for each column; empty where there is none.
     pub names: Vec<String>,
     /// For each column, if the `format` says more of them.
-    pub declared: Vec<Declared>,
+    pub(super) declared: Vec<Declared>,
     pub format: Option<&'static str>,
     pub has_header: bool,
-    pub has_totals: bool,
+    pub kept_totals: Option<bool>,
     pub rows: Vec<Record>,
     pub notes: Vec<String>,
     pub doubts: Vec<String>,
@@ -43,12 +45,18 @@ fn is_numbered(record: &Record) -> bool {
         && record.cells.iter().skip(1).zip(0..).all(|(cell, number)| cell.parse() == Ok(number))
 }
 
-/// A name and then years in order, as over a wide table.
+/// Names and then years in order, as over a wide table.
 fn names_years(record: &Record) -> bool {
-    let years: Option<Vec<u32>> =
-        record.cells.iter().skip(1).map(|cell| cell.parse().ok().filter(|year| (1500..2200).contains(year))).collect();
-    Cell::of(&record.cells[0]) == Cell::Text
-        && years.is_some_and(|years| years.len() > 1 && years.is_sorted_by(|a, b| a < b))
+    let names = record.cells.iter().take_while(|cell| cell.is_empty() || Cell::of(cell) == Cell::Text).count();
+    let years: Option<Vec<u32>> = record.cells.iter().skip(names).map(year).collect();
+    names > 0
+        && years.is_some_and(|years| {
+            years.len() > 1 && (years.is_sorted_by(|a, b| a < b) || years.is_sorted_by(|a, b| a > b))
+        })
+}
+
+fn year(cell: &str) -> Option<u32> {
+    cell.parse().ok().filter(|year| (1500..2200).contains(year))
 }
 
 pub fn find(mut records: Vec<Record>, separator: Separator, options: &Options) -> Result<Body, String> {
@@ -91,7 +99,7 @@ pub fn find(mut records: Vec<Record>, separator: Separator, options: &Options) -
     let has_years = found.is_none()
         && header.is_none()
         && names_years(&records[start])
-        && !records.get(start + 1).is_some_and(names_years);
+        && !records.get(start + 1).is_some_and(|next| next.cells.iter().next_back().and_then(year).is_some());
     doubts.extend(has_years.then(|| {
         format!(
             "The years on line {} are taken as the header. If they are data, set Header to None.",
@@ -141,14 +149,15 @@ pub fn find(mut records: Vec<Record>, separator: Separator, options: &Options) -
     doubts.extend(all[..last].iter().find(is_other_header).map(|record| {
         format!("Line {} looks like the header of a second table, whose rows are joined to the first. If so, save each table on its own.", record.line)
     }));
-    let (summaries, doubt) = totals::find(&all, &pattern);
-    let (has_totals, summaries) = (summaries < all.len(), if options.keeps_totals { all.len() } else { summaries });
-    doubts.extend(doubt);
+    let totals = totals::find(&all, &pattern);
+    let kept_totals = totals.last.map(|(_, is_proved)| options.keeps_totals.unwrap_or(!is_proved));
+    let summaries = totals.last.filter(|_| kept_totals == Some(false)).map_or(all.len(), |(start, _)| start);
+    doubts.extend(totals.doubt.filter(|_| options.keeps_totals.is_none()));
     let rows = stray_rows::sift(all, summaries, &CellPattern { width, ..pattern }, separator, &mut notes);
     if rows.is_empty() {
         Err("This table has a header but no rows of data.".into())
     } else {
-        Ok(Body { names, has_header: heading.is_some(), has_totals, rows, notes, doubts, ..Body::default() })
+        Ok(Body { names, has_header: heading.is_some(), kept_totals, rows, notes, doubts, ..Body::default() })
     }
 }
 
@@ -161,12 +170,11 @@ fn widest_common(rows: &[Record], width: usize, separator: Separator) -> usize {
     if separator != Separator::Spaces && count > 1 && 5 * count >= rows.len() { longer.max(width) } else { width }
 }
 
-/// Whether the first cells count up, as R's and pandas' row names do, or are all text.
+/// Whether the first cells are all text, or different whole numbers as R's and pandas' row names are. Years are data.
 pub fn has_row_names(rows: &[Record]) -> bool {
     let firsts = || rows.iter().filter(|record| !record.is_comment).map(|record| &record.cells[0]);
-    let numbers: Option<Vec<u64>> = firsts().map(|cell| cell.parse().ok()).collect();
-    numbers.map_or_else(
-        || firsts().all(|cell| Cell::of(cell) == Cell::Text),
-        |numbers| numbers.first().is_some_and(|&first| first < 100) && numbers.is_sorted_by(|a, b| a < b),
-    )
+    match firsts().map(|cell| cell.parse().ok()).collect::<Option<BTreeSet<u64>>>() {
+        Some(numbers) => numbers.len() == firsts().count() && !firsts().all(|cell| year(cell).is_some()),
+        None => firsts().all(|cell| Cell::of(cell) == Cell::Text),
+    }
 }

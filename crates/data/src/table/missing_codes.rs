@@ -1,6 +1,6 @@
 //! Numbers such as −99.99 that stand for a missing value.
 
-use super::{Table, Values, quoted};
+use super::{ColumnKind, Table, quoted};
 use fitscope_numeric::digits::{counted, typable, typeset};
 use fitscope_numeric::stats::extent;
 
@@ -33,8 +33,8 @@ fn likely_code(numbers: &[f64]) -> Option<f64> {
 
 pub fn warn(table: &mut Table) {
     let mut named = Vec::new();
-    for column in table.columns.iter().filter(|column| !column.is_dates) {
-        let Values::Numbers(numbers) = &column.values else { continue };
+    for column in table.columns.iter().filter(|column| column.kind == ColumnKind::Number) {
+        let numbers = &column.values;
         let Some(code) = likely_code(numbers) else { continue };
         // One code may be all over the table, and is worth one warning.
         if !named.contains(&code) {

@@ -1,7 +1,8 @@
 //! Reads a table as people really save one, and says what it made of it.
 
 mod body;
-mod columns;
+mod column;
+mod convert;
 pub mod dates;
 pub mod file_kind;
 mod formats;
@@ -12,10 +13,13 @@ mod profile;
 mod records;
 mod separator;
 mod stray_rows;
+mod time_scale;
 mod totals;
-mod usable;
 
+pub use column::{Column, ColumnKind, ColumnRole};
+pub use numbers::as_text;
 pub use profile::{ColumnProfile, MAX_LEVELS};
+pub use time_scale::TimeScale;
 
 use body::Body;
 use fitscope_choice::choices;
@@ -27,6 +31,10 @@ pub const MAX_BYTES: usize = 20 << 20;
 pub const MAX_ROWS: usize = 100_000;
 pub const MAX_COLUMNS: usize = 200;
 pub const MAX_CELLS: usize = 2_000_000;
+/// Titles, comments and footers may stand beside the rows that count.
+pub const SPARE_ROWS: usize = 10_000;
+pub const INVALID_BYTES: &str = "Some bytes are not valid in the chosen encoding, and show as \u{fffd}. Choose another \
+    Encoding: Excel’s plain CSV is often Windows-1252.";
 
 choices! {
     /// In the order in which they are believed.
@@ -63,33 +71,19 @@ pub struct Options {
     pub header: Option<bool>,
     /// Numbers that stand for a missing value.
     pub missing: Vec<f64>,
-    /// Whether rows that seem to sum up the others are data after all.
-    pub keeps_totals: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Values {
-    /// NaN where missing.
-    Numbers(Vec<f64>),
-    Text(Vec<Option<String>>),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Column {
-    pub name: String,
-    pub values: Values,
-    /// Whether its numbers are dates, as decimal years.
-    pub is_dates: bool,
-    pub declared: Declared,
-    pub profile: ColumnProfile,
+    /// Words that are values, although they usually stand for a missing one.
+    pub not_missing: Vec<String>,
+    /// By the column's name.
+    pub kinds: Vec<(String, ColumnKind)>,
+    /// Whether last rows that may sum up the others are data.
+    pub keeps_totals: Option<bool>,
 }
 
 /// What a format such as ARFF says of a column.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Declared {
-    pub is_category: bool,
-    pub is_target: bool,
-    pub is_ignored: bool,
+#[derive(Clone, Copy, Default)]
+struct Declared {
+    kind: Option<ColumnKind>,
+    role: ColumnRole,
 }
 
 /// Is told the share of the work that is done.
@@ -106,8 +100,10 @@ pub struct Table {
     pub has_header: bool,
     /// Whether some date could be day first or month first.
     pub has_ambiguous_dates: bool,
-    /// Whether rows that sum up the others were found.
-    pub has_totals: bool,
+    /// If the last rows may sum up the others, whether they were kept.
+    pub kept_totals: Option<bool>,
+    /// A word among words that was taken for a missing value.
+    pub missing_word: Option<String>,
     /// A number that seems to stand for a missing value.
     pub likely_code: Option<f64>,
     /// Its name, for a format that is not plain delimited text.
@@ -116,10 +112,7 @@ pub struct Table {
 
 impl Table {
     pub fn rows(&self) -> usize {
-        match &self.columns[0].values {
-            Values::Numbers(numbers) => numbers.len(),
-            Values::Text(texts) => texts.len(),
-        }
+        self.columns[0].values.len()
     }
 }
 
@@ -196,10 +189,11 @@ fn read_decoded(text: &str, mut options: Options, progress: OnProgress) -> Resul
         }
     };
     check_shape(body.rows.len(), body.names.len())?;
-    let mut table = columns::convert(body, separator, options, &|done| progress(0.5 + 0.5 * done));
+    let has_kinds = !options.kinds.is_empty();
+    let mut table = convert::convert(body, separator, options, &|done| progress(0.5 + 0.5 * done));
     missing_codes::warn(&mut table);
-    let has_numbers = table.columns.iter().any(|column| matches!(column.values, Values::Numbers(_)));
-    if has_numbers || table.format.is_some() && !table.columns.is_empty() {
+    let has_numbers = table.columns.iter().any(|column| !column.is_text() && column.profile.filled > 0);
+    if has_numbers || (table.format.is_some() || has_kinds) && !table.columns.is_empty() {
         Ok(table)
     } else {
         Err("No column of this table holds numbers.".into())
@@ -214,11 +208,9 @@ pub fn read(text: &str, options: Options) -> Result<Table, String> {
 pub fn read_with_progress(text: &str, options: Options, progress: OnProgress) -> Result<Table, String> {
     let mut outcome = read_decoded(text, options, progress);
     if text.contains('\u{fffd}') {
-        let warning = "Some bytes are not valid in the chosen encoding, and show as \u{fffd}. Choose another Encoding: Excel’s \
-                       plain CSV is often Windows-1252.";
         match &mut outcome {
-            Ok(table) => table.doubts.insert(0, warning.into()),
-            Err(reason) => *reason = format!("{warning} {reason}"),
+            Ok(table) => table.doubts.insert(0, INVALID_BYTES.into()),
+            Err(reason) => *reason = format!("{INVALID_BYTES} {reason}"),
         }
     }
     outcome
@@ -231,5 +223,6 @@ pub fn first_rows(head: &str, options: Options) -> Option<Table> {
 
 /// A cell's text, short enough for a message.
 pub fn quoted(text: &str) -> String {
+    let text = numbers::unmarked(text);
     format!("“{}{}”", text.chars().take(30).collect::<String>(), if text.chars().nth(30).is_some() { "…" } else { "" })
 }

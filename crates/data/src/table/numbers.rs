@@ -1,6 +1,7 @@
 //! What one cell can mean.
 
 use super::dates;
+use std::borrow::Cow;
 
 const MISSING: [&str; 17] = [
     "", "na", "n/a", "n.a.", "nan", "-nan", "null", "none", "nil", "missing", "<na>", "nat", "nd", "n.d.", "inf",
@@ -8,6 +9,19 @@ const MISSING: [&str; 17] = [
 ];
 const GROUPING: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’'];
 const UNITS: [char; 9] = ['$', '€', '£', '¥', '₹', '%', ' ', '\u{a0}', '\u{202f}'];
+
+/// Stands before a cell whose source says that it is text. It is a noncharacter, which no file holds.
+const TEXT_MARK: char = '\u{fdd0}';
+
+/// A cell that no reader will take for a number, a date, a gap or a comment.
+pub fn as_text(text: &str) -> Cow<'_, str> {
+    let is_safe = text.is_empty() || Cell::of(text) == Cell::Text && !text.starts_with(['#', '%', '/']);
+    if is_safe { text.into() } else { format!("{TEXT_MARK}{text}").into() }
+}
+
+pub fn unmarked(text: &str) -> &str {
+    text.strip_prefix(TEXT_MARK).unwrap_or(text)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cell {
@@ -32,13 +46,13 @@ impl Cell {
         }
         let is_filler = text
             .chars()
-            .all(|character| matches!(character, '?' | '*' | '-' | '–' | '—' | '−' | '.' | '_' | '#' | '…'));
+            .all(|character| matches!(character, '?' | '*' | '-' | '–' | '—' | '−' | '.' | '_' | '#' | '…' | '~'));
         let is_error = text.starts_with('#')
             && (text.ends_with(['!', '?']) || ["#N/A", "#NV", "#NA", "#N/D", "#N/B"].contains(&text));
         if is_filler || is_error && text.len() < 12 || MISSING.iter().any(|word| word.eq_ignore_ascii_case(text)) {
             return Self::Missing;
         }
-        if !text.chars().any(char::is_numeric) || text.len() > 400 {
+        if !text.chars().any(char::is_numeric) || text.len() > 400 || text.starts_with(TEXT_MARK) {
             return Self::Text;
         }
         if let Some(seconds) = dates::seconds(text) {

@@ -1,7 +1,7 @@
 //! What a table's rows of data look like, and which other rows suit them.
 
 use super::Separator;
-use super::numbers::Cell;
+use super::numbers::{Cell, unmarked};
 use super::records::Record;
 
 const SAMPLE: usize = 1000;
@@ -66,7 +66,7 @@ impl CellPattern {
         let mut names: Vec<String> = record
             .cells
             .iter()
-            .map(|cell| cell.trim_start_matches('\'').split_whitespace().collect::<Vec<_>>().join(" "))
+            .map(|cell| unmarked(cell).trim_start_matches('\'').split_whitespace().collect::<Vec<_>>().join(" "))
             .collect();
         // “#”, “# of rooms” and “% fat” are names as they stand.
         let is_name = names[0] == "#" || names[0].starts_with("# of ") || names[0].starts_with('%');

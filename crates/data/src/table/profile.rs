@@ -1,10 +1,10 @@
 //! What a column holds, which decides what it can be used for.
 
-use super::Values;
+use crate::fingerprint;
 use fitscope_numeric::digits::typable;
 use fitscope_numeric::stats::{order, pick};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 pub const MAX_LEVELS: usize = 30;
 
@@ -14,10 +14,11 @@ pub struct ColumnProfile {
     pub filled: usize,
     /// Its different values, in order; empty if there are more than [`MAX_LEVELS`].
     pub levels: Vec<String>,
-    /// Text that differs in every row.
-    pub is_label: bool,
+
     /// Numbers that go up by one from 0 or 1.
     pub is_counter: bool,
+    /// Stands for all its cells.
+    pub fingerprint: u64,
 }
 
 impl ColumnProfile {
@@ -36,33 +37,22 @@ impl ColumnProfile {
         self.levels.iter().enumerate().find_map(twin).map(|pair| pair.map(|index| &self.levels[index]))
     }
 
-    pub(super) fn of(values: &Values) -> Self {
-        match values {
-            Values::Numbers(numbers) => {
-                let (present, mut levels) = (numbers.iter().filter(|value| !value.is_nan()), Vec::new());
-                let is_few = present.clone().all(|&value| {
-                    levels.extend((!levels.contains(&value)).then_some(value));
-                    levels.len() <= MAX_LEVELS
-                });
-                Self {
-                    filled: present.count(),
-                    levels: pick(&levels, &order(&levels)).into_iter().filter(|_| is_few).map(typable).collect(),
-                    is_label: false,
-                    is_counter: matches!(numbers[..], [0.0 | 1.0, _, _, ..])
-                        && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1.0),
-                }
-            }
-            Values::Text(texts) => {
-                let (filled, levels) =
-                    (texts.iter().flatten().count(), texts.iter().flatten().collect::<BTreeSet<_>>());
-                let (is_label, is_few) = (filled > 1 && levels.len() == filled, levels.len() <= MAX_LEVELS);
-                Self {
-                    filled,
-                    levels: levels.into_iter().filter(|_| is_few).cloned().collect(),
-                    is_label,
-                    is_counter: false,
-                }
-            }
+    pub(super) fn of(values: &[f64], texts: &[String]) -> Self {
+        let (present, mut levels) = (values.iter().filter(|value| !value.is_nan()), Vec::new());
+        let is_few = present.clone().all(|&value| {
+            levels.extend((!levels.contains(&value)).then_some(value));
+            levels.len() <= MAX_LEVELS
+        });
+        let written = |value: f64| if texts.is_empty() { typable(value) } else { texts[value as usize].clone() };
+        let counts_up =
+            matches!(values, [0.0 | 1.0, _, _, ..]) && values.windows(2).all(|pair| pair[1] == pair[0] + 1.0);
+        let mut hasher = DefaultHasher::new();
+        (fingerprint(values), texts).hash(&mut hasher);
+        Self {
+            filled: present.count(),
+            levels: pick(&levels, &order(&levels)).into_iter().filter(|_| is_few).map(written).collect(),
+            is_counter: counts_up && texts.is_empty(),
+            fingerprint: hasher.finish(),
         }
     }
 }

@@ -1,11 +1,9 @@
 //! Splits text into rows of cells.
 
 use super::numbers::Cell;
-use super::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS, OnProgress, Separator, check_cells, check_shape};
+use super::pattern::has_values;
+use super::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS, OnProgress, SPARE_ROWS, Separator, check_cells, check_shape};
 use std::borrow::Cow;
-
-/// Titles, comments and footers may stand beside the rows that count.
-const SPARE_ROWS: usize = 10_000;
 
 #[derive(Clone)]
 pub struct Record {
@@ -89,8 +87,7 @@ pub fn split(text: &str, separator: Separator, progress: OnProgress) -> Result<V
         if raw.as_slice().contains('\n') && (cells.iter().any(has_many_lines) || is_unclosed(&raw, &text)) {
             return Err(format!("A quotation mark on line {line} is not closed."));
         }
-        let is_number_sign = cells.len() > 1 && first.strip_prefix('#').is_some_and(|rest| rest.parse::<u64>().is_ok());
-        let is_marked = ["#", "%", "//"].iter().any(|mark| first.starts_with(mark)) && !is_number_sign;
+        let is_marked = ["#", "%", "//"].iter().any(|mark| first.starts_with(mark));
         let is_comment = is_marked
             && (Cell::of(first) != Cell::Missing
                 || first.bytes().all(|byte| byte == b'#') && (first.len() < 3 || cells.len() == 1));
@@ -111,7 +108,30 @@ pub fn split(text: &str, separator: Separator, progress: OnProgress) -> Result<V
             progress(reader.position().byte() as f64 / text.len() as f64);
         }
     }
+    take_coded_rows(&mut records);
     Ok(records)
+}
+
+/// `#A100` or `#ff0000` starts a row of data, unless the other rows are of another width or start with a number.
+fn take_coded_rows(records: &mut [Record]) {
+    let is_coded = |record: &Record| {
+        let code = record.cells[0].strip_prefix('#').filter(|_| record.is_comment).unwrap_or_default();
+        let is_word = code.starts_with(char::is_alphanumeric) && !code.contains([' ', '.', ':', '=']);
+        is_word && record.cells.iter().any(|cell| Cell::of(cell).is_value())
+    };
+    let other = records.iter().rfind(|record| has_values(record));
+    let (width, is_numeric) =
+        (other.map(|row| row.cells.len()), other.is_some_and(|row| Cell::of(&row.cells[0]).is_value()));
+    let suits = |record: &Record| {
+        !is_numeric && width.is_none_or(|width| 2 * record.cells.len() > width && record.cells.len() <= width)
+    };
+    // Comments above the header stay comments.
+    let start =
+        records.iter().position(|record| !record.is_comment).filter(|&row| !has_values(&records[row])).unwrap_or(0);
+    records[start..]
+        .iter_mut()
+        .filter(|record| is_coded(record) && suits(record))
+        .for_each(|record| record.is_comment = false);
 }
 
 /// Whether the last cell swallowed the following lines, up to the end of the text.

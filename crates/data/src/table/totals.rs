@@ -1,119 +1,139 @@
-//! Finds the rows that sum up the others, by their labels or by their values.
+//! Finds the last rows that sum up the others. They need labels unlike the other rows', and the sums or the means.
 
 use super::numbers::Cell;
 use super::pattern::{CellPattern, has_values};
 use super::quoted;
 use super::records::Record;
+use std::collections::BTreeSet;
 
-const SUMMARIES: &str = "total,totals,grand total,sum,mean,average,avg,median,std,std dev,stdev,sd,standard deviation,\
-    standard error,sem,variance,min,max,minimum,maximum,count,summe,gesamt,ergebnis,gesamtergebnis,insgesamt,mittelwert,moyenne";
+const SUMS_AND_MEANS: &str = "total,totals,grand total,sum,mean,average,avg,all,overall,summe,gesamt,ergebnis,\
+    gesamtergebnis,insgesamt,mittelwert,moyenne,somme,suma,totale,totaal,totalt,razem,średnia,celkem,toplam,yhteensä,\
+    итого,всего,среднее,合計,合计,総計,总计,平均,합계";
+/// These count only beside a sum or a mean, since Max is a name and SD a state.
+const OTHER_SUMMARIES: &str =
+    "median,std,std dev,stdev,sd,standard deviation,standard error,sem,variance,min,max,minimum,maximum,count";
 /// A block of summaries has no more rows than this.
 const MAX_SUMMARIES: usize = 10;
+
+#[derive(Default)]
+pub struct Totals {
+    /// Where they begin, and whether they are proved.
+    pub last: Option<(usize, bool)>,
+    pub doubt: Option<String>,
+}
 
 fn label(record: &Record) -> &str {
     record.cells.iter().find(|cell| !cell.is_empty()).unwrap_or_default()
 }
 
 /// As “Total”, “Std. Dev.” or “Mean (n = 3)” is.
-fn is_labelled(record: &Record) -> bool {
-    let words = || label(record).split(['(', ':']).next().unwrap_or_default().replace('.', "");
-    label(record).starts_with(char::is_alphabetic) && {
-        let words = words();
-        SUMMARIES.split(',').any(|word| word.eq_ignore_ascii_case(words.trim()))
-    }
+fn is_named(record: &Record, names: &str) -> bool {
+    let words = label(record).split(['(', ':']).next().unwrap_or_default().replace('.', "").to_lowercase();
+    names.split(',').any(|name| name == words.trim())
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Aggregate {
-    Sum,
-    Mean,
-}
-
-/// What the cell is to the same column of `rows`, under either decimal mark.
-fn summary_of(text: &str, column: usize, rows: &[Record]) -> Option<Aggregate> {
-    let Cell::Number(readings) = Cell::of(text) else { return None };
-    readings.into_iter().enumerate().find_map(|(way, own)| {
+/// Whether the cell is the sum or the mean of the same column of `rows`, under either decimal mark.
+fn sums_up(text: &str, column: usize, rows: &[Record], may_be_rounded: bool) -> bool {
+    let Cell::Number(readings) = Cell::of(text) else { return false };
+    let holds = |way: usize, own: f64| {
         let value = |record: &Record| match Cell::of(record.cells.get(column).filter(|_| !record.is_comment)?) {
             Cell::Number(readings) => readings[way].or(readings[1 - way]),
             Cell::Missing | Cell::Date(_) | Cell::Text => None,
         };
-        let (own, values): (f64, Vec<f64>) = (own?, rows.iter().filter_map(value).collect());
+        let values: Vec<f64> = rows.iter().filter_map(value).collect();
         let (count, sum) = (values.len() as f64, values.iter().sum::<f64>());
         // A spreadsheet adds up more digits than it shows.
-        let decimals = text
-            .rsplit_once(['.', ','][way])
-            .map_or(0, |(_, rest)| rest.chars().take_while(char::is_ascii_digit).count());
-        let unit = if decimals == 0 { 0.0 } else { 0.1f64.powi(decimals as i32) };
-        let is_near =
-            |expected: f64, room: f64| (own - expected).abs() <= room.min(0.002 * own.abs()) + 1e-12 * own.abs();
-        match values[..] {
-            [first, ..] if values.contains(&own) && (own == sum || values.iter().all(|&value| value == first)) => None,
-            [_, _, ..] if is_near(sum, unit * count.sqrt()) => Some(Aggregate::Sum),
-            [_, _, ..] if is_near(sum / count, unit) => Some(Aggregate::Mean),
-            _ => None,
+        let fraction = text.rsplit_once(['.', ','][way]).map_or("", |(_, rest)| rest);
+        let unit = 0.1f64.powi(fraction.chars().take_while(char::is_ascii_digit).count() as i32);
+        let most = if may_be_rounded {
+            f64::MAX
+        } else if unit < 1.0 {
+            0.002 * own.abs()
+        } else {
+            0.0
+        };
+        let is_near = |expected: f64, room: f64| (own - expected).abs() <= room.min(most) + 1e-12 * own.abs();
+        let varies = values.iter().any(|&value| value != own && value != 0.0);
+        count > 1.0 && varies && (is_near(sum, unit * count.sqrt()) || is_near(sum / count, unit))
+    };
+    readings.into_iter().enumerate().any(|(way, own)| own.is_some_and(|own| holds(way, own)))
+}
+
+struct Candidate<'a> {
+    record: &'a Record,
+    /// Those that it would sum up.
+    rows: &'a [Record],
+    pattern: &'a CellPattern,
+}
+
+impl Candidate<'_> {
+    /// For each of its first few numbers, whether it is a sum or a mean.
+    fn matches(&self) -> impl Iterator<Item = bool> {
+        let may_be_rounded = is_named(self.record, SUMS_AND_MEANS);
+        let cells = self.record.cells.iter().enumerate().filter(|(_, cell)| matches!(Cell::of(cell), Cell::Number(_)));
+        cells.take(8).map(move |(column, cell)| sums_up(cell, column, self.rows, may_be_rounded))
+    }
+
+    /// A summary's name, a word where the other rows have a number, or nothing where they all have a name.
+    fn stands_out(&self) -> bool {
+        let first = &self.record.cells[0];
+        let is_word = |(cell, is_numeric): (&str, &bool)| *is_numeric && Cell::of(cell) == Cell::Text;
+        let is_marked = is_named(self.record, SUMS_AND_MEANS)
+            || is_named(self.record, OTHER_SUMMARIES)
+            || self.record.cells.iter().zip(&self.pattern.is_numeric).any(is_word)
+            || first.is_empty();
+        is_marked && self.rows.iter().all(|row| &row.cells[0] != first)
+    }
+
+    fn is_proof(&self) -> bool {
+        match self.record.cells[0].is_empty() && !is_named(self.record, SUMS_AND_MEANS) {
+            true => self.rows.len() > 2 && self.matches().all(|holds| holds),
+            false => !is_named(self.record, OTHER_SUMMARIES) && self.matches().any(|holds| holds),
         }
-    })
-}
-
-/// Whether the row's values sum up `rows`, past what chance would give.
-fn sums_up(record: &Record, rows: &[Record], pattern: &CellPattern, follows_total: bool) -> bool {
-    let cell = |column: usize| record.cells.get(column).unwrap_or_default();
-    let numeric = || (0..pattern.width).filter(|&column| pattern.is_numeric[column]);
-    let summaries = numeric()
-        .filter(|&column| Cell::of(cell(column)).is_value())
-        .map(|column| summary_of(cell(column), column, rows));
-    // A word where the other rows have a number marks the row out.
-    let is_marked = numeric().any(|column| Cell::of(cell(column)) == Cell::Text);
-    if is_marked || follows_total {
-        return summaries.take(8).flatten().next().is_some();
     }
-    let Some(summaries) = summaries.collect::<Option<Vec<_>>>() else { return false };
-    let sums = summaries.iter().filter(|&&summary| summary == Aggregate::Sum).count();
-    let has_own_name = !Cell::of(cell(0)).is_value() && rows.iter().all(|row| &row.cells[0] != cell(0));
-    match has_own_name {
-        true => rows.len() >= 3 && (sums >= 1 || summaries.len() >= 3) || sums >= 2 && rows.len() == 2,
-        false => rows.len() >= 3 && sums >= 2,
+
+    fn is_doubtful(&self) -> bool {
+        let has_name = Cell::of(label(self.record)) == Cell::Text;
+        let sums_all = || self.rows.len() > 2 && self.matches().all(|holds| holds);
+        is_named(self.record, SUMS_AND_MEANS) && self.stands_out() || has_name && sums_all()
     }
 }
 
-/// Where the rows that sum up the others begin, and a doubt about a row that may.
-pub fn find(all: &[Record], pattern: &CellPattern) -> (usize, Option<String>) {
-    let filled: Vec<usize> = (0..all.len()).rev().filter(|&row| has_values(&all[row])).take(4).collect();
-    let starts_block = |&position: &usize| {
-        let rows = &all[..filled[position]];
-        let is_summary = |&row: &usize| is_labelled(&all[row]) || sums_up(&all[row], rows, pattern, row > rows.len());
-        !is_labelled(&all[filled[position]]) && filled[..=position].iter().rev().all(is_summary)
+pub fn find(all: &[Record], pattern: &CellPattern) -> Totals {
+    let mut last: Vec<usize> = (1..all.len()).rev().filter(|&row| has_values(&all[row])).take(MAX_SUMMARIES).collect();
+    last.reverse();
+    let candidate = |row: usize, end: usize| Candidate { record: &all[row], rows: &all[..end], pattern };
+    let is_block = |&first: &usize| {
+        let block = || last[first..].iter().map(|&row| candidate(row, last[first]));
+        let labels: BTreeSet<&str> = block().map(|own| label(own.record)).collect();
+        labels.len() == block().count() && block().all(|own| own.stands_out()) && block().any(|own| own.is_proof())
     };
-    let by_value = (0..filled.len()).rev().find(starts_block).map(|position| filled[position]);
-    let (start, doubt) = by_label(&all[..by_value.unwrap_or(all.len())]);
-    let on_top = all.split_first().filter(|(first, _)| start > 3 && Cell::of(label(first)) == Cell::Text);
-    let on_top = on_top.filter(|(first, rest)| sums_up(first, &rest[..start - 1], pattern, false)).map(|(first, _)| {
-        format!(
-            "Line {}, {}, seems to sum up the rows below it. If so, remove it from the file.",
-            first.line,
-            quoted(label(first))
-        )
-    });
-    (start, doubt.or(on_top))
-}
-
-fn by_label(all: &[Record]) -> (usize, Option<String>) {
-    let Some(first) = all.iter().position(|record| is_labelled(record) && has_values(record)) else {
-        return (all.len(), None);
-    };
-    let rest: Vec<&Record> = all[first..].iter().filter(|record| has_values(record)).collect();
-    // Among the data, “average” or “max” is a category like any other, and a sorted table can end in it.
-    let is_block = first > 0 && rest.len() <= MAX_SUMMARIES && rest.iter().all(|record| is_labelled(record));
-    if is_block && !rest.windows(2).any(|pair| label(pair[0]) == label(pair[1])) {
-        return (first, None);
+    if let Some(first) = (0..last.len()).find(is_block) {
+        return Totals { last: Some((last[first], true)), doubt: None };
     }
-    let is_repeated = rest[1..].iter().any(|record| label(record) == label(rest[0]));
-    let doubt = (is_block || rest.len() <= MAX_SUMMARIES.min(first) && !is_repeated).then(|| {
-        format!(
-            "Line {}, {}, is kept as data, because other rows follow it. If they sum up the table, remove them from the file.",
-            rest[0].line,
-            quoted(label(rest[0]))
-        )
-    });
-    (all.len(), doubt)
+    let doubt = |record: &Record, advice: &str| {
+        Some(format!(
+            "Line {}, {}, may sum up other rows, and is kept as data. {advice}",
+            record.line,
+            quoted(label(record))
+        ))
+    };
+    let is_doubtful = |&row: &usize| {
+        let rest = || last.iter().filter(|&&own| own >= row);
+        rest().count() > 1 && rest().all(|&own| is_named(&all[own], OTHER_SUMMARIES))
+            || (Some(&row) == last.last() || is_named(&all[row], SUMS_AND_MEANS)) && candidate(row, row).is_doubtful()
+    };
+    let comes_again = |&row: &usize| all[row + 1..].iter().any(|other| label(other) == label(&all[row]));
+    if let Some(row) = last.iter().copied().find(|row| !comes_again(row) && is_doubtful(row)) {
+        return Totals {
+            last: Some((row, false)),
+            doubt: doubt(&all[row], "If the table ends above it, say so below."),
+        };
+    }
+    match all.split_first() {
+        Some((record, rows)) if (Candidate { record, rows, pattern }).is_doubtful() => {
+            Totals { last: None, doubt: doubt(record, "If it does, remove it from the file.") }
+        }
+        Some(_) | None => Totals::default(),
+    }
 }

@@ -122,6 +122,10 @@ fn closing(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
     if let Some([negative, positive]) = scene.about.classes.as_ref().filter(|_| scene.classifies()) {
         code += &format!("print(\"classes:\", ascii({{-1: {}, 1: {}}}))\n", literal(negative), literal(positive));
     }
+    for used in scene.table.iter().flat_map(|table| table.used()) {
+        let note = used.encoding.note(&used.column.name);
+        code.extend(note.map(|note| format!("print(ascii({}))\n", literal(&note.replace(['“', '”'], "\"")))));
+    }
     if scene.model.method().features().is_some_and(|features| features.scale_in_force(scene.model.scale) != Scale::None)
     {
         let what = if scene.model.scale == Scale::Inputs { "inputs" } else { "features" };

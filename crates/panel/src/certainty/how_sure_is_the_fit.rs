@@ -8,7 +8,6 @@ use crate::table::partial_effects;
 use fitscope_analysis::bootstrap::Bootstrap;
 use fitscope_analysis::posterior::{DrawPosterior, PosteriorSpread};
 use fitscope_data::Points;
-use fitscope_model::features::display_name;
 
 /// The 97.5% point of the normal distribution.
 const Z: f64 = 1.959964;
@@ -68,7 +67,7 @@ fn drawn(context: &Context, marks: Vec<Mark>, sentence: String) -> BuildResult {
     if scene.has_curve() {
         return Ok(PanelContent::plot(context.among_points(all), sentence).with_overlay(marks));
     }
-    let x = Axis::linear(&display_name(&scene.data.inputs()[partial_effects::input(scene)]), (xs[0], xs[xs.len() - 1]));
+    let x = crate::data_plot::axis(scene, partial_effects::input(scene), (xs[0], xs[xs.len() - 1]));
     let y = Axis::linear(scene.data.target(), extent(&[scene.data.y(), &fit].concat()).unwrap_or((0.0, 1.0)));
     Ok(PanelContent::plot(Figure::new(x, y.padded(0.2, 0.2), all), sentence)
         .saying("The other inputs are at their means."))

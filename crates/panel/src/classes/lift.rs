@@ -23,7 +23,7 @@ pub static PANEL: Panel = Panel {
     shows: "The points raised into three dimensions, where a flat plane can separate the classes.",
     to_try: "Drag the picture until you see the plane from its edge.",
     topic: Topic::Margins,
-    applies: |scene| scene.classifies() && scene.data.dimension() == 2,
+    applies: |scene| scene.classifies() && DataPlot::is_whole_map(scene),
     tabs: |_| vec![Tab::new("lift", "Lift", lift), Tab::new("by-hand", "w by hand", by_hand)],
     options: |_| Vec::new(),
 };

@@ -9,8 +9,12 @@ use fitscope_model::logistic::{log_loss, probability};
 
 const CONTOURS: [f64; 4] = [0.1, 0.25, 0.75, 0.9];
 
-/// The marks, and f wherever they show it.
+/// The marks, and f wherever they could show a boundary.
 fn picture(context: &Context) -> Result<(Vec<Mark>, Vec<f64>), NoAnswer> {
+    if let DataPlot::Groups(groups) = context.data_plot {
+        let half = Mark::level(0.5, Colour::Muted).dashed().width(1.0);
+        return Ok(([vec![half], crate::fit::group_lines(context, groups)?].concat(), Vec::new()));
+    }
     let DataPlot::Map(inputs) = context.data_plot else {
         let values = context.ask(Predict(context.along()))?;
         let curve =
@@ -38,14 +42,18 @@ pub fn build(context: &Context) -> BuildResult {
     let (summary, (marks, values)) = (summary?, picture?);
     let margins = &summary.classifier()?.margins;
     let has_boundary = values.iter().any(|&value| value > 0.0) && values.iter().any(|&value| value < 0.0);
-    let absent = (!has_boundary).then(|| match summary.coefficients() {
+    let absent = (!has_boundary && !values.is_empty()).then(|| match summary.coefficients() {
         Ok(own) if largest(&own.values[1..]) == 0.0 => Claim::FlatClassifier { is_zero: own.values[0] == 0.0 },
         Ok(_) | Err(_) => Claim::BoundaryOutOfView,
     });
     let mut content = PanelContent::of(crate::data_plot::figure(scene, context.frame, marks))
         .claiming(absent)
         .claiming([Claim::OwnClassProbability(quantile(&each(margins, |&margin| probability(margin)), 0.5))])
-        .saying(if scene.data.dimension() > 2 { "The shading holds the other inputs at their means." } else { "" });
+        .saying(if scene.data.dimension() > 2 && !values.is_empty() {
+            "The shading holds the other inputs at their means."
+        } else {
+            ""
+        });
     content.equations = equation::of_fit(context, &summary);
     content.readings = errors(scene, &summary);
     content.readings.push(("Mean log loss".into(), short(mean(&each(margins, |&margin| log_loss(margin))))));

@@ -121,7 +121,7 @@ fn slacks(context: &Context, margins: &[f64], sides: &[MarginSide]) -> Result<Ve
             let nearest = |row: usize| nearest_on(&crossings[usize::from(labels[row] < 0.0)], places[row], unit);
             short_of.map(|row| [places[row], nearest(row)]).filter(|[_, end]| is_finite(end)).take(MAX_SLACKS).collect()
         }
-        DataPlot::Map(_) | DataPlot::None => Vec::new(),
+        DataPlot::Map(_) | DataPlot::Groups(_) | DataPlot::None => Vec::new(),
     })
 }
 

@@ -89,6 +89,7 @@ fn with_threshold(content: PanelContent, context: &Context, roc: &Roc) -> BuildR
             };
             content.overlay_handles.push(Handle::new("the threshold", at, DragMode::Near, drag));
         }
+        DataPlot::Groups(_) => content.overlay.push(Mark::level(scene.threshold(), Colour::Trial).width(1.0)),
         DataPlot::Map(_) | DataPlot::None => {}
     }
     Ok(content.explained(

@@ -2,6 +2,9 @@
 
 use crate::prelude::*;
 use fitscope_analysis::summary::Summary;
+use fitscope_data::table::TimeScale;
+use fitscope_scene::ShownColumn;
+use fitscope_scene::table::Encoding;
 
 use fitscope_model::equation::{EquationTerm, input_names};
 use fitscope_model::features::{Features, has_operator};
@@ -56,8 +59,22 @@ pub fn sum_of_terms(left: &str, coefficients: &[f64], names: &[String], digits: 
     sum_with_digits(left, coefficients, names, &vec![digits; coefficients.len()])
 }
 
-/// Each coefficient has the digits that it needs for the equation to give the curve, within 1% of its height.
+/// With a last line that says what number stands for a date, where the input's name does not.
 pub fn of_fit(context: &Context, summary: &Summary) -> Vec<Vec<Term>> {
+    let dated =
+        context.scene.shown_columns().into_iter().filter(|own| *own.encoding == Encoding::Time(TimeScale::Years));
+    let note = |column: ShownColumn| {
+        let first =
+            context.scene.data.row(0).map(|(inputs, target)| [inputs, &[target]].concat()[column.cells.start])?;
+        let date = column.encoding.written(&[first]);
+        let words = format!("{:.30} is in years: {date} is {}.", column.name, significant(first, 7));
+        Some(words.split(' ').map(Term::plain).collect())
+    };
+    equations(context, summary).into_iter().chain(dated.filter_map(note).take(1)).collect()
+}
+
+/// Each coefficient has the digits that it needs for the equation to give the curve, within 1% of its height.
+fn equations(context: &Context, summary: &Summary) -> Vec<Vec<Term>> {
     let (scene, model, least) = (context.scene, &context.scene.model, digits(context.scene));
     let left = if scene.classifies() { "f(x)" } else { "f̂(x)" };
     let Ok(coefficients) = summary.coefficients() else {

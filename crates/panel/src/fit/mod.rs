@@ -3,22 +3,15 @@
 pub(crate) mod equation;
 mod knots;
 pub(crate) mod regression;
+mod tools;
 pub(crate) mod verdict;
 
 pub use equation::{digits as equation_digits, sum_of_terms};
 
-use crate::data_plot::Tool;
 use crate::prelude::*;
 use fitscope_analysis::summary::Summary;
 use fitscope_model::features::display_name;
-use fitscope_scene::data_plot::{ACROSS, UP};
-
-use fitscope_scene::setting::{ANY, TOOL_SETTING};
-use std::rc::Rc;
-
-const TOOL: Optional<Tool> = Setting::choice(TOOL_SETTING);
-const NEW_TARGET: Optional<f64> = Setting::number("reading", None, ANY);
-const ADDS_TEST: Setting<bool> = Setting::flag("add-test");
+use fitscope_scene::data_plot::{ACROSS, Groups, UP};
 
 pub static PANEL: Panel = Panel {
     name: "fit",
@@ -44,104 +37,6 @@ fn options(scene: &Scene) -> Vec<Control> {
     options
 }
 
-/// The target of a point that is added on a map.
-fn new_target(scene: &Scene) -> f64 {
-    scene.view.get(NEW_TARGET).unwrap_or_else(|| middle(scene.data.y()))
-}
-
-/// Under a sigmoid, the height of a click says which class it adds.
-fn has_class_tools(scene: &Scene) -> bool {
-    scene.classifies() && !DataPlot::of(scene).shows_probability(scene)
-}
-
-/// Each with its label. The first is the usual one.
-fn offered_tools(scene: &Scene) -> Vec<(Tool, &'static str)> {
-    let mut tools = match (places_points(scene), has_class_tools(scene)) {
-        (false, _) => Vec::new(),
-        (true, true) => vec![(Tool::Add, "● Add +1"), (Tool::AddNegative, "▲ Add −1")],
-        (true, false) => vec![(Tool::Add, "Add")],
-    };
-    tools.extend(knots::are_free(scene).then_some((Tool::AddKnot, "Add a knot")));
-    tools.extend((!tools.is_empty()).then_some((Tool::Erase, "Erase")));
-    tools
-}
-
-fn tool(scene: &Scene) -> Tool {
-    let offered: Vec<Tool> = offered_tools(scene).into_iter().map(|(tool, _)| tool).collect();
-    scene.view.get(TOOL).filter(|tool| offered.contains(tool)).or(offered.first().copied()).unwrap_or(Tool::Add)
-}
-
-/// Not where a place on the plot does not settle all of a row's inputs.
-fn places_points(scene: &Scene) -> bool {
-    scene.data.dimension() <= 2 && scene.view.brief.frees(ControlId::Points)
-}
-
-/// The controls above the plot.
-fn tools(scene: &Scene) -> Vec<Control> {
-    let (mut controls, tools) = (Vec::new(), offered_tools(scene));
-    if !tools.is_empty() {
-        let options = tools.iter().map(|&(tool, label)| (tool.key().into(), label.into())).collect();
-        let choose = fitscope_scene::control::always(move |scene, index: usize| scene.view.set(TOOL, tools[index].0));
-        controls
-            .push(Control::menu(TOOL.name, "A click will", options, tool(scene).key(), Box::new(choose)).segmented());
-        controls.extend(
-            scene
-                .data
-                .test()
-                .filter(|_| places_points(scene))
-                .map(|_| Control::setting_toggle(ADDS_TEST, "as a test point", scene)),
-        );
-    }
-    if !scene.classifies() && scene.data.dimension() == 2 {
-        let set = fitscope_scene::control::always(|scene, value: f64| scene.view.set(NEW_TARGET, value));
-        controls.push(Control::number(
-            NEW_TARGET.name,
-            "with value",
-            SliderScale::linear(-1e300, 1e300, 1.0),
-            new_target(scene),
-            set,
-        ));
-    }
-    if scene.has_curve() {
-        controls.push(Control::setting_toggle(regression::RESIDUALS, "Residuals", scene));
-    }
-    if DataPlot::of(scene) != DataPlot::None {
-        controls.push(Control::button("fit-to-data", "Reset zoom", Edit::frame(None)));
-    }
-    controls
-}
-
-fn point_placer(scene: &Scene) -> Option<PlacePoint> {
-    let label = match tool(scene) {
-        _ if !scene.classifies() => new_target(scene),
-        Tool::AddNegative => -1.0,
-        Tool::Add | Tool::AddKnot | Tool::Erase => 1.0,
-    };
-    let (data, classifies) = (scene.data.clone(), scene.classifies());
-    let (by_height, adds_test) = (!has_class_tools(scene), scene.view.get(ADDS_TEST) && data.test().is_some());
-    let put = move |row: usize, [x, y]: Xy, other: bool| {
-        let kept = data.row(row).map(|(_, target)| target);
-        let new = if classifies && by_height {
-            if y > 0.5 { 1.0 } else { -1.0 }
-        } else if other && classifies {
-            -label
-        } else {
-            label
-        };
-        let (inputs, target) = match (data.dimension(), classifies) {
-            (1, false) => (vec![x], y),
-            (1, true) => (vec![x], kept.unwrap_or(new)),
-            _ => (vec![x, y], kept.unwrap_or(new)),
-        };
-        if adds_test && kept.is_none() {
-            Edit::add_test_point(inputs, target)
-        } else {
-            Edit::put_point(row, inputs, target)
-        }
-    };
-    places_points(scene).then(|| Rc::new(put) as PlacePoint)
-}
-
 /// Puts the newest points, axes and overlays on a page of results that may be a little older, so that the hand
 /// never waits for a solver.
 pub fn assemble(
@@ -160,7 +55,10 @@ pub fn assemble(
         let PanelContent { sentence, instruction, claims, .. } = diagnosis.clone().claiming(gaps);
         content = PanelContent { sentence, instruction, claims, ..content };
     }
-    content.controls = tools(scene);
+    if let Some(unseen) = scene.table.as_ref().and_then(|table| table.unseen_level(&scene.data)) {
+        content = with_caution(content, &unseen);
+    }
+    content.controls = tools::controls(scene);
     if scene.view.restrictions.hide_numbers {
         let PanelContent { sentence, is_caution, plots, controls, .. } = content;
         let sentence =
@@ -168,6 +66,7 @@ pub fn assemble(
         content = PanelContent { sentence, is_caution, plots, controls, ..PanelContent::default() };
     }
     if data_plot == DataPlot::None {
+        content.plots = content.plots.into_iter().map(|plot| plot.naming(scene, scene.table.is_some())).collect();
         return content;
     }
     let frame = data_plot.frame(scene);
@@ -183,18 +82,9 @@ pub fn assemble(
         handles.extend(other.overlay_handles.iter().cloned());
     }
     marks.extend(crate::data_plot::points(scene, 1.0));
-    let put = point_placer(scene);
-    let is_untouched = scene.view.frame.is_none() && scene.view.brief == Default::default();
-    let erases = tool(scene) == Tool::Erase;
-    let add_other = (tool(scene) == Tool::AddKnot).then_some(knots::add as fn(Xy) -> Edit);
-    let invites = put.is_some() && add_other.is_none() && !erases && (is_untouched || scene.data.is_empty());
-    let places = Rc::new(if put.is_some() {
-        [data_plot.places(scene), data_plot.test_places(scene)].concat()
-    } else {
-        Vec::new()
-    });
-    let editor = Some(Editor { places, put, add_other, erases, invites });
-    content.plots = vec![Plot { figure: crate::data_plot::figure(scene, frame, marks), handles, editor }];
+    let plot =
+        Plot { handles, editor: Some(tools::editor(scene)), ..crate::data_plot::figure(scene, frame, marks).into() };
+    content.plots = vec![plot.naming(scene, tools::selects(scene))];
     content
 }
 
@@ -205,14 +95,21 @@ pub(crate) fn errors(scene: &Scene, summary: &Summary) -> Vec<(String, String)> 
     [("Training error".into(), shown(summary.training_error()))].into_iter().chain(test).collect()
 }
 
+fn with_caution(content: PanelContent, words: &str) -> PanelContent {
+    let PanelContent { sentence, instruction, claims, is_caution, .. } = PanelContent::caution(words);
+    PanelContent { sentence, instruction, claims, is_caution, ..content }
+}
+
 /// A warning takes the sentence's place.
 pub(crate) fn cautioned(content: PanelContent, warnings: &[fitscope_model::Warning]) -> PanelContent {
     match warnings.first() {
-        Some(warning) => {
-            let PanelContent { sentence, instruction, claims, is_caution, .. } =
-                PanelContent::caution(&warning.message);
-            PanelContent { sentence, instruction, claims, is_caution, ..content }
-        }
+        Some(warning) => with_caution(content, &warning.message),
         None => content,
     }
+}
+
+/// The points' colours name the lines, so only a level needs a name.
+pub(crate) fn group_lines(context: &Context, groups: Groups) -> Result<Vec<Mark>, NoAnswer> {
+    let name = if groups.along.is_some() { "" } else { "fit" };
+    Ok(context.group_lines(&context.scene.model, groups)?.into_iter().map(|line| line.width(2.5).named(name)).collect())
 }

@@ -49,6 +49,7 @@ fn figure(context: &Context) -> Result<Figure, NoAnswer> {
     let marks = match context.data_plot {
         DataPlot::Curve => curve(context)?,
         DataPlot::Map(inputs) => surface(context, inputs)?,
+        DataPlot::Groups(groups) => [residuals(context)?, super::group_lines(context, groups)?].concat(),
         DataPlot::None => return crate::table::predicted::figure(context),
     };
     Ok(crate::data_plot::figure(scene, context.frame, marks))
@@ -61,18 +62,21 @@ fn curve(context: &Context) -> Result<Vec<Mark>, NoAnswer> {
         let values = context.along().map(&|x| truth.f.evaluate(x));
         marks.push(Mark::path(without_poles(&context.xs(), &values), Colour::Truth).dashed().named("truth"));
     }
-    if scene.view.get(RESIDUALS) {
-        let (xs, ys) = (scene.data.x().values(), scene.data.y());
-        let fitted = difference(ys, &context.ask(Summarise)?.regression()?.residuals);
-        let name = if xs.len() > MAX_STEMS {
-            format!("the first {} residuals", grouped(MAX_STEMS))
-        } else {
-            "residuals".into()
-        };
-        marks.push(Mark::stems(&xs[..xs.len().min(MAX_STEMS)], ys, &fitted, Colour::Muted).width(1.25).named(&name));
-    }
+    marks.extend(residuals(context)?);
     marks.push(fit);
     Ok(marks)
+}
+
+fn residuals(context: &Context) -> Result<Vec<Mark>, NoAnswer> {
+    let (scene, ys) = (context.scene, context.scene.data.y());
+    if !scene.view.get(RESIDUALS) {
+        return Ok(Vec::new());
+    }
+    let xs = each(&context.data_plot.places(scene), |place| place[0]);
+    let fitted = difference(ys, &context.ask(Summarise)?.regression()?.residuals);
+    let name =
+        if xs.len() > MAX_STEMS { format!("the first {} residuals", grouped(MAX_STEMS)) } else { "residuals".into() };
+    Ok(vec![Mark::stems(&xs[..xs.len().min(MAX_STEMS)], ys, &fitted, Colour::Muted).width(1.25).named(&name)])
 }
 
 /// Shaded by the distance from the mean target, with contours.
@@ -103,7 +107,7 @@ fn surface(context: &Context, inputs: [usize; 2]) -> Result<Vec<Mark>, NoAnswer>
 
 fn explained(content: PanelContent, training: f64, left_out: f64) -> PanelContent {
     content.formula(formulas::ERRORS, &[training, left_out]).explained(
-        "Click to add a point and drag to move one. Right-click or Erase removes one. Drag the background to pan, and \
-         scroll or pinch to zoom.",
+        "With Add, click to add a point. Drag to move one. Right-click or Erase removes one. Drag the background to \
+         pan, and scroll or pinch to zoom.",
     )
 }

@@ -77,6 +77,6 @@ pub fn of_gaps(context: &Context) -> Result<Option<Claim>, NoAnswer> {
             let share = 1.0 - finite(&values).len() as f64 / values.len() as f64;
             (share >= 0.001).then(|| Claim::MapHasGaps(share, Gap::of(model)))
         }
-        DataPlot::None => None,
+        DataPlot::Groups(_) | DataPlot::None => None,
     })
 }

@@ -50,7 +50,7 @@ fn build(context: &Context) -> BuildResult {
     let (top, size) = (position_of_max(&peaks).unwrap_or(0), largest(&finite(&sum)));
     let claim =
         AboutCoefficients::Cancelling { number: scene.coefficient_numbers().start + top, reach: peaks[top], sum: size };
-    let x = Axis::linear(&context.input_axis().title, (low, high))
+    let x = crate::data_plot::axis(context.scene, 0, (low, high))
         .of_input()
         .padded(if context.is_enlarged { 0.12 } else { 0.22 }, 0.01);
     let y = Axis::linear("βⱼφⱼ(x)", with_zero(&[terms.concat(), sum.to_vec()].concat())).padded(0.08, 0.08);

@@ -17,7 +17,7 @@ pub static PANEL: Panel = Panel {
     shows: "The nearby points that make the prediction at one place.",
     to_try: "Drag the probe along the x-axis.",
     topic: Topic::Kernels,
-    applies: |scene| scene.data.dimension() <= 2 && scene.model.local().is_some(),
+    applies: |scene| (scene.has_curve() || DataPlot::is_whole_map(scene)) && scene.model.local().is_some(),
     tabs: |scene| match scene.has_curve() {
         true => vec![Tab::new("window", "Window", window), Tab::new("numbers", "In numbers", numbers)],
         false => vec![Tab::new("window", "Window", super::map_probe::build)],

@@ -23,7 +23,7 @@ pub static PANEL: Panel = Panel {
             vec![Tab::new("trade-off", "Trade-off", if scene.classifies() { votes::trade_off } else { trade_off })];
         if scene.has_curve() {
             tabs.extend([Tab::new("fits", "Fits", fits), Tab::new("along-x", "Along x", along_x)]);
-        } else if scene.classifies() && scene.data.dimension() > 1 {
+        } else if scene.classifies() && matches!(DataPlot::of(scene), DataPlot::Map(_)) {
             tabs.push(Tab::new("fits", "Boundaries", votes::boundaries));
         }
         tabs

@@ -49,7 +49,7 @@ fn settings(scene: &Scene, model: &Model) -> Vec<String> {
             }
             Widget::Toggle { on } => if on { "on" } else { "off" }.into(),
             Widget::Text { value, .. } => value.lines().collect::<Vec<_>>().join(", "),
-            Widget::Button => return None,
+            Widget::Button | Widget::Ticks { .. } => return None,
         };
         Some(format!("{}: {value}", control.label))
     };
@@ -98,6 +98,13 @@ fn columns(scene: &Scene) -> Vec<(String, usize)> {
 /// A regression's curve, or a classifier's boundary.
 fn outline(context: &Context, model: &Model, colour: Colour) -> Result<Mark, NoAnswer> {
     match (context.scene.classifies(), context.data_plot) {
+        (_, DataPlot::Groups(groups)) => {
+            let lines = context.group_lines(model, groups)?.into_iter().flat_map(|line| {
+                let Geometry::Line(path) = line.geometry else { return Vec::new() };
+                [path, vec![BREAK]].concat()
+            });
+            Ok(Mark::path(lines.collect(), colour))
+        }
         (true, DataPlot::Map(inputs)) => {
             Ok(Mark::path(context.surface(model, inputs)?.contour(0.0), colour).width(2.0))
         }

@@ -39,7 +39,7 @@ fn on_the_fit(context: &Context, fold: &Fold, grid: Option<Grid>) -> Vec<Mark> {
         (_, None) => return marks,
     };
     marks.push(own.width(2.25).named("fit to the rest"));
-    if scene.has_curve() {
+    if !scene.classifies() {
         marks.push(
             Mark::stems(
                 &each(&held, |place| place[0]),
@@ -56,7 +56,7 @@ fn on_the_fit(context: &Context, fold: &Fold, grid: Option<Grid>) -> Vec<Mark> {
 fn build(context: &Context) -> BuildResult {
     let scene = context.scene;
     let slice =
-        (scene.classifies() && scene.data.dimension() == 2).then(|| context.slice([0, 1], context.aspect, 2500.0));
+        (scene.classifies() && DataPlot::is_whole_map(scene)).then(|| context.slice([0, 1], context.aspect, 2500.0));
     let at = slice.as_ref().map_or_else(|| context.along(), |slice| Points::grid(&slice.xs, &slice.ys));
     let folds = context.ask(FitFolds { folds: scene.folds(), seed: scene.resampling.seed, at })?;
     let (count, shown) = (folds.len(), (scene.view.get(FOLD) as usize).min(folds.len()));

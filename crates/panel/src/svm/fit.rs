@@ -58,7 +58,7 @@ fn no_boundary(context: &Context, margins: &[f64], norm: f64) -> Result<Option<C
     let scene = context.scene;
     let shown = match context.data_plot {
         DataPlot::Map(inputs) => context.surface(&scene.model, inputs)?.values,
-        DataPlot::Curve | DataPlot::None => context.ask(Predict(context.along()))?.to_vec(),
+        DataPlot::Curve | DataPlot::Groups(_) | DataPlot::None => context.ask(Predict(context.along()))?.to_vec(),
     };
     let one_sign = |values: &[f64]| [1.0, -1.0].into_iter().find(|sign| values.iter().all(|value| value * sign > 0.0));
     let at_points: Vec<f64> = margins.iter().zip(scene.data.y()).map(|(margin, label)| margin * label).collect();

@@ -80,7 +80,7 @@ fn fits(context: &Context) -> BuildResult {
     for fit in &both {
         let boundary = match context.data_plot {
             DataPlot::Map(inputs) => Mark::path(context.surface(&fit.model, inputs)?.contour(0.0), Colour::Text),
-            DataPlot::Curve | DataPlot::None => {
+            DataPlot::Curve | DataPlot::Groups(_) | DataPlot::None => {
                 context.crossings(&context.ask_of(Predict(context.along()), &fit.model)?, 0.0, Colour::Text)
             }
         };

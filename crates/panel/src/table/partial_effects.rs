@@ -55,7 +55,6 @@ fn build(context: &Context) -> BuildResult {
     let y = Axis::linear("prediction", extent(&heights).unwrap_or((0.0, 1.0)));
     let mut content = PanelContent { columns: inputs.len().min(3), ..PanelContent::default() };
     for (input, effect) in inputs.zip(&effects) {
-        let name = display_name(&scene.data.inputs()[input]);
         let own =
             |curve: &Vec<f64>| Mark::line(&effect.xs, curve, Colour::Muted).width(0.8).faint(0.45).named("single rows");
         let mut marks: Vec<Mark> = effect.aligned().iter().map(own).collect();
@@ -64,7 +63,7 @@ fn build(context: &Context) -> BuildResult {
         let seen: Vec<f64> = values.iter().copied().step_by(values.len().div_ceil(300).max(1)).collect();
         let [foot, top] = [0.0, 0.035].map(|share| vec![y.value(share); seen.len()]);
         marks.push(Mark::stems(&seen, &foot, &top, Colour::Text).width(1.0).faint(0.5));
-        let x = Axis::linear(&name, extent(&effect.xs).unwrap_or((0.0, 1.0))).padded(0.02, 0.02);
+        let x = crate::data_plot::axis(scene, input, extent(&effect.xs).unwrap_or((0.0, 1.0))).padded(0.02, 0.02);
         content.plots.push(Figure::new(x, y, marks).into());
         if input == chosen {
             content = described(content, scene, input, effect);

@@ -1,13 +1,14 @@
 //! The points as a table that can be typed in.
 
 use crate::prelude::*;
+use fitscope_model::features::display_name;
 
 const PAGE: Setting<f64> = Setting::number("points-page", 1.0, (1.0, f64::MAX));
 
 pub static PANEL: Panel = Panel {
     name: "points",
     title: |_| "Table of points",
-    shows: "Your points as numbers that you can type over.",
+    shows: "Your points as a table that you can type in.",
     to_try: "Change a value, and watch its point move.",
     topic: Topic::Data,
     applies: |_| true,
@@ -25,20 +26,19 @@ fn build(context: &Context) -> BuildResult {
     let page = (scene.view.get(PAGE) as usize).min(pages);
     let rows = (page - 1) * size..(page * size).min(data.whole_len());
     let is_editable = scene.view.brief.frees(ControlId::Points);
-    let mut table = TextTable {
-        columns: ["Point".into()].into_iter().chain(super::column_names(data)).collect(),
-        is_editable,
-        ..TextTable::default()
-    };
+    let names = scene.shown_columns().into_iter().map(|column| display_name(column.name));
+    let columns = ["Point".into()].into_iter().chain(names).collect();
+    let mut table = TextTable { columns, is_editable, ..TextTable::default() };
     for (row, (inputs, target)) in rows.clone().filter_map(|row| Some((row, data.row(row)?))) {
-        let (numbers, kind) =
-            (inputs.iter().copied().chain([target]).map(typable), if row < data.len() { "" } else { " (test)" });
-        table.push(Some(Tag::Row(row)), [format!("{}{kind}", row + 1)].into_iter().chain(numbers).collect());
+        let name = scene.point_name(row).unwrap_or_else(|| (row + 1).to_string());
+        let name = format!("{name:.40}{}", if row < data.len() { "" } else { " (test)" });
+        table.push(Some(Tag::Row(row)), [vec![name], scene.written_row(inputs, target)].concat());
     }
     let add = Edit::new(|scene| {
         let data = &scene.data;
         let inputs: Vec<f64> = (0..data.dimension()).map(|input| middle(&data.x().column(input))).collect();
-        scene.data = data.with_row(usize::MAX, &inputs, if scene.classifies() { 1.0 } else { middle(data.y()) }).into();
+        let (inputs, target) = scene.snapped_row(&inputs, if scene.classifies() { 1.0 } else { middle(data.y()) });
+        scene.data = data.with_row(usize::MAX, &inputs, target).into();
         scene.view.set(PAGE, scene.data.len().div_ceil(page_size(scene)) as f64);
     });
     let mut controls: Vec<Control> =
@@ -53,5 +53,5 @@ fn build(context: &Context) -> BuildResult {
     Ok(PanelContent::tables(vec![table], sentence)
         .instructed(if data.is_empty() || !is_editable { "" } else { "Type in a cell to change it." })
         .with_controls(controls)
-        .explained("A cell takes 0.25, 0,25, 1e-3 or 1/3. A class is 1 or -1."))
+        .explained("A cell takes 0.25, 0,25, 1e-3 or 1/3. A class is 1 or -1, or its name, and a date is 2024-03-31."))
 }

@@ -17,7 +17,7 @@ pub static PANEL: Panel = Panel {
     shows: "The fit on two inputs, as a surface among the points.",
     to_try: "Drag to turn it.",
     topic: Topic::Data,
-    applies: |scene| !scene.classifies() && scene.data.dimension() == 2,
+    applies: |scene| !scene.classifies() && DataPlot::is_whole_map(scene),
     tabs: |_| vec![Tab::new("surface", "Surface", build)],
     options: |_| Vec::new(),
 };

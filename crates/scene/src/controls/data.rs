@@ -1,26 +1,26 @@
 //! Controls for the points.
 
-use crate::ControlId;
-use crate::control::{Control, always, options_of};
+use super::shape::{self, set_truth};
+use super::table;
+use crate::control::{Control, always};
 use crate::edit::EditResult;
 use crate::limits::{MAX_COLUMNS, MAX_KERNEL_ROWS};
 use crate::section::Section;
 use crate::slider_scale::SliderScale;
-use crate::{Edit, HAND_WEIGHTS, HIDE_TRUTH, Scene, Workspace, starters};
+use crate::{ControlId, Edit, HAND_WEIGHTS, HIDE_TRUTH, Sampling, Scene};
 use fitscope_choice::Choice;
-use fitscope_data::classes::Pattern;
 use fitscope_data::generator::{Curve, Generator, Shape, Spacing};
 use fitscope_data::sparse::{MAX_ACTIVE, Sparse};
-use fitscope_data::{Dataset, Points, Truth};
+use fitscope_data::{Dataset, Points};
 use fitscope_numeric::digits::{counted, grouped};
-use fitscope_numeric::formula::Formula;
-
-const OWN: &str = "own";
 
 pub fn section(scene: &Scene) -> Section {
     let mut section = Section { title: "Data", ..Section::default() };
-    if !scene.classifies() || scene.data.dimension() <= 2 {
-        section.main.push(shape(scene));
+    if !scene.classifies() || scene.data.dimension() <= 2 || scene.table.is_some() {
+        section.main.push(shape::control(scene));
+    }
+    if let Some(own) = &scene.table {
+        section.main.extend([table::columns(scene, own), table::test_rows(own)].concat());
     }
     if let Some(generator) = scene.generator {
         generated(scene, generator, &mut section);
@@ -29,7 +29,7 @@ pub fn section(scene: &Scene) -> Section {
     if scene.has_curve() && scene.truth.is_some() {
         section.advanced.push(Control::setting_toggle(HIDE_TRUTH, "Hide the true curve", scene));
     }
-    if scene.classifies() && scene.data.dimension() == 2 {
+    if scene.classifies() && scene.data.dimension() == 2 && scene.table.is_none() {
         section.advanced.push(Control::button(
             ControlId::OneInput,
             "Keep only the first input",
@@ -47,8 +47,10 @@ pub fn section(scene: &Scene) -> Section {
 }
 
 fn test_rows(scene: &Scene, section: &mut Section) {
-    let (held, set) =
-        (scene.data.test_positions().len(), always(|scene, percent: f64| scene.hold_out(percent / 100.0)));
+    let (held, set) = (
+        scene.data.test_positions().len(),
+        always(|scene, percent: f64| scene.hold_out(percent / 100.0, Sampling::Stratified)),
+    );
     let note = if held > 0 {
         format!("{} to fit, {} to test", grouped(scene.data.len()), grouped(held))
     } else {
@@ -56,9 +58,9 @@ fn test_rows(scene: &Scene, section: &mut Section) {
     };
     let (shares, share) = (SliderScale::whole(0, 50).accepting(0.0, 99.0), (100.0 * scene.test_share()).round());
     section.main.push(Control::slider(ControlId::TestShare, "Test points, %", shares, share, set).noted(note));
-    section
-        .main
-        .extend((held > 0).then(|| Control::button(ControlId::Resplit, "New split", Edit::new(Scene::split_again))));
+    section.main.extend((held > 0).then(|| {
+        Control::button(ControlId::Resplit, "New split", Edit::new(|scene| scene.split_again(Sampling::Stratified)))
+    }));
 }
 
 fn keep_first_input(scene: &mut Scene) {
@@ -77,86 +79,6 @@ fn change(scene: &mut Scene, change: impl Fn(&mut Generator)) -> EditResult {
         scene.generator.iter_mut().for_each(&change);
         Ok(())
     })
-}
-
-fn set_truth(scene: &mut Scene, text: &str) -> EditResult {
-    let f = Formula::parse(text, &["x".into()]).map_err(|error| error.to_string())?;
-    scene.truth = Some(Truth { f, noise: scene.truth.as_ref().map_or(0.3, |truth| truth.noise) });
-    Ok(())
-}
-
-fn choose_shape(scene: &mut Scene, index: usize) -> EditResult {
-    if !scene.classifies() && !scene.has_curve() {
-        let Some(starter) = [starters::room, starters::sparse].get(index).map(|starter| starter()) else {
-            return Ok(());
-        };
-        if scene.view.brief.restricts() {
-            // The starter's model would go against the locks.
-            let (old, brief) = (scene.generator, &scene.view.brief);
-            let kept = |new: Generator| Generator {
-                n: old.filter(|_| brief.locks(ControlId::N)).unwrap_or(new).n,
-                ..old.map_or(new, |old| Generator { shape: new.shape, ..old })
-            };
-            scene.generator = starter.generator.map(kept);
-            // A generator is checked against the inputs that the scene has.
-            scene.rename_inputs(starter.data.inputs());
-            scene.data = scene.split_alike(&starter.data).into();
-            return scene.regenerate();
-        }
-        (scene.view.panels, scene.view.frame) = (starter.view.panels.clone(), None);
-        *scene = Scene { view: scene.view.clone(), ..starter };
-        return Ok(());
-    }
-    let old = scene.generator;
-    let shape = if scene.classifies() {
-        let Some(&pattern) = Pattern::ALL.get(index) else { return Ok(()) };
-        let locked = scene.known_classes().filter(|_| scene.view.brief.locks(ControlId::Noise));
-        scene.view.unset(HAND_WEIGHTS);
-        if scene.data.dimension() == 1 {
-            let plane = Dataset::unnamed(Points::new(2, Vec::new()), Vec::new());
-            scene.rename_inputs(plane.inputs());
-            scene.data = plane.into();
-        }
-        Shape::Classes { pattern, noise: locked.map_or(pattern.usual_noise(), |(_, noise)| noise) }
-    } else {
-        let Some(&curve) = Curve::ALL.get(index) else { return Ok(()) };
-        let kept = scene.truth.as_ref().filter(|truth| Formula::parse(truth.f.text(), &["x".into()]).is_ok());
-        let typed = kept.map_or("sin(pi*x)", |truth| truth.f.text()).to_owned();
-        set_truth(scene, curve.formula().unwrap_or(&typed))?;
-        let is_range_fixed = !scene.view.brief.frees(ControlId::XFrom) || !scene.view.brief.frees(ControlId::XTo);
-        match old.map(|old| old.shape) {
-            Some(Shape::Curve { spacing, range, .. }) if is_range_fixed => Shape::Curve { curve, spacing, range },
-            Some(Shape::Curve { spacing, .. }) => Shape::Curve { curve, spacing, range: (-1.0, 1.0) },
-            _ => Shape::Curve { curve, spacing: Spacing::Jittered, range: (-1.0, 1.0) },
-        }
-    };
-    let n = if scene.classifies() { 60 } else { 15 };
-    scene.generator = Some(Generator { shape, ..old.unwrap_or(Generator { shape, n, seed: 1 }) });
-    scene.regenerate()
-}
-
-fn shape(scene: &Scene) -> Control {
-    let mut options = match scene.workspace() {
-        Workspace::Regression => options_of(Curve::ALL),
-        Workspace::Classification => options_of(Pattern::ALL),
-        Workspace::ManyInputs => {
-            vec![("room".into(), "A heated room".into()), ("sparse".into(), "Sparse, correlated".into())]
-        }
-    };
-    let selected = match scene.generator.map(|generator| generator.shape) {
-        Some(Shape::Curve { curve, .. }) => curve.key(),
-        Some(Shape::Classes { pattern, .. }) => pattern.key(),
-        Some(Shape::Room) => "room",
-        Some(Shape::Sparse(_)) => "sparse",
-        None => {
-            options.push((
-                OWN.into(),
-                if scene.about.text.is_empty() { "My own points" } else { "A real dataset" }.into(),
-            ));
-            OWN
-        }
-    };
-    Control::menu(ControlId::Shape, "Generate", options, selected, Box::new(choose_shape))
 }
 
 fn set_noise(scene: &mut Scene, level: f64) -> EditResult {
@@ -245,8 +167,12 @@ fn generated(scene: &Scene, generator: Generator, section: &mut Section) {
     }
     let most = scene.model.method().max_rows();
     let sizes = SliderScale::counts(2.0, 500.0).accepting(1.0, most as f64);
-    let levels = SliderScale::linear(least_noise, [1.0, 0.6, 4.0][scene.workspace() as usize], 0.01)
-        .accepting(least_noise, 1e100);
+    let most_noise = match generator.shape {
+        Shape::Curve { .. } => 1.0,
+        Shape::Classes { .. } => 0.6,
+        Shape::Room | Shape::Sparse(_) => 4.0,
+    };
+    let levels = SliderScale::linear(least_noise, most_noise, 0.01).accepting(least_noise, 1e100);
     let own_count = match scene.data.whole_len() {
         count if count == generator.n => String::new(),
         count => format!("{} with those that you added or removed", counted(count, "point")),

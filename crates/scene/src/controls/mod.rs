@@ -2,6 +2,8 @@
 
 mod data;
 mod model;
+mod shape;
+mod table;
 
 use crate::control::Control;
 use crate::section::Section;

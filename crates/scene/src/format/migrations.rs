@@ -31,6 +31,16 @@ pub fn scene_with_own_fields(json: &mut Value) {
     }
 }
 
+/// Version 1 had a third workspace. Its scene stays third, or changes places with the first if it was on show.
+pub fn work_in_two_workspaces(json: &mut Value) {
+    if json["current"] == "many-inputs" {
+        json["current"] = "regression".into();
+        if let Some(scenes) = json["scenes"].as_array_mut().filter(|scenes| scenes.len() == 3) {
+            scenes.swap(0, 2);
+        }
+    }
+}
+
 /// Version 1 had one list of rows, each with its assignment's `code`, and answers by position.
 pub fn marks_in_sheets(json: &mut Value) {
     if !json["rows"].is_array() {

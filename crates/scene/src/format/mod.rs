@@ -3,13 +3,16 @@
 mod fields;
 mod migrations;
 mod read;
+mod table;
 pub mod versions;
 mod write;
 
 pub use fields::{Field, rows};
 pub use read::{brief as read_brief, features as read_features, kernel as read_kernel, model as read_model, read};
+pub use table::{TableCells, write_whole as write_table};
 pub use write::{
     brief as write_brief, features as write_features, kernel as write_kernel, model as write_model, object, write,
+    write_whole,
 };
 
 use crate::Scene;

@@ -20,7 +20,7 @@ use fitscope_model::spline::{Knots, Spline};
 use fitscope_numeric::formula::Formula;
 use serde_json::Value;
 
-type Read<T> = Result<T, String>;
+pub(super) type Read<T> = Result<T, String>;
 
 pub fn read(json: &Value) -> Read<Scene> {
     let json = SCENE.upgraded(json)?;
@@ -38,6 +38,9 @@ pub fn read(json: &Value) -> Read<Scene> {
         scene.pins = pins.list(&|pin| model(pin, &inputs))?;
     }
     scene.generator = root.optional("generator").map(|field| generator(&field, scene.classifies())).transpose()?;
+    if let Some(table) = root.optional("table").filter(|_| scene.generator.is_none()) {
+        scene.table = super::table::read(&table, &scene.data)?.map(Into::into);
+    }
     scene.about = root.or("about", About::default(), about)?;
     scene.resampling = root.or("resampling", ResamplingPlan::default(), resampling)?;
     scene.view = root.or("view", ViewState::default(), view)?;

@@ -8,7 +8,7 @@ use serde_json::Value;
 use std::borrow::Cow;
 
 pub const SCENE: Format = Format { kind: "scene", migrations: &[migrations::scene_with_own_fields] };
-pub const WORK: Format = Format { kind: "work", migrations: &[] };
+pub const WORK: Format = Format { kind: "work", migrations: &[migrations::work_in_two_workspaces] };
 pub const DECK: Format = Format { kind: "deck", migrations: &[] };
 pub const PROGRESS: Format = Format { kind: "progress", migrations: &[] };
 pub const ASSIGNMENT: Format = Format { kind: "assignment", migrations: &[] };

@@ -1,5 +1,6 @@
 //! A scene to JSON.
 
+use super::table::{self, TableCells};
 use super::versions::SCENE;
 use crate::methods;
 use crate::{About, Brief, ResamplingPlan, Scene, ViewState};
@@ -41,6 +42,16 @@ fn unless_empty(entries: Vec<Value>) -> Value {
     if entries.is_empty() { Value::Null } else { entries.into() }
 }
 
+/// With all the columns of its table, for the user's own keeping.
+pub fn write_whole(scene: &Scene) -> Value {
+    let mut json = write(scene);
+    if let Some(table) = &scene.table {
+        json["table"] = table::write_whole(table, TableCells::of(table).write());
+    }
+    json
+}
+
+/// With only the columns in use, so that it can be shared.
 pub fn write(scene: &Scene) -> Value {
     let data = scene.data.whole();
     let rows = data.x().rows().zip(data.y()).map(|(inputs, &target)| [inputs, &[target]].concat().into()).collect();
@@ -63,6 +74,7 @@ pub fn write(scene: &Scene) -> Value {
                 ("test", unless_empty(scene.data.test_positions().iter().map(|&position| position.into()).collect())),
             ]),
         ),
+        ("table", scene.table.as_deref().map(table::write_shared).into()),
         ("about", (scene.about != About::default()).then(about).into()),
         ("truth", truth.into()),
         ("generator", scene.generator.map(generator).into()),

@@ -2,7 +2,7 @@
 
 use super::super::body::Body;
 use super::super::records::Record;
-use super::super::{Declared, check_shape, quoted};
+use super::super::{ColumnRole, Declared, check_shape, quoted};
 
 type SparseRow<'a> = (&'a str, Vec<(usize, &'a str)>);
 
@@ -35,7 +35,7 @@ fn table(text: &str) -> Result<Body, String> {
         Record { line: *line, cells: cells.into(), is_comment: false }
     };
     let inputs = (1..=last - first + 1).map(|number| (format!("x{number}"), Declared::default()));
-    let target = ("y".into(), Declared { is_target: true, ..Declared::default() });
+    let target = ("y".into(), Declared { kind: None, role: ColumnRole::Target });
     Ok(super::body("libsvm", inputs.chain([target]).collect(), rows.iter().map(record).collect()))
 }
 

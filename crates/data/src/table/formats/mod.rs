@@ -8,6 +8,8 @@ use super::Declared;
 use super::body::Body;
 use super::records::Record;
 
+const NO_WEIGHTS: &str = "This file gives its rows weights. Fitscope counts every row once.";
+
 fn body(format: &'static str, columns: Vec<(String, Declared)>, rows: Vec<Record>) -> Body {
     let (names, declared) = columns.into_iter().unzip();
     Body { names, declared, rows, has_header: true, format: Some(format), ..Body::default() }

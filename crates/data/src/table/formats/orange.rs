@@ -1,14 +1,23 @@
 //! Orange's headers: names, types and roles on three lines, or on one as in `cD#species`.
 
-use super::super::Declared;
 use super::super::body::Body;
 use super::super::numbers::Cell;
 use super::super::records::Record;
+use super::super::{ColumnKind, ColumnRole, Declared};
 
 const NUMERIC: [&str; 5] = ["continuous", "c", "numeric", "time", "t"];
 const DISCRETE: [&str; 3] = ["discrete", "d", "categorical"];
 const TEXT: [&str; 3] = ["string", "s", "text"];
 const ROLES: [&str; 8] = ["class", "c", "meta", "m", "ignore", "i", "weight", "w"];
+
+fn declared(is_category: bool, is_target: bool, is_aside: bool) -> Declared {
+    let role = match (is_target, is_aside) {
+        (true, _) => ColumnRole::Target,
+        (false, true) => ColumnRole::Aside,
+        (false, false) => ColumnRole::Unknown,
+    };
+    Declared { kind: is_category.then_some(ColumnKind::Category), role }
+}
 
 fn three_lines(records: &[Record]) -> Option<(Vec<(String, Declared)>, usize)> {
     let [names, types, next, ..] = records else { return None };
@@ -30,7 +39,7 @@ fn three_lines(records: &[Record]) -> Option<(Vec<(String, Declared)>, usize)> {
         );
         let has = |words: &[&str]| roles.split_whitespace().any(|role| words.contains(&role));
         let is_category = DISCRETE.contains(&kind) || kind.contains(' ');
-        (name.into(), Declared { is_category, is_target: has(&ROLES[..2]), is_ignored: has(&ROLES[2..]) })
+        (name.into(), declared(is_category, has(&ROLES[..2]), has(&ROLES[2..])))
     };
     (is_types && is_named && is_plain)
         .then(|| (names.cells.iter().enumerate().map(column).collect(), 3 - usize::from(is_blank)))
@@ -40,11 +49,7 @@ fn one_line(records: &[Record]) -> Option<(Vec<(String, Declared)>, usize)> {
     let flagged = |cell: &str| {
         let (flags, name) = cell.split_once('#')?;
         let is_flags = (1..=2).contains(&flags.len()) && flags.chars().all(|flag| "cmiwCDTS".contains(flag));
-        let declared = Declared {
-            is_category: flags.contains('D'),
-            is_target: flags.contains('c'),
-            is_ignored: flags.contains(['m', 'i', 'w']),
-        };
+        let declared = declared(flags.contains('D'), flags.contains('c'), flags.contains(['m', 'i', 'w']));
         (is_flags && !name.is_empty()).then(|| (name.to_owned(), declared))
     };
     let cells = &records.first().filter(|_| records.len() > 1)?.cells;
@@ -62,5 +67,8 @@ pub fn read(mut records: Vec<Record>) -> Result<Body, Vec<Record>> {
     let Some((columns, height)) = three_lines(&records).or_else(|| one_line(&records)).filter(suits) else {
         return Err(records);
     };
-    Ok(super::body("Orange", columns, records.split_off(height)))
+    let is_weight = |cell: &str| ["weight", "w"].contains(&cell) && height == 3 || cell.starts_with("w#");
+    let has_weights = records[height - 1].cells.iter().any(is_weight);
+    let notes = has_weights.then(|| super::NO_WEIGHTS.into()).into_iter().collect();
+    Ok(Body { notes, ..super::body("Orange", columns, records.split_off(height)) })
 }

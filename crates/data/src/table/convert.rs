@@ -1,10 +1,11 @@
 //! Turns the cells of each column into numbers or text.
 
 use super::body::{Body, has_row_names};
-use super::numbers::Cell;
+use super::numbers::{Cell, unmarked};
 use super::records::Record;
-use super::{Column, ColumnProfile, Decimal, Declared, OnProgress, Options, Separator, Table, Values, dates, quoted};
+use super::{Column, ColumnKind, ColumnRole, Decimal, Declared, OnProgress, Options, Separator, Table, dates, quoted};
 use fitscope_numeric::digits::{counted, typable};
+use fitscope_numeric::stats::quantile;
 
 /// What the cells of a column say about how to read it.
 #[derive(Default)]
@@ -12,6 +13,8 @@ struct CellCounts {
     values: usize,
     dates: usize,
     texts: usize,
+    /// Texts such as `AB 102`.
+    codes: usize,
     first_text: Option<usize>,
     /// Cells that can be read only the first way, and only the second.
     only: [usize; 2],
@@ -22,11 +25,17 @@ struct CellCounts {
     /// The rows whose second reading differs, with that.
     others: Vec<(usize, f64)>,
     has_times: bool,
+    has_short_years: bool,
     has_percentages: bool,
 }
 
 fn cell(row: &Record, column: usize) -> &str {
     row.cells.get(column).unwrap_or_default()
+}
+
+fn is_code(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_uppercase())
+        && text.contains(|character: char| character.is_ascii_digit())
 }
 
 impl CellCounts {
@@ -50,6 +59,7 @@ impl CellCounts {
         let (Cell::Number([first, second]) | Cell::Date([first, second])) = cell else {
             if cell == Cell::Text {
                 self.texts += 1;
+                self.codes += usize::from(is_code(text));
                 self.first_text.get_or_insert(row);
             }
             return self.readings.push(f64::NAN);
@@ -57,6 +67,7 @@ impl CellCounts {
         self.values += 1;
         self.dates += usize::from(matches!(cell, Cell::Date(_)));
         self.has_times |= row < 1000 && dates::seconds(text).is_some();
+        self.has_short_years |= matches!(cell, Cell::Date(_)) && !dates::has_whole_year(text);
         self.has_percentages |= text.ends_with('%');
         self.readings.push(first.or(second).unwrap_or(f64::NAN));
         match (first, second) {
@@ -70,7 +81,17 @@ impl CellCounts {
     }
 
     fn is_numeric(&self) -> bool {
-        self.values > 2 * self.texts
+        let are_whole = || self.readings.iter().all(|value| value.is_nan() || value.fract() == 0.0);
+        let are_codes = self.codes > 0 && 20 * self.codes >= self.values && are_whole();
+        self.values > 2 * self.texts && !are_codes
+    }
+
+    /// Whether `1.008` stands among whole numbers in the hundreds, and so is a thousand.
+    fn has_thousands(&self) -> bool {
+        let is_plain = |row: &usize| self.others.binary_search_by_key(row, |other| other.0).is_err();
+        let plain: Vec<f64> = (0..self.readings.len()).filter(is_plain).map(|row| self.readings[row].abs()).collect();
+        let plain: Vec<f64> = plain.into_iter().filter(|&size| size > 0.0).collect();
+        !plain.is_empty() && plain.iter().all(|&size| size < 1000.0) && quantile(&plain, 0.5) >= 100.0
     }
 
     fn is_dates(&self) -> bool {
@@ -88,6 +109,8 @@ struct Reader<'a> {
     options: Options,
     /// The evidence on the decimal mark, over all columns.
     marks: [usize; 2],
+    /// Where dates are written 31.01.2023, the decimal mark is a comma.
+    has_dotted_dates: bool,
     table: Table,
 }
 
@@ -116,7 +139,10 @@ impl Reader<'_> {
         let way = match (self.table.separator, elsewhere) {
             _ if evidence.only != [0; 2] => usize::from(evidence.only[1] > evidence.only[0]),
             (Separator::Comma, None | Some(0)) => 0,
-            (Separator::Comma, _) | (_, None) => own,
+            (Separator::Comma, _) => own,
+            (_, None) if evidence.has_thousands() => 1 - own,
+            (Separator::Semicolon, None) if self.has_dotted_dates => Decimal::Comma as usize,
+            (_, None) => own,
             (_, Some(way)) => way,
         };
         if let (Cell::Number(readings), false) = (
@@ -134,34 +160,43 @@ impl Reader<'_> {
         Some(way)
     }
 
-    fn text(&mut self, name: &str, column: usize, evidence: &CellCounts) -> Values {
-        // Among words, “none” and “-” are words too.
-        let is_word = |text: &str| {
-            Cell::of(text) != Cell::Missing
-                || evidence.texts > 0 && ["none", "nil", "-", "−"].contains(&text.to_lowercase().as_str())
+    fn text(&mut self, name: String, column: usize, evidence: &CellCounts) -> Column {
+        let is_word = |text: &&str| {
+            // Among words, these are words too.
+            let is_common = ["none", "nil", "nd", "-", "−"].iter().any(|word| word.eq_ignore_ascii_case(text));
+            let is_kept = self.options.not_missing.iter().any(|word| word == text);
+            Cell::of(text) != Cell::Missing || is_common && evidence.texts > 0 || is_kept
         };
-        let has_year = |text: &str| text.split(|character: char| !character.is_ascii_digit()).any(|run| run.len() == 4);
-        let looks_numeric = |text: &&str| {
-            evidence.values > 0
-                || text
-                    .trim_start_matches(|character: char| !character.is_alphanumeric())
-                    .starts_with(|character: char| character.is_ascii_digit())
-                || has_year(text)
-        };
-        let example = evidence.first_text.map(|row| cell(&self.rows[row], column)).filter(looks_numeric);
-        self.table.notes.extend(example.map(|text| {
-            format!(
-                "{} is kept as text, because cells such as {} are neither plain numbers nor dates that Fitscope knows.",
-                quoted(name),
-                quoted(text)
-            )
-        }));
-        Values::Text(
-            self.rows.iter().map(|row| cell(row, column)).map(|text| is_word(text).then(|| text.into())).collect(),
-        )
+        let all = || self.rows.iter().map(|row| cell(row, column));
+        let cells: Vec<Option<&str>> = all().map(|text| Some(text).filter(is_word).map(unmarked)).collect();
+        let is_dropped = |(text, kept): &(&str, &Option<&str>)| kept.is_none() && text.starts_with(char::is_alphabetic);
+        if let Some((word, _)) = all().zip(&cells).find(is_dropped).filter(|_| evidence.texts > 0) {
+            let count = counted(all().filter(|text| *text == word).count(), "row");
+            self.table.notes.push(format!("In {}, {} counts as missing, in {count}.", quoted(&name), quoted(word)));
+            self.table.missing_word.get_or_insert(word.into());
+        }
+        Column::of_texts(name, &cells)
     }
 
-    fn numbers(&mut self, name: &str, column: usize, evidence: CellCounts, way: usize) -> Values {
+    fn explain_text(&mut self, name: &str, column: usize, evidence: &CellCounts) {
+        let Some(example) = evidence.first_text.map(|row| cell(&self.rows[row], column)) else { return };
+        let start = example.trim_start_matches(|character: char| !character.is_alphanumeric());
+        let is_numeric = evidence.values > 0 || start.starts_with(|first: char| first.is_ascii_digit());
+        let cause = match unmarked(example) {
+            own if own != example && Cell::of(own).is_value() => "are stored as text",
+            _ if is_numeric || dates::has_whole_year(example) => {
+                "are neither plain numbers nor dates that Fitscope knows"
+            }
+            _ => return,
+        };
+        self.table.notes.push(format!(
+            "{} is kept as text, because cells such as {} {cause}.",
+            quoted(name),
+            quoted(example)
+        ));
+    }
+
+    fn numbers(&mut self, name: &str, column: usize, evidence: CellCounts, way: usize) -> Vec<f64> {
         let (is_dates, mut numbers) = (evidence.is_dates(), evidence.readings);
         evidence.others.iter().filter(|_| way == 1).for_each(|&(row, value)| numbers[row] = value);
         let (mut stray, mut first_stray) = (evidence.texts, evidence.first_text);
@@ -183,37 +218,62 @@ impl Reader<'_> {
             numbers.iter_mut().filter(|value| **value == *code).for_each(|value| *value = f64::NAN);
         }
         if evidence.has_times {
-            self.table.notes.push(format!("The times in {} became seconds.", quoted(name)));
+            self.table
+                .notes
+                .push(format!("The times in {} became seconds: 01:30 is an hour and a half.", quoted(name)));
+        } else if evidence.has_short_years {
+            self.table
+                .notes
+                .push(format!("The dates in {} are taken to end in their year, from 1969 to 2068.", quoted(name)));
         } else if evidence.has_percentages {
             self.table.notes.push(format!("The percentages in {} are kept as written: 12% is 12.", quoted(name)));
         }
-        Values::Numbers(numbers)
+        numbers
     }
 
-    fn column(&mut self, name: String, column: usize, evidence: CellCounts, declared: Declared) -> Column {
-        let way =
-            (evidence.is_numeric() && !declared.is_category).then(|| self.way(&name, column, &evidence)).flatten();
-        let is_dates = way.is_some() && evidence.is_dates();
-        let values = match way {
-            Some(way) => self.numbers(&name, column, evidence, way),
-            None if declared.is_category => self.text(&name, column, &CellCounts { first_text: None, ..evidence }),
-            None => self.text(&name, column, &evidence),
+    /// `given` is the kind that the user or the file's format asks for.
+    fn column(&mut self, name: String, column: usize, mut evidence: CellCounts, given: Option<ColumnKind>) -> Column {
+        let wants_values = matches!(given, Some(ColumnKind::Number | ColumnKind::Date));
+        if wants_values && evidence.texts > 0 {
+            evidence = CellCounts::default();
+            self.rows.iter().enumerate().for_each(|(row, record)| evidence.add(row, unmarked(cell(record, column))));
+        }
+        let has_values = match given {
+            None => evidence.is_numeric(),
+            Some(_) if wants_values => evidence.values > 0,
+            Some(ColumnKind::Category) => evidence.texts == 0 && evidence.values > 0 && !evidence.is_dates(),
+            Some(_) => false,
         };
-        let profile = ColumnProfile::of(&values);
-        self.table.doubts.extend(profile.lookalikes().filter(|_| !profile.is_label).map(|[first, second]| {
+        let mut read = match has_values.then(|| self.way(&name, column, &evidence)).flatten() {
+            Some(way) => {
+                let kind = if evidence.is_dates() { ColumnKind::Date } else { ColumnKind::Number };
+                let mut values = self.numbers(&name, column, evidence, way);
+                if given == Some(ColumnKind::Date) {
+                    values.iter_mut().for_each(|value| *value = dates::of_digits(*value).unwrap_or(*value));
+                }
+                Column::new(name, kind, values, Default::default())
+            }
+            None => {
+                if given.is_none() {
+                    self.explain_text(&name, column, &evidence);
+                }
+                self.text(name, column, &evidence)
+            }
+        };
+        read.kind = given.filter(|kind| read.possible_kinds().contains(kind)).unwrap_or(read.kind);
+        let lookalikes = read.profile.lookalikes().filter(|_| read.is_text() && read.kind == ColumnKind::Category);
+        self.table.doubts.extend(lookalikes.map(|[first, second]| {
+            let [name, first, second] = [&read.name, first, second].map(|text| quoted(text));
             format!(
-                "In {}, {} and {} count as two values. If they are one, spell them alike in the file.",
-                quoted(&name),
-                quoted(first),
-                quoted(second)
+                "In {name}, {first} and {second} count as two values. If they are one, spell them alike in the file."
             )
         }));
-        Column { name, profile, values, is_dates, declared }
+        read
     }
 }
 
 pub fn convert(body: Body, separator: Separator, options: Options, progress: OnProgress) -> Table {
-    let Body { names, declared, format, has_header, has_totals, rows, notes, doubts } = body;
+    let Body { names, declared, format, has_header, kept_totals, rows, notes, doubts } = body;
     let evidence = CellCounts::of_columns(&rows, names.len(), progress);
     let marks = [0, 1]
         .map(|way| evidence.iter().filter(|own| own.is_numeric() && !own.is_dates()).map(|own| own.only[way]).sum());
@@ -225,32 +285,38 @@ pub fn convert(body: Body, separator: Separator, options: Options, progress: OnP
         separator,
         has_header,
         has_ambiguous_dates: false,
-        has_totals,
+        kept_totals,
         likely_code: None,
+        missing_word: None,
         format,
     };
-    let mut reader = Reader { rows: &rows, options, marks, table };
+    let is_dotted =
+        |(column, own): (usize, &CellCounts)| own.is_dates() && cell(&rows[0], column).matches('.').count() == 2;
+    let has_dotted_dates = evidence.iter().enumerate().any(is_dotted);
+    let mut reader = Reader { rows: &rows, options, marks, has_dotted_dates, table };
     let is_nameless = |name: &str| name.is_empty() || name == "Unnamed: 0";
     for (column, (name, evidence)) in names.iter().zip(evidence).enumerate() {
         if is_nameless(name) && evidence.values + evidence.texts == 0 {
             continue;
         }
-        if column == 0 && has_header && is_nameless(name) && names.len() > 2 && has_row_names(&rows) {
-            reader.table.notes.push("The first column holds the names of the rows, and is left out.".into());
-            continue;
-        }
-        let own = if name.is_empty() {
-            format!("column {}", reader.table.columns.len() + 1)
-        } else {
-            name.chars().take(120).collect()
+        let mut declared = declared.get(column).copied().unwrap_or_default();
+        let own = match unmarked(name) {
+            _ if column == 0 && has_header && is_nameless(name) && names.len() > 2 && has_row_names(&rows) => {
+                reader.table.notes.push("The first column holds the names of the rows.".into());
+                declared = Declared { kind: Some(ColumnKind::Label), role: ColumnRole::RowNames };
+                "row name".into()
+            }
+            "" => format!("column {}", reader.table.columns.len() + 1),
+            name => name.chars().take(120).collect(),
         };
         let is_free = |name: &String| reader.table.columns.iter().all(|other| other.name != *name);
         let name = std::iter::once(own.clone())
             .chain((2..).map(|copy| format!("{own} ({copy})")))
             .find(is_free)
             .unwrap_or(own.clone());
-        let read = reader.column(name, column, evidence, declared.get(column).copied().unwrap_or_default());
-        reader.table.columns.push(read);
+        let chosen = reader.options.kinds.iter().find(|(own, _)| *own == name).map(|(_, kind)| *kind);
+        let read = reader.column(name, column, evidence, chosen.or(declared.kind));
+        reader.table.columns.push(Column { role: declared.role, ..read });
     }
     reader.table
 }

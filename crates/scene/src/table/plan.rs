@@ -1,0 +1,119 @@
+//! What a choice of columns makes of a table.
+
+use super::dependence::Dependence;
+use super::encoding::Encoding;
+use super::kept::SceneTable;
+use super::selection::{Classes, Selection};
+use fitscope_data::table::{Column, ColumnRole, check_shape, quoted};
+use fitscope_numeric::digits::{counted, first_few, grouped};
+
+#[derive(Clone)]
+pub struct ImportPlan {
+    pub table: SceneTable,
+    /// Those that are kept.
+    pub rows: Vec<usize>,
+    /// Which of those are test rows.
+    pub test: Vec<usize>,
+    /// Whether least squares has one answer.
+    pub is_unique: bool,
+}
+
+/// The rows with a value in every chosen column and of a chosen class, and sentences on the others.
+fn kept_rows(columns: &[Column], selection: &Selection) -> (Vec<usize>, Vec<String>) {
+    let (total, mut remarks) = (columns[0].values.len(), Vec::new());
+    let mut gappy: Vec<&Column> = selection.used().map(|index| &columns[index]).collect();
+    gappy.retain(|column| column.profile.filled < total);
+    gappy.sort_by_key(|column| column.profile.filled);
+    let mut rows: Vec<usize> = (0..total).filter(|&row| gappy.iter().all(|column| column.has(row))).collect();
+    if rows.len() < total {
+        let gap = |column: &&Column| format!("{} in {}", grouped(total - column.profile.filled), column.name);
+        let gaps = first_few(&gappy.iter().map(gap).collect::<Vec<_>>(), 6, ", ");
+        remarks.push(format!("Left out {} with a missing value: {gaps}.", counted(total - rows.len(), "row")));
+    }
+    if let Some(Classes { positive, negative: Some(negative) }) = &selection.classes {
+        let (count, target) = (rows.len(), &columns[selection.target]);
+        let classes = [positive, negative].map(|class| target.value_of(class));
+        rows.retain(|&row| classes.contains(&target.values[row]));
+        if rows.len() < count {
+            remarks.push(format!("Left out {} of other classes.", counted(count - rows.len(), "row")));
+        }
+    }
+    (rows, remarks)
+}
+
+fn test_rows(column: &Column, value: &str, rows: &[usize]) -> Result<Vec<usize>, String> {
+    let is_held = column.equals(value);
+    let test: Vec<usize> = (0..rows.len()).filter(|&position| is_held(rows[position])).collect();
+    let (name, value) = (quoted(&column.name), quoted(value));
+    match test.len() {
+        0 => Err(format!("No row of {name} that is kept has the value {value}.")),
+        count if count == rows.len() => {
+            Err(format!("Every row of {name} has the value {value}, which leaves none to fit."))
+        }
+        _ => Ok(test),
+    }
+}
+
+impl ImportPlan {
+    pub fn new(name: &str, columns: Vec<Column>, selection: Selection) -> Result<Self, String> {
+        selection.check(&columns)?;
+        let (rows, remarks) = kept_rows(&columns, &selection);
+        if rows.is_empty() {
+            return Err(format!("No row has a value in every chosen column. {}", remarks.concat()));
+        }
+        let mut encodings: Vec<Encoding> =
+            selection.inputs.iter().map(|&input| Encoding::of(&columns[input], &rows)).collect();
+        let width: usize = encodings.iter().map(Encoding::width).sum();
+        if width == 0 {
+            return Err("The rows that are kept all have the same value of the input. Choose another.".into());
+        }
+        check_shape(rows.len(), width + 1)
+            .map_err(|reason| format!("With a column for each value of its categories, t{}", &reason[1..]))?;
+        let target = &columns[selection.target];
+        encodings.push(match (&selection.classes, Encoding::of(target, &rows)) {
+            (Some(classes), _) => Encoding::Classes(classes.names(target)),
+            (None, encoding) if encoding.width() == 1 => encoding,
+            (None, _) => {
+                return Err(format!("{} is a category, so choose the classes to tell apart.", quoted(&target.name)));
+            }
+        });
+        let test = match &selection.test {
+            Some((column, value)) => test_rows(&columns[*column], value, &rows)?,
+            None => Vec::new(),
+        };
+        let left_out = (0..target.values.len()).filter(|row| rows.binary_search(row).is_err()).collect();
+        let mut table = SceneTable { name: name.into(), columns, selection, encodings, left_out, remarks };
+        let fitted = (0..rows.len()).filter(|position| test.binary_search(position).is_err());
+        let dependence = Dependence::of(&table, &fitted.map(|position| rows[position]).collect::<Vec<_>>());
+        table.remarks.extend(dependence.remark(&table));
+        Ok(Self { table, rows, test, is_unique: dependence.is_unique })
+    }
+
+    pub fn ridge_note(&self) -> Option<String> {
+        let cause = "The rows cannot tell the inputs’ effects apart, so the fit without a penalty is not unique";
+        (!self.is_unique).then(|| format!("{cause}. This table starts with ridge."))
+    }
+
+    /// What becomes of the rows and the columns.
+    pub fn notes(&self) -> Vec<String> {
+        let (table, mut notes) = (&self.table, self.table.remarks.clone());
+        notes.extend(table.used().iter().filter_map(|used| used.encoding.note(&used.column.name)));
+        let used: Vec<usize> = table.selection.used().chain(table.selection.test.as_ref().map(|test| test.0)).collect();
+        let is_spare = |(index, column): &(usize, &Column)| {
+            column.is_usable() && column.role != ColumnRole::RowNumbers && !used.contains(index)
+        };
+        let spare: Vec<String> =
+            table.columns.iter().enumerate().filter(is_spare).map(|(_, own)| quoted(&own.name)).collect();
+        notes.extend((!spare.is_empty()).then(|| format!("Not used: {}.", first_few(&spare, 8, ", "))));
+        if !self.test.is_empty() {
+            notes.push(format!("Held out {} for testing.", counted(self.test.len(), "row")));
+            notes.extend((!self.is_unique).then(|| table.unseen_level(&self.data())).flatten());
+        }
+        notes
+    }
+
+    pub fn data(&self) -> fitscope_data::Dataset {
+        let whole = self.table.data(&self.rows);
+        if self.test.is_empty() { whole } else { whole.holding_out(&self.test) }
+    }
+}

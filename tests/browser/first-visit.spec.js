@@ -55,7 +55,7 @@ test('“New here?” also leads to a table and to the lessons', async ({ app, p
 
 test('the lessons’ home shows the progress, and Continue goes back to the last step', async ({ page, site }) => {
   const app = await App.open(page, `${site}#lessons`);
-  await expect(lessons(page)).toHaveCount(21);
+  await expect(lessons(page)).toHaveCount(23);
   const counts = (await lessons(page).locator('.row').allInnerTexts()).map(numbersIn);
   expect([sum(column(counts, 0)), sum(column(counts, 1))]).toEqual([0, 105]);
   await app.click('Start');

@@ -234,7 +234,7 @@ test('the printed summary of a whole course has its title, name, total and every
   await app.click('Summary to hand in');
   await page.getByLabel('Your name').fill('Student A');
   const [lessons, titles] = await Promise.all(['caption', 'tbody th'].map((part) => dialog(page).locator(part).allTextContents()));
-  expect(lessons).toHaveLength(21);
+  expect(lessons).toHaveLength(23);
   expect(titles.length).toBeGreaterThan(50);
 
   const { text, totalPages } = await extractText(new Uint8Array(await page.pdf({ format: 'A4' })));

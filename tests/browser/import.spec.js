@@ -291,6 +291,7 @@ test('each built-in dataset opens fitted, with its story and credit', async ({ a
     ['Income and food', 235, 'linear', 'Koenker'],
     ['Longley’s economy', 16, 'linear', 'Longley (1967)'],
     ['Two kinds of penguin', 219, 'svm', 'Gorman'],
+    ['What a penguin weighs', 333, 'linear', 'Gorman'],
   ];
   for (const [title, count, kind, credit] of datasets) {
     await app.click('Data');

@@ -11,7 +11,7 @@ test('one exercise of each kind is completed, and the progress is found after a 
   await app.load(regression(ridge(4, 0.5)));
   const own = await app.scene();
   await app.click('Lessons');
-  await expect(page.locator('.lessons li')).toHaveCount(21);
+  await expect(page.locator('.lessons li')).toHaveCount(23);
   await firstLesson(page).getByRole('link').click();
   const kinds = new Set();
   for (const { title, solve } of EXERCISES) {

@@ -71,7 +71,7 @@ fn the_documented_limits_are_those_of_the_code() {
         ("Rows × columns", table::MAX_CELLS),
         ("Different values in a category", table::MAX_LEVELS),
         ("Rows for kernel ridge, local regression and the SVM", fitscope_model::limits::MAX_KERNEL_ROWS),
-        ("Neighbours in local regression", fitscope_model::limits::MAX_KERNEL_ROWS),
+        ("Neighbours in local regression", fitscope_model::limits::MAX_LOCAL_ROWS),
         (
             "Degree of a polynomial or a kernel, or number of Fourier waves or Gaussian bumps",
             fitscope_model::limits::MAX_DEGREE,

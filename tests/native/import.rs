@@ -134,7 +134,6 @@ fn a_total_is_known_by_its_values() {
         "x,y\n1,2.5\n2,4.25\n4,5\n,11.75\n",
         "k,x,y\na,1,2.5\nb,2,4.25\nc,4,5\n合計,7,11.75\n",
         "k,x,y\na,1,2.5\nb,2,4.25\nc,4,5\nRazem,7,11.75\nŚrednia,2.333,3.917\nMin,1,2.5\n",
-        "k,x,y\na,1,2.5\nb,2,4.25\nc,4,5\nGesamtergebnis,9,1\n",
     ];
     for text in totals {
         assert!(open(text).data.y() == [2.5, 4.25, 5.0] && notes(text).contains("sums up"), "{text}");
@@ -145,7 +144,8 @@ fn a_total_is_known_by_its_values() {
         assert_eq!(open(data).data.len(), data.lines().count() - 1, "{data}");
     }
     assert_eq!(table::read(totals[2], Options { keeps_totals: Some(true), ..Options::default() }).unwrap().rows(), 4);
-    assert!(notes("k,y\nWorld,7\na,1\nb,2\nc,4\n").contains("seems to sum up the rows below"));
+    assert!(notes("k,x,y\na,1,2.5\nb,2,4.25\nc,4,5\nGesamtergebnis,9,1\n").contains("is kept as data"));
+    assert!(notes("k,y\nWorld,7\na,1\nb,2\nc,4\n").contains("may sum up other rows"));
 }
 
 #[test]

@@ -54,7 +54,10 @@ fn each_control_that_shows_a_value_has_one_in_the_scene() {
                 let id = control.id().unwrap();
                 // A table's controls change the points, and are locked with them.
                 assert!(
-                    id == ControlId::TestShare || id.is_of_table() || values.iter().any(|(own, _)| *own == id),
+                    id == ControlId::TestShare
+                        || id.is_of_table()
+                        || id.respells()
+                        || values.iter().any(|(own, _)| *own == id),
                     "{}",
                     control.name
                 );
@@ -117,7 +120,11 @@ fn every_control_can_be_named_by_a_teacher() {
         session.show(start);
         for _ in 0..150 {
             wander(&mut session, &mut random);
-            seen.extend(all_controls(session.scene()).into_iter().map(|control| control.name));
+            seen.extend(
+                all_controls(session.scene())
+                    .into_iter()
+                    .map(|control| control.name.split(' ').next().unwrap().to_owned()),
+            );
         }
     }
     assert!(seen.len() > 30);

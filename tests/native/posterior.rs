@@ -101,7 +101,11 @@ fn the_bootstrap_band_of_a_mean_is_about_two_standard_errors() {
     let scene = scene(&noisy(1, 100, 1), json!({ "kind": "linear", "degree": 0 }));
     let band = ask(Bootstrap { seed: 1, at: Points::on_line(vec![0.0]) }, &scene);
     assert_close(&[band.edges[1][0] - band.edges[0][0]], &[2.0 * 1.96 * deviation(scene.data.y()) / 10.0], 0.2);
-    assert_says(&content(&scene, "uncertainty", "band"), "201 bootstrap fits");
+    let lasso = crate::support::scene(
+        &noisy(1, 100, 1),
+        json!({ "kind": "linear", "degree": 1, "penalty": "lasso", "lambda": 1 }),
+    );
+    assert_says(&content(&lasso, "uncertainty", "band"), "201 bootstrap fits");
 }
 
 #[test]

@@ -1,11 +1,11 @@
-//! How far a regression's fit moves when its rows are drawn again, with replacement.
+//! How far a fit moves when its rows are drawn again, with replacement.
 
 use crate::folds::predict_unseen;
 use crate::resampling::bootstrap_rows;
 use crate::{Analysis, AnalysisResult, JobContext};
 use fitscope_data::Points;
-use fitscope_model::{Code, Cost, Model, Warning};
-use fitscope_numeric::stats::{finite, quantile};
+use fitscope_model::{Code, Cost, Model, Precision, Warning};
+use fitscope_numeric::stats::{deviation, finite, quantile};
 use serde::{Deserialize, Serialize};
 
 /// Fewer rows have so few different resamples that percentiles would mean nothing.
@@ -27,11 +27,17 @@ pub struct BootstrapBand {
     pub curves: Vec<Vec<f64>>,
 }
 
-impl Bootstrap {
-    /// As many as take about ten seconds, from 41 to 201.
-    fn resamples(&self, cost: &Cost) -> usize {
-        1 + 40 * ((1e7 / 40.0 / cost.fit(self.at.len())) as usize).clamp(1, 5)
+/// As many as take about ten seconds, from 41 to 201.
+fn resamples(cost: &Cost, places: usize) -> usize {
+    1 + 40 * ((1e7 / 40.0 / cost.fit(places)) as usize).clamp(1, 5)
+}
+
+fn check(job: &JobContext) -> AnalysisResult<()> {
+    job.fit()?;
+    if job.data.len() < FEWEST_ROWS {
+        return Err(Warning::new(Code::TooFewPoints, "A bootstrap takes at least five points. Add a few more."));
     }
+    Ok(())
 }
 
 impl Analysis for Bootstrap {
@@ -39,16 +45,13 @@ impl Analysis for Bootstrap {
     type Output = BootstrapBand;
 
     fn cost(&self, cost: &Cost) -> f64 {
-        self.resamples(cost) as f64 * (cost.fit(self.at.len()) + 0.1 * self.at.len() as f64)
+        resamples(cost, self.at.len()) as f64 * (cost.fit(self.at.len()) + 0.1 * self.at.len() as f64)
     }
 
     async fn run(self, job: &JobContext) -> AnalysisResult<BootstrapBand> {
         let (data, n) = (&job.data, job.data.len());
-        job.fit()?;
-        if n < FEWEST_ROWS {
-            return Err(Warning::new(Code::TooFewPoints, "A bootstrap takes at least five points. Add a few more."));
-        }
-        let (resamples, mut curves) = (self.resamples(&job.fitter.cost(&job.subject, data)), Vec::new());
+        check(job)?;
+        let (resamples, mut curves) = (resamples(&job.fitter.cost(&job.subject, data), self.at.len()), Vec::new());
         for index in 0..resamples {
             job.step(index, resamples).await;
             let rows = bootstrap_rows(self.seed, index, n);
@@ -62,4 +65,45 @@ impl Analysis for Bootstrap {
         curves.truncate(SHOWN);
         Ok(BootstrapBand { edges, resamples, curves })
     }
+}
+
+/// The coefficients of fits to such rows, with the seed that draws them.
+#[derive(Serialize, Deserialize)]
+pub struct BootstrapCoefficients(pub u32);
+
+impl Analysis for BootstrapCoefficients {
+    type Subject = Model;
+    /// For β₀ and each of β, its values in the resamples that have one best fit. They are in the data's own units where
+    /// the fit has those.
+    type Output = Vec<Vec<f64>>;
+
+    fn cost(&self, cost: &Cost) -> f64 {
+        resamples(cost, 0) as f64 * cost.fit(0)
+    }
+
+    async fn run(self, job: &JobContext) -> AnalysisResult<Self::Output> {
+        let (data, count) = (&job.data, resamples(&job.fitter.cost(&job.subject, &job.data), 0));
+        check(job)?;
+        let mut all = vec![Vec::new(); 1 + job.subject.method().feature_count(data.dimension())];
+        for index in 0..count {
+            job.step(index, count).await;
+            let drawn = data.select(&bootstrap_rows(self.0, index, data.len()));
+            let fit = job.fitter.fit_with(&job.subject, &drawn, data.x(), Precision::Sketch).ok();
+            let fit = fit.filter(|fit| fit.warnings.iter().all(|warning| warning.code == Code::Greedy));
+            if let Some(own) = fit.and_then(|fit| fit.estimate.coefficients(&fit.scaling, &drawn)) {
+                all.iter_mut().zip(own.unscaled.unwrap_or(own.values)).for_each(|(values, value)| values.push(value));
+            }
+        }
+        match 2 * all[0].len() > count {
+            true => Ok(all),
+            false => {
+                Err(Warning::new(Code::NotApplicable, "Most resamples have no one best fit. Add points or a penalty."))
+            }
+        }
+    }
+}
+
+/// The standard deviation of one coefficient over its resamples.
+pub fn standard_error(values: &[f64]) -> f64 {
+    deviation(values) * (values.len() as f64 / (values.len() as f64 - 1.0)).sqrt()
 }

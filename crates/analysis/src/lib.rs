@@ -4,6 +4,7 @@ pub mod bias_variance;
 pub mod bootstrap;
 mod context;
 pub mod correlation;
+mod covariance;
 pub mod descent;
 pub mod diagnosis;
 pub mod double_descent;

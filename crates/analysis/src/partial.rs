@@ -1,18 +1,22 @@
 //! What one input does to a fit on several.
 
+use crate::covariance::Covariance;
 use crate::{Analysis, AnalysisResult, JobContext};
 use fitscope_data::Points;
+use fitscope_model::terms::Variable;
 use fitscope_model::{Cost, Model};
 use fitscope_numeric::random::{Purpose, Random};
+use fitscope_numeric::real::add_scaled;
 use fitscope_numeric::stats::{finite_mean, linear_grid};
+use fitscope_numeric::tails::reach_of_interval;
 use serde::{Deserialize, Serialize};
 
 const STEPS: usize = 41;
 const MAX_ROWS: usize = 24;
 
-/// The fit as this input runs over its range, with the others as they are in some of the rows.
+/// The fit as this variable runs over its range or its levels, with the others as they are in some of the rows.
 #[derive(Serialize, Deserialize)]
-pub struct VaryInput(pub usize);
+pub struct VaryInput(pub Variable);
 
 #[derive(Serialize, Deserialize)]
 pub struct PartialEffect {
@@ -21,6 +25,8 @@ pub struct PartialEffect {
     pub curves: Vec<Vec<f64>>,
     /// Their mean; NaN where one has no value.
     pub mean: Vec<f64>,
+    /// How far its 95% interval reaches to each side; empty if the fit has no standard errors.
+    pub reach: Vec<f64>,
 }
 
 impl PartialEffect {
@@ -39,22 +45,38 @@ impl Analysis for VaryInput {
     type Output = PartialEffect;
 
     fn cost(&self, cost: &Cost) -> f64 {
-        cost.predict(STEPS * MAX_ROWS) + 500.0
+        cost.predict(STEPS * MAX_ROWS) + 500.0 + 0.01 * (STEPS * MAX_ROWS) as f64 * cost.columns.min(500.0).powi(2)
     }
 
     async fn run(self, job: &JobContext) -> AnalysisResult<PartialEffect> {
         let (fit, x) = (job.fit()?, job.data.x());
-        let ((low, high), count) = (x.extent(self.0), x.len().min(MAX_ROWS));
-        let (xs, mut curves) = (linear_grid(low, high, STEPS), Vec::new());
+        let (Variable { inputs, is_category, .. }, count) = (self.0, x.len().min(MAX_ROWS));
+        let ((low, high), last) = (x.extent(inputs.start), inputs.len());
+        let xs = if is_category { linear_grid(0.0, last as f64, last + 1) } else { linear_grid(low, high, STEPS) };
+        let cell = |value: f64, input: usize| {
+            if is_category { f64::from(value == (input - inputs.start + 1) as f64) } else { value }
+        };
+        let (covariance, mut curves, mut mean_modes) = (Covariance::of(job).ok(), Vec::new(), Vec::new());
         // Even steps through a table could miss a whole group of rows.
         let rows = Random::new(0, Purpose::Shuffle).permutation(x.len());
         for (turn, &row) in rows[..count].iter().enumerate() {
             job.step(turn, count).await;
-            let mut places = x.row(row).repeat(STEPS);
-            places.chunks_exact_mut(x.dimension()).zip(&xs).for_each(|(place, &value)| place[self.0] = value);
-            curves.push(fit.predict(&Points::new(x.dimension(), places)));
+            let mut places = x.row(row).repeat(xs.len());
+            for (place, &value) in places.chunks_exact_mut(x.dimension()).zip(&xs) {
+                inputs.clone().for_each(|input| place[input] = cell(value, input));
+            }
+            let places = Points::new(x.dimension(), places);
+            curves.push(fit.predict(&places));
+            if let Some(modes) = covariance.as_ref().map(|own| own.design.modes(&fit.scaling.apply(&places))) {
+                mean_modes.resize(modes.len(), 0.0);
+                add_scaled(&mut mean_modes, 1.0 / count as f64, modes.as_slice());
+            }
         }
-        let mean = (0..STEPS).map(|step| curves.iter().map(|curve| curve[step] / count as f64).sum()).collect();
-        Ok(PartialEffect { xs, curves, mean })
+        let mean = (0..xs.len()).map(|step| curves.iter().map(|curve| curve[step] / count as f64).sum()).collect();
+        let reach = covariance.map_or(Vec::new(), |own| {
+            let errors = reach_of_interval(own.residual_df());
+            mean_modes.chunks(own.design.basis.size().max(1)).map(|modes| errors * own.standard_error(modes)).collect()
+        });
+        Ok(PartialEffect { xs, curves, mean, reach })
     }
 }

@@ -5,6 +5,7 @@ pub mod page;
 pub mod picture;
 pub mod python;
 pub mod sheets;
+mod summary;
 
 use fitscope_choice::choices;
 use fitscope_results::report::report;
@@ -16,6 +17,7 @@ choices! {
     Export {
         Points: "points.csv", "Points (CSV)";
         Predictions: "predictions.csv", "Predictions (CSV)";
+        Summary: "summary.csv", "Summary (CSV)";
         Path: "path.csv", "Path against λ (CSV)";
         Report: "report.json", "Report (JSON)";
         Python: "fit.py", "Python script";
@@ -24,13 +26,18 @@ choices! {
 
 impl Export {
     pub fn applies(self, scene: &Scene) -> bool {
-        self != Self::Path || scene.model.offers().path.is_some()
+        match self {
+            Self::Path => scene.model.offers().path.is_some(),
+            Self::Summary => scene.model.linear_predictor().is_some(),
+            Self::Points | Self::Predictions | Self::Report | Self::Python => true,
+        }
     }
 
     pub fn text(self, runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
         match self {
             Self::Points => Ok(sheets::points(scene)),
             Self::Predictions => sheets::predictions(runner, scene),
+            Self::Summary => summary::sheet(runner, scene),
             Self::Path => sheets::path(runner, scene),
             Self::Report => {
                 report(runner, scene, scene.data.whole().x()).map(|report| report.to_string()).ok_or(NoAnswer::Waiting)

@@ -39,7 +39,7 @@ pub fn sheet(names: &[String], rows: &mut dyn Iterator<Item = Vec<String>>) -> S
     BYTE_ORDER_MARK.to_owned() + &unmarked_sheet(names, rows)
 }
 
-fn numbers(values: &[f64]) -> Vec<String> {
+pub(crate) fn numbers(values: &[f64]) -> Vec<String> {
     values.iter().map(|&value| if value.is_finite() { typable(value) } else { String::new() }).collect()
 }
 

@@ -139,7 +139,8 @@ impl Scope<'_> {
     pub fn html(&self, prose: &Prose) -> LessonResult<String> {
         prose.slots.iter().zip(1..).try_fold(prose.html.clone(), |html, (slot, number)| {
             let (value, digits) = self.slot_value(slot)?;
-            let text = if value.is_nan() { "undefined".into() } else { or_infinity(value, digits) };
+            // A student may type it back, where a comma could be a decimal mark.
+            let text = if value.is_nan() { "undefined".into() } else { or_infinity(value, digits).replace(',', "") };
             Ok(html.replace(&format!("@{number}@"), &text))
         })
     }

@@ -26,7 +26,8 @@ fn action(control: &Control) -> Option<String> {
         Widget::Ticks { .. } | Widget::Button => return None,
     };
     // The degrees of freedom are another way to set λ, and the seed is each student's own.
-    (!matches!(control.id(), Some(ControlId::Df | ControlId::Seed))).then(|| format!("{} = {value}", control.name))
+    (!control.id().is_some_and(|id| id.respells() || matches!(id, ControlId::Df | ControlId::Seed)))
+        .then(|| format!("{} = {value}", control.name))
 }
 
 fn built(lines: &[String], seed: u32) -> Option<Scene> {

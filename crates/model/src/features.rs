@@ -3,6 +3,7 @@
 use crate::Parameter;
 use crate::scaling::Scale;
 use crate::spline::{Knots, MAX_SPLINE_DEGREE, Spline, SplineBasis};
+use crate::terms::Term;
 use fitscope_choice::choices;
 use fitscope_data::Points;
 use fitscope_numeric::digits::{round_to, round_to_resolution, subscript, superscript, typable};
@@ -34,6 +35,7 @@ pub enum Features {
     Bumps(usize),
     Spline(Spline),
     Formulas(Vec<Formula>),
+    Terms(Vec<Term>),
 }
 
 /// A product of inputs: pairs of an input and its positive power.
@@ -120,6 +122,20 @@ impl Monomial {
         Self(Vec::new())
     }
 
+    /// The inputs must rise.
+    pub(crate) fn of(powers: Vec<(usize, usize)>) -> Self {
+        Self(powers)
+    }
+
+    /// With each power in turn lowered by one.
+    pub(crate) fn divisors(&self) -> impl Iterator<Item = Self> {
+        (0..self.0.len()).map(|factor| {
+            let mut powers = self.0.clone();
+            powers[factor].1 -= 1;
+            Self(powers.into_iter().filter(|&(_, power)| power > 0).collect())
+        })
+    }
+
     fn times(&self, input: usize) -> Self {
         let mut powers = self.0.clone();
         match powers.last_mut() {
@@ -172,7 +188,7 @@ impl Feature {
         match self {
             Self::Monomial(monomial) => monomial.evaluate(x),
             Self::Formula(formula) => T::of(formula.evaluate(x)),
-            Self::BSpline(basis, j) => T::of(basis.value(*j, x[0])),
+            Self::BSpline(basis, j) => T::of(basis.value(*j, x[basis.input])),
         }
     }
 }
@@ -218,7 +234,7 @@ fn laid_over(count: usize, (low, high): (f64, f64), formula: &dyn Fn(usize, f64)
 }
 
 impl Features {
-    /// `None` for typed formulas.
+    /// `None` for typed formulas and terms.
     pub fn family(&self) -> Option<Family> {
         match self {
             Self::Powers(_) => Some(Family::Powers),
@@ -226,7 +242,7 @@ impl Features {
             Self::Fourier(_) => Some(Family::Fourier),
             Self::Bumps(_) => Some(Family::Bumps),
             Self::Spline(_) => Some(Family::Spline),
-            Self::Formulas(_) => None,
+            Self::Formulas(_) | Self::Terms(_) => None,
         }
     }
 
@@ -237,11 +253,12 @@ impl Features {
                 monomial_count(dimension, *degree)
             }
             Self::Formulas(formulas) => formulas.len(),
+            Self::Terms(terms) => terms.iter().map(Term::count).sum(),
             Self::Spline(spline) => spline.size() - 1,
         }
     }
 
-    /// `None` for typed formulas.
+    /// `None` for typed formulas and terms.
     pub fn degree(&self) -> Option<usize> {
         match self {
             Self::Powers(degree)
@@ -249,7 +266,7 @@ impl Features {
             | Self::Fourier(degree)
             | Self::Bumps(degree)
             | Self::Spline(Spline { degree, .. }) => Some(*degree),
-            Self::Formulas(_) => None,
+            Self::Formulas(_) | Self::Terms(_) => None,
         }
     }
 
@@ -260,6 +277,14 @@ impl Features {
 
     pub fn spline(&self) -> Option<&Spline> {
         if let Self::Spline(spline) = self { Some(spline) } else { None }
+    }
+
+    pub fn terms(&self) -> Option<&[Term]> {
+        if let Self::Terms(terms) = self { Some(terms) } else { None }
+    }
+
+    pub fn has_b_splines(&self) -> bool {
+        self.spline().is_some() || self.terms().unwrap_or_default().iter().any(|term| matches!(term, Term::Spline(..)))
     }
 
     /// Does nothing for a parameter that they do not have.
@@ -299,7 +324,7 @@ impl Features {
         let unit = |(low, high): (f64, f64), half: f64| over(shifted(0.5 * (low + high), half), round_to(half, 3));
         match self {
             Self::Spline(spline) => {
-                let basis = Rc::new(SplineBasis::new(spline, x.values()));
+                let basis = Rc::new(SplineBasis::new(spline, x, 0));
                 (usize::from(has_intercept)..spline.size()).map(|j| Feature::BSpline(basis.clone(), j)).collect()
             }
             Self::Powers(degree) => monomials(x.dimension(), *degree).into_iter().map(Feature::Monomial).collect(),
@@ -319,6 +344,7 @@ impl Features {
                     format!("exp(-({})^2/2)", over(centre, round_to(spacing, 2)))
                 })
             }
+            Self::Terms(terms) => terms.iter().flat_map(|term| term.features(x)).collect(),
             Self::Formulas(formulas) => formulas.iter().map(|formula| Feature::of(formula, x.dimension())).collect(),
         }
     }
@@ -334,6 +360,7 @@ impl Features {
             Self::Legendre(count) => (1..=*count).map(|k| format!("P{}", subscript(k))).collect(),
             Self::Fourier(count) => (1..=*count).map(wave).map(|(name, k)| format!("{name}{}", subscript(k))).collect(),
             Self::Bumps(count) => (1..=*count).map(|k| format!("bump{}", subscript(k))).collect(),
+            Self::Terms(terms) => terms.iter().flat_map(|term| term.names(inputs)).collect(),
             Self::Formulas(formulas) => formulas.iter().map(|formula| formula.text().trim().into()).collect(),
         }
     }

@@ -23,6 +23,7 @@ pub mod smoothing_spline;
 pub mod spectrum;
 pub mod spline;
 pub mod svm;
+pub mod terms;
 mod warning;
 
 pub use cache::{Cache, key_of};

@@ -9,6 +9,8 @@ use fitscope_numeric::digits::{grouped, typable};
 
 /// For a method whose time or memory grows as the square of the rows.
 pub const MAX_KERNEL_ROWS: usize = 2_000;
+/// For local regression on one input, where the rows are kept in order.
+pub const MAX_LOCAL_ROWS: usize = 20_000;
 /// The most rows for a leave-one-out error that takes a refit for each.
 pub const MAX_REFITS: usize = 60;
 /// The most rows for which leave-one-out gives a smoother a new scaling in each fold.
@@ -74,7 +76,7 @@ pub fn check_model(model: &Model, data: &Dataset, path: &str) -> Result<(), Stri
         MAX_FEATURES,
     )?;
     at_most("Rows × features", features * data.len(), MAX_DESIGN_CELLS)?;
-    at_most(&format!("Rows for the method “{}”", model.kind().label()), data.len(), method.max_rows())?;
+    at_most(&format!("Rows for the method “{}”", model.kind().label()), data.len(), method.max_rows(data.dimension()))?;
     if !model.scales().contains(&model.scale) {
         return Err(format!("{path}.scale can be \"features\" only for the linear model and logistic regression."));
     }

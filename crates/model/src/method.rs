@@ -62,7 +62,8 @@ pub trait Method {
     /// The values that suit this data; `None` for a parameter that it never has.
     fn range(&self, parameter: Parameter, scale: Scale, data: &Dataset) -> Option<ParameterRange>;
 
-    fn max_rows(&self) -> usize;
+    /// For so many inputs.
+    fn max_rows(&self, dimension: usize) -> usize;
 
     /// How many features it writes out, for so many inputs.
     fn feature_count(&self, dimension: usize) -> usize;

@@ -33,19 +33,37 @@ pub fn round_to_resolution(value: f64, resolution: f64) -> f64 {
     }
 }
 
-/// For reading: `0.0412`, `−25.1`, `3.2×10⁻⁹`.
+/// For reading: `0.0412`, `−25.1`, `94,100`, `3.2×10⁻⁹`.
 pub fn significant(value: f64, digits: usize) -> String {
-    if !value.is_finite() {
-        return NO_VALUE.into();
-    }
     let rounded = round_to(value, digits) + 0.0;
-    // Zeros that only fill places would look like digits.
-    let typed = if rounded.abs() >= 1e4 && rounded.abs() >= 10f64.powi(digits as i32 + 1) {
-        format!("{rounded:e}")
-    } else {
-        typable(rounded)
+    match rounded.abs() {
+        size if !size.is_finite() => NO_VALUE.into(),
+        // A grid's or a slider's 10⁶ reads better than six zeros.
+        size @ 1e4..1e9 if ![1e6, 1e7, 1e8].contains(&size) => {
+            let fraction = size.to_string().split_once('.').map(|(_, digits)| format!(".{digits}"));
+            format!(
+                "{}{}{}",
+                if rounded < 0.0 { "−" } else { "" },
+                grouped(size as usize),
+                fraction.unwrap_or_default()
+            )
+        }
+        _ => typeset(&typable(rounded)),
+    }
+}
+
+/// The fewest digits, from `least` on, that tell these values apart. Those that agree in eight count as equal.
+pub fn digits_apart(values: &[f64], least: usize) -> usize {
+    let are_told = |&digits: &usize| {
+        let is_told = |a: f64, b: f64| round_to(a, digits) != round_to(b, digits) || round_to(a, 8) == round_to(b, 8);
+        values.iter().all(|&a| values.iter().all(|&b| is_told(a, b)))
     };
-    typeset(&typed)
+    (least..8).find(are_told).unwrap_or(8)
+}
+
+/// To two digits, and no smaller than anyone can mean.
+pub fn p_value(p: f64) -> String {
+    if p < 1e-15 { "< 10⁻¹⁵".into() } else { significant(p, if (0.04..0.06).contains(&p) { 3 } else { 2 }) }
 }
 
 /// The same, for a number that can truly be infinite, such as a condition number.

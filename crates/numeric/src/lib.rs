@@ -11,6 +11,7 @@ pub mod random;
 pub mod real;
 pub mod stats;
 pub mod svd;
+pub mod tails;
 pub mod typed;
 pub mod wide;
 pub mod work;

@@ -32,7 +32,15 @@ fn with_plain_exponent(text: &str) -> String {
     }
 }
 
-/// Reads a typed value: `0.001`, `1e-3`, `2x10^-3`, `1/3`, `10^-3`, `0,25`, `√29`, or any number as Fitscope prints it.
+/// `1,234,000` and `94,100.5`, where no comma can be a decimal mark.
+fn without_groups(text: &str) -> Option<String> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let is_group = |group: &str| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit());
+    let is_settled = text.matches([',', '.']).count() > 1 && !fraction.contains(',');
+    (is_settled && whole.split(',').skip(1).all(is_group)).then(|| text.replace(',', ""))
+}
+
+/// Reads a typed value: `0.001`, `1e-3`, `2x10^-3`, `1/3`, `10^-3`, `0,25`, `√29` or `3.2×10⁻⁹`.
 pub fn read_typed(text: &str) -> Result<f64, String> {
     let text = text.trim();
     if let Some((whole, fraction)) = text.split_once(',')
@@ -42,6 +50,7 @@ pub fn read_typed(text: &str) -> Result<f64, String> {
     {
         return Err(format!("“{text}” could mean {whole}{fraction} or {whole}.{fraction}. Type one of those."));
     }
+    let text = &without_groups(text).unwrap_or(text.into());
     let value = Formula::parse(&with_roots(&with_plain_exponent(text)).replace(',', "."), &[])
         .map(|formula| formula.evaluate(&[]));
     value.ok().filter(|value| value.is_finite()).ok_or_else(|| {

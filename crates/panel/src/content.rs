@@ -13,11 +13,14 @@ pub struct PanelContent {
     /// How many plots stand side by side; 0 for all of them.
     pub columns: usize,
     pub tables: Vec<TextTable>,
-    pub equations: Vec<Vec<Term>>,
+    pub equations: Vec<Vec<EquationPart>>,
     /// Headline numbers, each with its name.
     pub readings: Vec<(String, String)>,
     /// The same, for specialists.
     pub advanced: Vec<(String, String)>,
+    /// Under the fit: the boxes for a new row, and what is predicted for it.
+    pub new_inputs: Vec<Control>,
+    pub predicted: Vec<(String, String)>,
     pub sentence: String,
     /// The verdicts in the sentence and the instruction.
     pub claims: Vec<Claim>,
@@ -102,14 +105,14 @@ pub struct Row {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Term {
+pub struct EquationPart {
     pub text: String,
     pub tag: Option<Tag>,
     /// How many terms of the sum it stands for: more than one where the end of a long sum is left out.
     pub count: usize,
 }
 
-impl Term {
+impl EquationPart {
     pub fn plain(text: &str) -> Self {
         Self { text: text.into(), tag: None, count: 1 }
     }

@@ -7,7 +7,7 @@ use fitscope_figure::{Axis, BREAK, Colour, Dot, Figure, Grid, Mark, Tag, Xy, pai
 use fitscope_model::features::{Features, display_name};
 use fitscope_model::logistic::probability;
 use fitscope_model::scaling::Scale;
-use fitscope_model::{Code, Model, Warning};
+use fitscope_model::{Code, Coefficients, Model, Warning};
 use fitscope_numeric::digits::{digits_down_to, round_to};
 use fitscope_numeric::formula::Notation;
 use fitscope_numeric::real::largest;
@@ -206,6 +206,13 @@ impl<'a> Context<'a> {
             (Scale::None | Scale::Inputs, _) => method.feature_names(&self.scaled_inputs()),
         };
         [vec!["1".into()], names].concat()
+    }
+
+    /// The names that go with the coefficients in the data's units, where the fit has those.
+    pub fn coefficient_names(&self, coefficients: &Coefficients) -> Vec<String> {
+        let mut names = if coefficients.unscaled.is_some() { self.feature_names() } else { self.column_names() };
+        names[0] = "intercept".into();
+        names
     }
 
     /// What z(…) means, where [`Self::column_names`] has it.

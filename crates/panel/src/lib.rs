@@ -51,7 +51,7 @@ mod prelude {
     pub(super) use fitscope_numeric::digits::*;
     pub(super) use fitscope_numeric::real::{difference, largest, norm};
     pub(super) use fitscope_numeric::stats::*;
-    pub(super) use fitscope_results::NoAnswer;
+    pub(super) use fitscope_results::{NoAnswer, optional};
     pub(super) use fitscope_scene::control::Control;
     pub(super) use fitscope_scene::data_plot::DataPlot;
     pub(super) use fitscope_scene::rounding::*;

@@ -97,6 +97,15 @@ pub fn find(name: &str) -> Option<&'static Panel> {
 
 const SLOTS: usize = 3;
 
+/// On a table, a fit with no penalty is there to be read, and has no path to follow.
+fn usual_panels(scene: &Scene) -> [&'static str; 4] {
+    let Some(table) = scene.table.as_ref().filter(|_| scene.model.has_tests()) else {
+        return methods::of(&scene.model).default_panels();
+    };
+    let check = if scene.classifies() { "roc" } else { "residuals" };
+    ["coefficients", check, if table.selection.inputs.len() > 1 { "partial" } else { "compare" }, "points"]
+}
+
 impl Panel {
     pub(crate) fn is_offered(&self, scene: &Scene) -> bool {
         (self.applies)(scene) && scene.view.brief.shows_panel(self.name)
@@ -109,7 +118,7 @@ impl Panel {
 
     /// The panels beside the fit. A slot whose panel does not apply takes one of the model's own.
     pub fn beside(scene: &Scene) -> Vec<&'static Self> {
-        let own = &methods::of(&scene.model).default_panels();
+        let own = &usual_panels(scene);
         let offered = Self::offered(scene);
         let usable = |name: &str| offered.iter().copied().find(|panel| panel.name == name);
         let chosen = &scene.view.panels;

@@ -3,6 +3,7 @@
 mod client;
 mod job;
 pub mod likelihood;
+pub mod nested;
 pub mod noise;
 pub mod queue;
 pub mod report;
@@ -10,4 +11,4 @@ mod runner;
 
 pub use client::{WorkerClient, WorkerPort};
 pub use job::{Job, JobRequest, Registered, RunningJob};
-pub use runner::{JobRunner, NoAnswer, Results};
+pub use runner::{JobRunner, NoAnswer, Results, optional};

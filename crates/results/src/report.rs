@@ -1,8 +1,9 @@
 //! The results for a scene as JSON, from the same jobs as the screen.
 
-use crate::{JobRunner, NoAnswer};
+use crate::{JobRunner, NoAnswer, optional};
 use fitscope_analysis::bias_variance::ExactAt;
 use fitscope_analysis::eigenvalues::Decompose;
+use fitscope_analysis::inference::{Bound, CoefficientTest, Infer, WeighRows};
 use fitscope_analysis::left_out::LeaveOneOut;
 use fitscope_analysis::posterior::{PosteriorSpread, WeighEvidence};
 use fitscope_analysis::summary::{Predict, Summarise};
@@ -84,6 +85,7 @@ fn fields(runner: &JobRunner, scene: &Scene, at: &Points) -> Result<Vec<(&'stati
         fields.push(("eigenvalues", singular.iter().map(|value| value * value).collect()));
         fields.push(("condition", condition(singular, lambda).into()));
     }
+    fields.extend(textbook_summary(runner, scene, at)?);
     if let Ok(dual) = summary.dual() {
         fields.push(("dual", dual[..].into()));
     }
@@ -95,6 +97,35 @@ fn fields(runner: &JobRunner, scene: &Scene, at: &Points) -> Result<Vec<(&'stati
     if let Some(truth) = scene.truth.clone().filter(|_| model.is_smoother()) {
         let [bias, variance] = &*runner.ask(ExactAt(truth, at.clone()), model, data)?;
         fields.extend([("bias", bias[..].into()), ("variance", variance[..].into())]);
+    }
+    Ok(fields)
+}
+
+/// Empty unless the fit has standard errors.
+fn textbook_summary(runner: &JobRunner, scene: &Scene, at: &Points) -> Result<Vec<(&'static str, Value)>, NoAnswer> {
+    let (model, data) = (&scene.model, &scene.data);
+    if !model.has_tests() {
+        return Ok(Vec::new());
+    }
+    let Some(inference) = optional(runner.ask(Infer, model, data))? else { return Ok(Vec::new()) };
+    let each = |number: fn(&CoefficientTest) -> f64| inference.coefficients.iter().map(number).collect();
+    let mut fields: Vec<(_, Value)> = vec![
+        ("standard_errors", each(|test| test.standard_error)),
+        ("statistics", each(|test| test.statistic)),
+        ("p_values", each(|test| test.p)),
+    ];
+    fields.extend(inference.measures().into_iter().map(|(field, _, value)| (field, value.into())));
+    if !scene.classifies() {
+        let (rows, intervals) = (runner.ask(WeighRows, model, data), runner.ask(Bound(at.clone()), model, data));
+        let (rows, intervals) = (rows?, intervals?);
+        let pairs = |all: &[[f64; 2]]| all.iter().map(|pair| Value::from(&pair[..])).collect();
+        fields.extend([
+            ("leverage", rows.leverage[..].into()),
+            ("studentised", rows.studentised[..].into()),
+            ("cooks_distance", rows.cooks_distance[..].into()),
+            ("mean_interval", pairs(&intervals.mean)),
+            ("new_point_interval", pairs(&intervals.new_point)),
+        ]);
     }
     Ok(fields)
 }

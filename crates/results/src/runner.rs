@@ -123,3 +123,11 @@ impl JobRunner<'_> {
         self.missing.into_inner()
     }
 }
+
+/// `None` in the place of a failure, for an answer that one can do without.
+pub fn optional<T>(answer: Result<T, NoAnswer>) -> Result<Option<T>, NoAnswer> {
+    match answer {
+        Err(NoAnswer::Waiting) => Err(NoAnswer::Waiting),
+        known => Ok(known.ok()),
+    }
+}

@@ -1,8 +1,9 @@
 //! The point that the user has singled out.
 
+use crate::control::Control;
 use crate::table::Encoding;
-use crate::{Edit, Optional, Scene, Setting};
-use fitscope_numeric::digits::{first_few, significant};
+use crate::{ControlId, Edit, Optional, Scene, Setting};
+use fitscope_numeric::digits::{first_few, grouped, significant};
 
 /// Its position in the whole data, which stays as the test rows change.
 pub(crate) const CHOSEN: Optional<usize> = Setting::index("chosen-point");
@@ -24,6 +25,24 @@ impl Scene {
             Ok(among_test) => self.data.len() + among_test,
             Err(held_before) => position - held_before,
         })
+    }
+
+    /// Leaves the chosen point out of the fit, as a test point, or brings it back.
+    pub fn chosen_point_control(&self) -> Option<Control> {
+        let index =
+            self.chosen_point().filter(|_| self.frees(ControlId::TestShare) && self.frees(ControlId::Points))?;
+        let (position, is_fitted) = (self.data.position_of(index)?, index < self.data.len());
+        let flip = Edit::new(move |scene| {
+            let others = scene.data.test_positions().iter().copied().filter(|&other| other != position);
+            scene.hold_out_rows(&others.chain(is_fitted.then_some(position)).collect::<Vec<_>>());
+        });
+        let label = if is_fitted { "Leave it out of the fit" } else { "Bring it back" };
+        (!is_fitted || self.data.len() > 1).then(|| Control::button("leave-out", label, flip).once())
+    }
+
+    /// What a sentence calls it.
+    pub fn point_title(&self, index: usize) -> String {
+        self.point_name(index).map_or_else(|| format!("point {}", grouped(index + 1)), |name| format!("“{name:.40}”"))
     }
 
     /// “Datsun 710: mpg 22.8, weight 2.32”, with the target first.

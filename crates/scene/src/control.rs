@@ -125,8 +125,9 @@ impl Control {
         }
     }
 
+    /// Several of a kind go by their id, a space and more, as `term age` does.
     pub fn id(&self) -> Option<ControlId> {
-        ControlId::from_key(&self.name)
+        ControlId::from_key(self.name.split(' ').next()?)
     }
 
     /// Ways to use it that change it: each other place of a slider, each other option, or a press.

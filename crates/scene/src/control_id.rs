@@ -13,6 +13,9 @@ fitscope_choice::choices! {
         AddLog: "add-log", "+ log x";
         AddReciprocal: "add-reciprocal", "+ 1/x";
         AddSin: "add-sin", "+ sin x";
+        SplitSum: "split-sum", "Split the sum";
+        Term: "term", "The terms";
+        Product: "product", "The products";
         Degree: "degree", "Degree";
         Knots: "knots", "Knots";
         KnotPlaces: "knot-places", "Knots at";
@@ -35,6 +38,9 @@ fitscope_choice::choices! {
         Neighbours: "neighbours", "Neighbours k";
         C: "c", "Cost C";
         Loss: "loss", "Loss";
+        Libraries: "libraries", "As libraries write it";
+        Sklearn: "sklearn", "scikit-learn’s value";
+        Glmnet: "glmnet", "glmnet’s lambda";
         Scale: "scale", "Scaling";
 
         Shape: "shape", "Generate";
@@ -103,6 +109,11 @@ impl ControlId {
     /// Whether using it changes the rows, or which of them are for testing.
     pub fn changes_points(self) -> bool {
         self.is_within(Self::Shape, Self::Points)
+    }
+
+    /// Whether it only shows λ or C as a library writes it.
+    pub fn respells(self) -> bool {
+        self.is_within(Self::Libraries, Self::Glmnet)
     }
 
     pub fn is_of_table(self) -> bool {

@@ -15,7 +15,7 @@ pub struct BuiltIn {
     estimator: fn(&Dataset) -> Estimator,
 }
 
-pub static BUILT_IN: [BuiltIn; 5] = [
+pub static BUILT_IN: [BuiltIn; 6] = [
     BuiltIn {
         name: "co2",
         title: "CO₂ at Mauna Loa",
@@ -58,6 +58,13 @@ pub static BUILT_IN: [BuiltIn; 5] = [
         credit: "Gorman and Palmer Station LTER; Horst, Hill and Gorman. CC0.",
         estimator: |data| Estimator::Svm(Svm::starting(data)),
     },
+    BuiltIn {
+        name: "penguin-mass",
+        title: "What a penguin weighs",
+        story: "The mass of 333 penguins of three species, with their sex and the size of their bills and flippers.",
+        credit: "Gorman and Palmer Station LTER; Horst, Hill and Gorman. CC0.",
+        estimator: |_| Estimator::Linear(Linear::least_squares(1)),
+    },
 ];
 
 impl BuiltIn {
@@ -72,7 +79,9 @@ impl BuiltIn {
         let mut scene = Scene::of_table(ImportPlan::new(self.title, columns, selection)?)?;
         scene.model.estimator = (self.estimator)(&scene.data);
         let panels: &[&str] = if scene.data.dimension() > 2 { &["path", "coefficients", "error"] } else { &[] };
-        scene.view.panels = panels.iter().map(|&name| name.into()).collect();
+        if !scene.model.has_tests() {
+            scene.view.panels = panels.iter().map(|&name| name.into()).collect();
+        }
         scene.about.text = format!("{} {}", self.story, self.credit);
         Ok(scene)
     }

@@ -23,12 +23,6 @@ fn starting_model(data: &Dataset, classifies: bool, is_unique: bool) -> Model {
     }
 }
 
-fn starting_panels(scene: &Scene) -> Vec<String> {
-    let has_several = scene.table.as_ref().is_some_and(|table| table.selection.inputs.len() > 1);
-    let check = if scene.classifies() { "roc" } else { "residuals" };
-    ["coefficients", check, if has_several { "correlation" } else { "points" }].map(Into::into).into()
-}
-
 /// A column as the user sees it.
 pub struct ShownColumn<'a> {
     pub name: &'a str,
@@ -44,8 +38,7 @@ impl Scene {
         let model = starting_model(&data, classes.is_some(), plan.is_unique);
         table.remarks.extend(ridge_note);
         let about = About { text: String::new(), classes };
-        let mut scene = Self { about, table: Some(table.into()), ..Self::new(data, model) };
-        scene.view.panels = starting_panels(&scene);
+        let scene = Self { about, table: Some(table.into()), ..Self::new(data, model) };
         limits::check(&scene)?;
         Ok(scene)
     }
@@ -65,7 +58,6 @@ impl Scene {
         }
         let chosen = plan.table.clone();
         let fresh = Self::of_table(plan)?;
-        let had_starting_panels = self.view.panels == starting_panels(self);
         if fresh.data.inputs() != self.data.inputs() || fresh.data.target() != self.data.target() {
             self.move_to_inputs(fresh.data.inputs());
         }
@@ -76,9 +68,6 @@ impl Scene {
         self.inactive.models.retain(suits);
         if !suits(&self.model) {
             (self.model, self.table) = (fresh.model, fresh.table);
-        }
-        if had_starting_panels || !keeps_task {
-            self.view.panels = starting_panels(self);
         }
         Ok(())
     }
@@ -95,6 +84,7 @@ impl Scene {
         }
         self.view.unset(HAND_WEIGHTS);
         self.view.unset(crate::chosen_point::CHOSEN);
+        self.view.unset(crate::setting::PREDICT_AT);
         (self.view.frame, self.truth, self.resampling.noise) = (None, None, None);
     }
 

@@ -18,7 +18,8 @@ impl Scene {
         let edits_points = matches!(id, Id::Clear | Id::Sample | Id::OneInput)
             || id.is_of_table()
             || id == Id::Shape && self.generator.is_none();
-        let sets_locked_lambda = id == Id::Df && brief.locks(Id::Lambda);
+        let sets_locked_lambda =
+            id == Id::Df && brief.locks(Id::Lambda) || id.respells() && (brief.locks(Id::Lambda) || brief.locks(Id::C));
         brief.frees(id) && !sets_locked_lambda && (!edits_points || brief.frees(Id::Points))
     }
 
@@ -32,7 +33,10 @@ impl Scene {
                 Id::Shape => self.frees(Id::Clear),
                 Id::Active => self.frees(Id::Inputs),
                 Id::Noise | Id::N | Id::Function => is_unlocked && self.frees(Id::Shape),
-                Id::Lambda => is_unlocked && self.frees(Id::Df),
+                Id::Lambda => {
+                    is_unlocked && [Id::Df, Id::Sklearn, Id::Glmnet].into_iter().any(|other| self.frees(other))
+                }
+                Id::C => is_unlocked && self.frees(Id::Sklearn),
                 Id::Df => is_unlocked && self.frees(Id::Lambda),
                 Id::Knots => is_unlocked && self.frees(Id::KnotPlaces),
                 Id::KnotPlaces => is_unlocked && self.frees(Id::Knots),

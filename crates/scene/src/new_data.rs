@@ -5,6 +5,7 @@ use crate::{About, HAND_WEIGHTS, Scene, limits};
 use fitscope_data::generator::Shape;
 use fitscope_data::{Points, Truth};
 use fitscope_model::features::{Family, Features};
+use fitscope_model::terms::{Term, Variable};
 use fitscope_numeric::formula::Formula;
 use fitscope_numeric::random::{Purpose, Random};
 use std::rc::Rc;
@@ -27,6 +28,9 @@ impl Scene {
                     formulas.iter().map(|formula| Formula::parse(formula.text(), names).ok()).collect();
                 return all.map(Features::Formulas);
             }
+            if let Features::Terms(terms) = features {
+                return Some(Features::Terms(terms.iter().filter_map(|term| term.among(names)).collect()));
+            }
             let suits = names.len() == 1 || features.family().is_some_and(Family::takes_many_inputs);
             suits.then(|| features.clone())
         };
@@ -34,6 +38,13 @@ impl Scene {
             *features = parsed(features).unwrap_or(Features::Powers(1));
         }
         self.inactive.formulas = self.inactive.formulas.as_ref().and_then(parsed);
+        // A new input joins the fit as a line. The pins stay without it, to be tested against.
+        if let Some(Features::Terms(terms)) = self.model.method_mut().features_mut() {
+            let is_new = |variable: &Variable| Variable::named(&variable.name, self.data.inputs()).is_none();
+            for variable in Variable::all(names).into_iter().filter(is_new) {
+                crate::methods::terms::insert(terms, Term::Powers(variable, 1));
+            }
+        }
     }
 
     /// As many rows as the kernel and local methods take.

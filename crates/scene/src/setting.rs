@@ -91,6 +91,14 @@ impl<const N: usize, D> Setting<[f64; N], D> {
     }
 }
 
+impl Optional<Vec<f64>> {
+    pub const fn list(name: &'static str) -> Self {
+        let read =
+            |value: &SettingValue, _| if let SettingValue::Numbers(all) = value { Some(all.clone()) } else { None };
+        Self { name, default: None, range: ANY, read, write: SettingValue::Numbers }
+    }
+}
+
 impl<C: Choice> Optional<C> {
     pub const fn choice(name: &'static str) -> Self {
         let read = |value: &SettingValue, _| {
@@ -147,4 +155,7 @@ answer_settings! {
 /// What a click on the fit does. It is not kept when a scene is opened.
 pub const TOOL_SETTING: &str = "tool";
 /// Whether the true curve is left out of the pictures.
+/// The inputs of the row under the fit, while that is on show.
+pub const PREDICT_AT: Optional<Vec<f64>> = Setting::list("predict-at");
+
 pub const HIDE_TRUTH: Setting<bool> = Setting::flag("hide-truth");

@@ -49,7 +49,7 @@ impl Scene {
         order(&places).into_iter().map(|index| rows[index]).collect()
     }
 
-    fn hold_out_rows(&mut self, positions: &[usize]) {
+    pub(crate) fn hold_out_rows(&mut self, positions: &[usize]) {
         self.data = Rc::new(self.data.holding_out(positions));
         if let Some(table) = self.table.as_mut().filter(|table| table.selection.test.is_some()) {
             Rc::make_mut(table).selection.test = None;

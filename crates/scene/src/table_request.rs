@@ -124,8 +124,6 @@ pub fn requested_scene(name: &str, table: &Table, options: &Value) -> Result<(Sc
     };
     let mut scene = Scene::of_table(ImportPlan { is_unique: true, ..plan })?;
     scene.model = read_model(&model, scene.data.inputs())?;
-    // A model that was asked for comes with its own views.
-    scene.view.panels.clear();
     limits::check(&scene)?;
     if let Some([negative, positive]) = scene.about.classes.as_ref().filter(|_| !scene.classifies()) {
         notes.push(format!("The regression fits {} as 1 and {} as −1.", quoted(positive), quoted(negative)));

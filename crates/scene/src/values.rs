@@ -17,11 +17,12 @@ pub fn value_in(values: &ControlValues, id: ControlId) -> Option<&SettingValue> 
     values.iter().find(|(own, _)| *own == id).map(|(_, value)| value)
 }
 
-/// Stands for typed formulas in the menu of families.
+/// These stand beside the families in their menu.
 pub(crate) const TYPED: &str = "formulas";
+pub(crate) const TERMS: &str = "terms";
 
 pub(crate) fn family_key(features: &Features) -> &'static str {
-    features.family().map_or(TYPED, Family::key)
+    features.family().map_or(if features.terms().is_some() { TERMS } else { TYPED }, Family::key)
 }
 
 pub(crate) fn of_features(features: &Features) -> ControlValues {
@@ -35,6 +36,12 @@ pub(crate) fn of_features(features: &Features) -> ControlValues {
         values.push((ControlId::Knots, SettingValue::count(spline.knot_count())));
         values.push((ControlId::KnotPlaces, Numbers(places)));
         values.extend((spline.degree == MAX_SPLINE_DEGREE).then_some((ControlId::Natural, Flag(spline.natural))));
+    }
+    if let Features::Terms(terms) = features {
+        for (id, is_product) in [(ControlId::Term, false), (ControlId::Product, true)] {
+            let own = terms.iter().filter(|term| term.variable().is_none() == is_product);
+            values.push((id, Text(own.map(|term| format!("{term:?}")).collect())));
+        }
     }
     if let Features::Formulas(formulas) = features {
         let lines: Vec<&str> = formulas.iter().map(|formula| formula.text()).collect();

@@ -1,6 +1,7 @@
 //! Times the app's own jobs for `scripts/bench`. It is a module of its own, and no part of the site.
 
 use fitscope_analysis::bias_variance::Tradeoff;
+use fitscope_analysis::inference::{Infer, WeighRows};
 use fitscope_analysis::left_out::SweepLeaveOneOut;
 use fitscope_analysis::path::ComputePath;
 use fitscope_analysis::subsets::ListSubsets;
@@ -37,6 +38,15 @@ fn timed(work: &str, runner: &JobRunner, scene: &Scene, values: Vec<f64>) -> Res
         "subsets" => {
             let steps = runner.ask(ListSubsets(Sweep { parameter: Parameter::Size, ..sweep }), model, data)?;
             (now() - start, vec![steps.iter().map(|(rss, _)| *rss).collect()])
+        }
+        "summary" => {
+            let (inference, rows) = (runner.ask(Infer, model, data)?, runner.ask(WeighRows, model, data)?);
+            let (took, tests) = (now() - start, &inference.coefficients);
+            let measures = inference.measures().into_iter().map(|(_, _, value)| vec![value]);
+            let columns =
+                [tests.iter().map(|test| test.standard_error).collect(), tests.iter().map(|test| test.p).collect()];
+            let by_row = [&rows.leverage, &rows.studentised, &rows.cooks_distance].map(Vec::clone);
+            (took, columns.into_iter().chain(measures).chain(by_row).collect())
         }
         "noise" => {
             let plan = scene.resamples();

@@ -1,5 +1,6 @@
 //! One tab of a panel: its plots, tables, numbers and sentence.
 
+use super::control::Controls;
 use super::copy_equation::CopyEquation;
 use super::legend;
 use super::plot::PlotCanvas;
@@ -8,7 +9,7 @@ use crate::ui::common::icons;
 use crate::ui::common::table::table;
 use crate::ui::common::terms::with_terms;
 use fitscope_numeric::digits::counted;
-use fitscope_panel::{PanelContent, Term};
+use fitscope_panel::{EquationPart, PanelContent};
 use fitscope_scene::Edit;
 use fitscope_state::tabs::VisibleTab;
 use leptos::prelude::*;
@@ -60,7 +61,7 @@ const MAX_UNFOLDED: usize = 7;
 const MAX_CHARACTERS: usize = 150;
 const FIRST_FEW: usize = 4;
 
-fn equation(mut terms: Vec<Term>, is_unfolded: RwSignal<bool>) -> AnyView {
+fn equation(mut terms: Vec<EquationPart>, is_unfolded: RwSignal<bool>) -> AnyView {
     let highlight = use_app().highlight;
     let count = terms.iter().filter(|term| term.tag.is_some()).count();
     let is_long = terms.iter().map(|term| term.text.chars().count()).sum::<usize>() > MAX_CHARACTERS;
@@ -72,7 +73,7 @@ fn equation(mut terms: Vec<Term>, is_unfolded: RwSignal<bool>) -> AnyView {
         }
         view! { <button class="quiet" on:click=move |_| is_unfolded.update(|is_unfolded| *is_unfolded = !*is_unfolded)>{label}</button> }
     });
-    let term = move |Term { text, tag, .. }: Term| {
+    let term = move |EquationPart { text, tag, .. }: EquationPart| {
         view! { <span class:lit=move || highlight.has(tag) on:pointerenter=move |_| highlight.set(tag)>{text}</span>" " }
     };
     view! { <p class:long=is_long on:pointerleave=move |_| highlight.set(None)>{terms.into_iter().map(term).collect_view()}{toggle}</p> }
@@ -98,6 +99,7 @@ pub fn Readout(tab: VisibleTab) -> AnyView {
         (part(tab, |content| content.tables.clone()), part(tab, |content| content.equations.clone()));
     let (readings, sentence) = (part(tab, |content| content.readings.clone()), part(tab, |content| content.caption()));
     let (is_unfolded, advanced) = (RwSignal::new(false), part(tab, |content| content.advanced.clone()));
+    let new_inputs = Signal::derive_local(move || tab.content.with(|content| content.new_inputs.clone()));
     let is_caution = part(tab, |content| content.is_caution);
 
     let is_blank = move || sentence.with(String::is_empty) && tab.progress.get().is_some();
@@ -121,6 +123,9 @@ pub fn Readout(tab: VisibleTab) -> AnyView {
         <div class="numbers" hidden=move || readings.with(Vec::is_empty)>
             {named_numbers(readings)}
             <details hidden=move || advanced.with(Vec::is_empty)><summary>"Advanced"</summary>{named_numbers(advanced)}</details>
+        </div>
+        <div class="prediction" role="group" aria-label="Predict" hidden=move || new_inputs.with(Vec::is_empty)>
+            <Controls list=new_inputs />{named_numbers(part(tab, |content| content.predicted.clone()))}
         </div>
         <p class="sentence" id=tab.sentence_id() class:caution=move || is_caution.get() role=(tab.panel == "fit").then_some("status")>
             {with_terms(Signal::derive(words), true)}

@@ -1,4 +1,4 @@
-"""The same jobs with scikit-learn, scipy and numpy. Reads [job, input, repeats], and writes times and answers."""
+"""The same jobs with scikit-learn, statsmodels and scipy. Reads [job, input, repeats], and writes times and answers."""
 
 import json
 import sys
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from scipy.interpolate import make_smoothing_spline
 from sklearn.kernel_ridge import KernelRidge
 from sklearn.linear_model import LogisticRegression, RidgeCV, enet_path, lars_path
+from statsmodels.regression.linear_model import OLS
 
 Array = NDArray[np.float64]
 # lars_path stops at an absolute level of 1e-7, so the targets are scaled up for it to reach the path's end.
@@ -75,11 +76,24 @@ def logistic_path(x: Array, y: Array, given: dict) -> list[Array]:
     return path
 
 
+def summary(x: Array, y: Array, _: dict) -> list[Array]:
+    """Its own externally studentised residuals refit for each row, so it is spared that by the usual identity."""
+    fit = OLS(y, np.column_stack([np.ones(len(y)), x])).fit()
+    influence, df = fit.get_influence(), fit.df_resid
+    inner = influence.resid_studentized_internal
+    # R counts the noise as a parameter too.
+    measures = [fit.rsquared, fit.rsquared_adj, fit.scale**0.5, fit.fvalue, fit.aic + 2, fit.bic + np.log(len(y))]
+    cooks = inner**2 / (fit.df_model + 1) * influence.hat_matrix_diag / (1 - influence.hat_matrix_diag)
+    by_row = [influence.hat_matrix_diag, inner * np.sqrt((df - 1) / (df - inner**2)), cooks]
+    return [fit.bse, fit.pvalues, *np.array(measures)[:, None], *by_row]
+
+
 JOBS: dict[str, Callable[[Array, Array, dict], list[Array]]] = {
     "ridgePath": ridge_path,
     "lassoPath": lasso_path,
     "elasticPath": elastic_path,
     "subsets": subsets,
+    "summary": summary,
     "smoothingSpline": smoothing_spline,
     "kernelRidge": kernel_ridge,
     "logisticPath": logistic_path,

@@ -220,7 +220,16 @@ async function tradeOff(contest) {
   contest.record('Bias–variance sweep', 'ml-matrix', 5, ours, theirs, difference(ours.answer, theirs.answer));
 }
 
-const RACES = [ridgePath, lassoPath, elasticPath, subsets, smoothingSpline, kernelRidge, logistic, svm, tradeOff];
+async function textbookSummary(contest) {
+  for (const [count, inputs, repeats] of [[1000, 10, REPEATS], [100_000, 19, 6]]) {
+    const rows = linearRows(count, inputs);
+    const ours = await contest.ours('summary', [onInputs(rows, { kind: 'linear' })], [], repeats);
+    const theirs = contest.sklearn('summary', { rows }, repeats);
+    contest.record(`Summary with diagnostics, ${count} × ${inputs}`, 'statsmodels', 2, ours, theirs, difference(ours.answer, theirs.answer));
+  }
+}
+
+const RACES = [textbookSummary, ridgePath, lassoPath, elasticPath, subsets, smoothingSpline, kernelRidge, logistic, svm, tradeOff];
 
 export function solvers(withApp) {
   return withApp(async ({ page }) => {

@@ -1,12 +1,14 @@
 //! The linear model in numpy, and the lasso in scikit-learn.
 
 use super::{MethodScript, spline};
+use fitscope_data::Points;
 use fitscope_model::features::Feature;
 use fitscope_model::linear::MAX_SEARCHED;
 use fitscope_model::scaling::{Scale, Scaling};
 use fitscope_model::{Intercept, Linear, Method, Penalty};
 use fitscope_numeric::digits::typable;
 use fitscope_scene::Scene;
+use std::rc::Rc;
 
 const SUBSET: &str = "
 lengths = np.linalg.norm(B, axis=0) + 1e-300
@@ -25,7 +27,12 @@ else:  # forward selection
     best = []
     for _ in range(size):
         best = min((best + [j] for j in range(B.shape[1]) if j not in best), key=rss)
-beta = restricted(best)";
+beta = restricted(best)
+n, p = len(y), size + free
+if n > B.shape[1] + free and rss(range(B.shape[1])) > 0:
+    print(\"cp:\", float(rss(best) / rss(range(B.shape[1])) * (n - B.shape[1] - free) - n + 2 * p))
+    print(\"bic:\", float(n * np.log(2 * np.pi * np.e * rss(best) / n) + (p + 1) * np.log(n)))
+    print(\"adjusted_r_squared:\", float(1 - rss(best) / (n - p) * (n - ones) / np.sum((y - ones * y.mean()) ** 2)))";
 
 const COMPONENTS: &str = "
 U, s, Vt = np.linalg.svd(B, full_matrices=False)
@@ -42,35 +49,34 @@ misfit, log_determinant = np.sum((z - B @ beta) ** 2) + lam * beta @ beta, np.su
 print(\"posterior_sd:\", posterior_sd(X).tolist())
 print(\"log_evidence:\", float(-((len(y) - free) * np.log(2 * np.pi * noise ** 2) + log_determinant + misfit / noise ** 2) / 2))";
 
+/// Defines the function `name`, which gives the features of inputs such as `x`.
+pub fn features(name: &str, spec: &Linear, x: &Points) -> String {
+    if let Some(degree) = spec.features.polynomial_degree() {
+        return format!("\ndef {name}(Z):\n    return monomials(Z, {degree})[:, 1:]\n\n");
+    }
+    let (all, mut helper, mut columns) = (spec.features.resolve(x, spec.has_intercept()), String::new(), String::new());
+    let is_one_spline = |a: &Feature, b: &Feature| matches!((a, b), (Feature::BSpline(a, _), Feature::BSpline(b, _)) if Rc::ptr_eq(a, b));
+    for run in all.chunk_by(is_one_spline) {
+        let power = |(input, power): &(usize, usize)| format!("Z[:, {input}] ** {power}");
+        let written = match &run[0] {
+            Feature::Formula(formula) => format!("np.broadcast_to({}, len(Z))", formula.in_numpy("Z")),
+            Feature::Monomial(monomial) => monomial.powers().iter().map(power).collect::<Vec<_>>().join(" * "),
+            Feature::BSpline(basis, first) => {
+                let (call, definition) = spline::columns(basis, *first, first + run.len());
+                helper = definition;
+                call
+            }
+        };
+        columns += &format!("        {written},\n");
+    }
+    let body = if all.is_empty() { "Z[:, :0]".into() } else { format!("np.column_stack([\n{columns}    ])") };
+    format!("{helper}\ndef {name}(Z):\n    return {body}\n\n")
+}
+
 /// Defines `design(Z)`, which has a column of ones only if the intercept is penalised.
 pub fn design(scene: &Scene, spec: &Linear) -> String {
-    let mut code = spec.features.spline().map(|spline| spline::basis(scene, spline)).unwrap_or_default();
-    let columns = match spec.features.polynomial_degree() {
-        None if spec.features.spline().is_some() => {
-            format!("b_splines(Z[:, 0])[:, {}:]", usize::from(spec.has_intercept()))
-        }
-        Some(degree) => format!("monomials(Z, {degree})[:, 1:]"),
-        None if spec.features.count(1) == 0 => "Z[:, :0]".into(),
-        None => {
-            let written = |feature: Feature| match feature {
-                Feature::Formula(formula) => formula.in_numpy("Z"),
-                Feature::BSpline(..) => String::new(),
-                Feature::Monomial(monomial) => monomial
-                    .powers()
-                    .iter()
-                    .map(|(input, power)| format!("Z[:, {input}] ** {power}"))
-                    .collect::<Vec<_>>()
-                    .join(" * "),
-            };
-            let features =
-                spec.features.resolve(&Scaling::new(scene.model.scale, scene.data.x()).apply(scene.data.x()), true);
-            format!(
-                "np.column_stack([np.broadcast_to(column, len(Z)) for column in (\n{}    )])",
-                features.into_iter().map(|feature| format!("        {},\n", written(feature))).collect::<String>()
-            )
-        }
-    };
-    code += &format!("\ndef features(Z):\n    return {columns}\n\n");
+    let scaling = Scaling::new(spec.features.scale_in_force(scene.model.scale), scene.data.x());
+    let mut code = features("features", spec, &scaling.apply(scene.data.x()));
     let mut design = if spec.features.spline().is_some() { "features(Z)" } else { "features(scaled(Z))" }.to_owned();
     if scene.model.scale == Scale::Features {
         code += "standardised = standardiser(features(X))\n";
@@ -119,7 +125,13 @@ pub fn script(scene: &Scene, spec: &Linear) -> MethodScript {
         }
     };
     let solve = match spec.penalty {
-        Penalty::Subset => format!("size, most_searched = min({}, B.shape[1]), {MAX_SEARCHED}{SUBSET}", spec.size),
+        Penalty::Subset => {
+            let [free, ones] = [spec.intercept == Intercept::Free, spec.has_intercept()].map(u8::from);
+            format!(
+                "size, most_searched, free, ones = min({}, B.shape[1]), {MAX_SEARCHED}, {free}, {ones}{SUBSET}",
+                spec.size
+            )
+        }
         Penalty::Components => format!("size = {}{COMPONENTS}", spec.size),
         Penalty::None | Penalty::Ridge | Penalty::Lasso | Penalty::Elastic => by_penalty.into(),
     };

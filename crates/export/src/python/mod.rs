@@ -5,13 +5,14 @@ mod linear;
 mod local;
 mod logistic;
 mod spline;
+mod summary;
 mod svm;
 
 use fitscope_analysis::eigenvalues::Decompose;
 use fitscope_analysis::summary::{Predict, Summarise, Summary};
 use fitscope_data::Dataset;
 use fitscope_model::scaling::Scale;
-use fitscope_model::{Estimator, condition};
+use fitscope_model::{Estimator, Model, condition};
 use fitscope_numeric::digits::typable;
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::Scene;
@@ -139,7 +140,7 @@ fn closing(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
 }
 
 pub fn script(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
-    let (data, closing) = (&scene.data, closing(runner, scene)?);
+    let (data, closing) = (&scene.data, closing(runner, scene)? + &summary::script(runner, scene)?);
     let names = list(data.inputs().iter().map(String::as_str).chain([data.target()]).map(literal));
     let rows = rows_of(data);
     let inputs = if scene.model.scale == Scale::Inputs {
@@ -156,12 +157,16 @@ pub fn script(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
         Estimator::Svm(spec) => svm::script(*spec),
     };
     let when = |is_used: bool, text: &'static str| if is_used { text } else { "" };
+    let pinned = || scene.pins.iter().filter(|pin| pin.has_tests() && scene.model.has_tests());
+    let has_powers = |pin: &Model| pin.method().features().is_some_and(|own| own.polynomial_degree().is_some());
+    let uses_monomials = uses_monomials || pinned().any(has_powers);
+    let is_scaled = pinned().chain([&scene.model]).any(|model| model.scale != Scale::None);
     let imports = [
         when(uses_monomials, "from itertools import combinations_with_replacement\n"),
         "import numpy as np\n",
         imports,
     ];
-    let helpers = when(scene.model.scale != Scale::None, STANDARDISE).to_owned() + when(uses_monomials, MONOMIALS);
+    let helpers = when(is_scaled, STANDARDISE).to_owned() + when(uses_monomials, MONOMIALS);
     Ok(format!(
         "# The fit from Fitscope. This runs in doubles, so it keeps fewer digits where AᵀA or K is ill-conditioned.\n{}\n\
          names = {names}\ndata = np.array([\n{rows}], dtype=float).reshape(-1, len(names))\nX, y = data[:, :-1], data[:, -1]\n\

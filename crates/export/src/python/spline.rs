@@ -2,9 +2,8 @@
 
 use super::{MethodScript, list};
 use fitscope_model::SmoothingSpline;
-use fitscope_model::spline::{Spline, SplineBasis};
+use fitscope_model::spline::SplineBasis;
 use fitscope_numeric::digits::typable;
-use fitscope_scene::Scene;
 
 const STEPS: &str = "columns = np.eye(len(knots) - 1)[np.searchsorted(knots[1:-1], x, side=\"right\")]";
 
@@ -17,21 +16,19 @@ const NATURAL: &str = "from scipy.interpolate import BSpline
     folded = np.vstack([-first[1:-1] / first[0], np.eye(len(knots) - 6), -last[1:-1] / last[-1]])
     columns = (B(inside) + B(inside, 1) * (x - inside)[:, None]) @ folded";
 
-/// Defines `b_splines(x)`, on inputs in their own units.
-pub fn basis(scene: &Scene, spline: &Spline) -> String {
-    let knots = SplineBasis::new(spline, scene.data.x().values()).knots;
-    let columns = match spline.degree {
-        0 => STEPS,
-        _ if spline.natural => NATURAL,
-        _ => PLAIN,
+/// The columns from `first` to `size` of these B-splines of `Z`, and the definition of what they call.
+pub fn columns(basis: &SplineBasis, first: usize, size: usize) -> (String, String) {
+    let (name, columns) = match basis.degree {
+        0 => ("steps", STEPS),
+        _ if basis.natural => ("natural_splines", NATURAL),
+        _ => ("b_splines", PLAIN),
     };
-    format!(
-        "\nknots, degree = {}, {}\n\ndef b_splines(x):\n    {columns}\n    \
-         return np.pad(columns, ((0, 0), (0, {} - columns.shape[1])))  # a knot outside the points has a column of zeros\n",
-        list(knots.into_iter().map(typable)),
-        spline.degree,
-        spline.size()
-    )
+    let knots = list(basis.knots.iter().copied().map(typable));
+    let definition = format!(
+        "\ndef {name}(x, knots, degree, size):\n    {columns}\n    \
+         return np.pad(columns, ((0, 0), (0, size - columns.shape[1])))  # a knot outside the points has a column of zeros\n"
+    );
+    (format!("{name}(Z[:, {}], {knots}, {}, {size})[:, {first}:]", basis.input, basis.degree), definition)
 }
 
 const SMOOTHING: &str = "

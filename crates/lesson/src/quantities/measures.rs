@@ -4,6 +4,7 @@ use fitscope_analysis::bias_variance::ResampleFits;
 use fitscope_analysis::descent::{Descend, DescentRun};
 use fitscope_analysis::double_descent::{FitCoefficients, Scores};
 use fitscope_analysis::eigenvalues::Decompose;
+use fitscope_analysis::inference::{CoefficientTest, Infer};
 use fitscope_analysis::landscape::ProfileObjective;
 use fitscope_analysis::loss::count_wrong;
 use fitscope_analysis::posterior::{PosteriorSpread, WeighEvidence};
@@ -77,6 +78,10 @@ impl Measured<'_> {
     pub fn coefficient(self, j: usize) -> Measurement {
         let all = self.summary()?.coefficients()?;
         Ok(all.unscaled.as_ref().unwrap_or(&all.values).get(j).copied().unwrap_or(NONE))
+    }
+
+    pub fn test_of(self, j: usize, number: fn(&CoefficientTest) -> f64) -> Measurement {
+        Ok(self.ask(Infer)?.coefficients.iter().find(|test| test.number == j).map_or(NONE, number))
     }
 
     pub fn penalised(self) -> Measurement<Vec<f64>> {

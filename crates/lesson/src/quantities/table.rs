@@ -2,6 +2,7 @@
 
 use super::measures::{Measured, Measurement, NONE, count, entry};
 use super::{Measure, Quantity};
+use fitscope_analysis::inference::{Infer, WeighRows};
 use fitscope_analysis::left_out::LeaveOneOut;
 use fitscope_analysis::loss::mean_hinge;
 use fitscope_analysis::posterior::WeighEvidence;
@@ -18,6 +19,8 @@ type Applies = fn(&Scene) -> bool;
 const ANY: Applies = |_| true;
 const CURVE: Applies = Scene::has_curve;
 const CLASSES: Applies = Scene::classifies;
+const TESTS: Applies = |scene| scene.model.has_tests();
+const SQUARES: Applies = |scene| scene.model.has_tests() && !scene.classifies();
 const PROBE: Applies = |scene| scene.has_curve() && scene.model.is_smoother();
 const DESCENT: Applies = |scene| scene.view.has_chosen("descent");
 const LINE: Applies = |scene| scene.has_curve() && scene.view.has_chosen("likelihood");
@@ -98,6 +101,21 @@ pub static QUANTITIES: &[Quantity] = &[
         ANY,
         |on, k| Ok(on.summary()?.coefficients()?.values.get(k).copied().unwrap_or(NONE)),
     ),
+    numbered(
+        "standard_error",
+        "The first coefficient’s standard error. Also standard_error2, …",
+        TESTS,
+        |on, k| on.test_of(k, |test| test.standard_error),
+    ),
+    numbered("p_value", "Its p-value. Also p_value2, …", TESTS, |on, k| on.test_of(k, |test| test.p)),
+    plain("r_squared", "R², for least squares", SQUARES, |on| Ok(on.ask(Infer)?.r_squared())),
+    plain("bic", "BIC", TESTS, |on| Ok(on.ask(Infer)?.bic)),
+    numbered("leverage", "The first point’s leverage. Also leverage2, …", SQUARES, |on, k| {
+        entry(&on.ask(WeighRows)?.leverage, k)
+    }),
+    numbered("cooks", "Its Cook’s distance. Also cooks2, …", SQUARES, |on, k| {
+        entry(&on.ask(WeighRows)?.cooks_distance, k)
+    }),
     plain("norm", "Length of the vector of penalised coefficients", ANY, |on| on.norm()),
     plain("l1", "Sum of their absolute values", ANY, |on| Ok(Norm::L1.of(&on.penalised()?))),
     plain("biggest", "The largest of them", ANY, |on| on.biggest()),

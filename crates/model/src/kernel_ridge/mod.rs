@@ -94,7 +94,7 @@ impl Method for KernelRidge {
         }
     }
 
-    fn max_rows(&self) -> usize {
+    fn max_rows(&self, _: usize) -> usize {
         MAX_KERNEL_ROWS
     }
 

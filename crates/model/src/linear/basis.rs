@@ -6,6 +6,7 @@
 
 use crate::equation::{Function, Summand};
 use crate::features::{Feature, Monomial, change_of_basis, expand_powers, monomial_count};
+use crate::spline::SplineBasis;
 use crate::{Intercept, Warning};
 use fitscope_data::Points;
 use fitscope_numeric::double_double::Dd;
@@ -14,6 +15,7 @@ use fitscope_numeric::real::{Real, binary_scale, column, column_mut, largest, no
 use fitscope_numeric::stats::{Standardiser, position_of_max, position_of_min};
 use nalgebra::DMatrix;
 use serde::Serialize;
+use std::rc::Rc;
 
 /// The columns of A: the ones, unless there is no intercept, and then the features.
 #[derive(Clone, Serialize)]
@@ -209,6 +211,13 @@ impl Basis {
         (self.skipped..self.functions.len()).map(value).collect()
     }
 
+    /// The features that are products of powers, and the constant, with their positions. `None` if there is a formula.
+    pub fn monomials(&self) -> Option<(Vec<usize>, Vec<Monomial>)> {
+        let is_formula = |function: &Feature| matches!(function, Feature::Formula(_));
+        let own = |(j, function): (usize, &Feature)| Some((j, as_monomials(std::slice::from_ref(function))?.pop()?));
+        (!self.functions.iter().any(is_formula)).then(|| self.functions.iter().enumerate().filter_map(own).unzip())
+    }
+
     /// β₀ and β for the features as they were before standardising.
     pub fn unstandardised(&self, coefficients: &[Dd]) -> Vec<Dd> {
         let mut weights = coefficients.to_vec();
@@ -224,7 +233,9 @@ impl Basis {
     /// scaled inputs are taken at this place.
     pub fn unscaled_sizes(&self, corner: &[f64]) -> Vec<f64> {
         if self.standardisers.is_empty() {
-            return self.functions.iter().map(|function| function.evaluate::<f64>(corner).abs()).collect();
+            let size =
+                |own: &Feature| if let Feature::BSpline(..) = own { 1.0 } else { own.evaluate::<f64>(corner).abs() };
+            return self.functions.iter().map(size).collect();
         }
         let size = |standardiser: &Standardiser| standardiser.mean.size().hypot(standardiser.deviation.size());
         [1.0].into_iter().chain(self.standardisers.iter().map(size)).collect()
@@ -233,17 +244,29 @@ impl Basis {
     /// The sum of the features, with β₀ first among the `coefficients`.
     pub fn summands_by_feature(&self, coefficients: &[Dd]) -> Vec<Summand> {
         let (weights, mut summands) = (self.unstandardised(coefficients), Vec::new());
+        let mut splines: Vec<(Rc<SplineBasis>, Vec<(usize, Dd)>)> = Vec::new();
         for (j, (feature, &weight)) in self.functions.iter().zip(&weights).enumerate() {
             let (function, bound) = match feature {
                 Feature::Monomial(monomial) => (monomial.into(), None),
                 Feature::Formula(formula) => (Function::Formula(formula.clone()), Some(self.shrink[j])),
-                Feature::BSpline(basis, first) => {
-                    return basis.summands(weights[0], &(*first..).zip(weights[1..].to_vec()).collect::<Vec<_>>());
+                Feature::BSpline(basis, first) if splines.last().is_none_or(|(last, _)| !Rc::ptr_eq(last, basis)) => {
+                    splines.push((basis.clone(), vec![(*first, weight)]));
+                    continue;
+                }
+                Feature::BSpline(_, number) => {
+                    splines.iter_mut().rev().take(1).for_each(|(_, own)| own.push((*number, weight)));
+                    continue;
                 }
             };
             let size =
                 bound.filter(|&shrink| shrink > 0.0).map_or(f64::INFINITY, |shrink| 2.0 * weight.size() / shrink);
             summands.push(Summand { weight, function, size });
+        }
+        // Each spline's own constant takes in those before it.
+        for (basis, weights) in splines {
+            let mut own = basis.summands(summands[0].weight, &weights);
+            summands[0] = own.remove(0);
+            summands.extend(own);
         }
         summands
     }

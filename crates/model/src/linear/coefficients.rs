@@ -3,12 +3,14 @@
 use super::{Design, Linear};
 use crate::Coefficients;
 use crate::equation::Summands;
-use crate::features::{Monomial, change_of_basis, expand_powers, monomials};
+use crate::features::{Monomial, change_of_basis, expand_powers};
 use crate::scaling::Scaling;
 use crate::spectrum::kept;
 use fitscope_data::Points;
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::real::*;
+
+type Unscaling<'a> = Box<dyn Fn(&[Dd]) -> Vec<f64> + 'a>;
 
 impl Design {
     /// β₀, which is 0 without an intercept, and then β.
@@ -16,31 +18,39 @@ impl Design {
         [&vec![Dd::ZERO; self.basis.skipped][..], coefficients].concat()
     }
 
-    /// The same function over the raw features; for scaled inputs, only if the features are powers.
-    fn in_original_units(
-        &self,
-        spec: &Linear,
-        coefficients: &[Dd],
-        scaling: &Scaling,
-        dimension: usize,
-    ) -> Option<Vec<f64>> {
+    /// Turns β₀ and β into those of the same function over the raw features. For scaled inputs there are such only if
+    /// each power and product comes with the lower ones.
+    pub fn unscaling(&self, spec: &Linear, scaling: &Scaling, dimension: usize) -> Option<Unscaling<'_>> {
         if !self.basis.standardisers.is_empty() {
-            return Some(convert(&self.basis.unstandardised(coefficients)));
+            return Some(Box::new(|coefficients| convert(&self.basis.unstandardised(coefficients))));
         }
-        let degree = spec.features.polynomial_degree().filter(|_| scaling.changes_inputs())?;
+        let is_polynomial = spec.features.polynomial_degree().is_some();
+        let (places, all) = self.basis.monomials().filter(|_| is_polynomial || spec.features.terms().is_some())?;
+        let is_whole =
+            |(j, own): (usize, &Monomial)| !all[..j].contains(own) && own.divisors().all(|part| all.contains(&part));
+        if !scaling.changes_inputs() || !is_polynomial && !all.iter().enumerate().all(is_whole) {
+            return None;
+        }
+        let degree = all.iter().map(Monomial::degree).max().unwrap_or(0);
         let expand = |input: usize| {
             let (mean, factor) = scaling.of_input(input);
             expand_powers(degree, &|_| (-mean * factor, factor))
         };
-        let all = [vec![Monomial::one()], monomials(dimension, degree)].concat();
-        Some(convert(&apply(&change_of_basis(&all, &(0..dimension).map(expand).collect::<Vec<_>>()), coefficients)))
+        let change = change_of_basis(&all, &(0..dimension).map(expand).collect::<Vec<_>>());
+        Some(Box::new(move |coefficients| {
+            let raw = apply(&change, &places.iter().map(|&j| coefficients[j]).collect::<Vec<_>>());
+            // B-splines are the same on scaled inputs.
+            let mut values: Vec<f64> = convert(coefficients);
+            places.iter().zip(raw).for_each(|(&j, value)| values[j] = value.double());
+            values
+        }))
     }
 
     pub fn describe(&self, spec: &Linear, coefficients: &[Dd], scaling: &Scaling, dimension: usize) -> Coefficients {
         let all = self.with_intercept(coefficients);
         Coefficients {
             values: convert(&all),
-            unscaled: self.in_original_units(spec, &all, scaling, dimension),
+            unscaled: self.unscaling(spec, scaling, dimension).map(|unscaled| unscaled(&all)),
             ..Coefficients::default()
         }
     }

@@ -26,12 +26,13 @@ use crate::features::{Family, Features, MAX_FEATURES};
 use crate::limits::{MAX_DEGREE, not_negative, within};
 use crate::scaling::Scale;
 use crate::spline::MAX_SPLINE_DEGREE;
+use crate::terms::Term;
 use crate::*;
 use fitscope_choice::Choice;
 use fitscope_choice::choices;
 use fitscope_data::table::MAX_ROWS;
 use fitscope_data::{Dataset, fingerprint};
-use fitscope_numeric::digits::counted;
+use fitscope_numeric::digits::{counted, first_few};
 use serde::{Deserialize, Serialize};
 
 choices! {
@@ -63,6 +64,11 @@ pub const USUAL_SIZE: usize = 3;
 const MANY: usize = 20;
 
 impl Model {
+    /// Whether it is least squares or logistic regression, with no penalty in force.
+    pub fn has_tests(&self) -> bool {
+        self.linear_predictor().is_some_and(Linear::is_least_squares)
+    }
+
     pub fn linear(&self) -> Option<&Linear> {
         if let Estimator::Linear(linear) = &self.estimator { Some(linear) } else { None }
     }
@@ -157,6 +163,9 @@ impl Linear {
                 format!("{name}, {}", self.features.family().map_or("", Family::label))
             }
             Features::Spline(spline) => format!("{name}, {}", spline.name()),
+            Features::Terms(terms) => {
+                format!("{name}, {}", first_few(&terms.iter().map(Term::label).collect::<Vec<_>>(), 5, " + "))
+            }
             Features::Formulas(formulas) => format!("{name}, {}", counted(formulas.len(), "formula")),
         }
     }
@@ -218,7 +227,7 @@ impl Method for Linear {
                 Some(Parameter::Degree)
             }
             Features::Spline(_) => Some(Parameter::Knots),
-            Features::Formulas(_) => None,
+            Features::Formulas(_) | Features::Terms(_) => None,
         };
         match of_features {
             _ if self.penalty.has_size() => vec![Parameter::Size],
@@ -265,7 +274,7 @@ impl Method for Linear {
         })
     }
 
-    fn max_rows(&self) -> usize {
+    fn max_rows(&self, _: usize) -> usize {
         MAX_ROWS
     }
 
@@ -296,6 +305,9 @@ impl Method for Linear {
             | Features::Fourier(degree)
             | Features::Bumps(degree) => within(&format!("{path}.degree"), *degree, (0, MAX_DEGREE))?,
             Features::Spline(spline) => spline.check(path)?,
+            Features::Terms(terms) => {
+                terms.iter().zip(0..).try_for_each(|(term, index)| term.check(&format!("{path}.terms[{index}]")))?
+            }
             Features::Formulas(_) => {}
         }
         let takes_many = self.features.family().is_none_or(Family::takes_many_inputs);

@@ -29,6 +29,10 @@ impl Penalty {
         }
     }
 
+    pub fn chooses_features(self) -> bool {
+        self == Self::Subset
+    }
+
     /// Whether it limits a count, and adds nothing to RSS.
     pub fn has_size(self) -> bool {
         match self {

@@ -4,6 +4,7 @@ use super::orthogonal::{self, EquivalentKernel};
 use super::rotations::{CANCELLED, LocalProblem};
 use super::{Local, Window};
 use crate::features::{Monomial, monomial_count, monomials};
+use crate::limits::MAX_KERNEL_ROWS;
 use crate::smoother::{Diagnostics, Smoother};
 use crate::{Estimate, Precision, Problem, Training, Warning};
 use fitscope_data::Points;
@@ -11,6 +12,7 @@ use fitscope_numeric::interpolation::{ValuePair, smooth_values};
 use fitscope_numeric::real::{binary_scale, difference, dot, from_columns, largest, norm};
 use fitscope_numeric::stats::{order, pick};
 use nalgebra::DMatrix;
+use std::collections::BTreeMap;
 
 /// A point e⁷⁰ times lighter than the one before it matters only if the heavier ones leave the fit open, and then
 /// its exact weight does not. Capping the drop there keeps Gaussian weights from underflowing.
@@ -60,7 +62,7 @@ impl LocalFit {
         let sorted = order(&x.column(0));
         let rising = (x.dimension() == 1 && spec.window == Window::Gaussian && spec.neighbours.is_none())
             .then(|| [pick(x.values(), &sorted), pick(y, &sorted)]);
-        let interpolates = precision == Precision::Sketch && rising.is_some();
+        let interpolates = (precision == Precision::Sketch || y.len() > MAX_KERNEL_ROWS) && rising.is_some();
         Self { interpolates, shift, farthest, spec, sorted, rising, terms, unit, blur, x, y: y.to_vec() }
     }
 
@@ -296,6 +298,8 @@ impl Estimate for LocalFit {
     /// A row is really left out where that could lower the degree or move a neighbour window.
     fn training(&self) -> Training {
         let mut diagnostics = Diagnostics { residuals: Vec::new(), left_out: Vec::new(), df: 0.0 };
+        // Rows at one place share their fit, and real tables have many such.
+        let mut by_place: BTreeMap<Vec<u64>, ValuePair> = BTreeMap::new();
         for (i, ((place, y), known)) in self.x.rows().zip(&self.y).zip(self.by_shortcuts(&self.x)).enumerate() {
             let direct = |problem: LocalProblem| {
                 let shares = self.shares(&problem);
@@ -304,8 +308,11 @@ impl Estimate for LocalFit {
                     problem.members.iter().position(|&(row, _)| row == i).map_or(0.0, |own| shares[own]),
                 ]
             };
-            let [value, leverage] =
-                if known[0].is_nan() { self.problem(place, None).map_or(known, direct) } else { known };
+            let solve = || self.problem(place, None).map_or(known, direct);
+            let [value, leverage] = match known[0].is_nan() {
+                true => *by_place.entry(place.iter().map(|x| x.to_bits()).collect()).or_insert_with(solve),
+                false => known,
+            };
             let residual = y - value;
             let shortcut_holds = self.spec.neighbours.is_none() && leverage < 0.9;
             diagnostics.df += leverage;

@@ -9,7 +9,7 @@ pub use fit::LocalFit;
 pub use window::Window;
 
 use crate::features::monomial_count;
-use crate::limits::{MAX_KERNEL_ROWS, positive, within};
+use crate::limits::{MAX_KERNEL_ROWS, MAX_LOCAL_ROWS, positive, within};
 use crate::scaling::Scale;
 use crate::*;
 use fitscope_choice::Choice;
@@ -87,15 +87,15 @@ impl Method for Local {
         if parameter == Parameter::Bandwidth {
             Some(ParameterRange::of_width(scale, data))
         } else if parameter == Parameter::Neighbours {
-            let typed = Some((1.0, MAX_KERNEL_ROWS as f64));
+            let typed = Some((1.0, MAX_LOCAL_ROWS as f64));
             Some(ParameterRange { typed, ..ParameterRange::between(1.0, data.len().max(2) as f64) })
         } else {
             (parameter == Parameter::Degree).then(|| ParameterRange::between(0.0, MAX_LOCAL_DEGREE as f64))
         }
     }
 
-    fn max_rows(&self) -> usize {
-        MAX_KERNEL_ROWS
+    fn max_rows(&self, dimension: usize) -> usize {
+        if dimension == 1 { MAX_LOCAL_ROWS } else { MAX_KERNEL_ROWS }
     }
 
     fn feature_count(&self, dimension: usize) -> usize {
@@ -105,7 +105,7 @@ impl Method for Local {
     fn check(&self, _: &Dataset, path: &str) -> Result<(), String> {
         positive(&format!("{path}.h"), self.h)?;
         within(&format!("{path}.degree"), self.degree, (0, MAX_LOCAL_DEGREE))?;
-        within(&format!("{path}.neighbours"), self.neighbours.unwrap_or(1), (1, MAX_KERNEL_ROWS))
+        within(&format!("{path}.neighbours"), self.neighbours.unwrap_or(1), (1, MAX_LOCAL_ROWS))
     }
 
     fn cost(&self, _: Scale, data: &Dataset) -> Cost {

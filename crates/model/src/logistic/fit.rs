@@ -19,7 +19,7 @@ pub type LastCoefficients = RefCell<Vec<Dd>>;
 /// the infimum.
 pub struct LogisticFit {
     spec: Linear,
-    design: Rc<Design>,
+    pub design: Rc<Design>,
     labels: Rc<[f64]>,
     start: Rc<LastCoefficients>,
     solution: Iterate,

@@ -3,6 +3,7 @@
 mod fit;
 mod newton;
 
+pub use fit::LogisticFit;
 pub use newton::{log_loss, log_odds, probability};
 
 use crate::features::Features;
@@ -78,8 +79,8 @@ impl Method for Logistic {
         })
     }
 
-    fn max_rows(&self) -> usize {
-        self.0.max_rows()
+    fn max_rows(&self, dimension: usize) -> usize {
+        self.0.max_rows(dimension)
     }
 
     fn feature_count(&self, dimension: usize) -> usize {

@@ -92,7 +92,7 @@ impl Method for SmoothingSpline {
         (parameter == Parameter::Lambda).then(|| ParameterRange::between(decade_below(low), 10.0 * decade_above(high)))
     }
 
-    fn max_rows(&self) -> usize {
+    fn max_rows(&self, _: usize) -> usize {
         MAX_ROWS
     }
 

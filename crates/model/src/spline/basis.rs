@@ -2,6 +2,7 @@
 
 use super::{MAX_SPLINE_DEGREE, Spline};
 use crate::equation::{Function, Summand};
+use fitscope_data::Points;
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::formula::Formula;
 use fitscope_numeric::real::Real;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 /// The functions are numbered from 0 and sum to 1. A knot that divides no points has none, so the last may be zero.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct SplineBasis {
+    pub input: usize,
     pub degree: usize,
     pub natural: bool,
     /// The usable knots, between the least and the greatest input, each of which stands degree + 1 times.
@@ -18,7 +20,8 @@ pub struct SplineBasis {
 }
 
 impl SplineBasis {
-    pub fn new(spline: &Spline, xs: &[f64]) -> Self {
+    pub fn new(spline: &Spline, x: &Points, input: usize) -> Self {
+        let xs = &x.column(input);
         let (low, high) = extent(xs).unwrap_or((0.0, 1.0));
         let mut inner = spline.places(xs);
         // A step may start at the last point; any higher power is still zero there.
@@ -26,7 +29,7 @@ impl SplineBasis {
         inner.dedup();
         let high = if low < high { high } else { low + low.abs().max(1.0) };
         let ends = [low, high].map(|end| vec![end; spline.degree + 1]);
-        Self { degree: spline.degree, natural: spline.natural, knots: [&ends[0][..], &inner, &ends[1]].concat() }
+        Self { input, degree: spline.degree, natural: spline.natural, knots: [&ends[0][..], &inner, &ends[1]].concat() }
     }
 
     /// Of the B-splines, before a natural spline folds the outer two into their neighbours.
@@ -105,13 +108,13 @@ impl SplineBasis {
                 slopes = (0..slopes.len() - 1).map(|i| factor * (slopes[i + 1] - slopes[i]) / step(i)).collect();
             }
             if !self.natural || power < 2 {
-                add(slopes[0], Function::Product(vec![(0, low); power]), low, power);
+                add(slopes[0], Function::Product(vec![(self.input, low); power]), low, power);
             }
         }
         let outside = if self.natural { &[Dd::ZERO][..] } else { &[] };
         let knots = &t[degree + 1 - outside.len()..];
         for (pair, &knot) in [outside, &slopes, outside].concat().windows(2).zip(knots) {
-            add(pair[1] - pair[0], Function::Formula(Formula::truncated_power(knot, degree)), knot, degree);
+            add(pair[1] - pair[0], Function::Formula(Formula::truncated_power(self.input, knot, degree)), knot, degree);
         }
         summands
     }

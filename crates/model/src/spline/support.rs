@@ -23,7 +23,8 @@ impl SplineBasis {
 impl Spline {
     /// For a fit to `xs` that is not unique; `None` if no knot is to blame.
     pub fn unsupported_knots(&self, xs: &[f64]) -> Option<String> {
-        let (basis, places, (low, high)) = (SplineBasis::new(self, xs), self.places(xs), extent(xs)?);
+        let (basis, places, (low, high)) =
+            (SplineBasis::new(self, &fitscope_data::Points::on_line(xs.into()), 0), self.places(xs), extent(xs)?);
         let step = if low < high { (high - low) / 500.0 } else { 1e-6 * low.abs().max(1.0) };
         let shown = |x: f64| position(round_to_resolution(x, step), step);
         let usable = &basis.knots[self.degree + 1..basis.knots.len() - self.degree - 1];

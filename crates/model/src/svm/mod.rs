@@ -129,7 +129,7 @@ impl Method for Svm {
         }
     }
 
-    fn max_rows(&self) -> usize {
+    fn max_rows(&self, _: usize) -> usize {
         MAX_KERNEL_ROWS
     }
 

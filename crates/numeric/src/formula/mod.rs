@@ -133,6 +133,20 @@ impl Formula {
         &self.text
     }
 
+    /// The texts that it adds up, or else its own.
+    pub fn summands(&self, names: &[String]) -> Vec<String> {
+        let (mut parts, mut steps, mut open) = (Vec::new(), Vec::new(), Vec::new());
+        for piece in self.text.split('+') {
+            open.push(piece);
+            if let Ok(part) = Self::parse(open.join("+").trim(), names) {
+                steps.extend(part.steps.into_iter().chain((!parts.is_empty()).then_some(Instruction::Binary(0))));
+                parts.push(part.text);
+                open.clear();
+            }
+        }
+        if steps == self.steps { parts } else { vec![self.text.clone()] }
+    }
+
     /// The same as Python, over the columns of the array `matrix`.
     pub fn in_numpy(&self, matrix: &str) -> String {
         let mut stack: Vec<String> = Vec::new();

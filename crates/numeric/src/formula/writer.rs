@@ -155,12 +155,12 @@ impl Formula {
         Self { text: String::new(), steps }
     }
 
-    /// max(x − knot, 0)^power of the first input, which at power 0 is x ≥ knot. It has no text.
-    pub fn truncated_power(knot: f64, power: usize) -> Self {
+    /// max(x − knot, 0)^power of one input, which at power 0 is x ≥ knot. It has no text.
+    pub fn truncated_power(input: usize, knot: f64, power: usize) -> Self {
         let function = |name: &str| Instruction::Binary(BINARY.iter().position(|own| own.0 == name).unwrap_or(0));
         let mut steps = match power {
-            0 => vec![Instruction::Input(0), Instruction::Number(knot), function(">=")],
-            _ => [shifted(0, knot), vec![Instruction::Number(0.0), function("max")]].concat(),
+            0 => vec![Instruction::Input(input), Instruction::Number(knot), function(">=")],
+            _ => [shifted(input, knot), vec![Instruction::Number(0.0), function("max")]].concat(),
         };
         steps.extend([Instruction::Number(power as f64), POWER].into_iter().filter(|_| power > 1));
         Self { text: String::new(), steps }

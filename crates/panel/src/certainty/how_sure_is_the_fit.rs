@@ -1,4 +1,4 @@
-//! A band round a regression: from the posterior where there is one, and otherwise from the bootstrap.
+//! A band round a regression: by formula for least squares, from the posterior where there is one, and otherwise from the bootstrap.
 
 use super::evidence;
 use crate::noise;
@@ -6,6 +6,7 @@ use crate::overfitting::resampling;
 use crate::prelude::*;
 use crate::table::partial_effects;
 use fitscope_analysis::bootstrap::Bootstrap;
+use fitscope_analysis::inference::Bound;
 use fitscope_analysis::posterior::{DrawPosterior, PosteriorSpread};
 use fitscope_data::Points;
 
@@ -51,10 +52,12 @@ pub fn samples(xs: &[f64], curves: &[Vec<f64>], colour: Colour, name: &str) -> V
 
 /// Across the fit; or over one input's range, with the others at their means.
 fn places(context: &Context) -> (Vec<f64>, Points) {
-    let (x, input) = (context.scene.data.x(), partial_effects::input(context.scene));
+    let (x, input) = (context.scene.data.x(), partial_effects::variable(context.scene).inputs.start);
     let (low, high) = if context.scene.has_curve() || x.is_empty() { context.frame.x } else { x.extent(input) };
     let xs = linear_grid(low, high, 121);
-    let means: Vec<f64> = (0..x.dimension()).map(|other| mean(&x.column(other))).collect();
+    let mut means: Vec<f64> = (0..x.dimension()).map(|other| mean(&x.column(other))).collect();
+    // One level of a category is set against its reference.
+    means[partial_effects::variable(context.scene).inputs].fill(0.0);
     let values = xs.iter().flat_map(|&value| [&means[..input], &[value], &means[input + 1..]].concat()).collect();
     (xs, Points::new(x.dimension(), values))
 }
@@ -67,7 +70,7 @@ fn drawn(context: &Context, marks: Vec<Mark>, sentence: String) -> BuildResult {
     if scene.has_curve() {
         return Ok(PanelContent::plot(context.among_points(all), sentence).with_overlay(marks));
     }
-    let x = crate::data_plot::axis(scene, partial_effects::input(scene), (xs[0], xs[xs.len() - 1]));
+    let x = crate::data_plot::axis(scene, partial_effects::variable(scene).inputs.start, (xs[0], xs[xs.len() - 1]));
     let y = Axis::linear(scene.data.target(), extent(&[scene.data.y(), &fit].concat()).unwrap_or((0.0, 1.0)));
     Ok(PanelContent::plot(Figure::new(x, y.padded(0.2, 0.2), all), sentence)
         .saying("The other inputs are at their means."))
@@ -95,6 +98,18 @@ const BOOTSTRAP: &str = "This model has no Gaussian posterior, so it is fitted a
 
 fn band(context: &Context) -> BuildResult {
     let (scene, (xs, at)) = (context.scene, places(context));
+    if scene.model.has_tests()
+        && let Some(intervals) = optional(context.ask(Bound(at.clone())))?
+    {
+        let band = |ends: &[Xy], colour| Mark::band(&xs, &each(ends, |own| own[0]), &each(ends, |own| own[1]), colour);
+        let marks = vec![
+            band(&intervals.new_point, Colour::Muted).faint(0.1).named("95% for a new point"),
+            band(&intervals.mean, Colour::Fit).faint(0.2).named("95% for the mean"),
+        ];
+        let sentence = "If the model is right, the inner band holds the true mean at each place in 95% of samples. The outer one adds a new point’s own noise.";
+        return Ok(drawn(context, marks, sentence.into())?
+            .explained("Both assume independent normal noise of one size, and use Student’s t."));
+    }
     if !scene.model.offers().posterior {
         let band = context.ask(Bootstrap { seed: scene.resampling.seed, at })?;
         let mark = Mark::band(&xs, &band.edges[0], &band.edges[1], Colour::Variance)

@@ -88,7 +88,7 @@ fn explained(mut content: PanelContent, context: &Context, w: &[f64]) -> PanelCo
     if is_renamed(scene) {
         let [first, second] = [0, 1].map(|input| display_name(&scene.data.inputs()[input]));
         let scaled = if scene.model.scale == Scale::Inputs { ", standardised" } else { "" };
-        content.equations.push(vec![Term::plain(&format!("z₁ and z₂ are {first} and {second}{scaled}."))]);
+        content.equations.push(vec![EquationPart::plain(&format!("z₁ and z₂ are {first} and {second}{scaled}."))]);
     }
     content.formula(formulas::LIFT, &[]).explained(
         "The features have five dimensions besides the constant. The picture keeps x₁ and x₂, and takes as height the quadratic \

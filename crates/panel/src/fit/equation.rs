@@ -21,8 +21,9 @@ pub fn digits(scene: &Scene) -> usize {
 /// A term's coefficient with its digits, what it multiplies, and the number of its coefficient.
 type Addend = (f64, usize, String, Option<usize>);
 
-fn sum(left: &str, addends: impl Iterator<Item = Addend>) -> Vec<Term> {
-    let (mut terms, mut present) = (vec![Term::plain(&format!("{left} ="))], addends.filter(|addend| addend.0 != 0.0));
+fn sum(left: &str, addends: impl Iterator<Item = Addend>) -> Vec<EquationPart> {
+    let (mut terms, mut present) =
+        (vec![EquationPart::plain(&format!("{left} ="))], addends.filter(|addend| addend.0 != 0.0));
     for (value, digits, name, number) in present.by_ref().take(MAX_TERMS) {
         let sign = [["", "−"], ["+ ", "− "]][usize::from(terms.len() > 1)][usize::from(value < 0.0)];
         let factor = match name.as_str() {
@@ -33,21 +34,22 @@ fn sum(left: &str, addends: impl Iterator<Item = Addend>) -> Vec<Term> {
             }
             name => format!("\u{2009}{name}"),
         };
-        terms.push(Term {
-            text: format!("{sign}{}{factor}", significant(value.abs(), digits)),
+        terms.push(EquationPart {
+            text: format!("{sign}{}{factor}", significant(value.abs(), digits).replace(',', "")),
             tag: number.map(Tag::Coefficient),
             count: 1,
         });
     }
     match (terms.len(), present.count()) {
-        (1, _) => terms.push(Term::plain("0")),
+        (1, _) => terms.push(EquationPart::plain("0")),
         (_, 0) => {}
-        (_, more) => terms.push(Term { count: more, ..Term::plain(&format!("+ {}", counted(more, "more term"))) }),
+        (_, more) => terms
+            .push(EquationPart { count: more, ..EquationPart::plain(&format!("+ {}", counted(more, "more term"))) }),
     }
     terms
 }
 
-fn sum_with_digits(left: &str, coefficients: &[f64], names: &[String], digits: &[usize]) -> Vec<Term> {
+fn sum_with_digits(left: &str, coefficients: &[f64], names: &[String], digits: &[usize]) -> Vec<EquationPart> {
     let addend = |(j, (&value, name)): (usize, (&f64, &String))| {
         (value, digits[j], if j == 0 { String::new() } else { name.clone() }, Some(j))
     };
@@ -55,12 +57,12 @@ fn sum_with_digits(left: &str, coefficients: &[f64], names: &[String], digits: &
 }
 
 /// `left` = c₀ + c₁·name₁ + …, without the terms that are zero. The first name is the constant's.
-pub fn sum_of_terms(left: &str, coefficients: &[f64], names: &[String], digits: usize) -> Vec<Term> {
+pub fn sum_of_terms(left: &str, coefficients: &[f64], names: &[String], digits: usize) -> Vec<EquationPart> {
     sum_with_digits(left, coefficients, names, &vec![digits; coefficients.len()])
 }
 
 /// With a last line that says what number stands for a date, where the input's name does not.
-pub fn of_fit(context: &Context, summary: &Summary) -> Vec<Vec<Term>> {
+pub fn of_fit(context: &Context, summary: &Summary) -> Vec<Vec<EquationPart>> {
     let dated =
         context.scene.shown_columns().into_iter().filter(|own| *own.encoding == Encoding::Time(TimeScale::Years));
     let note = |column: ShownColumn| {
@@ -68,31 +70,28 @@ pub fn of_fit(context: &Context, summary: &Summary) -> Vec<Vec<Term>> {
             context.scene.data.row(0).map(|(inputs, target)| [inputs, &[target]].concat()[column.cells.start])?;
         let date = column.encoding.written(&[first]);
         let words = format!("{:.30} is in years: {date} is {}.", column.name, significant(first, 7));
-        Some(words.split(' ').map(Term::plain).collect())
+        Some(words.split(' ').map(EquationPart::plain).collect())
     };
     equations(context, summary).into_iter().chain(dated.filter_map(note).take(1)).collect()
 }
 
 /// Each coefficient has the digits that it needs for the equation to give the curve, within 1% of its height.
-fn equations(context: &Context, summary: &Summary) -> Vec<Vec<Term>> {
+fn equations(context: &Context, summary: &Summary) -> Vec<Vec<EquationPart>> {
     let (scene, model, least) = (context.scene, &context.scene.model, digits(context.scene));
     let left = if scene.classifies() { "f(x)" } else { "f̂(x)" };
     let Ok(coefficients) = summary.coefficients() else {
         let right = crate::methods::of(model).formula_of_fit(scene, summary, least);
-        return vec![format!("{left} = {right}").split(' ').map(Term::plain).collect()];
+        return vec![format!("{left} = {right}").split(' ').map(EquationPart::plain).collect()];
     };
     let Some(equations) = &summary.equations else { return Vec::new() };
     let (names, inputs) = (context.feature_names(), input_names(Notation::Screen, scene.data.inputs()));
     // The copied equation has a term for each knot. On the screen the B-splines say more.
-    if scene.spline().is_some() {
-        let prefix = if model.scale == Scale::Features { "On standardised features, " } else { "" };
-        let own = &coefficients.values;
-        return vec![sum_with_digits(
-            &format!("{prefix}{left}"),
-            own,
-            &context.column_names(),
-            &equations.digits_of(own, least),
-        )];
+    if model.method().features().is_some_and(Features::has_b_splines) {
+        let (own, names) = match &coefficients.unscaled {
+            Some(unscaled) => (unscaled, names),
+            None => (&coefficients.values, context.column_names()),
+        };
+        return vec![sum_with_digits(left, own, &names, &equations.digits_of(own, least))];
     }
     // A family's features span the points whatever the scaling, and go by short names.
     let is_family = model.method().features().is_some_and(Features::is_laid_over_inputs);

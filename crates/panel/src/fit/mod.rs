@@ -2,6 +2,7 @@
 
 pub(crate) mod equation;
 mod knots;
+mod prediction;
 pub(crate) mod regression;
 mod tools;
 pub(crate) mod verdict;
@@ -20,9 +21,13 @@ pub static PANEL: Panel = Panel {
     to_try: "Add a point far from the others, and watch the fit follow it.",
     topic: Topic::Choosing,
     applies: |_| true,
-    tabs: |scene| vec![Tab::new("fit", "Fit", crate::methods::of(&scene.model).fit_builder())],
+    tabs: |_| vec![Tab::new("fit", "Fit", build)],
     options,
 };
+
+fn build(context: &Context) -> BuildResult {
+    prediction::added(crate::methods::of(&context.scene.model).fit_builder()(context)?, context)
+}
 
 fn options(scene: &Scene) -> Vec<Control> {
     let mut options = Vec::new();
@@ -59,6 +64,8 @@ pub fn assemble(
         content = with_caution(content, &unseen);
     }
     content.controls = tools::controls(scene);
+    content.controls.extend(prediction::toggle(scene).into_iter().chain(scene.chosen_point_control()));
+    content.new_inputs = prediction::boxes(scene);
     if scene.view.restrictions.hide_numbers {
         let PanelContent { sentence, is_caution, plots, controls, .. } = content;
         let sentence =
@@ -90,7 +97,13 @@ pub fn assemble(
 
 /// The training error, and beside it the test error if there are test rows.
 pub(crate) fn errors(scene: &Scene, summary: &Summary) -> Vec<(String, String)> {
-    let shown = |error: f64| if scene.classifies() { percent(error) } else { short(beyond_rounding(scene, error)) };
+    let shown = |error: f64| {
+        if scene.classifies() {
+            percent(error)
+        } else {
+            significant(beyond_rounding(scene, error), error_digits(scene))
+        }
+    };
     let test = scene.data.test().map(|_| ("Test error".into(), shown(summary.test_error)));
     [("Training error".into(), shown(summary.training_error()))].into_iter().chain(test).collect()
 }

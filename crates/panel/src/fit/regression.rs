@@ -29,9 +29,10 @@ pub fn build(context: &Context) -> BuildResult {
     content.equations = equation::of_fit(context, &summary);
     let name =
         if regression.is_loocv_approximate { "Leave-one-out error (approximate)" } else { "Leave-one-out error" };
-    let readings = [(name, beyond_rounding(scene, left_out)), ("Degrees of freedom", regression.df)];
+    let shown = significant(beyond_rounding(scene, left_out), error_digits(scene));
+    let readings = [(name, shown), ("Degrees of freedom", short(regression.df))];
     content.readings = errors(scene, &summary);
-    content.readings.extend(readings.map(|(name, value)| (name.into(), short(value))));
+    content.readings.extend(readings.map(|(name, value)| (name.into(), value)));
     let mut content = crate::methods::of(&scene.model).with_objective(content, &summary)?;
     if regression.is_loocv_approximate {
         content = content.explained(&format!(

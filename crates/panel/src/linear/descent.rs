@@ -53,6 +53,17 @@ fn horizon(scene: &Scene, run: &DescentRun) -> f64 {
     10f64.powf(end.log10().ceil())
 }
 
+/// The same step, on the cost RSS/2n that machine-learning courses descend.
+fn learning_rate(scene: &Scene, limit: f64) -> Control {
+    let most = 2.0 * scene.data.len() as f64 * limit;
+    let [least_rate, most_rate] = [1.01 * SHARES.0, 0.99 * SHARES.1].map(|share| round_to(share * most, 3));
+    let scale = SliderScale::logarithmic(least_rate, most_rate).accepting(least_rate, most_rate);
+    let set =
+        fitscope_scene::control::always(move |scene, rate: f64| scene.view.set(STEP_SHARE, round_to(rate / most, 9)));
+    let rate = round_to(scene.view.get(STEP_SHARE) * most, 4);
+    Control::number("step-size as rate", "Learning rate α", scale, rate, set).noted("For the cost RSS/2n")
+}
+
 fn with_shared_parts(context: &Context, run: &DescentRun, content: PanelContent) -> PanelContent {
     let (scene, k) = (context.scene, context.scene.iteration());
     let step = scene.view.get(STEP_SHARE) * run.limit;
@@ -64,6 +75,7 @@ fn with_shared_parts(context: &Context, run: &DescentRun, content: PanelContent)
             Control::setting_slider(ITERATION, "Iteration", iterations, k),
             Control::setting_slider(STEP_SHARE, "Step ÷ stable limit", shares, scene.view.get(STEP_SHARE))
                 .noted(format!("Step {}; stable below {}", short(step), short(run.limit))),
+            learning_rate(scene, run.limit),
             Control::button("step", "One step", advance),
             Control::button("restart", "Restart", Edit::setting(ITERATION, 0.0)),
         ]);

@@ -2,12 +2,37 @@
 
 use crate::overfitting::cross_validation;
 use crate::prelude::*;
-use fitscope_analysis::subsets::ListSubsets;
+use fitscope_analysis::subsets::{ListSubsets, ScoreSubsets, SubsetScores};
 use fitscope_model::{Code, Penalty, Sweep};
 use std::rc::Rc;
 
 /// Of the features that some subset holds, those that come in first.
 const MAX_SHOWN: usize = 24;
+
+const CRITERION: Optional<SubsetCriterion> = Setting::choice("subset-criterion");
+
+fitscope_choice::choices! {
+    SubsetCriterion {
+        Bic: "bic", "BIC";
+        Cp: "cp", "Cp";
+        Adjusted: "adjusted", "Adjusted R²";
+    }
+}
+
+impl SubsetCriterion {
+    fn of(self, scores: &SubsetScores) -> f64 {
+        match self {
+            Self::Bic => scores.bic,
+            Self::Cp => scores.cp,
+            Self::Adjusted => scores.adjusted_r_squared,
+        }
+    }
+
+    fn best(self, all: &[SubsetScores]) -> Option<usize> {
+        let values = each(all, |scores| self.of(scores));
+        if self == Self::Adjusted { position_of_max(&values) } else { position_of_min(&values) }
+    }
+}
 
 pub static PANEL: Panel = Panel {
     name: "subsets",
@@ -16,7 +41,13 @@ pub static PANEL: Panel = Panel {
     to_try: "Raise the size one step at a time, and see whether a feature ever leaves.",
     topic: Topic::Coefficients,
     applies: |scene| super::has_penalty(scene, |penalty| penalty == Penalty::Subset),
-    tabs: |_| vec![Tab::new("chosen", "Features", chosen), Tab::new("rss", "RSS", rss)],
+    tabs: |_| {
+        vec![
+            Tab::new("chosen", "Features", chosen),
+            Tab::new("rss", "RSS", rss),
+            Tab::new("criteria", "BIC, Cp", criteria),
+        ]
+    },
     options: |_| Vec::new(),
 };
 
@@ -93,4 +124,36 @@ fn rss(context: &Context) -> BuildResult {
     let in_view: Vec<f64> = values.iter().copied().chain(held_out.steps.first().map(|step| step.held_out)).collect();
     let y = Axis::linear("RSS", with_zero(&in_view)).padded(0.03, 0.16);
     Ok(explained(PanelContent::plot(sweeps::plot(scene, &sweep, y, marks), sentence)))
+}
+
+fn criteria(context: &Context) -> BuildResult {
+    let (scene, sweep) = (context.scene, context.scene.sweep(Parameter::Size, 0));
+    let (scores, shown) =
+        (context.ask(ScoreSubsets(sweep.clone()))?, scene.view.get(CRITERION).unwrap_or(SubsetCriterion::Bic));
+    let menu = Control::setting_choice(CRITERION, "Show", SubsetCriterion::ALL, shown).segmented();
+    let values = each(&scores, |own| shown.of(own));
+    let Some(best) = shown.best(&scores) else {
+        return Ok(PanelContent::caution("With all the features the fit leaves no noise to weigh a size against.")
+            .with_controls(vec![menu]));
+    };
+    let size = sweep.values[best];
+    let marks = vec![
+        Mark::line(&sweep.values, &values, Colour::Fit).width(2.0),
+        Mark::dots(&pairs(&sweep.values, &values), 2.5, Colour::Fit),
+        Mark::dots(&[[size, values[best]]], 6.0, Colour::Trial).shaped(Marker::Diamond).hollow(),
+    ];
+    // With no feature the error is so large that the rest would look flat.
+    let y = Axis::linear(shown.label(), extent(&values[best.min(1)..]).unwrap_or((0.0, 1.0))).padded(0.08, 0.16);
+    let choice = |own: &SubsetCriterion| Some(format!("{} at {}", own.label(), sweep.values[own.best(&scores)?]));
+    let sentence = format!(
+        "The best size by each: {}.",
+        SubsetCriterion::ALL.iter().filter_map(choice).collect::<Vec<_>>().join(", ")
+    );
+    let label =
+        format!("Size {size}, with {} {}", shown.label(), significant(values[best], digits_apart(&values, 3).min(5)));
+    let choose = Control::button("choose-size", &label, Edit::parameter(Parameter::Size, size)).shortcut();
+    Ok(PanelContent::plot(sweeps::plot(scene, &sweep, y, marks), sentence).with_controls(vec![menu, choose]).explained(
+        "Each charges for a coefficient, so that it can choose a size. Cp is RSS/σ̂² − n + 2p, with σ̂ from all the features. BIC is \
+         as in Coefficients; R's leaps gives it less a constant.",
+    ))
 }

@@ -5,11 +5,11 @@ use crate::prelude::*;
 use fitscope_analysis::left_out::LeaveOneOut;
 use fitscope_analysis::match_df::MatchDf;
 use fitscope_analysis::validation::ScoreModel;
+use fitscope_results::nested::{LETTERS, NOW, nested_tests};
 use fitscope_scene::control::Widget;
 use fitscope_scene::controls::sections;
 use fitscope_scene::limits::MAX_PINS;
 
-const LETTERS: [&str; MAX_PINS] = ["A", "B", "C", "D"];
 const LOOKS: [(Colour, Dash); MAX_PINS] = [
     (Colour::Trial, Dash::Solid),
     (Colour::Penalty, Dash::Dashed),
@@ -115,6 +115,17 @@ fn outline(context: &Context, model: &Model, colour: Colour) -> Result<Mark, NoA
     }
 }
 
+/// `None` unless one fit contains another.
+fn tests(context: &Context) -> Result<Option<TextTable>, NoAnswer> {
+    let statistic = if context.scene.classifies() { "Likelihood ratio χ²" } else { "F" };
+    let mut table = TextTable::new("", &["Nested fits", statistic, "df", "p"]);
+    for (pair, test) in nested_tests(context.runner, context.scene)? {
+        let df = [Some(test.df), test.residual_df].into_iter().flatten().map(typable).collect::<Vec<_>>().join(" and ");
+        table.push(None, vec![pair.join(" against "), significant(test.statistic, 4), df, p_value(test.p)]);
+    }
+    Ok(Some(table).filter(|table| !table.rows.is_empty()))
+}
+
 fn build(context: &Context) -> BuildResult {
     let (scene, columns) = (context.scene, columns(context.scene));
     let mut table = TextTable {
@@ -122,9 +133,9 @@ fn build(context: &Context) -> BuildResult {
         ..TextTable::default()
     };
     let mut content = PanelContent::default();
-    let (mut dfs, mut absent) = (Vec::new(), None);
+    let (mut dfs, mut scores, mut absent) = (Vec::new(), Vec::new(), None);
     let folds = if scene.classifies() && scene.data.len() > 1 { scene.folds() } else { 0 };
-    for (name, model) in [("Now", &scene.model)].into_iter().chain(LETTERS.into_iter().zip(&scene.pins)) {
+    for (name, model) in [(NOW, &scene.model)].into_iter().chain(LETTERS.into_iter().zip(&scene.pins)) {
         let left_out = if scene.classifies() { Ok(f64::NAN.into()) } else { context.ask_of(LeaveOneOut, model) };
         let numbers = match (context.ask_of(ScoreModel(scene.scoring(folds)), model), left_out) {
             (Err(NoAnswer::Waiting), _) | (_, Err(NoAnswer::Waiting)) => return Err(NoAnswer::Waiting),
@@ -142,22 +153,22 @@ fn build(context: &Context) -> BuildResult {
             }
             (Err(NoAnswer::Failed(_)), _) | (_, Err(NoAnswer::Failed(_))) => [f64::NAN; 6],
         };
-        let cell = |&(_, place): &(String, usize)| match place {
-            _ if scene.classifies() => percent(numbers[place]),
-            0 => short(numbers[0]),
-            _ => short(beyond_rounding(scene, numbers[place])),
-        };
-        table.push(
-            None,
-            [format!("{name}: {}", label(scene, model, !context.is_enlarged))]
-                .into_iter()
-                .chain(columns.iter().map(cell))
-                .collect(),
-        );
+        scores.push((format!("{name}: {}", label(scene, model, !context.is_enlarged)), numbers));
         dfs.push(numbers[0]);
         if !scene.classifies() && numbers[1].is_finite() && numbers[2].is_nan() {
             absent = Some(no_left_out(scene, model));
         }
+    }
+    for (name, numbers) in &scores {
+        let cell = |&(_, place): &(String, usize)| {
+            let digits = digits_apart(&each(&scores, |(_, own)| own[place]), 3);
+            match place {
+                _ if scene.classifies() => percent(numbers[place]),
+                0 => significant(numbers[0], digits.min(4)),
+                _ => significant(beyond_rounding(scene, numbers[place]), digits),
+            }
+        };
+        table.push(None, [name.clone()].into_iter().chain(columns.iter().map(cell)).collect());
     }
     let pin = Edit::checked(|scene| {
         if scene.pins.contains(&scene.model) {
@@ -194,9 +205,12 @@ fn build(context: &Context) -> BuildResult {
         let now = outline(context, &scene.model, Colour::Fit).ok().map(|curve| curve.width(2.5).named("now"));
         content.plots.push(context.among_points(content.overlay.iter().cloned().chain(now).collect()).into());
     }
-    content.tables.push(table);
+    content.tables.extend([Some(table), tests(context)?].into_iter().flatten());
     content.sentence = match scene.pins.len() {
         0 => "Up to four pinned fits follow the points.".into(),
+        _ if content.tables.len() > 1 => {
+            "A small p says that the larger fit gains more than chance would give it.".into()
+        }
         _ if scene.classifies() => "The pinned fits’ boundaries are drawn on the fit.".into(),
         _ => format!("“Match df” sets the {} to give equal degrees of freedom.", sweep.parameter.in_words()),
     };

@@ -15,13 +15,16 @@ pub static PANEL: Panel = Panel {
     shows: "The error on points that were held out of the fit, for each value of a setting.",
     to_try: "Drag the marker to where the held-out error is lowest.",
     topic: Topic::Choosing,
-    // A method with a C has a panel of its own for this.
-    applies: |scene| scene.model.get(Parameter::C).is_none(),
+    applies: |_| true,
     tabs: |scene| {
-        [Tab::new("curves", "Errors", if scene.classifies() { crate::classes::rates::build } else { curves })]
-            .into_iter()
-            .chain(error_map::tab(scene))
-            .collect()
+        let curves =
+            Tab::new("curves", "Errors", if scene.classifies() { crate::classes::rates::build } else { curves });
+        let mut tabs: Vec<Tab> = [curves].into_iter().chain(error_map::tab(scene)).collect();
+        // The curve against C has a panel of its own.
+        if scene.model.get(Parameter::C).is_some() {
+            tabs.reverse();
+        }
+        tabs
     },
     options: |scene| [sweeps::against(scene), fold_options(scene), error_map::options(scene)].concat(),
 };

@@ -1,4 +1,4 @@
-//! The held-out error over λ and a second parameter together.
+//! The held-out error over λ or C and a second parameter together.
 
 use super::cross_validation;
 use crate::prelude::*;
@@ -27,9 +27,16 @@ pub fn options(scene: &Scene) -> Vec<Control> {
     second_parameter(scene).map(menu).into_iter().collect()
 }
 
+fn first_parameter(scene: &Scene) -> Parameter {
+    if scene.model.get(Parameter::C).is_some() { Parameter::C } else { Parameter::Lambda }
+}
+
 /// With the title of its map.
 fn second_parameter(scene: &Scene) -> Option<(Parameter, &'static str)> {
     let has = |parameter: Parameter| scene.model.get(parameter).is_some();
+    if has(Parameter::C) {
+        return has(Parameter::Sigma).then_some((Parameter::Sigma, "Width × C map"));
+    }
     [(Parameter::Knots, "Knots × λ map"), (Parameter::Degree, "Degree × λ map"), (Parameter::Sigma, "Width × λ map")]
         .into_iter()
         .find(|&(parameter, _)| has(parameter) && has(Parameter::Lambda))
@@ -65,7 +72,10 @@ fn rates_shaded(grid: Grid, least: f64, high: f64) -> Heat {
 fn build(context: &Context) -> BuildResult {
     let (scene, measure) = (context.scene, measure(context.scene));
     let (other, _) = second_parameter(scene).ok_or_else(|| nothing("This model has one parameter."))?;
-    let (across, up) = (scene.sweep(Parameter::Lambda, 27), scene.sweep(other, 16));
+    let first = first_parameter(scene);
+    // Each C takes a fit of its own in each fold.
+    let [columns, rows] = if first == Parameter::C { [13, 10] } else { [27, 16] };
+    let (across, up) = (scene.sweep(first, columns), scene.sweep(other, rows));
     let criterion = match measure {
         MappedError::LeftOut => Criterion::LeftOut,
         MappedError::Folded => Criterion::Folded(scene.folds()),
@@ -94,8 +104,7 @@ fn build(context: &Context) -> BuildResult {
     values.iter_mut().filter(|error| **error < floor).for_each(|error| *error = floor);
     let rows: Vec<&[f64]> = values.chunks(across.values.len()).collect();
     let row = simplest_within(other, &each(&rows, |row| extent(row).map_or(f64::NAN, |(least, _)| least)), 0.0);
-    let cell =
-        row.and_then(|row| Some(row * across.values.len() + simplest_within(Parameter::Lambda, rows[row], 0.0)?));
+    let cell = row.and_then(|row| Some(row * across.values.len() + simplest_within(first, rows[row], 0.0)?));
     let cell = cell.ok_or_else(|| nothing("No setting gives every held-out point a prediction."))?;
     let best = [across.values[cell % across.values.len()], up.values[cell / across.values.len()]];
     let least = if values[cell] > floor { values[cell] } else { 0.0 };
@@ -104,11 +113,8 @@ fn build(context: &Context) -> BuildResult {
         true => rates_shaded(grid, least, quantile(&values, 0.8)),
         false => squares_shaded(grid, least, values[cell], quantile(&values, 0.8)),
     };
-    let here = [
-        across.values[0].max(scene.model.get(Parameter::Lambda).unwrap_or(0.0)),
-        scene.model.get(other).unwrap_or(0.0),
-    ];
-    let is_on_map = scene.model.get(Parameter::Lambda) >= Some(across.values[0]);
+    let here = [across.values[0].max(scene.model.get(first).unwrap_or(0.0)), scene.model.get(other).unwrap_or(0.0)];
+    let is_on_map = scene.model.get(first) >= Some(across.values[0]);
     let marks = vec![
         Mark::heat(heat, Colour::Fit).faint(0.9).named("error"),
         Mark::dots(&[best], 3.0, Colour::Trial).shaped(Marker::Diamond).named("least"),
@@ -118,15 +124,14 @@ fn build(context: &Context) -> BuildResult {
             "nearest to now"
         }),
     ];
-    let (is_rate, settings) = (scene.classifies(), [(other, best[1]), (Parameter::Lambda, best[0])]);
+    let (is_rate, settings) = (scene.classifies(), [(other, best[1]), (first, best[0])]);
     let claim = Claim::Minimum(Minimum::Cell { criterion, settings, error: least, is_rate });
     let [x, y] = [&across, &up].map(|sweep| sweeps::axis(scene, sweep));
     let figure = Figure::new(x.padded(0.02, 0.02), y.padded(0.01, 0.01), marks);
     let is_approximate =
         measure == MappedError::LeftOut && LeftOutRoute::of(&scene.model, &scene.data) == LeftOutRoute::Approximate;
     let drag = move |[x, y]: Xy| {
-        Edit::parameter(other, sweeps::tidied(&up, y))
-            .then(Edit::parameter(Parameter::Lambda, sweeps::tidied(&across, x)))
+        Edit::parameter(other, sweeps::tidied(&up, y)).then(Edit::parameter(first, sweeps::tidied(&across, x)))
     };
     let plot = Plot::from(figure).with(Handle::new("the pair of parameters", here, DragMode::Anywhere, drag));
     Ok(PanelContent::of(plot)

@@ -1,18 +1,25 @@
 //! Each coefficient by name, beside the true one where that is known.
 
 use crate::prelude::*;
-use fitscope_analysis::inference::Infer;
 use fitscope_data::generator::Shape;
 use fitscope_model::scaling::Scale;
 
 pub static PANEL: Panel = Panel {
     name: "coefficients",
     title: |_| "Coefficients",
-    shows: "The size and the sign of each coefficient.",
+    shows: "The size and the sign of each coefficient, with its standard error and p-value.",
     to_try: "Choose the lasso and raise λ, and watch some become exactly zero.",
     topic: Topic::Coefficients,
     applies: |scene| scene.model.method().features().is_some(),
-    tabs: |_| vec![Tab::new("sizes", "Sizes", sizes), Tab::new("table", "Table", table)],
+    tabs: |scene| {
+        let mut tabs = vec![Tab::new("sizes", "Sizes", sizes), Tab::new("table", "Table", super::summary::build)];
+        if !scene.model.has_tests() {
+            tabs.push(Tab::new("bootstrap", "Bootstrap", super::bootstrap::build));
+        } else if scene.table.is_some() {
+            tabs.reverse();
+        }
+        tabs
+    },
     options: |_| Vec::new(),
 };
 
@@ -23,7 +30,7 @@ pub fn true_coefficients(scene: &Scene) -> Option<Vec<f64>> {
         .then(|| [vec![0.0], sparse.coefficients()].concat())
 }
 
-fn described(content: PanelContent, scene: &Scene, fitted: &[f64], truth: Option<&[f64]>) -> PanelContent {
+pub(super) fn described(content: PanelContent, scene: &Scene, fitted: &[f64], truth: Option<&[f64]>) -> PanelContent {
     let count = |test: &dyn Fn(usize) -> bool| (1..fitted.len()).filter(|&j| test(j)).count();
     let Some(truth) = truth else {
         let claim = AboutCoefficients::Zeros { count: count(&|j| fitted[j] == 0.0), of: fitted.len() - 1 };
@@ -83,64 +90,4 @@ fn sizes(context: &Context) -> BuildResult {
     Ok(described(PanelContent::of(figure), context.scene, fitted, truth.as_deref()).formula(formulas::LINEAR_MODEL, &[]).explained(
         "Of two inputs that nearly agree, the lasso tends to keep one and zero the other, and ridge shares the weight between them.",
     ))
-}
-
-fn table(context: &Context) -> BuildResult {
-    let (scene, coefficients) = (context.scene, context.ask(Summarise)?.coefficients()?);
-    let truth = true_coefficients(scene);
-    let own = if context.is_standardised() { "Standardised" } else { "Coefficient" };
-    let all = [
-        (own, &coefficients.values[..]),
-        ("Original units", coefficients.unscaled.as_deref().unwrap_or_default()),
-        ("True", truth.as_deref().unwrap_or_default()),
-    ];
-    let columns: Vec<_> = all.into_iter().filter(|(_, values)| !values.is_empty()).collect();
-    let inference = match context.ask(Infer) {
-        Err(NoAnswer::Waiting) => return Err(NoAnswer::Waiting),
-        Err(NoAnswer::Failed(reason)) => Err(reason.message),
-        Ok(inference) => Ok(inference),
-    };
-    let more = ["Standard error", "95% interval"].into_iter().filter(|_| inference.is_ok());
-    let mut table = TextTable::new(
-        "",
-        &["Feature"].into_iter().chain(columns.iter().map(|(name, _)| *name)).chain(more).collect::<Vec<_>>(),
-    );
-    // A row that has a coefficient in the data's units goes by the feature in those units.
-    let names = if coefficients.unscaled.is_some() { context.feature_names() } else { context.column_names() };
-    let scaled_names = (context.is_standardised() && coefficients.unscaled.is_some()).then(|| context.column_names());
-    if scaled_names.is_some() {
-        table.columns.insert(1, "Standardised feature".into());
-    }
-    for (j, name) in names.into_iter().enumerate() {
-        let mut cells = vec![if j == 0 { "intercept".into() } else { name }];
-        cells.extend(scaled_names.as_ref().map(|names| names[j].clone()));
-        cells.extend(columns.iter().map(|(_, values)| significant(values[j], 5)));
-        if let Ok(inference) = &inference {
-            let (value, error) =
-                (coefficients.unscaled.as_ref().unwrap_or(&coefficients.values)[j], inference.standard_errors[j]);
-            let [low, high] = [-1.0, 1.0].map(|side| {
-                significant(value + side * inference.t * error, digits_down_to(value, error / 100.0).clamp(3, 12))
-            });
-            cells.extend([short(error), format!("{low} to {high}")]);
-        }
-
-        table.push(Some(Tag::Coefficient(j)), cells);
-    }
-    let content = PanelContent::tables(vec![table], String::new()).formula(formulas::LINEAR_MODEL, &[]);
-    Ok(match inference {
-        Ok(inference) => content
-            .saying(if coefficients.unscaled.is_some() {
-                "Standard errors and intervals are in original units."
-            } else {
-                ""
-            })
-            .saying(&format!(
-                "The intervals use Student’s t with {} of freedom.",
-                counted(inference.residual_df, "degree")
-            ))
-            .saying("They assume that the model is right, with independent normal noise of one size.")
-            .formula(formulas::STANDARD_ERRORS, &[inference.t]),
-        Err(reason) => described(content, scene, &coefficients.values, None).saying(&reason),
-    }
-    .saying(context.standardising_note()))
 }

@@ -1,11 +1,13 @@
 //! Panels that read the data as a table of columns.
 
+mod bootstrap;
 pub mod coefficients;
 pub mod correlation;
 pub mod partial_effects;
 pub mod points;
 pub mod predicted;
 pub mod residuals;
+pub mod summary;
 pub mod surface_in_3d;
 
 use fitscope_data::Dataset;

@@ -3,6 +3,8 @@
 use crate::prelude::*;
 use fitscope_analysis::partial::{PartialEffect, VaryInput};
 use fitscope_model::features::display_name;
+use fitscope_model::terms::Variable;
+use fitscope_scene::control::always;
 
 const INPUT: Optional<usize> = Setting::index("partial-input");
 /// Enlarged, this many inputs stand side by side.
@@ -14,23 +16,62 @@ pub static PANEL: Panel = Panel {
     shows: "How the prediction changes as one input moves and the others stay as they are.",
     to_try: "Choose another input.",
     topic: Topic::Data,
-    applies: |scene| !scene.classifies() && scene.data.dimension() > 1,
+    applies: |scene| scene.data.dimension() > 1 && (!scene.classifies() || scene.model.offers().probabilities),
     tabs: |_| vec![Tab::new("effects", "Effects", build)],
     options: |_| Vec::new(),
 };
 
-pub fn input(scene: &Scene) -> usize {
-    scene.view.get(INPUT).filter(|&input| input < scene.data.dimension()).unwrap_or(0)
+/// The setting counts the inputs, of which a category has several.
+pub fn variable(scene: &Scene) -> Variable {
+    let (mut all, input) = (Variable::all(scene.data.inputs()), scene.view.get(INPUT).unwrap_or(0));
+    all.swap_remove(all.iter().position(|own| own.inputs.contains(&input)).unwrap_or(0))
 }
 
 /// Empty if there is no choice.
 pub fn input_menu(scene: &Scene) -> Vec<Control> {
-    let names: Vec<String> = scene.data.inputs().iter().map(|name| display_name(name)).collect();
-    (names.len() > 1).then(|| Control::setting_index(INPUT, "Input", &names, 0, input(scene))).into_iter().collect()
+    let all = Variable::all(scene.data.inputs());
+    let options: Vec<_> = all.iter().map(|own| (own.inputs.start.to_string(), display_name(&own.name))).collect();
+    let choose = always(move |scene, index: usize| scene.view.set(INPUT, all[index].inputs.start));
+    let selected = variable(scene).inputs.start.to_string();
+    (options.len() > 1)
+        .then(|| Control::menu(INPUT.name, "Input", options, &selected, Box::new(choose)))
+        .into_iter()
+        .collect()
 }
 
-fn described(content: PanelContent, scene: &Scene, input: usize, effect: &PartialEffect) -> PanelContent {
-    let name = display_name(&scene.data.inputs()[input]);
+/// A category's levels stand at 0, 1, 2, …
+fn axis(scene: &Scene, variable: &Variable, xs: &[f64]) -> Axis {
+    if !variable.is_category {
+        return crate::data_plot::axis(scene, variable.inputs.start, extent(xs).unwrap_or((0.0, 1.0)))
+            .padded(0.02, 0.02);
+    }
+    let column = scene.shown_columns().into_iter().find(|column| column.cells == variable.inputs);
+    let reference = column.and_then(|column| column.encoding.levels().first().cloned()).unwrap_or("others".into());
+    let others = scene.data.inputs()[variable.inputs.clone()].iter().map(|name| name[variable.name.len() + 3..].into());
+    Axis::named(&variable.name, [reference].into_iter().chain(others).collect())
+}
+
+/// A band, or for a category a bar at each level.
+fn band(variable: &Variable, xs: &[f64], ends: &[Xy], colour: Colour) -> Mark {
+    let [low, high] = [0, 1].map(|end| each(ends, |both| both[end]));
+    if variable.is_category {
+        Mark::stems(xs, &low, &high, colour).width(9.0).faint(0.16)
+    } else {
+        Mark::band(xs, &low, &high, colour)
+    }
+}
+
+/// A line, or for a category a dot at each level.
+fn line(variable: &Variable, xs: &[f64], values: &[f64], colour: Colour) -> Mark {
+    if variable.is_category {
+        Mark::dots(&pairs(xs, values), 4.0, colour)
+    } else {
+        Mark::line(xs, values, colour).width(2.5)
+    }
+}
+
+fn described(content: PanelContent, scene: &Scene, variable: &Variable, effect: &PartialEffect) -> PanelContent {
+    let (name, input) = (display_name(&variable.name), variable.inputs.start);
     let Some((low, high)) = extent(&effect.mean) else {
         return content.saying(&format!("At every value of {name:.40}, the fit has no value for one of the rows."));
     };
@@ -45,28 +86,38 @@ fn described(content: PanelContent, scene: &Scene, input: usize, effect: &Partia
 }
 
 fn build(context: &Context) -> BuildResult {
-    let (scene, chosen) = (context.scene, input(context.scene));
-    let first = chosen - chosen % MAX_SHOWN;
-    let inputs =
-        if context.is_enlarged { first..scene.data.dimension().min(first + MAX_SHOWN) } else { chosen..chosen + 1 };
-    let asked: Vec<_> = inputs.clone().map(|input| context.ask(VaryInput(input))).collect();
+    let (scene, chosen, all) = (context.scene, variable(context.scene), Variable::all(context.scene.data.inputs()));
+    let page = all
+        .chunks(if context.is_enlarged { MAX_SHOWN } else { 1 })
+        .find(|page| page.contains(&chosen))
+        .unwrap_or_default();
+    let asked: Vec<_> = page.iter().map(|variable| context.ask(VaryInput(variable.clone()))).collect();
     let effects = asked.into_iter().collect::<Result<Vec<_>, _>>()?;
-    let heights: Vec<f64> = effects.iter().flat_map(|effect| effect.aligned().concat()).collect();
-    let y = Axis::linear("prediction", extent(&heights).unwrap_or((0.0, 1.0)));
-    let mut content = PanelContent { columns: inputs.len().min(3), ..PanelContent::default() };
-    for (input, effect) in inputs.zip(&effects) {
+    let ends = |own: &PartialEffect| -> Vec<Xy> {
+        own.mean.iter().zip(&own.reach).map(|(mean, reach)| [mean - reach, mean + reach]).collect()
+    };
+    let heights: Vec<f64> =
+        effects.iter().flat_map(|own| [own.aligned().concat(), ends(own).concat()].concat()).collect();
+    let title = if scene.classifies() { "log-odds" } else { "prediction" };
+    let y = Axis::linear(title, extent(&heights).unwrap_or((0.0, 1.0))).padded(0.1, 0.06);
+    let mut content = PanelContent { columns: page.len().min(3), ..PanelContent::default() };
+    for (variable, effect) in page.iter().zip(&effects) {
         let own =
             |curve: &Vec<f64>| Mark::line(&effect.xs, curve, Colour::Muted).width(0.8).faint(0.45).named("single rows");
         let mut marks: Vec<Mark> = effect.aligned().iter().map(own).collect();
-        marks.push(Mark::line(&effect.xs, &effect.mean, Colour::Fit).width(2.5).named("their mean"));
-        let (y, values) = (y.clone().padded(0.1, 0.06), scene.data.x().column(input));
-        let seen: Vec<f64> = values.iter().copied().step_by(values.len().div_ceil(300).max(1)).collect();
-        let [foot, top] = [0.0, 0.035].map(|share| vec![y.value(share); seen.len()]);
-        marks.push(Mark::stems(&seen, &foot, &top, Colour::Text).width(1.0).faint(0.5));
-        let x = crate::data_plot::axis(scene, input, extent(&effect.xs).unwrap_or((0.0, 1.0))).padded(0.02, 0.02);
-        content.plots.push(Figure::new(x, y, marks).into());
-        if input == chosen {
-            content = described(content, scene, input, effect);
+        if !effect.reach.is_empty() {
+            marks.push(band(variable, &effect.xs, &ends(effect), Colour::Fit).named("95% interval"));
+        }
+        marks.push(line(variable, &effect.xs, &effect.mean, Colour::Fit).named("their mean"));
+        if !variable.is_category {
+            let values = scene.data.x().column(variable.inputs.start);
+            let seen: Vec<f64> = values.iter().copied().step_by(values.len().div_ceil(300).max(1)).collect();
+            let [foot, top] = [0.0, 0.035].map(|share| vec![y.value(share); seen.len()]);
+            marks.push(Mark::stems(&seen, &foot, &top, Colour::Text).width(1.0).faint(0.5));
+        }
+        content.plots.push(Figure::new(axis(scene, variable, &effect.xs), y.clone(), marks).into());
+        if *variable == chosen {
+            content = described(content, scene, variable, effect);
         }
     }
     Ok(content.with_controls(input_menu(scene)).explained(

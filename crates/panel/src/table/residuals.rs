@@ -1,16 +1,24 @@
-//! Residuals against fitted values.
+//! Residuals against fitted values, against leverage, and against the normal distribution.
 
 use crate::data_plot::point_radius;
 use crate::prelude::*;
+use fitscope_analysis::inference::WeighRows;
+use fitscope_numeric::tails::{normal_quantile, two_tails};
 
 pub static PANEL: Panel = Panel {
     name: "residuals",
-    title: |_| "Residuals against fitted",
-    shows: "What the fit misses at each point, against its prediction.",
+    title: |_| "Residuals",
+    shows: "What the fit misses at each point, against its prediction, and which points steer it.",
     to_try: "Fit a straight line to curved points, and look for the bend.",
     topic: Topic::Data,
     applies: |scene| !scene.classifies(),
-    tabs: |_| vec![Tab::new("scatter", "Scatter", build)],
+    tabs: |scene| {
+        let more = [Tab::new("leverage", "Leverage", leverage), Tab::new("normal", "Q–Q", normal)];
+        [Tab::new("scatter", "Fitted", build)]
+            .into_iter()
+            .chain(more.into_iter().filter(|_| scene.model.has_tests()))
+            .collect()
+    },
     options: |_| Vec::new(),
 };
 
@@ -29,8 +37,85 @@ fn build(context: &Context) -> BuildResult {
     let y = Axis::linear("residual", if reach > 0.0 { (-reach, reach) } else { (-1.0, 1.0) }).padded(0.06, 0.06);
     let worst = position_of_max(&each(&residuals, |residual| residual.abs())).filter(|_| reach > 0.0);
     let claim = Claim::Shape(AboutShape::LargestResidual(worst.map(|row| (row, residuals[row]))));
-    Ok(PanelContent::of(Figure::new(x, y, marks)).claiming([claim]).instructed(if reach > 0.0 { "Look for a bend or a funnel." } else { "" }).explained(
+    Ok(choosing(scene, Figure::new(x, y, marks)).claiming([claim]).instructed(if reach > 0.0 { "Look for a bend or a funnel." } else { "" }).explained(
         "A residual is the observed value less the fitted one. A good fit leaves a level band of even width. A bend means that \
          the model misses a shape, and a funnel that the noise changes with the fitted value, which standard errors assume it does not.",
+    ))
+}
+
+fn choosing(scene: &Scene, figure: Figure) -> PanelContent {
+    PanelContent::of(Plot::from(figure).naming(scene, true))
+        .with_controls(scene.chosen_point_control().into_iter().collect())
+}
+
+fn studentised_axis(values: &[f64]) -> Result<Axis, NoAnswer> {
+    let (low, high) =
+        extent(values).ok_or_else(|| nothing("The other points leave no noise to measure a residual by."))?;
+    Ok(Axis::linear("studentised residual", (low.min(-2.5), high.max(2.5))).padded(0.06, 0.06))
+}
+
+fn leverage(context: &Context) -> BuildResult {
+    let (scene, rows) = (context.scene, context.ask(WeighRows)?);
+    let (count, df) = (rows.coefficients as f64, (scene.data.len() - rows.coefficients) as f64);
+    let x = Axis::linear("leverage", (0.0, largest(&rows.leverage))).padded(0.0, 0.06);
+    // The residual at which a point of this leverage has a Cook's distance of 0.5.
+    let at_half = |leverage: &f64| {
+        let squared = 0.5 * count * (1.0 - leverage) / leverage;
+        (squared * (df - 1.0) / (df - squared)).sqrt()
+    };
+    let xs = linear_grid(0.0, x.range().1.min(1.0), 121);
+    let contour =
+        [1.0, -1.0].map(|side| [pairs(&xs, &each(&xs, |x| side * at_half(x))), vec![BREAK]].concat()).concat();
+    let (radius, most) = (point_radius(rows.leverage.len()), largest(&finite(&rows.cooks_distance)).max(0.02));
+    let dot = |(row, at): (usize, Xy)| Dot {
+        at,
+        radius: radius + 6.0 * (rows.cooks_distance[row] / most).max(0.0).sqrt(),
+        tag: Some(Tag::Row(row)),
+    };
+    let y = studentised_axis(&rows.studentised)?;
+    let is_in_view = contour.iter().any(|&[_, height]| (0.0..1.0).contains(&y.share(height)));
+    let mut marks = vec![Mark::level(0.0, Colour::Muted)];
+    marks
+        .extend(is_in_view.then(|| Mark::path(contour, Colour::Bias).width(1.0).dashed().named("Cook’s distance 0.5")));
+    marks.push(
+        Mark::sized(pairs(&rows.leverage, &rows.studentised).into_iter().enumerate().map(dot).collect(), Colour::Fit)
+            .faint(0.6),
+    );
+    let highest = |what: &str, values: &[f64]| {
+        let row = position_of_max(values)?;
+        Some(format!("The highest {what} is {}, at {}.", short(values[row]), scene.point_title(row)))
+    };
+    let sentence = [highest("leverage", &rows.leverage), highest("Cook’s distance", &rows.cooks_distance)];
+    Ok(choosing(scene, Figure::new(x, y, marks)).saying(&sentence.map(Option::unwrap_or_default).join(" ")).explained(
+        "Leverage is the weight of a point's own target in its fitted value. A studentised residual is in standard errors, from \
+         the fit without that point; few should pass 3. Cook’s distance, shown by a dot's size, is how far the fit moves when the \
+         point is left out. Click a point to name it. One that you leave out becomes a test point.",
+    ))
+}
+
+fn normal(context: &Context) -> BuildResult {
+    let (scene, values) = (context.scene, &context.ask(WeighRows)?.studentised);
+    let rows: Vec<usize> = order(values).into_iter().filter(|&row| values[row].is_finite()).collect();
+    let expected = |rank: usize| normal_quantile((rank as f64 + 0.5) / rows.len() as f64);
+    let (y, radius) = (studentised_axis(values)?, point_radius(rows.len()));
+    let dots = rows.iter().enumerate().map(|(rank, &row)| Dot {
+        at: [expected(rank), values[row]],
+        radius,
+        tag: Some(Tag::Row(row)),
+    });
+    let ends = [expected(0) - 0.2, 0.2 - expected(0)];
+    let marks = vec![
+        Mark::line(&ends, &ends, Colour::Muted).width(1.0).dashed().named("normal noise"),
+        Mark::sized(dots.collect(), Colour::Fit).faint(0.8),
+    ];
+    let beyond = rows.iter().filter(|&&row| values[row].abs() > 2.0).count() as f64 / rows.len() as f64;
+    let df = (scene.data.len() - context.ask(WeighRows)?.coefficients - 1) as f64;
+    let sentence = format!(
+        "{} of the residuals are beyond ±2, where normal noise would put {}.",
+        percent(beyond),
+        percent(two_tails(2.0, Some(df)))
+    );
+    Ok(choosing(scene, Figure::new(Axis::linear("normal quantile", ends.into()), y, marks)).saying(&sentence).explained(
+        "The residuals in order, against where those of a normal sample would lie. A bend means skew, and an S tails that are too heavy or too light.",
     ))
 }

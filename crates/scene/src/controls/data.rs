@@ -165,7 +165,7 @@ fn generated(scene: &Scene, generator: Generator, section: &mut Section) {
     if let Shape::Sparse(sparse) = generator.shape {
         section.main.extend(sparse_dials(sparse));
     }
-    let most = scene.model.method().max_rows();
+    let most = scene.model.method().max_rows(scene.data.dimension());
     let sizes = SliderScale::counts(2.0, 500.0).accepting(1.0, most as f64);
     let most_noise = match generator.shape {
         Shape::Curve { .. } => 1.0,

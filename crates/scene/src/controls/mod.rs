@@ -43,5 +43,11 @@ pub fn shown_sections(scene: &Scene) -> [Section; 2] {
 /// The controls that a teacher is offered to lock, with their labels here.
 pub fn lockable(scene: &Scene) -> Vec<(ControlId, String)> {
     let of_sidebar = all_controls(scene).into_iter().filter_map(|control| Some((control.id()?, control.label)));
-    of_sidebar.chain(scene.lockable_in_panel().map(|id| (id, id.label().into()))).collect()
+    let mut all: Vec<(ControlId, String)> = of_sidebar.filter(|(id, _)| !id.respells()).collect();
+    // Those of a kind are locked together.
+    all.iter_mut()
+        .filter(|(id, _)| [ControlId::Term, ControlId::Product].contains(id))
+        .for_each(|own| own.1 = own.0.label().into());
+    all.dedup();
+    all.into_iter().chain(scene.lockable_in_panel().map(|id| (id, id.label().into()))).collect()
 }

@@ -3,6 +3,7 @@
 use crate::control::{Control, always};
 use crate::section::Section;
 use crate::{Scene, methods};
+use fitscope_model::features::Features;
 
 use crate::ControlId;
 use fitscope_model::scaling::Scale;
@@ -19,10 +20,11 @@ pub fn section(scene: &Scene) -> Section {
         ));
     }
     methods::of(model).add_controls(scene, &mut section);
+    methods::libraries::add_controls(scene, &mut section);
     // Scaling changes what every number means, so while it is on it stays in sight.
     let place = if model.scale == Scale::None { &mut section.advanced } else { &mut section.main };
     let set_scale = always(|scene, scale| scene.model.scale = scale);
-    let is_typed = model.method().features().is_some_and(|features| features.degree().is_none());
+    let is_typed = model.method().features().is_some_and(|features| matches!(features, Features::Formulas(_)));
     let note = if is_typed && model.scale == Scale::Inputs { "The formulas see the standardised inputs" } else { "" };
     place.push(Control::choice(ControlId::Scale, "Scaling", model.scales(), model.scale, set_scale).noted(note));
     section

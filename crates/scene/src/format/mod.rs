@@ -4,6 +4,7 @@ mod fields;
 mod migrations;
 mod read;
 mod table;
+mod terms;
 pub mod versions;
 mod write;
 

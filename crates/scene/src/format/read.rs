@@ -102,6 +102,12 @@ pub fn features(model: &Field, inputs: &[String]) -> Read<Features> {
     if let Some(stray) = model.optional("knots").or(model.optional("natural")).filter(|_| family != Family::Spline) {
         return Err(format!("{} needs the family \"spline\".", stray.path));
     }
+    if let Some(list) = model.optional("terms") {
+        if let Some(other) = ["degree", "family", "features"].into_iter().find_map(|name| model.optional(name)) {
+            return Err(format!("Give either {} or {}, not both.", other.path, list.path));
+        }
+        return list.at_most(MAX_FEATURES)?.list(&|field| super::terms::read(field, inputs)).map(Features::Terms);
+    }
     if let Some(list) = model.optional("features") {
         if let Some(other) = model.optional("degree").or(model.optional("family")) {
             return Err(format!("Give either {} or {}, not both.", other.path, list.path));

@@ -104,6 +104,7 @@ pub fn features(features: &Features) -> Vec<(&'static str, Value)> {
         };
         fields.extend([("knots", knots), ("natural", natural.then_some(true).into())]);
     }
+    fields.extend(features.terms().map(|terms| ("terms", terms.iter().map(super::terms::write).collect())));
     if let Features::Formulas(formulas) = features {
         fields.push(("features", formulas.iter().map(|formula| formula.text()).collect()));
     }

@@ -16,6 +16,7 @@ pub fn read(model: &Field, inputs: &[String]) -> Result<Linear, String> {
         "knots",
         "natural",
         "features",
+        "terms",
         "penalty",
         "lambda",
         "mix",

@@ -39,7 +39,8 @@ impl Scene {
             _ if old.intercept != new.intercept => {
                 Some("Scaling is now off, so that the fit has no constant term in your own units.")
             }
-            _ if old.features == new.features => None,
+            // With the lower terms in, these fit the same whatever the scaling.
+            _ if old.features == new.features || new.features.terms().is_some() => None,
             Scale::Features => {
                 Some("The formulas use your own units, so Scaling now standardises the features, not the inputs.")
             }

@@ -1,7 +1,7 @@
 //! Local regression in a file, and its controls.
 
 use super::prelude::*;
-use fitscope_model::limits::MAX_KERNEL_ROWS;
+use fitscope_model::limits::MAX_LOCAL_ROWS;
 use fitscope_model::{Local, Window};
 use fitscope_numeric::digits::{round_to, short};
 /// The window that the current h was set for, if that was another.
@@ -69,7 +69,7 @@ impl MethodSettings for Local {
         let options = vec![("h".into(), "Fixed h".into()), ("neighbours".into(), "k nearest".into())];
         let set_reach = always(|scene, index| {
             let last = scene.model.local().and_then(|local| local.neighbours).or(scene.inactive.neighbours);
-            let k = last.filter(|k| (1..=MAX_KERNEL_ROWS).contains(k)).unwrap_or((scene.data.len() / 4).max(2));
+            let k = last.filter(|k| (1..=MAX_LOCAL_ROWS).contains(k)).unwrap_or((scene.data.len() / 4).max(2));
             scene.inactive.neighbours = last.filter(|_| index == 0);
             change(scene, |local| local.neighbours = (index == 1).then_some(k));
         });

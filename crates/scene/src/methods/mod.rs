@@ -3,12 +3,14 @@
 mod features;
 mod kernel;
 mod kernel_ridge;
+pub(crate) mod libraries;
 mod linear;
 mod linear_scaling;
 mod local;
 mod smoothing_spline;
 mod spline;
 mod svm;
+pub(crate) mod terms;
 
 use crate::Scene;
 use crate::format::Field;

@@ -7,7 +7,7 @@ use fitscope_model::smoothing_spline::DfCurve;
 use fitscope_numeric::digits::{round_to, short};
 
 /// A control's value is found on the page's thread, and finding λ takes some thirty fits.
-const MAX_ROWS_FOR_DF: usize = 2000;
+const MAX_ROWS_FOR_DF: usize = 20_000;
 
 pub fn read(model: &Field) -> Result<SmoothingSpline, String> {
     model.only(&["kind", "scale", "lambda"])?;

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod api;
+pub mod audio;
 pub mod authoring;
 pub mod canvas;
 

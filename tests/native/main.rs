@@ -4,6 +4,7 @@ mod architecture;
 mod authoring;
 mod awkward;
 mod bias_variance;
+mod calm;
 mod claims;
 mod claims_by_topic;
 mod classroom;

@@ -22,7 +22,8 @@ fn assert_presentable(content: &PanelContent, scene: &Scene, name: &str) {
     let context = format!("{name} for {:?} on {:?}", scene.model, scene.data);
     for plot in &content.plots {
         let layout = Layout::new(&plot.figure, [420.0, 200.0], 11.0);
-        words.extend(numbers::of(&plot.figure).rows.into_iter().flat_map(|row| row.cells));
+        words.extend(numbers::of(&plot.figure).into_iter().flat_map(|table| table.rows).flat_map(|row| row.cells));
+        words.push(fitscope_panel::spoken::shapes(&plot.figure));
         words.extend(content.legend().into_iter().map(|key| key.name));
         for primitive in compose(&plot.figure, &[], &layout, &Emphasis::default()) {
             match primitive {
@@ -68,13 +69,21 @@ fn show_all(scene: &Scene) -> Vec<&'static str> {
     if scene.data.len() > 5 && scene.data.len().is_multiple_of(2) {
         scene.hold_out(0.25, fitscope_scene::Sampling::Stratified);
     }
-    for name in Panel::offered(&scene).iter().map(|panel| Some(panel.name)).chain([None]) {
-        let shown = Panel::enlarge(name).applied_to(&scene).unwrap();
+    let mut show = |edit: fitscope_scene::Edit| {
+        let shown = edit.applied_to(&scene).unwrap();
         bench.settle(&shown);
         assert_presentable(&bench.scheduler.fit, &shown, "fit");
         bench.scheduler.slots[1..].iter().for_each(|slot| assert_presentable(&slot.content, &shown, slot.tab.name));
-        drawn.extend(name.filter(|_| bench.scheduler.slots.iter().all(|slot| !slot.content.is_caution)));
+        bench.scheduler.slots.iter().any(|slot| slot.content.is_caution)
+    };
+    for panel in Panel::offered(&scene) {
+        let edits = (panel.tabs)(&scene)
+            .into_iter()
+            .map(|tab| Panel::enlarge(Some(panel.name)).then(panel.choose_tab(tab.name)));
+        let cautions = edits.map(&mut show).filter(|&is_caution| is_caution).count();
+        drawn.extend((cautions == 0).then_some(panel.name));
     }
+    show(Panel::enlarge(None));
     assert_reads_its_training_error(&bench.scheduler.fit, &scene);
     drawn
 }
@@ -316,7 +325,7 @@ fn a_heat_map_lists_its_values_and_not_its_shades() {
     let model = json!({ "kind": "kernel_ridge", "kernel": { "kind": "linear" }, "lambda": 1 });
     let mut bench = TestBench::default();
     bench.settle(&Panel::enlarge(Some("gram")).applied_to(&scene(&rows, model)).unwrap());
-    let table = numbers::of(&bench.scheduler.slots[1].content.plots[0].figure);
+    let table = numbers::of(&bench.scheduler.slots[1].content.plots[0].figure).remove(0);
     assert_eq!(table.rows.len(), 9);
     for row in table.rows {
         let [i, j] = [1, 2].map(|cell| row.cells[cell].parse::<usize>().unwrap());

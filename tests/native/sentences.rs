@@ -37,9 +37,10 @@ fn a_place_among_calendar_years_keeps_its_year() {
 #[test]
 fn rounding_is_not_shown_as_a_term_or_an_error() {
     let rows: Rows = (0..5).map(|step| vec![0.1 * f64::from(step), 1.0 + 0.2 * f64::from(step)]).collect();
-    for (scale, prefix) in [("none", ""), ("inputs", "In original units, "), ("features", "In original units, ")] {
+    for scale in ["none", "inputs", "features"] {
         let content = fit(&scene(&rows, json!({ "kind": "linear", "degree": 2, "scale": scale })));
-        assert_eq!(equation(&content), format!("{prefix}f̂(x) = 1 + 2x₁"));
+        assert_eq!(equation(&content), "f̂(x) = 1 + 2x₁");
+        assert_eq!(content.equations.len(), 1);
         assert_eq!(content.readings[0].1, "0");
     }
     let shrunk = fit(&scene(&rows, json!({ "kind": "linear", "degree": 1, "penalty": "ridge", "lambda": 1e30 })));

@@ -10,9 +10,13 @@ use fitscope_scene::table_request::{options_of, requested_scene};
 
 /// Every tab of an enlarged panel, by name.
 pub fn tabs(scene: &Scene, panel: &'static str) -> Vec<(&'static str, Rc<PanelContent>)> {
-    let mut bench = TestBench::default();
-    bench.settle(&Panel::enlarge(Some(panel)).applied_to(scene).unwrap());
-    bench.scheduler.slots[1..].iter().map(|slot| (slot.tab.name, slot.content.clone())).collect()
+    let (mut bench, scene) = (TestBench::default(), Panel::enlarge(Some(panel)).applied_to(scene).unwrap());
+    let Some(panel) = Panel::enlarged(&scene) else { return Vec::new() };
+    let shown = |tab: fitscope_panel::Tab| {
+        bench.settle(&panel.choose_tab(tab.name).applied_to(&scene).unwrap());
+        (tab.name, bench.scheduler.slots[1].content.clone())
+    };
+    (panel.tabs)(&scene).into_iter().map(shown).collect()
 }
 
 #[track_caller]

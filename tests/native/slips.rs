@@ -116,12 +116,18 @@ fn standardised_values_do_not_carry_the_data_s_units() {
 
 #[test]
 fn a_band_is_in_its_table_of_numbers() {
-    let table = numbers::of(&content(&opening(), "uncertainty", "band").plots[0].figure);
-    let edge = |name: &str| {
-        table.rows.iter().filter(|row| row.cells[0] == name).map(|row| row.cells[1].clone()).collect::<Vec<_>>()
+    let table = numbers::of(&content(&opening(), "uncertainty", "band").plots[0].figure).remove(0);
+    let column = |name: &str| -> Vec<f64> {
+        let place = table.columns.iter().position(|own| own == name).unwrap();
+        table
+            .rows
+            .iter()
+            .map(|row| fitscope_numeric::typed::read_typed(&row.cells[place].replace(',', "")).unwrap())
+            .collect()
     };
-    assert_eq!(edge("95% for the curve, lower edge"), edge("fit"));
-    assert_eq!(edge("95% for a new point, upper edge"), edge("fit"));
+    assert_eq!(table.rows.len(), 21);
+    let ordered = ["95% for the curve, lower edge", "fit", "95% for a new point, upper edge"].map(column);
+    assert!((0..21).all(|row| ordered.iter().map(|values| values[row]).is_sorted()));
 }
 
 #[test]

@@ -7,6 +7,8 @@ pub const SIZE: Xy = [1280.0, 720.0];
 pub const TEXT_SIZE: f64 = 18.0;
 const MARGIN: f64 = 32.0;
 const SWATCH_SCALE: f64 = 1.6;
+/// Between the margins, in units of the text.
+const WIDTH: f64 = (SIZE[0] - 2.0 * MARGIN) / TEXT_SIZE;
 const LINE: f64 = 1.45 * TEXT_SIZE;
 
 #[derive(Default)]
@@ -24,6 +26,7 @@ impl Picture {
             let name = &entry.name;
             let label =
                 entry.ends().map_or_else(|| name.clone(), |[low, high]| format!("{name}, from {low} to {high}"));
+            let label = wrapped(&label, WIDTH - 3.0, 1).concat();
             let width = 56.0 + TEXT_SIZE * text_width(&label);
             if x + width > SIZE[0] && x > MARGIN {
                 (x, y) = (MARGIN, y + LINE);
@@ -103,27 +106,14 @@ impl Picture {
     }
 }
 
-fn wrapped(text: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if TEXT_SIZE * (text_width(line) + text_width(word)) < SIZE[0] - 2.0 * MARGIN => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.into()),
-        }
-    }
-    lines.truncate(4);
-    lines
-}
-
 pub fn slide(title: &str, content: &PanelContent) -> Vec<Primitive> {
     let paper = Style { colour: Colour::Paper, width: 0.0, dash: Dash::Solid, opacity: 1.0, hollow: false };
     let mut slide = Picture(vec![Primitive::Fill(vec![[0.0; 2], [SIZE[0], 0.0], SIZE, [0.0, SIZE[1]]], paper)]);
     slide.0.push(Primitive::Title([MARGIN, MARGIN], title.into()));
-    let top = slide.legend(&content.legend(), MARGIN + 1.4 * LINE) - 0.3 * LINE;
+    let keys: Vec<LegendEntry> = content.legend().into_iter().filter(|entry| !entry.is_on_plot).collect();
+    let top = slide.legend(&keys, MARGIN + 1.4 * LINE) - 0.3 * LINE;
     let readings: Vec<String> = content.readings.iter().map(|(name, value)| format!("{name}: {value}.")).collect();
-    let lines = [wrapped(&readings.join(" ")), wrapped(&content.sentence)].concat();
+    let lines = [&readings.join(" "), &content.sentence].map(|text| wrapped(text, WIDTH, 4)).concat();
     let bottom = SIZE[1] - 0.6 * MARGIN - LINE * lines.len() as f64;
     for (index, line) in lines.iter().enumerate() {
         slide.text([MARGIN, bottom + LINE * (index as f64 + 0.6)], line, Align::Start, Colour::Text);

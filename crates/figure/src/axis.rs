@@ -1,6 +1,7 @@
 //! An axis: a range that is always finite and never empty, and how values spread over it.
 
 use fitscope_data::table::{TimeScale, dates};
+use fitscope_numeric::digits::{digits_down_to, significant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum AxisScale {
@@ -147,6 +148,34 @@ impl Axis {
         }
         let name = if let AxisScale::Named(names) = &self.scale { names.get(value.round() as usize) } else { None };
         name.cloned().unwrap_or_else(|| number(value))
+    }
+
+    pub fn title_or(&self, usual: &str) -> String {
+        if self.title.trim().is_empty() { usual.into() } else { self.title.clone() }
+    }
+
+    /// With more than these digits where the axis lies far from zero.
+    pub fn reading(&self, value: f64, digits: usize) -> String {
+        let (low, high) = self.range();
+        let needed = if self.scale == AxisScale::Linear { digits_down_to(value, (high - low) / 100.0) } else { 0 };
+        self.spoken(value, &|value| match self.scale {
+            AxisScale::Percent => format!("{}%", significant(100.0 * value, digits)),
+            _ => significant(value, needed.max(digits)),
+        })
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.scale == AxisScale::Hidden
+    }
+
+    /// Whether only its whole numbers mean anything.
+    pub fn is_discrete(&self) -> bool {
+        matches!(self.scale, AxisScale::Whole | AxisScale::Named(_))
+    }
+
+    pub(crate) fn eased_from(&self, old: &Self, share: f64) -> Self {
+        let between = |old: f64, new: f64| old + share * (new - old);
+        Self { ends: (between(old.ends.0, self.ends.0), between(old.ends.1, self.ends.1)), ..self.clone() }
     }
 
     /// Whether the two measure the same thing in the same way, whatever their ranges.

@@ -2,6 +2,7 @@
 
 use crate::axis::AxisScale;
 use crate::labels::{self, Label, Placing};
+use crate::layout::{TITLE_LINE, title_lines};
 use crate::text::text_width;
 use crate::*;
 
@@ -49,7 +50,8 @@ pub fn compose(figure: &Figure, extra: &[Mark], layout: &Layout, emphasis: &Emph
     figure.marks.iter().chain(extra).for_each(|mark| {
         composer.mark(mark, any_lit && mark.tag.is_some() && !is_lit(mark) || any_named && !emphasis.names(mark))
     });
-    labels::place(composer.labels, layout, &mut composer.drawn);
+    let taken = curve_names::write(figure, layout, &mut composer.drawn);
+    labels::place(composer.labels, layout, taken, &mut composer.drawn);
     composer.drawn
 }
 
@@ -87,16 +89,22 @@ impl Composer<'_> {
             let frame = vec![[corner[0], area.top], corner, [area.right, corner[1]]];
             self.drawn.push(Primitive::Stroke(frame, Style { opacity: 0.6, ..Style::plain(Colour::Muted, 1.0) }));
         }
-        self.text([0.5 * (area.left + area.right), size[1] - 0.65 * text_size], &x.title, Align::Middle, Colour::Muted);
-        let half = 0.5 * text_size * text_width(&y.title);
-        let at = [0.65 * text_size, (0.5 * (area.top + area.bottom)).max(half.min(0.5 * size[1]))];
-        self.drawn.push(Primitive::Text {
-            at,
-            text: y.title.clone(),
-            align: Align::Middle,
-            colour: Colour::Muted,
-            upwards: true,
-        });
+        self.titles();
+    }
+
+    /// Each is centred on its axis, as far as the surface allows.
+    fn titles(&mut self) {
+        let &Layout { ref x, ref y, area, size, text_size } = self.layout;
+        let from_edge = |line: usize| (0.65 + TITLE_LINE * line as f64) * text_size;
+        let half = |text: &str| 0.5 * text_size * text_width(text);
+        for (line, text) in title_lines(x, size[0] / text_size).iter().rev().enumerate() {
+            let across = (0.5 * (area.left + area.right)).min(size[0] - half(text));
+            self.text([across, size[1] - from_edge(line)], text, Align::Middle, Colour::Muted);
+        }
+        for (line, text) in title_lines(y, size[1] / text_size).into_iter().enumerate() {
+            let at = [from_edge(line), (0.5 * (area.top + area.bottom)).max(half(&text))];
+            self.drawn.push(Primitive::Text { at, text, align: Align::Middle, colour: Colour::Muted, upwards: true });
+        }
     }
 
     fn pixels(&self, places: &[Xy]) -> Vec<Xy> {

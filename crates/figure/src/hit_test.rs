@@ -1,6 +1,6 @@
 //! What lies under a pointer.
 
-use crate::{Figure, Geometry, Heat, Layout, Tag, Xy};
+use crate::{Dot, Figure, Geometry, Heat, Layout, Mark, Tag, Xy};
 use fitscope_numeric::digits::short;
 
 /// How near a pointer must come to a mark, in pixels.
@@ -33,6 +33,30 @@ impl Layout {
             let names = [(&self.y, up), (&self.x, across)].map(|(axis, at)| axis.spoken(at, &|_| String::new()));
             let place = if names[0].is_empty() { String::new() } else { format!(" at ({}, {})", names[0], names[1]) };
             Some(format!("{}{place}: {}", mark.name, short(*value)))
+        })
+    }
+
+    /// The nearest dot within reach, with its mark. A point of the data comes before what is drawn round it.
+    pub fn dot_at<'a>(&self, figure: &'a Figure, pixel: Xy) -> Option<(&'a Mark, &'a Dot)> {
+        let dots = figure.marks.iter().flat_map(|mark| {
+            let own = if let Geometry::Dots(dots, _) = &mark.geometry { &dots[..] } else { &[] };
+            own.iter().map(move |dot| (self.distance(dot.at, pixel) - 3.0, mark, dot))
+        });
+        let near = dots.filter(|(distance, ..)| *distance < REACH);
+        let (_, mark, dot) = near.min_by(|a, b| a.2.tag.is_none().cmp(&b.2.tag.is_none()).then(a.0.total_cmp(&b.0)))?;
+        Some((mark, dot))
+    }
+
+    /// The name of a smooth shading, and the nearest place where its value is known, with that value.
+    pub fn shade_at<'a>(&self, figure: &'a Figure, pixel: Xy) -> Option<(&'a str, Xy, f64)> {
+        figure.marks.iter().filter(|mark| !mark.name.is_empty()).find_map(|mark| {
+            let Geometry::Heat(Heat { grid, smooth: true, .. }) = &mark.geometry else { return None };
+            let ends = [[grid.x.0, grid.y.0], [grid.x.1, grid.y.1]].map(|corner| self.pixel(corner));
+            let steps = [grid.columns, grid.rows()].map(|count| count.max(2) as f64 - 1.0);
+            let pitch = [0, 1].map(|axis| (ends[1][axis] - ends[0][axis]) / steps[axis]);
+            let cell = [0, 1].map(|axis| ((pixel[axis] - ends[0][axis]) / pitch[axis]).round().clamp(0.0, steps[axis]));
+            let value = grid.values.get(cell[1] as usize * grid.columns + cell[0] as usize)?;
+            Some((mark.name.as_str(), self.place([0, 1].map(|axis| ends[0][axis] + cell[axis] * pitch[axis])), *value))
         })
     }
 

@@ -27,8 +27,13 @@ pub struct Label {
     pub placing: Placing,
 }
 
-fn overlap(a: Rect, b: Rect) -> bool {
-    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+/// Text, over a patch of paper that hides the curves behind it.
+pub fn backed_text(backing: Option<Rect>, at: Xy, text: String, align: Align, colour: Colour) -> Vec<Primitive> {
+    let patch = backing.map(|Rect { left, top, right, bottom }| {
+        let corners = vec![[left, top], [right, top], [right, bottom], [left, bottom]];
+        Primitive::Fill(corners, Style { opacity: 0.8, ..Style::plain(Colour::Paper, 0.0) })
+    });
+    patch.into_iter().chain([Primitive::Text { at, text, align, colour, upwards: false }]).collect()
 }
 
 /// A box round each solid point.
@@ -62,9 +67,7 @@ fn along(line: f64, [x, y]: Xy, width: f64, layout: &Layout, obstacles: &[Rect])
     let starts = (0..((area.right - x - width) / size) as usize).map(|step| x + size * step as f64);
     let is_free = |&[left, y]: &Xy| {
         let covered = Rect { left, right: left + width + 0.5 * size, top: y - 0.5 * size, bottom: y + 0.5 * size };
-        covered.top > area.top
-            && covered.bottom < area.bottom
-            && !obstacles.iter().any(|&other| overlap(other, covered))
+        covered.top > area.top && covered.bottom < area.bottom && !obstacles.iter().any(|other| other.overlaps(covered))
     };
     starts.flat_map(|x| [[x, y], [x, 2.0 * line - y]]).find(is_free).unwrap_or([x, y])
 }
@@ -82,10 +85,9 @@ fn fit_before_lines(labels: &mut [Label], layout: &Layout) {
 }
 
 /// Each label moves to clear those before it, and is left out if that is not enough.
-pub fn place(mut labels: Vec<Label>, layout: &Layout, drawn: &mut Vec<Primitive>) {
+pub fn place(mut labels: Vec<Label>, layout: &Layout, mut taken: Vec<Rect>, drawn: &mut Vec<Primitive>) {
     fit_before_lines(&mut labels, layout);
     let (area, size) = (layout.area, layout.text_size);
-    let mut taken: Vec<Rect> = Vec::new();
     for Label { at: [x, y], text, align, colour, is_backed, placing } in labels {
         let width = size * text_width(&text);
         // The width is a guess, so text is drawn from its anchor and keeps a margin on the other sides.
@@ -107,7 +109,7 @@ pub fn place(mut labels: Vec<Label>, layout: &Layout, drawn: &mut Vec<Primitive>
         let around = |y: f64, half: f64| Rect { top: y - half * size, bottom: y + half * size, ..strip };
         let is_free = |y: f64, obstacles: &[Rect]| {
             (area.top..area.bottom - 0.3 * size).contains(&y)
-                && !taken.iter().chain(obstacles).any(|&other| overlap(other, around(y, 0.445)))
+                && !taken.iter().chain(obstacles).any(|other| other.overlaps(around(y, 0.445)))
         };
         let obstacles: Vec<Rect> = match placing {
             Placing::Near | Placing::AlongTheLine(_) => Vec::new(),
@@ -123,11 +125,6 @@ pub fn place(mut labels: Vec<Label>, layout: &Layout, drawn: &mut Vec<Primitive>
         };
         let Some(y) = found else { continue };
         taken.push(around(y, if placing == Placing::BesidePoints { 0.65 } else { 0.445 }));
-        let Rect { left, top, right, bottom } = around(y, 0.48);
-        let backing = vec![[left, top], [right, top], [right, bottom], [left, bottom]];
-        drawn.extend(
-            is_backed.then_some(Primitive::Fill(backing, Style { opacity: 0.8, ..Style::plain(Colour::Paper, 0.0) })),
-        );
-        drawn.push(Primitive::Text { at: [x, y], text, align, colour, upwards: false });
+        drawn.extend(backed_text(is_backed.then(|| around(y, 0.48)), [x, y], text, align, colour));
     }
 }

@@ -1,8 +1,16 @@
 //! Where a figure's values fall on a surface of some size.
 
 use crate::axis::AxisScale;
-use crate::text::text_width;
+use crate::text::{text_width, wrapped};
 use crate::{Axis, Figure, Xy};
+
+/// The height of a line of an axis's title, in units of its text.
+pub(crate) const TITLE_LINE: f64 = 1.3;
+
+/// `length` is the surface's, in units of the text.
+pub(crate) fn title_lines(axis: &Axis, length: f64) -> Vec<String> {
+    wrapped(&axis.title, length, 3)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {
@@ -19,6 +27,10 @@ impl Rect {
 
     pub fn height(&self) -> f64 {
         self.bottom - self.top
+    }
+
+    pub fn overlaps(&self, other: Self) -> bool {
+        self.left < other.right && other.left < self.right && self.top < other.bottom && other.top < self.bottom
     }
 
     pub fn contains(&self, [x, y]: Xy, slack: f64) -> bool {
@@ -45,14 +57,18 @@ impl Layout {
                 (axis.scale, axis.title) = (AxisScale::Hidden, String::new());
             }
         }
-        let title = |axis: &Axis| if axis.title.is_empty() { 0.0 } else { 1.3 * text_size };
-        let below = if x.scale == AxisScale::Hidden { 4.0 } else { 1.5 * text_size + title(&x) };
+        let title =
+            |axis: &Axis, length: f64| TITLE_LINE * text_size * title_lines(axis, length / text_size).len() as f64;
+        let below = if x.scale == AxisScale::Hidden { 4.0 } else { 1.5 * text_size + title(&x, size[0]) };
         let (top, bottom) = (0.6 * text_size, (size[1] - below).max(0.6 * text_size + 1.0));
         let ticks = y.ticks((bottom - top) / text_size, size[0] / text_size, false);
         // Rounded up, so that the axes do not shift with every change of labels.
         let widest = ticks.iter().map(|tick| text_width(&tick.label)).fold(2.5, f64::max);
-        let left =
-            if y.scale == AxisScale::Hidden { 4.0 } else { ((widest + 0.3).ceil() + 0.4) * text_size + title(&y) };
+        let left = if y.scale == AxisScale::Hidden {
+            4.0
+        } else {
+            ((widest + 0.3).ceil() + 0.4) * text_size + title(&y, size[1])
+        };
         let area = Rect { left, top, right: (size[0] - 0.8 * text_size).max(left + 1.0), bottom };
         Self::around(figure, [x, y], area, size, text_size)
     }

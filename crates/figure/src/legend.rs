@@ -1,6 +1,6 @@
 //! A legend's entries and their swatches, for the page and for exported pictures alike.
 
-use crate::{Colour, Geometry, Mark, Marker, Primitive, Style, Xy, is_finite};
+use crate::{Colour, Figure, Geometry, Marker, Primitive, Style, Xy, is_finite};
 
 /// A swatch's width and height, in pixels at a scale of 1.
 pub const SWATCH: Xy = [18.0, 12.0];
@@ -9,6 +9,8 @@ const RAMP_STEPS: u8 = 9;
 #[derive(Clone, Debug, PartialEq)]
 pub struct LegendEntry {
     pub name: String,
+    /// Whether the name is written beside its curve, so that only a screen reader needs the entry.
+    pub is_on_plot: bool,
     symbol: Symbol,
     style: Style,
 }
@@ -26,9 +28,10 @@ enum Symbol {
 }
 
 /// Each name once, for the marks that have one and show something.
-pub fn legend(marks: &mut dyn Iterator<Item = &Mark>) -> Vec<LegendEntry> {
+pub fn legend(figures: &mut dyn Iterator<Item = &Figure>) -> Vec<LegendEntry> {
     let mut entries: Vec<LegendEntry> = Vec::new();
-    for mark in marks.filter(|mark| !mark.name.is_empty()) {
+    let marks = figures.flat_map(|figure| figure.marks.iter().map(move |mark| (figure, mark)));
+    for (figure, mark) in marks.filter(|(_, mark)| !mark.name.is_empty()) {
         let symbol = match &mark.geometry {
             Geometry::Line(path) if !path.iter().any(is_finite) => continue,
             Geometry::Dots(dots, _) if !dots.iter().any(|dot| is_finite(&dot.at)) => continue,
@@ -39,7 +42,12 @@ pub fn legend(marks: &mut dyn Iterator<Item = &Mark>) -> Vec<LegendEntry> {
             Geometry::Heat(heat) => Symbol::Ramp { negative: heat.negative, ends: heat.ends.clone() },
         };
         if entries.iter().all(|entry| entry.name != mark.name) {
-            entries.push(LegendEntry { name: mark.name.clone(), symbol, style: mark.style });
+            entries.push(LegendEntry {
+                name: mark.name.clone(),
+                is_on_plot: figure.writes_name_of(mark),
+                symbol,
+                style: mark.style,
+            });
         }
     }
     entries

@@ -10,6 +10,12 @@ pub enum Tag {
     Coefficient(usize),
 }
 
+impl Tag {
+    pub fn row(self) -> Option<usize> {
+        if let Self::Row(row) = self { Some(row) } else { None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dash {
     Solid,

@@ -39,3 +39,18 @@ pub fn shortened(names: &[String], width: f64) -> Vec<String> {
     };
     names.iter().zip(&plain).map(told_apart).collect()
 }
+
+/// In at most `most` lines of `width` times the height of the text. What is still too long ends in an ellipsis.
+pub fn wrapped(text: &str, width: f64, most: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        let is_last = lines.len() == most;
+        match lines.last_mut() {
+            Some(line) if is_last || text_width(line) + text_width(" ") + text_width(word) <= width => {
+                *line += &format!(" {word}");
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines.iter().map(|line| cut_to(line, width)).collect()
+}

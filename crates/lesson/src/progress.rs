@@ -50,6 +50,14 @@ impl Progress {
         find(id).or_else(|| find(id.split_once('@')?.0)).unwrap_or_default()
     }
 
+    pub fn solved(&self) -> usize {
+        self.records.iter().filter(|(_, record)| record.is_solved).count()
+    }
+
+    pub fn last_tried(&self) -> Option<&str> {
+        self.records.last().map(|(id, _)| id.as_str())
+    }
+
     pub fn answer(&self, id: &str) -> Option<&KeptAnswer> {
         self.answers.get(id)
     }

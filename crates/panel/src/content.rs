@@ -1,6 +1,8 @@
 //! What a panel shows, as a plain value.
 
 use crate::claim::Claim;
+use crate::glossary;
+use fitscope_analysis::summary::Summary;
 use fitscope_figure::{Figure, LegendEntry, Mark, Tag, Xy, legend};
 use fitscope_scene::control::Control;
 use fitscope_scene::{Edit, Scene};
@@ -33,6 +35,8 @@ pub struct PanelContent {
     /// Drawn on the fit while this tab shows.
     pub overlay: Vec<Mark>,
     pub overlay_handles: Vec<Handle>,
+    /// The fit's, for the residual of a point that is pointed at.
+    pub summary: Option<Rc<Summary>>,
     /// Whether the fit fades behind the overlay.
     pub fades_fit: bool,
 }
@@ -211,15 +215,26 @@ impl PanelContent {
 
     /// One for all its plots.
     pub fn legend(&self) -> Vec<LegendEntry> {
-        legend(&mut self.plots.iter().flat_map(|plot| &plot.figure.marks))
+        legend(&mut self.plots.iter().map(|plot| &plot.figure))
     }
 
-    /// The glossary's entries for the words on its plots and tables, each once.
-    pub fn terms(&self) -> Vec<usize> {
-        let axes = self.plots.iter().flat_map(|plot| [plot.figure.x.title.clone(), plot.figure.y.title.clone()]);
-        let names = self.legend().into_iter().map(|entry| entry.name);
-        let headings = self.tables.iter().flat_map(|table| table.columns.clone());
-        crate::glossary::terms_in(&axes.chain(names).chain(headings).collect::<Vec<_>>().join("; "))
+    /// The glossary's entries for its words and for the letters of its formulas, each once.
+    pub fn terms(&self, controls: &[Control]) -> Vec<usize> {
+        let mut words = vec![self.sentence.clone()];
+        words.extend(self.plots.iter().flat_map(|plot| [plot.figure.x.title.clone(), plot.figure.y.title.clone()]));
+        words.extend(self.legend().into_iter().map(|entry| entry.name));
+        words.extend(self.tables.iter().flat_map(|table| table.columns.clone()));
+        words.extend(self.readings.iter().chain(&self.advanced).map(|(name, _)| name.clone()));
+        words.extend(self.controls.iter().chain(controls).map(|control| control.label.clone()));
+        let mut terms = glossary::terms_in(&words.join("; "));
+        for note in &self.help {
+            if let Note::Math(markup) = note {
+                terms.extend(glossary::letters_in(markup));
+            }
+        }
+        terms.sort_unstable();
+        terms.dedup();
+        terms
     }
 
     /// Adds a formula to the help, with `numbers` in its slots.

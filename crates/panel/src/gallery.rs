@@ -1,7 +1,7 @@
 //! The gallery of views: for each panel a scene that it applies to, and a small picture of it there.
 
 use crate::prelude::*;
-use crate::{PANELS, described, fit};
+use crate::{PANELS, described, fit, search};
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_results::JobRunner;
 use fitscope_scene::control::Input;
@@ -82,8 +82,24 @@ pub fn cards(current: &Scene, others: &[Scene]) -> Vec<Card> {
     PANELS.iter().filter(|panel| current.view.brief.shows_panel(panel.name)).filter_map(card).collect()
 }
 
+/// The views that a course uses every week. The gallery leads with them, in this order.
+const WEEKLY: [&str; 12] = [
+    "train-test",
+    "error",
+    "bias-variance",
+    "compare",
+    "coefficients",
+    "residuals",
+    "path",
+    "landscape",
+    "conditioning",
+    "descent",
+    "priors",
+    "roc",
+];
+
 /// Words from lectures and textbooks that should also find a panel.
-const OTHER_WORDS: [(&str, &str); 14] = [
+const OTHER_WORDS: [(&str, &str); 19] = [
     (
         "landscape",
         "diamond l1 l2 constraint circle ellipse contour sparse sparsity lasso ridge regularization regularisation loss surface",
@@ -100,20 +116,27 @@ const OTHER_WORDS: [(&str, &str); 14] = [
     ("roc", "confusion matrix auc sensitivity specificity precision recall decision boundary"),
     ("loss", "sigmoid logistic cross-entropy hinge"),
     ("lift", "kernel trick decision boundary"),
-    ("coefficients", "standard error confidence interval p-value weights"),
+    ("coefficients", "standard errors confidence interval p-value weights summary t-test r2 aic bic"),
+    ("residuals", "outlier leverage influence cook diagnostics qq normal"),
+    ("features", "spline knots basis functions b-spline"),
+    ("partial", "spline additive gam interaction"),
+    ("compare", "anova nested f-test"),
+    ("points", "data rows table"),
 ];
 
 impl Card {
-    /// Whether every word of the query is in its name, its words or its tabs.
-    pub fn matches(&self, query: &str) -> bool {
+    /// Its place among the weekly views, if it is one.
+    pub fn weekly(&self) -> Option<usize> {
+        WEEKLY.iter().position(|name| *name == self.panel.name)
+    }
+
+    /// As [`search::rank`]: a word counts for most in the title.
+    pub fn rank(&self, query: &str) -> Option<usize> {
         let Panel { name, title, shows, to_try, topic, tabs, .. } = self.panel;
         let tabs: Vec<&str> = tabs(&self.scene).iter().map(|tab| tab.title).collect();
         let others = OTHER_WORDS.iter().find(|(own, _)| own == name).map_or("", |(_, words)| words);
-        let text =
-            format!("{name} {others} {} {shows} {to_try} {} {}", title(&self.scene), topic.label(), tabs.join(" "))
-                .to_lowercase();
-        let text = format!("{} {}", text.replace('λ', "λ lambda"), self.scene.model.kind().key());
-        query.to_lowercase().split_whitespace().all(|word| text.contains(word))
+        let rest = format!("{shows} {to_try} {} {}", topic.label(), self.scene.model.kind().key());
+        search::rank(query, &[title(&self.scene), &format!("{name} {others} {}", tabs.join(" ")), &rest])
     }
 }
 
@@ -130,6 +153,9 @@ fn as_figure(table: &TextTable) -> Figure {
     Figure::new(Axis::hidden((0.0, 3.1)), Axis::hidden((0.0, 5.0)), marks)
 }
 
+/// These are known by what they draw on the fit.
+const SHOWN_ON_THE_FIT: [&str; 2] = ["folds", "compare"];
+
 /// The panel's main plot, or the fit where the panel has nothing to show.
 pub fn picture(panel: &Panel, scene: &Scene, runner: &JobRunner) -> Result<Figure, NoAnswer> {
     let mut small = scene.clone();
@@ -138,14 +164,26 @@ pub fn picture(panel: &Panel, scene: &Scene, runner: &JobRunner) -> Result<Figur
         small.keep_rows(&rows[..MAX_ROWS]);
     }
     small.resampling.datasets = small.resampling.datasets.min(10);
-    let build = |panel: &Panel| match (panel.current_tab(&small).build)(&Context::new(&small, runner, 1.8, false)) {
+    if panel.name == "compare" && small.pins.is_empty() {
+        small.pins = small.sweep(small.swept_parameter(), 4).models(&small.model).into_iter().skip(2).take(2).collect();
+    }
+    let build = |tab: Tab| match (tab.build)(&Context::new(&small, runner, 1.8, false)) {
         Err(NoAnswer::Failed(_)) => Ok(PanelContent::default()),
         built => built.map(|content| content.with_truth(!scene.view.get(fitscope_scene::HIDE_TRUTH))),
     };
-    let mut content = if panel.name == fit::PANEL.name { PanelContent::default() } else { build(panel)? };
-    match content.plots.pop().map(|plot| plot.figure).or(content.tables.first().map(as_figure)) {
+    let mut content =
+        if panel.name == fit::PANEL.name { PanelContent::default() } else { build(panel.current_tab(&small))? };
+    // A picture says more than the first cells of a table.
+    for tab in (panel.tabs)(&small).into_iter().filter(|_| panel.name != fit::PANEL.name) {
+        if content.plots.is_empty() {
+            content = Some(build(tab)?).filter(|other| !other.plots.is_empty()).unwrap_or(content);
+        }
+    }
+    let own = content.plots.pop().map(|plot| plot.figure).or(content.tables.first().map(as_figure));
+    match own.filter(|_| !SHOWN_ON_THE_FIT.contains(&panel.name)) {
         Some(figure) => Ok(figure),
-        None => fit::assemble(&small, &build(&fit::PANEL)?, None, &[])
+        None => fit::assemble(&small, &build(fit::PANEL.current_tab(&small))?, None, &[&content])
+            .with_truth(false)
             .plots
             .pop()
             .map(|plot| plot.figure)

@@ -1,5 +1,7 @@
 //! The terms of `assets/glossary.md`, and where they occur in a text.
 
+use crate::html::escaped;
+use crate::search;
 use std::sync::LazyLock;
 
 pub struct Entry {
@@ -63,7 +65,7 @@ pub fn split<'a>(text: &'a str, seen: &mut Vec<usize>) -> Vec<(&'a str, Option<u
     let (mut pieces, mut done, mut at) = (Vec::new(), 0, 0);
     while at < text.len() {
         let is_in_word =
-            text.as_bytes()[at].is_ascii() && text[..at].ends_with(|character: char| character.is_ascii_alphabetic());
+            text.as_bytes()[at].is_ascii() && text[..at].ends_with(|character: char| character.is_ascii_alphanumeric());
         match (!is_in_word).then(|| leading(&text[at..])).flatten() {
             Some((length, index)) if !seen.contains(&index) => {
                 // An accent or a subscript stays with its letter.
@@ -89,29 +91,22 @@ pub fn terms_in(text: &str) -> Vec<usize> {
     seen
 }
 
-/// HTML with a `<dfn>` round the first use of each term, outside formulas, code and links. With `is_tabbed`, the
-/// keyboard stops at them, and at the first use in a formula of each letter that has an entry.
-pub fn marked(html: &str, is_tabbed: bool) -> String {
+/// The entries for the letters of a formula in MathML.
+pub fn letters_in(markup: &str) -> impl Iterator<Item = usize> {
+    markup.split("</mi>").filter_map(|before| of_letter(before.rsplit('>').next()?))
+}
+
+fn dfn(piece: &str, entry: Option<usize>) -> String {
+    entry.map_or_else(|| piece.into(), |entry| format!("<dfn data-term=\"{entry}\">{piece}</dfn>"))
+}
+
+/// HTML with a `<dfn>` round the first use of each term, outside formulas, code and links.
+pub fn marked(html: &str) -> String {
     let (mut marked, mut seen, mut depth) = (String::new(), Vec::new(), 0);
-    let mut letters = Vec::new();
     for part in html.split_inclusive('>') {
         let (text, tag) = part.split_at(part.find('<').unwrap_or(part.len()));
-        if is_tabbed
-            && tag == "</mi>"
-            && marked.ends_with('>')
-            && let Some(entry) = of_letter(text).filter(|entry| !seen.contains(entry) && !letters.contains(entry))
-        {
-            letters.push(entry);
-            marked.insert_str(marked.len() - 1, " tabindex=\"0\"");
-        }
         for (piece, entry) in if depth > 0 { vec![(text, None)] } else { split(text, &mut seen) } {
-            marked += &match entry {
-                Some(index) => format!(
-                    "<dfn data-term=\"{index}\"{}>{piece}</dfn>",
-                    if is_tabbed { " tabindex=\"0\"" } else { "" }
-                ),
-                None => piece.into(),
-            };
+            marked += &dfn(piece, entry);
         }
         if let Some("math" | "code" | "a") = tag.trim_start_matches(['<', '/']).split([' ', '>']).next() {
             depth += if tag.starts_with("</") { -1 } else { 1 };
@@ -119,4 +114,25 @@ pub fn marked(html: &str, is_tabbed: bool) -> String {
         marked += tag;
     }
     marked
+}
+
+/// More underlines than this in a panel's sentence would be all that one sees of it.
+const MAX_IN_A_SENTENCE: usize = 2;
+
+/// A panel's sentence as HTML. Its longest terms are marked, unless they are in `seen`, to which they are added.
+pub fn marked_sentence(text: &str, seen: &mut Vec<usize>) -> String {
+    let pieces = split(text, &mut seen.clone());
+    let mut terms: Vec<(usize, usize)> =
+        pieces.iter().filter_map(|(piece, entry)| Some((piece.len(), (*entry)?))).collect();
+    terms.sort_unstable();
+    seen.extend(terms.iter().rev().take(MAX_IN_A_SENTENCE).map(|(_, entry)| entry));
+    pieces.into_iter().map(|(piece, entry)| dfn(&escaped(piece), entry.filter(|entry| seen.contains(entry)))).collect()
+}
+
+/// The entries that have the query's words, those named by it first.
+pub fn found(query: &str) -> Vec<usize> {
+    search::best_first(ENTRIES.iter().map(|entry| {
+        let all = entry.names.join(" ");
+        entry.names.iter().filter_map(|name| search::rank(query, &[name, &all, entry.definition])).min()
+    }))
 }

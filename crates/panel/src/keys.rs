@@ -2,7 +2,7 @@
 
 use crate::pointer::{DragTarget, navigate, rounded};
 use crate::{Editor, Handle, Plot};
-use fitscope_figure::{Colour, Layout, Mark, Marker, Xy};
+use fitscope_figure::{Colour, Dot, Geometry, Layout, Mark, Marker, Tag, Xy, is_finite};
 use fitscope_numeric::digits::position;
 use fitscope_scene::Edit;
 
@@ -17,14 +17,33 @@ pub struct Modifiers {
 pub struct Cursor {
     /// Among the plot's handles, and then its points.
     chosen: Option<usize>,
-    /// In pixels, once a key has been pressed on the fit.
+    /// In pixels, once a key has been pressed on a plot that has no marker to move.
     free: Option<Xy>,
+    /// Among the dots of a plot whose points cannot be moved.
+    visited: Option<usize>,
     /// Steps that have not yet moved a marker that stands on whole numbers, and where it stood.
     unspent: (Xy, Xy),
 }
 
 fn things(plot: &Plot) -> usize {
     plot.handles.len() + plot.editor.as_ref().map_or(0, |editor| editor.places.len())
+}
+
+fn dots(plot: &Plot) -> Vec<&Dot> {
+    let all = plot
+        .figure
+        .marks
+        .iter()
+        .flat_map(|mark| if let Geometry::Dots(dots, _) = &mark.geometry { &dots[..] } else { &[] });
+    all.filter(|dot| dot.tag.is_some() && is_finite(&dot.at)).collect()
+}
+
+/// The next of `count` things, or the one before.
+fn neighbour(current: Option<usize>, count: usize, is_next: bool) -> usize {
+    match is_next {
+        true => current.map_or(0, |index| (index + 1) % count),
+        false => current.map_or(count - 1, |index| (index + count - 1) % count),
+    }
 }
 
 fn centre(layout: &Layout) -> Xy {
@@ -56,11 +75,24 @@ impl Cursor {
         if let Some((_, direction)) = directions.iter().find(|(name, _)| *name == key) {
             return self.step(direction.map(|unit| unit * stride), modifiers.alt, plot, layout);
         }
-        let (editor, count) = (plot.editor.as_ref()?, things(plot).max(1));
+        let is_next = key.eq_ignore_ascii_case("n");
+        let is_step = is_next || key.eq_ignore_ascii_case("p");
         let at = self.free.unwrap_or(centre(layout));
+        if plot.editor.as_ref().is_none_or(|editor| editor.places.is_empty()) {
+            let dots = dots(plot);
+            if is_step && !dots.is_empty() && (plot.editor.is_none() || plot.handles.is_empty()) {
+                let index = neighbour(self.visited, dots.len(), is_next);
+                (self.visited, self.free) = (Some(index), Some(layout.pixel(dots[index].at)));
+                return Some(None);
+            }
+            if matches!(key, "Enter" | " ") && plot.chooses {
+                let row = layout.tags_at(&plot.figure, at).into_iter().find_map(Tag::row);
+                return Some(Some(Edit::choose_point(row)));
+            }
+        }
+        let editor = plot.editor.as_ref()?;
         match (key, self.held(plot)) {
-            ("n" | "N", _) => self.chosen = Some(self.chosen.map_or(0, |index| (index + 1) % count)),
-            ("p" | "P", _) => self.chosen = Some(self.chosen.map_or(count - 1, |index| (index + count - 1) % count)),
+            _ if is_step => self.chosen = Some(neighbour(self.chosen, things(plot).max(1), is_next)),
             ("Escape", Some(held)) => {
                 (self.chosen, self.free) = (None, Some(layout.confine(layout.pixel(held.place()))))
             }
@@ -93,18 +125,27 @@ impl Cursor {
         }
         if let Some(held) = self.held(plot) {
             let (unspent, stood) = self.unspent;
+            self.free = self.free.filter(|_| plot.editor.is_some());
             let carried =
                 |axis: usize| if stood == held.place() && unspent[axis] * by[axis] > 0.0 { unspent[axis] } else { 0.0 };
             self.unspent = ([0, 1].map(|axis| carried(axis) + by[axis]), held.place());
             return Some(Some(held.shifted(layout, self.unspent.0)));
         }
-        plot.editor.as_ref()?;
         let from = self.free.unwrap_or(centre(layout));
         self.free = Some(layout.confine([from[0] + by[0], from[1] + by[1]]));
         Some(None)
     }
 
-    /// Shows where the cursor is, on the fit.
+    /// The pixel that the keyboard is at, once it has been used.
+    pub fn pixel(&self, plot: &Plot, layout: &Layout) -> Option<Xy> {
+        let held = self.held(plot).map(|held| layout.confine(layout.pixel(held.place())));
+        match plot.editor {
+            Some(_) => held.or(self.free),
+            None => self.free.or(held.filter(|_| *self != Self::default())),
+        }
+    }
+
+    /// Shows where the cursor is.
     pub fn marks(&self, plot: &Plot, layout: &Layout) -> Vec<Mark> {
         match (self.held(plot).filter(|_| plot.editor.is_some()), self.free.map(|pixel| layout.place(pixel))) {
             (Some(held), _) => {

@@ -4,8 +4,10 @@ use crate::{DragMode, Editor, Handle, PlacePoint, Plot};
 use fitscope_figure::{Layout, Tag, Xy};
 use fitscope_numeric::digits::round_to_resolution;
 use fitscope_numeric::stats::position_of_min;
-use fitscope_scene::{Edit, Frame};
+use fitscope_scene::{Edit, Frame, Setting};
 
+/// Whether the user has moved the axes, which are otherwise only held still.
+pub(crate) const ZOOMED: Setting<bool> = Setting::flag("zoomed");
 /// A press that moves less than this many pixels is a click.
 const STILL: f64 = 4.0;
 /// The same for a finger, which slips. It is also how near a tap must be to a point to mean that point.
@@ -55,14 +57,19 @@ pub fn rounded(layout: &Layout, pixel: Xy) -> Xy {
 /// Keeps the axes where they are, whatever happens to the points.
 fn pinned(layout: &Layout) -> Edit {
     let frame = Frame { x: layout.x.range(), y: layout.y.range() };
-    Edit::new(move |scene| scene.view.frame = scene.view.frame.or(Some(frame).filter(Frame::is_usable)))
+    Edit::new(move |scene| {
+        if scene.view.frame.is_none() {
+            scene.view.frame = Some(frame).filter(Frame::is_usable);
+            scene.view.unset(ZOOMED);
+        }
+    })
 }
 
 /// Moves the view so that what was at pixel `from` is at pixel `to`, magnified by `factor`.
 pub fn navigate(layout: &Layout, from: Xy, to: Xy, factor: Xy) -> Edit {
     let source = |corner: Xy| layout.place([0, 1].map(|axis| from[axis] + (corner[axis] - to[axis]) / factor[axis]));
     let (low, high) = (source([layout.area.left, layout.area.bottom]), source([layout.area.right, layout.area.top]));
-    Edit::frame(Some(Frame { x: (low[0], high[0]), y: (low[1], high[1]) }))
+    Edit::frame(Some(Frame { x: (low[0], high[0]), y: (low[1], high[1]) })).then(Edit::setting(ZOOMED, true))
 }
 
 impl Editor {
@@ -146,8 +153,7 @@ impl Press {
             (Some(DragTarget::Handle(Handle { remove: Some(remove), .. })), _) if erases => Some(remove.clone()),
             (Some(DragTarget::Point(row, ..)), _) if plot.chooses => Some(Edit::choose_point(Some(*row))),
             (None, _) if plot.chooses => {
-                let row = |tag: &Tag| if let Tag::Row(row) = tag { Some(*row) } else { None };
-                Some(Edit::choose_point(layout.tags_at(&plot.figure, pixel).iter().find_map(row)))
+                Some(Edit::choose_point(layout.tags_at(&plot.figure, pixel).into_iter().find_map(Tag::row)))
             }
             (Some(DragTarget::Point(_, place, _)), Some(editor)) if intent.by_touch => {
                 editor.add(layout, pixel, false).filter(|_| layout.distance(*place, pixel) > STILL_BY_TOUCH)

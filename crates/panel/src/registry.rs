@@ -172,6 +172,32 @@ impl Panel {
         })
     }
 
+    fn arrange(scene: &mut Scene, panels: &[&Self]) {
+        scene.view.panels = panels.iter().map(|panel| panel.name.into()).collect();
+        scene.view.slots = Some(panels.len()).filter(|&count| count < SLOTS);
+    }
+
+    /// The others take its room.
+    pub fn close(&'static self) -> Edit {
+        Edit::new(move |scene| {
+            let mut panels = Self::beside(scene);
+            panels.retain(|panel| panel.name != self.name);
+            Self::arrange(scene, &panels);
+        })
+    }
+
+    /// Goes back to all the views, with this one among them: in a slot of its own, or else in the last.
+    pub fn keep_beside(&'static self) -> Edit {
+        Edit::new(move |scene| {
+            let mut panels = Self::beside(scene);
+            panels.retain(|panel| panel.name != self.name);
+            panels.truncate(SLOTS - 1);
+            panels.push(self);
+            Self::arrange(scene, &panels);
+            scene.view.enlarged = None;
+        })
+    }
+
     fn tab_setting(&self) -> String {
         format!("{}-tab", self.name)
     }

@@ -2,6 +2,7 @@
 //! stays until they are done.
 
 use crate::context::Context;
+use crate::ghosts::Ghosts;
 use crate::registry::{Panel, Tab};
 use crate::throttle::Throttle;
 use crate::{PanelContent, fit};
@@ -68,6 +69,7 @@ pub struct Scheduler {
     diagnosis: DiagnosisSlot,
     /// The fit with the newest points and the other tabs' overlays.
     pub fit: Rc<PanelContent>,
+    ghosts: Ghosts,
     newest: Option<Snapshot>,
     aspect: f64,
     throttle: Throttle,
@@ -171,6 +173,9 @@ impl Scheduler {
     /// Notes a changed scene, or a changed `aspect` of the fit. Nothing is computed yet.
     pub fn show(&mut self, scene: &Scene, aspect: f64) {
         let old = self.newest.take();
+        if let (Some(old), Some(fit)) = (&old, self.slots.first()) {
+            self.ghosts.follow(&old.scene, scene, (fit.complete == Some(old.revision)).then_some(&fit.content));
+        }
         // Marks from another kind of plot would mislead, even for a moment.
         let kind = |scene: &Scene| (scene.workspace(), scene.data.inputs().to_vec(), scene.data.target().to_owned());
         let mut slots = std::mem::take(&mut self.slots);
@@ -208,7 +213,9 @@ impl Scheduler {
         };
         let is_rediagnosed = self.diagnosis.refresh(newest, results, self.aspect, now, turn.is_some());
         if is_rediagnosed || self.fit.plots.is_empty() || self.slots.iter().zip(&before).enumerate().any(shows_on_fit) {
-            let others: Vec<&PanelContent> = self.slots[1..].iter().map(|slot| &*slot.content).collect();
+            let ghosts = self.ghosts.content();
+            let others: Vec<&PanelContent> =
+                [&ghosts].into_iter().chain(self.slots[1..].iter().map(|slot| &*slot.content)).collect();
             let diagnosis = self.diagnosis.is_shown.then_some(&*self.diagnosis.slot.content);
             self.fit = Rc::new(fit::assemble(&newest.scene, &self.slots[0].content, diagnosis, &others));
         }
@@ -234,13 +241,10 @@ impl Scheduler {
     }
 }
 
-/// An enlarged panel shows all its tabs at once.
+/// The fit and the other panels, each with its open tab and whether it is enlarged.
 fn visible(scene: &Scene) -> Vec<(&'static Panel, Tab, bool)> {
-    let compact = |panel: &'static Panel| (panel, panel.current_tab(scene), false);
-    let others: Vec<_> = match Panel::enlarged(scene) {
-        Some(panel) if panel.name == fit::PANEL.name => Vec::new(),
-        Some(panel) => (panel.tabs)(scene).into_iter().map(|tab| (panel, tab, true)).collect(),
-        None => Panel::beside(scene).into_iter().map(compact).collect(),
-    };
-    [compact(&fit::PANEL)].into_iter().chain(others).collect()
+    let is_enlarged = Panel::enlarged(scene).is_some();
+    let others = Panel::shown(scene).into_iter().filter(|panel| panel.name != fit::PANEL.name);
+    let panels = [(&fit::PANEL, false)].into_iter().chain(others.map(|panel| (panel, is_enlarged)));
+    panels.map(|(panel, is_enlarged)| (panel, panel.current_tab(scene), is_enlarged)).collect()
 }

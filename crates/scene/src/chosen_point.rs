@@ -45,18 +45,30 @@ impl Scene {
         self.point_name(index).map_or_else(|| format!("point {}", grouped(index + 1)), |name| format!("“{name:.40}”"))
     }
 
-    /// “Datsun 710: mpg 22.8, weight 2.32”, with the target first.
-    pub fn point_in_words(&self, index: usize) -> String {
-        let Some((inputs, target)) = self.data.row(index) else { return String::new() };
+    pub fn point_heading(&self, index: usize) -> String {
+        self.point_name(index).map_or_else(|| format!("Point {}", index + 1), |name| format!("{name:.40}"))
+    }
+
+    /// Each column's name with the point's value, the target first.
+    pub fn point_values(&self, index: usize) -> Vec<(String, String)> {
+        let Some((inputs, target)) = self.data.row(index) else { return Vec::new() };
         let (numbers, mut columns) = ([inputs, &[target]].concat(), self.shown_columns());
         columns.rotate_right(1);
-        let cell = |column: crate::ShownColumn| match column.encoding {
-            Encoding::Number => format!("{:.30} {}", column.name, significant(numbers[column.cells.start], 7)),
-            other @ (Encoding::Time(_) | Encoding::Dummies(_) | Encoding::Classes(_)) => {
-                format!("{:.30} {:.30}", column.name, other.written(&numbers[column.cells]))
-            }
+        let cell = |column: crate::ShownColumn| {
+            let value = match column.encoding {
+                Encoding::Number => significant(numbers[column.cells.start], 7),
+                other @ (Encoding::Time(_) | Encoding::Dummies(_) | Encoding::Classes(_)) => {
+                    other.written(&numbers[column.cells])
+                }
+            };
+            (format!("{:.30}", column.name), format!("{value:.30}"))
         };
-        let name = self.point_name(index).unwrap_or_else(|| format!("Point {}", index + 1));
-        format!("{name:.40}: {}", first_few(&columns.into_iter().map(cell).collect::<Vec<_>>(), 4, ", "))
+        columns.into_iter().map(cell).collect()
+    }
+
+    pub fn point_in_words(&self, index: usize) -> String {
+        let values: Vec<String> =
+            self.point_values(index).iter().map(|(name, value)| format!("{name} {value}")).collect();
+        format!("{}: {}", self.point_heading(index), first_few(&values, 4, ", "))
     }
 }

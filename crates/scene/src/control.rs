@@ -64,6 +64,8 @@ pub struct Control {
     pub is_shortcut: bool,
     /// Whether the second press of a double click is ignored.
     pub acts_once: bool,
+    /// Whether a slider has a play button: only where the sweep is a lesson in itself.
+    pub plays: bool,
     set: Setter,
 }
 
@@ -121,6 +123,7 @@ impl Control {
             is_locked: false,
             is_shortcut: false,
             acts_once: false,
+            plays: false,
             set,
         }
     }
@@ -310,6 +313,10 @@ impl Control {
 
     pub fn once(self) -> Self {
         Self { acts_once: true, ..self }
+    }
+
+    pub fn playable(self) -> Self {
+        Self { plays: true, ..self }
     }
 
     pub fn shortcut(self) -> Self {

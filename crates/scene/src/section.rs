@@ -15,5 +15,5 @@ pub fn parameter_slider(scene: &Scene, parameter: Parameter, label: &str) -> Con
     let (value, set) = (scene.model.get(parameter).unwrap_or(0.0), move |scene: &mut Scene, value| {
         scene.set_parameter(parameter, value)
     });
-    Control::slider(ControlId::of(parameter), label, scene.slider_scale(parameter), value, always(set))
+    Control::slider(ControlId::of(parameter), label, scene.slider_scale(parameter), value, always(set)).playable()
 }

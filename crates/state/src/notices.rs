@@ -13,6 +13,8 @@ pub enum Concern {
     /// Progress, a deck, homework or a form could not be stored.
     Storage,
     Worker,
+    /// A progress file was opened.
+    Progress,
     /// Something was removed, and can be brought back.
     Removal,
     /// What happened before the page loaded.

@@ -36,9 +36,7 @@ impl VisibleTab {
 impl VisibleTabs {
     /// The names of the panels other than the fit.
     pub fn side_panels(self) -> Vec<&'static str> {
-        let mut names: Vec<_> = self.tabs.get().iter().skip(1).map(|tab| tab.panel).collect();
-        names.dedup();
-        names
+        self.tabs.get().iter().skip(1).map(|tab| tab.panel).collect()
     }
 
     /// `progress` is that of a slot's jobs in the worker.

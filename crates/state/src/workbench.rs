@@ -42,7 +42,13 @@ struct Frames {
     has_told_fault: bool,
     /// The width of the fit's plot over its height.
     aspect: f64,
+    /// When the last change was shown, and whether it was an edit that came alone.
+    changed_at: f64,
+    has_jumped: bool,
 }
+
+/// Changes that are closer together than so many milliseconds are a drag.
+const JUMP_GAP: f64 = 250.0;
 
 pub struct Workbench {
     pub platform: &'static Platform,
@@ -236,9 +242,18 @@ impl Workbench {
         self.jobs.write_value().scheduler.show(&scene, self.frames.read_value().aspect);
         put(self.visible.enlarged, Panel::enlarged(&scene).map(|panel| panel.name));
         self.session.notify();
-        if self.epoch.get_untracked() != old_epoch {
+        let (is_replaced, now) = (self.epoch.get_untracked() != old_epoch, self.platform.clock.now());
+        if is_replaced {
             self.platform.notices.clear(Concern::Edit);
         }
+        let mut frames = self.frames.write_value();
+        frames.has_jumped = !is_replaced && now - frames.changed_at > JUMP_GAP;
+        frames.changed_at = now;
+    }
+
+    /// Whether the last change was a single edit, and no part of a drag.
+    pub fn has_jumped(&self) -> bool {
+        self.frames.read_value().has_jumped
     }
 
     fn tell_of_fault(&'static self, fault: Option<&str>) {

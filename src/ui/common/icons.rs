@@ -5,6 +5,7 @@ use leptos::prelude::*;
 pub const UNDO: &str = "M5.5 3 2.5 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7";
 pub const REDO: &str = "m10.5 3 3 3-3 3M13 6H6.5a3.5 3.5 0 0 0 0 7H9";
 pub const ENLARGE: &str = "M9.5 2.5h4v4m0-4L9 7M6.5 13.5h-4v-4m0 4L7 9";
+pub const SHRINK: &str = "M13 7H9V3m0 4 4.5-4.5M3 9h4v4m0-4-4.5 4.5";
 pub const CLOSE: &str = "m3.5 3.5 9 9m0-9-9 9";
 pub const HELP: &str = "M5.3 5.6a2.8 2.8 0 1 1 4 2.5C8.4 8.6 8 9.1 8 10.2M8 13v.2";
 pub const OPTIONS: &str =

@@ -1,6 +1,5 @@
 //! Tables of text.
 
-use super::terms::with_terms;
 use crate::ui::app::use_app;
 use fitscope_figure::Tag;
 use fitscope_panel::{Row, TextTable};
@@ -26,11 +25,7 @@ pub fn table(TextTable { title, columns, rows, is_editable }: TextTable, editor:
         }
     };
     let heading = |name: String| {
-        if name.is_empty() {
-            view! { <td></td> }.into_any()
-        } else {
-            view! { <th scope="col">{with_terms(name.into(), false)}</th> }.into_any()
-        }
+        if name.is_empty() { view! { <td></td> }.into_any() } else { view! { <th scope="col">{name}</th> }.into_any() }
     };
     view! {
         <table on:pointerleave=move |_| highlight.set(None)>

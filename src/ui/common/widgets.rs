@@ -1,7 +1,6 @@
 //! The one set of widgets, for the sidebar's controls and the dialogs alike. They box their callbacks and erase their
 //! views, so that each is compiled once.
 
-use super::terms::with_terms;
 use crate::browser::matches_media;
 use fitscope_lesson::item::MAX_POINTS;
 use fitscope_numeric::digits::typable;
@@ -77,7 +76,7 @@ pub fn live_menu(
     };
     view! {
         <label class="field">
-            {with_terms(label, true)}
+            <span>{label}</span>
             <select on:change=move |event| choose(event_target_value(&event))>
                 {move || options.get().into_iter().map(option).collect_view()}
             </select>
@@ -169,7 +168,10 @@ pub fn TextField(
         }
         .into_any(),
     };
-    view! { <label class=class data-typeset=typeset>{with_terms(label, true)}{field}</label> }
+    // A box of one line grows with its text. A power of ten is set wider than it is typed.
+    let length =
+        Memo::new(move |_| text.with(|text| text.chars().count()) + 2 * usize::from(typeset.with(Option::is_some)));
+    view! { <label class=class data-typeset=typeset style=move || format!("--length:{}", length.get())><span>{label}</span>{field}</label> }
 }
 
 fn text_field(label: &str, text: Signal<String>, lines: usize, on_typing: Rc<dyn Fn(Typing, String)>) -> AnyView {
@@ -256,4 +258,9 @@ pub fn scroll_into_view(element: &web_sys::Element) {
     options.set_block(web_sys::ScrollLogicalPosition::Nearest);
     options.set_inline(web_sys::ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// The `tabindex` of a button in a toolbar, which has one stop for the Tab key. Arrows reach the others.
+pub fn tab_index(is_stop: bool) -> i8 {
+    if is_stop { 0 } else { -1 }
 }

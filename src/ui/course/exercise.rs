@@ -3,15 +3,20 @@
 use super::answers::answer_form;
 use crate::ui::app::use_app;
 use crate::ui::common::widgets::*;
+use crate::ui::workbench::sidebar::StepControls;
 use fitscope_lesson::{ExerciseInstance, Prose, Question, Verdict};
 use fitscope_panel::Panel;
 use fitscope_panel::glossary::marked;
+use fitscope_scene::controls::shown_sections;
 use fitscope_state::exercise::{EarlierAnswer, ExerciseEvent, ExerciseSetup, ExerciseState, Mode};
 use leptos::prelude::*;
 use std::rc::Rc;
 
+/// More controls than this would push the answer out of sight, so they come after it.
+const FEW_CONTROLS: usize = 6;
+
 fn html(class: &'static str, markup: Signal<String>) -> AnyView {
-    view! { <div class=format!("prose {class}") inner_html=move || marked(&markup.get(), true)></div> }.into_any()
+    view! { <div class=format!("prose {class}") inner_html=move || marked(&markup.get())></div> }.into_any()
 }
 
 /// Whether the first name in the step's text is the first panel's, or its task can be done only in a panel.
@@ -99,9 +104,11 @@ pub fn ExerciseView(
     let text = move |index: usize| {
         Memo::new(move |_| {
             let live = state.texts.with(|texts| texts.get(index).cloned());
-            marked(&live.or_else(|| (index == 0).then(|| opening.get())).unwrap_or_default(), true)
+            marked(&live.or_else(|| (index == 0).then(|| opening.get())).unwrap_or_default())
         })
     };
+    let has_few_controls =
+        shown_sections(&instance.start).iter().map(|section| section.main.len()).sum::<usize>() <= FEW_CONTROLS;
     let hint = move |index: usize| view! { <div class="prose hint" inner_html=text(index + 1)></div> };
     let verdict = |Verdict { is_right, is_unjudged, feedback }| match is_right {
         true => html("right", format!("<p><b>✓ Right.</b></p>{feedback}").into()),
@@ -110,13 +117,15 @@ pub fn ExerciseView(
     view! {
         <div class="stack" data-step=instance.step.id.clone()>
             <p class="kind">{instance.task().map(Question::kind)}</p>
-            <h2>{instance.step.title.clone()}</h2>
+            <h2 tabindex="-1">{instance.step.title.clone()}</h2>
             <div class="prose" inner_html=text(0)></div>
+            {has_few_controls.then(StepControls)}
             {answer_form(state, earlier.response)}
             <div class="verdict" class:live=matches!(instance.task(), Some(Question::Do { .. })) role="status">{move || state.verdict.get().map(verdict)}</div>
             {move || (0..state.hints.get()).map(hint).collect_view()}
             {changing(move || aids(state))}
             {(!state.is_homework()).then(|| view! { <Explanation state /> })}
+            {(!has_few_controls).then(StepControls)}
         </div>
     }
 }

@@ -9,13 +9,32 @@ use crate::ui::app::dialogs::Dialog;
 use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
 use crate::ui::workbench::thumbnail::Thumbnail;
+use fitscope_lesson::progress::Progress;
 use fitscope_lesson::{Course, Lesson, Step};
+use fitscope_numeric::digits::counted;
 use fitscope_panel::{Panel, fit};
 use fitscope_scene::{format, starters};
+use fitscope_state::notices::Concern;
 use leptos::prelude::*;
 
 /// Among the drafts' texts: the last step opened, and with a lesson's name after it, the last in that lesson.
 const PLACE: &str = "last-step";
+
+/// In a progress file: the last step opened in each lesson, and then the last of all.
+const PLACES: &str = "places";
+
+/// Adds a saved file to what this browser has, and says what it held.
+pub fn open_progress(json: &serde_json::Value) -> Result<(), String> {
+    let App { progress, navigation, notices, .. } = *use_app();
+    let theirs = Progress::read(json)?;
+    progress.update(&|progress| progress.merge(&theirs));
+    let places = json[PLACES].as_array().into_iter().flatten().take(100).filter_map(|step| step.as_str());
+    theirs.last_tried().into_iter().chain(places).for_each(note_place);
+    navigation.go("#lessons");
+    let solved = counted(theirs.solved(), "solved exercise");
+    notices.tell(Concern::Progress, format!("That file holds {solved}. It has been added to your progress here."));
+    Ok(())
+}
 
 pub fn note_place(step: &str) {
     let drafts = use_app().drafts;
@@ -83,7 +102,13 @@ pub fn home(course: &Course) -> Vec<AnyView> {
     let pictures = Thumbnail::of_each(course.lessons.iter().map(subject).collect());
     let cards: Vec<AnyView> =
         pictures.into_iter().enumerate().map(|(number, picture)| card(course, number, picture)).collect();
-    let save = move || files::save("fitscope-progress.json", &progress.latest().write().to_string());
+    let names: Vec<String> =
+        course.lessons.iter().map(|lesson| format!("{PLACE}-{}", lesson.name)).chain([PLACE.into()]).collect();
+    let save = move || {
+        let mut json = progress.latest().write();
+        json[PLACES] = names.iter().map(|name| use_app().drafts.text(name)).filter(|step| !step.is_empty()).collect();
+        files::save("fitscope-progress.json", &json.to_string());
+    };
     let tools = vec![
         button("", "Summary to hand in", move || dialogs.open(Dialog::Summary)),
         button("", "Save progress", save),

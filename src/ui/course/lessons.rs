@@ -6,6 +6,7 @@ use super::home::{home, note_place};
 use super::shared::edit_copy;
 use super::shared::show_backdrop;
 use crate::browser::host;
+use crate::ui::app::dialogs::Dialog;
 use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
 use fitscope_lesson::{Course, ExerciseInstance, LessonError, LessonResult, Step};
@@ -37,6 +38,9 @@ pub(super) fn LessonStep(step: Step, record: Option<StepRecord>) -> AnyView {
             vec![refusal(&format!("Line {line}: {message}"))]
         }
         Some((Ok(instance), is_another)) => untrack(|| {
+            if is_another {
+                focus_soon("[data-step] h2");
+            }
             let earlier =
                 record.as_ref().filter(|_| !is_another).map(|record| record.earlier(&instance)).unwrap_or_default();
             let (seed, record, own) = (instance.seed, record.clone(), instance.clone());
@@ -74,13 +78,14 @@ pub(super) fn copy_button(copy: impl Fn() + 'static) -> Option<AnyView> {
 
 /// The step at `path`, or else the home page.
 pub fn lesson(course: &Course, path: &str) -> Vec<AnyView> {
-    let App { progress, notices, navigation, .. } = *use_app();
+    let App { progress, notices, navigation, dialogs, .. } = *use_app();
     let Some(number) = course.lesson(path) else { return home(course) };
     let lesson = &course.lessons[number];
     let index = lesson.steps.iter().position(|step| step.id == path).unwrap_or(0);
     if path.contains('/') && lesson.steps[index].id != path {
         notices.tell(Concern::Opening, "This link names a step that is not in this lesson, so it opens at the first.");
     }
+    notices.clear(Concern::Progress);
     note_place(&lesson.steps[index].id);
     let record = |step: &Step| StepRecord { progress, id: step.id.clone() };
     let dot = |(place, step): (usize, &Step)| {
@@ -107,7 +112,13 @@ pub fn lesson(course: &Course, path: &str) -> Vec<AnyView> {
         .into_any(),
         view! { <LessonStep step=lesson.steps[index].clone() record=Some(record(&lesson.steps[index])) /> }.into_any(),
         view! { <FrameNote is_quiet=true /> }.into_any(),
-        copy_button(move || edit_copy(&file)).into_any(),
+        block(
+            "row",
+            vec![
+                button("quiet", "Glossary", move || dialogs.open(Dialog::Glossary)),
+                copy_button(move || edit_copy(&file)).into_any(),
+            ],
+        ),
         block("row ways", ways),
     ]
 }

@@ -3,7 +3,7 @@
 mod answers;
 mod exercise;
 mod frame_note;
-mod home;
+pub mod home;
 pub mod homework;
 mod lessons;
 mod lms;

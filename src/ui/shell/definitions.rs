@@ -1,7 +1,7 @@
 //! A term's definition beside it, and the whole glossary.
 
-use crate::browser::host;
 use crate::ui::app::{App, use_app};
+use crate::ui::common::terms::explained;
 use crate::ui::common::widgets::*;
 use fitscope_panel::glossary::{self, ENTRIES};
 use fitscope_state::signals::{Turns, put};
@@ -44,67 +44,28 @@ fn show(definition: RwSignal<Option<(usize, String)>>, term: Option<&(Element, u
 
 pub fn listen() {
     let definition = use_app().definition;
-    let (turns, focused) = (Turns::default(), StoredValue::new_local(None::<Element>));
-    let is_on_tip = |event: &Event| element_at(event, ".definition").is_some();
+    let turns = Turns::default();
     window_event_listener(ev::pointerover, move |event| {
         turns.next();
-        if event.pointer_type() != "touch" && !is_on_tip(&event) {
+        if event.pointer_type() != "touch" && element_at(&event, ".definition").is_none() {
             let (own, term) = (turns.current(), term_at(&event).filter(|_| event.buttons() == 0));
-            // A pointer that lies elsewhere must not close what the keyboard has opened.
-            let is_kept = term.is_none()
-                && matches!(document().query_selector(":is([data-term], mi):focus-visible"), Ok(Some(_)));
             let follow = move || {
-                if own.is_newest() && !is_kept {
+                if own.is_newest() {
                     show(definition, term.as_ref());
                 }
             };
             set_timeout(follow, PAUSE);
         }
     });
-    window_event_listener(ev::click, move |event| {
-        let term = term_at(&event);
-        // In a label, the click would also go to the box, and bring up a phone's keyboard.
-        if term.is_some() {
-            event.prevent_default();
-        }
-        show(definition, term.as_ref());
-    });
-    window_event_listener(ev::focusin, move |event| {
-        turns.next();
-        if !is_on_tip(&event) {
-            focused.set_value(element_at(&event, "*"));
-            show(definition, term_at(&event).as_ref());
-        }
-    });
+    window_event_listener(ev::click, move |event| show(definition, term_at(&event).as_ref()));
     window_event_listener(ev::wheel, move |_| show(definition, None));
     window_event_listener(ev::touchmove, move |_| show(definition, None));
-    window_event_listener(ev::keydown, move |event| match event.key().as_str() {
-        "Escape" if definition.with_untracked(Option::is_some) => {
-            if let Some(term) = focused.get_value().filter(|_| is_on_tip(&event)) {
-                focus(&term);
-            }
+    window_event_listener(ev::keydown, move |event| {
+        if event.key() == "Escape" && definition.with_untracked(Option::is_some) {
             show(definition, None);
             event.prevent_default();
         }
-        "Enter" if term_at(&event).is_some() => {
-            show(definition, term_at(&event).as_ref());
-            focus_soon(".definition a");
-        }
-        _ => {}
     });
-}
-
-fn explained(entry: usize) -> AnyView {
-    let entry = &ENTRIES[entry];
-    let home = host::site().filter(|_| host::is_embedded()).unwrap_or_else(crate::browser::address::home);
-    // In another site's page, a lesson must not take the place of the teacher's scene.
-    view! {
-        <p>
-            <b>{entry.names[0]}": "</b>{entry.definition}" "
-            <a href=format!("{home}#lesson={}", entry.lesson) target=host::is_embedded().then_some("_blank")>"Go to the lesson"</a>
-        </p>
-    }
-    .into_any()
 }
 
 /// The page behind a dialog cannot be reached, so it shows in whichever is in front.
@@ -120,15 +81,7 @@ pub fn DefinitionTip(is_in_dialog: bool) -> AnyView {
 pub fn GlossaryDialog() -> AnyView {
     let query = RwSignal::new(String::new());
     let found = move || {
-        let query = query.get().trim().to_lowercase();
-        let has = |text: &str| text.to_lowercase().contains(&query);
-        let (named, others): (Vec<usize>, Vec<usize>) =
-            (0..ENTRIES.len()).partition(|&index| ENTRIES[index].names.iter().any(|name| has(name)));
-        let all: Vec<AnyView> = named
-            .into_iter()
-            .chain(others.into_iter().filter(|&index| has(ENTRIES[index].definition)))
-            .map(explained)
-            .collect();
+        let all: Vec<AnyView> = glossary::found(&query.get()).into_iter().map(explained).collect();
         if all.is_empty() { vec![paragraph("note", "No entry has that word.")] } else { all }
     };
     focus_search();

@@ -9,6 +9,7 @@ mod route;
 mod shortcuts;
 mod submissions;
 mod teach_menu;
+mod toolbars;
 mod welcome;
 
 use super::app::navigation::Route;
@@ -43,6 +44,7 @@ pub fn start() {
         app.bench.start();
         definitions::listen();
         pointing::listen();
+        toolbars::listen();
         if let Some(loading) = document().get_element_by_id("loading") {
             loading.remove();
         }

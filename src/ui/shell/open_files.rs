@@ -3,11 +3,11 @@
 use super::{route, submissions};
 use crate::browser::{address, files, host};
 use crate::ui::app::use_app;
+use crate::ui::course::home::open_progress;
 use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::deck::Deck;
 use fitscope_lesson::marks::Marks;
 use fitscope_lesson::own::{self, LessonText};
-use fitscope_lesson::progress::Progress;
 
 use crate::ui::app::dialogs::Dialog;
 use crate::ui::common::widgets::listed;
@@ -94,9 +94,7 @@ async fn open_saved(file: &File, deferred: &mut Deferred) -> Result<(), String> 
         presentation.opened.set(Some(deck.clone()));
         presentation.begin(deck, 0);
     } else if PROGRESS.is_kind_of(&json) {
-        let theirs = Progress::read(&json)?;
-        use_app().progress.update(&|progress| progress.merge(&theirs));
-        use_app().navigation.go("#lessons");
+        open_progress(&json)?;
     } else if host::is_embedded() && use_app().bench.snapshot().view.brief.restricts() {
         return Err("No other scene can take the place of this task.".into());
     } else {

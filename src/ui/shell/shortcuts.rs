@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-const LIST: [(&str, &str); 14] = [
+const LIST: [(&str, &str); 16] = [
     ("Ctrl or ⌘ + Z", "Undo; with Shift, redo"),
     ("?", "This list"),
     ("Tab, Enter", "On a dotted word: show its definition, and go to its lesson link"),
@@ -21,7 +21,9 @@ const LIST: [(&str, &str); 14] = [
     ("S", "In a deck: speaker’s notes"),
     ("Arrows", "On a plot: move the cursor, point or marker; with Shift, further"),
     ("Enter", "On the fit: add a point; with Shift, of the other class"),
-    ("N, P", "On the fit: choose the next or previous point or marker"),
+    ("N, P", "On a plot: go to the next or previous point or marker"),
+    ("T", "On a plot: hear a curve as pitch, from left to right; again for the next curve"),
+    ("← →", "Among tabs or a row of buttons: go to the next"),
     ("Delete", "On the fit: remove the chosen point or knot"),
     ("+, −", "On the fit: zoom"),
     ("Alt + arrows", "On the fit: pan"),
@@ -82,7 +84,9 @@ fn free_arrows(presentation: Presentation) {
     let is_by_pointer = StoredValue::new(false);
     window_event_listener(leptos::ev::pointerdown, move |_| is_by_pointer.set_value(true));
     window_event_listener(leptos::ev::keydown, move |_| is_by_pointer.set_value(false));
-    window_event_listener(leptos::ev::pointerup, move |_| release("canvas, input[type=range]"));
+    window_event_listener(leptos::ev::pointerup, move |_| {
+        release("canvas, input[type=range], [role=toolbar] > button")
+    });
     window_event_listener(leptos::ev::change, move |_| {
         if is_by_pointer.get_value() {
             release("select, input[type=checkbox]");

@@ -7,9 +7,8 @@ use super::plot::PlotCanvas;
 use crate::ui::app::use_app;
 use crate::ui::common::icons;
 use crate::ui::common::table::table;
-use crate::ui::common::terms::with_terms;
 use fitscope_numeric::digits::counted;
-use fitscope_panel::{EquationPart, PanelContent};
+use fitscope_panel::{EquationPart, PanelContent, glossary, typeset};
 use fitscope_scene::Edit;
 use fitscope_state::tabs::VisibleTab;
 use leptos::prelude::*;
@@ -45,7 +44,7 @@ fn editable(row: usize, cells: Vec<String>, columns: &[String]) -> AnyView {
             // If the entry is accepted, the next frame shows it.
             event_target::<web_sys::HtmlInputElement>(&event).set_value(&old);
         };
-        view! { <td><input type="text" aria-label=format!("{}, point {}", columns[column + 1], row + 1) prop:value=text on:change=commit /></td> }
+        view! { <td><input type="text" aria-label=format!("{}, point {}", columns[column + 1], row + 1) size=text.chars().count().max(1) prop:value=text.clone() on:change=commit /></td> }
     };
     let remove = move |_| bench.apply(&Edit::remove_point(row), None);
     view! {
@@ -74,9 +73,9 @@ fn equation(mut terms: Vec<EquationPart>, is_unfolded: RwSignal<bool>) -> AnyVie
         view! { <button class="quiet" on:click=move |_| is_unfolded.update(|is_unfolded| *is_unfolded = !*is_unfolded)>{label}</button> }
     });
     let term = move |EquationPart { text, tag, .. }: EquationPart| {
-        view! { <span class:lit=move || highlight.has(tag) on:pointerenter=move |_| highlight.set(tag)>{text}</span>" " }
+        view! { <span class:lit=move || highlight.has(tag) on:pointerenter=move |_| highlight.set(tag) inner_html=typeset::mathml(&text)></span>" " }
     };
-    view! { <p class:long=is_long on:pointerleave=move |_| highlight.set(None)>{terms.into_iter().map(term).collect_view()}{toggle}</p> }
+    view! { <p on:pointerleave=move |_| highlight.set(None)>{terms.into_iter().map(term).collect_view()}{toggle}</p> }
         .into_any()
 }
 
@@ -86,7 +85,7 @@ fn named_numbers(readings: Memo<Vec<(String, String)>>) -> AnyView {
     let reading = move |(index, name): (usize, String)| {
         let value = move || readings.with(|all| all.get(index).map(|(_, value)| value.clone()));
         let room = Memo::new(move |most| value().map_or(0, |text| text.chars().count()).max(*most.unwrap_or(&0)));
-        view! { <div><dt>{with_terms(name.into(), true)}</dt><dd style=move || format!("min-width:{}ch", room.get())>{value}</dd></div> }
+        view! { <div><dt>{name}</dt><dd style=move || format!("min-width:{}ch", room.get())>{value}</dd></div> }
     };
     view! { <dl class="readings">{move || names.get().into_iter().enumerate().map(reading).collect_view()}</dl> }
         .into_any()
@@ -103,19 +102,24 @@ pub fn Readout(tab: VisibleTab) -> AnyView {
     let is_caution = part(tab, |content| content.is_caution);
 
     let is_blank = move || sentence.with(String::is_empty) && tab.progress.get().is_some();
-    let words = move || {
+    let visible = use_app().bench.visible;
+    let words = Memo::new(move |_| {
         if is_blank() {
-            format!("Working it out… {:.0}%", 100.0 * tab.progress.get().unwrap_or(0.0))
-        } else {
-            sentence.get()
+            return format!("Working it out… {:.0}%", 100.0 * tab.progress.get().unwrap_or(0.0));
         }
-    };
+        // A term is underlined once on the screen.
+        let mut seen = Vec::new();
+        for earlier in visible.tabs.get().into_iter().take_while(|other| other.panel != tab.panel) {
+            glossary::marked_sentence(&earlier.content.with(|content| content.caption()), &mut seen);
+        }
+        glossary::marked_sentence(&sentence.get(), &mut seen)
+    });
     view! {
         <div class="tables" role="group" aria-label="Numbers" tabindex="0" hidden=move || tables.with(Vec::is_empty)>
             {move || tables.get().into_iter().map(|own| table(own, Some(editable))).collect_view()}
         </div>
         <div class="formula" hidden=move || equations.with(Vec::is_empty)>
-            <div class="equations" role="group" aria-label="Equation" tabindex="0">
+            <div class="equations" role="group" aria-label="Equation">
                 {move || equations.get().into_iter().map(|terms| equation(terms, is_unfolded)).collect_view()}
             </div>
             {(tab.panel == "fit").then(|| view! { <CopyEquation /> })}
@@ -127,9 +131,8 @@ pub fn Readout(tab: VisibleTab) -> AnyView {
         <div class="prediction" role="group" aria-label="Predict" hidden=move || new_inputs.with(Vec::is_empty)>
             <Controls list=new_inputs />{named_numbers(part(tab, |content| content.predicted.clone()))}
         </div>
-        <p class="sentence" id=tab.sentence_id() class:caution=move || is_caution.get() role=(tab.panel == "fit").then_some("status")>
-            {with_terms(Signal::derive(words), true)}
-        </p>
+        <p class="sentence" id=tab.sentence_id() class:caution=move || is_caution.get() role=(tab.panel == "fit").then_some("status")
+            inner_html=words></p>
     }
     .into_any()
 }

@@ -4,8 +4,7 @@ use super::control_state::ControlState;
 use super::slider::Slider;
 use super::text_control::TextControl;
 use crate::ui::app::{App, use_app};
-use crate::ui::common::terms::with_terms;
-use crate::ui::common::widgets::{live_button, live_checkbox, live_menu, refusal};
+use crate::ui::common::widgets::{live_button, live_checkbox, live_menu, refusal, tab_index};
 use fitscope_scene::control::{Control, Input, Widget};
 use fitscope_state::signals::{effect, put};
 use leptos::prelude::*;
@@ -55,7 +54,7 @@ pub fn Controls(list: Signal<Vec<Control>, LocalStorage>) -> impl IntoView {
         Some(view! {
             <div class=format!("control {class}") data-control=name>
                 <fieldset disabled=move || control.with(|control| control.is_locked)>{widget(state)}</fieldset>
-                <p class="note" hidden=move || note.with(String::is_empty)>{with_terms(note.into(), false)}</p>
+                <p class="note" hidden=move || note.with(String::is_empty)>{note}</p>
                 {move || shown_refusal.with(|text| (!text.is_empty()).then(|| refusal(text)))}
             </div>
         })
@@ -138,7 +137,7 @@ fn ticks(state: ControlState) -> AnyView {
         }
     };
     view! {
-        {with_terms(state.label.into(), true)}
+        <span>{state.label}</span>
         <div role="group" aria-label=state.label>{move || names.get().into_iter().enumerate().map(tick).collect_view()}</div>
     }
     .into_any()
@@ -154,9 +153,10 @@ fn segments(state: ControlState, options: Memo<Vec<(String, String)>>, selected:
     });
     let segment = move |(key, label): (String, String), is_rare: bool| {
         let (own, name) = (key.clone(), key.clone());
+        let is_pressed = Memo::new(move |_| selected.get() == own);
         view! {
             <button value=name class:rare=is_rare hidden=move || is_rare && !shows_all.get()
-                aria-pressed=move || (selected.get() == own).to_string()
+                aria-pressed=move || is_pressed.get().to_string() tabindex=move || tab_index(is_pressed.get())
                 on:click=move |_| _ = state.send(Input::Text(key.clone()), None)>
                 {label}
             </button>
@@ -170,15 +170,15 @@ fn segments(state: ControlState, options: Memo<Vec<(String, String)>>, selected:
             numbered.map(|(index, option)| segment(option, folds && index >= USUAL_SEGMENTS)).collect();
         if folds {
             let more = view! {
-                <button class="more" aria-expanded=move || shows_all.get().to_string() on:click=move |_| is_open.set(!shows_all.get())>"More"</button>
+                <button class="more" tabindex="-1" aria-expanded=move || shows_all.get().to_string() on:click=move |_| is_open.set(!shows_all.get())>"More"</button>
             };
             buttons.insert(USUAL_SEGMENTS, more.into_any());
         }
         buttons
     };
     view! {
-        {with_terms(state.label.into(), true)}
-        <div role="group" aria-label=state.label>{buttons}</div>
+        <span>{state.label}</span>
+        <div role="toolbar" aria-label=state.label>{buttons}</div>
     }
     .into_any()
 }

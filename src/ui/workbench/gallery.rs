@@ -7,11 +7,14 @@ use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
 use fitscope_choice::Choice;
 use fitscope_panel::gallery::{Card, cards};
-use fitscope_panel::{Panel, Topic};
+use fitscope_panel::{Panel, Topic, search};
 use fitscope_store::autosave::Cause;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
+
+/// So many cards can be taken in at once.
+const FEW: usize = 12;
 
 /// Shows while there is a view to choose that is not on the screen.
 #[component]
@@ -25,8 +28,7 @@ pub fn MoreViews() -> AnyView {
 
 /// Arrows go from card to card, and Enter in the search box opens the first.
 fn follow_key(event: &KeyboardEvent) -> Option<()> {
-    let (target, found) =
-        (event_target::<Element>(event), document().query_selector_all(".gallery .card:not([hidden])").ok()?);
+    let (target, found) = (event_target::<Element>(event), document().query_selector_all(".gallery .card").ok()?);
     let cards: Vec<web_sys::HtmlElement> =
         (0..found.length()).filter_map(|index| Some(found.get(index)?.unchecked_into())).collect();
     let place = cards.iter().position(|card| **card == target);
@@ -34,7 +36,7 @@ fn follow_key(event: &KeyboardEvent) -> Option<()> {
         (card.get_bounding_client_rect().left() - target.get_bounding_client_rect().left()).abs() < 1.0
     };
     let next = match (event.key().as_str(), place) {
-        ("Enter", None) => {
+        ("Enter", None) if target.matches("input") == Ok(true) => {
             cards.first()?.click();
             event.prevent_default();
             return Some(());
@@ -58,12 +60,14 @@ pub fn Gallery(replaces: Option<&'static str>) -> AnyView {
     let may_leave = untrack(|| navigation.is_in_workbench()) && !host::is_embedded();
     let mut all =
         untrack(|| bench.session(|session| cards(session.scene(), if may_leave { session.scenes() } else { &[] })));
-    all.sort_by_key(|card| (card.panel.topic as usize, !card.change.is_empty()));
+    all.sort_by_key(|card| (card.weekly().unwrap_or(usize::MAX), card.panel.topic as usize, !card.change.is_empty()));
     let pictures = Thumbnail::of_each(all.iter().map(|card| (card.panel, card.scene.clone())).collect());
-    let (query, count, all) = (RwSignal::new(String::new()), all.len(), StoredValue::new_local(all));
-    let matches = move |index: usize| all.with_value(|all| all[index].matches(&query.get()));
+    let (query, all, pictures) =
+        (RwSignal::new(String::new()), StoredValue::new_local(all), StoredValue::new(pictures));
+    // A teacher may have left only a few.
+    let shows_all = RwSignal::new(all.with_value(Vec::len) <= FEW);
 
-    let card = |index: usize| {
+    let card = move |index: usize| {
         let Card { panel, scene, switch, change } = all.with_value(|all| all[index].clone());
         let workspace = scene.workspace();
         let choose = move |_| {
@@ -82,30 +86,53 @@ pub fn Gallery(replaces: Option<&'static str>) -> AnyView {
             dialogs.close();
         };
         view! {
-            <button class="card" data-view=panel.name class:elsewhere=!change.is_empty() hidden=move || !matches(index) on:click=choose>
-                {pictures[index].view()}
+            <button class="card" data-view=panel.name class:elsewhere=!change.is_empty() on:click=choose>
+                {pictures.read_value()[index].view()}
                 <b>{(panel.title)(&scene)}</b>
                 <span>{panel.shows}</span>
                 <i>{change.clone()}</i>
             </button>
         }
     };
-    let group = |&topic: &Topic| {
-        let members: Vec<usize> =
-            all.with_value(|all| (0..count).filter(|&index| all[index].panel.topic == topic).collect());
-        let cards: Vec<_> = members.iter().copied().map(card).collect();
-        view! { <section hidden=move || !members.iter().copied().any(matches)>{heading(topic.label())}<div class="cards">{cards}</div></section> }
+    let group = move |title: &str, members: Vec<usize>| {
+        let cards: Vec<_> = members.into_iter().map(card).collect();
+        let title = (!title.is_empty()).then(|| heading(title));
+        (!cards.is_empty()).then(|| view! { <section>{title}<div class="cards">{cards}</div></section> })
     };
+    let those = move |belongs: &dyn Fn(&Card) -> bool| {
+        all.with_value(|all| (0..all.len()).filter(|&index| belongs(&all[index])).collect())
+    };
+    let of_topic =
+        move |&topic: &Topic| group(topic.label(), those(&|card| card.weekly().is_none() && card.panel.topic == topic));
+    let unfold = move || {
+        shows_all.set(true);
+        focus_soon(".gallery section + section .card");
+    };
+    let browsing = move || {
+        let rest = move || match shows_all.get() {
+            true => Topic::ALL.iter().map(of_topic).collect_view().into_any(),
+            false => {
+                block("row", vec![button("", "More", unfold), paragraph("note", "Views that make one point each.")])
+            }
+        };
+        (group("", those(&|card| card.weekly().is_some())), rest).into_any()
+    };
+    let found = Memo::new(move |_| {
+        let query = Some(query.get()).filter(|query| !query.trim().is_empty())?;
+        Some(all.with_value(|all| search::best_first(all.iter().map(|card| card.rank(&query)))))
+    });
     let none = move || {
-        (!(0..count).any(matches))
-            .then_some("No view has those words. Try fewer, or others such as error, penalty or kernel.")
+        let is_none = found.get().is_some_and(|found| found.is_empty());
+        is_none.then_some("No view has those words. Try fewer, or others such as error, penalty or kernel.")
     };
+    // A card's place in the page is not reused for another card, whose picture it would keep.
+    let cards = move |found: Option<Vec<usize>>| found.map_or_else(browsing, |found| group("", found).into_any());
     focus_search();
     view! {
         <div class="stack gallery" on:keydown=move |event| _ = follow_key(&event)>
             {text_box("Search", query, 1)}
             <p class="note" role="status">{none}</p>
-            {Topic::ALL.iter().map(group).collect_view()}
+            <For each=move || [found.get()] key=Clone::clone children=cards />
         </div>
     }
     .into_any()

@@ -1,11 +1,12 @@
 //! Pointer, wheel and key events on a plot.
 
+use crate::browser::audio;
 use crate::ui::app::highlight::Highlight;
 use crate::ui::app::{App, use_app};
-use fitscope_figure::{Emphasis, Layout, Xy};
-use fitscope_panel::Plot;
+use fitscope_figure::{Emphasis, Figure, Layout, Xy};
 use fitscope_panel::keys::{Cursor, Modifiers};
 use fitscope_panel::pointer::{DragTarget, PointerOptions, Press, navigate};
+use fitscope_panel::{Plot, spoken};
 use fitscope_scene::session::Gesture;
 use fitscope_state::signals::put;
 use fitscope_state::tabs::VisibleTab;
@@ -42,8 +43,10 @@ pub struct Gestures {
     pub cursor: RwSignal<Cursor>,
     pub spoken: RwSignal<String>,
     pub can_grab: RwSignal<bool>,
-    /// The heat map's cell under the pointer, in words.
-    pub cell: RwSignal<String>,
+    /// Where the pointer rests, or where a finger last tapped.
+    pub pointed: RwSignal<Option<Xy>>,
+    /// How many curves have been played as sound.
+    played: StoredValue<usize>,
     pointers: StoredValue<Pointers, LocalStorage>,
 }
 
@@ -61,8 +64,11 @@ fn pixel(event: &MouseEvent) -> Xy {
 impl Gestures {
     pub fn new(tab: VisibleTab, index: usize) -> Self {
         let App { bench, highlight, is_dragging, .. } = *use_app();
-        // A plot can vanish in the middle of a drag.
-        on_cleanup(move || put(is_dragging, false));
+        // A plot can vanish in the middle of a drag, or from under the pointer.
+        on_cleanup(move || {
+            put(is_dragging, false);
+            highlight.set(None);
+        });
         Self {
             bench,
             highlight,
@@ -73,7 +79,8 @@ impl Gestures {
             cursor: RwSignal::default(),
             spoken: RwSignal::default(),
             can_grab: RwSignal::default(),
-            cell: RwSignal::default(),
+            pointed: RwSignal::default(),
+            played: StoredValue::default(),
             pointers: StoredValue::new_local(Pointers::default()),
         }
     }
@@ -96,7 +103,7 @@ impl Gestures {
         self.on_plot(&mut |pointers, plot, layout| {
             pointers.down.retain(|(id, _)| by_touch && *id != event.pointer_id());
             pointers.down.push((event.pointer_id(), at));
-            put(self.cell, layout.cell_at(&plot.figure, at).unwrap_or_default());
+            put(self.pointed, Some(at));
             if let ([(_, first), (_, second)], Some(_)) = (&pointers.down[..], &plot.editor) {
                 if let Some((_, gesture)) = pointers.press.take() {
                     self.bench.cancel(gesture);
@@ -127,7 +134,7 @@ impl Gestures {
         let at = pixel(event);
         self.on_plot(&mut |pointers, plot, layout| {
             pointers.down.iter_mut().filter(|(id, _)| *id == event.pointer_id()).for_each(|(_, place)| *place = at);
-            put(self.cell, layout.cell_at(&plot.figure, at).unwrap_or_default());
+            put(self.pointed, Some(at));
             if let (Some(Pinch { layout, start }), [(_, first), (_, second)]) = (&pointers.pinch, &pointers.down[..]) {
                 let middle = |[a, b]: [Xy; 2]| [0.5 * (a[0] + b[0]), 0.5 * (a[1] + b[1])];
                 let apart = |[a, b]: [Xy; 2]| (a[0] - b[0]).hypot(a[1] - b[1]).max(10.0);
@@ -181,9 +188,23 @@ impl Gestures {
         });
     }
 
+    /// Each time the next curve.
+    fn play_curve(self, figure: &Figure) {
+        let curves = figure.curves();
+        let Some(curve) = curves.get(self.played.get_value() % curves.len().max(1)) else {
+            return put(self.spoken, "This plot has no curve to play.".into());
+        };
+        self.played.update_value(|count| *count += 1);
+        let played = audio::trace(&spoken::pitches(figure, curve));
+        put(self.spoken, if played.is_ok() { curve.name.clone() } else { "This browser cannot play sound.".into() });
+    }
+
     pub fn key(self, event: &KeyboardEvent) {
         let modifiers = Modifiers { shift: event.shift_key(), alt: event.alt_key() };
         self.on_plot(&mut |_, plot, layout| {
+            if latin_key(event).eq_ignore_ascii_case("t") && !event.ctrl_key() && !event.meta_key() {
+                return self.play_curve(&plot.figure);
+            }
             let mut cursor = self.cursor.get();
             if let Some(edit) = cursor
                 .press(&latin_key(event), modifiers, plot, layout)
@@ -191,6 +212,7 @@ impl Gestures {
             {
                 event.prevent_default();
                 self.cursor.set(cursor);
+                put(self.pointed, None);
                 if let Some(edit) = edit {
                     self.bench.apply(&edit, None);
                 }

@@ -1,6 +1,5 @@
 //! Legends, in HTML so that they wrap and can be read aloud.
 
-use crate::ui::common::terms::with_terms;
 use fitscope_figure::{LegendEntry, Primitive, SWATCH, Style};
 use leptos::prelude::*;
 
@@ -39,6 +38,6 @@ pub fn entry(entry: LegendEntry) -> AnyView {
         Some([least, most]) => {
             view! { <li>{entry.name}":" <span>{least}</span>{swatch}<span>{most}</span></li> }.into_any()
         }
-        None => view! { <li>{swatch}{with_terms(entry.name.into(), false)}</li> }.into_any(),
+        None => view! { <li class:spoken=entry.is_on_plot>{swatch}<span>{entry.name}</span></li> }.into_any(),
     }
 }

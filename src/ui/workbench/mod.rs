@@ -4,6 +4,7 @@ mod content;
 mod control;
 mod control_state;
 mod copy_equation;
+mod easing;
 pub mod figure;
 pub mod gallery;
 mod gestures;
@@ -16,5 +17,6 @@ pub mod sidebar;
 mod slider;
 mod text_control;
 pub mod thumbnail;
+mod tooltip;
 
 pub use gestures::latin_key;

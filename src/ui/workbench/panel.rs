@@ -3,14 +3,14 @@
 use super::content::{Figures, Readout};
 use super::control::Controls;
 use super::help::Help;
-use super::sidebar::leading_controls;
+use super::sidebar::{leading_controls, stands_in_step};
 use crate::ui::app::dialogs::Dialog;
 use crate::ui::app::{App, use_app};
 use crate::ui::common::icons;
-use fitscope_panel::Panel;
+use crate::ui::common::widgets::{button, focus_soon, tab_index};
+use fitscope_panel::{Panel, fit};
 use fitscope_state::signals::put;
 use fitscope_state::tabs::VisibleTab;
-use fitscope_state::tabs::VisibleTabs;
 use fitscope_state::workbench::Workbench;
 use leptos::prelude::*;
 
@@ -18,26 +18,21 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 struct PanelFrame {
     bench: &'static Workbench,
-    visible: VisibleTabs,
     panel: &'static Panel,
-    open_tabs: Memo<Vec<VisibleTab>>,
+    open_tab: Memo<Option<VisibleTab>>,
     shows_options: RwSignal<bool>,
     shows_help: RwSignal<bool>,
 }
 
 impl PanelFrame {
-    fn new(panel: &'static Panel, shows_options: bool) -> Self {
+    fn new(panel: &'static Panel) -> Self {
         let bench = use_app().bench;
-        let visible = bench.visible;
-        let open_tabs =
-            Memo::new(move |_| visible.tabs.get().into_iter().filter(|shown| shown.panel == panel.name).collect());
         Self {
             bench,
-            visible,
             panel,
-            open_tabs,
+            open_tab: Memo::new(move |_| bench.visible.tabs.get().into_iter().find(|shown| shown.panel == panel.name)),
             // A figure has no button for them, and shows those that it names.
-            shows_options: RwSignal::new(shows_options || use_app().excerpt.is_some()),
+            shows_options: RwSignal::new(use_app().excerpt.is_some()),
             shows_help: RwSignal::new(false),
         }
     }
@@ -47,27 +42,39 @@ impl PanelFrame {
     }
 
     fn busy(self) -> String {
-        self.open_tabs.get().iter().any(|shown| shown.progress.get().is_some()).to_string()
+        self.open_tab.get().is_some_and(|tab| tab.progress.get().is_some()).to_string()
     }
 
     fn is_working(self) -> bool {
-        self.open_tabs.get().iter().any(|shown| shown.is_working.get())
+        self.open_tab.get().is_some_and(|tab| tab.is_working.get())
     }
 
     fn buttons(self) -> AnyView {
         let Self { bench, panel, .. } = self;
         let has_options = Memo::new(move |_| !bench.scene(panel.options).is_empty());
-        let size = move || match self.visible.enlarged.get() == Some(panel.name) {
-            true => icons::button(icons::CLOSE, "Back to all views", move || bench.apply(&Panel::enlarge(None), None)),
-            false => {
-                icons::button(icons::ENLARGE, "Enlarge", move || bench.apply(&Panel::enlarge(Some(panel.name)), None))
+        let is_enlarged = Memo::new(move |_| bench.visible.enlarged.get() == Some(panel.name));
+        let enlarge = move |name: Option<&'static str>| move || bench.apply(&Panel::enlarge(name), None);
+        let close = move || {
+            bench.apply(&panel.close(), None);
+            focus_soon("[data-control=views]");
+        };
+        // Help is the toolbar's stop for the Tab key.
+        let rare = move || {
+            let mut buttons = Vec::new();
+            buttons.extend(has_options.get().then(|| icons::disclosure(icons::OPTIONS, "Options", self.shows_options)));
+            if is_enlarged.get() {
+                buttons.push(icons::button(icons::SHRINK, "Back to all views", enlarge(None)));
+            } else {
+                buttons.push(icons::button(icons::ENLARGE, "Enlarge", enlarge(Some(panel.name))));
+                buttons.extend(
+                    (panel.name != fit::PANEL.name).then(|| icons::button(icons::CLOSE, "Close this view", close)),
+                );
             }
+            buttons.into_iter().map(|button| button.attr("tabindex", "-1")).collect_view()
         };
         view! {
-            <div class="buttons">
-                {move || has_options.get().then(|| icons::disclosure(icons::OPTIONS, "Options", self.shows_options))}
-                {icons::disclosure(icons::HELP, "Formula and help", self.shows_help)}
-                {size}
+            <div class="buttons" role="toolbar" aria-label=move || self.title()>
+                {rare}{icons::disclosure(icons::HELP, "Formula and help", self.shows_help)}
             </div>
         }
         .into_any()
@@ -83,19 +90,21 @@ impl PanelFrame {
         let tabs =
             Memo::new(move |_| bench.scene(panel.tabs).iter().map(|tab| (tab.name, tab.title)).collect::<Vec<_>>());
         let tab = move |(name, title): (&'static str, &'static str)| {
-            let is_shown = move || self.open_tabs.get().iter().any(|shown| shown.tab == name).to_string();
-            view! { <button class="tab" data-tab=name aria-pressed=is_shown on:click=move |_| bench.apply(&panel.choose_tab(name), None)>{title}</button> }
+            let is_open = move || self.open_tab.get().is_some_and(|open| open.tab == name);
+            view! {
+                <button class="tab" data-tab=name aria-pressed=move || is_open().to_string() tabindex=move || tab_index(is_open())
+                    on:click=move |_| bench.apply(&panel.choose_tab(name), None)>{title}</button>
+            }
         };
-        let all =
-            move || Some(tabs.get()).filter(|tabs| tabs.len() > 1).map(|tabs| tabs.into_iter().map(tab).collect_view());
-        view! { <div class="tabs">{all}</div> }.into_any()
+        let row = move |tabs: Vec<_>| view! { <div class="tabs" role="toolbar" aria-label="Tabs">{tabs.into_iter().map(tab).collect_view()}</div> };
+        (move || Some(tabs.get()).filter(|tabs| tabs.len() > 1).map(row)).into_any()
     }
 }
 
 #[component]
 pub fn FitPanel() -> AnyView {
-    let frame = PanelFrame::new(&fitscope_panel::fit::PANEL, false);
-    let tab = frame.open_tabs.get_untracked()[0];
+    let frame = PanelFrame::new(&fit::PANEL);
+    let tab = frame.bench.visible.tabs.get_untracked()[0];
     let App { screen, navigation, .. } = *use_app();
     let is_figure = use_app().excerpt.is_some();
     let leading =
@@ -112,7 +121,7 @@ pub fn FitPanel() -> AnyView {
                 <Figures tab />
                 <Controls list=leading />
             </div>
-            <div class="under"><Readout tab />{frame.options()}<Help tab is_open=frame.shows_help is_first=true /></div>
+            <div class="under"><Readout tab />{frame.options()}<Help tab is_open=frame.shows_help /></div>
         </section>
     }
     .into_any()
@@ -120,33 +129,19 @@ pub fn FitPanel() -> AnyView {
 
 #[component]
 fn SidePanel(panel: &'static Panel, is_enlarged: bool) -> AnyView {
-    let dialogs = use_app().dialogs;
-    let frame = PanelFrame::new(panel, is_enlarged);
-    let count = move || frame.open_tabs.with(Vec::len);
-    // Tabs side by side share most controls, so each is shown once, below them all.
-    let shared = Signal::derive_local(move || {
-        let mut all = Vec::<fitscope_scene::control::Control>::new();
-        for control in
-            frame.open_tabs.get().iter().flat_map(|shown| shown.content.with(|content| content.controls.clone()))
-        {
-            if all.iter().all(|other| other.name != control.name) {
-                all.push(control);
-            }
-        }
-        all
+    let App { bench, dialogs, navigation, .. } = *use_app();
+    let frame = PanelFrame::new(panel);
+    let list = Signal::derive_local(move || {
+        let mut controls =
+            frame.open_tab.get().map_or_else(Vec::new, |tab| tab.content.with(|content| content.controls.clone()));
+        controls.retain(|control| navigation.is_in_workbench() || !stands_in_step(control));
+        controls
     });
-    let body = move |tab: VisibleTab| {
-        let is_first =
-            frame.open_tabs.with_untracked(|open_tabs| open_tabs.first().is_some_and(|first| first.tab == tab.tab));
-        view! {
-            <div class="page" data-page=tab.tab>
-                <h3 hidden=move || count() < 2>{tab.title}</h3>
-                <Figures tab />
-                <Readout tab />
-                <Help tab is_open=frame.shows_help is_first />
-            </div>
-        }
+    let page = move |tab: VisibleTab| {
+        view! { <div class="page" data-page=tab.tab><Figures tab /><Readout tab /><Help tab is_open=frame.shows_help /></div> }
     };
+    let is_beside = Memo::new(move |_| bench.scene(Panel::beside).iter().any(|own| own.name == panel.name));
+    let keep = move || button("quiet", "Keep beside the fit", move || bench.apply(&panel.keep_beside(), None));
     view! {
         <section class="panel" data-panel=panel.name aria-label=move || frame.title() aria-busy=move || frame.busy()
             class:working=move || frame.is_working()>
@@ -157,12 +152,13 @@ fn SidePanel(panel: &'static Panel, is_enlarged: bool) -> AnyView {
                     <button aria-label="Show another view here" title="Show another view here"
                         on:click=move |_| dialogs.open(Dialog::Views(Some(panel.name)))></button>
                 </div>
-                {(!is_enlarged).then(|| frame.tabs())}
+                {frame.tabs()}
+                {move || (is_enlarged && !is_beside.get()).then(keep)}
                 {frame.buttons()}
             </div>
             {frame.options()}
-            <div class="pages" data-count=count><For each=move || frame.open_tabs.get() key=|shown| (shown.tab, shown.title) children=body /></div>
-            <Controls list=shared />
+            <For each=move || frame.open_tab.get() key=|open| open.tab children=page />
+            <Controls list />
         </section>
     }
     .into_any()

@@ -1,11 +1,14 @@
 //! A canvas that shows one plot of a tab.
 
+use super::easing::Easing;
 use super::gestures::Gestures;
+use super::tooltip;
 use crate::browser::canvas;
 use crate::ui::app::{App, use_app};
 use fitscope_choice::Choice;
-use fitscope_figure::{Emphasis, Figure, Geometry, Layout, Tag, Xy, compose};
-use fitscope_panel::{DragMode, Plot, glossary};
+use fitscope_figure::{Emphasis, Geometry, Layout, Tag, Xy, compose};
+use fitscope_panel::tooltip::Tooltip;
+use fitscope_panel::{DragMode, Plot, spoken};
 use fitscope_scene::Scene;
 use fitscope_state::signals::{effect, put};
 use fitscope_state::tabs::VisibleTab;
@@ -63,7 +66,7 @@ fitscope_choice::choices! {
         Edit: "edit", "Arrows move the cursor, and Enter does there what a click would. N and P choose the next or previous point or marker; then arrows move it, Delete removes it and Escape lets go. + and − zoom, and Alt with arrows pans.";
         Along: "along", "Arrows move the marker.";
         Anywhere: "anywhere", "Arrows move the marker.";
-        Still: "still", "";
+        Still: "still", "Arrows move the cursor, and N and P go from point to point.";
     }
 }
 
@@ -92,9 +95,15 @@ pub fn PlotCanvas(tab: VisibleTab, index: usize) -> impl IntoView {
         gestures.with_plot(|plot| plot.editor.as_ref().is_some_and(|editor| editor.invites)) == Some(true)
     });
 
+    let (easing, frame, drawn) = (StoredValue::new_local(Easing::default()), Trigger::new(), Trigger::new());
     effect(move || {
+        frame.track();
         let (canvas, size, theme) = (element.get()?, size.get(), theme.get());
         let (is_dragging, emphasis) = (is_dragging.get(), emphasis.get());
+        let eased = easing.write_value().step(&tab.content.get(), index);
+        if eased.is_some() {
+            request_animation_frame(move || frame.notify());
+        }
         gestures.with_plot(|plot| {
             let text_size = theme.text_size_in(size);
             let fresh = Layout::new(&plot.figure, size, text_size);
@@ -103,39 +112,63 @@ pub fn PlotCanvas(tab: VisibleTab, index: usize) -> impl IntoView {
             let layout = gestures.layout.get_value().filter(|old| plot.editor.is_none() && holds(old)).unwrap_or(fresh);
             let (cursor, mut primitives) = (gestures.cursor.get(), Vec::new());
             if size[0] > 20.0 && size[1] > 20.0 {
-                primitives = compose(&plot.figure, &cursor.marks(plot, &layout), &layout, &emphasis);
+                primitives = match &eased {
+                    Some(figure) => compose(
+                        figure,
+                        &[],
+                        &Layout { area: layout.area, ..Layout::new(figure, size, text_size) },
+                        &emphasis,
+                    ),
+                    None => compose(&plot.figure, &cursor.marks(plot, &layout), &layout, &emphasis),
+                };
                 if plot.editor.is_some() {
                     bench.set_aspect(layout.area.width() / layout.area.height());
                 }
             }
             canvas::draw(&canvas, size, window().device_pixel_ratio(), &primitives, &theme, text_size);
-            put(gestures.spoken, cursor.spoken(plot, &layout));
             gestures.layout.set_value(Some(layout));
+            drawn.notify();
         })
     });
 
-    // A value that was read from an older picture may no longer hold.
+    let tooltip = Memo::new(move |_| {
+        drawn.track();
+        let (layout, fit) = (gestures.layout.get_value()?, *bench.visible.tabs.get().first()?);
+        gestures.with_plot(|plot| {
+            let at =
+                gestures.pointed.get().or(gestures.cursor.get().pixel(plot, &layout)).filter(|_| !is_dragging.get())?;
+            let summary = fit.content.get().summary.clone().filter(|_| !fit.is_working.get());
+            bench.scene(|scene| Tooltip::new(plot, &layout, at, scene, summary.as_deref()))
+        })?
+    });
     effect(move || {
-        tab.content.track();
-        put(gestures.cell, String::new());
+        drawn.track();
+        let (layout, cursor) = (gestures.layout.get_value()?, gestures.cursor.get());
+        let place = gestures.with_plot(|plot| cursor.spoken(plot, &layout))?;
+        let values = tooltip.get().filter(|_| gestures.pointed.get().is_none()).map(|tooltip| tooltip.spoken());
+        put(
+            gestures.spoken,
+            [place].into_iter().filter(|place| !place.is_empty()).chain(values).collect::<Vec<_>>().join(". "),
+        );
+        Some(())
     });
 
-    // A title is drawn on the canvas, so an unseen element over it stands for its term.
-    let axis_term = move |class: &'static str, title: fn(&Figure) -> &String| {
-        let title = Memo::new(move |_| gestures.with_plot(|plot| title(&plot.figure).clone()).unwrap_or_default());
-        move || glossary::terms_in(&title.get()).first().map(|&term| view! { <dfn class=class data-term=term></dfn> })
-    };
     let description = move || {
         let described = gestures.with_plot(|plot| plot.figure.description()).filter(|words| !words.is_empty());
-        format!("Plot: {}. {}", described.unwrap_or(tab.title.into()), interaction.get().label())
+        format!(
+            "Plot: {}. {} T plays a curve as sound.",
+            described.unwrap_or(tab.title.into()),
+            interaction.get().label()
+        )
     };
+    let shapes = move || gestures.with_plot(|plot| spoken::shapes(&plot.figure));
+    let shapes_id = format!("shapes-{}-{index}", tab.panel);
     view! {
         <figure>
             <figcaption>{move || gestures.with_plot(|plot| plot.figure.caption.clone())}</figcaption>
             <div class="surface">
-                <canvas node_ref=element data-interaction=move || interaction.get().key() aria-label=description aria-describedby=tab.sentence_id()
-                    role=move || if interaction.get() == Interaction::Still { "img" } else { "application" }
-                    tabindex=move || (interaction.get() != Interaction::Still).then_some("0")
+                <canvas node_ref=element data-interaction=move || interaction.get().key() aria-label=description
+                    aria-describedby=format!("{} {shapes_id}", tab.sentence_id()) role="application" tabindex="0"
                     class:grabs=move || gestures.can_grab.get()
                     on:pointerdown=move |event| gestures.down(&event)
                     on:pointermove=move |event| gestures.moved(&event)
@@ -144,7 +177,7 @@ pub fn PlotCanvas(tab: VisibleTab, index: usize) -> impl IntoView {
                     on:pointerleave=move |event| {
                         highlight.set(None);
                         // A finger leaves as it lifts, which is when the value can be read.
-                        if event.pointer_type() != "touch" { put(gestures.cell, String::new()) }
+                        if event.pointer_type() != "touch" { put(gestures.pointed, None) }
                     }
                     // Otherwise a flick goes on as a fling, and the tap that stops it is swallowed.
                     on:touchmove=move |event| if gestures.keeps_touch() { event.prevent_default() }
@@ -152,12 +185,14 @@ pub fn PlotCanvas(tab: VisibleTab, index: usize) -> impl IntoView {
                     on:contextrestored=move |_: web_sys::Event| size.notify()
                     on:wheel=move |event| gestures.wheel(&event)
                     on:keydown=move |event| gestures.key(&event)
-                    on:blur=move |_| put(gestures.cursor, Default::default())
+                    on:blur=move |_| {
+                        put(gestures.cursor, Default::default());
+                        put(gestures.pointed, None);
+                    }
                     on:contextmenu=move |event| if interaction.get() == Interaction::Edit { event.prevent_default() }
                 ></canvas>
-                {axis_term("across", |figure| &figure.x.title)}
-                {axis_term("up", |figure| &figure.y.title)}
-                <span class="cell-value">{move || gestures.cell.get()}</span>
+                {move || Some(tooltip::view(tooltip.get()?, &gestures.layout.get_value()?))}
+                <span class="spoken" id=shapes_id>{shapes}</span>
                 <span class="readout" role="status">{move || readout.get()}</span>
                 <span class="invitation" aria-hidden="true" hidden=move || !invites.get()></span>
                 <span class="spoken" aria-live="polite">{move || gestures.spoken.get()}</span>

@@ -26,7 +26,7 @@ fn TaskBrief() -> AnyView {
         let mut parts: Vec<AnyView> = (!title.is_empty())
             .then(|| heading(&title))
             .into_iter()
-            .chain([block("task", vec![with_terms(task.into(), true)])])
+            .chain([block("task", vec![with_terms(&task)])])
             .collect();
         let leave = move || bench.apply(&Edit::new(Scene::leave_task), None);
         parts.extend((!host::is_embedded()).then(|| block("row", vec![button("", label, leave)])));
@@ -55,9 +55,31 @@ pub(super) fn leading_controls(scene: &Scene) -> Vec<Control> {
     take_leading(scene, &mut shown_sections(scene))
 }
 
-/// Its children stand above the controls.
+/// In a lesson, a panel's slider stands with the sentence that asks for it.
+pub(super) fn stands_in_step(control: &Control) -> bool {
+    matches!(control.widget, Widget::Slider { .. })
+}
+
+/// What the student may move in a step of a lesson or in a question.
 #[component]
-pub fn Sidebar(children: Children) -> impl IntoView {
+pub fn StepControls() -> AnyView {
+    let visible = use_app().bench.visible;
+    let list = Signal::derive_local(move || {
+        let mut sliders = Vec::<Control>::new();
+        for control in
+            visible.tabs.get().iter().skip(1).flat_map(|tab| tab.content.with(|content| content.controls.clone()))
+        {
+            if stands_in_step(&control) && sliders.iter().all(|other| other.name != control.name) {
+                sliders.push(control);
+            }
+        }
+        sliders
+    });
+    view! { <div class="step-controls"><Controls list /><Sections /></div> }.into_any()
+}
+
+#[component]
+fn Sections() -> AnyView {
     let bench = use_app().bench;
     let all = RwSignal::new_local(shown_sections(&bench.snapshot()));
     let App { screen, navigation, .. } = *use_app();
@@ -81,5 +103,12 @@ pub fn Sidebar(children: Children) -> impl IntoView {
             </section>
         }
     };
-    view! { <div class="sidebar"><TaskBrief />{children()}<div class="sections">{section(0)}{section(1)}</div></div> }
+    view! { <div class="sections">{section(0)}{section(1)}</div> }.into_any()
+}
+
+/// Its children are the lesson, which has its own controls.
+#[component]
+pub fn Sidebar(children: Children) -> impl IntoView {
+    let navigation = use_app().navigation;
+    view! { <div class="sidebar"><TaskBrief />{children()}<Show when=move || navigation.is_in_workbench()><Sections /></Show></div> }
 }

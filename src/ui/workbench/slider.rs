@@ -102,7 +102,7 @@ pub fn Slider(state: ControlState) -> impl IntoView {
         <TextControl state lines=1 />
         <div class="track">
             {range_input(slider)}
-            <button class="bare" title="Play or pause" aria-label=move || format!("Play {}", state.label.get())
+            <button class="bare" hidden=!state.control.with_untracked(|control| control.plays) title="Play or pause" aria-label=move || format!("Play {}", state.label.get())
                 aria-pressed=move || is_playing().to_string() on:click=move |_| slider.toggle()>
                 {move || icons::icon(if is_playing() { icons::PAUSE } else { icons::PLAY })}
             </button>

@@ -56,7 +56,7 @@ fn with_threshold(content: PanelContent, context: &Context, roc: &Roc) -> BuildR
             scene.threshold(),
         ),
     };
-    let mut content = content.with_controls(vec![slider]);
+    let mut content = content.with_controls(vec![slider.playable()]);
     if level != 0.0 {
         let usual = if is_probability(scene) { "0.5" } else { "0" };
         content.instruction = format!("The errors under Fit, and exports, still use {usual}.");

@@ -8,7 +8,6 @@ use fitscope_scene::table::Encoding;
 
 use fitscope_model::equation::{EquationTerm, input_names};
 use fitscope_model::features::{Features, has_operator};
-use fitscope_model::scaling::Scale;
 use fitscope_numeric::formula::Notation;
 
 pub const DIGITS: Setting<usize> = Setting::whole("digits", 3, (2, 15));
@@ -78,7 +77,7 @@ pub fn of_fit(context: &Context, summary: &Summary) -> Vec<Vec<EquationPart>> {
 /// Each coefficient has the digits that it needs for the equation to give the curve, within 1% of its height.
 fn equations(context: &Context, summary: &Summary) -> Vec<Vec<EquationPart>> {
     let (scene, model, least) = (context.scene, &context.scene.model, digits(context.scene));
-    let left = if scene.classifies() { "f(x)" } else { "f̂(x)" };
+    let left = left_side(scene);
     let Ok(coefficients) = summary.coefficients() else {
         let right = crate::methods::of(model).formula_of_fit(scene, summary, least);
         return vec![format!("{left} = {right}").split(' ').map(EquationPart::plain).collect()];
@@ -105,18 +104,16 @@ fn equations(context: &Context, summary: &Summary) -> Vec<Vec<EquationPart>> {
         (term.coefficient, digits, name, term.feature)
     };
     let readable = &equations.readable;
-    let in_units = |prefix: &str| {
-        sum(&format!("{prefix}{left}"), readable.terms.iter().zip(readable.digits_needed(least)).map(addend))
-    };
-    let scaled = match model.scale {
-        Scale::Inputs if !is_family => "inputs",
-        Scale::Features => "features",
-        Scale::None | Scale::Inputs => return vec![in_units("")],
-    };
-    let own = &coefficients.values;
-    let left = format!("On standardised {scaled}, {left}");
-    vec![
-        in_units("In original units, "),
-        sum_with_digits(&left, own, &context.column_names(), &equations.digits_of(own, least)),
-    ]
+    vec![sum(left, readable.terms.iter().zip(readable.digits_needed(least)).map(addend))]
+}
+
+/// The sum whose coefficients the penalty acts on, where that is not the one in the data's units.
+pub fn standardised(context: &Context, summary: &Summary) -> Option<Vec<EquationPart>> {
+    let own = &summary.coefficients().ok().filter(|_| context.is_standardised())?.values;
+    let digits = summary.equations.as_ref()?.digits_of(own, digits(context.scene));
+    Some(sum_with_digits(left_side(context.scene), own, &context.column_names(), &digits))
+}
+
+fn left_side(scene: &Scene) -> &'static str {
+    if scene.classifies() { "f(x)" } else { "f̂(x)" }
 }

@@ -27,6 +27,7 @@ pub fn build(context: &Context) -> BuildResult {
         gaps => PanelContent::of(figure).claiming(claims).claiming(gaps),
     };
     content.equations = equation::of_fit(context, &summary);
+    content.summary = Some(summary.clone());
     let name =
         if regression.is_loocv_approximate { "Leave-one-out error (approximate)" } else { "Leave-one-out error" };
     let shown = significant(beyond_rounding(scene, left_out), error_digits(scene));

@@ -2,7 +2,9 @@
 
 use super::{knots, regression};
 use crate::data_plot::{Tool, levels};
+use crate::pointer::ZOOMED;
 use crate::prelude::*;
+use fitscope_scene::Frame;
 use fitscope_scene::control::always;
 use fitscope_scene::data_plot::Groups;
 use fitscope_scene::setting::{ANY, TOOL_SETTING};
@@ -91,7 +93,11 @@ pub fn controls(scene: &Scene) -> Vec<Control> {
         controls.push(Control::setting_toggle(regression::RESIDUALS, "Residuals", scene));
     }
     if plot != DataPlot::None {
-        controls.push(Control::button("fit-to-data", "Reset zoom", Edit::frame(None)));
+        let hides_a_point = |frame: Frame| plot.places(scene).iter().any(|place| !frame.contains(place));
+        let is_zoomed = scene.view.frame.is_some_and(|frame| scene.view.get(ZOOMED) || hides_a_point(frame));
+        let mut reset = Control::button("fit-to-data", "Reset zoom", Edit::frame(None));
+        reset.is_locked = !is_zoomed;
+        controls.push(reset);
     }
     controls
 }

@@ -72,7 +72,7 @@ fn with_shared_parts(context: &Context, run: &DescentRun, content: PanelContent)
     let advance = Edit::new(|scene| scene.view.set(ITERATION, (scene.iteration() + 1.0).min(MAX_ITERATIONS)));
     let mut content =
         content.with_controls(vec![
-            Control::setting_slider(ITERATION, "Iteration", iterations, k),
+            Control::setting_slider(ITERATION, "Iteration", iterations, k).playable(),
             Control::setting_slider(STEP_SHARE, "Step ÷ stable limit", shares, scene.view.get(STEP_SHARE))
                 .noted(format!("Step {}; stable below {}", short(step), short(run.limit))),
             learning_rate(scene, run.limit),

@@ -57,7 +57,7 @@ fn build(context: &Context) -> BuildResult {
     let scale = SliderScale::linear(-reach, reach, reach / 100.0).accepting(-1e150, 1e150);
     Ok(PanelContent::plot(Plot::from(Figure::new(context.input_axis(), y, marks)).with(handle), sentence)
         .instructed(if is_hard_to_see { "Raise λ to see the two numbers differ." } else { "" })
-        .with_controls(vec![Control::setting_slider(SHIFT, "Add to every y", scale, shift)])
+        .with_controls(vec![Control::setting_slider(SHIFT, "Add to every y", scale, shift).playable()])
         .explained(
             "Where y has its zero is a matter of units, as with °C and kelvins, so the fit should just move along. A free intercept does \
              that. A penalised one is pulled towards zero. Your own points stay where they are.",

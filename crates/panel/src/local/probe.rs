@@ -46,7 +46,7 @@ pub fn with_probe(mut content: PanelContent, context: &Context, value: f64) -> P
         Mark::dots(&[[x, value]], 5.0, Colour::Trial).shaped(Marker::Diamond),
     ]);
     content.overlay_handles.extend([handle(knob, DragMode::Near), handle([x, value], DragMode::Near)]);
-    content.with_controls(vec![Control::setting_slider(PROBE, "Probe x₀", scale(context.frame), x)])
+    content.with_controls(vec![Control::setting_slider(PROBE, "Probe x₀", scale(context.frame), x).playable()])
 }
 
 fn probed(context: &Context) -> Result<(Local, Rc<ProbeResult>), NoAnswer> {

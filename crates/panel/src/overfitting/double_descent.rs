@@ -80,7 +80,7 @@ fn content(context: &Context, plain: &DoubleDescent, y: Axis, mut marks: Vec<Mar
             Mark::line(&places(scene), &own.1, Colour::Trial).width(2.25).named(&counted(scene.coefficient_count() as usize, "coefficient")),
         ])
         .with_controls(vec![
-            Control::setting_slider(COUNT, "Coefficients", SliderScale::whole(1, most as usize), scene.coefficient_count()),
+            Control::setting_slider(COUNT, "Coefficients", SliderScale::whole(1, most as usize), scene.coefficient_count()).playable(),
             Control::setting_slider(COUNT_LAMBDA, "Ridge λ", lambdas, scene.view.get(COUNT_LAMBDA)),
         ])
         .explained(

@@ -99,7 +99,7 @@ fn build(context: &Context) -> BuildResult {
     let grid = slice.map(|slice| Grid::new(&slice.xs, &slice.ys, fold.values.clone()));
     let content = PanelContent { fades_fit: true, ..PanelContent::plot(plot, sentence) }
         .with_overlay(on_the_fit(context, fold, grid));
-    Ok(content.with_controls(vec![Control::setting_slider(FOLD, "Fold", SliderScale::whole(1, count), shown as f64)]).explained(
+    Ok(content.with_controls(vec![Control::setting_slider(FOLD, "Fold", SliderScale::whole(1, count), shown as f64).playable()]).explained(
         "The points are split at random into folds. Each fold in turn is held out, the model is fitted to the rest, and its error on that \
          fold is measured. The mean is over points, so a larger fold counts for more. Test points take no part.",
     ))

@@ -53,7 +53,8 @@ pub(super) fn described(content: PanelContent, scene: &Scene, fitted: &[f64], tr
 }
 
 fn sizes(context: &Context) -> BuildResult {
-    let (coefficients, truth) = (context.ask(Summarise)?.coefficients()?, true_coefficients(context.scene));
+    let summary = context.ask(Summarise)?;
+    let (coefficients, truth) = (summary.coefficients()?, true_coefficients(context.scene));
     let fitted = coefficients.unscaled.as_ref().filter(|_| truth.is_some()).unwrap_or(&coefficients.values);
     let count = fitted.len() - 1;
     if count == 0 {
@@ -87,7 +88,10 @@ fn sizes(context: &Context) -> BuildResult {
     let (names, values) = (Axis::named("", names.split_off(1)), Axis::linear(title, range).padded(0.08, 0.08));
     let figure =
         if is_upright { Figure::new(names, values, marks) } else { Figure::new(values, names.reversed(), marks) };
-    Ok(described(PanelContent::of(figure), context.scene, fitted, truth.as_deref()).formula(formulas::LINEAR_MODEL, &[]).explained(
+    let mut content = described(PanelContent::of(figure), context.scene, fitted, truth.as_deref());
+    let is_told = truth.is_none() && !context.scene.view.restrictions.hide_numbers;
+    content.equations.extend(crate::fit::equation::standardised(context, &summary).filter(|_| is_told));
+    Ok(content.formula(formulas::LINEAR_MODEL, &[]).explained(
         "Of two inputs that nearly agree, the lasso tends to keep one and zero the other, and ridge shares the weight between them.",
     ))
 }

@@ -1,0 +1,80 @@
+//! A plot's curves for the ear: their shapes in words, and as pitch.
+
+use crate::prelude::*;
+
+const MAX_DESCRIBED: usize = 3;
+/// With more turns than this, they are counted and not listed.
+const MAX_TURNS: usize = 4;
+/// A rise or a fall by less than this share of the plot's height is no turn.
+const NOTICEABLE: f64 = 0.02;
+/// In hertz, for the foot and the top of a plot: two octaves.
+const PITCHES: (f64, f64) = (220.0, 880.0);
+const NOTES: usize = 200;
+
+/// Its corners between the plot's left and right edges, from the left.
+fn on_show(figure: &Figure, curve: &Curve) -> Vec<Xy> {
+    let is_shown = |place: &Xy| is_finite(place) && (-0.001..1.001).contains(&figure.x.share(place[0]));
+    let mut places: Vec<Xy> =
+        curve.path.iter().copied().filter(is_shown).filter(|place| figure.y.share(place[1]).is_finite()).collect();
+    if places.first().zip(places.last()).is_some_and(|(first, last)| figure.x.share(first[0]) > figure.x.share(last[0]))
+    {
+        places.reverse();
+    }
+    places
+}
+
+/// The first place, each peak and trough, and the end of the last rise or fall.
+fn turns(figure: &Figure, places: &[Xy]) -> Vec<Xy> {
+    let rise = |from: Xy, to: Xy| figure.y.share(to[1]) - figure.y.share(from[1]);
+    let mut turns: Vec<Xy> = places.iter().copied().take(1).collect();
+    for &place in places {
+        let last = turns.len() - 1;
+        if last > 0 && rise(turns[last - 1], turns[last]) * rise(turns[last], place) > 0.0 {
+            turns[last] = place;
+        } else if rise(turns[last], place).abs() > NOTICEABLE {
+            turns.push(place);
+        }
+    }
+    turns
+}
+
+fn shape(figure: &Figure, curve: &Curve) -> Option<String> {
+    let places = on_show(figure, curve);
+    let (turns, first, last) = (turns(figure, &places), *places.first()?, *places.last()?);
+    let at =
+        |[x, y]: Xy| format!("{} at {} = {}", figure.y.reading(y, 3), figure.x.title_or("x"), figure.x.reading(x, 3));
+    let course = match turns.len() - 1 {
+        0 => format!("stays nearly level, to {}", at(last)),
+        stretches if stretches > MAX_TURNS + 1 => {
+            let by_height = |a: &&Xy, b: &&Xy| a[1].total_cmp(&b[1]);
+            let (lowest, highest) = (*places.iter().min_by(by_height)?, *places.iter().max_by(by_height)?);
+            format!(
+                "turns {} times, between {} and {}, and ends at {}",
+                stretches - 1,
+                at(lowest),
+                at(highest),
+                at(last)
+            )
+        }
+        _ => {
+            let stretch =
+                |ends: &[Xy]| format!("{} to {}", if ends[1][1] > ends[0][1] { "rises" } else { "falls" }, at(ends[1]));
+            turns.windows(2).map(stretch).collect::<Vec<_>>().join(", then ")
+        }
+    };
+    Some(format!("“{}” starts at {}, and {course}.", curve.name, at(first)))
+}
+
+/// A sentence for each of the main curves.
+pub fn shapes(figure: &Figure) -> String {
+    figure.curves().iter().filter_map(|curve| shape(figure, curve)).take(MAX_DESCRIBED).collect::<Vec<_>>().join(" ")
+}
+
+/// The curve's height from the left of the plot to its right, in hertz. `None` where it has no value.
+pub fn pitches(figure: &Figure, curve: &Curve) -> Vec<Option<f64>> {
+    let pitch = |share: f64| {
+        let height = figure.y.share(curve.at(figure, figure.x.value(share))?).clamp(0.0, 1.0);
+        Some(PITCHES.0 * (PITCHES.1 / PITCHES.0).powf(height)).filter(|pitch| pitch.is_finite())
+    };
+    linear_grid(0.0, 1.0, NOTES).into_iter().map(pitch).collect()
+}

@@ -7,6 +7,7 @@ import { figure, serveFigure } from './figure.js';
 import { compileModule, fetchAsset, fetchFile } from './files.js';
 import { removeFirstPicture } from './first-picture.js';
 import { fullScreen } from './full-screen.js';
+import { notes } from './notes.js';
 import { announce } from './notice.js';
 import { workOffline } from './releases.js';
 import { rowStore } from './rows.js';
@@ -77,6 +78,7 @@ if (typeof wasm_bindgen === 'undefined') throw new Error('Its script was cut sho
     window.fitscopeHost = {
       ...rowStore,
       ...fullScreen,
+      ...notes,
       ...singleFile,
       ...lms,
       ...figure,

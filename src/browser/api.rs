@@ -9,9 +9,12 @@ use fitscope_results::report::places;
 use fitscope_scene::format;
 use fitscope_scene::table_request::{encoding_of, options_of, requested_scene};
 use fitscope_scene::{Scene, ViewState};
+use fitscope_state::class::with_own_sample;
 use fitscope_state::lessons::Lessons;
 use fitscope_state::signals::*;
+use fitscope_state::stored::StoredSignal;
 use fitscope_state::workbench::Workbench;
+use fitscope_store::Drafts;
 use fitscope_store::autosave::Cause;
 use js_sys::{Array, Object, Promise, Reflect};
 use serde_json::Value;
@@ -21,6 +24,7 @@ type ApiMethod = fn(Api, JsValue, JsValue) -> Result<JsValue, String>;
 
 #[derive(Clone, Copy)]
 struct Api {
+    drafts: StoredSignal<Drafts>,
     bench: &'static Workbench,
     lessons: &'static Lessons,
     /// In a figure: the view that the scene came with.
@@ -32,7 +36,8 @@ pub fn excerpt() -> Option<Excerpt> {
     Some(Excerpt { panels: host::figure_names("panels")?, controls: host::figure_names("controls")? })
 }
 
-fn show(api: Api, mut scene: Scene, cause: Cause) -> Result<(), String> {
+fn show(api: Api, scene: Scene, cause: Cause) -> Result<(), String> {
+    let mut scene = with_own_sample(scene, api.drafts, js_sys::Math::random())?;
     if let Some(excerpt) = excerpt() {
         let view = scene.view.clone();
         scene = excerpt.restricted(scene)?;
@@ -143,8 +148,8 @@ fn object(fields: &[(&str, JsValue)]) -> JsValue {
     object.into()
 }
 
-pub fn install(lessons: &'static Lessons) {
-    let api = Api { bench: lessons.bench, lessons, given_view: StoredValue::default() };
+pub fn install(lessons: &'static Lessons, drafts: StoredSignal<Drafts>) {
+    let api = Api { drafts, bench: lessons.bench, lessons, given_view: StoredValue::default() };
     let methods: [(&str, ApiMethod); _] = [
         ("load", load),
         ("scene", scene),

@@ -64,6 +64,16 @@ extern "C" {
     #[wasm_bindgen(js_namespace = fitscopeHost, js_name = fillScreen)]
     pub fn fill_screen(is_on: bool);
 
+    /// The speaker's window. Returns whether the browser allowed it.
+    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = openNotes)]
+    pub fn open_notes() -> bool;
+
+    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = showNotes)]
+    pub fn show_notes(html: &str);
+
+    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = closeNotes)]
+    pub fn close_notes();
+
     #[wasm_bindgen(js_namespace = fitscopeHost, js_name = getRows)]
     pub fn get_rows(key: &str) -> js_sys::Promise;
 

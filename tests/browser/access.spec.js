@@ -3,6 +3,7 @@ import { App } from './support/app.js';
 import { dialog, EXERCISES } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { leastSquares, local, regression, ridge } from './support/scenes.js';
+import { free, prepare, select, write } from './support/prepare.js';
 
 const ROWS = [[1, 1], [5, 2], [9, 1.5]];
 const FRAME = { x: [0, 10], y: [0, 10] };
@@ -38,8 +39,12 @@ async function survey(app, look) {
   await app.click('New here?');
   await app.click('Glossary');
   await noteDialog('Glossary');
-  await app.teach('A teacher’s link');
-  await noteDialog('A teacher’s link');
+  await prepare(app, 'Link');
+  await write(app, { Title: 'Tame it', Text: 'Halve the error.' });
+  await free(app, 'lambda');
+  await select(app, 'Question', 'Reach a goal on the plot');
+  await note('Prepare this scene', 'main');
+  await app.click('Back to the workbench');
   await app.teach('Homework');
   await dialog(page).getByText('1. Least squares').waitFor();
   await noteDialog('Homework');

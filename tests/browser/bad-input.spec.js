@@ -12,9 +12,9 @@ test('with no points, the fit says so and the work stays', async ({ app }) => {
 
 test('stacked points are called singular wherever AᵀA is inverted', async ({ app }) => {
   const conditioning = await app.show('conditioning', regression(leastSquares(1), STACKED));
-  await expect.soft(conditioning.tab('eigenvalues').sentence).toContainText('singular');
-  await expect.soft(conditioning.tab('by-degree').sentence).toContainText('singular');
-  await expect((await app.enlarge('inversion')).tab('curves').sentence).toContainText('singular');
+  await expect.soft(conditioning.sentence).toContainText('singular');
+  await expect.soft((await conditioning.openTab('by-degree')).sentence).toContainText('singular');
+  await expect((await app.enlarge('inversion')).sentence).toContainText('singular');
 });
 
 test('a bad scene is refused by the name of its field, and the work stays', async ({ app }) => {

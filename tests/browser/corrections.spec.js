@@ -6,6 +6,7 @@ import { beginHomework, dialog, drop, EXERCISES, fragment, jsonFile, notice, OWN
 import { expect, test } from './support/fixtures.js';
 import { LESSON, writeLesson } from './support/own-lesson.js';
 import { answersIn, assignment, handIn, marks, STRAIGHTEN, why } from './support/storage.js';
+import { addSlide, write } from './support/prepare.js';
 
 const BY_HAND = EXERCISES[1];
 const totals = (page) => page.locator('[aria-label=Marks] tbody tr > :nth-child(4)');
@@ -18,11 +19,12 @@ async function begin(context, link, name) {
   return student;
 }
 
-async function editTask(app, label, text) {
+async function editTask(app, change) {
   await app.click('Edit');
-  await app.page.getByLabel(label).fill(text);
-  await app.click('Keep the changes');
-  await expect(app.page.getByLabel(label)).toHaveCount(0);
+  await change();
+  await app.page.getByRole('button', { name: /^Update question/ }).click();
+  await app.settle();
+  await app.click('Open the homework');
 }
 
 test('corrections keep a student’s answers, and all editions are marked in one table', async ({ app, page, context }) => {
@@ -34,7 +36,7 @@ test('corrections keep a student’s answers, and all editions are marked in one
   const early = await handIn(first.page);
   await first.page.close();
 
-  await editTask(app, 'Its task', 'Make it straight.');
+  await editTask(app, () => write(app, { Text: 'Make it straight.' }));
   await dialog(page).getByLabel('Title', { exact: true }).fill('Week one');
   await dialog(page).getByRole('button', { name: 'Remove' }).first().click();
   const reworded = await begin(context, await linkFor(page), 'Student A');
@@ -43,7 +45,7 @@ test('corrections keep a student’s answers, and all editions are marked in one
   await expect(why(reworded.page)).toHaveValue('One slope.');
   await reworded.page.close();
 
-  await editTask(app, 'Its goal', 'degree == 2');
+  await editTask(app, () => write(app, { Value: 2 }));
   const told = await begin(context, await linkFor(page), 'Student A');
   await expect(told.page.locator('.study')).toContainText('changed question 1 after you answered it. Your earlier mark stands.');
   const late = await begin(context, await linkFor(page), 'Student B');
@@ -126,11 +128,11 @@ test('a new assignment, a cleared table, a removed question and a removed slide 
     await expect(page.getByLabel('Link for students')).toHaveValue(link);
   }
   await app.click('Close');
+  await addSlide(app, { Title: 'One' });
   await app.teach('Present');
-  await app.click('Add this scene');
   await app.click('Remove');
   await undo();
-  await expect(dialog(page).getByRole('button', { name: 'Move up' })).toHaveCount(1);
+  await expect(dialog(page).getByRole('button', { name: 'Move earlier' })).toHaveCount(1);
 });
 
 test('a hand-in past the limit in a zip is named, and the others are marked', async ({ app, page }) => {

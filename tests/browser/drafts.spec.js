@@ -1,15 +1,15 @@
 // A teacher's unfinished forms, marks and decks, across Close, a reload and a second tab.
-import { inflateSync } from 'node:zlib';
 import { App } from './support/app.js';
 import { beginHomework, dialog, drop, EXERCISES, jsonFile, notice, saveWith, setHomework, unfold } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { leastSquares, regression, ridge } from './support/scenes.js';
 import { assignment, earlierWork, marks, missOtherTabs, why } from './support/storage.js';
+import { fix, linkForStudents, prepare, write } from './support/prepare.js';
 
 const BY_HAND = EXERCISES[1];
 const bar = (page) => page.locator('.slide-bar');
-const slides = (page) => dialog(page).locator('.picture .label');
-const slide = (page, hasText) => dialog(page).locator('.picture', { hasText });
+const slides = (page) => dialog(page).locator('.slides b');
+const slide = (page, hasText) => dialog(page).locator('.slides li', { hasText });
 
 /** The first slide has degree 1, and so on. */
 function deck(...titles) {
@@ -23,67 +23,30 @@ async function adopt(app, file) {
   await app.click('Edit it as my deck');
 }
 
-test('the teacher’s link form outlives Close and a reload, until it is cleared', async ({ app, page }) => {
-  const form = dialog(page);
-  const [title, degree] = [form.getByLabel('Title', { exact: true }), form.getByRole('combobox', { name: /^Degree/ })];
-  const open = async () => {
-    await app.teach('A teacher’s link');
-    return page.getByLabel('Link for students').inputValue();
-  };
+test('a scene that is being prepared outlives a reload and a visit to the workbench', async ({ app, page }) => {
   await app.load(regression(ridge(7, 0.01)));
-  const blank = await open();
-  await degree.selectOption('Sees only');
-  await form.getByRole('checkbox', { checked: true }).last().click();
-  await form.getByLabel('Task', { exact: true }).fill('Change only λ.');
-  await title.pressSequentially('Tame it');
-  await expect(page.getByLabel('Link for students')).not.toHaveValue(blank);
-  const link = await page.getByLabel('Link for students').inputValue();
+  await prepare(app, 'Link');
+  const blank = await linkForStudents(app);
+  await fix(app, 'degree');
+  await write(app, { Title: 'Tame it', Text: 'Change only λ.' });
+  const link = await linkForStudents(app);
+  expect(link).not.toBe(blank);
 
-  for (const leave of [() => app.click('Close'), () => app.reload()]) {
-    await leave();
-    expect(await open()).toBe(link);
-    await expect(title).toHaveValue('Tame it');
-    await expect(degree).toHaveValue('locked');
-  }
-  await app.click('Clear this form');
-  await expect(title).toHaveValue('');
   await app.reload();
-  expect(await open()).toBe(blank);
-});
+  expect(await linkForStudents(app)).toBe(link);
+  await app.click('Back to the workbench');
+  await app.teach('Go on preparing');
+  expect(await linkForStudents(app)).toBe(link);
 
-test('a lock drafted for one method does not reach a link or a task for another', async ({ app, page }) => {
-  const form = dialog(page);
-  await app.load(regression({ kind: 'local', window: 'gaussian', h: 0.3 }));
-  await app.teach('A teacher’s link');
-  await form.getByRole('combobox', { name: /^Bandwidth h/ }).selectOption('Sees only');
-  await app.click('Close');
-  await app.teach('Homework');
-  await unfold(page, 'Your own task');
-  await form.getByRole('checkbox', { name: 'Bandwidth h' }).uncheck();
-  await app.click('Close');
-
-  await app.load(regression(ridge(7, 0.01)));
-  const unpacked = async () => {
-    const link = await page.getByLabel('Link for students').inputValue();
-    return inflateSync(Buffer.from(link.split('.').at(-1), 'base64url')).toString();
-  };
-  await app.teach('A teacher’s link');
-  await form.getByRole('combobox', { name: /^Degree/ }).selectOption('Sees only');
-  await expect.poll(unpacked).toMatch(/"locked": ?\[\s*"degree"\s*\]/);
-  await app.click('Close');
-  await app.teach('Homework');
-  await unfold(page, 'Your own task');
-  await form.getByRole('checkbox', { name: 'Degree', exact: true }).uncheck();
-  await form.getByLabel('Task', { exact: true }).fill('Raise λ.');
-  await page.getByLabel('Goal').fill('lambda > 1');
-  await app.click('Add this task');
-  await expect.poll(unpacked).toMatch(/"locked": ?\[[^\]]*"degree"/);
-  expect(await unpacked()).not.toMatch(/"locked": ?\[[^\]]*"h"/);
+  await app.click('Back to the workbench');
+  await prepare(app, 'Link');
+  expect(await linkForStudents(app)).toBe(blank);
+  await notice(page).getByRole('button', { name: 'Undo' }).click();
+  expect(await linkForStudents(app)).toBe(link);
 });
 
 test('the homework draft and the marks outlive Close and a reload, until they are cleared', async ({ app, page }) => {
   const link = await setHomework(app, 'Week 1', [BY_HAND]);
-  await page.getByLabel('Goal').fill('loocv <');
   const answers = [{ text: '40; 50', why: 'A guess.' }];
   await drop(page, jsonFile('a.json', { version: 1, kind: 'hand-in', assignment: assignment(BY_HAND), student: 'Student A', answers }));
   const row = ['Student A',  '0', 'wrong: 40; 50', 'A guess.'];
@@ -95,7 +58,6 @@ test('the homework draft and the marks outlive Close and a reload, until they ar
     await expect(marks(page)).toHaveText(row);
     await expect(page.getByLabel('Link for students')).toHaveValue(link);
     await expect(page.getByLabel(BY_HAND.title)).toBeChecked();
-    await expect(page.getByLabel('Goal')).toHaveValue('loocv <');
   }
   await app.click('Clear the table');
   await app.click('Start a new assignment');
@@ -149,24 +111,19 @@ test('an opened deck can be edited, and the deck that it replaces is kept', asyn
   await adopt(app, deck('One', 'Two', 'Three'));
   await expect(notice(page)).toContainText('Earlier work');
   await slide(page, 'Two').getByRole('button', { name: 'Edit' }).click();
-  await page.getByLabel('Its title').pressSequentially('Number ');
-  await expect(page.getByLabel('Its title')).toBeFocused();
-  await page.getByLabel('Its title').fill('Second');
-  await page.getByLabel('Its notes').fill('Mind the ends.');
-  await app.click('Open its scene');
+  await write(app, { Title: 'Second', 'Speaker’s notes': 'Mind the ends.' });
+  await app.click('Change the scene');
   expect(await app.model()).toMatchObject({ degree: 2 });
   await app.type('degree', 6);
-  await app.teach('Present');
-  await slide(page, 'Second').getByRole('button', { name: 'Edit' }).click();
-  await app.click('Replace its scene with the current one');
-  await slide(page, 'Second').getByRole('button', { name: 'Move up' }).click();
-  await expect.soft(page.getByLabel('Its title'), 'the open editor stays with its slide').toHaveValue('Second');
+  await app.click('Update slide 2');
+  await app.click('Open my deck');
+  await slide(page, 'Second').dragTo(slide(page, 'One'));
+  await expect(slides(page)).toHaveText(['1. Second', '2. One', '3. Three']);
   await slide(page, 'One').getByRole('button', { name: 'Remove' }).dblclick();
-  await page.getByLabel('Slide title').fill('Unfinished');
 
   await app.reload();
+  await app.click('Back to the workbench');
   await app.teach('Present');
-  await expect(page.getByLabel('Slide title')).toHaveValue('Unfinished');
   expect(JSON.parse((await saveWith(page, 'Save it as a file')).buffer).slides).toMatchObject([
     { title: 'Second', notes: 'Mind the ends.', scene: { model: { degree: 6 } } },
     { title: 'Three', scene: { model: { degree: 3 } } },

@@ -2,6 +2,7 @@ import { App } from './support/app.js';
 import { beginHomework, dialog, drop, fragment, notice, saveWith, unfold, verdict } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { axeFindings, LESSON, source, writeLesson } from './support/own-lesson.js';
+import { addTask } from './support/prepare.js';
 
 const editor = (page) => page.getByRole('region', { name: 'Editor' });
 const faults = (page) => editor(page).getByRole('button', { name: /^Line \d+:/ });
@@ -147,14 +148,10 @@ test('a hostile lesson runs nothing and fetches nothing', async ({ page, site })
 });
 
 for (const [isFree, what] of [[false, 'locks the data'], [true, 'frees the data on request']]) {
-  test(`a quick task shows its LaTeX, and ${what}`, async ({ app, page }) => {
+  test(`a teacher’s own question shows its LaTeX, and ${what}`, async ({ app, page }) => {
     await app.teach('Homework');
-    await unfold(page, 'Your own task');
-    await dialog(page).getByLabel('Task', { exact: true }).fill('Choose $\\lambda$ of **at least** 1.');
-    await dialog(page).getByLabel('Goal').fill('lambda >= 1');
-    await dialog(page).getByLabel('The data: the points').setChecked(isFree);
-    await expect(dialog(page).locator('math')).toHaveText('λ');
-    await app.click('Add this task');
+    const controls = isFree ? ['lambda', 'noise', 'points'] : ['lambda'];
+    await addTask(app, { task: 'Choose $\\lambda$ of **at least** 1.', goal: 'lambda >= 1', controls });
     await page.goto(await page.getByLabel('Link for students').inputValue());
     await beginHomework(app, 'Student A');
     await expect(step(page).locator('math')).toHaveText('λ');

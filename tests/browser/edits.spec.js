@@ -2,6 +2,7 @@
 import { dialog, unfold } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { gaussianRidge, leastSquares, local, regression, ridge, RING, svm, twoInputs, WAVE } from './support/scenes.js';
+import { form, free, setGoal, write } from './support/prepare.js';
 
 const box = (app, name) => app.control(name).getByRole('textbox');
 const features = async (app) => (await app.model()).features;
@@ -150,15 +151,17 @@ test('a double click pins once and unpins once, and Compare fits stays through e
 
 test('a double click adds one task, and removes one', async ({ app, page }) => {
   await app.teach('Homework');
-  await unfold(page, 'Your own task');
+  await app.click('Write my own question');
+  await free(app, 'degree');
   for (const count of [1, 2]) {
-    await page.getByLabel('Goal').fill(`degree == ${count}`);
-    await dialog(page).getByLabel('Task', { exact: true }).fill(`Task ${count}`);
-    await page.getByRole('button', { name: 'Add this task' }).dblclick({ delay: 60 });
-    await expect(dialog(page)).toContainText(`${count} question`);
+    await setGoal(app, `degree == ${count}`);
+    await write(app, { Text: `Task ${count}` });
+    await page.getByRole('button', { name: 'Add as a new question' }).dblclick({ delay: 60 });
+    await expect(form(page)).toContainText(`It is question ${count}`);
   }
-  await app.click('Add this task');
-  await expect(dialog(page)).toContainText('Question 2 has this scene and goal already');
+  await app.click('Add as a new question');
+  await expect(form(page)).toContainText('Question 2 asks this already');
+  await app.click('Open the homework');
   await page.getByRole('button', { name: 'Remove' }).first().dblclick({ delay: 60 });
   await expect(dialog(page)).toContainText('1. Task 2');
   await expect(dialog(page)).toContainText('1 question');

@@ -5,6 +5,7 @@ import { expect, test as base } from './support/fixtures.js';
 import { gaussianRidge, leastSquares, regression, ridge, slow, truth } from './support/scenes.js';
 import { siteCopy } from './support/site.js';
 import { grid, localFit } from './support/textbook.js';
+import { addTask, prepare } from './support/prepare.js';
 
 const test = base.extend({ copy: siteCopy });
 
@@ -188,7 +189,7 @@ test.describe('large scenes', () => {
       const rows = Array.from({ length: 100_000 }, (_, i) => [i / 50_000 - 1, Math.sin(i / 16_000) + 0.3 * Math.sin(i * i)]);
       window.fitscope.load({ ...scene, data: { ...scene.data, rows }, view: { enlarged: 'priors' } });
     }, regression(ridge(3, 0.01)));
-    const sentence = app.panel('priors').tab('product').sentence;
+    const sentence = app.panel('priors').sentence;
     await app.settle();
     await expect(sentence).toContainText('MLE');
     await app.reload();
@@ -246,14 +247,12 @@ test('each link over 2,000 characters says that mail programs may cut it', async
   const { length } = await page.getByLabel('Link to this scene').inputValue();
   await expect(warnings.first()).toContainText(`${length.toLocaleString('en')} characters`);
   await app.click('Close');
-  await app.teach('A teacher’s link');
+  await prepare(app, 'Link');
   await expect(warnings).toHaveCount(1);
-  await app.click('Close');
+  await app.click('Back to the workbench');
 
   await app.teach('Homework');
-  await unfold(page, 'Your own task');
-  await page.getByLabel('Goal').fill('degree == 1');
-  await app.click('Add this task');
+  await addTask(app, { task: 'Make it a line.', goal: 'degree == 1' });
   await expect(warnings).toHaveCount(1);
 });
 

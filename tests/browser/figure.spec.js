@@ -9,6 +9,7 @@ import { App } from './support/app.js';
 import { test as base, expect } from './support/fixtures.js';
 import { leastSquares, regression, ridge, WAVE } from './support/scenes.js';
 import { DIST, OTHER_PAGE, serve } from './support/site.js';
+import { free, prepare } from './support/prepare.js';
 
 const SCENE = regression(ridge(9, 0.01));
 const PACKED = `1.${deflateSync(JSON.stringify(SCENE)).toString('base64url')}`;
@@ -293,12 +294,10 @@ for (const kind of ['controls="lambda"', 'workbench']) {
 test('the snippet that Share writes works when pasted, even through pandoc', async ({ app, host, page, site }) => {
   await app.load(SCENE);
   await app.click('Share');
-  const dialog = page.getByRole('dialog');
-  await dialog.getByText('Put it in a page or on a slide').click();
-  await dialog.getByRole('checkbox', { name: 'Ridge path' }).check();
-  await dialog.getByRole('checkbox', { name: 'Penalty λ' }).check();
-  await app.settle();
-  const snippet = await dialog.getByLabel('HTML for your page').inputValue();
+  await app.click('Put it in a page or on a slide');
+  for (const name of ['conditioning', 'bias-variance']) await app.panel(name).click('Close this view');
+  await free(app, 'lambda');
+  const snippet = await page.getByLabel('HTML for your page').inputValue();
   expect(snippet).toContain(`site="${site}"`);
   const figure = await host(await throughPandoc(snippet), { script: '' });
   const frame = await drawn(figure);
@@ -309,7 +308,7 @@ test('the snippet that Share writes works when pasted, even through pandoc', asy
 
 test('the frame that a teacher copies survives pandoc, and prints without having been seen', async ({ app, host, page }) => {
   await app.load(SCENE);
-  await app.teach('A teacher’s link');
+  await prepare(app, 'Link');
   const snippet = await page.getByLabel('To embed in a page').inputValue();
   await host(`<div style="height: 4000px"></div>${await throughPandoc(snippet)}`, { script: '' });
   const frame = page.frames()[1];

@@ -15,6 +15,8 @@ function colours(canvas) {
 test('every view has a card with a painted picture, and looking changes nothing', async ({ app, page }) => {
   const before = await app.scene();
   await app.click('More views');
+  await expect(cards(page)).toHaveCount(12);
+  await app.unfoldGallery();
   await expect(cards(page)).toHaveCount(40);
   for (const own of await cards(page).all()) {
     await expect.poll(() => own.locator('canvas').evaluate(colours), await own.getAttribute('data-view')).toBeGreaterThan(5);
@@ -41,7 +43,6 @@ test('a search keeps the cards that have all its words, and Enter opens the firs
 
   await search(page).fill('Downhill  STEP');
   await expect(cards(page)).toHaveCount(1);
-  await expect(dialog(page).getByRole('heading', { level: 3 })).toHaveText(['Why is it unstable?']);
   await expect(dialog(page)).not.toContainText('No view has those words');
   await app.shortcut('Enter');
   await expect(dialog(page)).toBeHidden();
@@ -70,6 +71,7 @@ test('a view of another method says so, switches to it on the same points, and i
   await app.load(regression(ridge(3, 0.1)));
   const before = await app.scene();
   await app.click('More views');
+  await app.unfoldGallery();
   await expect(card(page, 'path')).not.toContainText('Switches to');
   await expect(card(page, 'probe')).toContainText(/Switches to: local/i);
   await app.pick('probe');
@@ -93,6 +95,7 @@ test('a view of another workspace opens that workspace, and the work stays in it
   await app.load(regression(ridge(3, 0.1)));
   const before = await app.scene();
   await app.click('More views');
+  await app.unfoldGallery();
   await expect(card(page, 'against-c')).toContainText('Opens Classification');
   await app.pick('against-c');
   expect(await app.shown()).toEqual(['fit', 'against-c']);
@@ -115,6 +118,7 @@ test('a chosen view stays through a change of method, and one that does not appl
 test('no card leads round a teacher’s lock', async ({ page, site }) => {
   const app = await App.open(page, site + fragment({ ...EACH_MODEL.ridge, view: { brief: { locked: ['model'] } } }));
   await app.click('More views');
+  await app.unfoldGallery();
   await expect(card(page, 'matrices')).toBeVisible();
   for (const name of ['probe', 'gram', 'against-c']) await expect(card(page, name)).toHaveCount(0);
 });

@@ -41,6 +41,10 @@ interface Window {
     putRows(key: string, bytes: Uint8Array): Promise<unknown>;
     started(): Promise<void>;
     fillScreen(isOn: boolean): Promise<void> | undefined;
+    /** The speaker's window. Returns whether the browser allowed it. */
+    openNotes(): boolean;
+    showNotes(html: string): void;
+    closeNotes(): void;
     /** Each callback is called whenever the full screen ends other than by `fillScreen(false)`. */
     onFullScreenLeft(callback: () => void): void;
     startWorker(): Worker;

@@ -4,6 +4,7 @@ import {
 } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { marks, why } from './support/storage.js';
+import { form, free, setGoal, write } from './support/prepare.js';
 
 const BY_HAND = EXERCISES[1];
 
@@ -70,12 +71,15 @@ test('a student’s answers are there after a reload', async ({ app, page }) => 
 
 test('a goal that cannot be read, or is met already, is refused', async ({ app, page }) => {
   await app.teach('Homework');
-  await unfold(page, 'Your own task');
-  for (const [goal, refusal] of [['wiggle < 1', 'cannot be read'], ['n > 0', 'meets the goal already']]) {
-    await page.getByLabel('Goal').fill(goal);
-    await app.click('Add this task');
-    await expect(dialog(page)).toContainText(refusal);
+  await app.click('Write my own question');
+  await write(app, { Text: 'Tame it.' });
+  await free(app, 'lambda');
+  for (const [goal, refusal] of [['wiggle < 1', 'wiggle'], ['n > 0', 'meets the goal already']]) {
+    await setGoal(app, goal);
+    await app.click('Add as a new question');
+    await expect(form(page).getByRole('alert').last()).toContainText(refusal);
   }
+  await app.click('Open the homework');
   await expect(page.getByLabel('Link for students')).toHaveCount(0);
 });
 

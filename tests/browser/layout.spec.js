@@ -23,7 +23,10 @@ async function* everyPanel(app) {
     await app.load(scene);
     for (const name of (await app.offered()).filter((own) => !seen.has(own))) {
       seen.add(name);
-      yield [name, await app.enlarge(name)];
+      const panel = await app.enlarge(name);
+      const tabs = await panel.root.locator('[data-tab]').evaluateAll((all) => all.map((tab) => tab.dataset.tab));
+      yield [name, panel];
+      for (const tab of tabs.slice(1)) yield [`${name}, ${tab}`, await panel.openTab(tab)];
     }
   }
 }
@@ -40,7 +43,7 @@ for (const colorScheme of ['light', 'dark']) {
 test('every panel meets WCAG 2.2 AA, enlarged and with its help open', async ({ app, page }) => {
   test.slow();
   for await (const [name, panel] of everyPanel(app)) {
-    await panel.click('Formula and help');
+    if (!(await panel.root.locator('.help').count())) await panel.click('Formula and help');
     expect.soft(await violations(page, '.others'), name).toEqual([]);
   }
   expect(await violations(page)).toEqual([]);
@@ -86,6 +89,7 @@ test.describe('on a phone', () => {
   });
 
   test('no enlarged panel scrolls sideways or is cut off', async ({ app, page }) => {
+    test.slow();
     for await (const [name, panel] of everyPanel(app)) {
       expect.soft(await overflow(page), name).toBe(0);
       expect.soft(await panel.root.evaluate((own) => own.scrollWidth - own.clientWidth), name).toBeLessThanOrEqual(0);

@@ -2,6 +2,7 @@ import { App } from './support/app.js';
 import { dialog, drop, fragment, jsonFile, notice, ownLink } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { leastSquares, regression, ridge, WAVE, withTruth } from './support/scenes.js';
+import { free, linkForStudents, prepare } from './support/prepare.js';
 
 const task = (locked, scene = withTruth(ridge(7, 0.01))) => ({ ...scene, view: { brief: { title: 'Tame it', locked } } });
 const button = (app, name) => app.root.getByRole('button', { name, exact: true });
@@ -91,15 +92,10 @@ test('locked points hold against the mouse, the keys, Clear all and a dropped ta
   expect(await app.rows()).toEqual(WAVE);
 });
 
-test('hiding Seed hides nothing else, and New sample can be freed beside fixed points', async ({ app, page }) => {
-  await app.teach('A teacher’s link');
-  const menu = (name) => dialog(page).getByRole('combobox', { name });
-  await expect(menu('The points').getByRole('option')).toHaveText(['May change', 'Sees only']);
-  await menu('The points').selectOption('Sees only');
-  await expect(menu('New sample')).toHaveValue('locked');
-  await menu('New sample').selectOption('May change');
-  await menu('Seed').selectOption('Hidden');
-  await page.goto(await page.getByLabel('Link for students').inputValue());
+test('a free menu brings the controls of its other options, and New sample can be freed beside fixed points', async ({ app, page }) => {
+  await prepare(app, 'Link');
+  await free(app, 'reseed', 'model');
+  await page.goto(await linkForStudents(app));
   await expect(leave(app)).toBeVisible();
   await expect(app.control('seed')).toHaveCount(0);
 

@@ -45,7 +45,7 @@ test.describe('the sparse generator', () => {
   });
 
   test('the lasso finds true zeros with more inputs than points, and ridge finds none', async ({ app }) => {
-    const sizes = (await app.enlarge('coefficients')).tab('sizes');
+    const sizes = (await app.enlarge('coefficients'));
     await app.type('inputs', 60);
     const { data } = await app.scene();
     expect([data.rows.length, data.inputs.length]).toEqual([40, 60]);
@@ -61,7 +61,7 @@ test.describe('the sparse generator', () => {
   });
 
   test('ridge shares the weight between twins, as the table of coefficients shows', async ({ app }) => {
-    const table = (await app.enlarge('coefficients')).tab('table');
+    const table = await (await app.enlarge('coefficients')).openTab('table');
     await app.choose('penalty', 'ridge');
     for (const [name, value] of Object.entries({ inputs: 2, active: 1, correlation: 1, lambda: 0.1 })) {
       await app.type(name, value);

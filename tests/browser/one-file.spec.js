@@ -6,6 +6,7 @@ import { expect, test } from './support/fixtures.js';
 import { LESSON, writeLesson } from './support/own-lesson.js';
 import { leastSquares, regression, ridge } from './support/scenes.js';
 import { DIST } from './support/site.js';
+import { addSlide, prepare } from './support/prepare.js';
 
 const [, , PREDICT] = EXERCISES;
 
@@ -49,10 +50,7 @@ test('a lesson opens from disk, and is solved', async ({ app, page }) => {
 test('a deck opens from disk at its first slide', async ({ app, page }) => {
   for (const degree of [1, 3]) {
     await app.load(regression(leastSquares(degree)));
-    await app.teach('Present');
-    await page.getByLabel('Slide title').fill(`Degree ${degree}`);
-    await app.click('Add this scene');
-    await app.click('Close');
+    await addSlide(app, { Title: `Degree ${degree}` });
   }
   await app.teach('Present');
   await saveAndOpen(app, 'fitscope-deck.html');
@@ -93,7 +91,7 @@ test('the single file asks once for the site’s address, and passes it on to a 
   expect((await link.inputValue()).split('#scene=')[0]).toBe(site);
 
   await app.reload();
-  await app.teach('A teacher’s link');
+  await prepare(app, 'Link');
   expect((await page.getByLabel('Link for students').inputValue()).split('#scene=')[0]).toBe(site);
   await expect(address).toHaveCount(0);
   await saveAndOpen(app, 'fitscope-page.html');

@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 768 },
     actionTimeout: 15_000,
+    // A picture must be final once the page has settled. calm.spec.js tests the easing.
+    contextOptions: { reducedMotion: 'reduce' },
     // Caching the whole site slows every test, so only the tests of working offline allow it.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',

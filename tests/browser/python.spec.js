@@ -93,6 +93,11 @@ const GROUPS = {
   ]
     .map((model) => twoInputs(model))
     .concat(regression({ ...logistic(2, 0.5), ...spline(2, 1), kind: 'logistic' }, MIXED.map(([x, , label]) => [x, label]))),
+  'terms, with their summary': [
+    onSurface({ kind: 'linear', terms: [{ input: 'x1', degree: 2 }, { input: 'x2', knots: 1 }, { product: ['x1', 'x2'] }], scale: 'features' }),
+    onSurface({ kind: 'linear', terms: [{ input: 'x1' }, { product: ['x1', 'x2'] }], penalty: 'lasso', lambda: 0.3 }),
+    twoInputs({ kind: 'logistic', terms: [{ input: 'x1' }, { input: 'x2', degree: 2 }] }),
+  ],
   'fits with test rows': [onCurve({ ...ridge(3, 0.5), scale: 'features' }), twoInputs(logistic(2, 1))].map((scene) => ({
     ...scene,
     data: { ...scene.data, test: [0, 4, 7] },
@@ -147,7 +152,7 @@ for (const [name, scenes] of Object.entries(GROUPS)) {
       expect.soft(remarks.join('\n'), JSON.stringify(model)).not.toContain('Warning');
       expect(results.predictions).toHaveLength(trainingRows(data).length);
       for (const [field, values] of Object.entries(results)) {
-        const [own, expected] = [[values].flat(), [reports[i][field]].flat()];
+        const [own, expected] = [[values].flat(2), [reports[i][field]].flat(2)];
         const miss = largest([0, ...expected.map((value, j) => value - own[j])]);
         expect.soft(miss, `${field} of ${JSON.stringify(model)}`).toBeLessThan(tolerance * largest([1, ...expected]));
       }
@@ -187,7 +192,7 @@ test('a column name stays text in the script', async ({ app }) => {
   await app.show('points', { ...onCurve(leastSquares(1)), data: { inputs: [names[0]], target: names[1], rows: CURVE } });
   await app.click('Export');
   const [{ results }] = run([`${await script(app)}import json\nprint("names:", json.dumps(names))`]);
-  expect(Object.keys(results)).toEqual(['intercept', 'coefficients', 'predictions', 'names']);
+  expect(Object.keys(results)).toEqual(expect.arrayContaining(['intercept', 'coefficients', 'predictions', 'p_values', 'names']));
   expect(results.names).toEqual(names);
 });
 

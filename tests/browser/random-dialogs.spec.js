@@ -23,7 +23,7 @@ const OPENERS = {
   'Data, with a table': dropTable,
   Export: (app) => app.click('Export'),
   Share: (app) => app.click('Share'),
-  ...Object.fromEntries(['Present', 'A teacher’s link', 'Homework', 'Write a lesson'].map((tool) => [tool, (app) => app.teach(tool)])),
+  ...Object.fromEntries(['Present', 'Prepare this scene', 'Homework', 'Write a lesson'].map((tool) => [tool, (app) => app.teach(tool)])),
 };
 
 /** Runs in the page. Each action takes two random numbers. It returns the faults that it saw, and how often it acted in a dialog. */
@@ -41,7 +41,7 @@ async function fidget(draws) {
     const all = (dialog ?? document.querySelector('main')).querySelectorAll('button, summary, select, textarea, input:not([type=file])');
     const element = pick([...all].filter((own) => own.checkVisibility() && !own.matches(':disabled, [readonly], [aria-label=Close]')), target);
     if (!element) continue;
-    if (dialog) inDialog += 1;
+    if (dialog || element.closest('.prepare')) inDialog += 1;
     if (element.matches('select')) enter(element, pick(element.options, share).value);
     else if (element.matches('button, summary, [type=checkbox], [type=radio]')) element.click();
     else enter(element, pick(TYPED, share));

@@ -1,29 +1,30 @@
 import { App } from './support/app.js';
-import { dialog, stored } from './support/classroom.js';
+import { stored } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { leastSquares, regression, ridge, WAVE, withTruth } from './support/scenes.js';
+import { fix, form, free, linkForStudents, prepare, write } from './support/prepare.js';
 
 const SCENE = withTruth(ridge(7, 0.01));
 
-async function openTeachersLink(app) {
+test('a link hides and locks all but what was picked, and can be edited again', async ({ app, page, context }) => {
   await app.load(SCENE);
-  await app.teach('A teacher’s link');
-  return dialog(app.page);
-}
+  await prepare(app, 'Link');
+  await write(app, { Title: 'Tame it', Text: 'Change only $\\lambda$.' });
+  for (const name of ['conditioning', 'bias-variance']) await app.panel(name).click('Close this view');
+  await free(app, 'lambda');
+  await fix(app, 'degree');
+  // What is tried in the preview is not where students start.
+  await app.type('lambda', 5);
+  const link = await linkForStudents(app);
+  await write(app, { Title: 'Another' });
+  await form(page).getByText('Edit a link or a figure').click();
+  await write(app, { 'Paste it here': link });
+  await app.click('Open');
+  expect(await linkForStudents(app)).toBe(link);
 
-test('a teacher’s link hides and locks what was chosen', async ({ app, page, context }) => {
-  const form = await openTeachersLink(app);
-  await form.getByLabel('Title', { exact: true }).fill('Tame it');
-  await form.getByLabel('Task', { exact: true }).fill('Change only λ.');
-  const ticked = form.getByRole('checkbox', { checked: true });
-  await ticked.last().click();
-  await ticked.last().click();
-  await expect(ticked).toHaveCount(1);
-  await form.getByRole('combobox', { name: 'The points' }).selectOption('Sees only');
-  await form.getByRole('combobox', { name: /^Degree/ }).selectOption('Sees only');
-  await form.getByRole('combobox', { name: 'Penalty', exact: true }).selectOption('Hidden');
-
-  const student = await App.open(await context.newPage(), await page.getByLabel('Link for students').inputValue());
+  const student = await App.open(await context.newPage(), link);
+  expect(await student.model()).toMatchObject({ lambda: 0.01 });
+  await expect(student.root.locator('.brief math')).toHaveText('λ');
   await expect(student.root.locator('.brief')).toContainText(/Tame it.*Change only λ/);
   await expect(student.root.locator('[data-panel]')).toHaveCount(2);
   await expect(student.control('views')).toHaveCount(0);
@@ -37,8 +38,11 @@ test('a teacher’s link hides and locks what was chosen', async ({ app, page, c
 });
 
 test('the snippet works at 480 px, without chrome, and leaves saved work alone', async ({ app, page, site }) => {
-  await openTeachersLink(app);
+  await app.load(SCENE);
+  await prepare(app, 'Link');
+  await free(app, 'points');
   const snippet = await page.getByLabel('To embed in a page').inputValue();
+  await app.click('Back to the workbench');
   await app.load(regression(leastSquares(1), [[0, 1], [1, 3]]));
   const body = `<!doctype html><link rel="icon" href="data:,"><div style="width: 480px">${snippet}</div>`;
   await page.route(`${site}course.html`, (route) => route.fulfill({ contentType: 'text/html', body }));

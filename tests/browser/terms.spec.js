@@ -6,7 +6,7 @@ import { expect, test } from './support/fixtures.js';
 const MEANING = 'The error on the points that were used for the fit';
 const LESSON = /#lesson=least-squares\/residuals$/;
 
-const term = (app) => app.fit.root.locator('dt dfn', { hasText: 'Training error' });
+const term = (app) => app.fit.sentence.locator('dfn', { hasText: 'training error' });
 const definition = (page) => page.locator('.definition');
 const lit = (page) => page.locator('[data-lit]');
 const bold = (page, name) => page.locator('.prose strong', { hasText: new RegExp(`^${name}$`) }).first();
@@ -30,25 +30,18 @@ test('pointing at a term defines it, and the pointer can cross to its lesson', a
   await expectLesson(page);
 });
 
-test('the keyboard shows a definition, puts it away, and follows its link', async ({ app, page }) => {
-  await term(app).focus();
-  await app.shortcut('Shift+Tab');
-  await app.shortcut('Tab');
-  await expect(definition(page)).toContainText(MEANING);
-  await app.shortcut('Enter');
-  await expect(lessonLink(page)).toBeFocused();
-  await app.shortcut('Escape');
-  await expect(definition(page)).toHaveCount(0);
-  await expect(term(app)).toBeFocused();
-
-  await app.shortcut('Enter');
-  await app.shortcut('Enter');
+test('the keyboard finds a panel’s words, its controls’ and its formulas’ in its help', async ({ app, page }) => {
+  await expect(page.locator('dfn[tabindex]')).toHaveCount(0);
+  await app.fit.click('Formula and help');
+  await app.fit.root.getByText('Words in this view').press('Enter');
+  for (const words of [MEANING, 'penalty λ:', 'noise:']) await expect(app.fit.root.locator('.help details')).toContainText(words);
+  await lessonLink(app.fit.root.locator('.help p', { hasText: MEANING })).press('Enter');
   await expectLesson(page);
 });
 
 test('Escape closes a definition before the enlarged view', async ({ app, page }) => {
   const panel = await app.enlarge('train-test');
-  await panel.sentence.locator('dfn').first().focus();
+  await panel.sentence.locator('dfn').first().hover();
   await expect(definition(page)).toBeVisible();
   await app.shortcut('Escape');
   await expect(definition(page)).toHaveCount(0);
@@ -58,13 +51,7 @@ test('Escape closes a definition before the enlarged view', async ({ app, page }
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a tap defines a term, and one in a label does not bring up the keyboard', async ({ app, page }) => {
-    await app.control('lambda').locator('label dfn').first().tap();
-    await expect(definition(page)).toContainText(/penalty|λ/);
-    await expect(app.control('lambda').getByRole('textbox')).not.toBeFocused();
-    await page.getByRole('heading', { name: 'Fitscope' }).tap();
-    await expect(definition(page)).toHaveCount(0);
-
+  test('a tap defines a term', async ({ app, page }) => {
     await term(app).tap();
     await expect(definition(page)).toContainText(MEANING);
     await expect(definition(page)).toBeInViewport({ ratio: 1 });
@@ -109,8 +96,8 @@ test('“One good feature” calls its box by the name that it has', async ({ pa
   await expect(lit(page)).toHaveAttribute('data-control', 'features', { timeout: 3000 });
 });
 
-test('the keyboard reaches the letters of a formula, and A has a definition', async ({ app, page }) => {
+test('a letter of a formula has a definition', async ({ app, page }) => {
   await app.panel('path').root.getByRole('button', { name: /help/i }).click();
-  await page.locator('.help .math mi[tabindex="0"]', { hasText: /^A$/ }).first().focus();
+  await page.locator('.help .math mi', { hasText: /^A$/ }).first().hover();
   await expect(definition(page)).toContainText('design matrix');
 });

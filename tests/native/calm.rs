@@ -59,7 +59,7 @@ fn a_point_gives_its_values_and_residual_and_a_curve_its_height() {
         let (plot, layout) = (&content.plots[0], layout(&content.plots[0].figure));
         Tooltip::new(plot, &layout, layout.pixel(place), scene, content.summary.as_deref()).unwrap().spoken()
     };
-    assert_eq!(read(&scene, [1.0, 3.0]), "Point 2, y 3, x₁ 1, residual 2");
+    assert_eq!(read(&scene, [1.0, 3.0]), "Point 2, x₁ 1, y 3, residual 2");
     assert!(read(&scene, [0.5, 2.0]).ends_with(", fit 1"));
     scene.view.restrictions.hide_numbers = true;
     assert!(!read(&scene, [1.0, 3.0]).contains("residual") && !read(&scene, [0.5, 2.0]).contains("fit"));

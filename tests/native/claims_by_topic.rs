@@ -267,7 +267,7 @@ pub fn shape(scene: &Scene, content: &PanelContent, claim: &AboutShape) -> Verdi
             near(claimed, correlation(scene, [first, second]), 1e-9)
                 && pairs.all(|pair| correlation(scene, pair).abs() <= claimed.abs() + 1e-9)
         }
-        AboutShape::LargestResidual(worst) => {
+        AboutShape::LargestResidual(worst, _) => {
             let residuals = difference(data.y(), &values(scene, data.x().values()));
             let (found, claimed) = worst.map_or((0.0, 0.0), |(row, residual)| (residuals[row], residual));
             (found - claimed).abs().max(largest(&residuals) - claimed.abs()) <= 1e-6 * largest(data.y())

@@ -24,7 +24,8 @@ fn is_right(work: &HandIn, index: usize, response: &Response) -> bool {
 }
 
 fn wanted_degree(content: &ItemContent) -> usize {
-    let ItemContent::Own { goal, .. } = content else { panic!("it is no quick task") };
+    let ItemContent::Own(own) = content else { panic!("it is no teacher’s own question") };
+    let Some(fitscope_lesson::prepared::Ask::Goal(goal)) = &own.ask else { panic!("it has no goal") };
     goal.rsplit(' ').next().unwrap().parse().unwrap()
 }
 

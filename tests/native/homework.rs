@@ -6,14 +6,18 @@ use fitscope_lesson::hand_in::HandIn;
 use fitscope_lesson::item::{Item, ItemContent};
 use fitscope_lesson::marks::{Grade, MarkedHandIn, Marks, Submission};
 use fitscope_lesson::own::LessonText;
+use fitscope_lesson::prepared::{Ask, Prepared};
 use fitscope_lesson::sealed::{VARIANTS, first_seed};
 use fitscope_lesson::{Course, ExerciseInstance, Question, Response, gradebook, source};
 use fitscope_results::Results;
 use std::cell::Cell;
 
+pub fn goal_task(scene: Scene, task: &str, goal: &str) -> ItemContent {
+    ItemContent::Own(Prepared { text: task.into(), ask: Some(Ask::Goal(goal.into())), ..Prepared::of(scene) }.into())
+}
+
 pub fn degree_task(degree: usize, task: &str) -> ItemContent {
-    let scene = used(&opening(), &[("degree", "29"), ("n", "6")]).into();
-    ItemContent::Own { scene, task: task.into(), goal: format!("degree == {degree}"), is_markdown: false }
+    goal_task(used(&opening(), &[("degree", "29"), ("n", "6")]), task, &format!("degree == {degree}"))
 }
 
 pub fn with_degree(instance: &ExerciseInstance, degree: usize) -> Response {
@@ -26,7 +30,7 @@ pub fn unnamed(contents: &[ItemContent]) -> Assignment {
     Assignment { id: "Week 1".into(), title: "Week 1".into(), items: items.collect(), ..Assignment::default() }
 }
 
-fn set(contents: &[ItemContent]) -> Assignment {
+pub fn set(contents: &[ItemContent]) -> Assignment {
     let (mut assignment, count) = (Assignment::default(), Cell::new(0));
     contents.iter().for_each(|content| assignment.put(content, &|| format!("id{}", count.replace(count.get() + 1))));
     assignment
@@ -90,8 +94,8 @@ fn in_edition(work: &HandIn, assignment: &Assignment) -> HandIn {
 /// Answers that earlier releases stored are recognised by these.
 #[test]
 fn stamps_and_seeds_do_not_change() {
-    let scene = scene(&vec![vec![0.0, 1.0], vec![0.5, -2.0]], json!({ "kind": "linear", "degree": 3 })).into();
-    let own = ItemContent::Own { scene, task: "Any words".into(), goal: "degree == 1".into(), is_markdown: false };
+    let scene = scene(&vec![vec![0.0, 1.0], vec![0.5, -2.0]], json!({ "kind": "linear", "degree": 3 }));
+    let own = goal_task(scene, "Any words", "degree == 1");
     let assignment = unnamed(&[ItemContent::Exercise("ridge/tame".into()), own, written(PREDICT)]);
     let stamps: Vec<&str> = assignment.keys().iter().map(|key| key.stamp.as_str()).collect();
     assert_eq!(stamps, ["969a0942", "93cb5331", "c20af364"]);

@@ -1,8 +1,6 @@
 use crate::homework::unnamed;
 use crate::support::*;
-use fitscope_lesson::deck::Deck;
 use fitscope_lesson::hand_in::HandIn;
-use fitscope_lesson::item::ItemContent;
 use fitscope_lesson::progress::Progress;
 use fitscope_lesson::{
     Course, ExerciseInstance, Lesson, LessonError, LessonResult, Response, Tolerance, files, proof, source,
@@ -30,17 +28,14 @@ fn every_exercise_is_fair_on_many_seeds() {
     assert!(course.lessons.len() >= 17 && course.lessons.iter().all(|lesson| lesson.exercises().count() >= 3));
     assert!(kinds.len() >= 50 && 2 * (count("Do it on the plot") + count("Work it out")) >= kinds.len());
     assert!(count("Predict") > 0 && count("Complete the derivation") > 0);
-    for lesson in &course.decks {
-        let deck = Deck::of(lesson, &Results::default().runner(f64::INFINITY)).unwrap();
-        assert!(deck.slides.iter().all(|slide| !slide.notes.is_empty() && !slide.notes.contains('@')));
-        assert_eq!(Deck::read(&deck.write()), Ok(deck));
-    }
+    let mut slides = course.decks.iter().flat_map(|deck| &deck.steps);
+    assert!(slides.all(|slide| !slide.prose.html.is_empty() && !slide.notes.html.is_empty()));
 }
 
 const AIDS: &str = "### hint\nOne.\n### hint\nTwo.\n";
 
 fn lesson(body: &str) -> LessonResult<Lesson> {
-    let lesson = source::parse("1-test", &format!("# Test\n## Step {{#step}}\n```scene\n{body}"), false)?;
+    let lesson = source::parse("1-test", &format!("# Test\n## Step {{#step}}\n```scene\n{body}"))?;
     proof::check(&lesson.steps[0], 3, &|_| ()).map(|()| lesson)
 }
 
@@ -196,12 +191,7 @@ fn homework_is_dealt_by_name_and_judged_again() {
     let runner = &results.runner(f64::INFINITY);
     let mut scene = fitscope_scene::session::Session::default().scene().clone();
     scene.view.brief.locked = vec![ControlId::Points, ControlId::Degree];
-    let item = ItemContent::Own {
-        scene: scene.into(),
-        task: "Tame it".into(),
-        goal: "df < 0.5*start.df".into(),
-        is_markdown: false,
-    };
+    let item = crate::homework::goal_task(scene, "Tame it", "df < 0.5*start.df");
     let work = |student: &str| HandIn::new(&unnamed(std::slice::from_ref(&item)), student, "");
     let [first, same, other] = ["Student A", " student  a", "Student B"].map(|name| first_question(&work(name)));
     assert!(first.start.data == same.start.data && first.start.data != other.start.data);
@@ -229,12 +219,7 @@ fn homework_is_dealt_by_name_and_judged_again() {
 fn no_student_starts_with_a_teachers_goal_already_met() {
     let mut scene = fitscope_scene::session::Session::default().scene().clone();
     scene.model = scene.model.with(Parameter::Degree, 7.0);
-    let item = ItemContent::Own {
-        scene: scene.into(),
-        task: "Tame it".into(),
-        goal: "loocv < 0.3".into(),
-        is_markdown: false,
-    };
+    let item = crate::homework::goal_task(scene, "Tame it", "loocv < 0.3");
     for student in 0..20 {
         let work = HandIn::new(&unnamed(std::slice::from_ref(&item)), &student.to_string(), "");
         assert!(ask(Summarise, &first_question(&work).start).regression().unwrap().loocv >= Some(0.3));
@@ -242,8 +227,7 @@ fn no_student_starts_with_a_teachers_goal_already_met() {
 
     let scene = fitscope_scene::session::Session::default().scene().clone();
     let goal = format!("abs(y1 - ({})) > 1e-9", scene.data.y()[0]);
-    let item =
-        ItemContent::Own { scene: scene.clone().into(), task: "Move the first point".into(), goal, is_markdown: false };
+    let item = crate::homework::goal_task(scene.clone(), "Move the first point", &goal);
     let work = HandIn::new(&unnamed(std::slice::from_ref(&item)), "Student A", "");
     assert_eq!(first_question(&work).start.data, scene.data);
 }

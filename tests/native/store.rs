@@ -2,9 +2,10 @@
 
 use crate::support::*;
 use fitscope_lesson::Response;
-use fitscope_lesson::deck::{Deck, Slide};
+use fitscope_lesson::deck::Deck;
 use fitscope_lesson::hand_in::HandIn;
 use fitscope_lesson::item::ItemContent;
+use fitscope_lesson::prepared::Prepared;
 use fitscope_lesson::progress::Progress;
 use fitscope_store::{Document, Storage, StoreError, Stored, homework, listing};
 use std::cell::{Cell, RefCell};
@@ -68,7 +69,7 @@ fn progress_holds_what_either_tab_solved() {
 #[test]
 fn each_tab_removes_the_slide_that_it_meant() {
     let storage = MemoryStorage::default();
-    let slide = |title: &str| Slide { title: title.into(), notes: String::new(), scene: opening() };
+    let slide = |title: &str| Prepared { title: title.into(), ..Prepared::of(opening()) };
     let mut first = opened(&storage, Deck::default());
     first.value.slides = ["a", "b", "c", "d"].map(slide).into();
     first.sync(&storage).unwrap();
@@ -198,7 +199,7 @@ fn a_list_edited_in_two_tabs_keeps_every_addition_and_every_removal() {
             let slides = &mut tab.value.slides;
             if slides.is_empty() || random.below(3) > 0 {
                 let scene = scene(&noisy(1, 1, 1), json!({ "kind": "linear" }));
-                slides.push(Slide { title: format!("{step:02}"), notes: String::new(), scene });
+                slides.push(Prepared { title: format!("{step:02}"), ..Prepared::of(scene) });
                 expected.push(format!("{step:02}"));
             } else {
                 let removed = slides.remove(random.below(slides.len()));

@@ -7,12 +7,14 @@ use fitscope_model::terms::Variable;
 use fitscope_model::{Cost, Model};
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_numeric::real::add_scaled;
-use fitscope_numeric::stats::{finite_mean, linear_grid};
+use fitscope_numeric::stats::{finite_mean, linear_grid, order};
 use fitscope_numeric::tails::reach_of_interval;
 use serde::{Deserialize, Serialize};
 
 const STEPS: usize = 41;
 const MAX_ROWS: usize = 24;
+/// They are chosen among this many.
+const MAX_RANKED: usize = 3000;
 
 /// The fit as this variable runs over its range or its levels, with the others as they are in some of the rows.
 #[derive(Serialize, Deserialize)]
@@ -45,7 +47,9 @@ impl Analysis for VaryInput {
     type Output = PartialEffect;
 
     fn cost(&self, cost: &Cost) -> f64 {
-        cost.predict(STEPS * MAX_ROWS) + 500.0 + 0.01 * (STEPS * MAX_ROWS) as f64 * cost.columns.min(500.0).powi(2)
+        cost.predict(STEPS * MAX_ROWS + MAX_RANKED)
+            + 500.0
+            + 0.01 * (STEPS * MAX_ROWS) as f64 * cost.columns.min(500.0).powi(2)
     }
 
     async fn run(self, job: &JobContext) -> AnalysisResult<PartialEffect> {
@@ -57,9 +61,18 @@ impl Analysis for VaryInput {
             if is_category { f64::from(value == (input - inputs.start + 1) as f64) } else { value }
         };
         let (covariance, mut curves, mut mean_modes) = (Covariance::of(job).ok(), Vec::new(), Vec::new());
-        // Even steps through a table could miss a whole group of rows.
-        let rows = Random::new(0, Purpose::Shuffle).permutation(x.len());
-        for (turn, &row) in rows[..count].iter().enumerate() {
+        let held = |row: usize| {
+            x.row(row)
+                .iter()
+                .enumerate()
+                .map(|(input, &own)| if inputs.contains(&input) { cell(xs[0], input) } else { own })
+        };
+        let mut sample = Random::new(0, Purpose::Shuffle).permutation(x.len());
+        sample.truncate(MAX_RANKED);
+        // Rows at even ranks of what the other inputs add have nearly the mean level of all the rows.
+        let ranked = order(&fit.predict(&Points::new(x.dimension(), sample.iter().copied().flat_map(held).collect())));
+        let rows = (0..count).map(|turn| sample[ranked[(2 * turn + 1) * sample.len() / (2 * count)]]);
+        for (turn, row) in rows.enumerate() {
             job.step(turn, count).await;
             let mut places = x.row(row).repeat(xs.len());
             for (place, &value) in places.chunks_exact_mut(x.dimension()).zip(&xs) {

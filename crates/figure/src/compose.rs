@@ -69,7 +69,7 @@ impl Composer<'_> {
     }
 
     fn axes(&mut self) {
-        let Layout { x, y, area, size, text_size } = self.layout;
+        let Layout { x, y, area, size, text_size, .. } = self.layout;
         let hairline = |colour: Colour, from: Xy, to: Xy| Primitive::Stroke(vec![from, to], Style::plain(colour, 1.0));
         let crisp = |position: f64| position.floor() + 0.5;
         let has_grid = |axis: &Axis| !matches!(axis.scale, AxisScale::Named(_));
@@ -94,7 +94,7 @@ impl Composer<'_> {
 
     /// Each is centred on its axis, as far as the surface allows.
     fn titles(&mut self) {
-        let &Layout { ref x, ref y, area, size, text_size } = self.layout;
+        let &Layout { ref x, ref y, area, size, text_size, .. } = self.layout;
         let from_edge = |line: usize| (0.65 + TITLE_LINE * line as f64) * text_size;
         let half = |text: &str| 0.5 * text_size * text_width(text);
         for (line, text) in title_lines(x, size[0] / text_size).iter().rev().enumerate() {
@@ -224,7 +224,9 @@ impl Composer<'_> {
         if !self.layout.area.contains(at, 1.0) {
             return;
         }
-        let radius = dot.radius * (self.layout.text_size / 11.0);
+        // On a small map, dots of full size would bury what lies between them.
+        let room = if self.layout.is_map { (self.layout.area.height() / 300.0).clamp(0.6, 1.0) } else { 1.0 };
+        let radius = dot.radius * room * (self.layout.text_size / 11.0);
         if dot.tag.is_some_and(|tag| self.emphasis.tags.contains(&tag)) {
             self.drawn.push(Primitive::Disc(
                 at,

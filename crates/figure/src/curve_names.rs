@@ -125,6 +125,12 @@ fn candidates(mark: &Mark, layout: &Layout) -> Vec<Rect> {
     places.iter().rev().step_by(places.len().div_ceil(PLACES).max(1)).flat_map(beside).collect()
 }
 
+/// The squared distance from the middle of a name to the nearest of a curve's places.
+fn gap(rect: Rect, trace: &[(Xy, Xy)]) -> f64 {
+    let [x, y] = [0.5 * (rect.left + rect.right), 0.5 * (rect.top + rect.bottom)];
+    trace.iter().map(|(at, _)| (at[0] - x).powi(2) + (at[1] - y).powi(2)).fold(f64::INFINITY, f64::min)
+}
+
 /// Returns the boxes that the names took.
 pub fn write(figure: &Figure, layout: &Layout, drawn: &mut Vec<Primitive>) -> Vec<Rect> {
     let named: Vec<&Mark> = figure.marks.iter().filter(|mark| figure.writes_name_of(mark)).collect();
@@ -134,11 +140,16 @@ pub fn write(figure: &Figure, layout: &Layout, drawn: &mut Vec<Primitive>) -> Ve
     let (ink, mut taken) = (Ink::of(figure, layout), Vec::<Rect>::new());
     // A fit changes shape under the hand, so its name keeps to the right, where it holds still.
     let pull = if layout.x.is_input { 120.0 } else { 6.0 };
-    for mark in named {
+    let traces: Vec<Vec<(Xy, Xy)>> = named.iter().map(|mark| walk(&pieces(mark, layout), layout.text_size)).collect();
+    for (mark, own) in named.into_iter().zip(&traces) {
         let cost = |&rect: &Rect| {
             let covered = taken.iter().filter(|other| other.overlaps(rect)).count() as f64;
             let crowding = 4.0 * ink.within(rect, -0.5 * ink.side) + ink.within(rect, 0.7 * layout.text_size);
-            1e4 * covered + crowding + pull * (layout.area.right - rect.right) / layout.area.width()
+            let is_misleading = traces.iter().any(|other| gap(rect, other) < gap(rect, own));
+            1e4 * covered
+                + 40.0 * f64::from(is_misleading)
+                + crowding
+                + pull * (layout.area.right - rect.right) / layout.area.width()
         };
         let costed = candidates(mark, layout).into_iter().map(|rect| (cost(&rect), rect));
         if let Some((_, rect)) = costed.min_by(|a, b| a.0.total_cmp(&b.0)) {

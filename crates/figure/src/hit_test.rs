@@ -49,14 +49,15 @@ impl Layout {
 
     /// The name of a smooth shading, and the nearest place where its value is known, with that value.
     pub fn shade_at<'a>(&self, figure: &'a Figure, pixel: Xy) -> Option<(&'a str, Xy, f64)> {
-        figure.marks.iter().filter(|mark| !mark.name.is_empty()).find_map(|mark| {
+        figure.marks.iter().find_map(|mark| {
+            let name = [&mark.name, &mark.label].into_iter().find(|name| !name.is_empty())?;
             let Geometry::Heat(Heat { grid, smooth: true, .. }) = &mark.geometry else { return None };
             let ends = [[grid.x.0, grid.y.0], [grid.x.1, grid.y.1]].map(|corner| self.pixel(corner));
             let steps = [grid.columns, grid.rows()].map(|count| count.max(2) as f64 - 1.0);
             let pitch = [0, 1].map(|axis| (ends[1][axis] - ends[0][axis]) / steps[axis]);
             let cell = [0, 1].map(|axis| ((pixel[axis] - ends[0][axis]) / pitch[axis]).round().clamp(0.0, steps[axis]));
             let value = grid.values.get(cell[1] as usize * grid.columns + cell[0] as usize)?;
-            Some((mark.name.as_str(), self.place([0, 1].map(|axis| ends[0][axis] + cell[axis] * pitch[axis])), *value))
+            Some((name.as_str(), self.place([0, 1].map(|axis| ends[0][axis] + cell[axis] * pitch[axis])), *value))
         })
     }
 

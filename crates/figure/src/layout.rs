@@ -46,6 +46,8 @@ pub struct Layout {
     pub area: Rect,
     pub size: Xy,
     pub text_size: f64,
+    /// Whether a unit is as long on both axes.
+    pub is_map: bool,
 }
 
 impl Layout {
@@ -86,7 +88,7 @@ impl Layout {
             let (axis, factor) = if excess > 1.0 { (&mut x, excess) } else { (&mut y, 1.0 / excess) };
             *axis = axis.clone().padded(0.5 * (factor - 1.0), 0.5 * (factor - 1.0));
         }
-        Self { x, y, area, size, text_size }
+        Self { x, y, area, size, text_size, is_map: figure.equal_aspect }
     }
 
     pub fn pixel(&self, [x, y]: Xy) -> Xy {

@@ -131,7 +131,9 @@ impl Axis {
     /// need room for their width.
     pub(crate) fn ticks(&self, length: f64, breadth: f64, side_by_side: bool) -> Vec<Tick> {
         let count = if let AxisScale::Named(names) = &self.scale { names.len() } else { 1 };
-        let name_width = if side_by_side { length / count as f64 - 0.9 } else { 0.35 * breadth }.max(7.5);
+        // A few names are all shown, however short they must be. Of many, some are left out.
+        let shortest = if side_by_side && count <= 8 { 3.0 } else { 7.5 };
+        let name_width = if side_by_side { length / count as f64 - 0.9 } else { 0.35 * breadth }.max(shortest);
         let room = match (&self.scale, side_by_side) {
             (AxisScale::Named(_), _) => 1.15,
             (_, true) => 3.4 + length / 60.0,

@@ -63,9 +63,7 @@ impl Assignment {
         let Some(item) = self.items.iter_mut().find(|item| item.key.id == id) else { return };
         let (old, mut new) = (item.clone(), item.clone());
         change(&mut new);
-        if let (ItemContent::Written(before), ItemContent::Written(after)) = (&old.content, &new.content) {
-            new.revision += usize::from(!before.option_places(after).is_sorted());
-        }
+        new.revision += usize::from(!old.content.option_places(&new.content).is_sorted());
         *item = new.stamped();
         self.edition = self.edition.saturating_add(1);
         let key = item.key.clone();

@@ -13,8 +13,7 @@ pub fn load(path: &Path, seeds: u32) -> Result<Lesson, String> {
         format!("{}:{line}: {message}", path.display())
     };
     let text = std::fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
-    let is_deck = path.parent().is_some_and(|folder| folder.ends_with("decks"));
-    let mut lesson = parse(&path.file_stem().unwrap_or_default().to_string_lossy(), &text, is_deck).map_err(located)?;
+    let mut lesson = parse(&path.file_stem().unwrap_or_default().to_string_lossy(), &text).map_err(located)?;
     let faults: Vec<String> =
         lesson.steps.iter().filter_map(|step| check(step, seeds, &|_| ()).err()).map(located).collect();
     if !faults.is_empty() {
@@ -30,13 +29,13 @@ pub fn load(path: &Path, seeds: u32) -> Result<Lesson, String> {
 }
 
 fn picture(lesson: &Lesson) -> LessonResult<String> {
-    let named = lesson
-        .steps
-        .iter()
-        .find(|step| lesson.picture.0.is_empty() || step.id == format!("{}/{}", lesson.name, lesson.picture.0));
+    let (name, shows_fit) =
+        lesson.picture.0.strip_suffix(", fit").map_or((&*lesson.picture.0, false), |name| (name, true));
+    let named = lesson.steps.iter().find(|step| name.is_empty() || step.id == format!("{}/{name}", lesson.name));
     let step = named.ok_or(error_at(1, "“Picture:” names no step of this lesson."))?;
-    let instance = ExerciseInstance::deal(step, 1, &Results::default().runner(f64::INFINITY))?;
-    Ok(fitscope_scene::format::write(&instance.start).to_string())
+    let mut scene = ExerciseInstance::deal(step, 1, &Results::default().runner(f64::INFINITY))?.start;
+    scene.view.slots = shows_fit.then_some(0);
+    Ok(fitscope_scene::format::write(&scene).to_string())
 }
 
 fn has_variants(step: &Step) -> LessonResult<bool> {

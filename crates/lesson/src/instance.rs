@@ -39,6 +39,10 @@ struct Builder<'a> {
     scene: Scene,
     values: Vec<(String, f64)>,
     brief: Brief,
+    /// From `controls:` and `fixed:`.
+    free: Vec<ControlId>,
+    fixed: Vec<ControlId>,
+    fixes_panels: bool,
     /// `None` once a statement has chosen a seed of its own.
     seed: Option<u32>,
     random: Random,
@@ -46,6 +50,12 @@ struct Builder<'a> {
 
 fn names(text: &str) -> Vec<String> {
     text.split(',').map(str::trim).filter(|name| !name.is_empty()).map(Into::into).collect()
+}
+
+fn control_ids(line: &Line, names: &[String]) -> LessonResult<Vec<ControlId>> {
+    let id =
+        |name: &String| ControlId::from_key(name).ok_or_else(|| line.fault(format!("There is no control “{name}”.")));
+    names.iter().map(id).collect()
 }
 
 impl Builder<'_> {
@@ -147,18 +157,24 @@ impl Builder<'_> {
                     fitscope_panel::find(&rest.text).ok_or_else(|| line.fault("There is no such panel."))?.name.into(),
                 )
             }
-            "controls" => {
-                let id = |name: &String| {
-                    ControlId::from_key(name).ok_or_else(|| line.fault(format!("There is no control “{name}”.")))
-                };
-                self.brief.controls = Some(names(&rest.text).iter().map(id).collect::<Result<_, _>>()?);
+            "controls" => self.free = control_ids(&rest, &names(&rest.text))?,
+            "fixed" => {
+                let (all, some): (Vec<String>, _) = names(&rest.text).into_iter().partition(|name| name == "panels");
+                self.fixed = control_ids(&rest, &some)?;
+                self.fixes_panels = !all.is_empty();
+            }
+            "fit" if rest.text == "hidden" => self.brief.hides_fit = true,
+            "rows" => {
+                let count = rest.text.parse().ok().filter(|&count| count > 0);
+                let count = count.ok_or_else(|| line.fault("“rows:” takes a whole number from 1."))?;
+                self.scene.draw_rows(count, self.random.below(1 << 30) as u32);
             }
             "require" => return self.scope(&self.scene).holds(&rest),
             "claim" if self.scope(&self.scene).holds(&rest)? => {}
             "claim" => return Err(line.fault("This claim is false.")),
             _ => {
                 return Err(line.fault(
-                    "A statement starts with workspace:, dataset:, scene:, set:, let, require:, claim:, panels:, enlarge: or controls:.",
+                    "A statement starts with workspace:, dataset:, scene:, set:, let, require:, claim:, panels:, enlarge:, fit:, controls:, fixed: or rows:.",
                 ));
             }
         }
@@ -187,6 +203,9 @@ impl ExerciseInstance {
             scene,
             values: Vec::new(),
             brief,
+            free: Vec::new(),
+            fixed: Vec::new(),
+            fixes_panels: false,
             seed: own_seed,
             random: Random::new(seed, Purpose::Lesson),
         };
@@ -199,8 +218,11 @@ impl ExerciseInstance {
                 return Err(line.fault(own::TOO_MANY_ROWS));
             }
         }
-        let Builder { mut scene, values, mut brief, .. } = builder;
+        let Builder { mut scene, values, mut brief, free, fixed, fixes_panels, .. } = builder;
         if step.base.is_none() {
+            let in_panels = ControlId::all_with(ControlId::is_in_panel).filter(|id| fixes_panels && !free.contains(id));
+            brief.locked = fixed.iter().copied().chain(in_panels).collect();
+            brief.controls = Some([free, fixed].concat());
             scene.view.panels = brief.panels.clone().unwrap_or_default();
         } else {
             // Otherwise a student could take a classmate's sample.
@@ -213,7 +235,7 @@ impl ExerciseInstance {
             if let Some(listed) = &mut brief.controls {
                 listed.extend(used);
             }
-            // A quick task lists what is locked. No goal is meant to be met by scoring the fit in another way.
+            // A prepared scene lists what is locked. No goal is meant to be met by scoring the fit in another way.
             let listed = brief.controls.clone().filter(|_| step.base.is_none());
             let is_free = |id: &ControlId| listed.as_ref().map_or(!id.sets_scoring(), |listed| listed.contains(id));
             ControlId::all_with(ControlId::is_in_panel).filter(|id| !is_free(id)).for_each(|id| brief.lock(id));
@@ -263,7 +285,7 @@ impl ExerciseInstance {
     pub fn wording(&self, runner: &JobRunner) -> LessonResult<(String, u64)> {
         let prose = self.scope(runner, &self.start).html(&self.step.prose)?;
         Ok(match self.task() {
-            Some(Question::Order { .. }) => (prose, 0),
+            Some(Question::Order { .. } | Question::Explain) => (prose, 0),
             // New points under the same words are the same question, unless the answer is read off them.
             Some(Question::Typed { variables, .. }) if !self.step.prose.slots.is_empty() || !variables.is_empty() => {
                 (prose, 0)

@@ -1,13 +1,14 @@
 //! One question of an assignment.
 
 use crate::identity::{QuestionKey, stamp};
-use crate::own::LessonText;
+use crate::own::{LessonText, Place};
+use crate::prepared::{Ask, Prepared};
 use crate::sealed::{self, Variant};
-use crate::{Course, Exercise, ExerciseInstance, LessonResult, Line, Prose, Question, Step, error_at};
+use crate::{Course, ExerciseInstance, LessonResult, Step, error_at};
 use fitscope_choice::Choice;
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::format::{self, Field, object};
-use fitscope_scene::{Scene, values};
+use fitscope_scene::values;
 use serde_json::Value;
 
 pub const MAX_POINTS: f64 = 1000.0;
@@ -17,8 +18,8 @@ const MAX_ID_BYTES: usize = 40;
 pub enum ItemContent {
     /// The id of a lesson's exercise.
     Exercise(String),
-    /// Without `is_markdown`, the task is plain text.
-    Own { scene: Box<Scene>, task: String, goal: String, is_markdown: bool },
+    /// It has a question.
+    Own(Box<Prepared>),
     /// An exercise from a teacher's lesson, as a lesson of one step.
     Written(LessonText),
 }
@@ -57,7 +58,8 @@ impl ItemContent {
         match self {
             Self::Exercise(id) => id.clone(),
             Self::Written(text) => text.substance(),
-            Self::Own { scene, goal, .. } => {
+            Self::Own(own) => {
+                let scene = &own.scene;
                 let (data, brief) = (scene.data.whole(), &scene.view.brief);
                 let cells = data.x().values().iter().chain(data.y());
                 let rows = cells.fold(0u64, |sum, cell| sum.rotate_left(7) ^ cell.to_bits());
@@ -66,7 +68,13 @@ impl ItemContent {
                 parts.extend(brief.locked.iter().map(|id| format!("locked {}", id.key())));
                 parts.extend(brief.controls.iter().flatten().map(|id| format!("shown {}", id.key())));
                 parts.sort();
-                let goal: String = goal.split_whitespace().collect();
+                parts.extend(own.rows.map(|rows| format!("rows {rows}")));
+                let goal: String = match &own.ask {
+                    Some(Ask::Goal(goal)) => goal.split_whitespace().collect(),
+                    Some(Ask::Number { answer, digits }) => format!("{} to {digits}", answer.replace(' ', "")),
+                    Some(Ask::Choice(options)) => format!("one of {}", options.len()),
+                    Some(Ask::Words) | None => "in words".into(),
+                };
                 format!("{goal} {rows:x} {:?} {}", scene.data.test_positions(), parts.join(" "))
             }
         }
@@ -76,7 +84,52 @@ impl ItemContent {
     pub fn is_edition_of(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Written(one), Self::Written(other)) => one.has_same_step(other),
+            // One scene can have several questions whose substance is only their form.
+            (Self::Own(one), Self::Own(theirs)) if matches!(one.ask, Some(Ask::Choice(_) | Ask::Words)) => {
+                one.text == theirs.text && self.substance() == other.substance()
+            }
             _ => self.substance() == other.substance(),
+        }
+    }
+
+    /// The labels of its choices, the right one first, or its lines in the right order.
+    pub fn options(&self) -> Vec<&str> {
+        match self {
+            Self::Exercise(_) => Vec::new(),
+            Self::Own(own) => own.options().iter().map(String::as_str).collect(),
+            Self::Written(text) => text.options(),
+        }
+    }
+
+    /// For each of its options, the place of that option in `edited`, where it may also have been reworded.
+    pub fn option_places(&self, edited: &Self) -> Vec<usize> {
+        let (own, theirs) = (self.options(), edited.options());
+        let likeness = |from: usize, to: usize| {
+            own.get(from)
+                .zip(theirs.get(to))
+                .map_or(0.0, |(old, new)| strsim::sorensen_dice(&old.to_lowercase(), &new.to_lowercase()))
+        };
+        let mut places: Vec<usize> = (0..own.len().max(theirs.len())).collect();
+        // Few labels move at once, so one pass of swaps finds them.
+        for one in (0..own.len()).filter(|_| own != theirs) {
+            for other in 0..places.len() {
+                let (here, there) = (places[one], places[other]);
+                if likeness(one, there) + likeness(other, here) > likeness(one, here) + likeness(other, there) {
+                    places.swap(one, other);
+                }
+            }
+        }
+        places
+    }
+
+    /// Whether its answer is an explanation, which only a teacher can mark.
+    pub fn is_in_words(&self) -> bool {
+        match self {
+            Self::Exercise(_) => false,
+            Self::Own(own) => own.ask == Some(Ask::Words),
+            Self::Written(text) => text
+                .places()
+                .any(|(place, _)| matches!(place, Place::Heading("explain", _) | Place::Heading("sealed", "explain"))),
         }
     }
 
@@ -84,10 +137,13 @@ impl ItemContent {
     pub fn label(&self, course: &Course) -> String {
         match self {
             Self::Exercise(id) => course.exercise(id).map_or(id, |step| &step.title).clone(),
-            Self::Own { task, is_markdown: true, .. } => {
-                format!("{:.70}", task.replace("**", "").replace(['$', '\\', '`'], ""))
+            Self::Own(own) => {
+                let words = if own.title.trim().is_empty() { &own.text } else { &own.title };
+                format!(
+                    "{:.70}",
+                    if own.is_markdown { words.replace("**", "").replace(['$', '\\', '`'], "") } else { words.clone() }
+                )
             }
-            Self::Own { task, .. } => format!("{task:.70}"),
             Self::Written(LessonText(text)) => {
                 let heading = text.lines().find_map(|line| line.strip_prefix("## ")).unwrap_or_default();
                 format!("{:.70}", heading.split(" {#").next().unwrap_or_default())
@@ -113,7 +169,6 @@ impl Item {
         self
     }
 
-    /// Markdown needs the parser, which is fetched only when it is wanted, so here a task's text stays plain.
     fn step(&self, course: &Course) -> Result<Step, String> {
         match &self.content {
             ItemContent::Exercise(id) => course
@@ -121,15 +176,13 @@ impl Item {
                 .cloned()
                 .ok_or_else(|| format!("This Fitscope has no exercise “{id:.60}”. A newer release may have it.")),
             ItemContent::Written(_) => Err("This exercise has not been parsed.".into()),
-            ItemContent::Own { scene, task, goal, .. } => {
-                let exercise = Exercise::unaided(Question::of_goal(Line { number: 0, text: goal.clone() }));
-                Ok(Step {
-                    title: "Your teacher’s task".into(),
-                    base: Some(format::write(scene).to_string()),
-                    prose: Prose::plain(task),
-                    exercise: Some(Exercise { is_sealed: matches!(self.seal, Seal::Dealt(_)), ..exercise }),
-                    ..Step::default()
-                })
+            ItemContent::Own(own) => {
+                let mut step = Step { base: Some(format::write(&own.scene).to_string()), ..own.step() };
+                if step.title.trim().is_empty() {
+                    step.title = "Your teacher’s task".into();
+                }
+                step.exercise.iter_mut().for_each(|exercise| exercise.is_sealed = matches!(self.seal, Seal::Dealt(_)));
+                Ok(step)
             }
         }
     }
@@ -156,10 +209,10 @@ impl Item {
         let instance = deal(self).or_else(|fault| {
             // Where every new sample meets the goal from the start, the teacher's own points are set.
             let mut item = self.clone();
-            let (ItemContent::Own { scene, .. }, NoAnswer::Failed(_)) = (&mut item.content, &fault) else {
+            let (ItemContent::Own(own), NoAnswer::Failed(_)) = (&mut item.content, &fault) else {
                 return Err(fault);
             };
-            scene.generator = None;
+            own.scene.generator = None;
             deal(&item)
         })?;
         Ok(if matches!(self.seal, Seal::Dealt(_)) { instance.sealed() } else { instance })
@@ -169,12 +222,7 @@ impl Item {
         let mut fields = match self.content.clone() {
             ItemContent::Exercise(id) => vec![("exercise", id.into())],
             ItemContent::Written(text) => vec![("lesson", text.0.into())],
-            ItemContent::Own { scene, task, goal, is_markdown } => vec![
-                ("scene", format::write(&scene)),
-                ("task", task.into()),
-                ("goal", (!goal.is_empty()).then_some(goal).into()),
-                ("markdown", is_markdown.then_some(true).into()),
-            ],
+            ItemContent::Own(own) => own.fields(),
         };
         fields.extend([
             ("id", self.key.id.as_str().into()),
@@ -202,12 +250,19 @@ impl Item {
         let content = match (field.optional("exercise"), field.optional("lesson")) {
             (Some(id), _) => ItemContent::Exercise(id.text()?),
             (None, Some(text)) => ItemContent::Written(LessonText(text.text()?)),
-            (None, None) => ItemContent::Own {
-                scene: field.get("scene").scene()?.into(),
-                task: field.get("task").text()?,
-                goal: if matches!(seal, Seal::Dealt(_)) { String::new() } else { field.get("goal").text()? },
-                is_markdown: field.or("markdown", false, Field::flag)?,
-            },
+            (None, None) => {
+                let mut own = Prepared::read(field)?;
+                own.text = field.get("task").text()?;
+                // The students' copy of a sealed goal leaves it out.
+                if own.ask.is_none() {
+                    own.ask = Some(Ask::Goal(if matches!(seal, Seal::Dealt(_)) {
+                        String::new()
+                    } else {
+                        field.get("goal").text()?
+                    }));
+                }
+                ItemContent::Own(own.into())
+            }
         };
         let id = field.or("id", position.to_string(), Field::text)?;
         if id.len() > MAX_ID_BYTES {

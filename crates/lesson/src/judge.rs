@@ -178,6 +178,7 @@ impl ExerciseInstance {
                     None => Ok(Verdict { is_right: true, ..Verdict::default() }),
                 }
             }
+            (Some(Question::Explain), _) => Ok(self.receipt(response)),
             (Some(Question::Order { .. }), Response::Order(_)) => Ok(wrong("Not every line has its place yet.")),
             _ => Ok(wrong("That is no answer to this exercise.")),
         }
@@ -244,7 +245,7 @@ impl ExerciseInstance {
             }
         }
         match self.task() {
-            Some(Question::Predict { then, check, .. })
+            Some(Question::Predict { then, check, is_prediction: true, .. })
                 if !self.scope(runner, &self.after(runner, then, 1.0)?).holds(check)? =>
             {
                 Err(check.fault("What is predicted does not happen."))

@@ -95,6 +95,10 @@ fn moves(scene: &Scene, runner: &JobRunner, random: &mut Random) -> Vec<Move> {
 /// Fails if a goal can be met with none of the changes that a solution makes. `tick` is called after each try.
 pub fn check(instance: &ExerciseInstance, runner: &JobRunner, tick: &dyn Fn()) -> LessonResult<()> {
     let Some(Question::Do { goal, solution, also, .. }) = instance.task() else { return Ok(()) };
+    // With no solution to go by, any way to the goal is allowed.
+    if solution.text.is_empty() {
+        return Ok(());
+    }
     let (start, mut own) = (&instance.start, Vec::new());
     for actions in [solution].into_iter().chain(also) {
         own.extend(changes(start, &instance.after(runner, actions, 1.0)?));

@@ -21,14 +21,17 @@ mod marks_format;
 mod markup;
 
 pub mod own;
+pub mod prepared;
 mod printed;
 pub mod progress;
 pub mod proof;
 pub mod quantities;
+pub mod question_form;
 pub mod resume;
 pub mod sealed;
 pub mod source;
 mod statements;
+mod step_text;
 pub mod templates;
 pub mod terms;
 mod tolerance;
@@ -44,7 +47,7 @@ pub use tolerance::Tolerance;
 #[derive(Default, Serialize, Deserialize)]
 pub struct Course {
     pub lessons: Vec<Lesson>,
-    /// Written as lessons are, with a step for each slide and its prose as plain speaker's notes.
+    /// Written as lessons are, with a step for each slide.
     pub decks: Vec<Lesson>,
 }
 
@@ -91,6 +94,8 @@ pub struct Step {
     pub exercise: Option<Exercise>,
     pub why: Prose,
     pub derivation: Vec<Prose>,
+    /// For the speaker, when it is a slide.
+    pub notes: Prose,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -127,12 +132,32 @@ pub enum Question {
         printed: Prose,
     },
     /// Each choice has a label and an explanation, and the right one comes first.
-    Predict { choices: Vec<[Prose; 2]>, then: Line, check: Line },
+    Predict {
+        choices: Vec<[Prose; 2]>,
+        then: Line,
+        check: Line,
+        /// Whether something happens once the student has chosen. Until then, nothing can be tried out.
+        is_prediction: bool,
+    },
     /// In the right order, each with why it stands where it does.
     Order { lines: Vec<[Prose; 2]> },
+    /// In words, which only a teacher can mark.
+    Explain,
 }
 
 impl Step {
+    /// Its text, its notes, the labels of its choices and its hints.
+    pub fn texts(&mut self) -> Vec<&mut Prose> {
+        let mut texts = vec![&mut self.prose, &mut self.notes];
+        if let Some(Exercise { task, hints, .. }) = &mut self.exercise {
+            if let Question::Predict { choices, .. } = task {
+                texts.extend(choices.iter_mut().map(|[label, _]| label));
+            }
+            texts.extend(hints);
+        }
+        texts
+    }
+
     /// Whether it is from a lesson that a user wrote, which is not trusted.
     pub fn is_own(&self) -> bool {
         self.id.split('/').next() == Some(own::NAME)
@@ -154,11 +179,19 @@ impl Question {
     pub fn of_goal(goal: Line) -> Self {
         Self::Do { goal, feedback: Vec::new(), solution: Line::default(), also: Vec::new(), wrong: Vec::new() }
     }
+
+    /// The right one comes first.
+    pub fn of_choices(choices: Vec<[Prose; 2]>) -> Self {
+        Self::Predict { choices, then: Line::default(), check: Line::default(), is_prediction: false }
+    }
+
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Do { .. } => "Do it on the plot",
             Self::Typed { is_gap: false, .. } => "Work it out",
-            Self::Predict { .. } => "Predict",
+            Self::Predict { is_prediction: true, .. } => "Predict",
+            Self::Predict { .. } => "Choose",
+            Self::Explain => "Explain",
             Self::Typed { .. } | Self::Order { .. } => "Complete the derivation",
         }
     }

@@ -42,10 +42,17 @@ impl ExerciseInstance {
 }
 
 impl PendingMark {
+    /// For an answer that there is no need to judge, or no way.
+    pub fn grade_unjudged(&self) -> Option<(Grade, String)> {
+        if self.item.content.is_in_words() && !self.answer.why.trim().is_empty() {
+            return Some((Grade::Unchecked, "it is in words, for you to mark".into()));
+        }
+        self.answer.response.is_none().then(|| (Grade::Unanswered, String::new()))
+    }
+
     /// `None` while jobs are missing.
     pub fn grade(&self, instance: &ExerciseInstance, runner: &JobRunner) -> Option<(Grade, String)> {
-        let Some(response) = &self.answer.response else { return Some((Grade::Unanswered, String::new())) };
-        instance.mark(runner, response)
+        self.grade_unjudged().or_else(|| instance.mark(runner, self.answer.response.as_ref()?))
     }
 
     pub fn marked(&self, (mut mark, mut detail): (Grade, String)) -> MarkedAnswer {

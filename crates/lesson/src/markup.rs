@@ -45,6 +45,10 @@ pub fn prose(lines: &[Line]) -> LessonResult<Prose> {
         let markup = mathml(&latex, is_block).map_err(|reason| line_at(offset).fault(reason))?;
         Ok(Event::InlineHtml(if is_block { format!("<span class=\"display\">{markup}</span>") } else { markup }.into()))
     };
+    // In 2*x*y the stars multiply.
+    let is_product = |offset: usize| {
+        source[..offset].ends_with(|before: char| before.is_alphanumeric() && before.is_ascii() || before == ')')
+    };
     #[expect(clippy::wildcard_enum_match_arm, reason = "every other piece of Markdown passes through")]
     let events = Parser::new_ext(&source, Options::ENABLE_MATH | Options::ENABLE_SMART_PUNCTUATION)
         .into_offset_iter()
@@ -54,6 +58,9 @@ pub fn prose(lines: &[Line]) -> LessonResult<Prose> {
             Event::Text(text) if text.contains('$') && !source[..range.start].ends_with('\\') => {
                 Err(line_at(range.start)
                     .fault("A “$” is not closed, or has a space on its inner side. For a dollar sign, write “\\$”."))
+            }
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) if is_product(range.start) => {
+                Ok(Event::Text("*".into()))
             }
             Event::Html(text) | Event::InlineHtml(text) => Ok(Event::Text(text)),
             Event::Start(Tag::Link { link_type, dest_url, .. } | Tag::Image { link_type, dest_url, .. }) => {

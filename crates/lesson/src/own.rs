@@ -38,6 +38,10 @@ pub fn scene_definition(line: &str) -> Option<(&str, &str)> {
     packed.starts_with(|character: char| character.is_ascii_digit()).then_some((name, packed))
 }
 
+pub fn uses_scene(text: &str, name: &str) -> bool {
+    text.lines().any(|line| line.trim().strip_prefix("scene:").map(str::trim) == Some(name))
+}
+
 /// For the name of a file, a step or a scene.
 pub fn slug(text: &str, otherwise: &str) -> String {
     let words: Vec<&str> =
@@ -96,31 +100,10 @@ impl LessonText {
         ["right", "choice", "line"].into_iter().flat_map(under).collect()
     }
 
-    /// For each of its options, the place of that option in `edited`, where it may also have been reworded.
-    pub fn option_places(&self, edited: &Self) -> Vec<usize> {
-        let (own, theirs) = (self.options(), edited.options());
-        let likeness = |from: usize, to: usize| {
-            own.get(from)
-                .zip(theirs.get(to))
-                .map_or(0.0, |(old, new)| strsim::sorensen_dice(&old.to_lowercase(), &new.to_lowercase()))
-        };
-        let mut places: Vec<usize> = (0..own.len().max(theirs.len())).collect();
-        // Few labels move at once, so one pass of swaps finds them.
-        for one in (0..own.len()).filter(|_| own != theirs) {
-            for other in 0..places.len() {
-                let (here, there) = (places[one], places[other]);
-                if likeness(one, there) + likeness(other, here) > likeness(one, here) + likeness(other, there) {
-                    places.swap(one, other);
-                }
-            }
-        }
-        places
-    }
-
     /// What sets the scene of its one step and decides the answer, without the wording.
     pub fn substance(&self) -> String {
         const DECIDING: [&str; 8] = ["goal", "answer", "gap", "variables", "digits", "tolerance", "then", "check"];
-        const SHOWING: [&str; 4] = ["panels:", "enlarge:", "claim:", "#"];
+        const SHOWING: [&str; 5] = ["panels:", "enlarge:", "fit:", "claim:", "#"];
         let counts = |&(place, line): &(Place, &str)| match place {
             Place::Statement => !SHOWING.iter().any(|word| line.trim().starts_with(word)),
             Place::Heading(keyword, _) => DECIDING.contains(&keyword),
@@ -165,6 +148,28 @@ impl LessonText {
         self.with_field(ID, id)
     }
 
+    /// The text without its stored scenes, and those lines.
+    pub fn split_scenes(&self) -> (String, Vec<&str>) {
+        let (scenes, rest): (Vec<&str>, Vec<&str>) =
+            self.0.split('\n').partition(|line| scene_definition(line).is_some());
+        (rest.join("\n"), scenes)
+    }
+
+    /// The reverse. Of two scenes with one name, the later stays.
+    pub fn joined(text: &str, scenes: &[&str]) -> Self {
+        let name = |line: &str| scene_definition(line).map(|(name, _)| name.to_owned());
+        let is_last =
+            |&(index, line): &(usize, &&str)| scenes[index + 1..].iter().all(|later| name(later) != name(line));
+        Self(scenes.iter().enumerate().filter(is_last).fold(text.into(), |text, (_, line)| format!("{text}\n{line}")))
+    }
+
+    /// For others: with its version, and without the stored scenes that no step uses any more.
+    pub fn shared(&self) -> Self {
+        let (text, mut scenes) = self.split_scenes();
+        scenes.retain(|line| scene_definition(line).is_some_and(|(name, _)| uses_scene(&text, name)));
+        Self::joined(&text, &scenes).versioned()
+    }
+
     pub fn excerpts(&self) -> impl Iterator<Item = Self> {
         self.0.lines().zip(1..).filter(|(line, _)| line.starts_with("## ")).map(|(_, number)| self.excerpt(number))
     }
@@ -179,7 +184,7 @@ impl LessonText {
             }
             if let Some(heading) = line.strip_prefix("### ") {
                 let keyword = heading.split(':').next().unwrap_or_default().trim();
-                is_secret = ["solution", "why", "derivation"].contains(&keyword);
+                is_secret = ["solution", "why", "derivation", "notes"].contains(&keyword);
                 if keyword == "solution" {
                     text += &format!("{line}\nLeft out.\n");
                 }
@@ -188,9 +193,7 @@ impl LessonText {
                 text += &format!("{line}\n");
             }
         }
-        let is_used =
-            |name: &str| text.lines().any(|line| line.trim().strip_prefix("scene:").map(str::trim) == Some(name));
-        let scene = self.0.lines().find(|line| scene_definition(line).is_some_and(|(name, _)| is_used(name)));
+        let scene = self.0.lines().find(|line| scene_definition(line).is_some_and(|(name, _)| uses_scene(&text, name)));
         let excerpt = Self(text.trim_end().to_owned() + "\n" + scene.unwrap_or_default());
         self.field(ID).map_or_else(|| excerpt.clone(), |id| excerpt.with_id(id))
     }

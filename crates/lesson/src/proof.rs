@@ -10,7 +10,7 @@ const LAZY_SEEDS: u32 = 3;
 /// All of an instance's prose, with its numbers in.
 pub fn transcript(instance: &ExerciseInstance, runner: &JobRunner) -> LessonResult<Vec<String>> {
     let (step, solved) = (&instance.step, instance.solved_scene(runner)?);
-    let (mut before, mut after) = (vec![&step.prose], vec![&step.why]);
+    let (mut before, mut after) = (vec![&step.prose, &step.notes], vec![&step.why]);
     after.extend(&step.derivation);
     if let Some(exercise) = &step.exercise {
         before.extend(&exercise.hints);
@@ -23,6 +23,7 @@ pub fn transcript(instance: &ExerciseInstance, runner: &JobRunner) -> LessonResu
                 before.extend(pairs.iter().map(|[label, _]| label));
                 after.extend(pairs.iter().map(|[_, reason]| reason));
             }
+            Question::Explain => {}
         }
         if let Question::Do { feedback, .. } = &exercise.task {
             feedback

@@ -4,6 +4,7 @@ use crate::expression::with_names;
 use crate::identity::stable_hash;
 use crate::item::{Item, ItemContent, Seal};
 use crate::own::{LessonText, Place};
+use crate::prepared::Ask;
 use crate::{Dealt, LessonResult, Line, Response, error_at};
 use fitscope_choice::Choice;
 use fitscope_numeric::random::{Purpose, Random};
@@ -74,26 +75,23 @@ impl Renaming {
 impl Item {
     /// For each choice or line in the students' copy, its place in the teacher's.
     fn secret_order(&self, count: usize) -> Vec<usize> {
-        match (&self.seal, &self.content) {
-            (Seal::Secret(secret), ItemContent::Written(text)) => {
-                let mut order =
-                    Random::new(stable_hash(&format!("{secret} {}", self.key.id)), Purpose::Shuffle).permutation(count);
-                // Lines are shown in this order, so it must not be the right one.
-                if order.is_sorted() && text.places().any(|(place, _)| matches!(place, Place::Heading("line", _))) {
-                    order.reverse();
-                }
-                order
-            }
-            _ => (0..count).collect(),
+        let Seal::Secret(secret) = &self.seal else { return (0..count).collect() };
+        let mut order =
+            Random::new(stable_hash(&format!("{secret} {}", self.key.id)), Purpose::Shuffle).permutation(count);
+        // Lines are shown in this order, so it must not be the right one.
+        if let ItemContent::Written(text) = &self.content
+            && order.is_sorted()
+            && text.places().any(|(place, _)| matches!(place, Place::Heading("line", _)))
+        {
+            order.reverse();
         }
+        order
     }
 
     /// A response to the students' copy of this question, as one to the teacher's copy of `version`.
     pub fn response_to(&self, version: &Self, response: &Response) -> Response {
-        let (ItemContent::Written(own), ItemContent::Written(theirs)) = (&self.content, &version.content) else {
-            return response.clone();
-        };
-        let (order, places) = (self.secret_order(own.options().len()), own.option_places(theirs));
+        let order = self.secret_order(self.content.options().len());
+        let places = self.content.option_places(&version.content);
         let translated = |&place: &usize| order.get(place).map_or(place, |&own| places[own]);
         match response {
             Response::Choice(choice) => Response::Choice(translated(choice)),
@@ -119,9 +117,16 @@ impl Item {
                 Place::Heading(keyword @ ("answer" | "gap"), answer) => {
                     form.push(format!("### sealed: {keyword} {}", answer.split(';').count()));
                 }
-                Place::Heading(keyword @ ("goal" | "right" | "line"), _) => form.push(format!("### sealed: {keyword}")),
+                Place::Heading("right", _)
+                    if !text.places().any(|(place, _)| matches!(place, Place::Heading("then", _))) =>
+                {
+                    form.push("### sealed: choice".into());
+                }
+                Place::Heading(keyword @ ("goal" | "right" | "line" | "explain"), _) => {
+                    form.push(format!("### sealed: {keyword}"))
+                }
                 Place::Scene => lines.push(line.into()),
-                Place::Heading("variables", _) => form.push(line.into()),
+                Place::Heading("variables" | "digits", _) => form.push(line.into()),
                 Place::Heading(..) | Place::Body => {}
             }
         }
@@ -150,10 +155,19 @@ impl Item {
                 names.dedup();
                 (*text, used) = self.sealed_text(text, &names.join(", "));
             }
-            ItemContent::Own { scene, goal, .. } => {
-                goal.clear();
+            ItemContent::Own(own) => {
+                own.hints.clear();
+                match &mut own.ask {
+                    Some(Ask::Goal(goal)) => goal.clear(),
+                    Some(Ask::Number { answer, .. }) => *answer = vec!["0"; answer.split(';').count()].join(";"),
+                    Some(Ask::Choice(options)) => {
+                        *options =
+                            self.secret_order(options.len()).into_iter().map(|index| options[index].clone()).collect()
+                    }
+                    Some(Ask::Words) | None => {}
+                }
                 match starts.iter().filter(|start| start.generator.is_some()).count() {
-                    0 => scene.generator = None,
+                    0 => own.scene.generator = None,
                     count if count < starts.len() => {
                         return Err(error_at(0, "Nearly every new sample meets its goal from the start."));
                     }

@@ -14,7 +14,6 @@ pub const MAX_SCENE_BYTES: usize = 200_000;
 #[derive(Clone, Copy, PartialEq)]
 enum Origin {
     Course,
-    Deck,
     Own,
 }
 
@@ -34,6 +33,7 @@ fn sections<'a>(lines: &'a [Line], prefix: &str) -> (&'a [Line], Vec<&'a [Line]>
 struct Subsections<'a> {
     heading: &'a Line,
     all: Vec<Subsection<'a>>,
+    origin: Origin,
 }
 
 impl<'a> Subsections<'a> {
@@ -45,6 +45,11 @@ impl<'a> Subsections<'a> {
         Some(self.take(keyword))
             .filter(|parts| parts.len() >= least)
             .ok_or_else(|| self.heading.fault(format!("This exercise needs at least {least} “### {keyword}”.")))
+    }
+
+    /// Hints, feedback and wrong answers, which only the lessons that ship must have.
+    fn aids(&mut self, keyword: &str, least: usize) -> LessonResult<Vec<Subsection<'a>>> {
+        self.some(keyword, if self.origin == Origin::Own { 0 } else { least })
     }
 
     fn one(&mut self, keyword: &str) -> LessonResult<Subsection<'a>> {
@@ -60,7 +65,7 @@ impl<'a> Subsections<'a> {
     }
 
     fn conditions(&mut self, keyword: &str) -> LessonResult<Vec<(Line, Prose)>> {
-        self.some(keyword, 1)?.into_iter().map(|part| Ok((part.argument.clone(), part.explanation()?))).collect()
+        self.aids(keyword, 1)?.into_iter().map(|part| Ok((part.argument.clone(), part.explanation()?))).collect()
     }
 
     fn variables(&mut self) -> Vec<String> {
@@ -73,24 +78,32 @@ impl<'a> Subsections<'a> {
         let (form, variables) = (self.one("sealed")?.argument, self.variables());
         let option = |part: Subsection| Ok([prose(&[part.argument])?, Prose::default()]);
         let options = self.take("option").into_iter().map(option).collect::<LessonResult<Vec<_>>>()?;
+        let digits = self.take("digits").pop().and_then(|part| part.argument.text.parse().ok());
         let typed = |count: usize, is_gap: bool| Question::Typed {
             answer: form.part(&vec!["0"; count.clamp(1, MAX_LINE_BYTES)].join(";")),
             variables,
             mistakes: Vec::new(),
-            tolerance: Tolerance::Exact,
+            tolerance: digits.map_or(Tolerance::Exact, Tolerance::Digits),
             is_gap,
             printed: Prose::default(),
         };
         Ok(match form.text.split_once(' ').unwrap_or((&form.text, "")) {
             ("goal", _) => Question::of_goal(Line::default()),
             (keyword @ ("answer" | "gap"), count) => typed(count.parse().unwrap_or(1), keyword == "gap"),
-            ("right", _) => Question::Predict { choices: options, then: Line::default(), check: Line::default() },
+            ("right", _) => Question::Predict {
+                choices: options,
+                then: Line::default(),
+                check: Line::default(),
+                is_prediction: true,
+            },
+            ("choice", _) => Question::of_choices(options),
+            ("explain", _) => Question::Explain,
             ("line", _) => Question::Order { lines: options },
             _ => return Err(form.fault("This is no kind of exercise.")),
         })
     }
 
-    fn task(&mut self, solution: Subsection) -> LessonResult<Question> {
+    fn task(&mut self, solution: Option<Subsection>) -> LessonResult<Question> {
         let labelled = |parts: Vec<Subsection>| {
             parts
                 .into_iter()
@@ -98,17 +111,26 @@ impl<'a> Subsections<'a> {
                 .collect::<LessonResult<Vec<_>>>()
         };
         if self.has("goal") {
-            let wrong = self.some("wrong", 1)?.into_iter().map(|part| part.argument).collect();
-            let solution = Some(solution.argument)
-                .filter(|actions| !actions.text.is_empty())
-                .ok_or_else(|| self.heading.fault("“### solution:” needs the actions that reach the goal."))?;
+            let wrong = self.aids("wrong", 1)?.into_iter().map(|part| part.argument).collect();
+            let solution = solution.map(|part| part.argument);
+            if solution.as_ref().is_some_and(|actions| actions.text.is_empty()) {
+                return Err(self.heading.fault("“### solution:” needs the actions that reach the goal."));
+            }
             return Ok(Question::Do {
                 goal: self.one("goal")?.argument,
                 feedback: self.conditions("when")?,
-                solution,
+                solution: solution.unwrap_or_default(),
                 also: self.take("also").into_iter().map(|part| part.argument).collect(),
                 wrong,
             });
+        }
+        if !self.take("explain").is_empty() {
+            return Ok(Question::Explain);
+        }
+        if self.has("right") && !self.has("then") && !self.has("check") {
+            let options = [self.one("right")?].into_iter().chain(self.some("choice", 1)?);
+            let option = |part: Subsection| Ok([prose(std::slice::from_ref(&part.argument))?, prose(part.body)?]);
+            return Ok(Question::of_choices(options.map(option).collect::<LessonResult<_>>()?));
         }
         if self.has("right") {
             let choices = labelled([self.one("right")?].into_iter().chain(self.some("choice", 2)?).collect())?;
@@ -116,6 +138,7 @@ impl<'a> Subsections<'a> {
                 choices,
                 then: self.one("then")?.argument,
                 check: self.one("check")?.argument,
+                is_prediction: true,
             });
         }
         if self.has("line") {
@@ -141,7 +164,7 @@ impl<'a> Subsections<'a> {
             (None, None) => Tolerance::Share(if variables.is_empty() { 0.02 } else { 0.005 }),
             (Some(digits), Some(_)) => return Err(digits.argument.fault("Give digits or a tolerance, not both.")),
         };
-        let (mistakes, printed) = (self.conditions("mistake")?, with_slots(solution.body)?);
+        let (mistakes, printed) = (self.conditions("mistake")?, with_slots(solution.map_or(&[], |part| part.body))?);
         Ok(Question::Typed { answer, variables, mistakes, tolerance, is_gap, printed })
     }
 }
@@ -260,19 +283,21 @@ fn step(lesson: &str, lines: &[Line], origin: Origin, scenes: &[(&str, &str)]) -
         let (keyword, argument) = lines[0].text[4..].split_once(':').unwrap_or((&lines[0].text[4..], ""));
         Subsection { keyword: keyword.trim(), argument: lines[0].part(argument), body: &lines[1..] }
     });
-    let mut parts = Subsections { heading, all: all.collect() };
+    let mut parts = Subsections { heading, all: all.collect(), origin };
     let words = [&opening[..open], &opening[close + 1..]].concat();
-    let text = if origin == Origin::Deck { with_slots(&words) } else { prose(&words) };
     let mut step = Step {
         id: format!("{lesson}/{name}"),
         title: title.into(),
         line: heading.number,
         setup: setup.into_iter().map(|line| with_scene(line, scenes)).collect::<Result<_, _>>()?,
-        prose: text?,
+        prose: prose(&words)?,
         ..Step::default()
     };
     if parts.has("why") {
         step.why = parts.one("why")?.explanation()?;
+    }
+    if parts.has("notes") {
+        step.notes = parts.one("notes")?.explanation()?;
     }
     for part in parts.take("derivation") {
         step.derivation.extend(
@@ -285,13 +310,11 @@ fn step(lesson: &str, lines: &[Line], origin: Origin, scenes: &[(&str, &str)]) -
     }
     if parts.has("sealed") {
         step.exercise = Some(Exercise::sealed(parts.sealed_task()?));
-    } else if ["goal", "right", "line", "gap", "answer"].iter().any(|keyword| parts.has(keyword)) {
-        let (hints, solution) = (
-            parts.some("hint", 2)?.iter().map(Subsection::explanation).collect::<Result<_, _>>()?,
-            parts.one("solution")?,
-        );
-        step.exercise =
-            Some(Exercise { hints, solution: solution.explanation()?, ..Exercise::unaided(parts.task(solution)?) });
+    } else if ["goal", "right", "line", "gap", "answer", "explain"].iter().any(|keyword| parts.has(keyword)) {
+        let hints = parts.aids("hint", 2)?.iter().map(Subsection::explanation).collect::<Result<_, _>>()?;
+        let solution = (parts.has("solution") || origin != Origin::Own).then(|| parts.one("solution")).transpose()?;
+        let working = solution.as_ref().map(Subsection::explanation).transpose()?.unwrap_or_default();
+        step.exercise = Some(Exercise { hints, solution: working, ..Exercise::unaided(parts.task(solution)?) });
     }
     parts.all.first().map_or(Ok(step), |part| {
         Err(part.argument.fault(format!("“### {}” has no meaning in this step.", part.keyword)))
@@ -351,9 +374,9 @@ fn parse_steps(name: &str, text: &str, origin: Origin) -> LessonResult<(Lesson, 
 }
 
 /// A file's name is the lesson's, after a number that gives its place.
-pub fn parse(file_stem: &str, text: &str, is_deck: bool) -> LessonResult<Lesson> {
+pub fn parse(file_stem: &str, text: &str) -> LessonResult<Lesson> {
     let name = file_stem.trim_start_matches(|character: char| character.is_ascii_digit() || character == '-');
-    let (lesson, faults) = parse_steps(name, text, if is_deck { Origin::Deck } else { Origin::Course })?;
+    let (lesson, faults) = parse_steps(name, text, Origin::Course)?;
     faults.into_iter().next().map_or(Ok(lesson), |fault| Err(NoAnswer::Failed(fault)))
 }
 
@@ -364,12 +387,12 @@ pub fn parse_own(text: &str) -> (Lesson, Vec<LessonError>) {
     for step in &mut lesson.steps {
         let has = |word: &str| step.setup.iter().any(|line| line.text.contains(word));
         let has_fixed_points = ["scene:", "dataset:", "points =", "seed ="].into_iter().any(has);
-        let is_random = has("random ");
+        let is_random = has("random ") || has("rows:");
         for exercise in step.exercise.iter_mut() {
             let reads_points = match &exercise.task {
                 Question::Do { .. } | Question::Predict { .. } => true,
                 Question::Typed { variables, .. } => variables.is_empty(),
-                Question::Order { .. } => false,
+                Question::Order { .. } | Question::Explain => false,
             };
             exercise.has_variants = is_random || reads_points && !has_fixed_points;
         }
@@ -377,10 +400,10 @@ pub fn parse_own(text: &str) -> (Lesson, Vec<LessonError>) {
     (lesson, faults)
 }
 
-/// The text of a teacher's quick task.
+/// A text of a prepared scene.
 pub fn parse_task(text: &str) -> LessonResult<Prose> {
     if text.len() > MAX_LINE_BYTES {
-        return Err(error_at(0, "A task’s text is limited to 4,000 bytes."));
+        return Err(error_at(0, "A text is limited to 4,000 bytes."));
     }
     prose(&text.lines().zip(1..).map(|(text, number)| Line { number, text: text.into() }).collect::<Vec<_>>())
 }

@@ -6,6 +6,7 @@ use fitscope_numeric::random::{Purpose, Random};
 use fitscope_results::JobRunner;
 use fitscope_scene::control::Input;
 use fitscope_scene::controls::all_controls;
+use fitscope_scene::starters;
 
 /// A picture is of at most this many rows, so that a whole gallery takes a moment.
 const MAX_ROWS: usize = 60;
@@ -124,7 +125,26 @@ const OTHER_WORDS: [(&str, &str); 19] = [
     ("points", "data rows table"),
 ];
 
+/// On most scenes these have no clear picture, so their cards show one that was chosen for them: its tab, and its controls.
+const ILLUSTRATED: [(&str, &str, &[(&str, &str)]); 6] = [
+    ("landscape", "contours", &[("shape", "line"), ("degree", "2"), ("penalty", "lasso"), ("lambda", "4")]),
+    ("descent", "iterates", &[("shape", "line"), ("degree", "2"), ("lambda", "0.01")]),
+    ("priors", "posterior", &[("n", "5"), ("family", "legendre"), ("degree", "5"), ("lambda", "0.3")]),
+    ("shrinkage", "factors", &[("lambda", "0.01")]),
+    ("inversion", "digits", &[]),
+    ("primal-dual", "unknowns", &[("degree", "5"), ("lambda", "0.01")]),
+];
+
 impl Card {
+    /// The scene that its picture is of.
+    pub fn subject(&self) -> Scene {
+        let chosen = ILLUSTRATED.iter().find(|(name, ..)| *name == self.panel.name);
+        let scene = chosen.and_then(|(_, tab, steps)| {
+            using(steps).then(self.panel.choose_tab(tab)).applied_to(&starters::regression()).ok()
+        });
+        scene.unwrap_or_else(|| self.scene.clone())
+    }
+
     /// Its place among the weekly views, if it is one.
     pub fn weekly(&self) -> Option<usize> {
         WEEKLY.iter().position(|name| *name == self.panel.name)

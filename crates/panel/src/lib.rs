@@ -2,6 +2,7 @@
 
 mod certainty;
 pub mod claim;
+pub mod class;
 mod classes;
 mod content;
 mod context;

@@ -39,6 +39,8 @@ fn of_point(scene: &Scene, fit: Option<&Summary>, row: usize, place: Vec<Tooltip
     let values = scene.point_values(row);
     let mut lines: Vec<TooltipLine> =
         values.iter().take(MAX_COLUMNS).map(|(name, value)| line(name, value.clone())).collect();
+    // The target comes first, so that it is never left out, but is read after the inputs.
+    lines.rotate_left(usize::from(!values.is_empty()));
     if values.len() > MAX_COLUMNS {
         lines.push(line(&format!("and {}", counted(values.len() - MAX_COLUMNS, "more input")), String::new()));
     }
@@ -57,6 +59,10 @@ fn of_curves(figure: &Figure, layout: &Layout, pixel: Xy) -> Option<Tooltip> {
     let (mut curves, tags) = (figure.curves(), layout.tags_at(figure, pixel));
     if !tags.is_empty() {
         curves.retain(|curve| curve.tag.is_some_and(|tag| tags.contains(&tag)));
+    }
+    // Among points, a lone guide such as a diagonal tells nothing.
+    if matches!(&curves[..], [only] if only.path.len() == 2 && only.colour != Colour::Fit) {
+        return None;
     }
     let away = |place: &Xy| (layout.pixel(*place)[0] - pixel[0]).abs();
     let corner =
@@ -102,7 +108,9 @@ impl Tooltip {
         let found = match (dot, layout.shade_at(figure, pixel)) {
             // A step that hides the fit's numbers asks for them.
             _ if scene.view.restrictions.hide_numbers => plain("", layout.place(pixel)),
-            (Some((mark, dot)), _) if !mark.name.is_empty() || dot.tag.is_some() => plain(&mark.name, dot.at),
+            (Some((mark, dot)), _) if dot.tag.is_some() || !mark.name.is_empty() && figure.curves().is_empty() => {
+                plain(&mark.name, dot.at)
+            }
             (_, Some((name, place, value))) => plain(&format!("{name}: {}", short(value)), place),
             _ => of_curves(figure, layout, pixel)
                 .unwrap_or_else(|| plain("", dot.map_or(layout.place(pixel), |(_, dot)| dot.at))),

@@ -20,6 +20,10 @@ pub struct Brief {
     pub controls: Option<Vec<ControlId>>,
     /// Controls that show but cannot be changed.
     pub locked: Vec<ControlId>,
+    /// Whether the other panels have the screen to themselves.
+    pub hides_fit: bool,
+    /// Whether each browser draws generated points from a seed of its own.
+    pub own_sample: bool,
 }
 
 impl Brief {

@@ -2,6 +2,7 @@
 
 mod brief;
 mod chosen_point;
+pub mod class_code;
 pub mod control;
 mod control_id;
 pub mod controls;
@@ -26,6 +27,7 @@ pub mod table_request;
 
 pub mod ranges;
 pub mod rounding;
+mod samples;
 pub mod section;
 pub mod session;
 pub mod setting;

@@ -142,7 +142,7 @@ impl ExerciseState {
 
     /// Shows the scene, and for a task on the plot records each change to it as the answer.
     fn enter(self, mut scene: Scene) {
-        if matches!(self.instance().task(), Some(Question::Predict { .. })) {
+        if matches!(self.instance().task(), Some(Question::Predict { is_prediction: true, .. })) {
             scene.view.brief.controls = Some(Vec::new());
             scene.view.restrictions.frozen = true;
         }
@@ -305,7 +305,7 @@ impl ExerciseState {
     fn play_from(self, start: f64) {
         self.is_demonstrating.set_value(true);
         let instance = self.instance();
-        let Some(Question::Do { solution: actions, .. } | Question::Predict { then: actions, .. }) =
+        let Some(Question::Do { solution: actions, .. } | Question::Predict { then: actions, is_prediction: true, .. }) =
             instance.task().filter(|_| !instance.is_sealed()).cloned()
         else {
             return;

@@ -6,11 +6,16 @@ use crate::workbench::Workbench;
 use fitscope_lesson::item::{Item, ItemContent};
 use fitscope_lesson::job::{LessonJob, dealt};
 use fitscope_lesson::own::LessonText;
+use fitscope_lesson::prepared::Prepared;
 use fitscope_lesson::sealed::VARIANTS;
-use fitscope_lesson::{Course, Dealt, ExerciseInstance, Lesson, LessonError, LessonResult, Prose, Step, error_at};
-use fitscope_results::NoAnswer;
+use fitscope_lesson::{
+    Course, Dealt, ExerciseInstance, Lesson, LessonError, LessonResult, Prose, Question, Step, error_at, proof,
+};
+use fitscope_results::{JobRunner, NoAnswer};
 use futures::future::LocalBoxFuture;
 use std::rc::Rc;
+
+const MAX_TEXTS: usize = 100;
 
 /// Is told the share that is done, and returns whether to go on.
 pub type GoesOn<'a> = &'a dyn Fn(f64) -> bool;
@@ -40,6 +45,8 @@ pub struct Lessons {
     parsed: LocalValue<Vec<(LessonText, Step)>>,
     /// Each question with its students' copy. The form asks again with each letter of the title.
     sealed: LocalValue<Vec<(Item, Item)>>,
+    /// The newest first.
+    texts: LocalValue<Vec<(String, Prose)>>,
 }
 
 impl Lessons {
@@ -51,6 +58,7 @@ impl Lessons {
             course: RwSignal::new_local(None),
             parsed: StoredValue::new_local(Vec::new()),
             sealed: StoredValue::new_local(Vec::new()),
+            texts: StoredValue::new_local(Vec::new()),
         }))
     }
 
@@ -109,7 +117,7 @@ impl Lessons {
         Ok(step.clone())
     }
 
-    /// A question as it is dealt to the student with this seed. A quick task's text is still plain.
+    /// A question as it is dealt to the student with this seed. A prepared scene's text is still plain.
     pub async fn question(&self, item: &Item, seed: u32) -> LessonResult<ExerciseInstance> {
         let course = self.fetch().await.map_err(|reason| error_at(0, format!("{reason}.")))?;
         match &item.content {
@@ -118,20 +126,72 @@ impl Lessons {
                 let (step, seed) = item.prepared(self.written_step(text).await?, seed);
                 self.deal(step, seed, false).await
             }
-            ItemContent::Own { .. } => {
+            ItemContent::Own(_) => {
                 let item = item.clone();
                 self.bench.answer(move |runner| item.instance(seed, &course, runner)).await
             }
         }
     }
 
-    /// With a quick task's Markdown typeset.
-    pub async fn with_text(&self, instance: &ExerciseInstance, item: &Item) -> LessonResult<ExerciseInstance> {
-        let mut instance = instance.clone();
-        if let ItemContent::Own { task, is_markdown: true, .. } = &item.content {
-            instance.step.prose = self.workers.parse_task(task).await.map_err(|reason| error_at(0, reason))?;
+    /// Words that need no parser do not fetch it.
+    pub async fn prose(&self, text: &str) -> Result<Prose, String> {
+        if !text.contains(['$', '*', '_', '{', '`', '[', '\n', '\\', '#']) {
+            return Ok(Prose::plain(text));
+        }
+        if let Some((_, prose)) = self.texts.read_value().iter().find(|(own, _)| own == text) {
+            return Ok(prose.clone());
+        }
+        let prose = self.workers.parse_task(text).await?;
+        let mut texts = self.texts.write_value();
+        texts.insert(0, (text.into(), prose.clone()));
+        texts.truncate(MAX_TEXTS);
+        Ok(prose)
+    }
+
+    /// The instance of a prepared scene, with its Markdown typeset.
+    pub async fn typeset(&self, mut instance: ExerciseInstance, prepared: &Prepared) -> LessonResult<ExerciseInstance> {
+        for (prose, text) in instance.step.texts().into_iter().zip(prepared.texts()).filter(|_| prepared.is_markdown) {
+            match self.prose(text).await {
+                Ok(parsed) => *prose = parsed,
+                // Notes may be plain words with a dollar sign in them, and only the speaker sees them.
+                Err(_) if std::ptr::eq(text, &prepared.notes) => {}
+                Err(reason) => return Err(error_at(0, reason)),
+            }
         }
         Ok(instance)
+    }
+
+    pub async fn with_text(&self, instance: &ExerciseInstance, item: &Item) -> LessonResult<ExerciseInstance> {
+        let ItemContent::Own(own) = &item.content else { return Ok(instance.clone()) };
+        self.typeset(instance.clone(), own).await
+    }
+
+    /// Whether its texts can be read, and its question can be set. `values` are those of a lesson's `let`s.
+    pub async fn check_prepared(&self, prepared: &Prepared, values: &[(String, f64)]) -> Result<(), String> {
+        prepared.fault().map_or(Ok(()), Err)?;
+        let instance = ExerciseInstance { values: values.into(), ..prepared.instance() };
+        let instance = self
+            .typeset(instance, prepared)
+            .await
+            .map_err(|fault| format!("The text cannot be read. {}", fault.reason()))?;
+        let run = move |runner: &JobRunner| {
+            proof::transcript(&instance, runner)?;
+            let scope = instance.scope(runner, &instance.start);
+            Ok(match instance.task() {
+                Some(Question::Do { goal, .. }) if scope.holds(goal)? => {
+                    Err("This scene meets the goal already. Ask for more, or change the scene.")
+                }
+                Some(Question::Typed { answer, .. })
+                    if !scope
+                        .evaluate(&answer.part(answer.text.split(';').next().unwrap_or_default()))?
+                        .is_finite() =>
+                {
+                    Err("The answer has no value in this scene.")
+                }
+                _ => Ok(()),
+            })
+        };
+        Ok(self.bench.answer(run).await.map_err(|fault| fault.reason())??)
     }
 
     /// The students' copy of a sealed question.
@@ -146,7 +206,7 @@ impl Lessons {
                 let job = LessonJob::DealVariants(self.written_step(text).await?);
                 dealt = self.workers.run(job, 0, &|_| true).await?;
             }
-            ItemContent::Own { .. } => {
+            ItemContent::Own(_) => {
                 for slot in 0..VARIANTS {
                     dealt.push(self.question(item, slot as u32).await?.into_dealt());
                 }

@@ -2,6 +2,7 @@
 //! that it also runs natively.
 
 pub mod autosave;
+pub mod class;
 pub mod exercise;
 pub mod homework;
 mod jobs;

@@ -46,8 +46,8 @@ impl Marking {
     }
 
     async fn grade(self, pending: PendingMark) -> (Grade, String) {
-        if pending.answer.response.is_none() {
-            return (Grade::Unanswered, String::new());
+        if let Some(grade) = pending.grade_unjudged() {
+            return grade;
         }
         let bench = self.lessons.bench;
         bench.platform.pause().await;

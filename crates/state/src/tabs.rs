@@ -28,6 +28,11 @@ pub struct VisibleTabs {
 }
 
 impl VisibleTab {
+    pub fn new(panel: &'static str, tab: &'static str) -> Self {
+        let content = RwSignal::new_local(Rc::default());
+        Self { panel, tab, title: "", content, progress: RwSignal::default(), is_working: RwSignal::default() }
+    }
+
     pub fn sentence_id(self) -> String {
         format!("sentence-{}-{}", self.panel, self.tab)
     }
@@ -65,14 +70,7 @@ impl VisibleTabs {
         if let Some(known) = self.known.read_value().iter().find(|own| (own.panel, own.tab) == (panel, tab)) {
             return *known;
         }
-        let new = VisibleTab {
-            panel,
-            tab,
-            title: "",
-            content: RwSignal::new_local(Rc::default()),
-            progress: RwSignal::default(),
-            is_working: RwSignal::default(),
-        };
+        let new = VisibleTab::new(panel, tab);
         self.known.update_value(|known| known.push(new));
         new
     }

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drafts {
-    /// The teacher's link.
+    /// From the form for a link, until [`Self::take_forms`] migrates it.
     pub brief: Option<Brief>,
     /// The one that is being edited.
     pub assignment: Assignment,

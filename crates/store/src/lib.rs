@@ -9,6 +9,7 @@ pub mod large;
 pub mod lessons;
 pub mod listing;
 mod merge;
+pub mod preparation;
 pub mod work;
 
 pub use document::{Document, Stored};

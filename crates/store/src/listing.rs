@@ -10,7 +10,7 @@ use fitscope_lesson::marks::Marks;
 use fitscope_lesson::own::LessonText;
 use fitscope_numeric::digits::counted;
 use fitscope_numeric::stats::order;
-use fitscope_scene::format::versions::{DECK, DRAFTS, HAND_IN, LESSON, MARKS, PROGRESS, WORK};
+use fitscope_scene::format::versions::{DECK, DRAFTS, HAND_IN, LESSON, MARKS, PREPARED, PROGRESS, WORK};
 use serde_json::Value;
 
 /// Work that was only looked at can be had again from where it came, so only this many are kept.
@@ -65,6 +65,7 @@ fn describe_document(json: &Value) -> Option<String> {
         (PROGRESS, format!("Progress in {}", count("exercises", "exercise"))),
         (MARKS, format!("Marks for {}", counted(marked_files(json), "file"))),
         (LESSON, format!("My lesson “{:.60}”", LessonText(text(json, "text").into()).title())),
+        (PREPARED, format!("A scene being prepared: “{:.60}”", text(&json["prepared"], "title"))),
         (DRAFTS, "Unfinished forms".into()),
     ];
     descriptions.into_iter().find(|(format, _)| format.upgraded(json).is_ok()).map(|(_, label)| label)

@@ -1,5 +1,6 @@
 //! Which dialog is open. The shell knows what each holds.
 
+use fitscope_scene::Scene;
 use fitscope_state::signals::put;
 use leptos::prelude::*;
 
@@ -10,7 +11,7 @@ pub enum Dialog {
     Welcome,
     Glossary,
     Teach,
-    TeachersLink,
+    Class,
     Data,
     Export,
     Share,
@@ -19,6 +20,14 @@ pub enum Dialog {
     Write,
     Summary,
     Shortcuts,
+}
+
+#[derive(Clone)]
+pub enum Class {
+    /// An activity, whose students send codes.
+    Live(Box<Scene>),
+    /// Each student's scene.
+    HandedIn(Vec<Scene>),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -31,7 +40,7 @@ impl Dialog {
             Self::Welcome => "New here?",
             Self::Glossary => "Glossary",
             Self::Teach => "Teach",
-            Self::TeachersLink => "A teacher’s link",
+            Self::Class => "The class’s fits",
             Self::Data => "Data",
             Self::Export => "Export",
             Self::Share => "Share",

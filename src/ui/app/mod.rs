@@ -4,6 +4,7 @@ pub mod dialogs;
 pub mod highlight;
 pub mod import;
 pub mod navigation;
+pub mod preparing;
 pub mod presentation;
 pub mod screen;
 
@@ -13,7 +14,7 @@ use crate::browser::lessons::BrowserLessonWorkers;
 use crate::browser::storage::BrowserStorage;
 use crate::browser::worker::port::BrowserWorker;
 use crate::browser::{api, host};
-use dialogs::Dialogs;
+use dialogs::{Class, Dialogs};
 use fitscope_figure::Theme;
 use fitscope_lesson::Step;
 use fitscope_lesson::deck::Deck;
@@ -24,6 +25,7 @@ use fitscope_state::lessons::Lessons;
 use fitscope_state::marking::Marking;
 use fitscope_state::notices::Notices;
 use fitscope_state::platform::Platform;
+use fitscope_state::signals::LocalValue;
 use fitscope_state::stored::StoredSignal;
 use fitscope_state::workbench::Workbench;
 use fitscope_store::{Drafts, Stored};
@@ -31,6 +33,7 @@ use highlight::Highlight;
 use import::Import;
 use leptos::prelude::*;
 use navigation::Navigation;
+use preparing::Preparing;
 use presentation::Presentation;
 use screen::Screen;
 
@@ -49,6 +52,9 @@ pub struct App {
     pub dialogs: Dialogs,
     pub import: Import,
     pub presentation: Presentation,
+    pub preparing: Preparing,
+    /// The class whose fits the dialog shows.
+    pub class: LocalValue<Option<Class>>,
     /// The step that the editor's cursor is in.
     pub preview: RwSignal<Option<Step>>,
 
@@ -104,6 +110,8 @@ impl App {
             dialogs,
             import: Import::new(dialogs),
             presentation: Presentation::new(drafts, navigation, dialogs, theme),
+            preparing: Preparing::new(platform),
+            class: StoredValue::new_local(None),
             preview: RwSignal::default(),
             screen: Screen::default(),
             theme,

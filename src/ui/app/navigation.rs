@@ -20,6 +20,9 @@ pub enum Route {
     Own(Rc<(LessonText, Lesson)>),
     /// A draft's id, and its text if it is new.
     Editor(String, Option<LessonText>),
+    Prepare,
+    /// The presentation says which.
+    Slide,
 }
 
 #[derive(Clone, Copy)]
@@ -54,6 +57,14 @@ impl Navigation {
 
     pub fn is_in_editor(self) -> bool {
         self.route.with(|route| matches!(route, Route::Editor(..)))
+    }
+
+    pub fn is_preparing(self) -> bool {
+        self.route.with(|route| matches!(route, Route::Prepare))
+    }
+
+    pub fn is_on_slide(self) -> bool {
+        self.route.with(|route| matches!(route, Route::Slide))
     }
 
     /// Opens the editor on a new draft.

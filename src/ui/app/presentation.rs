@@ -6,21 +6,43 @@ use crate::browser::{address, canvas, host};
 use fitscope_figure::Theme;
 use fitscope_lesson::deck::Deck;
 use fitscope_lesson::identity::stable_hash;
+use fitscope_lesson::own::LessonText;
+use fitscope_lesson::prepared::Prepared;
+use fitscope_lesson::{ExerciseInstance, Lesson, LessonResult, Step};
+use fitscope_state::lessons::Lessons;
+use fitscope_state::notices::Concern;
 use fitscope_state::signals::LocalSignal;
 use fitscope_state::stored::StoredSignal;
 use fitscope_store::Drafts;
 use leptos::prelude::*;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 /// In the history, marks a deck that was opened from a file.
 pub const FROM_FILE: &str = "from_file";
+/// In the history, marks a lesson that is shown as slides.
+pub const AS_SLIDES: &str = "as_slides";
+
+#[derive(Clone)]
+pub enum Slide {
+    Prepared(Box<Prepared>),
+    Step(Box<Step>),
+}
+
+/// A deck, or a lesson as one.
+#[derive(Clone, Default)]
+pub struct Slides {
+    pub title: String,
+    pub all: Vec<Slide>,
+    pub is_from_file: bool,
+}
 
 #[derive(Clone, Copy)]
 pub struct Presentation {
     pub is_on: RwSignal<bool>,
     /// Empty when the current scene alone is presented.
-    pub deck: LocalSignal<Deck>,
-    pub slide: RwSignal<usize>,
+    pub slides: LocalSignal<Rc<Slides>>,
+    pub place: RwSignal<usize>,
     pub shows_notes: RwSignal<bool>,
     /// The last deck that was opened from a file.
     pub opened: LocalSignal<Option<Deck>>,
@@ -30,21 +52,54 @@ pub struct Presentation {
     theme: RwSignal<Theme>,
 }
 
-/// The name under which a deck's place is kept. A deck is known by its titles, so that a mended slide keeps it.
-pub fn place_name<'a>(title: &str, slide_titles: impl Iterator<Item = &'a String>) -> String {
-    format!("slide-{:08x}", stable_hash(&slide_titles.fold(title.to_owned(), |all, one| all + "\n" + one)))
+impl Slide {
+    pub fn title(&self) -> &str {
+        match self {
+            Self::Prepared(prepared) => &prepared.title,
+            Self::Step(step) => &step.title,
+        }
+    }
+
+    pub async fn instance(&self, lessons: &Lessons) -> LessonResult<ExerciseInstance> {
+        match self {
+            Self::Prepared(prepared) => {
+                let instance = prepared.clone().on_slide().instance();
+                // A text that cannot be typeset can still be read.
+                Ok(lessons.typeset(instance.clone(), prepared).await.unwrap_or(instance))
+            }
+            Self::Step(step) => {
+                let mut step = (**step).clone();
+                step.exercise.iter_mut().for_each(|exercise| exercise.has_variants = false);
+                lessons.deal(step, 1, false).await
+            }
+        }
+    }
 }
 
-fn own_place_name(deck: &Deck) -> String {
-    place_name(&deck.title, deck.slides.iter().map(|slide| &slide.title))
+impl Slides {
+    pub fn of_deck(deck: &Deck) -> Self {
+        let all = deck.slides.iter().map(|slide| Slide::Prepared(slide.clone().into())).collect();
+        Self { title: deck.title.clone(), all, is_from_file: false }
+    }
+
+    pub fn of_lesson(lesson: &Lesson) -> Self {
+        let all = lesson.steps.iter().map(|step| Slide::Step(step.clone().into())).collect();
+        Self { title: lesson.title.clone(), all, is_from_file: false }
+    }
+
+    /// The name under which its place is kept. It is known by its titles, so that a mended slide keeps it.
+    fn place_name(&self) -> String {
+        let titles = self.all.iter().fold(self.title.clone(), |all, slide| all + "\n" + slide.title());
+        format!("slide-{:08x}", stable_hash(&titles))
+    }
 }
 
 impl Presentation {
     pub fn new(drafts: StoredSignal<Drafts>, navigation: Navigation, dialogs: Dialogs, theme: RwSignal<Theme>) -> Self {
         let presentation = Self {
             is_on: RwSignal::default(),
-            deck: RwSignal::new_local(Deck::default()),
-            slide: RwSignal::default(),
+            slides: RwSignal::new_local(Rc::default()),
+            place: RwSignal::default(),
             shows_notes: RwSignal::default(),
             opened: RwSignal::new_local(None),
             drafts,
@@ -66,32 +121,39 @@ impl Presentation {
     }
 
     /// The slide that was last shown.
-    pub fn place(self, name: &str) -> usize {
-        self.drafts.text(name).parse().unwrap_or(0)
-    }
-
-    pub fn place_in(self, deck: &Deck) -> usize {
-        self.place(&own_place_name(deck))
+    pub fn place_in(self, slides: &Slides) -> usize {
+        self.drafts.text(&slides.place_name()).parse().unwrap_or(0)
     }
 
     /// A deck is a place in the history, so that a reload comes back to it.
-    pub fn begin(self, deck: Deck, slide: usize) {
+    pub fn begin(self, deck: &Deck, place: usize) {
+        let is_from_file = self.opened.with_untracked(|opened| opened.as_ref() == Some(deck));
         if !deck.slides.is_empty() {
             let mut json = deck.write();
-            json[FROM_FILE] = self.opened.with_untracked(|opened| opened.as_ref() == Some(&deck)).into();
+            json[FROM_FILE] = is_from_file.into();
             address::push("", Some(json.to_string()));
         }
-        self.show(deck, slide);
+        self.show(Slides { is_from_file, ..Slides::of_deck(deck) }, place);
     }
 
-    pub fn show(self, deck: Deck, slide: usize) {
-        self.dialogs.close();
-        if !deck.slides.is_empty() {
-            self.navigation.route.set(Route::Workbench);
+    /// `text` is given for one that does not ship.
+    pub fn begin_lesson(self, lesson: &Lesson, text: Option<&LessonText>, place: usize) {
+        match text.map(LessonText::write) {
+            Some(mut json) => {
+                json[AS_SLIDES] = true.into();
+                address::push("", Some(json.to_string()));
+            }
+            None => address::push(&format!("#slides={}", lesson.name), None),
         }
-        self.deck.set(deck);
+        self.show(Slides::of_lesson(lesson), place);
+    }
+
+    pub fn show(self, slides: Slides, place: usize) {
+        self.dialogs.close();
+        let last = slides.all.len().saturating_sub(1);
+        self.slides.set(slides.into());
         self.turn(true);
-        self.go(slide);
+        self.go(place.min(last));
     }
 
     pub fn end(self) {
@@ -105,35 +167,56 @@ impl Presentation {
     pub fn stop(self) {
         if self.is_on.get_untracked() {
             if self.has_slides() {
+                self.navigation.route.set(Route::Workbench);
                 self.navigation.bench.leave();
             }
-            self.deck.set(Deck::default());
+            self.slides.set(Rc::default());
+            self.shows_notes.set(false);
+            host::close_notes();
             self.turn(false);
         }
     }
 
     pub fn has_slides(self) -> bool {
-        self.deck.with_untracked(|deck| !deck.slides.is_empty())
+        self.slides.with_untracked(|slides| !slides.all.is_empty())
     }
 
-    fn go(self, index: usize) {
-        let found =
-            self.deck.with_untracked(|deck| Some((deck.slides.get(index)?.scene.clone(), own_place_name(deck))));
-        if let Some((scene, name)) = found {
-            self.slide.set(index);
-            self.navigation.bench.enter(scene, None);
-            let place = if index == 0 { String::new() } else { index.to_string() };
-            if self.drafts.text(&name) != place {
-                self.drafts.set_text(&name, &place);
+    fn go(self, place: usize) {
+        let slides = self.slides.get_untracked();
+        if place < slides.all.len() {
+            self.place.set(place);
+            self.navigation.route.set(Route::Slide);
+            let (name, kept) = (slides.place_name(), if place == 0 { String::new() } else { place.to_string() });
+            if self.drafts.text(&name) != kept {
+                self.drafts.set_text(&name, &kept);
             }
         }
     }
 
     pub fn step(self, by: isize) {
-        self.go(self.slide.get_untracked().wrapping_add_signed(by));
+        self.go(self.place.get_untracked().wrapping_add_signed(by));
     }
 
-    pub fn toggle_notes(self) {
-        self.shows_notes.update(|shows| *shows = !*shows);
+    /// From the slide to the whole workbench on its scene, or back.
+    pub fn toggle_workbench(self) {
+        if untrack(|| !self.navigation.is_on_slide()) {
+            return self.step(0);
+        }
+        let mut scene = self.navigation.bench.snapshot();
+        scene.leave_task();
+        scene.view.enlarged = None;
+        self.navigation.route.set(Route::Workbench);
+        self.navigation.bench.enter(scene, None);
+    }
+
+    /// A browser leaves the full screen for a new window, which must not end the presentation.
+    pub fn open_notes(self) {
+        host::fill_screen(false);
+        self.shows_notes.set(host::open_notes());
+        if !self.shows_notes.get_untracked() {
+            let advice =
+                "The browser has blocked the window for the notes. Allow pop-ups for this site, and press Notes again.";
+            self.navigation.bench.platform.notices.tell(Concern::Opening, advice);
+        }
     }
 }

@@ -13,6 +13,8 @@ pub const OPTIONS: &str =
 pub const COPY: &str = "M6 6h7.5v7.5H6zM3.5 10h-1V2.5H10v1";
 pub const PLAY: &str = "M5 3.5v9L12.5 8z";
 pub const PAUSE: &str = "M5.5 3.5v9m5-9v9";
+pub const BACK: &str = "M9.5 4.5 6 8l3.5 3.5";
+pub const FORWARD: &str = "M6.5 4.5 10 8l-3.5 3.5";
 pub const CHEVRON: &str = "m4.5 6.5 3.5 3.5 3.5-3.5";
 
 pub fn icon(path: &'static str) -> AnyView {

@@ -21,7 +21,7 @@ pub fn copy(text: String, status: RwSignal<String>) {
 /// The quiet margin that scanners need, in modules.
 const QUIET: i32 = 4;
 
-fn qr_code(text: &str) -> AnyView {
+pub fn qr_code(text: &str) -> AnyView {
     let Ok(code) = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low) else {
         return paragraph("note", "This link is too long for a QR code, which holds about 100 points.");
     };
@@ -29,13 +29,7 @@ fn qr_code(text: &str) -> AnyView {
     let dark = (0..size * size).filter(|cell| code.get_module(cell % size, cell / size));
     let path: String = dark.map(|cell| format!("M{} {}h1v1h-1z", QUIET + cell % size, QUIET + cell / size)).collect();
     let frame = format!("0 0 {0} {0}", size + 2 * QUIET);
-    folded(
-        "QR code",
-        vec![
-            view! { <svg class="qr" role="img" aria-label="QR code of the link" viewBox=frame><path d=path /></svg> }
-                .into_any(),
-        ],
-    )
+    view! { <svg class="qr" role="img" aria-label="QR code of the link" viewBox=frame><path d=path /></svg> }.into_any()
 }
 
 pub fn copyable(label: &str, text: String) -> AnyView {
@@ -122,7 +116,14 @@ pub fn shown_link(label: &str, link: Result<String, String>) -> AnyView {
                     ),
                 )
             });
-            block("stack", [copyable(label, link.clone())].into_iter().chain(warning).chain([qr_code(&link)]).collect())
+            block(
+                "stack",
+                [copyable(label, link.clone())]
+                    .into_iter()
+                    .chain(warning)
+                    .chain([folded("QR code", vec![qr_code(&link)])])
+                    .collect(),
+            )
         }
         Err(reason) => refusal(&reason),
     }

@@ -5,9 +5,8 @@ use crate::browser::matches_media;
 use fitscope_lesson::item::MAX_POINTS;
 use fitscope_numeric::digits::typable;
 use fitscope_numeric::typed::read_typed;
-use fitscope_state::stored::StoredSignal;
-use fitscope_store::Drafts;
 use leptos::prelude::*;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 use web_sys::{Event, KeyboardEvent};
 
@@ -106,6 +105,21 @@ pub fn checkbox(label: &str, is_on: impl Into<Signal<bool>>, set: impl Fn(bool) 
     live_checkbox(label.into(), is_on.into(), Box::new(set))
 }
 
+/// It takes a number as soon as the box is left, and says what is wrong with anything else.
+pub fn number_box(label: &str, value: Signal<f64>, range: RangeInclusive<f64>, set: Box<dyn Fn(f64)>) -> AnyView {
+    let fault = RwSignal::new(String::new());
+    let take = move |kind: Typing, text: String| {
+        if kind == Typing::Change {
+            let outside = || format!("Type a number from {} to {}.", typable(*range.start()), typable(*range.end()));
+            let typed =
+                read_typed(&text).and_then(|number| range.contains(&number).then_some(number).ok_or_else(outside));
+            fault.set(typed.map(&set).err().unwrap_or_default());
+        }
+    };
+    let text = Memo::new(move |_| typable(value.get()));
+    view! { <TextField label=label.to_owned() text lines=1 on_typing=Rc::new(take) class="field short" /><p class="refusal" role="alert">{fault}</p> }.into_any()
+}
+
 /// A box for a question's points. It then shows what was taken.
 pub fn points_box(label: &str, points: Signal<f64>, set: Box<dyn Fn(f64)>) -> AnyView {
     let changed = move |event: Event| {
@@ -195,12 +209,6 @@ pub fn text_box(label: &str, text: RwSignal<String>, lines: usize) -> AnyView {
     text_input(label, text.into(), lines, move |new| text.set(new))
 }
 
-/// A box whose text outlives the dialog and the page.
-pub fn draft_box(drafts: StoredSignal<Drafts>, label: &str, name: &'static str, lines: usize) -> AnyView {
-    let text = Signal::derive(move || drafts.with(|drafts| drafts.text(name)));
-    text_input(label, text, lines, move |text| drafts.set_text(name, &text))
-}
-
 /// A box and a button that Enter also presses. It is no `<form>`, which a sandboxed frame may not submit.
 pub fn prompt(
     label: &str,
@@ -237,9 +245,10 @@ pub fn focus(element: &web_sys::Element) {
 }
 
 /// In the next frame, by when it is in the page.
-pub fn focus_soon(selector: &'static str) {
+pub fn focus_soon(selector: &str) {
+    let selector = selector.to_owned();
     request_animation_frame(move || {
-        if let Ok(Some(element)) = document().query_selector(selector) {
+        if let Ok(Some(element)) = document().query_selector(&selector) {
             focus(&element);
         }
     });

@@ -1,7 +1,8 @@
 //! The ways to answer that are not on the plot: typing, choosing and ordering.
 
 use crate::ui::common::widgets::*;
-use fitscope_lesson::{Prose, Question, Response};
+use fitscope_lesson::{Prose, Question, Response, Tolerance};
+use fitscope_numeric::digits::counted;
 use fitscope_state::exercise::ExerciseState;
 use leptos::prelude::*;
 use std::rc::Rc;
@@ -13,6 +14,15 @@ pub fn answer_form(state: ExerciseState, earlier: Option<Response>) -> Option<An
         |pairs: &[[Prose; 2]]| pairs.iter().map(|[label, _]| state.filled(label, Some(&instance.start))).collect();
     match instance.task()? {
         Question::Do { .. } => None,
+        // Homework has a box for an explanation under every question.
+        Question::Explain if state.is_homework() => None,
+        Question::Explain => {
+            let text = RwSignal::new(if let Some(Response::Text(text)) = earlier { text } else { String::new() });
+            Some(text_input("Your explanation", text.into(), 4, move |new| {
+                text.set(new.clone());
+                state.answer(Response::Text(new));
+            }))
+        }
         Question::Typed { .. } => {
             Some(typed(state, if let Some(Response::Text(text)) = earlier { text } else { String::new() }))
         }
@@ -47,7 +57,17 @@ fn typed(state: ExerciseState, earlier: String) -> AnyView {
         state.answer(Response::Text(new));
     };
     let submit = move || check(state, Response::Text(text.get_untracked()));
-    prompt("Your answer", text.into(), "Check", Box::new(set), Rc::new(submit))
+    // The lessons that ship state their precision in their own words.
+    let instance = state.instance();
+    let label = match instance.task() {
+        Some(Question::Typed { tolerance: Tolerance::Digits(digits), .. })
+            if instance.step.is_own() || instance.step.id.is_empty() =>
+        {
+            format!("Your answer, to {}", counted(*digits as usize, "significant digit"))
+        }
+        _ => "Your answer".into(),
+    };
+    prompt(&label, text.into(), "Check", Box::new(set), Rc::new(submit))
 }
 
 fn choice(state: ExerciseState, labels: Vec<Signal<String>>, earlier: Option<usize>) -> AnyView {

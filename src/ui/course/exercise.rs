@@ -2,6 +2,7 @@
 
 use super::answers::answer_form;
 use crate::ui::app::use_app;
+use crate::ui::common::rich_text::rich_line;
 use crate::ui::common::widgets::*;
 use crate::ui::workbench::sidebar::StepControls;
 use fitscope_lesson::{ExerciseInstance, Prose, Question, Verdict};
@@ -35,7 +36,7 @@ fn aids(state: ExerciseState) -> Vec<AnyView> {
     let (shown, mut buttons) = (state.hints.get(), Vec::new());
     if shown < exercise.hints.len() && !state.is_solved.get() {
         buttons.push(button("", if shown == 0 { "Hint" } else { "Another hint" }, move || state.show_hint()));
-    } else if !state.is_homework() {
+    } else if !state.is_homework() && !exercise.solution.html.is_empty() {
         // It stays once pressed, or the keyboard's focus would fall on the next button.
         buttons.push(button("", "Worked solution", move || state.show_solution()));
     }
@@ -100,7 +101,11 @@ pub fn ExerciseView(
     let opening = state.filled(&instance.step.prose, Some(&instance.start));
     let screen = use_app().screen;
     screen.prefers_panel.set(is_about_panel(&instance));
-    screen.shows_fit.set(!screen.prefers_panel.get_untracked() && instance.start.view.enlarged.is_none());
+    screen.shows_fit.set(
+        !screen.prefers_panel.get_untracked()
+            && instance.start.view.enlarged.is_none()
+            && !instance.start.view.brief.hides_fit,
+    );
     let text = move |index: usize| {
         Memo::new(move |_| {
             let live = state.texts.with(|texts| texts.get(index).cloned());
@@ -117,7 +122,7 @@ pub fn ExerciseView(
     view! {
         <div class="stack" data-step=instance.step.id.clone()>
             <p class="kind">{instance.task().map(Question::kind)}</p>
-            <h2 tabindex="-1">{instance.step.title.clone()}</h2>
+            <h2 tabindex="-1" hidden=instance.step.title.is_empty()>{rich_line(instance.step.title.clone().into())}</h2>
             <div class="prose" inner_html=text(0)></div>
             {has_few_controls.then(StepControls)}
             {answer_form(state, earlier.response)}

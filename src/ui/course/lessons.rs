@@ -9,7 +9,8 @@ use crate::browser::host;
 use crate::ui::app::dialogs::Dialog;
 use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
-use fitscope_lesson::{Course, ExerciseInstance, LessonError, LessonResult, Step};
+use fitscope_lesson::own::LessonText;
+use fitscope_lesson::{Course, ExerciseInstance, Lesson, LessonError, LessonResult, Step};
 use fitscope_state::exercise::Mode;
 use fitscope_state::notices::Concern;
 use fitscope_state::step_record::StepRecord;
@@ -68,12 +69,14 @@ pub(super) fn step_marker(step: &Step, place: usize, is_current: bool, record: S
 }
 
 pub(super) fn copy_button(copy: impl Fn() + 'static) -> Option<AnyView> {
-    (!host::is_embedded()).then(|| {
-        block(
-            "row copy-lesson",
-            vec![live_button("quiet", "Copy this lesson and edit it".into(), true, Box::new(copy))],
-        )
-    })
+    (!host::is_embedded()).then(|| live_button("quiet", "Copy this lesson and edit it".into(), true, Box::new(copy)))
+}
+
+/// `text` is given for a lesson that does not ship.
+pub(super) fn present_button(lesson: Lesson, text: Option<LessonText>, place: usize) -> Option<AnyView> {
+    let presentation = use_app().presentation;
+    (!host::is_embedded())
+        .then(|| button("quiet", "Present it", move || presentation.begin_lesson(&lesson, text.as_ref(), place)))
 }
 
 /// The step at `path`, or else the home page.
@@ -113,9 +116,10 @@ pub fn lesson(course: &Course, path: &str) -> Vec<AnyView> {
         view! { <LessonStep step=lesson.steps[index].clone() record=Some(record(&lesson.steps[index])) /> }.into_any(),
         view! { <FrameNote is_quiet=true /> }.into_any(),
         block(
-            "row",
+            "row lesson-tools",
             vec![
                 button("quiet", "Glossary", move || dialogs.open(Dialog::Glossary)),
+                present_button(lesson.clone(), None, index).into_any(),
                 copy_button(move || edit_copy(&file)).into_any(),
             ],
         ),

@@ -11,4 +11,5 @@ mod own_lesson;
 pub mod pane;
 mod questions;
 pub mod shared;
+pub mod slide;
 pub mod summary;

@@ -1,6 +1,6 @@
 //! A lesson that a user wrote, as a student meets it and as its author previews it.
 
-use super::lessons::{LessonStep, copy_button, step_marker};
+use super::lessons::{LessonStep, copy_button, present_button, step_marker};
 use super::shared::show_backdrop;
 use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
@@ -75,7 +75,10 @@ pub fn OwnLesson(text: LessonText, lesson: Lesson) -> AnyView {
             {(place == 0).then(|| paragraph("note", &summary))}
             <nav class="steps" aria-label="Steps" on:click=follow>{markers}</nav>
             <LessonStep step=steps[place].clone() record=Some(records.read_value()[place].clone()) />
-            {copy_button(move || navigation.write(text.get_value()))}
+            <div class="row lesson-tools">
+                {present_button(lesson.get_value(), Some(text.get_value()), place)}
+                {copy_button(move || navigation.write(text.get_value()))}
+            </div>
             {block("row ways", back.into_iter().chain(next).collect())}
         }
     };

@@ -4,6 +4,7 @@ use super::homework::HomeworkPane;
 use super::lessons::lesson;
 use super::lms::LmsHomework;
 use super::own_lesson::{OwnLesson, preview};
+use super::slide::slide;
 use crate::browser::lms;
 use crate::ui::app::navigation::Route;
 use crate::ui::app::{App, use_app};
@@ -35,12 +36,13 @@ pub fn CoursePane() -> impl IntoView {
                     vec![view! { <OwnLesson text=own.0.clone() lesson=own.1.clone() /> }.into_any()]
                 }
                 (Route::Editor(..), _) => vec![preview()],
+                (Route::Slide, _) => vec![slide()],
                 _ => Vec::new(),
             }
         })
     };
     view! {
-        <div class="study stack" tabindex="-1" node_ref=element hidden=move || navigation.is_in_workbench()>
+        <div class="study stack" tabindex="-1" node_ref=element hidden=move || navigation.is_in_workbench() || navigation.is_preparing()>
             <For each=move || [visits.get()] key=|visit| *visit children=content />
         </div>
     }

@@ -52,10 +52,16 @@ fn HomeworkQuestion(homework: HomeworkState, index: usize, asks_why: bool) -> An
         })
     };
     let why = Signal::derive(move || work.with(|work| work.answers[index].why.clone()));
+    let is_in_words = work.latest().assignment.items[index].content.is_in_words();
+    let (label, lines) = if is_in_words {
+        ("Your explanation, in at most 2,000 characters", 5)
+    } else {
+        ("In a line: why is that so?", 2)
+    };
     let set_why = move |text: String| homework.explain(index, &text);
     view! {
         <For each=move || [changes_elsewhere.get()] key=|count| *count children=build />
-        {asks_why.then(|| text_input("In a line: why is that so?", why, 2, set_why))}
+        {asks_why.then(|| text_input(label, why, lines, set_why))}
     }
     .into_any()
 }
@@ -68,7 +74,12 @@ pub(super) fn Questions(homework: HomeworkState, asks_why: bool) -> AnyView {
     let notes = Memo::new(move |_| homework.change_notes());
     Effect::watch(move || index.track(), move |_, _, _| spawn_local(homework.judge_all()), true);
     let dot = move |place: usize| {
-        let is_answered = move || work.with(|work| work.answers[place].response.is_some());
+        let is_answered = move || {
+            work.with(|work| {
+                let answer = &work.answers[place];
+                answer.response.is_some() || work.assignment.items[place].content.is_in_words() && !answer.is_blank()
+            })
+        };
         let is_right = move || earned.read()[place];
         let state = move || match (is_right(), is_answered()) {
             (true, _) => "Right",

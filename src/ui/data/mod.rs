@@ -4,6 +4,5 @@ mod earlier_work;
 pub mod export;
 pub mod import;
 pub mod share;
-mod snippet;
 mod table_columns;
 mod table_reading;

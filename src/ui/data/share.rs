@@ -5,7 +5,7 @@ use crate::browser::files;
 use crate::ui::app::{App, use_app};
 use fitscope_scene::format;
 
-use super::snippet::snippet_form;
+use crate::ui::app::preparing::Usage;
 use crate::ui::common::link::link;
 use crate::ui::common::publish::page_button;
 use crate::ui::common::widgets::*;
@@ -13,7 +13,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn ShareDialog() -> AnyView {
-    let App { bench, navigation, .. } = *use_app();
+    let App { bench, navigation, preparing, .. } = *use_app();
     let json = format::write(&bench.snapshot());
     let own_link = link("Link to this scene", "scene", &json);
     let note = match bench.snapshot().table {
@@ -32,7 +32,7 @@ pub fn ShareDialog() -> AnyView {
         own_link,
         paragraph("note", note),
         block("row", actions),
-        folded("Put it in a page or on a slide", vec![snippet_form(&bench.snapshot())]),
+        block("row", vec![button("", "Put it in a page or on a slide", move || preparing.start(Usage::Figure))]),
         folded("Earlier work in this browser", vec![view! { <EarlierWork /> }.into_any()]),
     ];
     block("stack", parts)

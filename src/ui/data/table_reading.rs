@@ -13,6 +13,8 @@ use std::rc::Rc;
 
 const FIRST_ROWS: usize = 4;
 const LAST_ROWS: usize = 3;
+/// More than these would push the choice of columns out of sight.
+const FEW_NOTES: usize = 4;
 
 fn correct(import: Import, change: impl FnOnce(&mut Options)) {
     import.options.update(change);
@@ -177,6 +179,11 @@ pub fn outcome(import: Import) -> Vec<AnyView> {
     parts.extend(table.doubts.iter().take(8).map(|doubt| refusal(doubt)));
     parts.push(remedies(import, &table.doubts, Some(&table)));
     parts.push(preview(&table, true));
-    parts.extend(table.notes.iter().take(12).map(|note| paragraph("note", note)));
+    let notes: Vec<AnyView> = table.notes.iter().take(12).map(|note| paragraph("note", note)).collect();
+    if notes.len() > FEW_NOTES {
+        parts.push(folded(&format!("{} on how it was read", counted(notes.len(), "note")), notes));
+    } else {
+        parts.extend(notes);
+    }
     parts
 }

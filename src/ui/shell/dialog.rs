@@ -13,10 +13,10 @@ use crate::ui::data::export::ExportDialog;
 use crate::ui::data::import::DataDialog;
 use crate::ui::data::share::ShareDialog;
 use crate::ui::teaching::assignment::AssignmentForm;
+use crate::ui::teaching::class::ClassDialog;
 use crate::ui::teaching::decks::PresentDialog;
 use crate::ui::teaching::lesson_list::LessonList;
 use crate::ui::teaching::marks_table::MarksTable;
-use crate::ui::teaching::teachers_link::TeachersLink;
 use crate::ui::workbench::gallery::Gallery;
 use fitscope_state::signals::effect;
 use leptos::prelude::*;
@@ -30,7 +30,7 @@ fn content(dialog: Dialog) -> AnyView {
         Dialog::Welcome => view! { <WelcomeDialog /> }.into_any(),
         Dialog::Glossary => view! { <GlossaryDialog /> }.into_any(),
         Dialog::Teach => view! { <TeachDialog /> }.into_any(),
-        Dialog::TeachersLink => view! { <TeachersLink /> }.into_any(),
+        Dialog::Class => view! { <ClassDialog /> }.into_any(),
         Dialog::Present => view! { <PresentDialog /> }.into_any(),
         Dialog::Homework => view! { <div class="stack"><MarksTable /><AssignmentForm /></div> }.into_any(),
         Dialog::Write => view! { <LessonList /> }.into_any(),

@@ -30,7 +30,9 @@ fn WorkspaceTabs() -> impl IntoView {
     };
     let lessons = tab(
         "Lessons",
-        Signal::derive(move || !navigation.is_in_workbench() && !navigation.is_in_document()),
+        Signal::derive(move || {
+            !navigation.is_in_workbench() && !navigation.is_in_document() && !navigation.is_preparing()
+        }),
         Box::new(move || navigation.go("#lessons")),
     );
     let label = Memo::new(move |_| navigation.document.with(|document| Some(document.as_ref()?.0)));
@@ -61,7 +63,8 @@ fn Actions() -> AnyView {
         let open = |(dialog, _): (Dialog, bool)| widgets::button("", dialog.title(), move || dialog_state.open(dialog));
         let mut buttons: Vec<AnyView> =
             dialogs.into_iter().filter(|(_, applies)| *applies && !is_plain).map(open).collect();
-        buttons.extend((!screen.is_narrow.get()).then(|| view! { <MoreViews /> }.into_any()));
+        buttons
+            .extend((!screen.is_narrow.get() && !navigation.is_on_slide()).then(|| view! { <MoreViews /> }.into_any()));
         buttons
     })
 }
@@ -91,7 +94,7 @@ pub fn Header() -> impl IntoView {
             <nav aria-label="Workspace" hidden=is_plain on:click=move |_| is_open.set(false)><WorkspaceTabs /></nav>
             <SlideBar />
             <button class="quiet" hidden=move || is_busy.get() on:click=move |_| dialogs.open(Dialog::Welcome)>{Dialog::Welcome.title()}</button>
-            <div class="history" hidden=move || navigation.is_at_lessons_home()>
+            <div class="history" hidden=move || navigation.is_at_lessons_home() || navigation.is_on_slide()>
                 {history(Session::can_undo, icons::UNDO, "Undo", Session::undo)}
                 {history(Session::can_redo, icons::REDO, "Redo", Session::redo)}
             </div>

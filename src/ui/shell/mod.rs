@@ -17,6 +17,8 @@ use super::app::{App, use_app};
 use super::common::notice_bar::NoticeBar;
 use super::course::pane::CoursePane;
 use super::teaching::editor::Editor;
+use super::teaching::prepare::PrepareForm;
+use super::teaching::prepare::preview::PreparePreview;
 use super::workbench::figure::FigurePage;
 use super::workbench::pager::Pager;
 use super::workbench::panel::{FitPanel, SidePanels};
@@ -60,7 +62,7 @@ pub fn start() {
         if host::is_framed() {
             tell_of_changes(app);
         }
-        api::install(app.lessons);
+        api::install(app.lessons, app.drafts);
         host::started();
     });
 }
@@ -105,6 +107,9 @@ fn Page() -> impl IntoView {
     let visible = use_app().bench.visible;
     let screen = use_app().screen;
     let draft = move || if let Route::Editor(id, text) = navigation.route.get() { Some((id, text)) } else { None };
+    let hides_fit = Memo::new(move |_| {
+        use_app().bench.scene(|scene| scene.view.brief.hides_fit) && visible.tabs.with(Vec::len) > 1
+    });
     let layout = move || match (visible.tabs.with(Vec::len), visible.enlarged.get()) {
         (1, _) => "fit",
         (_, Some(_)) => "enlarged",
@@ -113,9 +118,10 @@ fn Page() -> impl IntoView {
     view! {
         <header::Header />
         <main data-layout=layout class:studying=move || !navigation.is_in_workbench()
-            class:home=move || navigation.is_at_lessons_home() class:writing=move || navigation.is_in_editor() class:shows-fit=move || screen.shows_fit.get()>
+            class:home=move || navigation.is_at_lessons_home() class:writing=move || navigation.is_in_editor() || navigation.is_preparing() class:on-slide=move || navigation.is_on_slide() class:no-fit=move || hides_fit.get() class:shows-fit=move || screen.shows_fit.get()>
             <For each=draft key=|(id, _)| id.clone() children=|(id, text)| view! { <Editor id text /> } />
-            <Sidebar><CoursePane /></Sidebar>
+            <Show when=move || navigation.is_preparing()><PrepareForm /></Show>
+            <Sidebar><CoursePane /><Show when=move || navigation.is_preparing()><PreparePreview /></Show></Sidebar>
             <FitPanel />
             {move || screen.is_narrow.get().then(|| view! { <Pager /> })}
             <SidePanels />

@@ -92,7 +92,7 @@ async fn open_saved(file: &File, deferred: &mut Deferred) -> Result<(), String> 
         let presentation = use_app().presentation;
         let deck = Deck::read(&json)?;
         presentation.opened.set(Some(deck.clone()));
-        presentation.begin(deck, 0);
+        presentation.begin(&deck, 0);
     } else if PROGRESS.is_kind_of(&json) {
         open_progress(&json)?;
     } else if host::is_embedded() && use_app().bench.snapshot().view.brief.restricts() {

@@ -2,7 +2,7 @@
 
 use crate::browser::{address, authoring, host};
 use crate::ui::app::navigation::Route;
-use crate::ui::app::presentation::FROM_FILE;
+use crate::ui::app::presentation::{AS_SLIDES, FROM_FILE, Slides};
 use crate::ui::app::use_app;
 use fitscope_lesson::LessonError;
 use fitscope_lesson::assignment::Assignment;
@@ -12,7 +12,7 @@ use fitscope_lesson::own::LessonText;
 use fitscope_scene::format::versions::{DECK, HAND_IN, LESSON, SCENE};
 use fitscope_scene::{Scene, format, link};
 use fitscope_state::notices::Concern;
-use fitscope_state::restore;
+use fitscope_state::{class, restore};
 use fitscope_store::autosave::Cause;
 use leptos::prelude::*;
 use serde_json::Value;
@@ -34,7 +34,10 @@ fn show_workbench() {
 pub fn open_scene(mut scene: Scene) {
     show_workbench();
     scene.view.forget_tool();
-    use_app().bench.load(scene, Cause::Link);
+    match class::with_own_sample(scene, use_app().drafts, js_sys::Math::random()) {
+        Ok(scene) => use_app().bench.load(scene, Cause::Link),
+        Err(reason) => use_app().notices.tell(Concern::Opening, format!("This scene could not be opened. {reason}")),
+    }
 }
 
 /// An assignment, or a hand-in that a student takes from a frame to a tab.
@@ -80,6 +83,20 @@ pub async fn open_lesson_file(text: LessonText) -> Result<(), String> {
     Ok(())
 }
 
+fn show_slides(slides: Slides) {
+    let presentation = use_app().presentation;
+    let place = presentation.place_in(&slides);
+    presentation.show(slides, place);
+}
+
+/// A deck or a lesson that ships.
+async fn open_slides(name: &str) -> Result<(), String> {
+    let course = use_app().lessons.fetch().await?;
+    let found = course.decks.iter().chain(&course.lessons).find(|lesson| lesson.name == name);
+    show_slides(Slides::of_lesson(found.ok_or("It names slides that are not here.")?));
+    Ok(())
+}
+
 /// What this place in the history holds, or what the page was saved with.
 async fn reopen(document: &str) -> Result<(), String> {
     let json = format::parse(document)?;
@@ -94,7 +111,9 @@ async fn reopen(document: &str) -> Result<(), String> {
             presentation.opened.set(Some(deck.clone()));
         }
         remember("Slides", &json);
-        presentation.show(deck.clone(), presentation.place_in(&deck));
+        show_slides(Slides { is_from_file: json[FROM_FILE] == true, ..Slides::of_deck(&deck) });
+    } else if json[AS_SLIDES] == true {
+        show_slides(Slides::of_lesson(&authoring::parse(&LessonText::read(&json)?.0).await?.0));
     } else if LESSON.is_kind_of(&json) {
         open_lesson(LessonText::read(&json)?).await?;
     } else {
@@ -115,7 +134,12 @@ async fn open_address() -> Result<(), String> {
             use_app().presentation.stop();
             use_app().navigation.route.set(Route::Editor(value, None));
         }
-        ("" | "figure", _) => show_workbench(),
+        ("slides", _) => open_slides(&value).await?,
+        ("prepare", _) if !host::is_embedded() && use_app().preparing.draft.latest().prepared.is_some() => {
+            use_app().presentation.stop();
+            use_app().navigation.route.set(Route::Prepare);
+        }
+        ("" | "figure" | "prepare", _) => show_workbench(),
         _ => return Err("It is damaged or was cut short, or comes from a newer release.".into()),
     }
     Ok(())

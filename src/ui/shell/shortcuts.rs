@@ -12,13 +12,14 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-const LIST: [(&str, &str); 16] = [
+const LIST: [(&str, &str); 17] = [
     ("Ctrl or ⌘ + Z", "Undo; with Shift, redo"),
     ("?", "This list"),
     ("Tab, Enter", "On a dotted word: show its definition, and go to its lesson link"),
     ("Escape", "Close an enlarged view, or end a presentation"),
     ("Page Up, Page Down, ← →", "In a deck: previous or next slide"),
-    ("S", "In a deck: speaker’s notes"),
+    ("S", "In a deck: speaker’s notes, in a second window"),
+    ("W", "In a deck: the whole workbench, and back"),
     ("Arrows", "On a plot: move the cursor, point or marker; with Shift, further"),
     ("Enter", "On the fit: add a point; with Shift, of the other class"),
     ("N, P", "On a plot: go to the next or previous point or marker"),
@@ -57,7 +58,8 @@ pub fn listen() {
             "z" | "Z" | "y" | "Y" if is_command => bench.undo_or_redo(Session::redo),
             _ if is_command => return,
             "?" if !takes_text => dialogs.open(Dialog::Shortcuts),
-            "s" | "S" if in_deck && !takes_text => presentation.toggle_notes(),
+            "s" | "S" if in_deck && !takes_text => presentation.open_notes(),
+            "w" | "W" if in_deck && !takes_text => presentation.toggle_workbench(),
             "PageDown" if in_deck => presentation.step(1),
             "PageUp" if in_deck => presentation.step(-1),
             "ArrowRight" if in_deck && !takes_arrows => presentation.step(1),

@@ -1,9 +1,9 @@
 //! Sets homework. The assignment is a draft that outlives the dialog, so that the teacher can set up the next scene.
 
-use super::exercise_picker::{exercise_picker, put_item};
-use super::own_task::own_task;
+use super::exercise_picker::exercise_picker;
 use super::question_list::question_list;
 use crate::browser::{files, new_id};
+use crate::ui::app::preparing::Usage;
 use crate::ui::app::use_app;
 use crate::ui::common::link::link;
 use crate::ui::common::publish::{page_button, scorm_button};
@@ -71,6 +71,10 @@ fn outcome(drafts: StoredSignal<Drafts>, assignment: Assignment) -> Vec<AnyView>
     if assignment.is_sealed() {
         parts.push(paragraph("note", "A SCORM package marks itself, so it cannot be sealed."));
         parts.extend([heading("With files that students hand in"), for_files_sealed(assignment.clone())]);
+    } else if assignment.items.iter().any(|item| item.content.is_in_words()) {
+        parts.push(paragraph("note", "A SCORM package marks itself, so it cannot have a question in words."));
+        parts.push(heading("With files that students hand in"));
+        parts.extend(for_files(&students));
     } else {
         let note = paragraph("note", "Upload the zip as a SCORM package. Scores go to the gradebook.");
         parts.extend([
@@ -145,7 +149,13 @@ pub fn AssignmentForm() -> impl IntoView {
         heading("Set homework"),
         text_input("Title", title, 1, move |text| drafts.update(&|drafts| drafts.assignment.title = text.clone())),
         changing(move || course.get().iter().map(|course| exercise_picker(drafts, course)).collect()),
-        own_task(drafts, move |content| put_item(drafts, content)),
+        block(
+            "row",
+            vec![
+                button("", "Write my own question", || use_app().preparing.start(Usage::Homework)),
+                paragraph("note", "It starts from the scene in your workbench."),
+            ],
+        ),
         question_list(drafts),
         changing(move || has_items.get().then(sealing).into_iter().collect()),
         changing(move || outcome(drafts, drafts.with(|drafts| drafts.assignment.clone()))),

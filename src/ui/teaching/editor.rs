@@ -1,16 +1,17 @@
 //! The lesson editor's column. The lesson itself shows beside it, where students see theirs.
 
-use super::editor_state::EditorState;
+use super::editor_state::{EditorState, prepare_step};
 use super::goal_names::goal_names;
 use super::lesson_list::first_text;
 use crate::browser::files;
 use crate::ui::app::use_app;
 use fitscope_choice::Choice;
 use fitscope_lesson::LessonError;
-use fitscope_lesson::own::{LessonText, slug};
+use fitscope_lesson::own::{LessonText, scene_definition, slug, uses_scene};
 use fitscope_lesson::templates::{Inserted, Template, insert_scene};
 use fitscope_panel::html::escaped;
 use fitscope_scene::Scene;
+use wasm_bindgen_futures::spawn_local;
 
 use crate::ui::common::link::link;
 use crate::ui::common::publish::page_button;
@@ -25,7 +26,7 @@ use web_sys::HtmlTextAreaElement;
 const GUIDE: [&str; 5] = [
     "A step is a “## Title {#name}” line, a scene block, and text. The scene block sets the data and the model. Its panels: line names the plots beside the fit, and controls: names all that students may change.",
     "Text is Markdown, with LaTeX between dollar signs. {{loocv}} shows a live number.",
-    "“Insert the current scene” takes the scene that you left in the workbench. Inside a scene block, it replaces that block’s scene. Your own data is kept on a line at the end of the text.",
+    "“Insert the current scene” takes the scene that you left in the workbench. Inside a scene block, it replaces that block’s scene. Your own data is stored with the lesson, under a name.",
     "“Insert a step” gives a working exercise to change. Under its ### headings stand the goal or answer, the feedback, two hints and the solution.",
     "To set an exercise as homework, go to Teach, Homework. Your lessons are first in its list.",
 ];
@@ -83,13 +84,16 @@ fn lines_under(text: &str, faults: &[LessonError]) -> String {
     text.split('\n').zip(1..).map(row).collect()
 }
 
-fn toolbar(state: EditorState, area: NodeRef<Textarea>) -> AnyView {
+fn toolbar(state: EditorState, area: NodeRef<Textarea>, id: String) -> AnyView {
     let insert = move |inserted: &dyn Fn(&str, usize, &Scene) -> Inserted| {
         let Some(area) = area.get_untracked() else { return };
         let line = Some(state.line.get_untracked()).filter(|&line| line > 0).unwrap_or(usize::MAX);
-        match inserted(&area.value(), line, &use_app().bench.own_scene()) {
+        match inserted(&state.draft.latest().0, line, &use_app().bench.own_scene()) {
             Ok((text, line)) => {
-                replace_text(&area, &text);
+                let whole = LessonText(text);
+                let (words, scenes) = whole.split_scenes();
+                replace_text(&area, &words);
+                state.draft.update(&|draft| *draft = LessonText::joined(&words, &scenes));
                 go_to_line(&area, line, state);
             }
             Err(reason) => state.status.set(reason),
@@ -102,6 +106,14 @@ fn toolbar(state: EditorState, area: NodeRef<Textarea>) -> AnyView {
         }
         menu.set_value("");
     };
+    let prepare = move || {
+        let (step, draft) = (use_app().preview.get_untracked().map(|step| step.id), id.clone());
+        spawn_local(async move {
+            state.status.try_set(
+                prepare_step(&state.draft.latest(), step.as_deref(), Some(draft)).await.err().unwrap_or_default(),
+            );
+        });
+    };
     let is_checking = move || state.progress.get().is_some();
     let label = Signal::derive(move || if is_checking() { "Stop" } else { "Check" }.to_owned());
     view! {
@@ -111,19 +123,20 @@ fn toolbar(state: EditorState, area: NodeRef<Textarea>) -> AnyView {
                 {Template::ALL.iter().map(|template| view! { <option value=template.key()>{template.label()}</option> }).collect_view()}
             </select>
             {once_button("Insert the current scene", move || insert(&insert_scene))}
+            {once_button("Edit this step in a form", prepare)}
             {live_button("primary", label, true, Box::new(move || if untrack(is_checking) { state.stop_check() } else { state.check() }))}
         </div>
     }.into_any()
 }
 
 fn sharing(state: EditorState) -> AnyView {
-    let (is_open, text) = (RwSignal::new(false), move || state.draft.latest().versioned());
+    let (is_open, text) = (RwSignal::new(false), move || state.draft.latest().shared());
     let save = move || files::save(&format!("{}.md", slug(text().title(), "lesson")), &text().0);
     let shown_link = move || match (is_open.get(), state.faults.with(Vec::is_empty)) {
         (false, _) => Vec::new(),
         (true, false) => vec![refusal("Mend the faults before you give this lesson to students.")],
         (true, true) => vec![
-            link("Link for students", "own-lesson", &state.draft.with(LessonText::versioned).write()),
+            link("Link for students", "own-lesson", &state.draft.with(LessonText::shared).write()),
             block("row", vec![page_button(move || (text().title().into(), text().write()))]),
         ],
     };
@@ -152,10 +165,26 @@ pub fn Editor(id: String, text: Option<LessonText>) -> AnyView {
         let text = text.unwrap_or_else(first_text).0.lines().collect::<Vec<_>>().join("\n") + "\n";
         draft.update(&|draft| draft.0 = text.clone());
     }
+    // Stored scenes are not shown. They go last, so that a fault's line is the one in the box.
+    let whole = draft.latest();
+    let (shown, scenes) = whole.split_scenes();
+    if !whole.0.starts_with(shown.trim_end()) {
+        draft.update(&|draft| *draft = LessonText::joined(&shown, &scenes));
+    }
+    let words = Memo::new(move |_| draft.with(|text| text.split_scenes().0));
+    let stored = move || {
+        let names = |text: &LessonText| -> Vec<String> {
+            let all = text.split_scenes().1.into_iter().filter_map(scene_definition);
+            all.filter(|(name, _)| uses_scene(&words.read(), name)).map(|(name, _)| name.into()).collect()
+        };
+        Some(draft.with(names))
+            .filter(|names| !names.is_empty())
+            .map(|names| format!("Stored with the lesson: {}.", names.join(", ")))
+    };
     let (state, area) = (EditorState::new(draft), NodeRef::<Textarea>::new());
     effect(move || {
         let area = area.get()?;
-        draft.with(|text| (area.value() != text.0).then(|| area.set_value(&text.0)))
+        words.with(|words| (area.value() != *words).then(|| area.set_value(words)))
     });
     let follow_cursor = move || {
         if let Some(area) = area.get_untracked() {
@@ -163,8 +192,13 @@ pub fn Editor(id: String, text: Option<LessonText>) -> AnyView {
         }
     };
     let typed = move |event: web_sys::Event| {
-        let text = event_target_value(&event);
-        draft.update(&|draft| draft.0 = text.clone());
+        // What is pasted may bring scenes of its own.
+        let typed = LessonText(event_target_value(&event));
+        let (words, pasted) = typed.split_scenes();
+        draft.update(&|draft| *draft = LessonText::joined(&words, &[draft.split_scenes().1, pasted.clone()].concat()));
+        if !pasted.is_empty() {
+            event_target::<HtmlTextAreaElement>(&event).set_value(&words);
+        }
         follow_cursor();
     };
     let fault = move |LessonError { line, message }| {
@@ -176,14 +210,15 @@ pub fn Editor(id: String, text: Option<LessonText>) -> AnyView {
     };
     view! {
         <section class="editor stack" aria-label="Editor">
-            {toolbar(state, area)}
+            {toolbar(state, area, id)}
             <div class="source">
                 <div>
-                    <div class="lines" aria-hidden="true" inner_html=move || draft.with(|text| lines_under(&text.0, &state.faults.read()))></div>
+                    <div class="lines" aria-hidden="true" inner_html=move || lines_under(&words.read(), &state.faults.read())></div>
                     <textarea node_ref=area aria-label="The lesson’s text" data-typing="" spellcheck="false" autocapitalize="off"
                         on:input=typed on:keyup=move |_| follow_cursor() on:click=move |_| follow_cursor()></textarea>
                 </div>
             </div>
+            <p class="note">{stored}</p>
             <progress aria-label="Check" hidden=move || state.progress.get().is_none() value=move || state.progress.get()></progress>
             {status(state.status)}
             <div class="faults stack" aria-live="polite">{move || state.faults.get().into_iter().map(fault).collect_view()}</div>

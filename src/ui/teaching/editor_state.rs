@@ -1,20 +1,40 @@
 //! A draft under way: its text, what the parser makes of it, and the check.
 
 use crate::browser::authoring;
+use crate::ui::app::preparing::Usage;
 use crate::ui::app::{App, use_app};
 use fitscope_lesson::own::LessonText;
-use fitscope_lesson::{Lesson, LessonError};
+use fitscope_lesson::{Lesson, LessonError, Question, Step};
 use fitscope_numeric::digits::counted;
 use fitscope_results::NoAnswer;
 use fitscope_state::lessons::Lessons;
 use fitscope_state::signals::{Turn, Turns, effect, put};
 use fitscope_state::stored::StoredSignal;
+use fitscope_store::preparation::Origin;
 use leptos::prelude::*;
 use std::time::Duration;
 use wasm_bindgen_futures::spawn_local;
 
 /// The text is parsed once the typing has rested this long.
 const PAUSE: Duration = Duration::from_millis(400);
+
+/// Opens a step of this text, or else its first, in Prepare this scene. `draft` is the id under which the text is stored.
+pub async fn prepare_step(text: &LessonText, id: Option<&str>, draft: Option<String>) -> Result<(), String> {
+    let App { lessons, preparing, .. } = *use_app();
+    let (lesson, _) = authoring::parse(&text.0).await?;
+    let step = lesson.steps.into_iter().find(|step| id.is_none_or(|id| step.id == id));
+    let mut step = step.ok_or("This step has a fault. Mend that first.")?;
+    step.setup.retain(|line| !line.text.starts_with("rows:"));
+    let instance = lessons.deal(step, 1, false).await.map_err(|fault| fault.reason())?;
+    let name = instance.step.id.split_once('/').map_or("", |(_, name)| name);
+    let prepared = text.prepared(name, instance.start.clone()).ok_or("This step could not be found.")?;
+    match draft {
+        Some(draft) => preparing.edit(prepared, Origin::Step(draft, name.into()), Usage::Lesson),
+        None => preparing.replace(prepared, Origin::Nothing),
+    }
+    preparing.values.set_value(instance.values);
+    Ok(())
+}
 
 #[derive(Clone, Copy)]
 pub struct EditorState {
@@ -112,13 +132,19 @@ impl EditorState {
                 }
             }
             self.progress.set(None);
-            self.status.set(match (self.faults.with_untracked(Vec::len), lesson.exercises().count()) {
+            let is_unproved = |step: &&Step| matches!(step.exercise.as_ref().map(|own| &own.task), Some(Question::Do { solution, .. }) if solution.text.is_empty());
+            let unproved = lesson.exercises().filter(is_unproved).count();
+            let mut words = match (self.faults.with_untracked(Vec::len), lesson.exercises().count() - unproved) {
                 (0, 0) => "✓ Every step runs. There are no exercises to prove.".into(),
                 (0, count) => {
                     format!("✓ Every step runs, and {} can be solved on each of 25 seeds.", counted(count, "exercise"))
                 }
                 (count, _) => format!("The check found {}.", counted(count, "fault")),
-            });
+            };
+            if unproved > 0 {
+                words += &format!(" It leaves {} unproved, for want of a “### solution:”.", counted(unproved, "goal"));
+            }
+            self.status.set(words);
         });
     }
 }

@@ -12,7 +12,7 @@ use fitscope_store::Drafts;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-pub fn put_item(drafts: StoredSignal<Drafts>, content: &ItemContent) {
+fn put_item(drafts: StoredSignal<Drafts>, content: &ItemContent) {
     drafts.update(&|drafts| drafts.assignment.put(content, &new_id));
 }
 

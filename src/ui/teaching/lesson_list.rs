@@ -9,13 +9,15 @@ use crate::ui::common::widgets::*;
 use crate::ui::course::shared::edit_copy;
 use leptos::prelude::*;
 
-/// With a first step on the teacher's scene, unless that is too large for a lesson.
-pub(super) fn first_text() -> LessonText {
-    // Homework and progress tell lessons apart by their titles.
+pub(super) fn unused_title() -> String {
     let drafts = fitscope_store::lessons::list(&BrowserStorage);
     let mut titles = (1..).map(|number| if number == 1 { "My lesson".into() } else { format!("My lesson {number}") });
-    let opening =
-        new_lesson(&titles.find(|title| drafts.iter().all(|(_, text)| text.title() != title)).unwrap_or_default());
+    titles.find(|title| drafts.iter().all(|(_, text)| text.title() != title)).unwrap_or_default()
+}
+
+/// With a first step on the teacher's scene, unless that is too large for a lesson.
+pub(super) fn first_text() -> LessonText {
+    let opening = new_lesson(&unused_title());
     LessonText(Template::Text.insert(&opening, 1, &use_app().bench.own_scene()).map_or(opening, |(text, _)| text))
 }
 

@@ -2,13 +2,16 @@
 
 use super::marks_row::{ShownSheet, student_row};
 use crate::browser::files;
+use crate::ui::app::dialogs::{Class, Dialog};
 use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
 use fitscope_choice::Choice;
+use fitscope_lesson::Response;
 use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::gradebook;
-use fitscope_lesson::marks::{Grade, MarkSheet, SheetQuestion};
+use fitscope_lesson::marks::{Grade, MarkSheet, MarkedHandIn, SheetQuestion};
 use fitscope_numeric::digits::counted;
+use fitscope_scene::Scene;
 use fitscope_state::marking::Marking;
 use leptos::prelude::*;
 
@@ -36,6 +39,34 @@ fn students(sheet: ShownSheet, questions: usize) -> AnyView {
     };
     let rows = view! { <For each=rows key=Clone::clone children=move |file| student_row(sheet, file, questions) /> };
     grid("Marks", header.collect(), rows.into_any())
+}
+
+/// The fits that the open files give for a question, one for each student, if they are curves.
+fn handed_in(sheet: ShownSheet, index: usize) -> Vec<Scene> {
+    let opened = sheet.marking.opened.read();
+    sheet.with(|sheet| {
+        let fit = |row: &MarkedHandIn| {
+            let (_, work) = opened.iter().find(|(file, _)| file.key == row.file.key)?;
+            let key = &row.credits(&sheet.questions).get(index)?.answer.key.clone();
+            let Some(Response::Scene(scene)) = &work.all_answers().find(|answer| answer.key.names(key))?.response
+            else {
+                return None;
+            };
+            scene.has_curve().then(|| (**scene).clone())
+        };
+        sheet.rows.iter().filter_map(fit).collect()
+    })
+}
+
+fn class_button(sheet: ShownSheet, index: usize) -> AnyView {
+    let App { class, dialogs, .. } = *use_app();
+    let has_fits = Memo::new(move |_| handed_in(sheet, index).len() > 1);
+    let open = move || {
+        class.set_value(Some(Class::HandedIn(untrack(|| handed_in(sheet, index)))));
+        dialogs.open(Dialog::Class);
+    };
+    (move || has_fits.get().then(|| button("quiet", &format!("The class’s fits for question {}", index + 1), open)))
+        .into_any()
 }
 
 fn by_question(sheet: ShownSheet, questions: usize) -> AnyView {
@@ -92,7 +123,12 @@ fn by_question(sheet: ShownSheet, questions: usize) -> AnyView {
         .chain(Grade::ALL.iter().map(|grade| grade.label()))
         .map(String::from);
     let table = grid("Marks by question", header.collect(), (0..questions).map(row).collect_view().into_any());
-    (table, (0..questions).map(choice).collect_view()).into_any()
+    (
+        table,
+        (0..questions).map(choice).collect_view(),
+        block("row", (0..questions).map(|index| class_button(sheet, index)).collect()),
+    )
+        .into_any()
 }
 
 /// What the marks rest on, and what to look at before they are imported.

@@ -1,6 +1,7 @@
-//! A teacher's tools: presenting, decks, the teacher's link, the lesson editor, and setting and marking homework.
+//! A teacher's tools: preparing a scene, decks, the class's fits, the lesson editor, and setting and marking homework.
 
 pub mod assignment;
+pub mod class;
 pub mod decks;
 pub mod editor;
 mod editor_state;
@@ -9,7 +10,7 @@ mod goal_names;
 pub mod lesson_list;
 mod marks_row;
 pub mod marks_table;
-mod own_task;
+pub mod prepare;
 mod question_list;
 pub mod slide_bar;
-pub mod teachers_link;
+mod speaker_notes;

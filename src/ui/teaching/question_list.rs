@@ -1,7 +1,7 @@
 //! The questions of the assignment that is being set: their order, points and wording.
 
-use super::own_task::checked;
 use crate::browser::storage::BrowserStorage;
+use crate::ui::app::preparing::Usage;
 use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
 use fitscope_lesson::item::{Item, ItemContent};
@@ -9,8 +9,8 @@ use fitscope_lesson::own::LessonText;
 use fitscope_state::notices::Notices;
 use fitscope_state::stored::StoredSignal;
 use fitscope_store::Drafts;
+use fitscope_store::preparation::Origin;
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 #[derive(Clone, Copy)]
 struct ListedQuestion {
@@ -54,39 +54,27 @@ impl ListedQuestion {
         });
     }
 
-    /// The words and the goal of a quick task.
-    fn editor(self, is_open: RwSignal<bool>) -> Option<AnyView> {
-        let ItemContent::Own { scene, task, goal, is_markdown } =
-            untrack(|| self.with(|_, item| item.content.clone()))?
-        else {
-            return None;
-        };
-        let (task, goal, fault) = (RwSignal::new(task), RwSignal::new(goal), RwSignal::new(String::new()));
-        let keep = move || {
-            let content = checked((*scene).clone(), task.get_untracked(), goal.get_untracked(), is_markdown);
-            spawn_local(async move {
-                match content.await {
-                    Ok(content) => {
-                        self.change(&|item| item.content = content.clone());
-                        is_open.try_set(false);
-                    }
-                    Err(reason) => drop(fault.try_set(reason)),
+    /// A teacher's own exercise is edited in its lesson.
+    fn edit(self) {
+        let App { preparing, navigation, dialogs, .. } = *use_app();
+        match untrack(|| self.with(|_, item| item.content.clone())) {
+            Some(ItemContent::Own(own)) => preparing.edit(*own, Origin::Question(self.id.get_value()), Usage::Homework),
+            Some(ItemContent::Written(text)) => {
+                dialogs.close();
+                match fitscope_store::lessons::list(&BrowserStorage)
+                    .into_iter()
+                    .find(|(_, lesson)| lesson.key() == text.key())
+                {
+                    Some((id, _)) => navigation.go(&format!("#write={id}")),
+                    None => navigation.write(text),
                 }
-            });
-        };
-        let boxes = [text_box("Its task", task, 2), text_box("Its goal", goal, 1)];
-        Some(block(
-            "stack",
-            boxes
-                .into_iter()
-                .chain([block("row", vec![once_button("Keep the changes", keep)]), status(fault)])
-                .collect(),
-        ))
+            }
+            Some(ItemContent::Exercise(_)) | None => {}
+        }
     }
 
     fn view(self, lessons: StoredValue<Vec<LessonText>>) -> AnyView {
         let App { notices, lessons: shipped, .. } = *use_app();
-        let is_open = RwSignal::new(false);
         let number = Memo::new(move |_| self.with(|index, _| index + 1).unwrap_or(0));
         let label = move || {
             self.with(|_, item| {
@@ -95,7 +83,7 @@ impl ListedQuestion {
         };
         let points = Signal::derive(move || self.with(|_, item| item.points).unwrap_or(1.0));
         let set_points = move |points: f64| self.change(&|item| item.points = points);
-        let is_quick = untrack(|| self.with(|_, item| matches!(item.content, ItemContent::Own { .. }))) == Some(true);
+        let is_own = untrack(|| self.with(|_, item| !matches!(item.content, ItemContent::Exercise(_)))) == Some(true);
         let has_changed = Memo::new(move |_| {
             self.with(|_, item| self.drafts.with(|drafts| drafts.assignment.has_changed(item))) == Some(true)
         });
@@ -111,13 +99,12 @@ impl ListedQuestion {
         view! {
             <div class="row question">
                 <p class="label">{label}</p>
-                {is_quick.then(|| button("", "Edit", move || is_open.update(|is_open| *is_open = !*is_open)))}
+                {is_own.then(|| button("", "Edit", move || self.edit()))}
                 {move || points_box(&format!("Points for question {}", number.get()), points, Box::new(set_points))}
                 <p class="note">"points"</p>
                 <button disabled=move || number.get() == 1 on:click=move |_| self.raise()>"Move up"</button>
                 {once_button("Remove", move || self.remove(notices))}
             </div>
-            {move || is_open.get().then(|| self.editor(is_open))}
             {move || is_stale().then(|| refusal("You have edited this exercise since you ticked it. Tick it again in its lesson above to bring it up to date."))}
             {move || has_changed.get().then(choice)}
         }

@@ -1,44 +1,43 @@
 //! The bar that a presentation has.
 
+use super::speaker_notes;
+use crate::browser::host;
 use crate::ui::app::dialogs::Dialog;
 use crate::ui::app::{App, use_app};
+use crate::ui::common::rich_text::rich_line;
 use crate::ui::common::widgets::*;
 use leptos::prelude::*;
 
 /// Takes the place of the top bar's tabs.
 #[component]
 pub fn SlideBar() -> impl IntoView {
-    let App { presentation: show, dialogs, .. } = *use_app();
-    let current = move || {
-        show.deck.with(|deck| {
-            deck.slides.get(show.slide.get()).map(|slide| (slide.title.clone(), slide.notes.clone(), deck.slides.len()))
-        })
-    };
-    let is_from_file =
-        Memo::new(move |_| show.opened.with(|opened| show.deck.with(|deck| opened.as_ref() == Some(deck))));
+    let App { presentation: show, dialogs, navigation, .. } = *use_app();
+    speaker_notes::follow();
+    let title = Signal::derive(move || {
+        show.slides.read().all.get(show.place.get()).map_or("Fitscope".into(), |slide| slide.title().to_owned())
+    });
+    let count = Memo::new(move |_| show.slides.read().all.len());
     let edit = move || {
         show.end();
         dialogs.open(Dialog::Present);
     };
-    let buttons = move || {
-        let mut buttons = Vec::new();
-        if let Some((.., count)) = current() {
-            buttons.extend([
-                button("", "Previous", move || show.step(-1)),
-                paragraph("note", &format!("{} / {count}", show.slide.get() + 1)),
-                button("", "Next", move || show.step(1)),
-                button("", "Notes", move || show.toggle_notes()),
-            ]);
-        }
-        buttons.extend(is_from_file.get().then(|| button("", "Edit…", edit)));
-        buttons.push(button("", "End", move || show.end()));
-        buttons
-    };
+    let other_side =
+        Signal::derive(move || if navigation.is_on_slide() { "Workbench" } else { "Back to the slide" }.to_owned());
     view! {
         <div class="slide-bar" hidden=move || !show.is_on.get()>
-            <h2 aria-live="polite">{move || current().map_or("Fitscope".into(), |(title, ..)| title)}</h2>
-            <div class="row">{changing(buttons)}</div>
-            <p class="notes" hidden=move || !show.shows_notes.get()>{move || current().map(|(_, notes, _)| notes)}</p>
+            <h2 aria-live="polite">{rich_line(title)}</h2>
+            <div class="row">
+                <Show when=move || count.get() != 0>
+                    {button("", "Previous", move || show.step(-1))}
+                    <p class="note">{move || format!("{} / {}", show.place.get() + 1, count.get())}</p>
+                    {button("", "Next", move || show.step(1))}
+                    {live_button("", other_side, false, Box::new(move || show.toggle_workbench()))}
+                    {button("", "Notes", move || show.open_notes())}
+                </Show>
+                {button("fill-screen", "Full screen", || host::fill_screen(true))}
+                <Show when=move || show.slides.read().is_from_file>{button("", "Edit…", edit)}</Show>
+                {button("", "End", move || show.end())}
+            </div>
         </div>
     }
 }

@@ -1,5 +1,6 @@
 //! The page inside a `<fitscope-figure>`: the plots and the controls that it names.
 
+use super::brief::brief_words;
 use super::control::Controls;
 use super::panel::{FitPanel, SidePanels};
 use crate::ui::app::{App, use_app};
@@ -15,6 +16,7 @@ pub fn FigurePage() -> AnyView {
     });
     view! {
         <main class="excerpt">
+            <div class="stack words">{brief_words()}</div>
             <div class="plots-row">{has_fit.then(|| view! { <FitPanel /> })}<SidePanels /></div>
             <Controls list />
         </main>

@@ -58,10 +58,11 @@ fn follow_key(event: &KeyboardEvent) -> Option<()> {
 pub fn Gallery(replaces: Option<&'static str>) -> AnyView {
     let App { bench, dialogs, navigation, .. } = *use_app();
     let may_leave = untrack(|| navigation.is_in_workbench()) && !host::is_embedded();
+    let is_preparing = untrack(|| navigation.is_preparing());
     let mut all =
         untrack(|| bench.session(|session| cards(session.scene(), if may_leave { session.scenes() } else { &[] })));
     all.sort_by_key(|card| (card.weekly().unwrap_or(usize::MAX), card.panel.topic as usize, !card.change.is_empty()));
-    let pictures = Thumbnail::of_each(all.iter().map(|card| (card.panel, card.scene.clone())).collect());
+    let pictures = Thumbnail::of_each(all.iter().map(|card| (card.panel, card.subject())).collect());
     let (query, all, pictures) =
         (RwSignal::new(String::new()), StoredValue::new_local(all), StoredValue::new(pictures));
     // A teacher may have left only a few.
@@ -79,9 +80,10 @@ pub fn Gallery(replaces: Option<&'static str>) -> AnyView {
             let place = replaces
                 .filter(|_| is_here)
                 .and_then(|old| Panel::beside(&bench.snapshot()).iter().position(|own| own.name == old));
-            let show = place
-                .filter(|_| bench.snapshot().view.enlarged.is_none())
-                .map_or_else(|| Panel::enlarge(Some(panel.name)), |place| panel.put_in(place));
+            let show = place.filter(|_| bench.snapshot().view.enlarged.is_none()).map_or_else(
+                || if is_preparing { panel.keep_beside() } else { Panel::enlarge(Some(panel.name)) },
+                |place| panel.put_in(place),
+            );
             bench.apply(&switch.clone().then(show), None);
             dialogs.close();
         };

@@ -1,7 +1,8 @@
 //! The fit, the panels beside it and the sidebar's controls.
 
-mod content;
-mod control;
+pub mod brief;
+pub mod content;
+pub mod control;
 mod control_state;
 mod copy_equation;
 mod easing;

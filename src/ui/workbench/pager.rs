@@ -16,6 +16,7 @@ pub fn Pager() -> AnyView {
             names.into_iter().filter_map(fitscope_panel::find).map(|panel| (panel.title)(scene)).collect::<Vec<_>>()
         })
     });
+    let hides_fit = Memo::new(move |_| bench.scene(|scene| scene.view.brief.hides_fit));
     // Where the row has been swiped to, from 0 to 1.
     let share = screen.swiped;
     let page = move |(index, title): (usize, &'static str)| {
@@ -34,12 +35,13 @@ pub fn Pager() -> AnyView {
     effect(move || {
         put(
             screen.shows_fit,
-            visible.enlarged.get().is_none() && !screen.prefers_panel.get() || titles.with(Vec::is_empty),
+            visible.enlarged.get().is_none() && !screen.prefers_panel.get() && !hides_fit.get()
+                || titles.with(Vec::is_empty),
         )
     });
     view! {
         <div class="pager" role="group" aria-label="Views">
-            <button class="tab" hidden=move || navigation.is_in_workbench() || titles.with(Vec::is_empty)
+            <button class="tab" hidden=move || navigation.is_in_workbench() || hides_fit.get() || titles.with(Vec::is_empty)
                 aria-pressed=move || screen.shows_fit.get().to_string() on:click=move |_| screen.shows_fit.set(true)>"Fit"</button>
             {move || titles.get().into_iter().enumerate().map(page).collect_view()}
             <MoreViews />

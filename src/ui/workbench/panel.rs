@@ -65,10 +65,10 @@ impl PanelFrame {
             if is_enlarged.get() {
                 buttons.push(icons::button(icons::SHRINK, "Back to all views", enlarge(None)));
             } else {
-                buttons.push(icons::button(icons::ENLARGE, "Enlarge", enlarge(Some(panel.name))));
                 buttons.extend(
                     (panel.name != fit::PANEL.name).then(|| icons::button(icons::CLOSE, "Close this view", close)),
                 );
+                buttons.push(icons::button(icons::ENLARGE, "Enlarge", enlarge(Some(panel.name))));
             }
             buttons.into_iter().map(|button| button.attr("tabindex", "-1")).collect_view()
         };

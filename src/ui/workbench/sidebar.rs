@@ -1,38 +1,15 @@
 //! The left column: a lesson or a teacher's task, and the controls for the model and the data.
 
+use super::brief::TaskBrief;
 use super::control::Controls;
-use crate::browser::host;
 use crate::ui::app::{App, use_app};
-use crate::ui::common::terms::with_terms;
-use crate::ui::common::widgets::{block, button, changing, heading};
 use fitscope_choice::Choice;
+use fitscope_scene::Scene;
 use fitscope_scene::control::{Control, Widget};
 use fitscope_scene::controls::shown_sections;
 use fitscope_scene::section::Section;
-use fitscope_scene::{Brief, Edit, Scene};
 use fitscope_state::signals::effect;
 use leptos::prelude::*;
-
-#[component]
-fn TaskBrief() -> AnyView {
-    let App { bench, navigation, .. } = *use_app();
-    let brief = Memo::new(move |_| {
-        bench.scene(|scene| Some(scene.view.brief.clone()).filter(|_| scene.is_task() && navigation.is_in_workbench()))
-    });
-    changing(move || {
-        let Some(brief) = brief.get() else { return Vec::new() };
-        let label = if brief.restricts() { "Leave this task" } else { "Close this task" };
-        let Brief { title, task, .. } = brief;
-        let mut parts: Vec<AnyView> = (!title.is_empty())
-            .then(|| heading(&title))
-            .into_iter()
-            .chain([block("task", vec![with_terms(&task)])])
-            .collect();
-        let leave = move || bench.apply(&Edit::new(Scene::leave_task), None);
-        parts.extend((!host::is_embedded()).then(|| block("row", vec![button("", label, leave)])));
-        vec![block("stack brief", parts)]
-    })
-}
 
 /// The sliders of the model's first two parameters, which are those that the fit's advice names. With fewer than
 /// two, the method comes too.
@@ -79,7 +56,7 @@ pub fn StepControls() -> AnyView {
 }
 
 #[component]
-fn Sections() -> AnyView {
+pub fn Sections() -> AnyView {
     let bench = use_app().bench;
     let all = RwSignal::new_local(shown_sections(&bench.snapshot()));
     let App { screen, navigation, .. } = *use_app();

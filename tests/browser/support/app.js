@@ -87,7 +87,7 @@ class Plot {
   }
 }
 
-/** A part of the page: all of it, a panel, or one tab of a panel. */
+/** A part of the page: all of it, or a panel. */
 class Region {
   constructor(root) {
     this.root = root;
@@ -108,9 +108,10 @@ class Region {
     return new Plot(this.root.locator('canvas').nth(index));
   }
 
-  /** An enlarged panel shows all its tabs at once. */
-  tab(name) {
-    return new Region(this.root.locator(`[data-page="${name}"]`));
+  async openTab(name) {
+    await this.root.locator(`[data-tab="${name}"]`).click();
+    await this.settle();
+    return this;
   }
 
   async type(name, value) {
@@ -235,6 +236,7 @@ export class App extends Region {
   /** The names of the panels that apply to the current scene. */
   async offered() {
     await this.click('More views');
+    await this.unfoldGallery();
     const cards = this.root.locator('[data-view]:not(.elsewhere)');
     const names = await cards.evaluateAll((all) => all.map((card) => card.dataset.view));
     await this.click('Close');
@@ -242,8 +244,15 @@ export class App extends Region {
     return names;
   }
 
+  async unfoldGallery() {
+    const more = this.root.locator('.gallery').getByRole('button', { name: 'More', exact: true });
+    if (await more.count()) await more.click();
+  }
+
   /** Chooses from the open gallery. */
   async pick(name) {
+    await this.root.locator('.gallery').waitFor();
+    if (!(await this.root.locator(`[data-view="${name}"]`).count())) await this.unfoldGallery();
     await this.root.locator(`[data-view="${name}"]`).click();
     await this.settle();
     return this.panel(name);

@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { deflateSync } from 'node:zlib';
 import { numbersIn } from './numbers.js';
+import { addTask } from './prepare.js';
 
 /** Packs a link without the app's help. */
 export const fragment = (json, kind = 'scene') => `#${kind}=1.${deflateSync(JSON.stringify(json)).toString('base64url')}`;
@@ -109,10 +110,7 @@ export async function setHomework(app, title, exercises) {
   await dialog(page).getByLabel('Title', { exact: true }).fill(title);
   await unfold(page, '1. Least squares');
   for (const exercise of exercises) await dialog(page).getByLabel(exercise.title).check();
-  await unfold(page, 'Your own task');
-  await dialog(page).getByLabel('Task', { exact: true }).fill(OWN_TASK.task);
-  await dialog(page).getByLabel('Goal').fill(OWN_TASK.goal);
-  await app.click('Add this task');
+  await addTask(app, OWN_TASK);
   await dialog(page).getByText(`${exercises.length + 1} question`).waitFor();
   return dialog(page).getByLabel('Link for students').inputValue();
 }

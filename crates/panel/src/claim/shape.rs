@@ -16,8 +16,8 @@ pub enum AboutShape {
     Effect { input: usize, is_additive: bool },
     /// Each input's number and name.
     MostAlike { inputs: [(usize, String); 2], correlation: f64 },
-    /// The row and its residual, unless all are 0.
-    LargestResidual(Option<(usize, f64)>),
+    /// The row and its residual, unless all are 0, and what the row is called.
+    LargestResidual(Option<(usize, f64)>, String),
     /// The points in the window at x determine no higher degree.
     LocalDegree { x: f64, degree: usize },
     /// The largest difference between the two curves, for targets of this size.
@@ -43,10 +43,10 @@ impl AboutShape {
             Self::MostAlike { inputs: [(_, ref first), (_, ref second)], correlation } => {
                 format!("The most alike inputs are {first} and {second}, with a correlation of {}.", short(correlation))
             }
-            Self::LargestResidual(Some((row, residual))) => {
-                format!("The largest residual is {}, at point {}.", short(residual), grouped(row + 1))
+            Self::LargestResidual(Some((_, residual)), ref title) => {
+                format!("The largest residual is {}, at {title}.", short(residual))
             }
-            Self::LargestResidual(None) => "Every residual is 0.".into(),
+            Self::LargestResidual(None, _) => "Every residual is 0.".into(),
             Self::LocalDegree { degree, .. } => format!("The window's points determine only degree {degree}."),
             Self::PrimalIsDual { difference, size } if difference <= 1e-6 * size => format!(
                 "Two different systems of equations give one curve. The largest difference between them is {}.",

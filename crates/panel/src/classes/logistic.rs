@@ -24,7 +24,7 @@ fn picture(context: &Context) -> Result<(Vec<Mark>, Vec<f64>), NoAnswer> {
     let grid = context.surface(&context.scene.model, inputs)?;
     let shade = Heat {
         ends: ["0".into(), "1".into()],
-        ..Heat::smooth(grid.clone(), Some(Colour::Negative)).shaded(&|value| 2.0 * probability(value) - 1.0)
+        ..Heat::smooth(grid.map(&probability), Some(Colour::Negative)).shaded(&|probability| 2.0 * probability - 1.0)
     };
     let contours = CONTOURS.into_iter().flat_map(|level| grid.contour(log_odds(level))).collect();
     let marks = vec![
@@ -32,7 +32,7 @@ fn picture(context: &Context) -> Result<(Vec<Mark>, Vec<f64>), NoAnswer> {
             .faint(0.38)
             .named(&format!("probability of {}", class_name(context.scene, 1.0))),
         Mark::path(grid.contour(0.0), Colour::Text).width(2.0).named("0.5"),
-        Mark::path(contours, Colour::Text).width(0.8).dashed().faint(0.6).named("0.1, 0.25, 0.75, 0.9"),
+        Mark::path(contours, Colour::Text).width(0.8).dashed().faint(0.5).named("0.1, 0.25, 0.75, 0.9"),
     ];
     Ok((marks, grid.values))
 }

@@ -82,7 +82,7 @@ pub fn added(mut content: PanelContent, context: &Context) -> BuildResult {
         (false, false) => ("Prediction".into(), shown),
     }];
     for (name, &ends) in names.into_iter().zip(&ends).rev() {
-        content.predicted.push((if is_probability { "95% interval" } else { name }.into(), interval(ends)));
+        content.predicted.push((if is_probability { "95% interval" } else { name }.into(), interval(ends, 4)));
     }
     if let Some(plot) = content.plots.last_mut() {
         plot.figure.marks.extend(marks(context, &at, height(value), &ends));

@@ -84,7 +84,7 @@ fn rings(xs: &[f64], resampled: &[Vec<f64>; 3], stride: usize) -> Vec<Mark> {
 /// High enough for the U and the least test error. Rounding, below `floor`, is not magnified into a shape.
 fn error_axis([_, variance, total]: &[Vec<f64>; 3], share: f64, held_out: &[f64], floor: f64) -> Axis {
     let top = match extent(total) {
-        Some((_, most)) => most.min(3.5 * quantile(total, share)).max(1e-3 * quantile(total, 0.5).min(most)),
+        Some((_, most)) => most.min(4.5 * quantile(total, share)).max(1e-3 * quantile(total, 0.5).min(most)),
         None => largest(&finite(variance)).min(4.0 * quantile(variance, 0.5)),
     };
     let top = extent(held_out).map_or(top, |(least, most)| top.max(most.min(1.5 * least)));

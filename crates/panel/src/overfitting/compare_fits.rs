@@ -159,9 +159,11 @@ fn build(context: &Context) -> BuildResult {
             absent = Some(no_left_out(scene, model));
         }
     }
+    // Errors are compared along a row too, so all have the same digits.
+    let apart = |place: usize| digits_apart(&each(&scores, |(_, own)| own[place]), 3);
     for (name, numbers) in &scores {
         let cell = |&(_, place): &(String, usize)| {
-            let digits = digits_apart(&each(&scores, |(_, own)| own[place]), 3);
+            let digits = if place == 0 { apart(0) } else { (1..6).map(apart).fold(error_digits(scene), usize::max) };
             match place {
                 _ if scene.classifies() => percent(numbers[place]),
                 0 => significant(numbers[0], digits.min(4)),
@@ -215,7 +217,8 @@ fn build(context: &Context) -> BuildResult {
         _ => format!("“Match df” sets the {} to give equal degrees of freedom.", sweep.parameter.in_words()),
     };
     if scene.pins.is_empty() {
-        content.instruction = "Pin this fit, then change the method or its settings.".into();
+        content.instruction =
+            "Pin this fit, then change the method or its settings. Nested fits are also tested.".into();
     }
     let content = content.claiming(absent);
     Ok(if scene.classifies() { content } else { content.formula(formulas::DEGREES_OF_FREEDOM, &[dfs[0]]) })

@@ -89,7 +89,7 @@ fn decision(context: &Context) -> Result<Vec<Mark>, NoAnswer> {
     let boundary = grid.map(&|value| if is_vague && value == 0.0 { f64::NAN } else { value }).contour(0.0);
     let shade = Heat::smooth(grid.clone(), Some(Colour::Negative)).shaded(&|value| value / (0.6 + value.abs()));
     Ok(vec![
-        Mark::heat(shade, Colour::Positive).faint(0.3),
+        Mark::heat(shade, Colour::Positive).faint(0.3).labelled("f(x)"),
         Mark::path(boundary, Colour::Text).width(2.0).named("boundary"),
         margin(Mark::path([grid.contour(1.0), grid.contour(-1.0)].concat(), Colour::Text)),
     ])

@@ -111,7 +111,9 @@ fn build(context: &Context) -> BuildResult {
         marks.push(line(variable, &effect.xs, &effect.mean, Colour::Fit).named("their mean"));
         if !variable.is_category {
             let values = scene.data.x().column(variable.inputs.start);
-            let seen: Vec<f64> = values.iter().copied().step_by(values.len().div_ceil(300).max(1)).collect();
+            let mut seen = pick(&values, &order(&values));
+            let step = (seen[seen.len() - 1] - seen[0]) / 400.0;
+            seen.dedup_by(|next, last| *next - *last <= step);
             let [foot, top] = [0.0, 0.035].map(|share| vec![y.value(share); seen.len()]);
             marks.push(Mark::stems(&seen, &foot, &top, Colour::Text).width(1.0).faint(0.5));
         }
@@ -120,8 +122,9 @@ fn build(context: &Context) -> BuildResult {
             content = described(content, scene, variable, effect);
         }
     }
+    let content = content.instructed(if context.is_enlarged { "" } else { "Enlarge this to see several inputs." });
     Ok(content.with_controls(input_menu(scene)).explained(
-        "One input runs over its range, while the others stay as they are in a row of your table. This is done for up to 24 rows, and \
+        "One input runs over its range, while the others stay as they are in a row of your table. This is done for up to 24 typical rows, and \
          each row's curve is moved up or down onto their mean. The ticks show where the rows lie. It describes the model, and proves no cause.",
     ))
 }

@@ -36,7 +36,10 @@ fn build(context: &Context) -> BuildResult {
         .padded(0.05, 0.05);
     let y = Axis::linear("residual", if reach > 0.0 { (-reach, reach) } else { (-1.0, 1.0) }).padded(0.06, 0.06);
     let worst = position_of_max(&each(&residuals, |residual| residual.abs())).filter(|_| reach > 0.0);
-    let claim = Claim::Shape(AboutShape::LargestResidual(worst.map(|row| (row, residuals[row]))));
+    let claim = Claim::Shape(AboutShape::LargestResidual(
+        worst.map(|row| (row, residuals[row])),
+        worst.map(|row| scene.point_title(row)).unwrap_or_default(),
+    ));
     Ok(choosing(scene, Figure::new(x, y, marks)).claiming([claim]).instructed(if reach > 0.0 { "Look for a bend or a funnel." } else { "" }).explained(
         "A residual is the observed value less the fitted one. A good fit leaves a level band of even width. A bend means that \
          the model misses a shape, and a funnel that the noise changes with the fitted value, which standard errors assume it does not.",

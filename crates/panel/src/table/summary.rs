@@ -6,20 +6,28 @@ use fitscope_analysis::inference::{CoefficientTest, Infer, Inference};
 use fitscope_model::Coefficients;
 
 /// With the digits that the interval's width gives a meaning to.
-pub fn interval([low, high]: [f64; 2]) -> String {
-    let [low, high] = [low, high].map(|end| significant(end, digits_down_to(end, (high - low) / 100.0).clamp(3, 12)));
+pub fn interval([low, high]: [f64; 2], fewest: usize) -> String {
+    let [low, high] =
+        [low, high].map(|end| significant(end, digits_down_to(end, (high - low) / 100.0).clamp(fewest, 12)));
     format!("{low} to {high}")
 }
 
 fn tested(context: &Context, coefficients: &Coefficients, inference: &Inference) -> PanelContent {
     let (names, truth) = (context.coefficient_names(coefficients), true_coefficients(context.scene));
     let letter = if inference.noise.is_some() { "t" } else { "z" };
-    let mut table = TextTable::new("", &["Feature", "Estimate", "Std. error", letter, "p", "95% interval"]);
+    let mut table = TextTable::new("", &["Feature", "Estimate", "Std. error", letter, "p"]);
+    table.columns.extend(context.is_enlarged.then(|| "95% interval".into()));
     table.columns.extend(truth.as_ref().map(|_| "True".into()));
     for &CoefficientTest { number, estimate, standard_error, statistic, p, interval: ends } in &inference.coefficients {
         let estimate = significant(estimate, digits_down_to(estimate, standard_error / 10.0).clamp(4, 10));
         let mut cells = vec![names[number].clone(), estimate, short(standard_error), short(statistic), p_value(p)];
-        cells.extend([interval(ends)].into_iter().chain(truth.as_ref().map(|truth| short(truth[number]))));
+        cells.extend(
+            context
+                .is_enlarged
+                .then(|| interval(ends, 3))
+                .into_iter()
+                .chain(truth.as_ref().map(|truth| short(truth[number]))),
+        );
         table.push(Some(Tag::Coefficient(number)), cells);
     }
     let reading = |(field, name, value): (&str, &str, f64)| match field {
@@ -38,10 +46,16 @@ fn tested(context: &Context, coefficients: &Coefficients, inference: &Inference)
         None => "independent rows and many of them. The estimates are log-odds".into(),
     };
     let sentence = format!("The tests assume the right model with {assumed}.");
-    let content = PanelContent {
-        readings: inference.measures().into_iter().map(reading).collect(),
-        ..PanelContent::tables(vec![table], sentence)
+    let mut measures = inference.measures();
+    // Beside the fit, the rows need the room.
+    let content = if context.is_enlarged {
+        PanelContent::tables(vec![table], sentence)
+    } else {
+        measures.retain(|(field, ..)| ["r_squared", "residual_sd", "deviance", "bic"].contains(field));
+        PanelContent::tables(vec![table], "Enlarge this for the intervals and more measures.".into())
+            .explained(&sentence)
     };
+    let content = PanelContent { readings: measures.into_iter().map(reading).collect(), ..content };
     let content = content.saying(if coefficients.unscaled.is_some() { "" } else { context.standardising_note() }).explained(
         "Were a coefficient truly 0, with the other features still in the model, an estimate this many standard errors from 0 \
          would come in a share p of samples. So p is not the chance that the coefficient is 0, and says nothing of its size.",

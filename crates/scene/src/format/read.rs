@@ -220,7 +220,7 @@ fn setting(value: Value) -> Option<SettingValue> {
 }
 
 pub fn brief(brief: &Field) -> Read<Brief> {
-    brief.only(&["title", "task", "panels", "controls", "locked"])?;
+    brief.only(&["title", "task", "panels", "controls", "locked", "hide_fit", "own_sample"])?;
     let names = |name: &str| brief.optional(name).map(|field| field.at_most(200)?.list(&Field::text)).transpose();
     // A later release may name controls that this one lacks.
     let controls = |names: Vec<String>| names.iter().filter_map(|name| ControlId::from_key(name)).collect::<Vec<_>>();
@@ -231,5 +231,7 @@ pub fn brief(brief: &Field) -> Read<Brief> {
         panels: names("panels")?,
         controls: names("controls")?.map(controls),
         locked: names("locked")?.map(controls).unwrap_or_default(),
+        hides_fit: brief.or("hide_fit", false, Field::flag)?,
+        own_sample: brief.or("own_sample", false, Field::flag)?,
     })
 }

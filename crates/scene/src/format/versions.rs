@@ -16,6 +16,7 @@ pub const HAND_IN: Format = Format { kind: "hand-in", migrations: &[] };
 pub const MARKS: Format = Format { kind: "marks", migrations: &[migrations::marks_in_sheets] };
 pub const LESSON: Format = Format { kind: "lesson", migrations: &[] };
 pub const RESUME: Format = Format { kind: "resume", migrations: &[migrations::resume_by_question] };
+pub const PREPARED: Format = Format { kind: "prepared", migrations: &[] };
 pub const DRAFTS: Format = Format { kind: "drafts", migrations: &[] };
 
 pub struct Format {

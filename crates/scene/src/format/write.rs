@@ -23,7 +23,7 @@ pub fn object(fields: Vec<(&str, Value)>) -> Value {
 }
 
 pub fn brief(brief: &Brief) -> Value {
-    let Brief { title, task, panels, controls, locked } = brief.clone();
+    let Brief { title, task, panels, controls, locked, hides_fit, own_sample } = brief.clone();
     let names = |ids: Vec<ControlId>| ids.into_iter().map(ControlId::key).collect::<Value>();
     object(vec![
         ("title", title.into()),
@@ -31,6 +31,8 @@ pub fn brief(brief: &Brief) -> Value {
         ("panels", panels.into()),
         ("controls", controls.map(names).into()),
         ("locked", names(locked)),
+        ("hide_fit", hides_fit.then_some(true).into()),
+        ("own_sample", own_sample.then_some(true).into()),
     ])
 }
 

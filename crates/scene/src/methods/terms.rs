@@ -35,7 +35,7 @@ fn option(term: &Option<Term>) -> (String, String) {
             ("line".into(), if variable.is_category { "By group" } else { "A line" }.into())
         }
         Some(Term::Powers(_, degree)) => (format!("powers-{degree}"), format!("Powers to {degree}")),
-        Some(Term::Spline(_, knots)) => (format!("spline-{knots}"), format!("Spline, {} df", knots + 1)),
+        Some(Term::Spline(_, knots)) => (format!("spline-{knots}"), format!("Natural spline, {} df", knots + 1)),
         Some(Term::Product(..)) | None => ("none".into(), "Left out".into()),
     }
 }

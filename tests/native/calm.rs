@@ -30,8 +30,9 @@ fn sine() -> Figure {
 #[test]
 fn each_curve_of_the_trade_off_is_named_on_the_plot_and_no_name_covers_another() {
     let content = content(&opening(), "bias-variance", "trade-off");
-    let (figure, legend) = (&content.plots[0].figure, content.legend());
-    assert!(legend.len() >= 4 && legend.iter().all(|entry| entry.is_on_plot));
+    let (figure, mut legend) = (&content.plots[0].figure, content.legend());
+    legend.retain(|entry| entry.is_on_plot);
+    assert!(legend.iter().map(|entry| &entry.name).eq(["bias²", "variance", "sum", "noise"]));
     let written = texts(figure);
     let around = |name: &String| {
         let ([x, y], half) = (written.iter().find(|own| own.0 == *name).unwrap().1, 5.5 * text_width(name));

@@ -445,7 +445,7 @@ fn a_false_claim_is_caught() {
         Claim::Minimum(Minimum::Folded { folds: 5, parameter: Parameter::Lambda, value: 1e3 }),
         Claim::Coefficients(AboutCoefficients::Zeros { count: 1, of: 3 }),
         Claim::Conditioning(Conditioning::Number(7.0)),
-        Claim::Shape(AboutShape::LargestResidual(None, _)),
+        Claim::Shape(AboutShape::LargestResidual(None, String::new())),
     ] {
         assert_eq!(holds(&scene, &PanelContent::default(), &claim), Some(false), "{claim:?}");
     }

@@ -89,7 +89,7 @@ fn the_documented_limits_are_those_of_the_code() {
         ("Bytes in a lesson", own::MAX_BYTES),
         ("Steps in a lesson", source::MAX_STEPS),
         ("Lines in a step", source::MAX_STEP_LINES),
-        ("Bytes in a line of a step, or in a quick task", source::MAX_LINE_BYTES),
+        ("Bytes in a line of a step, or in a text of a prepared scene", source::MAX_LINE_BYTES),
         ("Rows in a lesson's scene", own::MAX_ROWS),
         ("Characters in a scene that is stored in a lesson", source::MAX_SCENE_BYTES),
         ("Questions in an assignment", assignment::MAX_ITEMS),

@@ -13,6 +13,8 @@ pub fn tabs(scene: &Scene, panel: &'static str) -> Vec<(&'static str, Rc<PanelCo
     let (mut bench, scene) = (TestBench::default(), Panel::enlarge(Some(panel)).applied_to(scene).unwrap());
     let Some(panel) = Panel::enlarged(&scene) else { return Vec::new() };
     let shown = |tab: fitscope_panel::Tab| {
+        // Changes that follow at once would be taken for a drag, in which a view is not refined.
+        bench.scheduler = Default::default();
         bench.settle(&panel.choose_tab(tab.name).applied_to(&scene).unwrap());
         (tab.name, bench.scheduler.slots[1].content.clone())
     };

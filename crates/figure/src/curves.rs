@@ -3,7 +3,7 @@
 use crate::{Colour, Figure, Geometry, Mark, Tag, Xy, is_finite};
 use fitscope_numeric::digits::subscript;
 
-pub struct Curve {
+pub struct PlottedCurve {
     pub name: String,
     pub colour: Colour,
     pub tag: Option<Tag>,
@@ -55,8 +55,8 @@ impl Figure {
     }
 
     /// The mark as curves: one for a line, two for a band, and none for anything else.
-    pub fn curves_of(&self, mark: &Mark) -> Vec<Curve> {
-        let curve = |name: String, path: Vec<Xy>| Curve { name, colour: mark.style.colour, tag: mark.tag, path };
+    pub fn curves_of(&self, mark: &Mark) -> Vec<PlottedCurve> {
+        let curve = |name: String, path: Vec<Xy>| PlottedCurve { name, colour: mark.style.colour, tag: mark.tag, path };
         match &mark.geometry {
             Geometry::Line(path) if is_function(path) => {
                 self.name_of_line(mark).map(|name| curve(name, path.clone())).into_iter().collect()
@@ -71,14 +71,14 @@ impl Figure {
     }
 
     /// The heaviest first.
-    pub fn curves(&self) -> Vec<Curve> {
+    pub fn curves(&self) -> Vec<PlottedCurve> {
         let mut marks: Vec<&Mark> = self.marks.iter().collect();
         marks.sort_by(|a, b| b.style.width.total_cmp(&a.style.width));
         marks.into_iter().flat_map(|mark| self.curves_of(mark)).collect()
     }
 }
 
-impl Curve {
+impl PlottedCurve {
     /// As it is drawn: straight between its corners on the figure's axes.
     pub fn at(&self, figure: &Figure, x: f64) -> Option<f64> {
         if let Some([_, y]) = self.path.iter().find(|place| place[0] == x && is_finite(place)) {

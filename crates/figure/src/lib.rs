@@ -23,7 +23,7 @@ mod ticks;
 pub use axis::Axis;
 pub use compose::{Emphasis, compose, thumbnail};
 pub use contours::Grid;
-pub use curves::Curve;
+pub use curves::PlottedCurve;
 pub use layout::{Layout, Rect};
 pub use legend::{LegendEntry, SWATCH, legend};
 pub use mark::*;

@@ -120,6 +120,11 @@ impl Prepared {
             let is_absent = |id: &ControlId| !id.respells() && present.iter().all(|control| control.id() != Some(*id));
             ControlId::all_with(ControlId::is_of_model).filter(is_absent).for_each(|id| brief.show(id, has_free_menu));
         }
+        // The degrees of freedom are another way to set λ.
+        if (id == ControlId::Lambda || menus.contains(&id)) && present.iter().all(|own| own.id() != Some(ControlId::Df))
+        {
+            brief.show(ControlId::Df, brief.frees(ControlId::Lambda) && menus.iter().any(|&menu| brief.frees(menu)));
+        }
     }
 
     /// Its scene with the same views on show, and all others on offer, so that they can be chosen.

@@ -12,9 +12,9 @@ pub const MAX_LINE_BYTES: usize = 4000;
 pub const MAX_SCENE_BYTES: usize = 200_000;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Origin {
+enum Author {
     Course,
-    Own,
+    User,
 }
 
 /// A `###` heading and what stands under it.
@@ -33,7 +33,7 @@ fn sections<'a>(lines: &'a [Line], prefix: &str) -> (&'a [Line], Vec<&'a [Line]>
 struct Subsections<'a> {
     heading: &'a Line,
     all: Vec<Subsection<'a>>,
-    origin: Origin,
+    author: Author,
 }
 
 impl<'a> Subsections<'a> {
@@ -49,7 +49,7 @@ impl<'a> Subsections<'a> {
 
     /// Hints, feedback and wrong answers, which only the lessons that ship must have.
     fn aids(&mut self, keyword: &str, least: usize) -> LessonResult<Vec<Subsection<'a>>> {
-        self.some(keyword, if self.origin == Origin::Own { 0 } else { least })
+        self.some(keyword, if self.author == Author::User { 0 } else { least })
     }
 
     fn one(&mut self, keyword: &str) -> LessonResult<Subsection<'a>> {
@@ -232,7 +232,7 @@ fn with_scene(line: Line, scenes: &[(&str, &str)]) -> LessonResult<Line> {
     }
 }
 
-fn step(lesson: &str, lines: &[Line], origin: Origin, scenes: &[(&str, &str)]) -> LessonResult<Step> {
+fn step(lesson: &str, lines: &[Line], author: Author, scenes: &[(&str, &str)]) -> LessonResult<Step> {
     let heading = &lines[0];
     if lines.len() > MAX_STEP_LINES {
         return Err(heading.fault("A step is limited to 400 lines."));
@@ -274,7 +274,7 @@ fn step(lesson: &str, lines: &[Line], origin: Origin, scenes: &[(&str, &str)]) -
         "digits",
     ];
     // A teacher may state any number. The lessons that ship must prove theirs.
-    check_numbers(if origin == Origin::Own { &[] } else { &lines[1..] }, &|line| {
+    check_numbers(if author == Author::User { &[] } else { &lines[1..] }, &|line| {
         setup.iter().any(|own| own.number == line.number)
             || run.iter().any(|word| line.text.starts_with(&format!("### {word}:")))
     })?;
@@ -283,7 +283,7 @@ fn step(lesson: &str, lines: &[Line], origin: Origin, scenes: &[(&str, &str)]) -
         let (keyword, argument) = lines[0].text[4..].split_once(':').unwrap_or((&lines[0].text[4..], ""));
         Subsection { keyword: keyword.trim(), argument: lines[0].part(argument), body: &lines[1..] }
     });
-    let mut parts = Subsections { heading, all: all.collect(), origin };
+    let mut parts = Subsections { heading, all: all.collect(), author };
     let words = [&opening[..open], &opening[close + 1..]].concat();
     let mut step = Step {
         id: format!("{lesson}/{name}"),
@@ -312,7 +312,7 @@ fn step(lesson: &str, lines: &[Line], origin: Origin, scenes: &[(&str, &str)]) -
         step.exercise = Some(Exercise::sealed(parts.sealed_task()?));
     } else if ["goal", "right", "line", "gap", "answer", "explain"].iter().any(|keyword| parts.has(keyword)) {
         let hints = parts.aids("hint", 2)?.iter().map(Subsection::explanation).collect::<Result<_, _>>()?;
-        let solution = (parts.has("solution") || origin != Origin::Own).then(|| parts.one("solution")).transpose()?;
+        let solution = (parts.has("solution") || author != Author::User).then(|| parts.one("solution")).transpose()?;
         let working = solution.as_ref().map(Subsection::explanation).transpose()?.unwrap_or_default();
         step.exercise = Some(Exercise { hints, solution: working, ..Exercise::unaided(parts.task(solution)?) });
     }
@@ -322,7 +322,7 @@ fn step(lesson: &str, lines: &[Line], origin: Origin, scenes: &[(&str, &str)]) -
 }
 
 /// The steps that parse, and the first fault of each other one.
-fn parse_steps(name: &str, text: &str, origin: Origin) -> LessonResult<(Lesson, Vec<LessonError>)> {
+fn parse_steps(name: &str, text: &str, author: Author) -> LessonResult<(Lesson, Vec<LessonError>)> {
     if text.len() > own::MAX_BYTES {
         return Err(error_at(1, own::TOO_LARGE));
     }
@@ -362,7 +362,7 @@ fn parse_steps(name: &str, text: &str, origin: Origin) -> LessonResult<(Lesson, 
     };
     let mut faults = Vec::new();
     for lines in steps {
-        match step(name, lines, origin, &scenes) {
+        match step(name, lines, author, &scenes) {
             Ok(step) if lesson.steps.iter().any(|earlier| earlier.id == step.id) => {
                 faults.push(lines[0].fault("An earlier step has this name.").into())
             }
@@ -376,14 +376,14 @@ fn parse_steps(name: &str, text: &str, origin: Origin) -> LessonResult<(Lesson, 
 /// A file's name is the lesson's, after a number that gives its place.
 pub fn parse(file_stem: &str, text: &str) -> LessonResult<Lesson> {
     let name = file_stem.trim_start_matches(|character: char| character.is_ascii_digit() || character == '-');
-    let (lesson, faults) = parse_steps(name, text, Origin::Course)?;
+    let (lesson, faults) = parse_steps(name, text, Author::Course)?;
     faults.into_iter().next().map_or(Ok(lesson), |fault| Err(NoAnswer::Failed(fault)))
 }
 
 /// As much of a user's lesson as parses, and what is wrong with the rest.
 pub fn parse_own(text: &str) -> (Lesson, Vec<LessonError>) {
     let (mut lesson, faults) =
-        parse_steps(own::NAME, text, Origin::Own).unwrap_or_else(|fault| (Lesson::default(), vec![fault.into()]));
+        parse_steps(own::NAME, text, Author::User).unwrap_or_else(|fault| (Lesson::default(), vec![fault.into()]));
     for step in &mut lesson.steps {
         let has = |word: &str| step.setup.iter().any(|line| line.text.contains(word));
         let has_fixed_points = ["scene:", "dataset:", "points =", "seed ="].into_iter().any(has);

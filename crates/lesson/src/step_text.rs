@@ -16,7 +16,7 @@ const OF_ANY_STEP: [&str; 4] = ["why", "derivation", "hint", "notes"];
 
 /// A `###` heading and what stands under it.
 #[derive(Clone)]
-struct Section {
+struct HeadedText {
     keyword: String,
     argument: String,
     body: String,
@@ -27,11 +27,11 @@ struct Parts {
     title: String,
     statements: Vec<String>,
     text: String,
-    sections: Vec<Section>,
+    sections: Vec<HeadedText>,
 }
 
-fn section(keyword: &str, argument: &str, body: &str) -> Section {
-    Section { keyword: keyword.into(), argument: argument.into(), body: body.into() }
+fn section(keyword: &str, argument: &str, body: &str) -> HeadedText {
+    HeadedText { keyword: keyword.into(), argument: argument.into(), body: body.into() }
 }
 
 fn starts(line: &str, words: &[&str]) -> bool {
@@ -69,14 +69,14 @@ impl Parts {
         let title = Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Untitled");
         let mut text =
             format!("## {title} {{#{name}}}\n```scene\n{}\n```\n{}\n", self.statements.join("\n"), guarded(&self.text));
-        for Section { keyword, argument, body } in &self.sections {
+        for HeadedText { keyword, argument, body } in &self.sections {
             text +=
                 &format!("### {keyword}{}{argument}\n{}", if argument.is_empty() { "" } else { ": " }, guarded(body));
         }
         text
     }
 
-    fn all(&self, keyword: &str) -> impl Iterator<Item = &Section> {
+    fn all(&self, keyword: &str) -> impl Iterator<Item = &HeadedText> {
         self.sections.iter().filter(move |section| section.keyword == keyword)
     }
 
@@ -102,7 +102,7 @@ impl Parts {
         if old.as_ref() == ask {
             return;
         }
-        let options: Vec<Section> = self.all("right").chain(self.all("choice")).cloned().collect();
+        let options: Vec<HeadedText> = self.all("right").chain(self.all("choice")).cloned().collect();
         let option = |(index, label): (usize, &String)| {
             let same = options.iter().find(|old| old.argument == *label).or(options.get(index));
             section(if index == 0 { "right" } else { "choice" }, label, same.map_or("", |old| &old.body))

@@ -15,7 +15,7 @@ pub fn grid(scene: &Scene) -> Vec<f64> {
     linear_grid(low, high, PLACES)
 }
 
-pub struct Spread {
+pub struct ClassSpread {
     pub mean: Vec<f64>,
     /// NaN where the truth is not known.
     pub squared_bias: f64,
@@ -23,12 +23,12 @@ pub struct Spread {
 }
 
 /// Both are averaged over the places, each over the curves that have a value there.
-pub fn spread(curves: &[Vec<f64>], truth: &[f64]) -> Spread {
+pub fn spread(curves: &[Vec<f64>], truth: &[f64]) -> ClassSpread {
     let columns: Vec<Vec<f64>> = (0..truth.len()).map(|place| finite(&each(curves, |curve| curve[place]))).collect();
     let means = each(&columns, |values| mean(values));
     let variances: Vec<f64> =
         columns.iter().zip(&means).map(|(values, mean)| mean_square(&each(values, |value| value - mean))).collect();
-    Spread {
+    ClassSpread {
         squared_bias: mean_square(&finite(&difference(&means, truth))),
         variance: mean(&finite(&variances)),
         mean: means,
@@ -101,7 +101,7 @@ pub fn content(students: &[Scene], curves: &[Vec<f64>], theory: &[Vec<f64>]) -> 
     let fits = Figure::new(crate::data_plot::axis(scene, 0, (xs[0], xs[PLACES - 1])), height, marks);
 
     let mut table = TextTable::new("", &["", "Bias²", "Variance"]);
-    let mut row = |name: &str, spread: &Spread| {
+    let mut row = |name: &str, spread: &ClassSpread| {
         table.push(None, vec![name.into(), short(spread.squared_bias), short(spread.variance)])
     };
     row(&format!("This class of {}", grouped(curves.len())), &class);

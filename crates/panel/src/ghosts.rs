@@ -14,9 +14,9 @@ pub struct Ghosts(Vec<Vec<Mark>>);
 impl Ghosts {
     /// `fit` is that of the old scene, if it was finished. Any other change of the model or the points ends them.
     pub fn follow(&mut self, old: &Scene, new: &Scene, fit: Option<&PanelContent>) {
-        let source = |scene: &Scene| scene.generator.map(|generator| Generator { seed: 0, ..generator });
+        let next = old.generator.map(|generator| Generator { seed: generator.seed.wrapping_add(1), ..generator });
         let is_same_plot = (&old.model, &old.truth, DataPlot::of(old)) == (&new.model, &new.truth, DataPlot::of(new));
-        if is_same_plot && source(old) == source(new) && old.generator != new.generator {
+        if is_same_plot && next.is_some() && next == new.generator && old.view.brief == new.view.brief {
             let marks = fit.into_iter().flat_map(|fit| &fit.plots).flat_map(|plot| &plot.figure.marks);
             let lines = marks.filter(|mark| matches!(mark.geometry, Geometry::Line(_)) && mark.style.width >= WIDTH);
             self.0.insert(0, lines.cloned().collect());

@@ -31,13 +31,13 @@ fn add_cells(table: &mut TextTable, figure: &Figure, Heat { grid, smooth, .. }: 
 }
 
 /// One row for each x, and a column for each curve.
-fn of_curves(figure: &Figure, curves: &[Curve]) -> TextTable {
+fn of_curves(figure: &Figure, curves: &[PlottedCurve]) -> TextTable {
     let columns = [figure.x.title_or("across")].into_iter().chain(curves.iter().map(|curve| curve.name.clone()));
     let mut table = TextTable { title: figure.y.title.clone(), columns: columns.collect(), ..TextTable::default() };
-    let corners = |curve: &&Curve| curve.path.iter().filter(|place| is_finite(place)).count();
+    let corners = |curve: &&PlottedCurve| curve.path.iter().filter(|place| is_finite(place)).count();
     let fullest = curves.iter().max_by_key(corners).map(|curve| curve.path.clone());
     for [x, _] in sampled(fullest.unwrap_or_default(), MAX_ON_A_LINE) {
-        let value = |curve: &Curve| curve.at(figure, x).map_or(NO_VALUE.into(), |y| figure.y.reading(y, 5));
+        let value = |curve: &PlottedCurve| curve.at(figure, x).map_or(NO_VALUE.into(), |y| figure.y.reading(y, 5));
         table.push(None, [figure.x.reading(x, 5)].into_iter().chain(curves.iter().map(value)).collect());
     }
     table

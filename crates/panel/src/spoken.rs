@@ -12,7 +12,7 @@ const PITCHES: (f64, f64) = (220.0, 880.0);
 const NOTES: usize = 200;
 
 /// Its corners between the plot's left and right edges, from the left.
-fn on_show(figure: &Figure, curve: &Curve) -> Vec<Xy> {
+fn on_show(figure: &Figure, curve: &PlottedCurve) -> Vec<Xy> {
     let is_shown = |place: &Xy| is_finite(place) && (-0.001..1.001).contains(&figure.x.share(place[0]));
     let mut places: Vec<Xy> =
         curve.path.iter().copied().filter(is_shown).filter(|place| figure.y.share(place[1]).is_finite()).collect();
@@ -38,7 +38,7 @@ fn turns(figure: &Figure, places: &[Xy]) -> Vec<Xy> {
     turns
 }
 
-fn shape(figure: &Figure, curve: &Curve) -> Option<String> {
+fn shape(figure: &Figure, curve: &PlottedCurve) -> Option<String> {
     let places = on_show(figure, curve);
     let (turns, first, last) = (turns(figure, &places), *places.first()?, *places.last()?);
     let at =
@@ -71,7 +71,7 @@ pub fn shapes(figure: &Figure) -> String {
 }
 
 /// The curve's height from the left of the plot to its right, in hertz. `None` where it has no value.
-pub fn pitches(figure: &Figure, curve: &Curve) -> Vec<Option<f64>> {
+pub fn pitches(figure: &Figure, curve: &PlottedCurve) -> Vec<Option<f64>> {
     let pitch = |share: f64| {
         let height = figure.y.share(curve.at(figure, figure.x.value(share))?).clamp(0.0, 1.0);
         Some(PITCHES.0 * (PITCHES.1 / PITCHES.0).powf(height)).filter(|pitch| pitch.is_finite())

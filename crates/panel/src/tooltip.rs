@@ -68,13 +68,13 @@ fn of_curves(figure: &Figure, layout: &Layout, pixel: Xy) -> Option<Tooltip> {
     let corner =
         curves.first()?.path.iter().filter(|place| is_finite(place)).min_by(|a, b| away(a).total_cmp(&away(b)))?;
     let x = if layout.x.is_discrete() || away(corner) < SNAP { corner[0] } else { layout.place(pixel)[0] };
-    let mut values: Vec<(&Curve, f64)> =
+    let mut values: Vec<(&PlottedCurve, f64)> =
         curves.iter().filter_map(|curve| Some((curve, curve.at(figure, x)?))).collect();
     let height = |y: f64| (layout.pixel([x, y])[1] - pixel[1]).abs();
     values.sort_by(|a, b| height(a.1).total_cmp(&height(b.1)));
     values.truncate(MAX_CURVES);
     values.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let coloured = |&(curve, y): &(&Curve, f64)| TooltipLine {
+    let coloured = |&(curve, y): &(&PlottedCurve, f64)| TooltipLine {
         colour: Some(curve.colour),
         ..line(&curve.name, layout.y.reading(y, 3))
     };

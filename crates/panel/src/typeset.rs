@@ -7,7 +7,7 @@ const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉₋";
 const HAT: char = '\u{302}';
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum TokenKind {
     Number,
     Name,
     Script(&'static str, &'static str),
@@ -17,27 +17,27 @@ enum Kind {
     Text,
 }
 
-fn kind(character: char, before: Option<Kind>) -> Kind {
+fn kind(character: char, before: Option<TokenKind>) -> TokenKind {
     match character {
-        _ if SUPERSCRIPTS.contains(character) => Kind::Script("msup", SUPERSCRIPTS),
-        _ if SUBSCRIPTS.contains(character) => Kind::Script("msub", SUBSCRIPTS),
-        '0'..='9' | '_' | HAT if before == Some(Kind::Name) => Kind::Name,
-        '.' | ',' if before == Some(Kind::Number) => Kind::Number,
-        '0'..='9' => Kind::Number,
-        '+' | '−' | '=' | '×' | '·' => Kind::Operator,
-        '(' | ')' => Kind::Bracket,
-        _ if character.is_alphabetic() => Kind::Name,
-        _ if character.is_whitespace() => Kind::Space,
-        _ => Kind::Text,
+        _ if SUPERSCRIPTS.contains(character) => TokenKind::Script("msup", SUPERSCRIPTS),
+        _ if SUBSCRIPTS.contains(character) => TokenKind::Script("msub", SUBSCRIPTS),
+        '0'..='9' | '_' | HAT if before == Some(TokenKind::Name) => TokenKind::Name,
+        '.' | ',' if before == Some(TokenKind::Number) => TokenKind::Number,
+        '0'..='9' => TokenKind::Number,
+        '+' | '−' | '=' | '×' | '·' => TokenKind::Operator,
+        '(' | ')' => TokenKind::Bracket,
+        _ if character.is_alphabetic() => TokenKind::Name,
+        _ if character.is_whitespace() => TokenKind::Space,
+        _ => TokenKind::Text,
     }
 }
 
-fn tokens(text: &str) -> Vec<(Kind, String)> {
-    let mut tokens: Vec<(Kind, String)> = Vec::new();
+fn tokens(text: &str) -> Vec<(TokenKind, String)> {
+    let mut tokens: Vec<(TokenKind, String)> = Vec::new();
     for character in text.chars() {
         let own = kind(character, tokens.last().map(|(kind, _)| *kind));
         match tokens.last_mut() {
-            Some((last, text)) if *last == own && !matches!(own, Kind::Operator | Kind::Bracket) => {
+            Some((last, text)) if *last == own && !matches!(own, TokenKind::Operator | TokenKind::Bracket) => {
                 text.push(character)
             }
             _ => tokens.push((own, character.into())),
@@ -51,21 +51,23 @@ pub fn mathml(text: &str) -> String {
     for (kind, plain) in tokens(text) {
         let text = escaped(&plain);
         let atom = match kind {
-            Kind::Number => format!("<mn>{text}</mn>"),
-            Kind::Name => match text.strip_suffix(HAT) {
+            TokenKind::Number => format!("<mn>{text}</mn>"),
+            TokenKind::Name => match text.strip_suffix(HAT) {
                 Some(letter) => format!(r#"<mover accent="true"><mi>{letter}</mi><mo>ˆ</mo></mover>"#),
                 None => format!("<mi>{text}</mi>"),
             },
-            Kind::Script(tag, digits) => {
+            TokenKind::Script(tag, digits) => {
                 let level = |raised: char| digits.chars().zip("0123456789−".chars()).find(|(own, _)| *own == raised);
                 let script: String = plain.chars().filter_map(level).map(|(_, digit)| digit).collect();
                 format!("<{tag}>{}<mn>{script}</mn></{tag}>", atoms.pop().unwrap_or("<mrow></mrow>".into()))
             }
             // Where an operator wants room, the text has a space beside it.
-            Kind::Operator | Kind::Bracket => format!(r#"<mo stretchy="false" lspace="0" rspace="0">{text}</mo>"#),
-            Kind::Space if plain == "\u{2009}" => r#"<mspace width="0.17em"></mspace>"#.into(),
-            Kind::Space => "<mtext>\u{a0}</mtext>".into(),
-            Kind::Text => format!("<mtext>{text}</mtext>"),
+            TokenKind::Operator | TokenKind::Bracket => {
+                format!(r#"<mo stretchy="false" lspace="0" rspace="0">{text}</mo>"#)
+            }
+            TokenKind::Space if plain == "\u{2009}" => r#"<mspace width="0.17em"></mspace>"#.into(),
+            TokenKind::Space => "<mtext>\u{a0}</mtext>".into(),
+            TokenKind::Text => format!("<mtext>{text}</mtext>"),
         };
         atoms.push(atom);
     }

@@ -3,6 +3,7 @@
 use crate::control::Control;
 use crate::table::Encoding;
 use crate::{ControlId, Edit, Optional, Scene, Setting};
+use fitscope_model::features::display_name;
 use fitscope_numeric::digits::{first_few, grouped, significant};
 
 /// Its position in the whole data, which stays as the test rows change.
@@ -61,7 +62,7 @@ impl Scene {
                     other.written(&numbers[column.cells])
                 }
             };
-            (format!("{:.30}", column.name), format!("{value:.30}"))
+            (format!("{:.30}", display_name(column.name)), format!("{value:.30}"))
         };
         columns.into_iter().map(cell).collect()
     }

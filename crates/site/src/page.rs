@@ -9,6 +9,8 @@ use std::process::Command;
 
 pub const INDEX: &str = "index.html";
 pub const FONT: &str = "fonts/math.woff2";
+/// The font's κ looks like an x, so that letter comes from the text's font.
+const ALL_BUT_KAPPA: &str = "U+0-3B9, U+3BB-10FFFF";
 
 /// Changes each element that matches. There must be one.
 pub fn change(html: &str, selector: &str, change: impl Fn(&mut Element) -> SiteResult) -> SiteResult<String> {
@@ -36,7 +38,7 @@ pub fn attribute(element: &Element, name: &str) -> SiteResult<String> {
 /// A browser fetches it only when a formula is first shown.
 pub fn with_font(html: &str, address: &str) -> SiteResult<String> {
     let rule = format!(
-        r#"@font-face {{ font-family: "Fitscope Math"; src: url("{address}") format("woff2"); font-display: swap }}"#
+        r#"@font-face {{ font-family: "Fitscope Math"; src: url("{address}") format("woff2"); font-display: swap; unicode-range: {ALL_BUT_KAPPA} }}"#
     );
     fill(html, "style#font", &rule)
 }

@@ -1,6 +1,7 @@
 //! The scene that is being prepared, and the ways into that screen.
 
 use super::{App, use_app};
+use fitscope_lesson::identity::stamp;
 use fitscope_lesson::prepared::Prepared;
 use fitscope_scene::format::versions::PREPARED;
 use fitscope_state::platform::Platform;
@@ -28,6 +29,10 @@ pub struct Preparing {
     pub changed: Trigger,
     /// Those of the `let`s in a lesson's step.
     pub values: StoredValue<Vec<(String, f64)>>,
+}
+
+pub fn slide_origin(slide: &Prepared) -> Origin {
+    Origin::Slide(stamp(&slide.write().to_string()))
 }
 
 impl Preparing {

@@ -1,8 +1,7 @@
 //! The Present dialog: the ready-made decks, a deck from a file, and the lecturer's own.
 
-use super::prepare::saving::slide_origin;
 use crate::browser::files;
-use crate::ui::app::preparing::Usage;
+use crate::ui::app::preparing::{Usage, slide_origin};
 use crate::ui::app::presentation::{Presentation, Slides};
 use crate::ui::app::{App, use_app};
 use crate::ui::common::icons;

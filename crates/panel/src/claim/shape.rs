@@ -1,6 +1,6 @@
 //! Claims about the shape of a fit, and of the data.
 
-use fitscope_numeric::digits::{grouped, position, round_to_resolution, short, significant};
+use fitscope_numeric::digits::{position, round_to_resolution, short, significant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {

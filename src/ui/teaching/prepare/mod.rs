@@ -4,7 +4,7 @@ mod links;
 mod picker;
 pub mod preview;
 mod question;
-pub mod saving;
+mod saving;
 
 use crate::ui::app::preparing::Usage;
 use crate::ui::app::use_app;

@@ -19,7 +19,7 @@ const KINDS: [&str; 5] =
 /// The menu's entry for an expression that is typed.
 const FORMULA: &str = "formula";
 
-type Options = Vec<(String, String)>;
+type MenuOptions = Vec<(String, String)>;
 
 fn kind_of(ask: &Option<Ask>) -> usize {
     match ask {
@@ -91,7 +91,7 @@ fn set_quantity(name: String) {
 }
 
 /// The quantities on offer, and the chosen one's value at the start.
-fn follow_scene() -> (RwSignal<Options>, RwSignal<f64>) {
+fn follow_scene() -> (RwSignal<MenuOptions>, RwSignal<f64>) {
     let App { bench, preparing, .. } = *use_app();
     let (offered, value, turns) = (RwSignal::new(Vec::new()), RwSignal::new(f64::NAN), Turns::default());
     effect(move || {
@@ -115,7 +115,7 @@ fn follow_scene() -> (RwSignal<Options>, RwSignal<f64>) {
 fn comparison_form() -> AnyView {
     let preparing = use_app().preparing;
     let goal = Memo::new(move |_| preparing.with(comparison));
-    let signs: Options = COMPARISONS.map(|(sign, words)| (sign.into(), words.into())).into();
+    let signs: MenuOptions = COMPARISONS.map(|(sign, words)| (sign.into(), words.into())).into();
     let sign = Signal::derive(move || goal.get().map(|goal| goal.sign).unwrap_or_default());
     let value = Signal::derive(move || goal.get().map_or(0.0, |goal| goal.value));
     let is_relative = Signal::derive(move || goal.get().is_some_and(|goal| goal.is_relative));
@@ -266,7 +266,8 @@ pub fn form() -> AnyView {
         let hints = list(|index| format!("Hint {}", index + 1), "Add a hint", MAX_HINTS, |own| Some(&mut own.hints));
         block("stack asked", vec![own, rows_form(), hints])
     };
-    let kinds: Options = KINDS.iter().enumerate().map(|(index, &label)| (index.to_string(), label.into())).collect();
+    let kinds: MenuOptions =
+        KINDS.iter().enumerate().map(|(index, &label)| (index.to_string(), label.into())).collect();
     view! {
         {live_menu("Question".into(), kinds.into(), Signal::derive(move || kind.get().to_string()), Box::new(choose))}
         <For each=move || [kind.get()] key=|kind| *kind children=parts />

@@ -3,10 +3,11 @@
 use crate::browser::new_id;
 use crate::browser::storage::BrowserStorage;
 use crate::ui::app::dialogs::Dialog;
+use crate::ui::app::preparing::slide_origin;
 use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
+use crate::ui::teaching::lesson_list::unused_title;
 use fitscope_lesson::deck::MAX_SLIDES;
-use fitscope_lesson::identity::stamp;
 use fitscope_lesson::item::ItemContent;
 use fitscope_lesson::own::LessonText;
 use fitscope_lesson::prepared::Prepared;
@@ -21,10 +22,6 @@ use wasm_bindgen_futures::spawn_local;
 /// Where it now is, and what to say.
 type Saved = Result<(Origin, String), String>;
 type Save = Rc<dyn Fn(Prepared, bool) -> Saved>;
-
-pub fn slide_origin(slide: &Prepared) -> Origin {
-    Origin::Slide(stamp(&slide.write().to_string()))
-}
 
 /// `existing` names the place that it came from, if that is of this kind. `save` is told whether to replace that.
 fn buttons(existing: Signal<Option<String>>, adding: &'static str, save: Save, onward: AnyView) -> AnyView {
@@ -75,10 +72,9 @@ pub fn slide() -> AnyView {
     let place = Memo::new(move |_| {
         own_deck.with(|deck| deck.slides.iter().position(|slide| slide_origin(slide) == origin.get()))
     });
-    let existing = place;
     let save = move |slide: Prepared, replaces: bool| {
         let count = own_deck.latest().slides.len();
-        let place = existing.try_get_untracked().flatten().filter(|_| replaces).unwrap_or(count);
+        let place = place.try_get_untracked().flatten().filter(|_| replaces).unwrap_or(count);
         if place >= MAX_SLIDES {
             return Err("A deck is limited to 200 slides.".into());
         }
@@ -173,7 +169,7 @@ pub fn step() -> AnyView {
         let mut stored = fitscope_store::lessons::open(&id);
         stored.sync(&BrowserStorage).map_err(|error| format!("{error}."))?;
         if stored.value.0.is_empty() {
-            stored.value = LessonText(new_lesson(&crate::ui::teaching::lesson_list::unused_title())).with_id(&new_id());
+            stored.value = LessonText(new_lesson(&unused_title())).with_id(&new_id());
         }
         let name = old.as_ref().map_or_else(|| stored.value.unused_name(&prepared.title), |(_, name)| name.clone());
         let before = preparing.draft.latest().saved.filter(|_| old.is_some());

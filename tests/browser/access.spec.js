@@ -210,7 +210,7 @@ test('a plot gives its numbers as a table', async ({ app }) => {
   await app.load(small(leastSquares(0)));
   await app.fit.click('Formula and help');
   await app.fit.click('The plot’s numbers');
-  const rows = await app.fit.table();
-  expect(rows).toEqual(expect.arrayContaining(ROWS));
-  expect(rows.filter(([, y]) => y === 1.5).length).toBeGreaterThan(10);
+  const [curve, points] = [await app.fit.table(0), await app.fit.table(1)];
+  expect(points.map((row) => row.slice(0, 2))).toEqual(ROWS);
+  expect(curve.filter(([y]) => y === 1.5).length).toBeGreaterThan(10);
 });

@@ -33,7 +33,7 @@ test('a bad scene is refused by the name of its field, and the work stays', asyn
     [regression({ kind: 'linear', features: ['x +'] }), 'model.features[0]'],
     [regression(good.model, [[0, 1], [1]]), 'data.rows[1]'],
     [regression(good.model, [[0, NaN]]), 'data.rows[0]'],
-    [regression(local(1), Array(2001).fill([0, 1])), '2,000'],
+    [regression(local(1), Array(20001).fill([0, 1])), '20,000'],
     [twoInputs(svm(1), [[0, 0, 2]]), 'data.rows[0]'],
   ]) {
     await expect(app.load(scene)).rejects.toThrow(field);

@@ -10,8 +10,8 @@ const tooltip = (page) => page.locator('.tooltip');
 test('the keyboard reads a point on any plot, and the pointer reads the curves', async ({ app, page }) => {
   const residuals = await app.show('residuals', regression(leastSquares(0), ROWS));
   await residuals.plot().press('n', 'n');
-  await expect(tooltip(page)).toContainText(/Point 2.*x₁5.*y4.*residual2/);
-  await expect(residuals.root.locator('[aria-live]')).toContainText('Point 2, x₁ 5, y 4');
+  await expect(tooltip(page)).toContainText(/Point 2.*x5.*y4.*residual2/);
+  await expect(residuals.root.locator('[aria-live]')).toContainText('Point 2, x 5, y 4');
   await residuals.plot().canvas.blur();
   await app.fit.plot().hover([0.4, 0.2]);
   await expect(tooltip(page)).toContainText('fit2');
@@ -73,25 +73,25 @@ test('T plays the fit as pitch, and its shape is described', async ({ app, page 
   await app.fit.plot().press('t');
   const pitches = await page.evaluate(() => window.pitches);
   expect(Math.abs(pitches.indexOf(Math.max(...pitches)) - pitches.length / 2)).toBeLessThan(2);
-  await expect(app.fit.plot().canvas).toHaveAccessibleDescription(/rises to 4 at x₁ = 5, then falls/);
+  await expect(app.fit.plot().canvas).toHaveAccessibleDescription(/rises to 4 at x = 5, then falls/);
 });
 
 test('a step has its slider under its text, and Another one keeps the focus in the step', async ({ page, site }) => {
   const app = await App.open(page, `${site}#lesson=ridge/tame-kappa`);
   await expect(page.locator('[data-step] > .prose + .step-controls [data-control=lambda]')).toBeVisible();
   await app.click('Another one');
-  await expect(page.locator('[data-step] h2')).toBeFocused();
+  await expect(page.locator('[data-step] > h2')).toBeFocused();
 });
 
 test('a progress file says what it holds, and brings back the student’s place', async ({ page, site, browser }) => {
   const app = await App.open(page, `${site}#lesson=ridge/shift`);
-  const title = await page.locator('[data-step] h2').innerText();
+  const title = await page.locator('[data-step] > h2').innerText();
   await app.click('Lessons');
   const file = await saveWith(page, 'Save progress');
   const other = await App.open(await browser.newPage({ serviceWorkers: 'block' }), `${site}#lessons`);
   await other.page.getByLabel('Open progress…').setInputFiles(file);
   await expect(notice(other.page)).toContainText('holds 0 solved exercises');
   await other.click('Continue');
-  await expect(other.page.locator('[data-step] h2')).toHaveText(title);
+  await expect(other.page.locator('[data-step] > h2')).toHaveText(title);
   await other.page.close();
 });

@@ -53,7 +53,8 @@ test('an own table’s scene is inserted, and Ctrl+Z takes it back', async ({ ap
   await source(page).press('ControlOrMeta+Home');
   for (let line = 1; line < lineOf(before, 'set:'); line += 1) await source(page).press('ArrowDown');
   await app.click('Insert the current scene');
-  await expect(source(page)).toHaveValue(/```scene\nscene: height-1\n[^`]*controls: degree\n```\nThere[^]*\n\[height-1\]: 1\.[\w-]+\n$/);
+  await expect(source(page)).toHaveValue(/```scene\nscene: height-1\n[^`]*controls: degree\n```\nThere are {{n}} points.\s*$/);
+  await expect(editor(page)).toContainText('Stored with the lesson: height-1.');
   await expect(step(page)).toContainText('There are 6 points.');
   expect(await app.rows()).toEqual(rows);
 
@@ -62,17 +63,20 @@ test('an own table’s scene is inserted, and Ctrl+Z takes it back', async ({ ap
   await expect(step(page)).toContainText('There are 15 points.');
 });
 
+/** What the box shows: a stored scene is only named. */
+const WORDS = LESSON.replace(/^\[.*\]: .*\n/m, '');
+
 test('a draft survives a reload, and is listed afterwards', async ({ app, page, site }) => {
   await writeLesson(app, LESSON);
   await app.reload();
-  await expect(source(page)).toHaveValue(LESSON);
+  await expect(source(page)).toHaveValue(WORDS);
   await expect(step(page)).toContainText('Bend it');
 
   await App.open(page, site);
   await app.teach('Write a lesson');
   await expect(dialog(page)).toContainText('Dose and effect');
   await app.click('Edit');
-  await expect(source(page)).toHaveValue(LESSON);
+  await expect(source(page)).toHaveValue(WORDS);
 });
 
 test('a built-in lesson is copied and edited, and its progress is its own', async ({ page, site }) => {

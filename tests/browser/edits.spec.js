@@ -176,6 +176,7 @@ test('Undo takes back the prior’s σ and a hand-set w, and w goes with its dat
   expect(await shown()).toEqual(before);
 
   const lift = await app.show('lift', twoInputs(svm(1), RING));
+  await lift.openTab('by-hand');
   await lift.type('w0', 5);
   await expect(app.fit.legend).toContainText('your boundary');
   await app.undo();

@@ -5,7 +5,7 @@ import { expect, test as base } from './support/fixtures.js';
 import { gaussianRidge, leastSquares, regression, ridge, slow, truth } from './support/scenes.js';
 import { siteCopy } from './support/site.js';
 import { grid, localFit } from './support/textbook.js';
-import { addTask, prepare } from './support/prepare.js';
+import { addTask, form, prepare } from './support/prepare.js';
 
 const test = base.extend({ copy: siteCopy });
 
@@ -248,7 +248,7 @@ test('each link over 2,000 characters says that mail programs may cut it', async
   await expect(warnings.first()).toContainText(`${length.toLocaleString('en')} characters`);
   await app.click('Close');
   await prepare(app, 'Link');
-  await expect(warnings).toHaveCount(1);
+  await expect(form(page).getByText('mail programs may cut it')).toHaveCount(1);
   await app.click('Back to the workbench');
 
   await app.teach('Homework');

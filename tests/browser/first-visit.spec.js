@@ -57,7 +57,7 @@ test('the lessons’ home shows the progress, and Continue goes back to the last
   const app = await App.open(page, `${site}#lessons`);
   await expect(lessons(page)).toHaveCount(23);
   const counts = (await lessons(page).locator('.row').allInnerTexts()).map(numbersIn);
-  expect([sum(column(counts, 0)), sum(column(counts, 1))]).toEqual([0, 105]);
+  expect([sum(column(counts, 0)), sum(column(counts, 1))]).toEqual([0, 116]);
   await app.click('Start');
   await expect(heading(page, 'A line through points')).toBeVisible();
   await page.getByRole('link', { name: PREDICT.title }).click();

@@ -124,13 +124,12 @@ test('progress travels as a file', async ({ page, site }) => {
   await expect(firstLesson(page)).toContainText('1 of 5 solved');
 });
 
-test('lessons and the maths font are fetched only when a lesson is opened', async ({ page, site }) => {
+test('lessons are fetched only when they are opened', async ({ page, site }) => {
   const late = [];
-  page.on('request', (request) => late.push(...(request.url().match(/lessons\.bin|math\.woff2/) ?? [])));
+  page.on('request', (request) => late.push(...(request.url().match(/lessons\.bin/) ?? [])));
   const app = await App.open(page, site);
-  await page.evaluate(() => document.fonts.ready);
   expect(late).toEqual([]);
   await app.click('Lessons');
   await firstLesson(page).getByRole('link').click();
-  await expect.poll(() => late).toEqual(['lessons.bin', 'math.woff2']);
+  await expect.poll(() => late).toEqual(['lessons.bin']);
 });

@@ -10,7 +10,7 @@ import { handIn, marks, why } from './support/storage.js';
 const TABLE = `name,dose,effect\n${Array.from({ length: 30 }, (_, i) => `Person ${i},${i / 2},${i + ((i * 7) % 5)}`).join('\n')}`;
 
 async function openTable(app) {
-  await app.page.evaluate((text) => window.fitscope.openTable(text, { target: 'effect', inputs: ['dose'] }), TABLE);
+  await app.page.evaluate((text) => window.fitscope.openTable(new File([text], 'doses.csv'), { target: 'effect', inputs: ['dose'] }), TABLE);
   await app.settle();
 }
 

@@ -160,7 +160,12 @@ impl LessonText {
         let name = |line: &str| scene_definition(line).map(|(name, _)| name.to_owned());
         let is_last =
             |&(index, line): &(usize, &&str)| scenes[index + 1..].iter().all(|later| name(later) != name(line));
-        Self(scenes.iter().enumerate().filter(is_last).fold(text.into(), |text, (_, line)| format!("{text}\n{line}")))
+        let kept = scenes.iter().enumerate().filter(is_last).map(|(_, line)| *line);
+        let mut lines: Vec<&str> = text.split('\n').collect();
+        // Before the final line break, if there is one.
+        let end = lines.len() - usize::from(text.ends_with('\n'));
+        lines.splice(end..end, kept);
+        Self(lines.join("\n"))
     }
 
     /// For others: with its version, and without the stored scenes that no step uses any more.

@@ -13,6 +13,7 @@ use fitscope_lesson::{
 };
 use fitscope_results::{JobRunner, NoAnswer};
 use futures::future::LocalBoxFuture;
+use lesson::source::MAX_LINE_BYTES;
 use std::rc::Rc;
 
 const MAX_TEXTS: usize = 100;
@@ -135,7 +136,7 @@ impl Lessons {
 
     /// Words that need no parser do not fetch it.
     pub async fn prose(&self, text: &str) -> Result<Prose, String> {
-        if !text.contains(['$', '*', '_', '{', '`', '[', '\n', '\\', '#']) {
+        if text.len() <= MAX_LINE_BYTES && !text.contains(['$', '*', '_', '{', '`', '[', '\n', '\\', '#']) {
             return Ok(Prose::plain(text));
         }
         if let Some((_, prose)) = self.texts.read_value().iter().find(|(own, _)| own == text) {

@@ -15,19 +15,19 @@ const expectedError = (method) => parts(method).reduce((total, part) => total + 
 test('bias-variance: the trade-off and the peaks along x are exact, and the marker sets λ', async ({ app }) => {
   const panel = await app.show('bias-variance', withTruth(ridge(3, 0.1)));
   const [bias, variance] = parts(ridgeFit(3, 0.1));
-  const sum = (await panel.tab('trade-off').numbersAfter('bias²')).slice(0, 4);
+  const sum = (await (await panel.openTab('trade-off')).numbersAfter('bias²')).slice(0, 4);
   expect(sum).toBeAbout([mean(bias), mean(variance), 0.09, expectedError(ridgeFit(3, 0.1))], 2);
-  expect(await panel.tab('along-x').numberAfter('Variance peaks')).toBeAbout(Math.max(...variance), 2);
-  expect(await panel.tab('along-x').numberAfter('Bias² peaks')).toBeAbout(Math.max(...bias), 2);
+  expect(await (await panel.openTab('along-x')).numberAfter('Variance peaks')).toBeAbout(Math.max(...variance), 2);
+  expect(await (await panel.openTab('along-x')).numberAfter('Bias² peaks')).toBeAbout(Math.max(...bias), 2);
 
-  await panel.tab('trade-off').plot().drag([0.5, 0.5], [0.95, 0.5]);
+  await (await panel.openTab('trade-off')).plot().drag([0.5, 0.5], [0.95, 0.5]);
   expect((await app.model()).lambda).toBeGreaterThan(10);
-  expect(await panel.tab('trade-off').numberAfter('bias²')).toBeGreaterThan(sum[0]);
+  expect(await (await panel.openTab('trade-off')).numberAfter('bias²')).toBeGreaterThan(sum[0]);
 });
 
 test('bias-variance: the fits follow the number of datasets and their seed', async ({ app }) => {
   const panel = await app.show('bias-variance', withTruth(ridge(3, 0.1)));
-  const fits = panel.tab('fits');
+  const fits = await panel.openTab('fits');
   await panel.type('datasets', 3);
   await expect(fits.legend).toContainText('3 fits');
   const first = await fits.plot().picture();
@@ -39,7 +39,7 @@ test('bias-variance: the fits follow the number of datasets and their seed', asy
 
 test('bias-variance: hand-placed points get a stand-in truth, or the bootstrap', async ({ app }) => {
   const panel = await app.show('bias-variance', regression(ridge(3, 0.1)));
-  const tradeOff = panel.tab('trade-off');
+  const tradeOff = await panel.openTab('trade-off');
   await expect(tradeOff.sentence).toContainText('Estimated');
   await panel.type('stand-in-noise', 2 * TRUTH.noise);
   // Without a known function, each gap between neighbouring points counts the same.
@@ -57,7 +57,7 @@ test('error: with a fold for each point, the minimum is that of leave-one-out', 
   await panel.type('folds', WAVE.length);
   const errors = grid(0, 7, 8).map((degree) => leaveOneOut(ridgeFit(degree, 0), WAVE));
   const best = errors.indexOf(Math.min(...errors));
-  expect(await panel.tab('curves').numberAfter('least')).toBeAbout(errors[best]);
+  expect(await (await panel.openTab('curves')).numberAfter('least')).toBeAbout(errors[best]);
 
   await panel.press('choose-minimum');
   expect((await app.model()).degree).toBe(best);
@@ -67,7 +67,8 @@ test('error: with a fold for each point, the minimum is that of leave-one-out', 
 });
 
 test('error: the map names its best pair, and a click sets degree and λ', async ({ app }) => {
-  const map = (await app.show('error', regression(ridge(10, 0.001)))).tab('map');
+  const map = await app.show('error', regression(ridge(10, 0.001)));
+  await map.openTab('map');
   const [least, degree, lambda] = await map.numbersAfter('least');
   // λ is written with two digits.
   expect(least / leaveOneOut(ridgeFit(degree, lambda), WAVE)).toBeCloseTo(1, 1);

@@ -70,17 +70,17 @@ test('priors: σ and τ set λ, and each tab follows', async ({ app }) => {
   expect((await app.model()).lambda).toBeAbout(0.04, 10);
 
   const pair = (lambda) => [1, 3].map((j) => coefficients(WAVE, 3, lambda)[j]);
-  expect(await panel.tab('product').numbersAfter('MLE')).toBeAbout([pair(0), pair(0.04)]);
+  expect(await (await panel.openTab('product')).numbersAfter('MLE')).toBeAbout([pair(0), pair(0.04)]);
   const within = WAVE.filter(([x, y]) => Math.abs(y - ridgeFit(3, 0.04)(WAVE)(x)) <= 0.4).length;
-  expect(await panel.tab('noise').numberAfter('Here')).toBeAbout((100 * within) / WAVE.length);
-  expect(await panel.tab('prior').numberAfter('τ =')).toBe(2);
+  expect(await (await panel.openTab('noise')).numberAfter('Here')).toBeAbout((100 * within) / WAVE.length);
+  expect(await (await panel.openTab('prior')).numberAfter('τ =')).toBe(2);
   await expect(app.fit.legend).toContainText('credible band');
 
   // Other draws change the sampled curves, but not the band on the fit.
-  const [narrower, drawn] = [await spread(), await panel.tab('posterior').plot().picture()];
+  const [narrower, drawn] = [await spread(), await (await panel.openTab('posterior')).plot().picture()];
   expect(narrower).not.toBe(band);
   await panel.press('redraw');
-  expect(await panel.tab('posterior').plot().picture()).not.toBe(drawn);
+  expect(await (await panel.openTab('posterior')).plot().picture()).not.toBe(drawn);
   expect(await spread()).toBe(narrower);
 });
 
@@ -90,5 +90,5 @@ test('priors: a Laplace prior gives the lasso λ = 2σ²/t', async ({ app }) => 
   await panel.type('prior-width', 4);
   expect((await app.model()).lambda).toBe(0.125);
   const [first, , third] = (await app.report()).coefficients;
-  expect(await panel.tab('product').numbersAfter('MAP')).toBeAbout([first, third]);
+  expect(await (await panel.openTab('product')).numbersAfter('MAP')).toBeAbout([first, third]);
 });

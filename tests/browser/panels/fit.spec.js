@@ -3,6 +3,14 @@ import { numbersIn } from '../support/numbers.js';
 import { regression, ridge, svm, twoInputs, WAVE, withTruth } from '../support/scenes.js';
 import { coefficients, degreesOfFreedom, leaveOneOut, ridgeFit, rss } from '../support/textbook.js';
 
+/** The equation's coefficients: each term's sign and first number. */
+async function coefficientsShown(app) {
+  const terms = await app.fit.root.getByRole('group', { name: 'Equation' }).locator('math:has(> mn)').evaluateAll(
+    (all) => all.map((term) => (term.textContent.startsWith('−') ? '−' : '') + term.querySelector('mn').textContent),
+  );
+  return terms.flatMap(numbersIn);
+}
+
 test('fit: the readings and the equation are those of ridge', async ({ app }) => {
   await app.load(regression(ridge(3, 0.1)));
   const method = ridgeFit(3, 0.1);
@@ -12,8 +20,7 @@ test('fit: the readings and the equation are those of ridge', async ({ app }) =>
 
   await app.fit.click('Options');
   await app.type('digits', 8);
-  const equation = await app.fit.root.getByRole('group', { name: 'Equation' }).innerText();
-  expect(numbersIn(equation.replaceAll('− ', '−'))).toBeAbout(coefficients(WAVE, 3, 0.1), 8);
+  expect(await coefficientsShown(app)).toBeAbout(coefficients(WAVE, 3, 0.1), 8);
 });
 
 test('fit: the truth is drawn when known, and residuals on request', async ({ app }) => {
@@ -38,8 +45,7 @@ test('fit: a hard margin is as wide as the gap between the classes', async ({ ap
 
 test('fit: a long equation is folded, and unfolds to every coefficient', async ({ app }) => {
   await app.load(regression(ridge(9, 0.1)));
-  const equation = app.fit.root.getByRole('group', { name: 'Equation' });
-  const shown = async () => numbersIn((await equation.locator('span').allInnerTexts()).join(' ').replaceAll('− ', '−'));
+  const shown = () => coefficientsShown(app);
   const all = coefficients(WAVE, 9, 0.1);
   expect(await shown()).toBeAbout(all.slice(0, 4));
   await app.fit.click('+ 6 more terms');
@@ -58,7 +64,9 @@ test('fit: the fold counts the terms that even the unfolded equation leaves out'
 test('fit: an equation with long names folds, so that no term is silently out of sight', async ({ app }) => {
   await app.click('Data');
   await app.click('Longley’s economy');
-  const folds = app.fit.root.getByRole('button', { name: '+ 3 more terms' });
+  const folds = app.fit.root.getByRole('button', { name: /^\+ \d more terms?$/ });
   await expect(folds).toBeInViewport({ ratio: 0.9 });
-  await expect(app.fit.root.getByText('z(year)')).toBeInViewport({ ratio: 0.9 });
+  const terms = await app.fit.root.locator('math:has(> mn)').all();
+  expect(terms.length + numbersIn(await folds.innerText())[0]).toBe((await app.report()).coefficients.length + 1);
+  for (const term of terms) await expect(term).toBeInViewport({ ratio: 0.9 });
 });

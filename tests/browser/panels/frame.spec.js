@@ -21,11 +21,11 @@ test('a slot can show another panel, and a panel another tab', async ({ app }) =
   await expect(root.locator('[data-page]')).toHaveAttribute('data-page', 'solution');
 });
 
-test('an enlarged panel shows all its tabs, until Escape', async ({ app }) => {
+test('an enlarged panel shows one tab, until Escape', async ({ app }) => {
   await app.load(EACH_MODEL.ridge);
   await app.panel('bias-variance').click('Enlarge');
   expect(await app.shown()).toEqual(['fit', 'bias-variance']);
-  await expect(app.root.locator('[data-page]')).toHaveCount(3);
+  await expect(app.root.locator('[data-page]')).toHaveCount(1);
   await app.shortcut('Escape');
   expect(await app.shown()).toHaveLength(4);
 });

@@ -23,12 +23,12 @@ test('against-c: a smaller C widens the margin and takes more support vectors', 
   const read = async () => {
     const { coefficients, dual } = await app.report();
     const [width, count] = [2 / Math.hypot(...coefficients), dual.filter((alpha) => alpha > 0).length];
-    expect(await panel.tab('margin').numberAfter('margin is')).toBeAbout(width);
-    expect(await panel.tab('support').numberAfter('Support vectors')).toBe(count);
+    expect(await (await panel.openTab('margin')).numberAfter('margin is')).toBeAbout(width);
+    expect(await (await panel.openTab('support')).numberAfter('Support vectors')).toBe(count);
     return { width, count };
   };
   const before = await read();
-  await panel.tab('errors').plot().drag([0.5, 0.5], [0.2, 0.5]);
+  await (await panel.openTab('errors')).plot().drag([0.5, 0.5], [0.2, 0.5]);
   expect((await app.model()).c).toBeLessThan(0.1);
   const after = await read();
   expect(after.width).toBeGreaterThan(before.width);
@@ -36,12 +36,12 @@ test('against-c: a smaller C widens the margin and takes more support vectors', 
 
   // Each class has one point deep inside the other, which no line gets right.
   await panel.type('folds', MIXED.length);
-  expect(await panel.tab('errors').numberAfter('least')).toBeAbout(200 / MIXED.length);
+  expect(await (await panel.openTab('errors')).numberAfter('least')).toBeAbout(200 / MIXED.length);
 });
 
 test('bias-variance: a classifier gets boundaries and error rates, and no sum', async ({ app }) => {
   const panel = await app.show('bias-variance', { ...twoInputs(svm(1)), resampling: { datasets: 5 } });
-  const [rates, boundaries] = [panel.tab('trade-off'), panel.tab('fits')];
+  const rates = await panel.openTab('trade-off');
   await app.choose('shape', 'blobs');
   expect(await rates.numberAfter('least')).toBeLessThan(5);
   await expect(rates.legend).toContainText('Bayes');
@@ -50,6 +50,7 @@ test('bias-variance: a classifier gets boundaries and error rates, and no sum', 
   await app.choose('shape', 'xor');
   expect(await rates.numberAfter('least')).toBeGreaterThan(24);
 
+  const boundaries = await panel.openTab('fits');
   const few = await boundaries.plot().picture();
   await panel.type('datasets', 8);
   await expect(boundaries.legend).toContainText('8 boundaries');
@@ -58,7 +59,7 @@ test('bias-variance: a classifier gets boundaries and error rates, and no sum', 
 
 test('lift: a plane separates the ring, and the view turns', async ({ app }) => {
   const panel = await app.show('lift', twoInputs(svm(100), RING));
-  const lift = panel.tab('lift');
+  const lift = await panel.openTab('lift');
   expect(await lift.numberAfter('A straight boundary')).toBeGreaterThanOrEqual(25);
   expect(await lift.numberAfter('plane')).toBe(0);
 
@@ -74,15 +75,16 @@ test('lift: a plane separates the ring, and the view turns', async ({ app }) => 
 
 test('lift: a w set by hand has its errors counted', async ({ app }) => {
   const panel = await app.show('lift', twoInputs(svm(100), RING));
+  await panel.openTab('by-hand');
   const w = [0.3, 1, 0, -1, 0, -1];
   for (const [j, value] of w.entries()) await panel.type(`w${j}`, value);
   const wrong = RING.filter(([u, v, label]) => label * (0.3 + u - u * u - v * v) <= 0).length;
   expect(wrong).toBeGreaterThan(0);
-  expect(await panel.tab('by-hand').numberAfter('Your w')).toBe(wrong);
+  expect(await (await panel.openTab('by-hand')).numberAfter('Your w')).toBe(wrong);
   await expect(app.fit.legend).toContainText('your boundary');
 
   await panel.press('reset-w');
-  expect(await panel.tab('by-hand').numberAfter('This w')).toBe(0);
+  expect(await (await panel.openTab('by-hand')).numberAfter('This w')).toBe(0);
 });
 
 test('c-and-lambda: hinge plus penalty reaches the SVM’s w and b, under either loss', async ({ app }) => {
@@ -91,13 +93,13 @@ test('c-and-lambda: hinge plus penalty reaches the SVM’s w and b, under either
   await app.root.locator('.sidebar').getByText('Advanced', { exact: true }).first().click();
   for (const [loss, lambda] of [['sum', 1 / (2 * n)], ['mean', 1 / 2]]) {
     await app.choose('loss', loss);
-    expect(await panel.tab('routes').numberAfter('λ =')).toBeAbout(lambda);
-    expect(await panel.tab('routes').numberAfter('within')).toBeLessThan(1e-5);
-    expect(await panel.tab('numbers').table(0)).toBeAbout([1 / (n * lambda), 1 / lambda, lambda], 5);
+    expect(await (await panel.openTab('routes')).numberAfter('λ =')).toBeAbout(lambda);
+    expect(await (await panel.openTab('routes')).numberAfter('within')).toBeLessThan(1e-5);
+    expect(await (await panel.openTab('numbers')).table(0)).toBeAbout([1 / (n * lambda), 1 / lambda, lambda], 5);
 
     const { intercept, coefficients: w } = await app.report();
     const objective = (lambda / 2) * Math.hypot(...w) ** 2 + mean((await margins(app)).map((m) => Math.max(0, 1 - m)));
     const expected = [intercept, Math.hypot(...w), ...w, objective];
-    expect(await panel.tab('numbers').table(1)).toBeAbout(expected.map((value) => [value, value]), 4);
+    expect(await (await panel.openTab('numbers')).table(1)).toBeAbout(expected.map((value) => [value, value]), 4);
   }
 });

@@ -114,8 +114,15 @@ class Region {
     return this;
   }
 
+  /** A control, with the panel's options unfolded if it is among them. */
+  async reach(name) {
+    const folded = this.root.getByRole('button', { name: 'Options', expanded: false });
+    if (!(await this.control(name).count()) && (await folded.count()) === 1) await folded.click();
+    return this.control(name);
+  }
+
   async type(name, value) {
-    const box = this.control(name).getByRole('textbox');
+    const box = (await this.reach(name)).getByRole('textbox');
     await box.fill(String(value));
     await box.blur();
     await this.settle();
@@ -123,13 +130,13 @@ class Region {
 
   /** Presses a button, or flips a checkbox. */
   async press(name) {
-    await this.control(name).locator('button, input').click();
+    await (await this.reach(name)).locator('button, input').click();
     await this.settle();
   }
 
   /** Picks from a menu or a row of buttons. */
   async choose(name, key) {
-    const widget = this.control(name).locator(`select, button[value="${key}"]`);
+    const widget = (await this.reach(name)).locator(`select, button[value="${key}"]`);
     if (await this.control(name).locator(`button[value="${key}"][hidden]`).count()) await this.control(name).getByText('More').click();
     await ((await widget.evaluate((element) => element.matches('select'))) ? widget.selectOption(key) : widget.click());
     await this.settle();

@@ -99,7 +99,7 @@ pub fn find(mut records: Vec<Record>, separator: Separator, options: &Options) -
     let has_years = found.is_none()
         && header.is_none()
         && names_years(&records[start])
-        && !records.get(start + 1).is_some_and(|next| next.cells.iter().next_back().and_then(year).is_some());
+        && records.get(start + 1).and_then(|next| next.cells.iter().next_back()).and_then(year).is_none();
     doubts.extend(has_years.then(|| {
         format!(
             "The years on line {} are taken as the header. If they are data, set Header to None.",

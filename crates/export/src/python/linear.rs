@@ -30,9 +30,9 @@ else:  # forward selection
 beta = restricted(best)
 n, p = len(y), size + free
 if n > B.shape[1] + free and rss(range(B.shape[1])) > 0:
-    print(\"cp:\", float(rss(best) / rss(range(B.shape[1])) * (n - B.shape[1] - free) - n + 2 * p))
-    print(\"bic:\", float(n * np.log(2 * np.pi * np.e * rss(best) / n) + (p + 1) * np.log(n)))
-    print(\"adjusted_r_squared:\", float(1 - rss(best) / (n - p) * (n - ones) / np.sum((y - ones * y.mean()) ** 2)))";
+    print(\"Cp:\", float(rss(best) / rss(range(B.shape[1])) * (n - B.shape[1] - free) - n + 2 * p))
+    print(\"BIC:\", float(n * np.log(2 * np.pi * np.e * rss(best) / n) + (p + 1) * np.log(n)))
+    print(\"Adjusted R squared:\", float(1 - rss(best) / (n - p) * (n - ones) / np.sum((y - ones * y.mean()) ** 2)))";
 
 const COMPONENTS: &str = "
 U, s, Vt = np.linalg.svd(B, full_matrices=False)

@@ -1,6 +1,6 @@
 // A teacher's unfinished forms, marks and decks, across Close, a reload and a second tab.
 import { App } from './support/app.js';
-import { beginHomework, dialog, drop, EXERCISES, jsonFile, notice, saveWith, setHomework, unfold } from './support/classroom.js';
+import { beginHomework, dialog, drop, EXERCISES, jsonFile, notice, saveWith, setHomework } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { leastSquares, regression, ridge } from './support/scenes.js';
 import { assignment, earlierWork, marks, missOtherTabs, why } from './support/storage.js';

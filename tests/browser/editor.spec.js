@@ -1,5 +1,5 @@
 import { App } from './support/app.js';
-import { beginHomework, dialog, drop, fragment, notice, saveWith, unfold, verdict } from './support/classroom.js';
+import { beginHomework, dialog, drop, fragment, notice, saveWith, verdict } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { axeFindings, LESSON, source, writeLesson } from './support/own-lesson.js';
 import { addTask } from './support/prepare.js';
@@ -152,9 +152,10 @@ test('a hostile lesson runs nothing and fetches nothing', async ({ page, site })
 });
 
 for (const [isFree, what] of [[false, 'locks the data'], [true, 'frees the data on request']]) {
+  const controls = isFree ? ['lambda', 'noise', 'points'] : ['lambda'];
+
   test(`a teacher’s own question shows its LaTeX, and ${what}`, async ({ app, page }) => {
     await app.teach('Homework');
-    const controls = isFree ? ['lambda', 'noise', 'points'] : ['lambda'];
     await addTask(app, { task: 'Choose $\\lambda$ of **at least** 1.', goal: 'lambda >= 1', controls });
     await page.goto(await page.getByLabel('Link for students').inputValue());
     await beginHomework(app, 'Student A');

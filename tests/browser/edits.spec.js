@@ -1,5 +1,5 @@
 // Nothing changes that the user did not mean to change. Touch has a file of its own.
-import { dialog, unfold } from './support/classroom.js';
+import { dialog } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { gaussianRidge, leastSquares, local, regression, ridge, RING, svm, twoInputs, WAVE } from './support/scenes.js';
 import { form, free, setGoal, write } from './support/prepare.js';

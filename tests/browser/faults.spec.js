@@ -1,6 +1,6 @@
 // A fault is named truly, and ends. Faults of the host and the network are in hosting.spec.js and offline.spec.js.
 import { App } from './support/app.js';
-import { beginHomework, dialog, drop, fragment, jsonFile, notice, saveWith, unfold, verdict } from './support/classroom.js';
+import { beginHomework, dialog, drop, fragment, jsonFile, notice, saveWith, verdict } from './support/classroom.js';
 import { expect, test as base } from './support/fixtures.js';
 import { gaussianRidge, leastSquares, regression, ridge, slow, truth } from './support/scenes.js';
 import { siteCopy } from './support/site.js';

@@ -1,6 +1,6 @@
 import { App } from './support/app.js';
 import {
-  beginHomework, dialog, drop, EXERCISES, heightsAsked, OWN_TASK, saveWith, setHomework, typeAnswer, unfold, verdict,
+  beginHomework, drop, EXERCISES, heightsAsked, OWN_TASK, saveWith, setHomework, typeAnswer, verdict,
 } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { marks, why } from './support/storage.js';

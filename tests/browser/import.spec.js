@@ -118,7 +118,7 @@ test('a clean file folds its reading options, and one press keeps a word that wa
   expect((await accept(app, 6)).inputs).toEqual(['continent = EU', 'continent = NA']);
 });
 
-test('the sidebar changes the columns, a reload keeps them all, and a link has only those in use', async ({ app, page }) => {
+test('the sidebar changes the columns, a reload keeps them all, and a link has only those in use', async ({ app }) => {
   const rows = Array.from({ length: 1500 }, (_, k) => `Pupil ${k},${(k * 7) % 11},${(k * k) % 13},${(k * 5) % 17}`);
   await open(app, 'class.csv', ['name,hours,sleep,mark', ...rows].join('\n'));
   await accept(app, '1,500');
@@ -128,7 +128,6 @@ test('the sidebar changes the columns, a reload keeps them all, and a link has o
   await app.undo();
   await expect(app.control('input-columns').getByLabel('hours', { exact: true })).toBeChecked();
   await app.click('Only sleep');
-  await page.waitForTimeout(1000);
   await app.reload();
   await app.choose('target', 'hours');
   expect((await app.scene()).data).toMatchObject({ inputs: ['sleep'], target: 'hours' });

@@ -43,7 +43,7 @@ for (const colorScheme of ['light', 'dark']) {
 test('every panel meets WCAG 2.2 AA, enlarged and with its help open', async ({ app, page }) => {
   test.slow();
   for await (const [name, panel] of everyPanel(app)) {
-    if (!(await panel.root.locator('.help').count())) await panel.click('Formula and help');
+    await panel.openHelp();
     expect.soft(await violations(page, '.others'), name).toEqual([]);
   }
   expect(await violations(page)).toEqual([]);

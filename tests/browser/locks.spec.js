@@ -1,5 +1,5 @@
 import { App } from './support/app.js';
-import { dialog, drop, fragment, jsonFile, notice, ownLink } from './support/classroom.js';
+import { drop, fragment, jsonFile, notice, ownLink } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { leastSquares, regression, ridge, WAVE, withTruth } from './support/scenes.js';
 import { free, linkForStudents, prepare } from './support/prepare.js';

@@ -158,10 +158,10 @@ impl Axis {
     pub fn reading(&self, value: f64, digits: usize) -> String {
         let (low, high) = self.range();
         let needed = if self.scale == AxisScale::Linear { digits_down_to(value, (high - low) / 100.0) } else { 0 };
-        self.spoken(value, &|value| match self.scale {
-            AxisScale::Percent => format!("{}%", significant(100.0 * value, digits)),
-            _ => significant(value, needed.max(digits)),
-        })
+        if self.scale == AxisScale::Percent {
+            return format!("{}%", significant(100.0 * value, digits));
+        }
+        self.spoken(value, &|value| significant(value, needed.max(digits)))
     }
 
     pub fn is_hidden(&self) -> bool {

@@ -14,6 +14,7 @@ const MAX_DOTS: usize = 1000;
 impl Figure {
     /// Whether the mark's name is written on the plot. Small plots side by side share a legend instead.
     pub fn writes_name_of(&self, mark: &Mark) -> bool {
+        #[expect(clippy::wildcard_enum_match_arm, reason = "only lines and rules are named on the plot")]
         let is_curve = match &mark.geometry {
             Geometry::Line(path) => has_width(path),
             Geometry::Level(_) | Geometry::Upright(_) => true,
@@ -31,6 +32,7 @@ impl Figure {
 /// The visible pieces of a line or a rule, in pixels.
 fn pieces(mark: &Mark, layout: &Layout) -> Vec<Vec<Xy>> {
     let area = layout.area;
+    #[expect(clippy::wildcard_enum_match_arm, reason = "only lines and rules have pieces")]
     let path = match &mark.geometry {
         Geometry::Line(path) => path.iter().map(|&place| layout.pixel(place)).collect(),
         Geometry::Level(y) => [area.left, area.right].map(|across| [across, layout.pixel([1.0, *y])[1]]).into(),
@@ -70,6 +72,7 @@ impl Ink {
         let [columns, rows] = [area.width(), area.height()].map(|length| (length / side) as usize + 1);
         let mut ink = Self { area, side, columns, cells: vec![0.0; columns * rows] };
         for mark in &figure.marks {
+            #[expect(clippy::wildcard_enum_match_arm, reason = "a name may cover any other mark")]
             match &mark.geometry {
                 // A slider's marker and its dots move, and the names must not run from them.
                 Geometry::Upright(_) if mark.name.is_empty() => {}

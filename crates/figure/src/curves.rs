@@ -57,6 +57,7 @@ impl Figure {
     /// The mark as curves: one for a line, two for a band, and none for anything else.
     pub fn curves_of(&self, mark: &Mark) -> Vec<PlottedCurve> {
         let curve = |name: String, path: Vec<Xy>| PlottedCurve { name, colour: mark.style.colour, tag: mark.tag, path };
+        #[expect(clippy::wildcard_enum_match_arm, reason = "other marks are no functions of x")]
         match &mark.geometry {
             Geometry::Line(path) if is_function(path) => {
                 self.name_of_line(mark).map(|name| curve(name, path.clone())).into_iter().collect()

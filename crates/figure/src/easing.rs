@@ -5,6 +5,7 @@ use crate::{Figure, Geometry, Mark, Xy, is_finite};
 /// A figure with more corners and dots than this is too slow to draw a dozen times.
 const MAX_PLACES: usize = 6000;
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "any other mark is drawn at once")]
 fn places(mark: &Mark) -> usize {
     match &mark.geometry {
         Geometry::Line(path) | Geometry::Area(path) => path.len(),

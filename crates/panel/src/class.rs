@@ -59,7 +59,7 @@ fn histogram(parameter: Parameter, values: &[f64]) -> Option<Figure> {
         Mark::dots(&tops, 0.0, Colour::Penalty),
     ];
     let (title, range) = (parameter.in_words(), (value(-1.0), value(count as f64)));
-    let x = if is_whole { Axis::whole(&title, range) } else { Axis::log(&title, range) };
+    let x = if is_whole { Axis::whole(title, range) } else { Axis::log(title, range) };
     Some(Figure::new(x, Axis::whole("students", (0.0, largest(&counts))).padded(0.0, 0.08), marks))
 }
 

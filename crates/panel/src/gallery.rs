@@ -125,8 +125,11 @@ const OTHER_WORDS: [(&str, &str); 19] = [
     ("points", "data rows table"),
 ];
 
+/// Controls by name, with their values.
+type Settings = &'static [(&'static str, &'static str)];
+
 /// On most scenes these have no clear picture, so their cards show one that was chosen for them: its tab, and its controls.
-const ILLUSTRATED: [(&str, &str, &[(&str, &str)]); 6] = [
+const ILLUSTRATED: [(&str, &str, Settings); 6] = [
     ("landscape", "contours", &[("shape", "line"), ("degree", "2"), ("penalty", "lasso"), ("lambda", "4")]),
     ("descent", "iterates", &[("shape", "line"), ("degree", "2"), ("lambda", "0.01")]),
     ("priors", "posterior", &[("n", "5"), ("family", "legendre"), ("degree", "5"), ("lambda", "0.3")]),

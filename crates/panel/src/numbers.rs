@@ -58,7 +58,13 @@ fn of_places(figure: &Figure) -> TextTable {
                 add_cells(&mut table, figure, heat, &named("value"));
                 continue;
             }
-            _ => continue,
+            Geometry::Line(_)
+            | Geometry::Area(_)
+            | Geometry::Upright(_)
+            | Geometry::Level(_)
+            | Geometry::Squares(_)
+            | Geometry::Text(..)
+            | Geometry::Callout(_) => continue,
         };
         for [x, y] in places {
             table.push(None, vec![name.clone(), figure.x.reading(x, 5), figure.y.reading(y, 5)]);

@@ -116,6 +116,7 @@ fn plain(typed: &str) -> String {
 
 fn set(scene: &mut Scene, id: Id, value: f64) -> Option<()> {
     let control = control(scene, id)?;
+    #[expect(clippy::wildcard_enum_match_arm, reason = "a code holds numbers only")]
     let input = match &control.widget {
         _ if value_of(&control) == Some(value) => return Some(()),
         Widget::Menu { options, .. } | Widget::Segments { options, .. } => {

@@ -8,12 +8,12 @@ use fitscope_lesson::job::{LessonJob, dealt};
 use fitscope_lesson::own::LessonText;
 use fitscope_lesson::prepared::Prepared;
 use fitscope_lesson::sealed::VARIANTS;
+use fitscope_lesson::source::MAX_LINE_BYTES;
 use fitscope_lesson::{
     Course, Dealt, ExerciseInstance, Lesson, LessonError, LessonResult, Prose, Question, Step, error_at, proof,
 };
 use fitscope_results::{JobRunner, NoAnswer};
 use futures::future::LocalBoxFuture;
-use lesson::source::MAX_LINE_BYTES;
 use std::rc::Rc;
 
 const MAX_TEXTS: usize = 100;

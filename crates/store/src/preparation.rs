@@ -85,10 +85,14 @@ impl Drafts {
         prepared.text = joined(&prepared.text, &task, "\n\n");
         (prepared.notes, prepared.ask) = (notes, (!goal.is_empty()).then_some(Ask::Goal(goal)));
         let lists = |names: &str, id: ControlId| names.split_whitespace().any(|name| name == id.key());
-        let is_free = |&id: &ControlId| match id {
-            _ if id.is_in_panel() => lists(&in_panels, id),
-            _ if id.changes_points() => !free_data.is_empty(),
-            _ => !lists(&locked, id),
+        let is_free = |&id: &ControlId| {
+            if id.is_in_panel() {
+                lists(&in_panels, id)
+            } else if id.changes_points() {
+                !free_data.is_empty()
+            } else {
+                !lists(&locked, id)
+            }
         };
         for id in ControlId::all_with(|_| true).filter(|id| is_task && is_free(id)) {
             prepared.scene.view.brief.set_access(id, Access::Free);

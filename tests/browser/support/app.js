@@ -114,6 +114,10 @@ class Region {
     return this;
   }
 
+  async openHelp() {
+    if (!(await this.root.locator('.help').count())) await this.click('Formula and help');
+  }
+
   /** A control, with the panel's options unfolded if it is among them. */
   async reach(name) {
     const folded = this.root.getByRole('button', { name: 'Options', expanded: false });

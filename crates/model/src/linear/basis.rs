@@ -244,7 +244,7 @@ impl Basis {
     /// The sum of the features, with β₀ first among the `coefficients`.
     pub fn summands_by_feature(&self, coefficients: &[Dd]) -> Vec<Summand> {
         let (weights, mut summands) = (self.unstandardised(coefficients), Vec::new());
-        let mut splines: Vec<(Rc<SplineBasis>, Vec<(usize, Dd)>)> = Vec::new();
+        let mut splines: Vec<(Rc<SplineBasis>, Vec<_>)> = Vec::new();
         for (j, (feature, &weight)) in self.functions.iter().zip(&weights).enumerate() {
             let (function, bound) = match feature {
                 Feature::Monomial(monomial) => (monomial.into(), None),

@@ -20,8 +20,10 @@ use std::rc::Rc;
 pub struct TableCells {
     left_out: Vec<usize>,
     /// Each column's values and texts. A column of numbers that is in use has only those of the rows left out.
-    columns: Vec<(Rc<Vec<f64>>, Rc<Vec<String>>)>,
+    columns: Vec<ValuesAndTexts>,
 }
+
+type ValuesAndTexts = (Rc<Vec<f64>>, Rc<Vec<String>>);
 
 fn is_in_data(table: &SceneTable, index: usize) -> bool {
     table.selection.used().zip(&table.encodings).any(|(used, encoding)| used == index && *encoding == Encoding::Number)

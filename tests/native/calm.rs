@@ -14,9 +14,9 @@ fn layout(figure: &Figure) -> Layout {
 }
 
 fn texts(figure: &Figure) -> Vec<(String, [f64; 2], bool)> {
-    let text = |shape| match shape {
-        Primitive::Text { at, text, upwards, .. } => Some((text, at, upwards)),
-        _ => None,
+    let text = |shape| {
+        let Primitive::Text { at, text, upwards, .. } = shape else { return None };
+        Some((text, at, upwards))
     };
     compose(figure, &[], &layout(figure), &Emphasis::default()).into_iter().filter_map(text).collect()
 }

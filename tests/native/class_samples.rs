@@ -31,7 +31,8 @@ fn the_link_names_the_generator_and_not_the_points() {
 #[test]
 fn a_code_gives_back_the_students_points_and_model() {
     use ControlId::*;
-    let cases: [(&[ControlId], &[(&str, &str)], usize); 5] = [
+    type Typed<'a> = &'a [(&'a str, &'a str)];
+    let cases: [(&[ControlId], Typed, usize); 5] = [
         (&[Lambda], &[("lambda", "0.0032")], 9),
         (&[Degree], &[("degree", "29")], 8),
         (&[Lambda, Degree, N], &[("lambda", "123"), ("degree", "0"), ("n", "125")], 15),

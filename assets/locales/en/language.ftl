@@ -1,0 +1,4 @@
+# The name of this language, in this language.
+language-name = English
+# ltr, or rtl for a language that is written from right to left.
+language-direction = ltr

@@ -16,6 +16,7 @@ use fitscope_state::stored::StoredSignal;
 use fitscope_state::workbench::Workbench;
 use fitscope_store::Drafts;
 use fitscope_store::autosave::Cause;
+use fitscope_words::t;
 use js_sys::{Array, Object, Promise, Reflect};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
@@ -60,8 +61,7 @@ fn shown(api: Api) -> Value {
 /// A scene, or the `1.DATA` of a link to one.
 fn load(api: Api, scene: JsValue, _: JsValue) -> Result<JsValue, String> {
     let json = match scene.as_string().filter(|text| text.starts_with(|character: char| character.is_ascii_digit())) {
-        Some(packed) => fitscope_scene::link::unpack(&packed)
-            .map_err(|reason| format!("The scene could not be opened. {reason}"))?,
+        Some(packed) => fitscope_scene::link::unpack(&packed).map_err(|reason| t!("api-scene-could-not", reason))?,
         None => from_js(&scene)?,
     };
     show(api, format::read(&json)?, Cause::Program).map(|()| JsValue::UNDEFINED)
@@ -98,7 +98,7 @@ fn report(api: Api, at: JsValue, _: JsValue) -> Result<JsValue, String> {
 
 /// With the file's name.
 async fn table_of(file: JsValue, options: &Value) -> Result<(String, Table), String> {
-    let file: web_sys::File = file.dyn_into().map_err(|_| "A table must be given as a File.")?;
+    let file: web_sys::File = file.dyn_into().map_err(|_| t!("api-table-must-given"))?;
     let (encoding, options) = (encoding_of(options)?, options_of(options)?);
     Ok((file.name(), tables::read_best(&tables::sheets(&file, &encoding).await?, options, &|_| ()).await.1?))
 }
@@ -124,8 +124,7 @@ fn read_table(_: Api, file: JsValue, options: JsValue) -> Result<JsValue, String
         let (_, mut table) = table_of(file, &from_js(&options)?).await?;
         table.columns.retain(|column| column.role != ColumnRole::RowNames);
         let dated = table.columns.iter().filter(|column| column.kind == ColumnKind::Date);
-        let dated =
-            dated.map(|column| format!("The dates in {} became decimal years.", quoted(&column.name))).collect();
+        let dated = dated.map(|column| t!("api-dates-became-decimal", name = quoted(&column.name))).collect();
         Ok(object(&[("columns", table.columns.iter().map(column).collect::<Array>().into()), notes(&table, dated)]))
     })
 }

@@ -6,15 +6,14 @@ use fitscope_authoring::AuthoringRequest;
 use fitscope_data::archive::ZipEntry;
 use fitscope_lesson::{Lesson, LessonError, Prose};
 use fitscope_messages::{decode, encode};
+use fitscope_words::t;
 use serde::de::DeserializeOwned;
 use std::time::Duration;
 
 const PARSE_LIMIT: Duration = Duration::from_secs(10);
 
 async fn start() -> Result<OneOffWorker, String> {
-    OneOffWorker::of_module("authoring")
-        .await
-        .map_err(|reason| format!("A part of Fitscope could not be loaded: {reason}."))
+    OneOffWorker::of_module("authoring").await.map_err(|reason| t!("authoring-part-fitscope-could", reason))
 }
 
 async fn ask<T: DeserializeOwned>(
@@ -24,10 +23,8 @@ async fn ask<T: DeserializeOwned>(
 ) -> Result<T, String> {
     worker.0.post_message(&encode(&request)).map_err(reason)?;
     worker.next_message(limit).await.map(|event| decode(&event.data())).map_err(|silence| match silence {
-        Silence::NotStarted => {
-            "Fitscope could not start a background worker. The site’s security policy may be blocking it.".into()
-        }
-        Silence::Crashed | Silence::TimedOut => "It is too large, or too deeply nested, to be read.".into(),
+        Silence::NotStarted => t!("authoring-fitscope-could-not").into(),
+        Silence::Crashed | Silence::TimedOut => t!("authoring-too-large-or").into(),
     })
 }
 

@@ -2,6 +2,7 @@
 
 use super::{host, matches_media};
 use fitscope_state::platform::{Callback, Clock};
+use fitscope_words::t;
 use leptos::prelude::{request_animation_frame, set_timeout};
 use std::time::Duration;
 
@@ -25,6 +26,6 @@ impl Clock for BrowserClock {
     }
 
     fn prefers_reduced_motion(&self) -> bool {
-        matches_media("(prefers-reduced-motion: reduce)")
+        matches_media(t!("clock-prefers-reduced-motion"))
     }
 }

@@ -1,5 +1,6 @@
 //! Files in and out, and the clipboard.
 
+use fitscope_words::t;
 use js_sys::{Array, JsString, Promise};
 use leptos::prelude::{document, set_timeout, window};
 use std::time::Duration;
@@ -14,7 +15,7 @@ pub fn reason(error: JsValue) -> String {
     js_sys::Reflect::get(&error, &"message".into())
         .ok()
         .and_then(|message| message.as_string())
-        .unwrap_or_else(|| "the browser gave no reason".into())
+        .unwrap_or_else(|| t!("files-browser-gave-no").into())
 }
 
 pub async fn settled(promise: Promise) -> Result<JsValue, String> {
@@ -24,7 +25,8 @@ pub async fn settled(promise: Promise) -> Result<JsValue, String> {
 /// `encoding` is a WHATWG label. A byte-order mark goes before it, and bytes that are not valid become U+FFFD.
 pub async fn decoded(file: &Blob, encoding: &str) -> Result<JsString, String> {
     // `FileReader` would take an unknown label for UTF-8.
-    TextDecoder::new_with_label(encoding).map_err(|_| format!("“{encoding:.40}” is not the name of an encoding."))?;
+    TextDecoder::new_with_label(encoding)
+        .map_err(|_| t!("files-not-name-encoding", encoding = format!("{encoding:.40}")))?;
     let reader = FileReader::new().map_err(reason)?;
     reader.read_as_text_with_label(file, encoding).map_err(reason)?;
     settled(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await?;
@@ -84,10 +86,7 @@ pub fn save_bytes(name: &str, bytes: &[u8]) {
 pub async fn copy(text: &str) -> Result<(), String> {
     let clipboard = window().navigator().clipboard();
     if clipboard.is_undefined() {
-        return Err("This page may not use the clipboard.".into());
+        return Err(t!("files-page-may-not").into());
     }
-    settled(clipboard.write_text(text))
-        .await
-        .map(drop)
-        .map_err(|reason| format!("The browser refused the clipboard: {reason}"))
+    settled(clipboard.write_text(text)).await.map(drop).map_err(|reason| t!("files-browser-refused-clipboard", reason))
 }

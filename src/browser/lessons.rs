@@ -8,6 +8,7 @@ use fitscope_lesson::{Course, Dealt, LessonResult, Prose, error_at};
 use fitscope_messages::{decode, encode};
 use fitscope_results::NoAnswer;
 use fitscope_state::lessons::{GoesOn, LessonWorkers, Parsed};
+use fitscope_words::t;
 use futures::future::LocalBoxFuture;
 use std::time::Duration;
 
@@ -20,13 +21,13 @@ async fn run(job: LessonJob, line: usize, progress: GoesOn<'_>) -> LessonResult<
             line,
             match silence {
                 Silence::NotStarted => {
-                    "Fitscope could not start the background worker that runs lessons. The site’s security policy may be blocking it."
+                    t!("lessons-fitscope-could-not")
                 }
                 Silence::Crashed => {
-                    "This step needs more memory than the browser gives. Use fewer points or a simpler model."
+                    t!("lessons-step-needs-more")
                 }
                 Silence::TimedOut => {
-                    "This step is past the limit of 30 seconds of computing. Use fewer points or a simpler model."
+                    t!("lessons-step-past-limit")
                 }
             },
         )

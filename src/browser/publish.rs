@@ -5,6 +5,7 @@ use fitscope_export::page::{LAUNCH_FILE, manifest, with_document};
 use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::identity::stamp;
 use fitscope_state::lessons::Lessons;
+use fitscope_words::t;
 use serde_json::Value;
 
 async fn page_with(document: &Value, site: Option<&str>, is_scorm: bool) -> Result<String, String> {
@@ -21,16 +22,14 @@ async fn check_opens(lessons: &Lessons, assignment: &Assignment) -> Result<(), S
     lessons.fetch().await?;
     for (item, number) in assignment.items.iter().zip(1..) {
         let opened = async { lessons.with_text(&lessons.question(item, 1).await?, item).await };
-        opened
-            .await
-            .map_err(|fault| format!("Question {number} could not be opened by students. {}", fault.reason()))?;
+        opened.await.map_err(|fault| t!("publish-question-could-not", number, reason = fault.reason()))?;
     }
     Ok(())
 }
 
 pub async fn scorm(lessons: &Lessons, assignment: &Assignment, site: Option<&str>) -> Result<Vec<u8>, String> {
     if assignment.is_sealed() {
-        return Err("A SCORM package marks itself, so it cannot be sealed.".into());
+        return Err(t!("publish-scorm-package-marks").into());
     }
     check_opens(lessons, assignment).await?;
     let page = page_with(&assignment.issued(assignment.items.clone()).write(), site, true).await?;

@@ -6,6 +6,7 @@ use super::worker::one_off::{OneOffWorker, Silence};
 use super::worker::protocol::ReaderReply;
 use fitscope_data::table::{OnProgress, Options, Separator, Table, check_size, file_kind, first_rows, quoted};
 use fitscope_messages::{decode, encode};
+use fitscope_words::t;
 use js_sys::{Array, JsString, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{File, MessageEvent};
@@ -60,9 +61,7 @@ impl Sheet {
 
 async fn next_message(reader: &OneOffWorker) -> Result<MessageEvent, String> {
     reader.next_message(None).await.map_err(|silence| match silence {
-        Silence::Crashed | Silence::TimedOut => {
-            "This file could not be read. It may be damaged, or too large once unpacked.".into()
-        }
+        Silence::Crashed | Silence::TimedOut => t!("tables-file-could-not").into(),
         Silence::NotStarted => NO_WORKER.into(),
     })
 }
@@ -82,9 +81,8 @@ pub async fn sheets(file: &File, encoding: &str) -> Result<Vec<Sheet>, String> {
 
 async fn workbook(file: &File) -> Result<Vec<Sheet>, String> {
     let bytes = bytes_of(file).await?;
-    let reader = OneOffWorker::of_module("workbook")
-        .await
-        .map_err(|reason| format!("The reader for workbooks could not be loaded: {reason}."))?;
+    let reader =
+        OneOffWorker::of_module("workbook").await.map_err(|reason| t!("tables-reader-workbooks-could", reason))?;
 
     reader.0.post_message(&bytes).map_err(reason)?;
     let answer = next_message(&reader).await?.data();
@@ -99,7 +97,7 @@ async fn workbook(file: &File) -> Result<Vec<Sheet>, String> {
         Sheet { notes, is_in_workbook: true, is_hidden: parts.get(3).is_truthy(), ..Sheet::of_text(name, &text) }
     };
     let sheets: Vec<Sheet> = answer.unchecked_into::<Array>().iter().map(sheet).collect();
-    if sheets.is_empty() { Err("This workbook is empty.".into()) } else { Ok(sheets) }
+    if sheets.is_empty() { Err(t!("tables-workbook-empty").into()) } else { Ok(sheets) }
 }
 
 pub async fn read(sheet: &Sheet, options: Options, progress: OnProgress<'_>) -> Result<Table, String> {
@@ -143,11 +141,10 @@ pub async fn read_best(sheets: &[Sheet], options: Options, progress: OnProgress<
     if let (index, Ok(table)) = &mut best
         && sheets.len() > 1
     {
-        let hidden = if sheets[*index].is_hidden { "hidden " } else { "" };
-        table.notes.insert(
-            0,
-            format!("This is the {hidden}sheet {}, of {} in the workbook.", quoted(&sheets[*index].name), sheets.len()),
-        );
+        let hidden = if sheets[*index].is_hidden { t!("tables-hidden") } else { "" };
+        table
+            .notes
+            .insert(0, t!("tables-sheet-workbook", hidden, name = quoted(&sheets[*index].name), count = sheets.len()));
     }
     best
 }

@@ -1,5 +1,6 @@
 //! JavaScript values to JSON values and back, with every number bit for bit.
 
+use fitscope_words::t;
 use js_sys::{Array, JSON, Object};
 use serde_json::Value;
 use wasm_bindgen::{JsCast, JsValue};
@@ -16,7 +17,7 @@ pub fn from_js(value: &JsValue) -> Result<Value, String> {
 fn walk(value: &JsValue, depth: usize, count: &mut usize) -> Result<Value, String> {
     *count += 1;
     if depth > MAX_DEPTH || *count > MAX_VALUES {
-        return Err("This value is past the limit of 20 levels or 8,000,000 entries, or contains itself.".into());
+        return Err(t!("values-value-past-limit").into());
     }
     Ok(if let Some(number) = value.as_f64() {
         if number.is_finite() { number.into() } else { number.to_string().into() }

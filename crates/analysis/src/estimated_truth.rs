@@ -11,6 +11,7 @@ use fitscope_numeric::real::dot;
 use fitscope_numeric::stats::{
     deviation, interpolate, log_grid, order, pick, position_of_max, position_of_min, quantile,
 };
+use fitscope_words::t;
 use std::rc::Rc;
 
 /// Below this many points the noise level is little more than a guess.
@@ -48,15 +49,12 @@ impl EstimatedTruth {
 
     /// Picks the kernel width and the noise-to-signal ratio of highest marginal likelihood.
     pub async fn of(job: &JobContext) -> AnalysisResult<Rc<Self>> {
-        let key = key_of(&("estimated truth", job.data.id()));
+        let key = key_of(&(t!("estimated-truth-estimated-truth"), job.data.id()));
         if let Some(known) = job.fitter.cache.get(key) {
             return Ok(known);
         }
         if job.data.len() < 3 {
-            return Err(Warning::new(
-                Code::TooFewPoints,
-                "Estimating a truth takes at least three points. Add a few more.",
-            ));
+            return Err(Warning::new(Code::TooFewPoints, t!("estimated-truth-estimating-truth-takes")));
         }
         let data = thinned(&job.data);
         let spread = deviation(data.y());

@@ -6,6 +6,7 @@ use fitscope_data::{Dataset, Points};
 use fitscope_model::{Code, Cost, Model, Precision, Task, Warning};
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_numeric::stats::pick;
+use fitscope_words::t;
 use serde::{Deserialize, Serialize};
 
 /// Predictions of a model trained on `train`. A classifier that has seen one class names that class.
@@ -17,7 +18,7 @@ pub fn predict_unseen(job: &JobContext, model: &Model, train: &Dataset, referenc
 }
 
 pub fn too_few_to_hold_out() -> Warning {
-    Warning::new(Code::TooFewPoints, "Holding a point out takes at least two points. Add a few more.")
+    Warning::new(Code::TooFewPoints, t!("folds-holding-point-out"))
 }
 
 /// For each fold in turn, the rows that it holds out and the others.

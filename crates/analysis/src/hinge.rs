@@ -11,6 +11,7 @@ use fitscope_model::{Code, Cost, Model, Warning};
 use fitscope_numeric::cholesky::low_rank;
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::real::*;
+use fitscope_words::t;
 use nalgebra::{DMatrix, DVector};
 use serde::{Deserialize, Serialize};
 
@@ -52,10 +53,9 @@ impl ExplicitFeatures {
                 centre: None,
                 solution: [&[svm.bias.double()], &w[..]].concat(),
             }),
-            (None, _) if svm.polynomial.is_some() => Err(Warning::new(
-                Code::NotApplicable,
-                "On inputs this large, descent cannot follow the powers’ very different sizes. Scale the inputs (under Advanced).",
-            )),
+            (None, _) if svm.polynomial.is_some() => {
+                Err(Warning::new(Code::NotApplicable, t!("hinge-inputs-large-descent")))
+            }
             (None, Kernel::Gaussian { .. }) => Self::over_span::<f64>(svm),
             // On unscaled inputs the lower powers lie below a double's rounding of K.
             (None, _) => Self::over_span::<Dd>(svm),
@@ -66,9 +66,8 @@ impl ExplicitFeatures {
     fn over_span<T: Real>(svm: &SvmFit) -> AnalysisResult<Self> {
         let (x, kernel) = (&svm.mapped, svm.spec.kernel);
         let diagonal = x.rows().map(|row| kernel.between(row, row)).collect();
-        let mut factor: DMatrix<T> = low_rank(diagonal, &|j| kernel.column(x, x.row(j)), MAX_FEATURES).ok_or_else(|| {
-            Warning::new(Code::NotApplicable, "These points span over 400 features, too many to write w out. Widen the kernel, or use fewer points.")
-        })?;
+        let mut factor: DMatrix<T> = low_rank(diagonal, &|j| kernel.column(x, x.row(j)), MAX_FEATURES)
+            .ok_or_else(|| Warning::new(Code::NotApplicable, t!("hinge-these-points-span")))?;
         let centre = centre_columns(&mut factor);
         let w = apply_transposed(&factor, &convert(&svm.signed));
         let solution = convert(&[&[T::of_extended(svm.bias) + dot(&w, &centre)], &w[..]].concat());
@@ -155,8 +154,7 @@ impl Analysis for MinimiseHinge {
         let (signed, mut target) = (explicit.signed(job.data.y()), explicit.solution);
         let strays = difference(&apply_transposed(&signed, &target), &svm.margins);
         if !strays.iter().all(|stray| stray.abs() <= 1e-5 * largest(&svm.margins).max(1.0)) {
-            let message = "At this C and this scale of inputs, w cannot be written out without losing digits. \
-                           Scale the inputs (under Advanced), or lower C.";
+            let message = t!("hinge-c-scale-inputs");
             return Err(Warning::new(Code::NotConverged, message));
         }
         let problem = HingeProblem { signed, lambda: svm.spec.equivalent_lambda(job.data.len()) };

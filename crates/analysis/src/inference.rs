@@ -9,6 +9,7 @@ use fitscope_model::{Code, Cost, Model, Warning};
 use fitscope_numeric::real::{apply, apply_transposed, column, difference, norm};
 use fitscope_numeric::stats::{mean, sum_of_squares};
 use fitscope_numeric::tails::{chi_squared_tail, f_tail, reach_of_interval, two_tails};
+use fitscope_words::t;
 use serde::{Deserialize, Serialize};
 use std::f64::consts::TAU;
 
@@ -90,11 +91,14 @@ impl Inference {
         let own = match self.noise.zip(self.adjusted_r_squared()) {
             Some((noise, adjusted)) => vec![
                 ("r_squared", "R²", self.r_squared()),
-                ("adjusted_r_squared", "Adjusted R²", adjusted),
-                ("residual_sd", "Residual standard error", noise),
+                ("adjusted_r_squared", t!("inference-adjusted-r"), adjusted),
+                ("residual_sd", t!("inference-residual-standard-error"), noise),
                 ("f_statistic", "F", self.against_null.statistic),
             ],
-            None => vec![("deviance", "Deviance", self.misfit), ("null_deviance", "Null deviance", self.null_misfit)],
+            None => vec![
+                ("deviance", t!("inference-deviance"), self.misfit),
+                ("null_deviance", t!("inference-null-deviance"), self.null_misfit),
+            ],
         };
         [own, vec![("aic", "AIC", self.aic), ("bic", "BIC", self.bic)]].concat()
     }
@@ -171,7 +175,7 @@ impl Analysis for TestAgainst {
         let (outer, inner) = (&larger.design.spectrum.u, &smaller.design.spectrum.u);
         let lies_within = |mode: &[f64]| norm(&difference(mode, &apply(outer, &apply_transposed(outer, mode)))) < 1e-7;
         if inner.ncols() >= outer.ncols() || !(0..inner.ncols()).all(|k| lies_within(column(inner, k))) {
-            return Err(Warning::new(Code::NotApplicable, "The one fit is no special case of the other."));
+            return Err(Warning::new(Code::NotApplicable, t!("inference-one-fit-no")));
         }
         Ok(NestedTest::new(&larger, smaller.misfit, (outer.ncols() - inner.ncols()) as f64))
     }

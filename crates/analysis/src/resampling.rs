@@ -10,6 +10,7 @@ use fitscope_model::{Code, Model, Warning};
 use fitscope_numeric::digits::short;
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_numeric::stats::{interpolate, linear_grid, order, pick};
+use fitscope_words::t;
 use serde::{Deserialize, Serialize};
 
 const PLACES: usize = 121;
@@ -18,9 +19,9 @@ const MAX_TARGETS: usize = 2_000_000;
 
 fitscope_choice::choices! {
     TruthSource {
-        Known: "known", "Known function";
-        Estimated: "estimated", "Estimated from my points";
-        Bootstrap: "bootstrap", "Bootstrap (variance only)";
+        Known: "known", t!("resampling-known-function");
+        Estimated: "estimated", t!("resampling-estimated-from-my");
+        Bootstrap: "bootstrap", t!("resampling-bootstrap-variance-only");
     }
 }
 
@@ -114,12 +115,12 @@ impl<'a> Population<'a> {
         population.at_rows = population.truth(data.x());
         let undefined = population.at_rows.iter().position(|value| !value.is_finite());
         if let (Some(truth), Some(row)) = (&resampling.function, undefined) {
-            let message = format!(
-                "The truth {} has no value at point {} ({} = {}). Move the point, or estimate the truth from the points.",
-                truth.f.text(),
-                row + 1,
-                data.inputs()[0],
-                short(data.x().row(row)[0])
+            let message = t!(
+                "resampling-truth-no-value",
+                text = truth.f.text(),
+                row = row + 1,
+                inputs = data.inputs()[0],
+                row_2 = short(data.x().row(row)[0])
             );
             return Err(Warning::new(Code::FeatureUndefined, message));
         }

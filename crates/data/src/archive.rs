@@ -1,5 +1,6 @@
 //! Zip files: the submissions that a course's site gives, and SCORM packages.
 
+use fitscope_words::t;
 use serde::{Deserialize, Serialize};
 use std::io::{Cursor, Read, Write};
 use zip::write::SimpleFileOptions;
@@ -38,9 +39,9 @@ fn is_json(name: &str) -> bool {
 
 impl Unpacking {
     pub fn new(bytes: Vec<u8>) -> Result<Self, String> {
-        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| "It is damaged, or is not a zip file.")?;
+        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| t!("archive-damaged-or-not"))?;
         if archive.len() > MAX_FILES {
-            return Err("It is past the limit of 5,000 files.".into());
+            return Err(t!("archive-past-limit-files").into());
         }
         let name =
             |index: usize| archive.name_for_index(index).and_then(Result::ok).unwrap_or_default().replace('\\', "/");
@@ -53,7 +54,7 @@ impl Unpacking {
             .filter(|(_, name)| is_json(name))
             .filter_map(|&(index, _)| Some(archive.by_index_raw(index).ok()?.size()));
         if sizes.fold(0, u64::saturating_add) > MAX_BYTES {
-            return Err("It unpacks to more than the limit of 256 MB.".into());
+            return Err(t!("archive-unpacks-more-than").into());
         }
         Ok(Self { archive, left: files.into_iter() })
     }
@@ -96,5 +97,5 @@ pub fn pack(files: &[(String, String)]) -> Result<Vec<u8>, String> {
         }
         Ok(writer.finish()?.into_inner())
     };
-    write().map_err(|error| format!("The zip file could not be written: {error}."))
+    write().map_err(|error| t!("archive-zip-file-could", error))
 }

@@ -4,16 +4,17 @@ use crate::{Dataset, Points};
 use fitscope_choice::choices;
 use fitscope_numeric::random::Random;
 use fitscope_numeric::stats::{deviation, linear_grid};
+use fitscope_words::t;
 use std::f64::consts::{PI, TAU};
 
 choices! {
     Pattern {
-        Blobs: "blobs", "Blobs";
-        Overlapping: "overlapping", "Overlapping blobs";
-        Ring: "ring", "Ring";
+        Blobs: "blobs", t!("classes-blobs");
+        Overlapping: "overlapping", t!("classes-overlapping-blobs");
+        Ring: "ring", t!("classes-ring");
         Xor: "xor", "XOR";
-        Moons: "moons", "Moons";
-        Spirals: "spirals", "Spirals";
+        Moons: "moons", t!("classes-moons");
+        Spirals: "spirals", t!("classes-spirals");
     }
 }
 

@@ -7,25 +7,26 @@ use fitscope_choice::choices;
 use fitscope_numeric::digits::short;
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_numeric::stats::linear_grid;
+use fitscope_words::t;
 use serde::{Deserialize, Serialize};
 
 choices! {
     Curve {
-        Line: "line", "Line";
-        Cubic: "cubic", "Cubic";
-        Sine: "sine", "Sine";
-        Step: "step", "Step";
-        Runge: "runge", "Narrow peak";
-        Doppler: "doppler", "Ever faster waves";
-        Typed: "typed", "Typed f(x)";
+        Line: "line", t!("generator-line");
+        Cubic: "cubic", t!("generator-cubic");
+        Sine: "sine", t!("generator-sine");
+        Step: "step", t!("generator-step");
+        Runge: "runge", t!("generator-narrow-peak");
+        Doppler: "doppler", t!("generator-ever-faster-waves");
+        Typed: "typed", t!("generator-typed-f-x");
     }
 }
 
 choices! {
     Spacing {
-        Jittered: "jittered", "Roughly even";
-        Even: "even", "Even";
-        Uniform: "uniform", "Uniformly random";
+        Jittered: "jittered", t!("generator-roughly-even");
+        Even: "even", t!("generator-even");
+        Uniform: "uniform", t!("generator-uniformly-random");
     }
 }
 
@@ -124,19 +125,18 @@ impl Generator {
         match self.shape {
             Shape::Classes { pattern, noise } => Ok(Mixture::of(pattern, noise).sample(self.n, &mut placing)),
             shape @ (Shape::Curve { .. } | Shape::Room | Shape::Sparse(_)) => {
-                let truth = truth.ok_or("Type a function f(x) to draw points from.")?;
+                let truth = truth.ok_or(t!("generator-type-function-f"))?;
                 let x = shape.inputs(self.n, &mut placing);
                 let mut noise = Random::new(self.seed, Purpose::Noise);
                 let y: Vec<f64> = x.rows().map(|row| truth.f.evaluate(row) + truth.noise * noise.normal()).collect();
                 match y.iter().position(|value| !value.is_finite()) {
-                    Some(row) => Err(format!(
-                        "{} has no value at x = {}. Change the formula, or the range of x under Advanced.",
-                        truth.f.text(),
-                        short(x.values()[row])
+                    Some(row) => Err(t!("generator-no-value-x", text = truth.f.text(), row = short(x.values()[row]))),
+                    None if shape == Shape::Room => Ok(Dataset::new(
+                        vec![t!("generator-east-m").into(), t!("generator-north-m").into()],
+                        t!("generator-temperature-c").into(),
+                        x,
+                        y,
                     )),
-                    None if shape == Shape::Room => {
-                        Ok(Dataset::new(vec!["east (m)".into(), "north (m)".into()], "temperature (°C)".into(), x, y))
-                    }
                     None => Ok(Dataset::unnamed(x, y)),
                 }
             }

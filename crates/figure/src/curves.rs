@@ -2,6 +2,7 @@
 
 use crate::{Colour, Figure, Geometry, Mark, Tag, Xy, is_finite};
 use fitscope_numeric::digits::subscript;
+use fitscope_words::t;
 
 pub struct PlottedCurve {
     pub name: String,
@@ -48,7 +49,7 @@ impl Figure {
         match mark.tag {
             _ if !mark.label.is_empty() => Some(mark.label.clone()),
             Some(Tag::Coefficient(j)) => Some(format!("β{}", subscript(j))),
-            Some(Tag::Row(row)) => Some(format!("point {}", row + 1)),
+            Some(Tag::Row(row)) => Some(t!("curves-point", row = row + 1)),
             None if lines().count() == 1 => Some(self.y.title_or("line")),
             None => self.marks.iter().find(is_its_group).map(|dots| dots.name.clone()),
         }
@@ -63,7 +64,7 @@ impl Figure {
                 self.name_of_line(mark).map(|name| curve(name, path.clone())).into_iter().collect()
             }
             Geometry::Area(outline) if !mark.name.is_empty() && outline.last().is_some_and(|last| !is_finite(last)) => {
-                let edge = |(side, path): (&str, Vec<Xy>)| curve(format!("{}, {side} edge", mark.name), path);
+                let edge = |(side, path): (&str, Vec<Xy>)| curve(t!("curves-edge", name = mark.name, side), path);
                 let both = ["lower", "upper"].into_iter().zip(edges(outline));
                 both.filter(|(_, path)| is_function(path)).map(edge).collect()
             }

@@ -2,6 +2,7 @@
 
 use crate::{Dot, Figure, Geometry, Heat, Layout, Mark, Tag, Xy};
 use fitscope_numeric::digits::short;
+use fitscope_words::t;
 
 /// How near a pointer must come to a mark, in pixels.
 const REACH: f64 = 7.0;
@@ -31,7 +32,11 @@ impl Layout {
             let value = grid.values.get(index(1, grid.rows().max(1)) * grid.columns + index(0, grid.columns))?;
             let [across, up] = self.place(pixel);
             let names = [(&self.y, up), (&self.x, across)].map(|(axis, at)| axis.spoken(at, &|_| String::new()));
-            let place = if names[0].is_empty() { String::new() } else { format!(" at ({}, {})", names[0], names[1]) };
+            let place = if names[0].is_empty() {
+                String::new()
+            } else {
+                t!("hit-test-at", names = names[0], names_2 = names[1])
+            };
             Some(format!("{}{place}: {}", mark.name, short(*value)))
         })
     }

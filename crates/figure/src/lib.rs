@@ -24,6 +24,7 @@ pub use axis::Axis;
 pub use compose::{Emphasis, compose, thumbnail};
 pub use contours::Grid;
 pub use curves::PlottedCurve;
+use fitscope_words::t;
 pub use layout::{Layout, Rect};
 pub use legend::{LegendEntry, SWATCH, legend};
 pub use mark::*;
@@ -58,7 +59,7 @@ impl Figure {
         let joined = |parts: [&str; 2], between| {
             parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
         };
-        joined([&self.caption, &joined([&self.y.title, &self.x.title], " against ")], ", ")
+        joined([&self.caption, &joined([&self.y.title, &self.x.title], t!("figure-against"))], ", ")
     }
 
     /// The width over the height of a shaded map, which cannot be widened past its shading.

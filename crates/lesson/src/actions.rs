@@ -7,6 +7,7 @@ use fitscope_scene::control::{Input, Widget};
 use fitscope_scene::controls::all_controls;
 use fitscope_scene::slider_scale::SliderScale;
 use fitscope_scene::{ControlId, Edit, Frame, Restriction, Sampling, Scene, SettingValue};
+use fitscope_words::t;
 
 fn numbers(text: &str) -> Result<Vec<f64>, String> {
     text.split_whitespace().map(read_typed).collect()
@@ -15,15 +16,12 @@ fn numbers(text: &str) -> Result<Vec<f64>, String> {
 fn row(scene: &Scene, text: &str) -> Result<(Vec<f64>, f64), String> {
     let mut inputs = numbers(text)?;
     let target = inputs.pop().filter(|_| inputs.len() == scene.data.dimension());
-    Ok((
-        inputs,
-        target.ok_or_else(|| format!("“{}” is not a point: give each input and then the target.", text.trim()))?,
-    ))
+    Ok((inputs, target.ok_or_else(|| t!("actions-not-point-give", text = text.trim()))?))
 }
 
 fn index(scene: &Scene, number: &str) -> Result<usize, String> {
     let index = number.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-    index.filter(|&index| index < scene.data.whole_len()).ok_or_else(|| format!("There is no point {number}."))
+    index.filter(|&index| index < scene.data.whole_len()).ok_or_else(|| t!("actions-there-no-point", number))
 }
 
 /// A slider goes only `share` of the way, which lets a change be watched.
@@ -49,7 +47,7 @@ fn action(scene: &Scene, name: &str, value: &str, share: f64) -> Result<Edit, St
         }
         ("frame", "") => match numbers(value)?[..] {
             [left, right, bottom, top] => Edit::frame(Some(Frame { x: (left, right), y: (bottom, top) })),
-            _ => return Err("A frame is four numbers: left, right, bottom, top.".into()),
+            _ => return Err(t!("actions-frame-four-numbers").into()),
         },
         ("pin", "") => Edit::new(|scene| scene.pins.push(scene.model.clone())),
         ("view", setting) => {
@@ -74,11 +72,11 @@ fn control(scene: &Scene, name: &str, value: &str, share: f64) -> Result<Edit, S
     let all = all_controls(scene);
     let Some(control) = all.iter().find(|control| control.name == name) else {
         let names: Vec<&str> = all.iter().map(|control| control.name.as_str()).collect();
-        return Err(format!("There is no control “{name}” here. There are: {}.", names.join(", ")));
+        return Err(t!("actions-there-no-control", name, names = names.join(", ")));
     };
     Ok(match &control.widget {
         Widget::Toggle { .. } if !["true", "false", ""].contains(&value) => {
-            return Err(format!("{name} is one of: true, false."));
+            return Err(t!("actions-one-true-false", name));
         }
         Widget::Toggle { on } if value == on.to_string() => Edit::new(|_| {}),
         Widget::Toggle { .. } | Widget::Button => control.edit(Input::Press),
@@ -90,9 +88,10 @@ fn control(scene: &Scene, name: &str, value: &str, share: f64) -> Result<Edit, S
         Widget::Menu { options, .. } | Widget::Segments { options, .. }
             if options.iter().all(|(key, _)| key != value) =>
         {
-            return Err(format!(
-                "{name} is one of: {}.",
-                options.iter().map(|(key, _)| key.as_str()).collect::<Vec<_>>().join(", ")
+            return Err(t!(
+                "actions-one",
+                name,
+                key = options.iter().map(|(key, _)| key.as_str()).collect::<Vec<_>>().join(", ")
             ));
         }
         Widget::Slider { .. }
@@ -108,7 +107,7 @@ const MAX_ACTIONS: usize = 40;
 
 pub fn split(actions: &str) -> Result<Vec<&str>, String> {
     let each: Vec<&str> = actions.split(';').filter(|text| !text.trim().is_empty()).collect();
-    if each.len() > MAX_ACTIONS { Err(format!("A line is limited to {MAX_ACTIONS} actions.")) } else { Ok(each) }
+    if each.len() > MAX_ACTIONS { Err(t!("actions-line-limited-actions", max_actions = MAX_ACTIONS)) } else { Ok(each) }
 }
 
 /// Whatever the scene locks cannot be changed this way either.

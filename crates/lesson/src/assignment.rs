@@ -4,6 +4,7 @@ use crate::identity::{QuestionKey, are_editions};
 use crate::item::{Item, ItemContent, Seal};
 use fitscope_scene::format::Field;
 use fitscope_scene::format::versions::ASSIGNMENT;
+use fitscope_words::t;
 use serde_json::Value;
 
 pub const MAX_ITEMS: usize = 100;
@@ -138,7 +139,7 @@ impl Assignment {
         let json = ASSIGNMENT.upgraded(json)?;
         Some(Self::read_draft(&Field::root(&json))?)
             .filter(|own| !own.items.is_empty())
-            .ok_or("This assignment has no items.".into())
+            .ok_or(t!("assignment-assignment-no-items").into())
     }
 
     /// It may have no items yet.
@@ -150,7 +151,7 @@ impl Assignment {
         let (title, items) = (root.or("title", String::new(), Field::text)?, list(root.get("items"), MAX_ITEMS)?);
         let is_repeated = |index: &usize| items[..*index].iter().any(|other| other.key.id == items[*index].key.id);
         if let Some(index) = (0..items.len()).find(is_repeated) {
-            return Err(format!("Two items have the id “{}”.", items[index].key.id));
+            return Err(t!("assignment-two-items-id", id = items[index].key.id));
         }
         let replaced =
             root.optional("replaced").map(|field| list(field, MAX_REPLACED)).transpose()?.unwrap_or_default();

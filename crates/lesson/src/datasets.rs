@@ -2,6 +2,7 @@
 
 use fitscope_scene::Scene;
 use fitscope_scene::datasets::BUILT_IN;
+use fitscope_words::t;
 
 const TEXTS: [(&str, &str); 4] = [
     ("longley", include_str!("../../../assets/datasets/longley.csv")),
@@ -12,7 +13,7 @@ const TEXTS: [(&str, &str); 4] = [
 
 pub fn scene(name: &str) -> Result<Scene, String> {
     let found = BUILT_IN.iter().find(|dataset| dataset.name == name).zip(TEXTS.iter().find(|(own, _)| *own == name));
-    let (dataset, (_, text)) = found.ok_or("The dataset is engel, longley, penguins or penguin-mass.")?;
+    let (dataset, (_, text)) = found.ok_or(t!("datasets-dataset-engel-longley"))?;
     // With one or two inputs the points are there to be played with, and the columns are not.
     dataset
         .scene(text)

@@ -7,6 +7,7 @@ use fitscope_numeric::digits::{or_infinity, typable};
 use fitscope_numeric::formula::Formula;
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::Scene;
+use fitscope_words::t;
 
 /// What is wrong with a lesson or a goal.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -130,7 +131,7 @@ impl Scope<'_> {
         let mut parts = line.text.split("{{");
         let first = parts.next().unwrap_or_default().to_owned();
         parts.try_fold(first, |text, part| {
-            let (expression, rest) = part.split_once("}}").ok_or_else(|| line.fault("A “{{” is not closed."))?;
+            let (expression, rest) = part.split_once("}}").ok_or_else(|| line.fault(t!("expression-not-closed")))?;
             Ok(text + &typable(self.evaluate(&line.part(expression))?) + rest)
         })
     }
@@ -153,7 +154,7 @@ impl Scope<'_> {
             .parse()
             .ok()
             .filter(|digits| (1..=17).contains(digits))
-            .ok_or_else(|| slot.fault("A count of digits, from 1 to 17, must follow “|”."))?;
+            .ok_or_else(|| slot.fault(t!("expression-count-digits-from")))?;
         Ok((self.evaluate(&slot.part(expression))?, digits))
     }
 

@@ -4,9 +4,10 @@ use crate::hand_in::plain;
 use crate::marks::{MarkSheet, MarkedHandIn, right_count, total};
 use fitscope_export::sheets::{sheet, text_cell, unmarked_sheet};
 use fitscope_numeric::digits::{counted, first_few, round_to_resolution, typable};
+use fitscope_words::t;
 
 pub fn title(marks: &MarkSheet) -> &str {
-    if marks.title.trim().is_empty() { "Fitscope homework" } else { &marks.title }
+    if marks.title.trim().is_empty() { t!("gradebook-fitscope-homework") } else { &marks.title }
 }
 
 fn csv(header: &[&str], rows: Vec<Vec<String>>) -> String {
@@ -19,11 +20,23 @@ fn grade_cell(points: Option<f64>) -> String {
 }
 
 pub fn whole(marks: &MarkSheet) -> String {
-    let numbered =
-        |number: usize| ["Question", "Points", "Why", "Points for why"].map(|name| format!("{name} {number}"));
+    let numbered = |number: usize| {
+        [t!("gradebook-question"), t!("gradebook-points"), t!("gradebook-why"), t!("gradebook-points-why")]
+            .map(|name| format!("{name} {number}"))
+    };
     let numbered: Vec<String> = (1..=marks.questions.len()).flat_map(numbered).collect();
-    let first = ["Student ID", "Points", "Out of", "Student", "Right"];
-    let header = first.into_iter().chain(numbered.iter().map(String::as_str)).chain(["Assignment", "File", "Time"]);
+    let first = [
+        t!("gradebook-student-id"),
+        t!("gradebook-points"),
+        t!("gradebook-out"),
+        t!("gradebook-student"),
+        t!("gradebook-right"),
+    ];
+    let header = first.into_iter().chain(numbered.iter().map(String::as_str)).chain([
+        t!("gradebook-assignment"),
+        t!("gradebook-file"),
+        t!("gradebook-time"),
+    ]);
     let cells = |row: &MarkedHandIn| {
         let credits = row.credits(&marks.questions);
         let mut cells = vec![
@@ -55,7 +68,7 @@ pub fn moodle(marks: &MarkSheet) -> String {
         };
         vec![text_cell(&row.id), text_cell(&row.student), grade_cell(marks.total_of(row).map(percent))]
     };
-    csv(&["ID number", "Full name", title(marks)], marks.rows.iter().map(cells).collect())
+    csv(&[t!("gradebook-id-number"), t!("gradebook-full-name"), title(marks)], marks.rows.iter().map(cells).collect())
 }
 
 /// Blackboard names a submission `assignment_USER_attempt_time_name`.
@@ -70,7 +83,7 @@ pub fn blackboard(marks: &MarkSheet) -> String {
         let user = blackboard_user(&row.file.name, title(marks)).unwrap_or(&row.id);
         vec![text_cell(user), grade_cell(marks.total_of(row))]
     };
-    csv(&["Username", title(marks)], marks.rows.iter().map(cells).collect())
+    csv(&[t!("gradebook-username"), title(marks)], marks.rows.iter().map(cells).collect())
 }
 
 /// Canvas names a submission `student_USER_FILE_name`, with `LATE_` before the user's number if it was late.
@@ -98,7 +111,15 @@ pub fn canvas(marks: &MarkSheet) -> String {
         )
     });
     let possible = line(POSSIBLE, "", "", Some(marks.most()));
-    let header = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", title(marks)].map(String::from);
+    let header = [
+        t!("gradebook-student"),
+        "ID",
+        t!("gradebook-sis-user-id"),
+        t!("gradebook-sis-login-id"),
+        t!("gradebook-section"),
+        title(marks),
+    ]
+    .map(String::from);
     unmarked_sheet(&header, &mut [possible].into_iter().chain(students))
 }
 
@@ -119,18 +140,9 @@ pub fn doubts(marks: &MarkSheet) -> Vec<String> {
     let unchecked = names(&|index| marks.total_of(&rows[index]).is_none());
     let own_copies = rows.iter().filter(|row| row.copy.is_empty()).count();
     let doubts = [
-        (own_copies > 0).then(|| {
-            format!(
-                "Your copy of this assignment was not at hand for {}, so each was marked against its own copy, which a student can edit. Open your copy together with the files.",
-                counted(own_copies, "file")
-            )
-        }),
-        repeated.map(|names| {
-            format!("More than one file has the same ID, or the same name and no ID: {names}. Each has its own row. Remove any that should not count.")
-        }),
-        unchecked.map(|names| {
-            format!("Some answers could not be checked, so the files for a gradebook have no grade for: {names}. Open their files again, or type the points.")
-        }),
+        (own_copies > 0).then(|| t!("gradebook-your-copy-assignment", files = counted(own_copies, "file"))),
+        repeated.map(|names| t!("gradebook-more-than-one", names)),
+        unchecked.map(|names| t!("gradebook-some-answers-could", names)),
     ];
     doubts.into_iter().flatten().collect()
 }

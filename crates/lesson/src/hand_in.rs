@@ -6,6 +6,7 @@ use crate::identity::{QuestionKey, place, stable_hash};
 use fitscope_numeric::digits::round_to;
 use fitscope_scene::format::versions::HAND_IN;
 use fitscope_scene::format::{self, Field, object};
+use fitscope_words::t;
 use serde_json::Value;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -253,7 +254,7 @@ impl HandIn {
         let (root, assignment) = (Field::root(&json), Assignment::read(&json["assignment"])?);
         let mut answers = root.get("answers").at_most(MAX_ITEMS)?.list(&Answer::read)?;
         if answers.len() != assignment.items.len() {
-            return Err("answers must have one entry for each of the assignment's items.".into());
+            return Err(t!("hand-in-answers-must-one").into());
         }
         for (answer, item) in
             answers.iter_mut().zip(&assignment.items).filter(|(answer, item)| !answer.key.names(&item.key))

@@ -12,6 +12,7 @@ use fitscope_scene::control::{Input, Widget};
 use fitscope_scene::controls::all_controls;
 use fitscope_scene::session::Session;
 use fitscope_scene::{Brief, ControlId, InactiveSettings, Scene, format, link, starters};
+use fitscope_words::t;
 
 /// An exercise must suit at least a quarter of all seeds, so this many fail together only by a fault.
 const MAX_TRIES: u32 = 80;
@@ -53,8 +54,7 @@ fn names(text: &str) -> Vec<String> {
 }
 
 fn control_ids(line: &Line, names: &[String]) -> LessonResult<Vec<ControlId>> {
-    let id =
-        |name: &String| ControlId::from_key(name).ok_or_else(|| line.fault(format!("There is no control “{name}”.")));
+    let id = |name: &String| ControlId::from_key(name).ok_or_else(|| line.fault(t!("instance-there-no-control", name)));
     names.iter().map(id).collect()
 }
 
@@ -81,18 +81,17 @@ impl Builder<'_> {
         let words: Vec<&str> = line.text.split_whitespace().collect();
         let (expression, actions) = line.text.split_once(" with ").unwrap_or((&line.text, ""));
         let scene = self.after(&line.part(actions))?;
-        match (&words[..], expression.split_once(' ').zip(expression.rsplit_once(" over "))) {
+        match (&words[..], expression.split_once(' ').zip(expression.rsplit_once(t!("instance-over")))) {
             (["random", low, high], _) => match (low.parse::<i32>(), high.parse::<i32>()) {
                 (Ok(low), Ok(high)) if low <= high => {
                     Ok(f64::from(low) + self.random.below(low.abs_diff(high) as usize + 1) as f64)
                 }
-                _ => Err(line.fault("“random” takes two whole numbers, the lower one first.")),
+                _ => Err(line.fault(t!("instance-random-takes-two"))),
             },
             (_, Some(((verb @ ("min" | "argmin"), _), (before, name)))) => {
                 let parameter =
                     Parameter::from_key(name.trim()).filter(|&parameter| scene.model.get(parameter).is_some());
-                let parameter =
-                    parameter.ok_or_else(|| line.fault(format!("This model has no parameter “{name}”.")))?;
+                let parameter = parameter.ok_or_else(|| line.fault(t!("instance-model-no-parameter", name)))?;
                 let tried: Vec<f64> =
                     scene.sweep(parameter, 53).values.into_iter().map(|value| round_to(value, 2)).collect();
                 let score = |&value: &f64| {
@@ -122,14 +121,14 @@ impl Builder<'_> {
                     "regression" => starters::regression(),
                     "classification" => starters::classification(),
                     "many-inputs" => starters::room(),
-                    _ => return Err(line.fault("The workspace is regression, classification or many-inputs.")),
+                    _ => return Err(line.fault(t!("instance-workspace-regression-classification"))),
                 };
                 self.reseed().map_err(|reason| line.fault(reason))?;
             }
             "scene" => {
                 self.scene = link::unpack(&rest.text)
                     .and_then(|json| format::read(&json))
-                    .map_err(|reason| line.fault(format!("This scene could not be opened. {reason}")))?;
+                    .map_err(|reason| line.fault(t!("instance-scene-could-not", reason)))?;
                 self.scene.leave_task();
                 self.seed = None;
             }
@@ -148,13 +147,16 @@ impl Builder<'_> {
             "panels" => {
                 let panels = names(&rest.text);
                 if let Some(name) = panels.iter().find(|name| fitscope_panel::find(name).is_none()) {
-                    return Err(line.fault(format!("There is no panel “{name}”.")));
+                    return Err(line.fault(t!("instance-there-no-panel", name)));
                 }
                 self.brief.panels = Some(panels);
             }
             "enlarge" => {
                 self.scene.view.enlarged = Some(
-                    fitscope_panel::find(&rest.text).ok_or_else(|| line.fault("There is no such panel."))?.name.into(),
+                    fitscope_panel::find(&rest.text)
+                        .ok_or_else(|| line.fault(t!("instance-there-no-such")))?
+                        .name
+                        .into(),
                 )
             }
             "controls" => self.free = control_ids(&rest, &names(&rest.text))?,
@@ -166,16 +168,14 @@ impl Builder<'_> {
             "fit" if rest.text == "hidden" => self.brief.hides_fit = true,
             "rows" => {
                 let count = rest.text.parse().ok().filter(|&count| count > 0);
-                let count = count.ok_or_else(|| line.fault("“rows:” takes a whole number from 1."))?;
+                let count = count.ok_or_else(|| line.fault(t!("instance-rows-takes-whole")))?;
                 self.scene.draw_rows(count, self.random.below(1 << 30) as u32);
             }
             "require" => return self.scope(&self.scene).holds(&rest),
             "claim" if self.scope(&self.scene).holds(&rest)? => {}
-            "claim" => return Err(line.fault("This claim is false.")),
+            "claim" => return Err(line.fault(t!("instance-claim-false"))),
             _ => {
-                return Err(line.fault(
-                    "A statement starts with workspace:, dataset:, scene:, set:, let, require:, claim:, panels:, enlarge:, fit:, controls:, fixed: or rows:.",
-                ));
+                return Err(line.fault(t!("instance-statement-starts-workspace")));
             }
         }
         Ok(true)
@@ -254,7 +254,7 @@ impl ExerciseInstance {
 
     /// The first instance from `seed` on that can be solved.
     pub fn deal(step: &Step, seed: u32, runner: &JobRunner) -> LessonResult<Self> {
-        let mut fault = error_at(step.line, "No seed meets this step's requirements.");
+        let mut fault = error_at(step.line, t!("instance-no-seed-meets"));
         for seed in (0..MAX_TRIES).map(|tries| seed.wrapping_add(tries)) {
             match Self::new(step, seed, runner)
                 .and_then(|instance| instance.map(|instance| instance.prove(runner).map(|()| instance)).transpose())
@@ -373,6 +373,6 @@ impl ExerciseInstance {
         let applies = |name: &str| fitscope_panel::find(name).is_some_and(|panel| scenes.iter().any(panel.applies));
         let control = brief.controls.iter().flatten().find(|&&id| !exists(id)).map(|id| id.key());
         let missing = control.or(brief.panels.iter().flatten().map(String::as_str).find(|name| !applies(name)));
-        missing.map_or(Ok(()), |name| Err(line.fault(format!("“{name}” does not apply to this step's scene."))))
+        missing.map_or(Ok(()), |name| Err(line.fault(t!("instance-does-not-apply", name))))
     }
 }

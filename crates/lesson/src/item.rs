@@ -9,6 +9,7 @@ use fitscope_choice::Choice;
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::format::{self, Field, object};
 use fitscope_scene::values;
+use fitscope_words::t;
 use serde_json::Value;
 
 pub const MAX_POINTS: f64 = 1000.0;
@@ -49,7 +50,7 @@ pub struct Item {
 pub fn read_points(field: &Field) -> Result<f64, String> {
     Some(field.number()?)
         .filter(|points| (0.0..=MAX_POINTS).contains(points))
-        .map_or_else(|| field.wrong("from 0 to 1000"), Ok)
+        .map_or_else(|| field.wrong(t!("item-from")), Ok)
 }
 
 impl ItemContent {
@@ -65,15 +66,15 @@ impl ItemContent {
                 let rows = cells.fold(0u64, |sum, cell| sum.rotate_left(7) ^ cell.to_bits());
                 let mut parts: Vec<String> =
                     values::of_model(&scene.model).iter().map(|(id, value)| format!("{}={value}", id.key())).collect();
-                parts.extend(brief.locked.iter().map(|id| format!("locked {}", id.key())));
-                parts.extend(brief.controls.iter().flatten().map(|id| format!("shown {}", id.key())));
+                parts.extend(brief.locked.iter().map(|id| t!("item-locked", key = id.key())));
+                parts.extend(brief.controls.iter().flatten().map(|id| t!("item-shown", key = id.key())));
                 parts.sort();
-                parts.extend(own.rows.map(|rows| format!("rows {rows}")));
+                parts.extend(own.rows.map(|rows| t!("item-rows", rows)));
                 let goal: String = match &own.ask {
                     Some(Ask::Goal(goal)) => goal.split_whitespace().collect(),
-                    Some(Ask::Number { answer, digits }) => format!("{} to {digits}", answer.replace(' ', "")),
-                    Some(Ask::Choice(options)) => format!("one of {}", options.len()),
-                    Some(Ask::Words) | None => "in words".into(),
+                    Some(Ask::Number { answer, digits }) => t!("item-to", replace = answer.replace(' ', ""), digits),
+                    Some(Ask::Choice(options)) => t!("item-one", count = options.len()),
+                    Some(Ask::Words) | None => t!("item-words").into(),
                 };
                 format!("{goal} {rows:x} {:?} {}", scene.data.test_positions(), parts.join(" "))
             }
@@ -171,15 +172,14 @@ impl Item {
 
     fn step(&self, course: &Course) -> Result<Step, String> {
         match &self.content {
-            ItemContent::Exercise(id) => course
-                .exercise(id)
-                .cloned()
-                .ok_or_else(|| format!("This Fitscope has no exercise “{id:.60}”. A newer release may have it.")),
-            ItemContent::Written(_) => Err("This exercise has not been parsed.".into()),
+            ItemContent::Exercise(id) => {
+                course.exercise(id).cloned().ok_or_else(|| t!("item-fitscope-no-exercise", id = format!("{id:.60}")))
+            }
+            ItemContent::Written(_) => Err(t!("item-exercise-not-been").into()),
             ItemContent::Own(own) => {
                 let mut step = Step { base: Some(format::write(&own.scene).to_string()), ..own.step() };
                 if step.title.trim().is_empty() {
-                    step.title = "Your teacher’s task".into();
+                    step.title = t!("item-your-teachers-task").into();
                 }
                 step.exercise.iter_mut().for_each(|exercise| exercise.is_sealed = matches!(self.seal, Seal::Dealt(_)));
                 Ok(step)
@@ -266,7 +266,7 @@ impl Item {
         };
         let id = field.or("id", position.to_string(), Field::text)?;
         if id.len() > MAX_ID_BYTES {
-            return field.get("id").wrong("at most 40 bytes long");
+            return field.get("id").wrong(t!("item-most-bytes-long"));
         }
         let item = Self {
             key: QuestionKey { id, stamp: field.or("stamp", String::new(), Field::text)? },

@@ -6,6 +6,7 @@ use fitscope_numeric::formula::Formula;
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_results::JobRunner;
 use fitscope_scene::Scene;
+use fitscope_words::t;
 
 /// Two formulas are equal if they agree at this many random places.
 const PLACES: usize = 12;
@@ -70,25 +71,23 @@ fn how_it_misses(given: &[f64], right: &[f64], tolerance: Tolerance, is_formula:
     let is_multiple = ratio.is_normal()
         && tolerance.for_mistakes().accepts(given, &right.iter().map(|value| ratio * value).collect::<Vec<_>>());
     match given.len() {
-        _ if is_multiple && (ratio + 1.0).abs() < 0.03 => "The size is right, but the sign is not.".into(),
+        _ if is_multiple && (ratio + 1.0).abs() < 0.03 => t!("judge-size-right-but").into(),
         _ if is_formula && is_multiple => {
-            format!("That is {} times the right formula: check its constant factor.", significant(ratio, 3))
+            t!("judge-times-right-formula", ratio = significant(ratio, 3))
         }
-        _ if is_formula => {
-            "That formula does not have the same values as the right one. Try it on simple numbers.".into()
-        }
+        _ if is_formula => t!("judge-formula-does-not").into(),
         _ if tolerance.loosened().accepts(given, right) => match tolerance {
-            Tolerance::Exact => "Nearly. The answer is exact, so do not round along the way.".into(),
+            Tolerance::Exact => t!("judge-nearly-answer-exact").into(),
             Tolerance::Digits(digits) => {
-                format!("Nearly. Give {digits} significant digits, and keep more along the way.")
+                t!("judge-nearly-give-significant", digits)
             }
-            Tolerance::Share(_) => "Nearly. Keep more digits along the way.".into(),
+            Tolerance::Share(_) => t!("judge-nearly-keep-more").into(),
         },
-        1 => format!("That is too {}.", if given[0] > right[0] { "large" } else { "small" }),
+        1 => t!("judge-too", right = if given[0] > right[0] { "large" } else { "small" }),
         count => match tolerance.misses(given, right)[..] {
-            [only] => format!("Number {} of your {count} is not right yet; the rest are.", only + 1),
-            ref wrong if wrong.len() == count => "None of your numbers is right yet.".into(),
-            ref wrong => format!("{} of your {count} numbers are not right yet.", wrong.len()),
+            [only] => t!("judge-number-your-not", only = only + 1, count),
+            ref wrong if wrong.len() == count => t!("judge-none-your-numbers").into(),
+            ref wrong => t!("judge-your-numbers-not", count_value = wrong.len(), count),
         },
     }
 }
@@ -102,13 +101,17 @@ impl ExerciseInstance {
     /// For a sealed question: only whether the answer is whole and can be read.
     fn receipt(&self, response: &Response) -> Verdict {
         let reading = match (self.task(), response) {
-            _ if !self.is_attempted(response) => return Verdict::remark("There is no answer yet."),
+            _ if !self.is_attempted(response) => return Verdict::remark(t!("judge-there-no-answer")),
             (Some(Question::Typed { answer, variables, .. }), Response::Text(text)) => {
                 match read(text, answer, variables) {
                     Ok(numbers) if variables.is_empty() => {
-                        format!(
-                            ", as {}",
-                            numbers.iter().map(|&number| typable(round_to(number, 9))).collect::<Vec<_>>().join("; ")
+                        t!(
+                            "judge-as",
+                            number = numbers
+                                .iter()
+                                .map(|&number| typable(round_to(number, 9)))
+                                .collect::<Vec<_>>()
+                                .join("; ")
                         )
                     }
                     Ok(_) => String::new(),
@@ -116,11 +119,11 @@ impl ExerciseInstance {
                 }
             }
             (Some(Question::Order { lines }), Response::Order(order)) if order.len() < lines.len() => {
-                return Verdict::remark("Not every line has its place yet.");
+                return Verdict::remark(t!("judge-not-every-line"));
             }
             _ => String::new(),
         };
-        Verdict::remark(&format!("Your answer is recorded{reading}. It is not marked here."))
+        Verdict::remark(&t!("judge-your-answer-recorded", reading))
     }
 
     pub fn judge(&self, runner: &JobRunner, response: &Response) -> LessonResult<Verdict> {
@@ -146,7 +149,7 @@ impl ExerciseInstance {
                         return told(false, scope, prose);
                     }
                 }
-                Ok(wrong("Not there yet."))
+                Ok(wrong(t!("judge-not-there-yet")))
             }
             (Some(Question::Typed { answer, variables, mistakes, tolerance, .. }), Response::Text(text)) => {
                 let right = meant(scope, answer, variables)?;
@@ -171,7 +174,7 @@ impl ExerciseInstance {
                 match (0..lines.len()).find(|&place| order[place] != place) {
                     Some(place) => {
                         let reason = lines.get(order[place]).map(|[_, reason]| scope.html(reason)).transpose()?;
-                        let mut verdict = wrong(&format!("Line {} comes too early.", place + 1));
+                        let mut verdict = wrong(&t!("judge-line-comes-too", place = place + 1));
                         verdict.feedback.extend(reason);
                         Ok(verdict)
                     }
@@ -179,8 +182,8 @@ impl ExerciseInstance {
                 }
             }
             (Some(Question::Explain), _) => Ok(self.receipt(response)),
-            (Some(Question::Order { .. }), Response::Order(_)) => Ok(wrong("Not every line has its place yet.")),
-            _ => Ok(wrong("That is no answer to this exercise.")),
+            (Some(Question::Order { .. }), Response::Order(_)) => Ok(wrong(t!("judge-not-every-line"))),
+            _ => Ok(wrong(t!("judge-no-answer-exercise"))),
         }
     }
 
@@ -236,11 +239,7 @@ impl ExerciseInstance {
         }
         for (response, is_right, line) in self.examples(runner)? {
             if self.judge(runner, &response)?.is_right != is_right {
-                let message = if is_right {
-                    "The solution does not pass."
-                } else {
-                    "The starting state, or this wrong answer, passes."
-                };
+                let message = if is_right { t!("judge-solution-does-not") } else { t!("judge-starting-state-or") };
                 return Err(error_at(line, message));
             }
         }
@@ -248,7 +247,7 @@ impl ExerciseInstance {
             Some(Question::Predict { then, check, is_prediction: true, .. })
                 if !self.scope(runner, &self.after(runner, then, 1.0)?).holds(check)? =>
             {
-                Err(check.fault("What is predicted does not happen."))
+                Err(check.fault(t!("judge-what-predicted-does")))
             }
             _ => Ok(()),
         }

@@ -10,6 +10,7 @@ use fitscope_scene::controls::shown_sections;
 use fitscope_scene::own_points::positions_in;
 use fitscope_scene::values::value_in;
 use fitscope_scene::{ControlId, Edit, Scene};
+use fitscope_words::t;
 
 /// Of each control alone, and of runs of several.
 const TRIES: usize = 8;
@@ -69,9 +70,9 @@ fn point_moves(scene: &Scene, random: &mut Random) -> [Move; 3] {
         Edit::put_point(row, inputs, own_class.copied().unwrap_or(target))
     };
     [
-        ("adding a point".into(), tries(&|_, inputs, target| Edit::put_point(usize::MAX, inputs, target))),
-        ("moving a point".into(), tries(&moved)),
-        ("removing a point".into(), tries(&|row, _, _| Edit::remove_point(row))),
+        (t!("lazy-adding-point").into(), tries(&|_, inputs, target| Edit::put_point(usize::MAX, inputs, target))),
+        (t!("lazy-moving-point").into(), tries(&moved)),
+        (t!("lazy-removing-point").into(), tries(&|row, _, _| Edit::remove_point(row))),
     ]
 }
 
@@ -120,10 +121,7 @@ pub fn check(instance: &ExerciseInstance, runner: &JobRunner, tick: &dyn Fn()) -
             let mut names: Vec<&str> = run.iter().map(|&index| tries[index].0.as_str()).collect();
             names.sort_unstable();
             names.dedup();
-            return Err(goal.fault(format!(
-                "A student can meet this goal without the solution’s controls, by {}. Lock that, tighten the goal, or allow it with “### also:”.",
-                names.join(" and ")
-            )));
+            return Err(goal.fault(t!("lazy-student-can-meet", names = names.join(t!("lazy-and")))));
         }
         tick();
     }

@@ -38,6 +38,7 @@ mod tolerance;
 mod typed;
 
 pub use expression::{LessonError, LessonResult, Scope, error_at};
+use fitscope_words::t;
 pub use instance::{Dealt, ExerciseInstance};
 pub use judge::{Response, Verdict};
 
@@ -187,12 +188,12 @@ impl Question {
 
     pub fn kind(&self) -> &'static str {
         match self {
-            Self::Do { .. } => "Do it on the plot",
-            Self::Typed { is_gap: false, .. } => "Work it out",
-            Self::Predict { is_prediction: true, .. } => "Predict",
-            Self::Predict { .. } => "Choose",
-            Self::Explain => "Explain",
-            Self::Typed { .. } | Self::Order { .. } => "Complete the derivation",
+            Self::Do { .. } => t!("lesson-do-plot"),
+            Self::Typed { is_gap: false, .. } => t!("lesson-work-out"),
+            Self::Predict { is_prediction: true, .. } => t!("lesson-predict"),
+            Self::Predict { .. } => t!("lesson-choose"),
+            Self::Explain => t!("lesson-explain"),
+            Self::Typed { .. } | Self::Order { .. } => t!("lesson-complete-derivation"),
         }
     }
 }
@@ -210,7 +211,7 @@ impl Lesson {
 
 impl Course {
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
-        postcard::from_bytes(bytes).map_err(|_| "The file of lessons is damaged".into())
+        postcard::from_bytes(bytes).map_err(|_| t!("lesson-file-lessons-damaged").into())
     }
 
     /// The place of the lesson that `lesson` or `lesson/step` names.

@@ -5,6 +5,7 @@ use crate::identity::{QuestionKey, are_editions, place, stamp};
 use fitscope_choice::Choice;
 use fitscope_choice::choices;
 use fitscope_numeric::digits::round_to;
+use fitscope_words::t;
 use serde_json::Value;
 
 /// A hand-in file's field for when it was saved.
@@ -14,9 +15,9 @@ choices! {
     Grade {
         Right: "right", "right";
         Wrong: "wrong", "wrong";
-        Unanswered: "unanswered", "no answer";
+        Unanswered: "unanswered", t!("marks-no-answer");
         /// The fault is Fitscope's, or the assignment's, and not the student's.
-        Unchecked: "unchecked", "not checked";
+        Unchecked: "unchecked", t!("marks-not-checked");
     }
 }
 
@@ -107,7 +108,7 @@ pub struct Credit {
 impl Credit {
     pub fn in_words(&self) -> String {
         let MarkedAnswer { mark, detail, .. } = &self.answer;
-        let version = if self.is_other_version { ", for another version" } else { "" };
+        let version = if self.is_other_version { t!("marks-another-version") } else { "" };
         format!("{}{version}{}{detail}", mark.label(), if detail.is_empty() { "" } else { ": " })
     }
 }

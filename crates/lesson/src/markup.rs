@@ -3,6 +3,7 @@
 use crate::{LessonResult, Line, Prose};
 use fitscope_latex::mathml;
 use fitscope_panel::html::escaped;
+use fitscope_words::t;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
 pub const MAX_SLOTS: usize = 60;
@@ -15,9 +16,9 @@ pub fn with_slots(lines: &[Line]) -> LessonResult<Prose> {
         while let Some(open) = rest.find("{{") {
             let open = open + rest[open..].bytes().take_while(|&byte| byte == b'{').count() - 2;
             let (expression, after) =
-                rest[open + 2..].split_once("}}").ok_or_else(|| line.fault("A “{{” is not closed on its line."))?;
+                rest[open + 2..].split_once("}}").ok_or_else(|| line.fault(t!("markup-not-closed-line")))?;
             if prose.slots.len() == MAX_SLOTS {
-                return Err(line.fault("One text is limited to 60 computed numbers."));
+                return Err(line.fault(t!("markup-one-text-limited")));
             }
             prose.slots.push(line.part(expression));
             prose.html += &format!("{}@{}@", &rest[..open], prose.slots.len());
@@ -56,8 +57,7 @@ pub fn prose(lines: &[Line]) -> LessonResult<Prose> {
             Event::InlineMath(latex) => typeset(&latex, false, range.start),
             Event::DisplayMath(latex) => typeset(&latex, true, range.start),
             Event::Text(text) if text.contains('$') && !source[..range.start].ends_with('\\') => {
-                Err(line_at(range.start)
-                    .fault("A “$” is not closed, or has a space on its inner side. For a dollar sign, write “\\$”."))
+                Err(line_at(range.start).fault(t!("markup-not-closed-or")))
             }
             Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) if is_product(range.start) => {
                 Ok(Event::Text("*".into()))
@@ -66,9 +66,7 @@ pub fn prose(lines: &[Line]) -> LessonResult<Prose> {
             Event::Start(Tag::Link { link_type, dest_url, .. } | Tag::Image { link_type, dest_url, .. }) => {
                 let scheme = if link_type == pulldown_cmark::LinkType::Email { "mailto:" } else { "" };
                 let start = link_start(&format!("{scheme}{dest_url}")).map(|start| Event::InlineHtml(start.into()));
-                start.ok_or_else(|| {
-                    line_at(range.start).fault("A link must start with https://, http://, mailto: or #.")
-                })
+                start.ok_or_else(|| line_at(range.start).fault(t!("markup-link-must-start")))
             }
             Event::End(TagEnd::Link | TagEnd::Image) => Ok(Event::InlineHtml("</a>".into())),
             other => Ok(other),

@@ -2,6 +2,7 @@
 
 use crate::identity::stamp;
 use fitscope_scene::format::{Field, versions::LESSON};
+use fitscope_words::t;
 use serde_json::Value;
 
 /// Stands where a lesson's name does in a step's id.
@@ -60,7 +61,7 @@ impl LessonText {
             .trim_start_matches('\u{feff}')
             .lines()
             .find_map(|line| line.strip_prefix("# "))
-            .map_or("Untitled lesson", str::trim)
+            .map_or(t!("own-untitled-lesson"), str::trim)
     }
 
     fn field(&self, name: &str) -> Option<&str> {

@@ -9,6 +9,7 @@ use fitscope_scene::control::Widget;
 use fitscope_scene::controls::all_controls;
 use fitscope_scene::format::{self, Field, object};
 use fitscope_scene::{Access, Brief, ControlId, Scene};
+use fitscope_words::t;
 use serde_json::Value;
 
 pub const MAX_OPTIONS: usize = 12;
@@ -74,7 +75,7 @@ impl Ask {
         } else if let Some(answer) = field.optional("answer") {
             let digits = field.or("digits", 3, Field::whole)?;
             if !(1..=9).contains(&digits) {
-                return field.get("digits").wrong("from 1 to 9");
+                return field.get("digits").wrong(t!("prepared-from"));
             }
             Some(Self::Number { answer: answer.text()?, digits })
         } else if field.or("explain", false, Field::flag)? {
@@ -215,15 +216,15 @@ impl Prepared {
         let can_change = ControlId::all_with(|_| true).any(|id| self.scene.frees(id));
         let options = self.options();
         match self.ask.as_ref()? {
-            _ if self.text.trim().is_empty() => Some("Write the question in Text."),
-            Ask::Goal(_) if !can_change => Some("Students can change nothing yet. Click a control to let them use it."),
+            _ if self.text.trim().is_empty() => Some(t!("prepared-write-question-text")),
+            Ask::Goal(_) if !can_change => Some(t!("prepared-students-can-change")),
             Ask::Choice(_) if options.len() < 2 || options.iter().any(|label| label.trim().is_empty()) => {
-                Some("Fill in every option, and give at least two.")
+                Some(t!("prepared-fill-every-option"))
             }
             Ask::Choice(_) if (1..options.len()).any(|index| options[..index].contains(&options[index])) => {
-                Some("Two options are the same.")
+                Some(t!("prepared-two-options-same"))
             }
-            _ if self.hints.iter().any(|hint| hint.trim().is_empty()) => Some("Fill in the empty hint, or remove it."),
+            _ if self.hints.iter().any(|hint| hint.trim().is_empty()) => Some(t!("prepared-fill-empty-hint")),
             Ask::Goal(_) | Ask::Number { .. } | Ask::Choice(_) | Ask::Words => None,
         }
     }
@@ -265,7 +266,7 @@ impl Prepared {
         };
         let rows = field.optional("rows").map(|rows| rows.whole()).transpose()?;
         if rows == Some(0) {
-            return field.get("rows").wrong("at least 1");
+            return field.get("rows").wrong(t!("prepared-least"));
         }
         Ok(Self {
             title: words("title", &mut brief.title)?,

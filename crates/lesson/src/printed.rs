@@ -3,6 +3,7 @@
 use crate::judge::meant;
 use crate::{ExerciseInstance, LessonResult, Question, Response, error_at, typed};
 use fitscope_results::JobRunner;
+use fitscope_words::t;
 
 /// What `\frac` and its like apply to: a group in braces, or one character. With the text after it.
 fn argument(latex: &str) -> (&str, &str) {
@@ -77,9 +78,6 @@ pub fn check(instance: &ExerciseInstance, runner: &JobRunner) -> LessonResult<()
     };
     match is_accepted {
         true => Ok(()),
-        false => Err(error_at(
-            answer.number,
-            "Nothing that the solution prints is accepted as this answer. Print the answer there, with enough digits.",
-        )),
+        false => Err(error_at(answer.number, t!("printed-nothing-solution-prints"))),
     }
 }

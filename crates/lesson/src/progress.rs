@@ -1,6 +1,7 @@
 //! What a student has done, as it is stored and saved to a file.
 
 use fitscope_scene::format::{Field, object, versions::PROGRESS};
+use fitscope_words::t;
 use serde_json::Value;
 use std::collections::BTreeMap;
 
@@ -34,10 +35,10 @@ impl ExerciseRecord {
     pub fn in_words(self) -> String {
         use fitscope_numeric::digits::counted;
         let state = match self {
-            Self { is_solved: true, saw_solution: true, .. } => "Solved after seeing the solution",
-            Self { is_solved: true, .. } => "Solved",
-            _ if self == Self::default() => return "Not tried".into(),
-            _ => "Not solved yet",
+            Self { is_solved: true, saw_solution: true, .. } => t!("progress-solved-after-seeing"),
+            Self { is_solved: true, .. } => t!("progress-solved"),
+            _ if self == Self::default() => return t!("progress-not-tried").into(),
+            _ => t!("progress-not-solved-yet"),
         };
         let counts = [(self.tries, "answer"), (self.hints, "hint")].into_iter().filter(|(count, _)| *count > 0);
         counts.fold(state.into(), |text, (count, noun)| format!("{text}, {}", counted(count, noun)))

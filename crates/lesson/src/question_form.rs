@@ -4,6 +4,7 @@ use crate::quantities::{self, Quantity};
 use fitscope_numeric::digits::typable;
 use fitscope_results::JobRunner;
 use fitscope_scene::Scene;
+use fitscope_words::t;
 
 /// Each sign with its words.
 pub const COMPARISONS: [(&str, &str); 5] =
@@ -53,15 +54,21 @@ pub fn offered(runner: &JobRunner, scene: &Scene) -> Option<Vec<(String, String)
     let has = |name: &str| present.iter().any(|quantity| quantity.name == name);
     let mut offered = Vec::new();
     if scene.has_curve() {
-        offered.push((PREDICTION.into(), format!("The prediction of {:.30}", scene.data.target())));
+        offered
+            .push((PREDICTION.into(), t!("question-form-prediction", target = format!("{:.30}", scene.data.target()))));
     }
     let plain = present.iter().filter(|quantity| quantity.example() == quantity.name);
     offered.extend(plain.map(|quantity| (quantity.name.into(), quantity.meaning.into())));
     let features = scene.model.method().feature_names(scene.data.inputs());
-    let kinds =
-        [("coefficient", "The coefficient"), ("standard_error", "The standard error"), ("p_value", "The p-value")];
+    let kinds = [
+        ("coefficient", t!("question-form-coefficient")),
+        ("standard_error", t!("question-form-standard-error")),
+        ("p_value", t!("question-form-p-value")),
+    ];
     for (name, words) in kinds.into_iter().filter(|(name, _)| has(name)) {
-        let of = |(feature, number): (&String, usize)| (format!("{name}{number}"), format!("{words} of {feature:.30}"));
+        let of = |(feature, number): (&String, usize)| {
+            (format!("{name}{number}"), t!("question-form-of", words, feature = format!("{feature:.30}")))
+        };
         offered.extend(features.iter().take(MAX_COEFFICIENTS).zip(1..).map(of));
     }
     Some(offered)

@@ -9,6 +9,7 @@ use crate::{Dealt, LessonResult, Line, Response, error_at};
 use fitscope_choice::Choice;
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_scene::format::{self, Field};
+use fitscope_words::t;
 use serde_json::Value;
 
 /// Students share this many sets of numbers, which the teacher's page has dealt and proved.
@@ -32,7 +33,8 @@ fn value_name(index: usize) -> String {
 
 impl Variant {
     pub fn statements(&self) -> impl Iterator<Item = Line> {
-        let statement = |(index, value): (usize, &f64)| format!("let {} = {value:e}", value_name(index));
+        let statement =
+            |(index, value): (usize, &f64)| t!("sealed-let", index = value_name(index), value = format!("{value:e}"));
         self.values.iter().enumerate().map(statement).map(|text| Line { number: 0, text })
     }
 
@@ -43,7 +45,7 @@ impl Variant {
     pub fn read(field: &Field) -> Result<Self, String> {
         match field.list(&Field::number)?.split_first() {
             Some((&seed, values)) => Ok(Self { seed: seed as u32, values: values.into() }),
-            None => field.wrong("a seed and its values"),
+            None => field.wrong(t!("sealed-seed-values")),
         }
     }
 }
@@ -120,7 +122,7 @@ impl Item {
                 Place::Heading("right", _)
                     if !text.places().any(|(place, _)| matches!(place, Place::Heading("then", _))) =>
                 {
-                    form.push("### sealed: choice".into());
+                    form.push(t!("sealed-sealed-choice").into());
                 }
                 Place::Heading(keyword @ ("goal" | "right" | "line" | "explain"), _) => {
                     form.push(format!("### sealed: {keyword}"))
@@ -169,7 +171,7 @@ impl Item {
                 match starts.iter().filter(|start| start.generator.is_some()).count() {
                     0 => own.scene.generator = None,
                     count if count < starts.len() => {
-                        return Err(error_at(0, "Nearly every new sample meets its goal from the start."));
+                        return Err(error_at(0, t!("sealed-nearly-every-new")));
                     }
                     _ => {}
                 }

@@ -10,6 +10,7 @@ use fitscope_scene::control::{Control, Widget};
 use fitscope_scene::controls::all_controls;
 use fitscope_scene::setting::TOOL_SETTING;
 use fitscope_scene::{ControlId, Scene, SettingValue, format, link};
+use fitscope_words::t;
 
 pub struct Statements {
     pub lines: Vec<String>,
@@ -63,12 +64,11 @@ fn by_controls(scene: &Scene, keeps_sample: bool) -> Option<Vec<String>> {
 fn view_actions(scene: &Scene) -> Vec<String> {
     let setting = |(name, value): (&String, &SettingValue)| {
         let text = value.to_string();
-        (name != TOOL_SETTING && !text.contains([';', '\n', '{'])).then(|| format!("set: view {name} = {text}"))
+        (name != TOOL_SETTING && !text.contains([';', '\n', '{'])).then(|| t!("statements-set-view", name, text))
     };
-    let frame = scene
-        .view
-        .frame
-        .map(|frame| format!("set: frame = {}", [frame.x.0, frame.x.1, frame.y.0, frame.y.1].map(typable).join(" ")));
+    let frame = scene.view.frame.map(|frame| {
+        t!("statements-set-frame", x = [frame.x.0, frame.x.1, frame.y.0, frame.y.1].map(typable).join(" "))
+    });
     scene.view.settings.iter().filter_map(setting).chain(frame).collect()
 }
 
@@ -79,7 +79,7 @@ fn packed(scene: &Scene, lesson: &str) -> Result<Statements, String> {
     let plain = Scene { view: Default::default(), inactive: Default::default(), ..scene.clone() };
     let packed =
         link::pack(&format::write(&plain)).ok().filter(|packed| packed.len() <= crate::source::MAX_SCENE_BYTES);
-    let packed = packed.ok_or("This scene is too large for a lesson. Open the table with fewer columns or rows.")?;
+    let packed = packed.ok_or(t!("statements-scene-too-large"))?;
     let known: Vec<(&str, &str)> = lesson.lines().filter_map(own::scene_definition).collect();
     let (same, stem) = (known.iter().find(|(_, own)| *own == packed), slug(scene.data.target(), "data"));
     let unused = (1..)
@@ -99,7 +99,10 @@ pub fn of(scene: &Scene, lesson: &str, keeps_sample: bool) -> Result<Statements,
     let mut statements = match by_controls(scene, keeps_sample) {
         Some(mut lines) => {
             lines.extend(
-                scene.generator.filter(|_| keeps_sample).map(|generator| format!("set: seed = {}", generator.seed)),
+                scene
+                    .generator
+                    .filter(|_| keeps_sample)
+                    .map(|generator| t!("statements-set-seed", seed = generator.seed)),
             );
             Statements { lines, definition: None }
         }

@@ -4,15 +4,16 @@ use crate::own::{VERSION, scene_definition};
 use crate::statements::{self, Statements};
 use fitscope_choice::Choice;
 use fitscope_scene::Scene;
+use fitscope_words::t;
 
 fitscope_choice::choices! {
     Template {
-        Text: "look", "Text only";
-        Do: "tune", "Do it on the plot";
-        Typed: "work-out", "Work it out";
-        Predict: "predict", "Predict";
-        Gap: "derive", "Complete a formula";
-        Order: "order", "Put lines in order";
+        Text: "look", t!("templates-text-only");
+        Do: "tune", t!("lesson-do-plot");
+        Typed: "work-out", t!("lesson-work-out");
+        Predict: "predict", t!("lesson-predict");
+        Gap: "derive", t!("templates-complete-formula");
+        Order: "order", t!("templates-put-lines-order");
     }
 }
 
@@ -84,7 +85,7 @@ pub fn insert_scene(text: &str, line: usize, scene: &Scene) -> Inserted {
     let Some((open, close)) = open.zip(close) else { return Template::Text.insert(text, line, scene) };
     let Statements { lines: setup, definition } = statements::of(scene, text, false)?;
     let starts = |line: &str, words: &[&str]| words.iter().any(|word| line.trim().starts_with(word));
-    let first_let = (open..close).find(|&index| starts(lines[index], &["let "])).unwrap_or(close);
+    let first_let = (open..close).find(|&index| starts(lines[index], &[t!("templates-let")])).unwrap_or(close);
     let is_replaced = |index: usize| {
         starts(lines[index], &["workspace:", "dataset:", "scene:", "panels:", "enlarge:"])
             || index < first_let && starts(lines[index], &["set:"])

@@ -24,7 +24,7 @@ fn check_folder(folder: &Path, faults: &mut Vec<String>) -> std::io::Result<()> 
         }
         let text = std::fs::read_to_string(&path)?;
         for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim_start().starts_with("//")) {
-            let fault = |term| format!("{}:{number}: “{term}” has no entry in assets/glossary.md.", path.display());
+            let fault = |term| format!("{}:{number}: “{term}” has no entry in glossary.ftl.", path.display());
             faults.extend(
                 missing_from_glossary(line, path.extension().is_some_and(|ending| ending == "md"))
                     .into_iter()
@@ -38,7 +38,7 @@ fn check_folder(folder: &Path, faults: &mut Vec<String>) -> std::io::Result<()> 
 /// Reads the lessons and the code that puts words on the screen, from the project's root.
 pub fn check(course: &Course) -> Result<(), String> {
     let mut faults = Vec::new();
-    for folder in ["assets/lessons", "crates/panel/src", "crates/scene/src"] {
+    for folder in ["assets/lessons", "assets/locales/en", "crates/panel/src", "crates/scene/src"] {
         check_folder(Path::new(folder), &mut faults).map_err(|error| format!("{folder}: {error}"))?;
     }
     for (index, entry) in ENTRIES.iter().enumerate() {
@@ -49,7 +49,7 @@ pub fn check(course: &Course) -> Result<(), String> {
             (entry.names.iter().all(|name| named(name) == Some(index)), "shares a name with another entry"),
         ];
         let broken = rules.into_iter().filter(|(holds, _)| !holds);
-        faults.extend(broken.map(|(_, fault)| format!("assets/glossary.md: “{}” {fault}.", entry.names[0])));
+        faults.extend(broken.map(|(_, fault)| format!("glossary.ftl: “{}” {fault}.", entry.names[0])));
     }
     if faults.is_empty() { Ok(()) } else { Err(faults.join("\n")) }
 }

@@ -3,6 +3,7 @@
 use fitscope_numeric::digits::counted;
 use fitscope_numeric::formula::Formula;
 use fitscope_numeric::typed::{read_typed, with_roots};
+use fitscope_words::t;
 
 /// Letters that a keyboard may give, and their names. Formulas know π already.
 const GREEK: [(&str, &str); 25] = [
@@ -69,12 +70,12 @@ fn number(text: &str) -> Result<f64, String> {
     let text = bare(text).replace("per cent", "%").replace("percent", "%");
     let is_digits = |part: &str| part.trim_start_matches(['-', '−']).parse::<u64>().is_ok();
     if let Some((left, right)) = text.split_once('·').filter(|(left, right)| is_digits(left) && is_digits(right)) {
-        return Err(format!("“{text}” could mean {left}.{right} or {left}×{right}. Type one of those."));
+        return Err(t!("typed-could-mean-or", text, left, right));
     }
     // As a formula, “3 or 4” would be a condition with the value 1.
     if text.contains(['<', '>', '≤', '≥', '≠']) || text.split_whitespace().any(|word| ["or", "and"].contains(&word))
     {
-        return Err(format!("“{text:.30}” is not one number."));
+        return Err(t!("typed-not-one-number", text = format!("{text:.30}")));
     }
     let read = |text: &str| {
         text.strip_suffix('%').map_or_else(|| read_typed(text), |percent| Ok(read_typed(percent)? / 100.0))
@@ -118,14 +119,15 @@ pub fn numbers(text: &str, count: usize) -> Result<Vec<f64>, String> {
             list.split(',').collect(),
         ]
     });
-    let ways =
-        ways.chain([";", ", ", " and ", " to ", "..", "–", ","].map(|sign| named.split(sign).collect::<Vec<_>>()));
+    let ways = ways.chain(
+        [";", ", ", t!("lazy-and"), t!("typed-to"), "..", "–", ","].map(|sign| named.split(sign).collect::<Vec<_>>()),
+    );
     let readings: Vec<Result<Vec<f64>, String>> = ways
         .filter(|parts| parts.len() == count)
         .map(|parts| in_named_order(parts).into_iter().map(number).collect())
         .collect();
     let best = readings.iter().find(|reading| reading.is_ok()).or(readings.first());
-    best.cloned().unwrap_or_else(|| Err(format!("Type {}, separated by semicolons.", counted(count, "number"))))
+    best.cloned().unwrap_or_else(|| Err(t!("typed-type-separated-semicolons", numbers = counted(count, "number"))))
 }
 
 /// `bx` as `b x`, where the whole word is made of these names.
@@ -157,5 +159,5 @@ pub fn formula(text: &str, variables: &[String]) -> Result<Formula, String> {
         [text.replace(',', "."), products.replace(',', "."), products, with_products(&text.to_lowercase(), variables)];
     Formula::parse(&text, variables)
         .or_else(|error| others.iter().find_map(|text| Formula::parse(text, variables).ok()).ok_or(error))
-        .map_err(|error| format!("{error}. The names here are {}.", variables.join(", ")))
+        .map_err(|error| t!("typed-names-here", error, variables = variables.join(", ")))
 }

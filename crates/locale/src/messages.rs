@@ -38,7 +38,8 @@ impl Message {
             Piece::Text(text) => text.clone(),
             Piece::Variable(name) => format!("{}{ARGUMENT}{}{}", marks[0], letter_of(name), marks[1]),
         };
-        let variant = |own: &Variant| own.conditions.iter().map(condition).chain(own.pieces.iter().map(piece)).collect();
+        let variant =
+            |own: &Variant| own.conditions.iter().map(condition).chain(own.pieces.iter().map(piece)).collect();
         self.variants.iter().map(variant).collect::<Vec<String>>().join(&NEXT_VARIANT.to_string())
     }
 
@@ -70,7 +71,10 @@ fn variable(expression: &InlineExpression<&str>, variables: &mut BTreeSet<String
     Ok(id.name.into())
 }
 
-fn expression_variants(expression: &Expression<&str>, variables: &mut BTreeSet<String>) -> Result<Vec<Variant>, String> {
+fn expression_variants(
+    expression: &Expression<&str>,
+    variables: &mut BTreeSet<String>,
+) -> Result<Vec<Variant>, String> {
     let only = |piece| Ok(vec![Variant { conditions: Vec::new(), pieces: vec![piece] }]);
     let (selector, choices) = match expression {
         Expression::Inline(InlineExpression::StringLiteral { value }) => {
@@ -129,7 +133,8 @@ impl Messages {
     }
 
     pub fn add(&mut self, file: &str, text: &str) {
-        let (resource, errors) = fluent_syntax::parser::parse(text).map_or_else(|partial| partial, |whole| (whole, Vec::new()));
+        let (resource, errors) =
+            fluent_syntax::parser::parse(text).map_or_else(|partial| partial, |whole| (whole, Vec::new()));
         for error in errors {
             let line = 1 + text.bytes().take(error.pos.start).filter(|&byte| byte == b'\n').count();
             self.faults.push(format!("{file}:{line}: {error}"));

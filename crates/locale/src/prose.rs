@@ -41,10 +41,15 @@ pub struct Section {
 pub fn sections(text: &str) -> Vec<Section> {
     let (mut sections, mut is_in_scene) = (Vec::<Section>::new(), false);
     for line in text.lines() {
-        let block = |heading: &str, argument: &str| Block { heading: heading.into(), argument: argument.trim().into(), ..Block::default() };
+        let block = |heading: &str, argument: &str| Block {
+            heading: heading.into(),
+            argument: argument.trim().into(),
+            ..Block::default()
+        };
         if !is_in_scene && let Some((heading @ ("#" | "##"), rest)) = line.split_once(' ') {
             let (title, name) = rest.rsplit_once("{#").unwrap_or((rest, ""));
-            sections.push(Section { name: name.trim_end_matches([' ', '}']).into(), blocks: vec![block(heading, title)] });
+            sections
+                .push(Section { name: name.trim_end_matches([' ', '}']).into(), blocks: vec![block(heading, title)] });
             continue;
         }
         let Some(Section { blocks, name }) = sections.last_mut() else { continue };
@@ -79,7 +84,8 @@ fn facts(text: &str) -> BTreeSet<String> {
     facts.extend(text.split('$').skip(1).step_by(2).map(|formula| format!("${}$", bare_formula(formula))));
     for words in text.split('$').step_by(2) {
         let outside = words.split("{{").map(|piece| piece.rsplit("}}").next().unwrap_or_default());
-        let runs = outside.flat_map(|piece| piece.split(|character: char| !matches!(character, '0'..='9' | '.' | ',' | '\u{202f}')));
+        let runs = outside
+            .flat_map(|piece| piece.split(|character: char| !matches!(character, '0'..='9' | '.' | ',' | '\u{202f}')));
         facts.extend(runs.map(|run| run.replace(['.', ',', '\u{202f}'], "")).filter(|digits| digits.len() > 1));
     }
     facts

@@ -71,7 +71,8 @@ impl Translation {
             }
         }
         let unknown = own.by_id.iter().filter(|(id, _)| !english.by_id.contains_key(*id));
-        all.stale.extend(unknown.map(|(id, message)| format!("{}: {id}, which the English does not have", message.file)));
+        all.stale
+            .extend(unknown.map(|(id, message)| format!("{}: {id}, which the English does not have", message.file)));
         all
     }
 
@@ -81,7 +82,9 @@ impl Translation {
             let id = format!("{path}#{}", section.name);
             match translated.iter().find(|own| own.name == section.name) {
                 None => self.missing.push(id),
-                Some(own) if before.is_stale(&id, [&section.prose(), &own.prose()], &mut self.record) => self.stale.push(id),
+                Some(own) if before.is_stale(&id, [&section.prose(), &own.prose()], &mut self.record) => {
+                    self.stale.push(id)
+                }
                 Some(own) => match section.reworded(own) {
                     Ok(reworded) => *section = reworded,
                     Err(fault) => self.faults.push(format!("{id} {fault}.")),
@@ -115,7 +118,10 @@ pub fn copy_english(to: &Path) -> std::io::Result<()> {
     }
     for path in course_files() {
         let english = sections(&std::fs::read_to_string(assets().join(&path))?);
-        std::fs::write(to.join(path), english.iter().map(Section::prose).collect::<String>().trim_end().to_owned() + "\n")?;
+        std::fs::write(
+            to.join(path),
+            english.iter().map(Section::prose).collect::<String>().trim_end().to_owned() + "\n",
+        )?;
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ use crate::terms::Term;
 use fitscope_choice::choices;
 use fitscope_data::Points;
 use fitscope_numeric::digits::{round_to, round_to_resolution, subscript, superscript, typable};
+use fitscope_words::t;
 
 use fitscope_numeric::formula::Formula;
 use fitscope_numeric::real::{Real, from_columns};
@@ -18,11 +19,11 @@ pub const MAX_FEATURES: usize = 500;
 
 choices! {
     Family {
-        Powers: "powers", "Powers";
-        Legendre: "legendre", "Legendre";
-        Fourier: "fourier", "Fourier waves";
-        Bumps: "bumps", "Gaussian bumps";
-        Spline: "spline", "Spline";
+        Powers: "powers", t!("features-powers");
+        Legendre: "legendre", t!("features-legendre");
+        Fourier: "fourier", t!("features-fourier-waves");
+        Bumps: "bumps", t!("features-gaussian-bumps");
+        Spline: "spline", t!("features-spline");
     }
 }
 

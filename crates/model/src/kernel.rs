@@ -6,13 +6,14 @@ use fitscope_choice::choices;
 use fitscope_data::Points;
 use fitscope_numeric::lanes::exponentiate;
 use fitscope_numeric::real::Real;
+use fitscope_words::t;
 use serde::{Deserialize, Serialize};
 
 choices! {
     KernelKind {
-        Linear: "linear", "Linear";
-        Polynomial: "polynomial", "Polynomial";
-        Gaussian: "gaussian", "Gaussian";
+        Linear: "linear", t!("kernel-linear");
+        Polynomial: "polynomial", t!("kernel-polynomial");
+        Gaussian: "gaussian", t!("kernel-gaussian");
     }
 }
 

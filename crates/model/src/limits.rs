@@ -6,6 +6,7 @@ use crate::{Model, Task};
 use fitscope_choice::Choice;
 use fitscope_data::Dataset;
 use fitscope_numeric::digits::{grouped, typable};
+use fitscope_words::t;
 
 /// For a method whose time or memory grows as the square of the rows.
 pub const MAX_KERNEL_ROWS: usize = 2_000;
@@ -22,7 +23,7 @@ pub fn at_most(what: &str, count: usize, limit: usize) -> Result<(), String> {
     if count <= limit {
         Ok(())
     } else {
-        Err(format!("{what}: {} is past the limit of {}.", grouped(count), grouped(limit)))
+        Err(t!("limits-past-limit", what, count = grouped(count), limit = grouped(limit)))
     }
 }
 
@@ -30,7 +31,7 @@ pub fn within(field: &str, value: usize, (least, most): (usize, usize)) -> Resul
     if (least..=most).contains(&value) {
         Ok(())
     } else {
-        Err(format!("{field} must be from {least} to {}, not {value}.", grouped(most)))
+        Err(t!("limits-must-from-not", field, least, most = grouped(most), value))
     }
 }
 
@@ -38,7 +39,7 @@ pub fn positive(field: &str, value: f64) -> Result<(), String> {
     if value > 0.0 && value.is_finite() {
         Ok(())
     } else {
-        Err(format!("{field} must be greater than 0, not {}.", typable(value)))
+        Err(t!("limits-must-greater-than", field, value = typable(value)))
     }
 }
 
@@ -46,7 +47,7 @@ pub fn not_negative(field: &str, value: f64) -> Result<(), String> {
     if value >= 0.0 && value.is_finite() {
         Ok(())
     } else {
-        Err(format!("{field} must be 0 or more, not {}.", typable(value)))
+        Err(t!("limits-must-or-more", field, value = typable(value)))
     }
 }
 
@@ -62,23 +63,26 @@ pub fn check_model(model: &Model, data: &Dataset, path: &str) -> Result<(), Stri
         && let Some(row) = whole.y().iter().position(|label| label.abs() != 1.0)
     {
         let label = typable(whole.y()[row]);
-        return Err(format!(
-            "data.rows[{row}] has the label {label}; a classifier needs two classes, labelled 1 and -1."
-        ));
+        return Err(t!("limits-data-rows-label", row, label));
     }
     let features = method.feature_count(data.dimension());
     at_most(
-        &format!(
-            "Features ({path}.degree{})",
-            if model.get(crate::Parameter::Knots).is_some() { " and knots" } else { " or features" }
+        &t!(
+            "limits-features-degree",
+            path,
+            is_some = if model.get(crate::Parameter::Knots).is_some() {
+                t!("limits-knots")
+            } else {
+                t!("limits-or-features")
+            }
         ),
         features,
         MAX_FEATURES,
     )?;
-    at_most("Rows × features", features * data.len(), MAX_DESIGN_CELLS)?;
-    at_most(&format!("Rows for the method “{}”", model.kind().label()), data.len(), method.max_rows(data.dimension()))?;
+    at_most(t!("limits-rows-features"), features * data.len(), MAX_DESIGN_CELLS)?;
+    at_most(&t!("limits-rows-method", kind = model.kind().label()), data.len(), method.max_rows(data.dimension()))?;
     if !model.scales().contains(&model.scale) {
-        return Err(format!("{path}.scale can be \"features\" only for the linear model and logistic regression."));
+        return Err(t!("limits-scale-can-features", path));
     }
     match method.kernel() {
         Some(Kernel::Gaussian { sigma }) => positive(&format!("{path}.kernel.sigma"), sigma),

@@ -9,6 +9,7 @@ use fitscope_data::Dataset;
 use fitscope_numeric::digits::round_to;
 use fitscope_numeric::real::{largest, norm};
 use fitscope_numeric::stats::{decade_above, decade_below, deviation};
+use fitscope_words::t;
 use serde::{Deserialize, Serialize};
 
 choices! {
@@ -18,7 +19,7 @@ choices! {
         Lambda: "lambda", "λ";
         Bandwidth: "h", "h";
         Neighbours: "neighbours", "k";
-        Sigma: "sigma", "width σ";
+        Sigma: "sigma", t!("parameter-width");
         C: "c", "C";
         Knots: "knots", "knots";
         Size: "size", "size";
@@ -61,19 +62,19 @@ impl Parameter {
     pub fn in_words(self) -> &'static str {
         match self {
             Self::Degree => "degree",
-            Self::Lambda => "penalty λ",
-            Self::Bandwidth => "bandwidth h",
-            Self::Neighbours => "neighbours k",
-            Self::Sigma => "kernel width σ",
-            Self::C => "cost C",
-            Self::Knots => "number of knots",
+            Self::Lambda => t!("parameter-penalty"),
+            Self::Bandwidth => t!("parameter-bandwidth-h"),
+            Self::Neighbours => t!("parameter-neighbours-k"),
+            Self::Sigma => t!("parameter-kernel-width"),
+            Self::C => t!("parameter-cost-c"),
+            Self::Knots => t!("parameter-number-knots"),
             Self::Size => "size",
         }
     }
 
     /// As it follows a verb, in "Lower the degree" or "Raise λ".
     pub fn as_object(self) -> String {
-        if self.is_logarithmic() { self.label().into() } else { format!("the {}", self.in_words()) }
+        if self.is_logarithmic() { self.label().into() } else { t!("parameter-the", in_words = self.in_words()) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Every method, and a model: one method with its settings and scaling.
 
 use crate::kernel::Kernel;
+use fitscope_words::t;
 
 use crate::scaling::Scale;
 use crate::{KernelRidge, Linear, Local, Logistic, Matrix, Method, Offers, Parameter, SmoothingSpline, Svm, Task};
@@ -11,12 +12,12 @@ use serde::{Deserialize, Serialize};
 choices! {
     /// In the order of the Method menu.
     Kind {
-        Linear: "linear", "Linear model";
-        KernelRidge: "kernel_ridge", "Kernel ridge";
-        Local: "local", "Local regression";
-        SmoothingSpline: "smoothing_spline", "Smoothing spline";
-        Logistic: "logistic", "Logistic regression";
-        Svm: "svm", "Support vector machine";
+        Linear: "linear", t!("registry-linear-model");
+        KernelRidge: "kernel_ridge", t!("registry-kernel-ridge");
+        Local: "local", t!("registry-local-regression");
+        SmoothingSpline: "smoothing_spline", t!("registry-smoothing-spline");
+        Logistic: "logistic", t!("registry-logistic-regression");
+        Svm: "svm", t!("registry-support-vector-machine");
     }
 }
 

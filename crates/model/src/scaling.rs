@@ -5,12 +5,13 @@ use fitscope_data::Points;
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::real::{Real, convert};
 use fitscope_numeric::stats::Standardiser;
+use fitscope_words::t;
 
 choices! {
     Scale {
-        None: "none", "None";
-        Inputs: "inputs", "Standardise inputs";
-        Features: "features", "Standardise features";
+        None: "none", t!("penalty-none");
+        Inputs: "inputs", t!("scaling-standardise-inputs");
+        Features: "features", t!("scaling-standardise-features");
     }
 }
 

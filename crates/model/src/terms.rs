@@ -5,6 +5,7 @@ use crate::limits::{MAX_DEGREE, within};
 use crate::spline::{Knots, Spline, SplineBasis};
 use fitscope_data::Points;
 use fitscope_numeric::digits::subscript;
+use fitscope_words::t;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::rc::Rc;
@@ -86,12 +87,12 @@ impl Term {
     pub fn check(&self, path: &str) -> Result<(), String> {
         match self {
             Self::Powers(variable, 2..) | Self::Spline(variable, _) if variable.is_category => {
-                Err(format!("{path}: “{:.30}” is a category, which has no powers and no spline.", variable.name))
+                Err(t!("terms-category-which-no", path, name = format!("{:.30}", variable.name)))
             }
             Self::Powers(_, degree) => within(&format!("{path}.degree"), *degree, (1, MAX_DEGREE)),
             Self::Spline(_, knots) => within(&format!("{path}.knots"), *knots, (0, MAX_DEGREE)),
             Self::Product(first, second) if first.inputs.clone().any(|input| second.inputs.contains(&input)) => {
-                Err(format!("{path}.product needs two different inputs. For a square, give the input a degree."))
+                Err(t!("terms-product-needs-two", path))
             }
             Self::Product(..) => Ok(()),
         }

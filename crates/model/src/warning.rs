@@ -1,21 +1,22 @@
 //! Why a fit is missing or needs care.
 
+use fitscope_words::t;
 use serde::{Deserialize, Serialize};
 
 fitscope_choice::choices! {
     Code {
-        TooFewPoints: "too_few_points", "Too few points";
-        NotUnique: "not_unique", "Not unique";
-        NotConverged: "not_converged", "Not converged";
-        Greedy: "greedy", "Forward selection";
-        UndefinedRegion: "undefined_region", "Empty window";
-        OneClass: "one_class", "One class";
-        Separable: "separable", "Separable classes";
-        FeatureUndefined: "feature_undefined", "Undefined formula";
-        OutOfRange: "out_of_range", "Out of range";
-        IllConditioned: "ill_conditioned", "Nearly singular";
-        NotApplicable: "not_applicable", "Does not apply";
-        Failed: "failed", "Could not be computed";
+        TooFewPoints: "too_few_points", t!("warning-too-few-points");
+        NotUnique: "not_unique", t!("warning-not-unique");
+        NotConverged: "not_converged", t!("warning-not-converged");
+        Greedy: "greedy", t!("warning-forward-selection");
+        UndefinedRegion: "undefined_region", t!("warning-empty-window");
+        OneClass: "one_class", t!("warning-one-class");
+        Separable: "separable", t!("warning-separable-classes");
+        FeatureUndefined: "feature_undefined", t!("warning-undefined-formula");
+        OutOfRange: "out_of_range", t!("warning-out-range");
+        IllConditioned: "ill_conditioned", t!("warning-nearly-singular");
+        NotApplicable: "not_applicable", t!("warning-does-not-apply");
+        Failed: "failed", t!("warning-could-not-computed");
     }
 }
 
@@ -31,29 +32,22 @@ impl Warning {
     }
 
     pub fn does_not_apply() -> Self {
-        Self::new(Code::NotApplicable, "This view does not apply to this model.")
+        Self::new(Code::NotApplicable, t!("warning-view-does-not"))
     }
 
     pub fn no_points() -> Self {
-        Self::new(Code::TooFewPoints, "There are no points yet. Click the plot to add some, or generate data.")
+        Self::new(Code::TooFewPoints, t!("warning-there-no-points"))
     }
 
     pub fn one_class() -> Self {
-        Self::new(Code::OneClass, "All the training points are in one class. Add a point of the other class.")
+        Self::new(Code::OneClass, t!("warning-all-training-points"))
     }
 
     pub fn out_of_range() -> Self {
-        Self::new(
-            Code::OutOfRange,
-            "These numbers grow too large or too small for double precision. \
-             Scale the inputs (under Advanced), or lower the degree.",
-        )
+        Self::new(Code::OutOfRange, t!("warning-these-numbers-grow"))
     }
 
     pub fn empty_window() -> Self {
-        Self::new(
-            Code::UndefinedRegion,
-            "In places the window holds no point, so the curve has gaps. Widen it, or choose the Gaussian window.",
-        )
+        Self::new(Code::UndefinedRegion, t!("warning-places-window-holds"))
     }
 }

@@ -1,5 +1,6 @@
 //! Numbers as people read them.
 
+use fitscope_words::{decimal_mark, group_mark, t};
 /// Shown in place of a number that has no finite value.
 pub const NO_VALUE: &str = "—";
 
@@ -40,7 +41,7 @@ pub fn significant(value: f64, digits: usize) -> String {
         size if !size.is_finite() => NO_VALUE.into(),
         // A grid's or a slider's 10⁶ reads better than six zeros.
         size @ 1e4..1e9 if ![1e6, 1e7, 1e8].contains(&size) => {
-            let fraction = size.to_string().split_once('.').map(|(_, digits)| format!(".{digits}"));
+            let fraction = size.to_string().split_once('.').map(|(_, digits)| format!("{}{digits}", decimal_mark()));
             format!(
                 "{}{}{}",
                 if rounded < 0.0 { "−" } else { "" },
@@ -71,6 +72,11 @@ pub fn or_infinity(value: f64, digits: usize) -> String {
     if value == f64::INFINITY { "∞".into() } else { significant(value, digits) }
 }
 
+/// A number with the language's own mark in place of the point.
+pub fn with_decimal_mark(number: &str) -> String {
+    number.replace('.', decimal_mark().encode_utf8(&mut [0; 4]))
+}
+
 /// `1e-9` as 10⁻⁹, `3.2e5` as 3.2×10⁵, and with true minus signs.
 pub fn typeset(typed: &str) -> String {
     let text = match typed.split_once('e') {
@@ -84,7 +90,7 @@ pub fn typeset(typed: &str) -> String {
         }
         None => typed.into(),
     };
-    text.replace('-', "−")
+    with_decimal_mark(&text).replace('-', "−")
 }
 
 /// Three significant digits: the usual precision of a sentence.
@@ -116,15 +122,25 @@ pub fn counted(count: usize, noun: &str) -> String {
 /// "a, b and 3 more".
 pub fn first_few(items: &[String], most: usize, separator: &str) -> String {
     let (first, rest) = items.split_at(most.min(items.len()));
-    first.join(separator) + &if rest.is_empty() { String::new() } else { format!(" and {} more", grouped(rest.len())) }
+    let first = first.join(separator);
+    if rest.is_empty() { first } else { t!("digits-and-more", first, count = grouped(rest.len())) }
 }
 
-/// With a comma between thousands.
+/// With a mark between thousands.
 pub fn grouped(count: usize) -> String {
-    if count < 1000 { count.to_string() } else { format!("{},{:03}", grouped(count / 1000), count % 1000) }
+    if count < 1000 {
+        count.to_string()
+    } else {
+        format!("{}{}{:03}", grouped(count / 1000), group_mark(), count % 1000)
+    }
 }
 
 /// For a text box: the shortest text that reads back as the same double.
 pub fn typable(value: f64) -> String {
     if value == 0.0 || (1e-3..1e6).contains(&value.abs()) { value.to_string() } else { format!("{value:e}") }
+}
+
+/// Numbers side by side. A decimal comma needs a stronger mark between them.
+pub fn separator() -> &'static str {
+    if decimal_mark() == ',' { "; " } else { ", " }
 }

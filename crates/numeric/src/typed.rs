@@ -1,6 +1,7 @@
 //! Numbers as people type them.
 
 use crate::formula::Formula;
+use fitscope_words::t;
 
 /// A root sign covers the bracket, number or name that follows it.
 pub fn with_roots(text: &str) -> String {
@@ -48,13 +49,13 @@ pub fn read_typed(text: &str) -> Result<f64, String> {
         && fraction.bytes().all(|byte| byte.is_ascii_digit())
         && whole.parse::<i32>().is_ok_and(|whole| (1..1000).contains(&whole.unsigned_abs()))
     {
-        return Err(format!("“{text}” could mean {whole}{fraction} or {whole}.{fraction}. Type one of those."));
+        return Err(t!("typed-could-mean-or-type", text, whole, fraction));
     }
     let text = &without_groups(text).unwrap_or(text.into());
     let value = Formula::parse(&with_roots(&with_plain_exponent(text)).replace(',', "."), &[])
         .map(|formula| formula.evaluate(&[]));
     value.ok().filter(|value| value.is_finite()).ok_or_else(|| {
         let shown: String = text.chars().take(30).collect();
-        format!("“{shown}” is not a number. Type one such as 0.25, 1e-3 or 1/3.")
+        t!("typed-not-number-type", shown)
     })
 }

@@ -2,6 +2,7 @@
 
 use crate::prelude::*;
 use fitscope_data::generator::Shape;
+use fitscope_words::t;
 
 const PLACES: usize = 121;
 const MAX_BARS: f64 = 24.0;
@@ -74,11 +75,7 @@ fn choices(students: &[Scene]) -> Option<(Figure, String)> {
     let missing = students.len() - values.iter().filter(|&&value| parameter.is_whole() || value > 0.0).count();
     let note = match missing {
         0 => String::new(),
-        _ => format!(
-            "The histogram leaves out {} with no {}, or with one of 0.",
-            counted(missing, "fit"),
-            parameter.in_words()
-        ),
+        _ => t!("class-histogram-leaves-out", fits = counted(missing, "fit"), in_words = parameter.in_words()),
     };
     Some((histogram(parameter, &values)?, note))
 }
@@ -92,26 +89,23 @@ pub fn content(students: &[Scene], curves: &[Vec<f64>], theory: &[Vec<f64>]) -> 
     let all = curves.iter().flat_map(|curve| pairs(&xs, curve).into_iter().chain([BREAK])).collect();
     let opacity = (2.0 / (curves.len() as f64).sqrt()).clamp(0.08, 0.45);
     let marks = vec![
-        Mark::path(all, Colour::Variance).width(1.0).faint(opacity).named("each student’s fit"),
-        Mark::line(&xs, &truth, Colour::Truth).width(2.5).dashed().named("truth"),
-        Mark::line(&xs, &class.mean, Colour::Bias).width(3.0).named("the class’s mean"),
+        Mark::path(all, Colour::Variance).width(1.0).faint(opacity).named(t!("class-each-students-fit")),
+        Mark::line(&xs, &truth, Colour::Truth).width(2.5).dashed().named(t!("class-truth")),
+        Mark::line(&xs, &class.mean, Colour::Bias).width(3.0).named(t!("class-classs-mean")),
     ];
     let targets: Vec<f64> = students.iter().flat_map(|own| own.data.y().iter().copied()).collect();
     let height = crate::data_plot::axis(scene, 1, extent(&targets).unwrap_or((0.0, 1.0))).padded(0.08, 0.08);
     let fits = Figure::new(crate::data_plot::axis(scene, 0, (xs[0], xs[PLACES - 1])), height, marks);
 
-    let mut table = TextTable::new("", &["", "Bias²", "Variance"]);
+    let mut table = TextTable::new("", &["", t!("class-bias"), t!("class-variance")]);
     let mut row = |name: &str, spread: &ClassSpread| {
         table.push(None, vec![name.into(), short(spread.squared_bias), short(spread.variance)])
     };
-    row(&format!("This class of {}", grouped(curves.len())), &class);
+    row(&t!("class-class", count = grouped(curves.len())), &class);
     let mut content = PanelContent::of(fits);
     if !theory.is_empty() {
-        row("In theory", &spread(theory, &truth));
-        content.sentence = format!(
-            "The theory is the same settings on {} other samples, drawn after the settings were chosen.",
-            grouped(theory.len())
-        );
+        row(t!("class-theory"), &spread(theory, &truth));
+        content.sentence = t!("class-theory-same-settings", count = grouped(theory.len()));
     }
     content.tables.push(table);
     let Some((histogram, note)) = choices(students) else { return content };

@@ -15,6 +15,7 @@ use fitscope_numeric::stats::{deviation, extent, linear_grid, mean, order, pick}
 use fitscope_results::{JobRunner, NoAnswer, Registered};
 use fitscope_scene::data_plot::{DataPlot, Groups};
 use fitscope_scene::{Frame, Scene};
+use fitscope_words::t;
 use std::rc::Rc;
 
 pub type BuildResult = Result<PanelContent, NoAnswer>;
@@ -217,11 +218,11 @@ impl<'a> Context<'a> {
 
     /// What z(…) means, where [`Self::column_names`] has it.
     pub fn standardising_note(&self) -> &'static str {
-        if self.is_standardised() { "z(…) is standardised: less its mean, over its standard deviation." } else { "" }
+        if self.is_standardised() { t!("context-z-standardised-less") } else { "" }
     }
 
     pub fn coefficient_title(&self) -> &'static str {
-        if self.is_standardised() { "standardised coefficient" } else { "coefficient" }
+        if self.is_standardised() { t!("context-standardised-coefficient") } else { "coefficient" }
     }
 }
 

@@ -7,15 +7,16 @@ use fitscope_scene::data_plot::DataPlot;
 use fitscope_scene::data_plot::Groups;
 use fitscope_scene::table::Encoding;
 use fitscope_scene::{Frame, Scene};
+use fitscope_words::t;
 
 choices! {
     /// What a click on the fit does.
     Tool {
-        Select: "select", "Select";
-        Add: "add", "Add";
-        AddNegative: "add-negative", "Add class −1";
-        AddKnot: "add-knot", "Add a knot";
-        Erase: "erase", "Erase";
+        Select: "select", t!("data-plot-select");
+        Add: "add", t!("data-plot-add");
+        AddNegative: "add-negative", t!("data-plot-add-class");
+        AddKnot: "add-knot", t!("data-plot-add-knot");
+        Erase: "erase", t!("data-plot-erase");
     }
 }
 
@@ -65,7 +66,7 @@ fn by_group(scene: &Scene, groups: Groups, places: &[Xy], radius: f64) -> Vec<Ma
             Mark::sized(dots, group_colour(level)).shaped(SHAPES[level % SHAPES.len()])
         };
         marks.push(dots(0..count).named(name));
-        let note = if level == 0 { "test points are hollow" } else { "" };
+        let note = if level == 0 { t!("data-plot-test-points-hollow") } else { "" };
         marks.extend((places.len() > count).then(|| dots(count..places.len()).hollow().width(1.5).named(note)));
     }
     marks
@@ -105,7 +106,7 @@ pub fn axis(scene: &Scene, cell: usize, range: (f64, f64)) -> Axis {
 pub fn figure(scene: &Scene, frame: Frame, marks: Vec<Mark>) -> Figure {
     let plot = DataPlot::of(scene);
     let height = || match plot.shows_probability(scene) {
-        true => Axis::linear(&format!("probability of {}", class_name(scene, 1.0)), frame.y),
+        true => Axis::linear(&t!("data-plot-probability", class_name = class_name(scene, 1.0)), frame.y),
         false => axis(scene, scene.data.dimension(), frame.y),
     };
     let (x, y) = match plot {
@@ -141,10 +142,10 @@ pub fn points(scene: &Scene, size: f64) -> Vec<Mark> {
     };
     marks.extend(match scene.classifies() {
         true => vec![
-            hollow(Colour::Positive, &|label| label > 0.0).named("test points are hollow"),
+            hollow(Colour::Positive, &|label| label > 0.0).named(t!("data-plot-test-points-hollow")),
             hollow(Colour::Negative, &|label| label < 0.0).shaped(Marker::Triangle),
         ],
-        false => vec![hollow(Colour::Text, &|_| true).named("test points")],
+        false => vec![hollow(Colour::Text, &|_| true).named(t!("data-plot-test-points"))],
     });
     marks
 }

@@ -4,6 +4,7 @@ use crate::{Panel, find};
 use fitscope_choice::Choice;
 use fitscope_scene::setting::TOOL_SETTING;
 use fitscope_scene::{ControlId, Scene, ViewState};
+use fitscope_words::t;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Excerpt {
@@ -25,17 +26,17 @@ impl Excerpt {
     pub fn restricted(&self, mut scene: Scene) -> Result<Scene, String> {
         let beside: Vec<String> = self.panels.iter().filter(|name| *name != "fit").cloned().collect();
         if let Some(name) = beside.iter().find(|name| find(name).is_none()) {
-            return Err(format!("There is no panel “{name:.40}”."));
+            return Err(t!("excerpt-there-no-panel", name = format!("{name:.40}")));
         }
         if beside.len() > 3 {
-            return Err("A figure shows at most three panels besides the fit.".into());
+            return Err(t!("excerpt-figure-shows-most").into());
         }
         let view = &mut scene.view;
         let named = self.controls.iter().filter_map(|name| ControlId::from_key(name));
         view.brief.controls = Some(named.filter(|&id| view.brief.shows_control(id)).collect());
         (view.panels, view.brief.panels, view.slots, view.enlarged) = (beside.clone(), Some(beside), None, None);
         if !self.shows_panel("fit") && Panel::beside(&scene).is_empty() {
-            return Err("None of the figure’s panels applies to this scene’s model.".into());
+            return Err(t!("excerpt-none-figures-panels").into());
         }
         Ok(scene)
     }

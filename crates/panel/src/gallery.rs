@@ -7,6 +7,7 @@ use fitscope_results::JobRunner;
 use fitscope_scene::control::Input;
 use fitscope_scene::controls::all_controls;
 use fitscope_scene::starters;
+use fitscope_words::t;
 
 /// A picture is of at most this many rows, so that a whole gallery takes a moment.
 const MAX_ROWS: usize = 60;
@@ -46,7 +47,7 @@ fn using(steps: &'static [(&str, &str)]) -> Edit {
             let control = all_controls(scene)
                 .into_iter()
                 .find(|control| control.name == *name)
-                .ok_or("That view does not apply here.")?;
+                .ok_or(t!("gallery-view-does-not"))?;
             *scene = control.edit(Input::Text((*value).into())).applied_to(scene)?;
         }
         Ok(())
@@ -70,11 +71,11 @@ pub fn cards(current: &Scene, others: &[Scene]) -> Vec<Card> {
     let card = |&panel: &&'static Panel| {
         let (scene, switch) = reachable.iter().find(|(scene, _)| panel.is_offered(scene))?.clone();
         let change = if scene.workspace() != current.workspace() {
-            format!("Opens {}", scene.workspace().label())
+            t!("gallery-opens", workspace = scene.workspace().label())
         } else if scene.data.dimension() != current.data.dimension() {
-            format!("Generates points with {}", counted(scene.data.dimension(), "input"))
+            t!("gallery-generates-points", inputs = counted(scene.data.dimension(), "input"))
         } else if scene.model != current.model {
-            format!("Switches to: {}", described(&scene, &scene.model))
+            t!("gallery-switches", described = described(&scene, &scene.model))
         } else {
             String::new()
         };
@@ -210,6 +211,6 @@ pub fn picture(panel: &Panel, scene: &Scene, runner: &JobRunner) -> Result<Figur
             .plots
             .pop()
             .map(|plot| plot.figure)
-            .ok_or(nothing("There is no fit.")),
+            .ok_or(nothing(t!("gallery-there-no-fit"))),
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::prelude::*;
 use fitscope_data::generator::Generator;
+use fitscope_words::t;
 
 /// The newest first.
 const OPACITIES: [f64; 5] = [0.42, 0.32, 0.24, 0.17, 0.11];
@@ -28,7 +29,10 @@ impl Ghosts {
 
     pub fn content(&self) -> PanelContent {
         let faded = |(lines, opacity): (&Vec<Mark>, f64)| -> Vec<Mark> {
-            lines.iter().map(|line| line.clone().width(1.5).faint(opacity).named("fits to earlier samples")).collect()
+            lines
+                .iter()
+                .map(|line| line.clone().width(1.5).faint(opacity).named(t!("ghosts-fits-earlier-samples")))
+                .collect()
         };
         PanelContent::default().with_overlay(self.0.iter().zip(OPACITIES).flat_map(faded).collect())
     }

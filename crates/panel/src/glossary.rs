@@ -1,7 +1,9 @@
-//! The terms of `assets/glossary.md`, and where they occur in a text.
+//! The glossary's terms in the language in use, and where they occur in a text.
 
 use crate::html::escaped;
 use crate::search;
+use crate::terms::TERMS;
+use fitscope_words::{Label, label};
 use std::sync::LazyLock;
 
 pub struct Entry {
@@ -13,12 +15,11 @@ pub struct Entry {
 }
 
 pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let entry = |text: &'static str| {
-        let mut lines = text.lines().map(str::trim);
-        let [names, lesson, definition] = [(); 3].map(|()| lines.next().unwrap_or_default());
-        Entry { names: names.split(" | ").collect(), lesson: lesson.trim_start_matches("lesson: "), definition }
+    let entry = |&(words, lesson): &(Label, &'static str)| {
+        let (names, definition) = words.text().split_once('\n').unwrap_or_default();
+        Entry { names: names.split(" | ").collect(), lesson, definition }
     };
-    include_str!("../../../assets/glossary.md").split("\n## ").skip(1).map(entry).collect()
+    TERMS.iter().map(entry).collect()
 });
 
 /// Each name with its entry, in order, also with a capital if it starts with a Latin letter.
@@ -57,7 +58,8 @@ pub fn named(text: &str) -> Option<usize> {
 
 /// The entry for a letter of a formula. A is no name, since in a sentence it is a word.
 pub fn of_letter(letter: &str) -> Option<usize> {
-    named(if letter == "A" { "design matrix" } else { letter })
+    let is_design = |&(words, _): &(Label, &str)| words == label!("term-design-matrix");
+    if letter == "A" { TERMS.iter().position(is_design) } else { named(letter) }
 }
 
 /// The text in pieces. A piece that is a term comes with its entry, unless that is in `seen`, to which it is added.

@@ -5,6 +5,7 @@ use crate::{Editor, Handle, Plot};
 use fitscope_figure::{Colour, Dot, Geometry, Layout, Mark, Marker, Tag, Xy, is_finite};
 use fitscope_numeric::digits::position;
 use fitscope_scene::Edit;
+use fitscope_words::t;
 
 #[derive(Clone, Copy, Default)]
 pub struct Modifiers {
@@ -159,13 +160,13 @@ impl Cursor {
     /// The same in words, for a screen reader.
     pub fn spoken(&self, plot: &Plot, layout: &Layout) -> String {
         let (name, [x, y]) = match (self.held(plot).filter(|_| plot.editor.is_some()), self.free) {
-            (Some(DragTarget::Point(row, place, _)), _) => (format!("Point {}", row + 1), place),
+            (Some(DragTarget::Point(row, place, _)), _) => (t!("keys-point", row = row + 1), place),
             (Some(DragTarget::Handle(handle)), _) => (handle.name, handle.at),
-            (None, Some(pixel)) => ("Cursor".into(), rounded(layout, pixel)),
+            (None, Some(pixel)) => (t!("keys-cursor").into(), rounded(layout, pixel)),
             (None, None) => return String::new(),
         };
         let [across, up] = layout.resolution(layout.pixel([x, y]));
         let (x, y) = (layout.x.spoken(x, &|x| position(x, across)), layout.y.spoken(y, &|y| position(y, up)));
-        format!("{name} at {x}, {y}")
+        t!("keys-at", name, x, y)
     }
 }

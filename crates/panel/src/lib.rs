@@ -32,6 +32,7 @@ pub mod spoken;
 mod svm;
 mod sweeps;
 mod table;
+mod terms;
 mod throttle;
 pub mod tooltip;
 pub mod typeset;

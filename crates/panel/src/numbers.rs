@@ -1,6 +1,7 @@
 //! A plot's numbers as a table, for those who cannot see it.
 
 use crate::prelude::*;
+use fitscope_words::t;
 
 const MAX_ON_A_LINE: usize = 21;
 const MAX_OTHERS: usize = 200;
@@ -45,7 +46,7 @@ fn of_curves(figure: &Figure, curves: &[PlottedCurve]) -> TextTable {
 
 /// One row for each dot or cell, and for the corners of lines that are no function of x.
 fn of_places(figure: &Figure) -> TextTable {
-    let mut table = TextTable::new("", &["Series", &figure.x.title_or("across"), &figure.y.title_or("up")]);
+    let mut table = TextTable::new("", &[t!("numbers-series"), &figure.x.title_or("across"), &figure.y.title_or("up")]);
     for mark in &figure.marks {
         let named = |usual: &str| if mark.name.is_empty() { usual.into() } else { mark.name.clone() };
         let (name, places) = match &mark.geometry {
@@ -53,9 +54,11 @@ fn of_places(figure: &Figure) -> TextTable {
                 let Some(name) = figure.name_of_line(mark) else { continue };
                 (name, sampled(path.clone(), MAX_ON_A_LINE))
             }
-            Geometry::Dots(dots, _) => (named("points"), sampled(dots.iter().map(|dot| dot.at).collect(), MAX_OTHERS)),
+            Geometry::Dots(dots, _) => {
+                (named(t!("numbers-points")), sampled(dots.iter().map(|dot| dot.at).collect(), MAX_OTHERS))
+            }
             Geometry::Heat(heat) => {
-                add_cells(&mut table, figure, heat, &named("value"));
+                add_cells(&mut table, figure, heat, &named(t!("numbers-value")));
                 continue;
             }
             Geometry::Line(_)
@@ -78,9 +81,10 @@ pub fn of(figure: &Figure) -> Vec<TextTable> {
     let mut tables = vec![of_curves(figure, &figure.curves()), of_places(figure)];
     tables.retain(|table| !table.rows.is_empty());
     for table in &mut tables {
-        let cut = if table.rows.len() > MAX_ROWS { format!(", and only the first {MAX_ROWS}") } else { String::new() };
+        let cut =
+            if table.rows.len() > MAX_ROWS { t!("numbers-only-first", max_rows = MAX_ROWS) } else { String::new() };
         let subject = format!("{} {}", figure.caption, table.title);
-        table.title = format!("{} (long series are sampled evenly{cut})", subject.trim()).trim().into();
+        table.title = t!("numbers-long-series-sampled", subject = subject.trim(), cut).trim().into();
         table.rows.truncate(MAX_ROWS);
     }
     tables

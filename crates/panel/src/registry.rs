@@ -6,17 +6,19 @@ use fitscope_choice::choices;
 use fitscope_scene::SettingValue;
 use fitscope_scene::control::Control;
 use fitscope_scene::{Edit, Scene};
+use fitscope_words::Label;
+use fitscope_words::t;
 
 choices! {
     /// The question that a panel answers.
     Topic {
-        Choosing: "choosing", "Is it overfitting?";
-        Certainty: "certainty", "How sure is it?";
-        Solving: "solving", "Why is it unstable?";
-        Coefficients: "coefficients", "What does the penalty do?";
-        Kernels: "kernels", "Which points count?";
-        Margins: "margins", "How are the classes separated?";
-        Data: "data", "What is in my data?";
+        Choosing: "choosing", t!("registry-overfitting");
+        Certainty: "certainty", t!("registry-how-sure");
+        Solving: "solving", t!("registry-why-unstable");
+        Coefficients: "coefficients", t!("registry-what-does-penalty");
+        Kernels: "kernels", t!("registry-which-points-count");
+        Margins: "margins", t!("registry-how-classes-separated");
+        Data: "data", t!("registry-what-my-data");
     }
 }
 
@@ -25,8 +27,8 @@ pub struct Panel {
     pub name: &'static str,
     pub title: fn(&Scene) -> &'static str,
     /// What the student is looking at, and what to try. They are on its card and open its help.
-    pub shows: &'static str,
-    pub to_try: &'static str,
+    pub shows: Label,
+    pub to_try: Label,
     pub topic: Topic,
     pub applies: fn(&Scene) -> bool,
     pub tabs: fn(&Scene) -> Vec<Tab>,

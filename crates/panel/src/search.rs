@@ -1,8 +1,17 @@
 //! Finds cards and glossary entries by the words that a student types.
 
+use fitscope_words::t;
+
 /// In lower case and one spelling, with symbols as they are typed.
 fn words(text: &str) -> Vec<String> {
-    let typed = [("iz", "is"), ("²", "2"), ("λ", " lambda "), ("κ", " kappa "), ("σ", " sigma "), ("β", " beta ")];
+    let typed = [
+        ("iz", "is"),
+        ("²", "2"),
+        ("λ", t!("search-lambda")),
+        ("κ", t!("search-kappa")),
+        ("σ", t!("search-sigma")),
+        ("β", t!("search-beta")),
+    ];
     let text = typed.iter().fold(text.to_lowercase(), |text, (shown, plain)| text.replace(shown, plain));
     text.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty()).map(stem).collect()
 }

@@ -1,6 +1,7 @@
 //! A plot's curves for the ear: their shapes in words, and as pitch.
 
 use crate::prelude::*;
+use fitscope_words::t;
 
 const MAX_DESCRIBED: usize = 3;
 /// With more turns than this, they are counted and not listed.
@@ -41,28 +42,30 @@ fn turns(figure: &Figure, places: &[Xy]) -> Vec<Xy> {
 fn shape(figure: &Figure, curve: &PlottedCurve) -> Option<String> {
     let places = on_show(figure, curve);
     let (turns, first, last) = (turns(figure, &places), *places.first()?, *places.last()?);
-    let at =
-        |[x, y]: Xy| format!("{} at {} = {}", figure.y.reading(y, 3), figure.x.title_or("x"), figure.x.reading(x, 3));
+    let at = |[x, y]: Xy| {
+        t!("spoken-at", y = figure.y.reading(y, 3), title_or = figure.x.title_or("x"), x = figure.x.reading(x, 3))
+    };
     let course = match turns.len() - 1 {
-        0 => format!("stays nearly level, to {}", at(last)),
+        0 => t!("spoken-stays-nearly-level", last = at(last)),
         stretches if stretches > MAX_TURNS + 1 => {
             let by_height = |a: &&Xy, b: &&Xy| a[1].total_cmp(&b[1]);
             let (lowest, highest) = (*places.iter().min_by(by_height)?, *places.iter().max_by(by_height)?);
-            format!(
-                "turns {} times, between {} and {}, and ends at {}",
-                stretches - 1,
-                at(lowest),
-                at(highest),
-                at(last)
+            t!(
+                "spoken-turns-times-between",
+                stretches = stretches - 1,
+                lowest = at(lowest),
+                highest = at(highest),
+                last = at(last)
             )
         }
         _ => {
-            let stretch =
-                |ends: &[Xy]| format!("{} to {}", if ends[1][1] > ends[0][1] { "rises" } else { "falls" }, at(ends[1]));
-            turns.windows(2).map(stretch).collect::<Vec<_>>().join(", then ")
+            let stretch = |ends: &[Xy]| {
+                t!("spoken-to", ends = if ends[1][1] > ends[0][1] { "rises" } else { "falls" }, ends_2 = at(ends[1]))
+            };
+            turns.windows(2).map(stretch).collect::<Vec<_>>().join(t!("spoken-then"))
         }
     };
-    Some(format!("“{}” starts at {}, and {course}.", curve.name, at(first)))
+    Some(t!("spoken-starts", name = curve.name, first = at(first), course))
 }
 
 /// A sentence for each of the main curves.

@@ -4,6 +4,7 @@ use crate::prelude::*;
 use fitscope_analysis::validation::simplest_within;
 use fitscope_model::Sweep;
 use fitscope_scene::edit::SWEPT_PARAMETER;
+use fitscope_words::t;
 
 /// Results against a parameter: on a grid that stays as the parameter moves, and at the model's own setting.
 pub struct Swept<T> {
@@ -125,6 +126,7 @@ pub fn plot_along(scene: &Scene, sweep: &Sweep, x: Axis, y: Axis, mut marks: Vec
 pub fn against(scene: &Scene) -> Vec<Control> {
     let parameters = scene.model.parameters();
     let control =
-        Control::setting_choice(SWEPT_PARAMETER, "Plot against", &parameters, scene.swept_parameter()).segmented();
+        Control::setting_choice(SWEPT_PARAMETER, t!("sweeps-plot-against"), &parameters, scene.swept_parameter())
+            .segmented();
     if parameters.len() > 1 { vec![control] } else { Vec::new() }
 }

@@ -2,6 +2,7 @@
 
 use crate::prelude::*;
 use fitscope_analysis::summary::Summary;
+use fitscope_words::t;
 
 const MAX_CURVES: usize = 6;
 const MAX_COLUMNS: usize = 9;
@@ -42,7 +43,10 @@ fn of_point(scene: &Scene, fit: Option<&Summary>, row: usize, place: Vec<Tooltip
     // The target comes first, so that it is never left out, but is read after the inputs.
     lines.rotate_left(usize::from(!values.is_empty()));
     if values.len() > MAX_COLUMNS {
-        lines.push(line(&format!("and {}", counted(values.len() - MAX_COLUMNS, "more input")), String::new()));
+        lines.push(line(
+            &t!("tooltip-and", more_inputs = counted(values.len() - MAX_COLUMNS, "more input")),
+            String::new(),
+        ));
     }
     let residual = fit.and_then(|fit| fit.regression().ok()?.residuals.get(row).copied());
     lines.extend(residual.map(|residual| line("residual", short(residual))));
@@ -51,7 +55,7 @@ fn of_point(scene: &Scene, fit: Option<&Summary>, row: usize, place: Vec<Tooltip
             lines.push(own);
         }
     }
-    let role = if row < scene.data.len() { "" } else { " (a test point)" };
+    let role = if row < scene.data.len() { "" } else { t!("tooltip-test-point") };
     Tooltip { title: format!("{}{role}", scene.point_heading(row)), lines, ..Tooltip::default() }
 }
 

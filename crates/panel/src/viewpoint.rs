@@ -2,6 +2,7 @@
 
 use crate::prelude::*;
 use fitscope_scene::Frame;
+use fitscope_words::t;
 
 pub const USUAL_ANGLES: Xy = [-0.5, -0.25];
 
@@ -52,7 +53,7 @@ impl Viewpoint {
         let figure = Figure::new(Axis::hidden((-1.42, 1.42)), Axis::hidden((-1.4, 1.2)), marks);
         let setting = self.setting;
         let drag = move |[yaw, pitch]: Xy| Edit::setting(setting, [yaw, pitch.clamp(-1.57, 1.57)]);
-        let handle = Handle::new("the viewpoint", self.angles, DragMode::Relative, drag);
+        let handle = Handle::new(t!("viewpoint-viewpoint"), self.angles, DragMode::Relative, drag);
         Plot::from(Figure { caption: caption.into(), equal_aspect: true, ..figure }).with(handle)
     }
 }

@@ -15,6 +15,7 @@ use fitscope_model::{Matrix, Warning, condition};
 use fitscope_numeric::formula::Notation;
 use fitscope_scene::format::{object, rows, write_model};
 use fitscope_scene::{Scene, limits};
+use fitscope_words::t;
 use serde_json::Value;
 
 /// Reads `report`'s argument: a list of input rows, or nothing.
@@ -22,7 +23,7 @@ pub fn places(scene: &Scene, at: &Value) -> Result<Points, String> {
     let dimension = scene.data.dimension();
     let listed = match at.is_null() {
         true => &[][..],
-        false => at.as_array().ok_or("at must be a list of input rows, such as [[0.5], [0.7]].")?,
+        false => at.as_array().ok_or(t!("report-must-list-input"))?,
     };
     limits::check_table(listed.len(), dimension)?;
     Ok(Points::new(dimension, rows(listed, dimension, "at")?))

@@ -4,6 +4,7 @@ use crate::{Job, Registered, RunningJob};
 use fitscope_analysis::{AnalysisResult, Subject};
 use fitscope_data::Dataset;
 use fitscope_model::{Cache, Fitter, Warning};
+use fitscope_words::t;
 use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
@@ -25,7 +26,7 @@ impl<E> From<E> for NoAnswer<E> {
 impl<E: std::fmt::Display> NoAnswer<E> {
     pub fn reason(self) -> String {
         match self {
-            Self::Waiting => "This is still being worked out.".into(),
+            Self::Waiting => t!("runner-still-being-worked").into(),
             Self::Failed(error) => error.to_string(),
         }
     }

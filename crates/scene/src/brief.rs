@@ -1,12 +1,13 @@
 //! What a teacher or a lesson lets a student see and change.
 
 use crate::ControlId;
+use fitscope_words::t;
 
 fitscope_choice::choices! {
     Access {
-        Free: "free", "May change";
-        Locked: "locked", "Sees only";
-        Hidden: "hidden", "Hidden";
+        Free: "free", t!("brief-may-change");
+        Locked: "locked", t!("brief-sees-only");
+        Hidden: "hidden", t!("brief-hidden");
     }
 }
 

@@ -5,6 +5,7 @@ use crate::table::Encoding;
 use crate::{ControlId, Edit, Optional, Scene, Setting};
 use fitscope_model::features::display_name;
 use fitscope_numeric::digits::{first_few, grouped, significant};
+use fitscope_words::t;
 
 /// Its position in the whole data, which stays as the test rows change.
 pub(crate) const CHOSEN: Optional<usize> = Setting::index("chosen-point");
@@ -37,17 +38,19 @@ impl Scene {
             let others = scene.data.test_positions().iter().copied().filter(|&other| other != position);
             scene.hold_out_rows(&others.chain(is_fitted.then_some(position)).collect::<Vec<_>>());
         });
-        let label = if is_fitted { "Leave it out of the fit" } else { "Bring it back" };
+        let label = if is_fitted { t!("chosen-point-leave-out-fit") } else { t!("chosen-point-bring-back") };
         (!is_fitted || self.data.len() > 1).then(|| Control::button("leave-out", label, flip).once())
     }
 
     /// What a sentence calls it.
     pub fn point_title(&self, index: usize) -> String {
-        self.point_name(index).map_or_else(|| format!("point {}", grouped(index + 1)), |name| format!("“{name:.40}”"))
+        self.point_name(index)
+            .map_or_else(|| t!("chosen-point-point", index = grouped(index + 1)), |name| format!("“{name:.40}”"))
     }
 
     pub fn point_heading(&self, index: usize) -> String {
-        self.point_name(index).map_or_else(|| format!("Point {}", index + 1), |name| format!("{name:.40}"))
+        self.point_name(index)
+            .map_or_else(|| t!("chosen-point-point-2", index = index + 1), |name| format!("{name:.40}"))
     }
 
     /// Each column's name with the point's value, the target first.

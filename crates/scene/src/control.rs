@@ -5,6 +5,7 @@ use crate::slider_scale::SliderScale;
 use crate::{ControlId, Edit, Optional, Scene, Setting};
 use fitscope_choice::Choice;
 use fitscope_numeric::typed::read_typed;
+use fitscope_words::t;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +82,7 @@ impl Input {
         match self {
             Self::Number(value) => Ok(*value),
             Self::Text(text) => read_typed(text),
-            Self::Press => Err("Type a number.".into()),
+            Self::Press => Err(t!("control-type-number").into()),
         }
     }
 
@@ -195,7 +196,7 @@ impl Control {
     ) -> Self {
         let keys: Vec<String> = options.iter().map(|(key, _)| key.clone()).collect();
         let choose = move |scene: &mut Scene, input: &Input| {
-            set(scene, keys.iter().position(|key| key == input.text()).ok_or("That is not one of the options.")?)
+            set(scene, keys.iter().position(|key| key == input.text()).ok_or(t!("control-not-one-options"))?)
         };
         Self::new(name.name(), label, Widget::Menu { options, selected: selected.into() }, Rc::new(choose))
     }
@@ -222,10 +223,7 @@ impl Control {
         let names: Vec<String> = options.iter().map(|(name, _)| name.clone()).collect();
         let choose = move |scene: &mut Scene, input: &Input| {
             let position = |line: &str| names.iter().position(|name| name.trim() == line.trim());
-            set(
-                scene,
-                input.text().lines().map(position).collect::<Option<_>>().ok_or("That is not one of the options.")?,
-            )
+            set(scene, input.text().lines().map(position).collect::<Option<_>>().ok_or(t!("control-not-one-options"))?)
         };
         Self::new(name.name(), label, Widget::Ticks { options }, Rc::new(choose))
     }

@@ -1,6 +1,7 @@
 //! Changes to a scene.
 
 use crate::{Frame, Optional, Scene, Setting, limits};
+use fitscope_words::t;
 
 use fitscope_model::Parameter;
 use fitscope_model::features::Features;
@@ -78,13 +79,13 @@ impl Edit {
     /// Column 0 is the first input, and the last is the target.
     pub fn type_cell(row: usize, column: usize, text: String) -> Self {
         Self::checked(move |scene| {
-            let (inputs, target) = scene.data.row(row).ok_or("That row is gone.")?;
+            let (inputs, target) = scene.data.row(row).ok_or(t!("edit-row-gone"))?;
             let mut cells = [inputs, &[target]].concat();
-            let column = scene.shown_columns().into_iter().nth(column).ok_or("That column is gone.")?;
+            let column = scene.shown_columns().into_iter().nth(column).ok_or(t!("edit-column-gone"))?;
             cells[column.cells].copy_from_slice(&column.encoding.typed(&text)?);
             let target = cells.pop().unwrap_or_default();
             if scene.classifies() && target.abs() != 1.0 {
-                return Err("A class is 1 or -1.".into());
+                return Err(t!("edit-class-or").into());
             }
             scene.data = Rc::new(scene.data.with_row(row, &cells, target));
             Ok(())

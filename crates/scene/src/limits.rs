@@ -3,6 +3,7 @@
 use crate::Scene;
 use fitscope_data::generator::Shape;
 use fitscope_model::limits::{check_model, not_negative, positive, within};
+use fitscope_words::t;
 
 pub use fitscope_data::table::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
 pub use fitscope_model::limits::{MAX_DEGREE, MAX_KERNEL_ROWS, at_most};
@@ -11,9 +12,9 @@ pub const MAX_PINS: usize = 4;
 pub const DATASETS: (usize, usize) = (3, 200);
 
 pub fn check_table(rows: usize, columns: usize) -> Result<(), String> {
-    at_most("Rows", rows, MAX_ROWS)?;
-    at_most("Columns", columns, MAX_COLUMNS)?;
-    at_most("Rows × columns", rows * columns, MAX_CELLS)
+    at_most(t!("limits-rows"), rows, MAX_ROWS)?;
+    at_most(t!("limits-columns"), columns, MAX_COLUMNS)?;
+    at_most(t!("limits-rows-columns"), rows * columns, MAX_CELLS)
 }
 
 pub fn check(scene: &Scene) -> Result<(), String> {
@@ -24,13 +25,13 @@ pub fn check(scene: &Scene) -> Result<(), String> {
         .chain(data.test())
         .all(|part| part.x().values().iter().chain(part.y()).all(|value| value.is_finite()))
     {
-        return Err("data.rows must hold finite numbers only.".into());
+        return Err(t!("limits-data-rows-must").into());
     }
     check_model(&scene.model, data, "model")?;
-    at_most("Pinned fits", scene.pins.len(), MAX_PINS)?;
+    at_most(t!("limits-pinned-fits"), scene.pins.len(), MAX_PINS)?;
     for (index, pin) in scene.pins.iter().enumerate() {
         if pin.task() != scene.model.task() {
-            return Err("pins: a regression and a classifier cannot be compared.".into());
+            return Err(t!("limits-pins-regression-classifier").into());
         }
         check_model(pin, data, &format!("pins[{index}]"))?;
     }
@@ -41,7 +42,7 @@ pub fn check(scene: &Scene) -> Result<(), String> {
     if let Some(Shape::Sparse(sparse)) = scene.generator.map(|generator| generator.shape)
         && sparse.inputs != data.dimension()
     {
-        return Err("generator.inputs must be the number of data.inputs.".into());
+        return Err(t!("limits-generator-inputs-must").into());
     }
     Ok(())
 }
@@ -52,7 +53,7 @@ pub fn check_generator(scene: &Scene) -> Result<(), String> {
     match generator.shape {
         Shape::Curve { range: (low, high), .. } if scene.has_curve() => {
             let ordered = low < high && (high - low).is_finite();
-            if ordered { Ok(()) } else { Err("generator.range must run from a lower to a higher number.".into()) }
+            if ordered { Ok(()) } else { Err(t!("limits-generator-range-must").into()) }
         }
         Shape::Classes { noise, .. } if scene.classifies() && scene.data.dimension() == 2 => {
             positive("generator.noise", noise)
@@ -62,14 +63,10 @@ pub fn check_generator(scene: &Scene) -> Result<(), String> {
             within("generator.inputs", sparse.inputs, (2, MAX_COLUMNS - 1))?;
             within("generator.active", sparse.active, (0, fitscope_data::sparse::MAX_ACTIVE))?;
             check_table(generator.n, sparse.inputs + 1)?;
-            if sparse.correlation.abs() <= 1.0 {
-                Ok(())
-            } else {
-                Err("generator.correlation must be from -1 to 1.".into())
-            }
+            if sparse.correlation.abs() <= 1.0 { Ok(()) } else { Err(t!("limits-generator-correlation-must").into()) }
         }
         Shape::Curve { .. } | Shape::Classes { .. } | Shape::Room | Shape::Sparse(_) => {
-            Err("generator.shape does not suit this model and these inputs.".into())
+            Err(t!("limits-generator-shape-does").into())
         }
     }
 }

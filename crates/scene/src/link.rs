@@ -3,6 +3,7 @@
 use crate::format::{MAX_BYTES, parse};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use fitscope_words::t;
 use flate2::Compression;
 use flate2::bufread::{ZlibDecoder, ZlibEncoder};
 use serde_json::Value;
@@ -14,7 +15,7 @@ const MAX_LENGTH: usize = 500_000;
 
 pub fn pack(json: &Value) -> Result<String, String> {
     let text = json.to_string();
-    let too_long = || "This is too large for a link. Save it as a file instead.".to_owned();
+    let too_long = || t!("link-too-large-link").to_owned();
     if text.len() > 20 * MAX_LENGTH {
         return Err(too_long());
     }
@@ -25,20 +26,18 @@ pub fn pack(json: &Value) -> Result<String, String> {
 }
 
 pub fn unpack(packed: &str) -> Result<Value, String> {
-    let damaged = || "It is damaged or was cut short. Ask for it again, and copy all of it.".to_owned();
+    let damaged = || t!("link-damaged-or-was").to_owned();
     let (version, body) = packed.split_once('.').ok_or_else(damaged)?;
     let version: u32 = version.parse().map_err(|_| damaged())?;
     if version != VERSION {
-        return Err(format!(
-            "It has version {version}, and this Fitscope opens version {VERSION}. A newer release may open it."
-        ));
+        return Err(t!("link-version-fitscope-opens", version, version_2 = VERSION));
     }
     // Mail and chat programs take the full stop or bracket after a link for part of it.
     let bytes = URL_SAFE_NO_PAD.decode(body.trim_end_matches(['.', ',', ')', '>'])).map_err(|_| damaged())?;
     let mut text = Vec::new();
     ZlibDecoder::new(&bytes[..]).take(MAX_BYTES as u64 + 1).read_to_end(&mut text).map_err(|_| damaged())?;
     if text.len() > MAX_BYTES {
-        return Err("It unpacks to more than the limit of 64 MB.".into());
+        return Err(t!("link-unpacks-more-than").into());
     }
     parse(str::from_utf8(&text).map_err(|_| damaged())?)
 }

@@ -6,9 +6,10 @@ use crate::setting::ANSWER_SETTINGS;
 use crate::values::{self, ControlValues, value_in};
 use crate::{Brief, ControlId as Id, Scene};
 use fitscope_choice::Choice;
+use fitscope_words::t;
 
 fn refusal(id: Id) -> String {
-    format!("“{}” is fixed here.", id.label())
+    t!("locks-fixed-here", id = id.label())
 }
 
 impl Scene {
@@ -63,12 +64,12 @@ impl Scene {
         if changed.data.whole() == self.data.whole() {
             let keeps_size = changed.data.len() == self.data.len();
             let is_free = self.frees(Id::TestShare) || self.frees(Id::Resplit) && keeps_size;
-            return if is_free { Ok(()) } else { Err("The test points are fixed here.".into()) };
+            return if is_free { Ok(()) } else { Err(t!("locks-test-points-fixed").into()) };
         }
         let brief = &self.view.brief;
         let is_free = brief.frees(Id::Points)
             || Id::all_with(Id::changes_points).any(|id| brief.frees(id)) && self.is_redrawn_as(changed);
-        if is_free { Ok(()) } else { Err("The points are fixed here.".into()) }
+        if is_free { Ok(()) } else { Err(t!("locks-points-fixed-here").into()) }
     }
 
     /// What `changed` is compared with. Each method has a degree and a kernel of its own, so for another method those

@@ -1,6 +1,7 @@
 //! How a slider's positions map to values.
 
 use fitscope_numeric::digits::{round_to, typable};
+use fitscope_words::t;
 
 const STEPS_PER_DECADE: f64 = 20.0;
 
@@ -77,11 +78,11 @@ impl SliderScale {
         if (least..=most).contains(&value) && (!self.whole || value.fract() == 0.0) {
             return Ok(());
         }
-        let kind = if self.whole { "a whole number" } else { "a number" };
+        let kind = if self.whole { t!("slider-scale-whole-number") } else { t!("slider-scale-number") };
         Err(match (least, most) {
-            (f64::MIN_POSITIVE, _) => format!("must be {kind} greater than 0"),
-            (_, f64::MAX) => format!("must be {kind}, {} or more", typable(least)),
-            _ => format!("must be {kind} from {} to {}", typable(least), typable(most)),
+            (f64::MIN_POSITIVE, _) => t!("slider-scale-must-greater-than", kind),
+            (_, f64::MAX) => t!("slider-scale-must-or-more", kind, least = typable(least)),
+            _ => t!("slider-scale-must-from", kind, least = typable(least), most = typable(most)),
         })
     }
 }

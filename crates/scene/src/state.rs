@@ -10,12 +10,13 @@ use fitscope_data::classes::Pattern;
 use fitscope_data::generator::{Generator, Shape, Spacing};
 use fitscope_data::{Dataset, Truth};
 use fitscope_model::{Model, Task};
+use fitscope_words::t;
 use std::rc::Rc;
 
 choices! {
     Workspace {
-        Regression: "regression", "Regression";
-        Classification: "classification", "Classification";
+        Regression: "regression", t!("state-regression");
+        Classification: "classification", t!("state-classification");
 
     }
 }

@@ -9,6 +9,7 @@ use fitscope_data::{Dataset, Points};
 use fitscope_model::scaling::Scale;
 use fitscope_model::{Kind, Task};
 use fitscope_numeric::digits::typable;
+use fitscope_words::t;
 use serde_json::Value;
 
 const NAMES: [&str; 11] = [
@@ -56,7 +57,7 @@ fn named(columns: &[Column], name: &str, field: &Field) -> Result<usize, String>
     columns.iter().position(|column| column.name == name).ok_or_else(|| {
         let own = columns.iter().filter(|column| column.role != ColumnRole::RowNumbers);
         let names: Vec<String> = own.take(20).map(|column| quoted(&column.name)).collect();
-        format!("{}: the table has no column {}. It has {}.", field.path, quoted(name), names.join(", "))
+        t!("table-request-table-no-column", path = field.path, name = quoted(name), names = names.join(", "))
     })
 }
 
@@ -71,25 +72,32 @@ fn requested_columns(table: &Table, options: &Field) -> Result<Vec<Column>, Stri
         let (column, kind) = (&columns[named(&columns, &name, &field)?], field.choice::<ColumnKind>()?);
         if column.kind != kind {
             let cause = match kind {
-                ColumnKind::Category => "It has too many different values.".into(),
+                ColumnKind::Category => t!("table-request-too-many-different").into(),
                 ColumnKind::Number | ColumnKind::Date | ColumnKind::Label => table.doubts.join(" "),
             };
-            return Err(format!("{}: {} cannot be read as a {}. {cause}", field.path, quoted(&name), kind.key()));
+            return Err(t!(
+                "table-request-cannot-read",
+                path = field.path,
+                name = quoted(&name),
+                key = kind.key(),
+                cause
+            ));
         }
     }
     for (name, field) in by_column(options, "reference")? {
         let (index, level) = (named(&columns, &name, &field)?, level(&field)?);
         let column = &mut columns[index];
         if column.kind != ColumnKind::Category {
-            return Err(format!(
-                "{}: {} is no category. Say in options.kinds that it is one.",
-                field.path,
-                quoted(&name)
-            ));
+            return Err(t!("table-request-no-category-say", path = field.path, name = quoted(&name)));
         }
         let known = column.written(column.value_of(&level));
         if !column.profile.levels.contains(&known) {
-            return Err(format!("{}: no row of {} has the value {}.", field.path, quoted(&name), quoted(&level)));
+            return Err(t!(
+                "table-request-no-row-value",
+                path = field.path,
+                name = quoted(&name),
+                level = quoted(&level)
+            ));
         }
         column.reference = Some(known);
     }
@@ -126,7 +134,7 @@ pub fn requested_scene(name: &str, table: &Table, options: &Value) -> Result<(Sc
     scene.model = read_model(&model, scene.data.inputs())?;
     limits::check(&scene)?;
     if let Some([negative, positive]) = scene.about.classes.as_ref().filter(|_| !scene.classifies()) {
-        notes.push(format!("The regression fits {} as 1 and {} as −1.", quoted(positive), quoted(negative)));
+        notes.push(t!("table-request-regression-fits", positive = quoted(positive), negative = quoted(negative)));
     }
     Ok((scene, notes))
 }
@@ -138,7 +146,7 @@ impl Selection {
         let inputs =
             options.optional("inputs").map(|names| names.list(&|field| position(columns, field))).transpose()?;
         if inputs.iter().any(|inputs| (0..inputs.len()).any(|index| inputs[..index].contains(&inputs[index]))) {
-            return Err("options.inputs names a column twice.".into());
+            return Err(t!("table-request-options-inputs-names").into());
         }
         let split = |field: Field| {
             field
@@ -167,7 +175,7 @@ impl Selection {
                 .clone(),
                 negative: Some(negative),
             }),
-            (None, Some(_), _) => return Err("options.negative needs options.positive too.".into()),
+            (None, Some(_), _) => return Err(t!("table-request-options-negative-needs").into()),
         };
         let suggested =
             || suggest::inputs(columns, target).into_iter().filter(|input| !taken.contains(input)).collect();

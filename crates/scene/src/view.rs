@@ -2,6 +2,7 @@
 
 use crate::setting::{ANSWER_SETTINGS, AnswerSetting, Setting, SettingValue, TOOL_SETTING};
 use fitscope_choice::choices;
+use fitscope_words::t;
 use std::collections::BTreeMap;
 
 /// The ranges of the fit's two axes.
@@ -54,9 +55,9 @@ pub struct Restrictions {
 choices! {
     /// The key is its name in a file's `view.restrictions`, and in a lesson.
     Restriction {
-        NoShortcuts: "no-shortcuts", "No shortcuts";
-        HideNumbers: "hide-numbers", "Hide the numbers";
-        Frozen: "frozen", "Frozen";
+        NoShortcuts: "no-shortcuts", t!("view-no-shortcuts");
+        HideNumbers: "hide-numbers", t!("view-hide-numbers");
+        Frozen: "frozen", t!("view-frozen");
     }
 }
 

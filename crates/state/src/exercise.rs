@@ -5,6 +5,7 @@ use crate::workbench::{SceneListener, Workbench};
 use fitscope_lesson::{ExerciseInstance, LessonResult, Prose, Question, Response, Verdict};
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::Scene;
+use fitscope_words::t;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -172,7 +173,8 @@ impl ExerciseState {
             Some(response) => self.recall(response),
             None if is_solved && !is_task && !self.is_homework() => {
                 self.shows_solution.set(true);
-                self.verdict.set(Some(Verdict { is_right: true, ..Verdict::remark("You solved this earlier.") }));
+                self.verdict
+                    .set(Some(Verdict { is_right: true, ..Verdict::remark(t!("exercise-you-solved-earlier")) }));
                 self.play_from(f64::NEG_INFINITY);
             }
             None => {}
@@ -221,7 +223,7 @@ impl ExerciseState {
     pub async fn check(self, response: Response) {
         let Some(setup) = self.setup.try_get_value() else { return };
         if !setup.instance.is_attempted(&response) {
-            self.verdict.set(Some(Verdict::remark("Type an answer first.")));
+            self.verdict.set(Some(Verdict::remark(t!("exercise-type-answer-first"))));
         } else if let Some(verdict) = self.judged(response.clone()).await {
             self.conclude(response, verdict);
         }
@@ -245,7 +247,7 @@ impl ExerciseState {
                 // Praise for the scene before must not stand beside this one.
                 let is_praised = self.verdict.read_untracked().as_ref().is_some_and(|verdict| verdict.is_right);
                 if is_praised && self.is_on_plot() {
-                    put(self.verdict, Some(Verdict::remark("Working it out…")));
+                    put(self.verdict, Some(Verdict::remark(t!("exercise-working-out"))));
                 }
                 return false;
             }
@@ -264,17 +266,13 @@ impl ExerciseState {
         let turn = self.scene_changes.current();
         let is_solved = self.is_solved.get_untracked();
         let shown = match verdict.is_right {
-            _ if self.is_demonstrating.get_value() => {
-                Verdict::remark("This is the worked solution. Press Start again to do it yourself.")
-            }
-            true if !is_solved => Verdict::remark("Hold it there…"),
-            false if is_solved && self.is_homework() => {
-                Verdict::remark("The plot no longer meets the goal. You keep your mark.")
-            }
+            _ if self.is_demonstrating.get_value() => Verdict::remark(t!("exercise-worked-solution-press")),
+            true if !is_solved => Verdict::remark(t!("exercise-hold-there")),
+            false if is_solved && self.is_homework() => Verdict::remark(t!("exercise-plot-no-longer")),
             false if is_solved && scene.is_same_answer(&self.instance().start) => {
-                Verdict::remark("You solved this earlier.")
+                Verdict::remark(t!("exercise-you-solved-earlier"))
             }
-            false if is_solved => Verdict::remark("You have solved this. The plot no longer meets the goal."),
+            false if is_solved => Verdict::remark(t!("exercise-you-solved-plot")),
             true | false => verdict.clone(),
         };
         put(self.verdict, Some(shown));

@@ -9,6 +9,7 @@ use fitscope_lesson::hand_in::{Answer, HandIn};
 use fitscope_lesson::identity::QuestionKey;
 use fitscope_lesson::marks::Grade;
 use fitscope_lesson::{ExerciseInstance, LessonResult, Question, Response};
+use fitscope_words::t;
 use std::rc::Rc;
 
 #[derive(Clone, Copy)]
@@ -34,13 +35,13 @@ impl HomeworkState {
     pub fn with_file(lessons: &'static Lessons, opened: &HandIn) -> Self {
         let platform = lessons.bench.platform;
         let blank = HandIn::new(&opened.assignment, &opened.student, &opened.id);
-        let consequence = "your answers last only while this page is open. Save the file before you leave.";
+        let consequence = t!("homework-your-answers-last");
         let work = StoredSignal::new(platform, fitscope_store::homework::open(platform.storage, blank), consequence);
         let own = work.latest();
         let mut merged = own.clone();
         merged.merge(opened);
         if own.answers.iter().any(|old| merged.has_replaced(old)) && work.set_aside().is_ok() {
-            let text = "This browser had other answers of yours. They are kept under Share, Earlier work.";
+            let text = t!("homework-browser-had-other");
             platform.notices.tell(Concern::Storage, text);
         }
         if merged != own {
@@ -115,8 +116,9 @@ impl HomeworkState {
             let (earlier, earned) = (work.earlier_by_item(), work.earned());
             let is_changed = |&index: &usize| work.answers[index].response.is_none() && !earlier[index].is_empty();
             let note = |index: usize| {
-                let outcome = if earned[index] { "Your earlier mark stands." } else { "Please answer it again." };
-                format!("Your teacher changed question {} after you answered it. {outcome}", index + 1)
+                let outcome =
+                    if earned[index] { t!("homework-your-earlier-mark") } else { t!("homework-please-answer-again") };
+                t!("homework-your-teacher-changed", index = index + 1, outcome)
             };
             (0..work.answers.len()).filter(is_changed).map(note).collect()
         })

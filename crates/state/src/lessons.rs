@@ -13,6 +13,7 @@ use fitscope_lesson::{
     Course, Dealt, ExerciseInstance, Lesson, LessonError, LessonResult, Prose, Question, Step, error_at, proof,
 };
 use fitscope_results::{JobRunner, NoAnswer};
+use fitscope_words::t;
 use futures::future::LocalBoxFuture;
 use std::rc::Rc;
 
@@ -76,7 +77,7 @@ impl Lessons {
     pub async fn load(&self, retry: Option<Rc<dyn Fn()>>) -> Option<Rc<Course>> {
         let reason = match self.fetch().await {
             Ok(course) => return Some(course),
-            Err(reason) => format!("The lessons could not be loaded. {reason}."),
+            Err(reason) => t!("lessons-lessons-could-not", reason),
         };
         match retry {
             Some(retry) => self.bench.platform.notices.offer_retry(Concern::Opening, reason, retry),
@@ -112,7 +113,10 @@ impl Lessons {
         }
         let (lesson, faults) = self.workers.parse(&text.0).await.map_err(|reason| error_at(0, reason))?;
         let Some(step) = lesson.exercises().next() else {
-            return Err(faults.into_iter().next().map_or(error_at(0, "This step has no exercise."), NoAnswer::Failed));
+            return Err(faults
+                .into_iter()
+                .next()
+                .map_or(error_at(0, t!("lessons-step-no-exercise")), NoAnswer::Failed));
         };
         self.parsed.write_value().push((text.clone(), step.clone()));
         Ok(step.clone())
@@ -174,20 +178,18 @@ impl Lessons {
         let instance = self
             .typeset(instance, prepared)
             .await
-            .map_err(|fault| format!("The text cannot be read. {}", fault.reason()))?;
+            .map_err(|fault| t!("lessons-text-cannot-read", reason = fault.reason()))?;
         let run = move |runner: &JobRunner| {
             proof::transcript(&instance, runner)?;
             let scope = instance.scope(runner, &instance.start);
             Ok(match instance.task() {
-                Some(Question::Do { goal, .. }) if scope.holds(goal)? => {
-                    Err("This scene meets the goal already. Ask for more, or change the scene.")
-                }
+                Some(Question::Do { goal, .. }) if scope.holds(goal)? => Err(t!("lessons-scene-meets-goal")),
                 Some(Question::Typed { answer, .. })
                     if !scope
                         .evaluate(&answer.part(answer.text.split(';').next().unwrap_or_default()))?
                         .is_finite() =>
                 {
-                    Err("The answer has no value in this scene.")
+                    Err(t!("lessons-answer-no-value"))
                 }
                 _ => Ok(()),
             })

@@ -10,6 +10,7 @@ use fitscope_lesson::hand_in::HandIn;
 use fitscope_lesson::resume::{Resume, SiteRecord};
 use fitscope_numeric::digits::{round_to, typable};
 use fitscope_store::homework;
+use fitscope_words::t;
 use std::time::Duration;
 
 pub trait CourseSite: Sync {
@@ -21,11 +22,11 @@ pub trait CourseSite: Sync {
 
 choices! {
     LmsMode {
-        Credit: "credit", "For credit";
-        Preview: "preview", "Preview";
-        Review: "review", "Review";
+        Credit: "credit", t!("lms-credit");
+        Preview: "preview", t!("lms-preview");
+        Review: "review", t!("lms-review");
         /// The site answers no more calls.
-        Closed: "closed", "Closed";
+        Closed: "closed", t!("lms-closed");
     }
 }
 
@@ -81,11 +82,11 @@ impl LmsAttempt {
         let resume = Resume::read(&visit.stored).ok().filter(|_| visit.mode != LmsMode::Preview);
         let earlier = resume.and_then(|resume| Some((resume.work(assignment, &visit.id)?, resume)));
         let announcement = announcement(visit, earlier.is_none() && !visit.stored.is_empty());
-        let name = if is_recorded { visit.student() } else { "A preview".into() };
+        let name = if is_recorded { visit.student() } else { t!("lms-preview-2").into() };
         let (work, resume) = earlier.unwrap_or_else(|| (HandIn::new(assignment, &name, &visit.id), Resume::default()));
         let blank = HandIn::new(&work.assignment, &work.student, &work.id);
         let own = if is_recorded {
-            let consequence = "answers that you give with no connection last only while this page is open.";
+            let consequence = t!("lms-answers-you-give");
             StoredSignal::new(platform, homework::open_in_course(&visit.path, blank), consequence)
         } else {
             StoredSignal::unstored(platform, blank)
@@ -150,13 +151,9 @@ impl LmsAttempt {
             return;
         }
         let too_large = work.answers.iter().zip(1..).filter(|(answer, _)| record.left_out.contains(&answer.key));
-        let too_large = too_large.map(|(_, number)| {
-            format!("Your answer to question {number} is too large for the course’s site, which keeps 4,096 characters. Its mark counts, but the answer is kept only in this browser. ")
-        });
+        let too_large = too_large.map(|(_, number)| t!("lms-your-answer-question", number));
         match self.site.send(&record) {
-            Some(reason) => self.warning.set(format!(
-                "The course’s site did not take your score: {reason}. Your answers are kept in this browser, and are sent when you next open this homework from your course."
-            )),
+            Some(reason) => self.warning.set(t!("lms-courses-site-did", reason)),
             None => {
                 self.warning.set(too_large.collect());
                 self.held.set(record);
@@ -212,22 +209,16 @@ impl LmsAttempt {
     pub fn score_in_words(self) -> String {
         let [earned, most] = self.homework.work.with(HandIn::points);
         let higher = self.held.read().score.filter(|&held| (held - 0.01) * most > 100.0 * earned);
-        let kept = higher.map(|held| format!(" The site keeps your earlier score of {}%.", typable(round_to(held, 4))));
-        format!("Score: {} of {}.{}", typable(earned), typable(most), kept.unwrap_or_default())
+        let kept = higher.map(|held| t!("lms-site-keeps-your", held = typable(round_to(held, 4))));
+        t!("lms-score", earned = typable(earned), most = typable(most), kept = kept.unwrap_or_default())
     }
 }
 
 fn announcement(visit: &LmsVisit, starts_again: bool) -> Option<&'static str> {
     match visit.mode {
-        LmsMode::Preview => {
-            Some("This is a preview, with other numbers than yours. Nothing that you do here is recorded.")
-        }
-        LmsMode::Review => {
-            Some("The course’s site has opened this homework for review. Nothing that you do here is recorded.")
-        }
-        LmsMode::Closed => Some("The course’s site has closed this visit. Open the homework again from your course."),
-        LmsMode::Credit => {
-            starts_again.then_some("Your earlier answers are for another homework, so this one starts afresh.")
-        }
+        LmsMode::Preview => Some(t!("lms-preview-other-numbers")),
+        LmsMode::Review => Some(t!("lms-courses-site-opened")),
+        LmsMode::Closed => Some(t!("lms-courses-site-closed")),
+        LmsMode::Credit => starts_again.then_some(t!("lms-your-earlier-answers")),
     }
 }

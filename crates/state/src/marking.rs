@@ -9,6 +9,7 @@ use fitscope_lesson::marking::PendingMark;
 use fitscope_lesson::marks::{Grade, MarkedHandIn, Marks, Submission};
 use fitscope_scene::format::versions::MARKS;
 use fitscope_store::{Drafts, Stored};
+use fitscope_words::t;
 
 /// The table is drawn again after this many files.
 const BATCH: usize = 25;
@@ -32,7 +33,7 @@ pub struct Marking {
 
 impl Marking {
     pub fn new(lessons: &'static Lessons, drafts: StoredSignal<Drafts>) -> Self {
-        let consequence = "the marks last only while this page is open. Save them as CSV.";
+        let consequence = t!("marking-marks-last-only");
         Self {
             lessons,
             drafts,
@@ -69,8 +70,9 @@ impl Marking {
     fn teachers_copy(self, work: &HandIn) -> Option<(String, Assignment)> {
         let find = |drafts: &Drafts| {
             let files = self.copies.read_value();
-            let opened = files.iter().rev().map(|(name, copy)| (format!("the file {name:.60}"), copy));
-            let stored = drafts.copies().map(|copy| ("your copy in this browser".into(), copy));
+            let opened =
+                files.iter().rev().map(|(name, copy)| (t!("marking-file", name = format!("{name:.60}")), copy));
+            let stored = drafts.copies().map(|copy| (t!("marking-your-copy-browser").into(), copy));
             work.teachers_copy(opened.chain(stored))
         };
         untrack(|| self.drafts.with(find))
@@ -80,7 +82,7 @@ impl Marking {
         if self.lessons.load(None).await.is_none() {
             return;
         }
-        self.status.set(format!("Checking the answers of {:.60}…", work.student));
+        self.status.set(t!("marking-checking-answers", student = format!("{:.60}", work.student)));
         let (source, copy) = self.teachers_copy(work).unwrap_or_else(|| (String::new(), work.assignment.clone()));
         let mut answers = Vec::new();
         for pending in work.pending_marks(&copy) {

@@ -1,6 +1,7 @@
 //! The one notice at the foot of the page. It goes when its cause does.
 
 use crate::signals::*;
+use fitscope_words::t;
 use std::rc::Rc;
 
 /// What a notice is about. A later success of the same kind clears it.
@@ -47,11 +48,15 @@ impl Notices {
     }
 
     pub fn offer_retry(self, concern: Concern, text: String, retry: Rc<dyn Fn()>) {
-        self.show(Notice { concern, text, remedy: Some(("Try again", retry)) });
+        self.show(Notice { concern, text, remedy: Some((t!("notices-try-again"), retry)) });
     }
 
     pub fn offer_undo(self, text: &str, undo: impl Fn() + 'static) {
-        self.show(Notice { concern: Concern::Removal, text: text.into(), remedy: Some(("Undo", Rc::new(undo))) });
+        self.show(Notice {
+            concern: Concern::Removal,
+            text: text.into(),
+            remedy: Some((t!("notices-undo"), Rc::new(undo))),
+        });
     }
 
     pub fn newest(self) -> Option<Notice> {

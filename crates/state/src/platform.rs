@@ -3,6 +3,7 @@
 use crate::notices::Notices;
 use crate::signals::*;
 use fitscope_store::{Storage, StoreError};
+use fitscope_words::t;
 use futures::channel::oneshot;
 use futures::future::LocalBoxFuture;
 use std::rc::Rc;
@@ -86,7 +87,7 @@ impl Platform {
     pub(crate) fn storage_advice(&self, error: &StoreError) -> &'static str {
         match error {
             StoreError::Full | StoreError::Unreadable(_) if !self.is_embedded => {
-                " Share, then Earlier work, lists what can be deleted."
+                t!("platform-share-then-earlier")
             }
             StoreError::Full | StoreError::Unreadable(_) | StoreError::Blocked | StoreError::Conflict => "",
         }

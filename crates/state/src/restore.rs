@@ -4,6 +4,7 @@ use crate::notices::Concern;
 use crate::workbench::Workbench;
 use fitscope_store::listing::{self, Listed, ListedContent};
 use fitscope_store::work::SavedWork;
+use fitscope_words::t;
 
 /// What is back after one crash, two in a row, and more.
 const AFTER_CRASHES: [&str; 3] =
@@ -33,9 +34,7 @@ pub fn open_copy(bench: &'static Workbench, work: SavedWork) {
 
 async fn open_latest(bench: &'static Workbench, own_entry: Option<&str>, is_simplified: bool) {
     let tell_unopened = |reason: &str| {
-        let text = format!(
-            "Some of your earlier work could not be opened, and is left as it is. {reason} It is listed under Share, Earlier work."
-        );
+        let text = t!("restore-some-your-earlier", reason);
         bench.platform.notices.tell(Concern::Start, text);
     };
     let entries = listing::opening_order(bench.platform.storage, own_entry);
@@ -44,7 +43,7 @@ async fn open_latest(bench: &'static Workbench, own_entry: Option<&str>, is_simp
     // An entry that cannot be read cannot be dated either, so it may be the newest.
     let has_own = entries.first().filter(is_readable).is_some_and(is_own);
     if !has_own && !entries.iter().all(|listed| is_readable(&listed)) {
-        tell_unopened("It is damaged, or comes from a newer release.");
+        tell_unopened(t!("restore-damaged-or-comes"));
     }
     for listed in entries.iter().filter(is_readable) {
         let opened = if is_own(listed) && !is_simplified {
@@ -69,7 +68,7 @@ pub async fn on_load(bench: &'static Workbench, own_entry: Option<&str>, crashes
     bench.saver.tidy();
     if crashes > 0 {
         let state = AFTER_CRASHES[crashes.min(AFTER_CRASHES.len()) - 1];
-        let text = format!("Fitscope crashed and has started again. {state} Earlier work is listed under Share.");
+        let text = t!("restore-fitscope-crashed-started", state);
         bench.platform.notices.tell(Concern::Start, text);
     }
 }

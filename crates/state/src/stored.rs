@@ -4,6 +4,7 @@ use crate::notices::Concern;
 use crate::platform::Platform;
 use crate::signals::*;
 use fitscope_store::{Document, Drafts, StoreError, Stored};
+use fitscope_words::t;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -83,7 +84,7 @@ impl<D: Document> StoredSignal<D> {
             Err(error) if has_changes && !state.is_failing => {
                 state.is_failing = true;
                 let advice = self.platform.storage_advice(&error);
-                notices.tell(Concern::Storage, format!("{error}, so {consequence}{advice}"));
+                notices.tell(Concern::Storage, t!("stored-so", error, consequence, advice));
             }
             Ok(false) | Err(_) => {}
         }

@@ -1,6 +1,7 @@
 //! One entry of the storage, and the revision of it that this tab has seen.
 
 use fitscope_model::key_of;
+use fitscope_words::t;
 use serde_json::Value;
 use std::fmt;
 
@@ -43,7 +44,7 @@ impl fmt::Display for StoreError {
 }
 
 pub fn parse(text: &str) -> Result<Value, StoreError> {
-    serde_json::from_str(text).map_err(|_| StoreError::Unreadable("it is damaged".into()))
+    serde_json::from_str(text).map_err(|_| StoreError::Unreadable(t!("entry-damaged").into()))
 }
 
 impl StoredEntry {

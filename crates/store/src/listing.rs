@@ -11,6 +11,7 @@ use fitscope_lesson::own::LessonText;
 use fitscope_numeric::digits::counted;
 use fitscope_numeric::stats::order;
 use fitscope_scene::format::versions::{DECK, DRAFTS, HAND_IN, LESSON, MARKS, PREPARED, PROGRESS, WORK};
+use fitscope_words::t;
 use serde_json::Value;
 
 /// Work that was only looked at can be had again from where it came, so only this many are kept.
@@ -48,7 +49,7 @@ fn describe_work(json: &Value) -> Option<(String, ListedContent)> {
     let (rows, has_third) = (keys.flatten().map(Into::into).collect(), has_third(json));
     let content =
         ListedContent::Work { saved: json["saved"].as_f64()?, is_edited: json["edited"] == true, rows, has_third };
-    let also = json["also"].as_str().map(|also| format!("; also {also}")).unwrap_or_default();
+    let also = json["also"].as_str().map(|also| t!("listing-also", also)).unwrap_or_default();
     Some((format!("{}{also}", text(json, "label")), content))
 }
 
@@ -60,26 +61,33 @@ fn marked_files(json: &Value) -> usize {
 fn describe_document(json: &Value) -> Option<String> {
     let count = |name: &str, noun: &str| counted(json[name].as_array().map_or(0, Vec::len), noun);
     let descriptions = [
-        (HAND_IN, format!("Homework “{:.60}”, by {:.60}", text(&json["assignment"], "title"), text(json, "student"))),
-        (DECK, format!("My deck, {}", count("slides", "slide"))),
-        (PROGRESS, format!("Progress in {}", count("exercises", "exercise"))),
-        (MARKS, format!("Marks for {}", counted(marked_files(json), "file"))),
-        (LESSON, format!("My lesson “{:.60}”", LessonText(text(json, "text").into()).title())),
-        (PREPARED, format!("A scene being prepared: “{:.60}”", text(&json["prepared"], "title"))),
-        (DRAFTS, "Unfinished forms".into()),
+        (
+            HAND_IN,
+            t!(
+                "listing-homework",
+                json = format!("{:.60}", text(&json["assignment"], "title")),
+                json_2 = format!("{:.60}", text(json, "student"))
+            ),
+        ),
+        (DECK, t!("listing-my-deck", count = count("slides", "slide"))),
+        (PROGRESS, t!("listing-progress", count = count("exercises", "exercise"))),
+        (MARKS, t!("listing-marks", files = counted(marked_files(json), "file"))),
+        (LESSON, t!("listing-my-lesson", json = format!("{:.60}", LessonText(text(json, "text").into()).title()))),
+        (PREPARED, t!("listing-scene-being-prepared", json = format!("{:.60}", text(&json["prepared"], "title")))),
+        (DRAFTS, t!("listing-unfinished-forms").into()),
     ];
     descriptions.into_iter().find(|(format, _)| format.upgraded(json).is_ok()).map(|(_, label)| label)
 }
 
 fn describe(name: String, text: &str) -> Listed {
     let json = parse(text).unwrap_or_default();
-    let copy = if name.starts_with(COPY_PREFIX) { " (a copy that was set aside)" } else { "" };
+    let copy = if name.starts_with(COPY_PREFIX) { t!("listing-copy-was-set") } else { "" };
     let described = match name.starts_with(PREFIX) {
         true => describe_work(&json),
         false => describe_document(&json).map(|label| (label + copy, ListedContent::Document)),
     };
-    let what = if name.starts_with(homework::PREFIX) { "Homework" } else { "An entry" };
-    let unreadable = || (format!("{what} that is damaged, or from a newer release"), ListedContent::Unreadable);
+    let what = if name.starts_with(homework::PREFIX) { t!("listing-homework-2") } else { t!("listing-entry") };
+    let unreadable = || (t!("listing-damaged-or-from", what), ListedContent::Unreadable);
     let (label, content) = described.unwrap_or_else(unreadable);
     Listed { name, label, bytes: text.len() + json["row_bytes"].as_u64().unwrap_or(0) as usize, content }
 }

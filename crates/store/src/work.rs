@@ -9,6 +9,7 @@ use fitscope_numeric::digits::{counted, first_few};
 use fitscope_scene::format::{self, Field, versions::WORK};
 use fitscope_scene::session::Session;
 use fitscope_scene::{Scene, Workspace, starters};
+use fitscope_words::t;
 use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +24,7 @@ fn label(scene: &Scene) -> String {
     let Some(table) = &scene.table else { return format!("{}, {points}", scene.model.kind().label()) };
     let mut names: Vec<String> = table.used().iter().map(|used| format!("{:.30}", used.column.name)).collect();
     let target = names.pop().unwrap_or_default();
-    format!("{:.60}: {target} on {}, {points}", table.name, first_few(&names, 3, ", "))
+    t!("work-on", name = format!("{:.60}", table.name), target, names = first_few(&names, 3, ", "), points)
 }
 
 /// Work of version 1 has a third scene, unless that is still as it started.
@@ -44,7 +45,9 @@ impl SavedWork {
         let has_own_points = |scene: &&Scene| scene.generator.is_none() && scene.workspace() != self.current;
         let described = |scene: &Scene| match scene.table {
             Some(_) => label(scene),
-            None => format!("{} in {}", counted(scene.data.whole_len(), "point"), scene.workspace().label()),
+            None => {
+                t!("work-in", points = counted(scene.data.whole_len(), "point"), workspace = scene.workspace().label())
+            }
         };
         let also: Vec<String> = self.scenes.iter().filter(has_own_points).map(described).collect();
         let row_bytes = 8 * self.scenes.iter().map(large::cells).sum::<usize>();

@@ -36,7 +36,8 @@ impl Parse for Call {
 fn label_of(call: &Call) -> Result<TokenStream> {
     let fault = |text: String| Error::new(call.id.span(), text);
     let message = MESSAGES.by_id.get(&call.id.value());
-    let message = message.ok_or_else(|| fault(format!("assets/locales/en has no such message. {}", MESSAGES.faults.join(" "))))?;
+    let message = message
+        .ok_or_else(|| fault(format!("assets/locales/en has no such message. {}", MESSAGES.faults.join(" "))))?;
     if !message.variables.iter().eq(call.arguments.keys()) {
         return Err(fault(format!("This message takes the arguments {:?}.", message.variables)));
     }

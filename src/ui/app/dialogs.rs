@@ -2,6 +2,7 @@
 
 use fitscope_scene::Scene;
 use fitscope_state::signals::put;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -36,19 +37,19 @@ pub struct Dialogs(RwSignal<Option<Dialog>>);
 impl Dialog {
     pub fn title(self) -> &'static str {
         match self {
-            Self::Views(_) => "Views",
-            Self::Welcome => "New here?",
-            Self::Glossary => "Glossary",
-            Self::Teach => "Teach",
-            Self::Class => "The class’s fits",
-            Self::Data => "Data",
-            Self::Export => "Export",
-            Self::Share => "Share",
-            Self::Present => "Present",
-            Self::Homework => "Homework",
-            Self::Write => "Write a lesson",
-            Self::Summary => "Fitscope: summary of progress",
-            Self::Shortcuts => "Shortcuts",
+            Self::Views(_) => t!("dialogs-views"),
+            Self::Welcome => t!("dialogs-new-here"),
+            Self::Glossary => t!("dialogs-glossary"),
+            Self::Teach => t!("dialogs-teach"),
+            Self::Class => t!("dialogs-classs-fits"),
+            Self::Data => t!("dialogs-data"),
+            Self::Export => t!("dialogs-export"),
+            Self::Share => t!("dialogs-share"),
+            Self::Present => t!("dialogs-present"),
+            Self::Homework => t!("dialogs-homework"),
+            Self::Write => t!("dialogs-write-lesson"),
+            Self::Summary => t!("dialogs-fitscope-summary-progress"),
+            Self::Shortcuts => t!("dialogs-shortcuts"),
         }
     }
 }

@@ -29,6 +29,7 @@ use fitscope_state::signals::LocalValue;
 use fitscope_state::stored::StoredSignal;
 use fitscope_state::workbench::Workbench;
 use fitscope_store::{Drafts, Stored};
+use fitscope_words::t;
 use highlight::Highlight;
 use import::Import;
 use leptos::prelude::*;
@@ -79,21 +80,10 @@ impl App {
         let platform = Platform::new(&BrowserClock, &BrowserStorage, host::is_embedded());
         let bench = Workbench::new(platform, BrowserWorker::connect);
         let lessons = Lessons::new(bench, &BrowserLessonWorkers);
-        let drafts = StoredSignal::new(
-            platform,
-            Stored::new(DRAFTS.kind, Drafts::default()),
-            "what you type in forms lasts only while this page is open.",
-        );
-        let progress = StoredSignal::new(
-            platform,
-            Stored::new(PROGRESS.kind, Progress::default()),
-            "your progress lasts only while this page is open. Save it to a file from the list of lessons.",
-        );
-        let own_deck = StoredSignal::new(
-            platform,
-            Stored::new(DECK.kind, Deck::default()),
-            "your deck lasts only while this page is open. Save it as a file.",
-        );
+        let drafts = StoredSignal::new(platform, Stored::new(DRAFTS.kind, Drafts::default()), t!("app-what-you-type"));
+        let progress =
+            StoredSignal::new(platform, Stored::new(PROGRESS.kind, Progress::default()), t!("app-your-progress-lasts"));
+        let own_deck = StoredSignal::new(platform, Stored::new(DECK.kind, Deck::default()), t!("app-your-deck-lasts"));
         let navigation = Navigation::new(bench, follow_address, open_files);
         let dialogs = Dialogs::default();
         let theme = RwSignal::new(current_theme());

@@ -8,16 +8,17 @@ use fitscope_state::platform::Platform;
 use fitscope_state::stored::StoredSignal;
 use fitscope_store::Stored;
 use fitscope_store::preparation::{Origin, Preparation};
+use fitscope_words::t;
 use leptos::prelude::*;
 
 fitscope_choice::choices! {
     /// What a prepared scene becomes.
     Usage {
-        Link: "link", "Link";
-        Figure: "figure", "Figure";
-        Slide: "slide", "Slide";
-        Homework: "homework", "Homework";
-        Lesson: "lesson", "Lesson";
+        Link: "link", t!("preparing-link");
+        Figure: "figure", t!("preparing-figure");
+        Slide: "slide", t!("preparing-slide");
+        Homework: "homework", t!("dialogs-homework");
+        Lesson: "lesson", t!("preparing-lesson");
     }
 }
 
@@ -39,11 +40,7 @@ impl Preparing {
     pub fn new(platform: &'static Platform) -> Self {
         let stored = Stored::new(PREPARED.kind, Preparation::default());
         Self {
-            draft: StoredSignal::new(
-                platform,
-                stored,
-                "the scene that you are preparing lasts only while this page is open.",
-            ),
+            draft: StoredSignal::new(platform, stored, t!("preparing-scene-you-preparing")),
             usage: RwSignal::new(Usage::Link),
             changed: Trigger::new(),
             values: StoredValue::default(),
@@ -85,7 +82,7 @@ impl Preparing {
     pub fn replace(self, prepared: Prepared, origin: Origin) {
         let old = self.draft.latest();
         if old.is_unfinished() {
-            use_app().notices.offer_undo("This takes the place of the scene that you were preparing.", move || {
+            use_app().notices.offer_undo(t!("preparing-takes-place-scene"), move || {
                 self.draft.update(&|draft| *draft = old.clone());
                 self.changed.notify();
             });

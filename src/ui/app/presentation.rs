@@ -14,6 +14,7 @@ use fitscope_state::notices::Concern;
 use fitscope_state::signals::LocalSignal;
 use fitscope_state::stored::StoredSignal;
 use fitscope_store::Drafts;
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -214,8 +215,7 @@ impl Presentation {
         host::fill_screen(false);
         self.shows_notes.set(host::open_notes());
         if !self.shows_notes.get_untracked() {
-            let advice =
-                "The browser has blocked the window for the notes. Allow pop-ups for this site, and press Notes again.";
+            let advice = t!("presentation-browser-blocked-window");
             self.navigation.bench.platform.notices.tell(Concern::Opening, advice);
         }
     }

@@ -4,6 +4,7 @@ use super::widgets::*;
 use crate::browser::{files, host};
 use crate::ui::app::use_app;
 use fitscope_numeric::digits::grouped;
+use fitscope_words::t;
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 use wasm_bindgen_futures::spawn_local;
@@ -13,9 +14,9 @@ const SAFE_LENGTH: usize = 2000;
 
 /// Copies the text, and says in `status` how that went.
 pub fn copy(text: String, status: RwSignal<String>) {
-    spawn_local(
-        async move { drop(status.try_set(files::copy(&text).await.err().unwrap_or_else(|| "Copied.".into()))) },
-    );
+    spawn_local(async move {
+        drop(status.try_set(files::copy(&text).await.err().unwrap_or_else(|| t!("link-copied").into())))
+    });
 }
 
 /// The quiet margin that scanners need, in modules.
@@ -23,20 +24,24 @@ const QUIET: i32 = 4;
 
 pub fn qr_code(text: &str) -> AnyView {
     let Ok(code) = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low) else {
-        return paragraph("note", "This link is too long for a QR code, which holds about 100 points.");
+        return paragraph("note", t!("link-link-too-long"));
     };
     let size = code.size();
     let dark = (0..size * size).filter(|cell| code.get_module(cell % size, cell / size));
     let path: String = dark.map(|cell| format!("M{} {}h1v1h-1z", QUIET + cell % size, QUIET + cell / size)).collect();
     let frame = format!("0 0 {0} {0}", size + 2 * QUIET);
-    view! { <svg class="qr" role="img" aria-label="QR code of the link" viewBox=frame><path d=path /></svg> }.into_any()
+    view! { <svg class="qr" role="img" aria-label=t!("link-qr-code-link") viewBox=frame><path d=path /></svg> }
+        .into_any()
 }
 
 pub fn copyable(label: &str, text: String) -> AnyView {
     let (state, copied) = (RwSignal::new(String::new()), text.clone());
     let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     let field = view! { <label class="field wide"><span>{label.to_owned()}</span><input type="text" readonly prop:value=text on:focus=select /></label> };
-    block("row", vec![field.into_any(), button("", "Copy", move || copy(copied.clone(), state)), status(state)])
+    block(
+        "row",
+        vec![field.into_any(), button("", t!("link-copy"), move || copy(copied.clone(), state)), status(state)],
+    )
 }
 
 /// Among the drafts' texts.
@@ -60,17 +65,17 @@ fn ask_for_site() -> AnyView {
             url.set_hash("");
             drafts.set_text(SITE, &url.href());
         }
-        None => fault.set("Type the whole address, starting with https://.".into()),
+        None => fault.set(t!("link-type-whole-address").into()),
     };
-    let why = "This copy of Fitscope is a file on your computer, which others cannot open. To make links, type the address at which your students find Fitscope.";
+    let why = t!("link-copy-fitscope-file");
     block(
         "stack",
         vec![
             paragraph("", why),
             prompt(
-                "The site’s address",
+                t!("link-sites-address"),
                 typed.into(),
-                "Use this address",
+                t!("link-use-address"),
                 Box::new(move |text| typed.set(text)),
                 std::rc::Rc::new(keep),
             ),
@@ -89,7 +94,7 @@ pub fn with_site(build: SiteView) -> AnyView {
         let Some(site) = site.get() else { return vec![ask_for_site()] };
         let mut parts = build(&site);
         parts.extend(host::site().is_none().then(|| {
-            block("row", vec![button("quiet", "Change the site’s address", move || drafts.set_text(SITE, ""))])
+            block("row", vec![button("quiet", t!("link-change-sites-address"), move || drafts.set_text(SITE, ""))])
         }));
         parts
     })
@@ -108,20 +113,14 @@ pub fn shown_link(label: &str, link: Result<String, String>) -> AnyView {
         Ok(link) => {
             let warning = (link.len() > SAFE_LENGTH).then(|| {
                 let length = grouped(link.len());
-                paragraph(
-                    "note",
-                    &format!(
-                        "This link has {length} characters, and mail programs may cut it. \
-                     Send a file, or put the link on a course page."
-                    ),
-                )
+                paragraph("note", &t!("link-link-characters-mail", length))
             });
             block(
                 "stack",
                 [copyable(label, link.clone())]
                     .into_iter()
                     .chain(warning)
-                    .chain([folded("QR code", vec![qr_code(&link)])])
+                    .chain([folded(t!("link-qr-code"), vec![qr_code(&link)])])
                     .collect(),
             )
         }

@@ -4,6 +4,7 @@ use super::icons;
 use super::widgets::button;
 use crate::ui::app::{App, use_app};
 use fitscope_state::notices::Notice;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 /// The page behind a dialog cannot be reached, so a notice shows in whichever is in front.
@@ -18,7 +19,7 @@ pub fn NoticeBar(is_in_dialog: bool) -> impl IntoView {
                 press();
             })
         });
-        view! { <p>{text}</p>{remedy}{icons::button(icons::CLOSE, "Dismiss", move || notices.clear(concern))} }
+        view! { <p>{text}</p>{remedy}{icons::button(icons::CLOSE, t!("notice-bar-dismiss"), move || notices.clear(concern))} }
     };
     view! { <div class="notice" role="alert">{move || shown().map(content)}</div> }
 }

@@ -6,6 +6,7 @@ use crate::browser::{files, publish};
 use crate::ui::app::use_app;
 use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::own::slug;
+use fitscope_words::t;
 use leptos::prelude::*;
 use serde_json::Value;
 use std::pin::Pin;
@@ -17,7 +18,7 @@ type Packing = Pin<Box<dyn Future<Output = Result<(String, Vec<u8>), String>>>>;
 fn packing_button(label: &str, pack: Box<dyn Fn() -> Packing>) -> AnyView {
     let state = RwSignal::new(String::new());
     let save = move || {
-        state.set("Packing it…".into());
+        state.set(t!("publish-packing").into());
         let packing = pack();
         spawn_local(async move {
             state
@@ -30,7 +31,7 @@ fn packing_button(label: &str, pack: Box<dyn Fn() -> Packing>) -> AnyView {
 /// `document` gives a title and the JSON.
 pub fn page_button(document: impl Fn() -> (String, Value) + 'static) -> AnyView {
     packing_button(
-        "Save as one HTML file",
+        t!("publish-save-one-html"),
         Box::new(move || {
             let ((title, json), site) = (document(), untrack(site));
             Box::pin(async move {
@@ -43,7 +44,7 @@ pub fn page_button(document: impl Fn() -> (String, Value) + 'static) -> AnyView 
 pub fn scorm_button(assignment: Assignment) -> AnyView {
     let lessons = use_app().lessons;
     packing_button(
-        "Export as SCORM",
+        t!("publish-export-scorm"),
         Box::new(move || {
             let (assignment, site) = (assignment.clone(), untrack(site));
             Box::pin(async move {

@@ -3,6 +3,7 @@
 use crate::ui::app::use_app;
 use fitscope_figure::Tag;
 use fitscope_panel::{Row, TextTable};
+use fitscope_words::t;
 use leptos::prelude::*;
 
 /// Makes the cells of one row of the data, from its number, its texts and the columns' names.
@@ -38,5 +39,6 @@ pub fn table(TextTable { title, columns, rows, is_editable }: TextTable, editor:
 }
 
 pub fn scrolling_table(own: TextTable) -> AnyView {
-    view! { <div class="tables" role="group" aria-label="Numbers" tabindex="0">{table(own, None)}</div> }.into_any()
+    view! { <div class="tables" role="group" aria-label=t!("table-numbers") tabindex="0">{table(own, None)}</div> }
+        .into_any()
 }

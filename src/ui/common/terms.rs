@@ -3,6 +3,7 @@
 use crate::browser::{address, host};
 use fitscope_panel::glossary::{ENTRIES, marked};
 use fitscope_panel::html::escaped;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 pub fn with_terms(text: &str) -> AnyView {
@@ -16,7 +17,7 @@ pub fn explained(entry: usize) -> AnyView {
     view! {
         <p>
             <b>{entry.names[0]}": "</b>{entry.definition}" "
-            <a href=format!("{home}#lesson={}", entry.lesson) target=host::is_embedded().then_some("_blank")>"Go to the lesson"</a>
+            <a href=format!("{home}#lesson={}", entry.lesson) target=host::is_embedded().then_some("_blank")>{t!("terms-go-lesson")}</a>
         </p>
     }
     .into_any()

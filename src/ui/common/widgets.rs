@@ -5,6 +5,7 @@ use crate::browser::matches_media;
 use fitscope_lesson::item::MAX_POINTS;
 use fitscope_numeric::digits::typable;
 use fitscope_numeric::typed::read_typed;
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -110,7 +111,8 @@ pub fn number_box(label: &str, value: Signal<f64>, range: RangeInclusive<f64>, s
     let fault = RwSignal::new(String::new());
     let take = move |kind: Typing, text: String| {
         if kind == Typing::Change {
-            let outside = || format!("Type a number from {} to {}.", typable(*range.start()), typable(*range.end()));
+            let outside =
+                || t!("widgets-type-number-from", start = typable(*range.start()), end = typable(*range.end()));
             let typed =
                 read_typed(&text).and_then(|number| range.contains(&number).then_some(number).ok_or_else(outside));
             fault.set(typed.map(&set).err().unwrap_or_default());
@@ -125,7 +127,7 @@ pub fn points_box(label: &str, points: Signal<f64>, set: Box<dyn Fn(f64)>) -> An
     let changed = move |event: Event| {
         let typed = read_typed(&event_target_value(&event)).ok().filter(|points| (0.0..=MAX_POINTS).contains(points));
         let input = event_target::<web_sys::HtmlInputElement>(&event);
-        input.set_custom_validity(if typed.is_some() { "" } else { "Points are a number from 0 to 1000." });
+        input.set_custom_validity(if typed.is_some() { "" } else { t!("widgets-points-number-from") });
         input.report_validity();
         if let Some(points) = typed {
             set(points);
@@ -256,8 +258,8 @@ pub fn focus_soon(selector: &str) {
 
 /// Focuses the open dialog's box, unless that would bring up a keyboard over the results.
 pub fn focus_search() {
-    if !matches_media("(pointer: coarse)") {
-        focus_soon("dialog input");
+    if !matches_media(t!("widgets-pointer-coarse")) {
+        focus_soon(t!("widgets-dialog-input"));
     }
 }
 

@@ -4,6 +4,7 @@ use crate::ui::common::widgets::*;
 use fitscope_lesson::{Prose, Question, Response, Tolerance};
 use fitscope_numeric::digits::counted;
 use fitscope_state::exercise::ExerciseState;
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -18,7 +19,7 @@ pub fn answer_form(state: ExerciseState, earlier: Option<Response>) -> Option<An
         Question::Explain if state.is_homework() => None,
         Question::Explain => {
             let text = RwSignal::new(if let Some(Response::Text(text)) = earlier { text } else { String::new() });
-            Some(text_input("Your explanation", text.into(), 4, move |new| {
+            Some(text_input(t!("answers-your-explanation"), text.into(), 4, move |new| {
                 text.set(new.clone());
                 state.answer(Response::Text(new));
             }))
@@ -63,11 +64,11 @@ fn typed(state: ExerciseState, earlier: String) -> AnyView {
         Some(Question::Typed { tolerance: Tolerance::Digits(digits), .. })
             if instance.step.is_own() || instance.step.id.is_empty() =>
         {
-            format!("Your answer, to {}", counted(*digits as usize, "significant digit"))
+            t!("answers-your-answer", significant_digits = counted(*digits as usize, "significant digit"))
         }
-        _ => "Your answer".into(),
+        _ => t!("answers-your-answer-2").into(),
     };
-    prompt(&label, text.into(), "Check", Box::new(set), Rc::new(submit))
+    prompt(&label, text.into(), t!("answers-check"), Box::new(set), Rc::new(submit))
 }
 
 fn choice(state: ExerciseState, labels: Vec<Signal<String>>, earlier: Option<usize>) -> AnyView {
@@ -88,7 +89,7 @@ fn choice(state: ExerciseState, labels: Vec<Signal<String>>, earlier: Option<usi
         }
         .into_any()
     };
-    let warning = is_once.then(|| paragraph("note", "You can choose only once."));
+    let warning = is_once.then(|| paragraph("note", t!("answers-you-can-choose")));
     block("stack", warning.into_iter().chain(state.instance().shuffled(labels.len()).into_iter().map(option)).collect())
 }
 
@@ -125,6 +126,6 @@ fn ordering(state: ExerciseState, labels: Vec<Signal<String>>, earlier: Vec<usiz
             </button>
         }
     };
-    let note = paragraph("note", "Choose the lines in order. Choose a numbered line again to take it back.");
+    let note = paragraph("note", t!("answers-choose-lines-order"));
     view! { <div class="stack">{note}<div class="stack"><For each=shown key=|index| *index children=line /></div></div> }.into_any()
 }

@@ -10,6 +10,7 @@ use fitscope_panel::Panel;
 use fitscope_panel::glossary::marked;
 use fitscope_scene::controls::shown_sections;
 use fitscope_state::exercise::{EarlierAnswer, ExerciseEvent, ExerciseSetup, ExerciseState, Mode};
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -35,16 +36,20 @@ fn aids(state: ExerciseState) -> Vec<AnyView> {
     let Some(exercise) = &setup.instance.step.exercise else { return Vec::new() };
     let (shown, mut buttons) = (state.hints.get(), Vec::new());
     if shown < exercise.hints.len() && !state.is_solved.get() {
-        buttons.push(button("", if shown == 0 { "Hint" } else { "Another hint" }, move || state.show_hint()));
+        buttons.push(button(
+            "",
+            if shown == 0 { t!("exercise-hint") } else { t!("exercise-another-hint") },
+            move || state.show_hint(),
+        ));
     } else if !state.is_homework() && !exercise.solution.html.is_empty() {
         // It stays once pressed, or the keyboard's focus would fall on the next button.
-        buttons.push(button("", "Worked solution", move || state.show_solution()));
+        buttons.push(button("", t!("exercise-worked-solution"), move || state.show_solution()));
     }
     if matches!(exercise.task, Question::Do { .. }) {
-        buttons.push(button("", "Start again", move || state.start_again()));
+        buttons.push(button("", t!("exercise-start-again"), move || state.start_again()));
     }
     if let (Mode::Lesson { again }, true) = (setup.mode.clone(), exercise.has_variants) {
-        buttons.push(button("", "Another one", move || again()));
+        buttons.push(button("", t!("exercise-another-one"), move || again()));
     }
     vec![block("row", buttons)]
 }
@@ -58,9 +63,9 @@ fn Explanation(state: ExerciseState) -> impl IntoView {
     let text = move || {
         let (unfolded, scene, mut parts) = (state.unfolded.get(), state.solved_scene.get(), Vec::new());
         if let Some(exercise) = step.exercise.as_ref().filter(|_| state.shows_solution.get()) {
-            parts.extend([heading("Worked solution"), html("", state.filled(&exercise.solution, None))]);
+            parts.extend([heading(t!("exercise-worked-solution")), html("", state.filled(&exercise.solution, None))]);
         }
-        parts.extend((unfolded > 0 && count > 0).then(|| heading("Why")));
+        parts.extend((unfolded > 0 && count > 0).then(|| heading(t!("exercise-why"))));
         let class = |index: usize| if has_why && index == 0 { "" } else { "derived" };
         parts.extend(
             all.iter()
@@ -71,9 +76,9 @@ fn Explanation(state: ExerciseState) -> impl IntoView {
         parts
     };
     let label = Signal::derive(move || match state.unfolded.get() {
-        0 => "Show why".to_owned(),
-        1 if has_why => "Derive it".into(),
-        _ => "Next line".into(),
+        0 => t!("exercise-show-why").to_owned(),
+        1 if has_why => t!("exercise-derive").into(),
+        _ => t!("exercise-next-line").into(),
     });
     let unfold = move || {
         state.unfolded.update(|count| *count += 1);

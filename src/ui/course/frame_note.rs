@@ -1,6 +1,7 @@
 //! In another site's frame: what cannot be done there, and the way to a tab of its own.
 
 use crate::browser::{address, host};
+use fitscope_words::t;
 use leptos::prelude::*;
 
 #[component]
@@ -15,22 +16,18 @@ pub fn FrameNote(
     let forbidden = if host::is_framed() { host::forbidden() } else { Vec::new() };
     let forbids = |name: &str| forbidden.iter().any(|own| own == name);
     let (class, text) = match (forbids("storage"), forbids("downloads")) {
-        (true, true) => {
-            ("refusal", "The page around this frame lets Fitscope neither store your answers nor save a file.")
-        }
-        (true, false) => {
-            ("refusal", "The page around this frame does not let Fitscope store your answers, so a reload loses them.")
-        }
-        (false, true) => ("refusal", "The page around this frame does not let Fitscope save a file."),
+        (true, true) => ("refusal", t!("frame-note-page-around-frame")),
+        (true, false) => ("refusal", t!("frame-note-page-around-frame-does")),
+        (false, true) => ("refusal", t!("frame-note-page-around-frame-does-not")),
         // A sandbox on another site does not tell whether it allows downloads.
-        (false, false) => ("note", "If saving a file does nothing, the page around this frame forbids it."),
+        (false, false) => ("note", t!("frame-note-if-saving-file")),
     };
     let link = link.unwrap_or_else(|| Signal::derive(address::unembedded));
     (host::is_framed() && (!is_quiet || forbids("storage"))).then(|| {
         view! {
             <p class=class>
-                {text}" "<a href=link target="_blank" rel="noopener">"Open this in a new tab"</a>
-                ", or copy that link."
+                {text}" "<a href=link target="_blank" rel="noopener">{t!("frame-note-open-new-tab")}</a>
+                {t!("frame-note-or-copy-link")}
             </p>
         }
     })

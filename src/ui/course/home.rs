@@ -15,6 +15,7 @@ use fitscope_numeric::digits::counted;
 use fitscope_panel::{Panel, fit};
 use fitscope_scene::{format, starters};
 use fitscope_state::notices::Concern;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 /// Among the drafts' texts: the last step opened, and with a lesson's name after it, the last in that lesson.
@@ -32,7 +33,7 @@ pub fn open_progress(json: &serde_json::Value) -> Result<(), String> {
     theirs.last_tried().into_iter().chain(places).for_each(note_place);
     navigation.go("#lessons");
     let solved = counted(theirs.solved(), "solved exercise");
-    notices.tell(Concern::Progress, format!("That file holds {solved}. It has been added to your progress here."));
+    notices.tell(Concern::Progress, t!("home-file-holds-been", solved));
     Ok(())
 }
 
@@ -56,10 +57,10 @@ fn card(course: &Course, number: usize, picture: Thumbnail) -> AnyView {
     let place = place_in(&lesson, &format!("{PLACE}-{}", lesson.name)).map(|step| step.id.clone());
     let earlier = |name: &String| course.lesson(name).map(|place| course.lessons[place].title.as_str());
     let after = lesson.after.iter().filter_map(earlier).collect::<Vec<_>>().join("; ");
-    let facts = format!(
-        "About {} minutes. {}",
-        lesson.minutes(),
-        if after.is_empty() { "Start here.".into() } else { format!("After: {after}.") }
+    let facts = t!(
+        "home-about-minutes",
+        minutes = lesson.minutes(),
+        is_empty = if after.is_empty() { t!("home-start-here").into() } else { t!("home-after", after) }
     );
     let (title, summary, total) =
         (format!("{}. {}", number + 1, lesson.title), lesson.summary.clone(), lesson.exercises().count());
@@ -73,7 +74,7 @@ fn card(course: &Course, number: usize, picture: Thumbnail) -> AnyView {
             <span class="note">{facts}</span>
             <span class="row note">
                 <progress max=total value=move || solved.get() aria-hidden="true"></progress>
-                {move || format!("{} of {total} solved", solved.get())}
+                {move || t!("home-solved", solved = solved.get(), total)}
             </span>
         </li>
     }
@@ -88,7 +89,9 @@ fn way_on(course: &Course) -> AnyView {
         return ().into_any();
     };
     let address = format!("#lesson={}", step.id);
-    let go = button("primary", if last.is_some() { "Continue" } else { "Start" }, move || navigation.go(&address));
+    let go = button("primary", if last.is_some() { t!("home-continue") } else { t!("home-start") }, move || {
+        navigation.go(&address)
+    });
     block("row", vec![go, paragraph("", &format!("{}: {}", lesson.title, step.title))])
 }
 
@@ -110,17 +113,14 @@ pub fn home(course: &Course) -> Vec<AnyView> {
         files::save("fitscope-progress.json", &json.to_string());
     };
     let tools = vec![
-        button("", "Summary to hand in", move || dialogs.open(Dialog::Summary)),
-        button("", "Save progress", save),
-        file_button("Open progress…", navigation.open_files),
-        button("", "Glossary", move || dialogs.open(Dialog::Glossary)),
+        button("", t!("home-summary-hand"), move || dialogs.open(Dialog::Summary)),
+        button("", t!("home-save-progress"), save),
+        file_button(t!("home-open-progress"), navigation.open_files),
+        button("", t!("home-glossary"), move || dialogs.open(Dialog::Glossary)),
     ];
     vec![
-        view! { <h2>"Lessons"</h2> }.into_any(),
-        paragraph(
-            "",
-            "In each step you predict, try it on the plot, and then read why. Your own points are kept while you are here.",
-        ),
+        view! { <h2>{t!("home-lessons")}</h2> }.into_any(),
+        paragraph("", t!("home-each-step-you")),
         way_on(course),
         view! { <ol class="lessons cards">{cards}</ol> }.into_any(),
         block("row", tools),

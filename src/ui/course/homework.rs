@@ -11,6 +11,7 @@ use fitscope_lesson::marks::SAVED;
 use fitscope_lesson::own::slug;
 use fitscope_scene::format;
 use fitscope_state::homework::HomeworkState;
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -33,9 +34,7 @@ fn FileHomework(opened: HandIn, sign_out: impl Fn() + 'static) -> AnyView {
         let id = if work.id.is_empty() { String::new() } else { format!("-{}", slug(&work.id, "")) };
         files::save(&format!("hand-in-{name}{id}.json"), &json.to_string());
         spawn_local(async move {
-            let fault = |number: &String| {
-                format!("Your answer to question {number} cannot be read, and would be marked wrong. ")
-            };
+            let fault = |number: &String| t!("homework-your-answer-question", number);
             warning.try_set(homework.unreadable().await.iter().map(fault).collect());
         });
     };
@@ -46,18 +45,18 @@ fn FileHomework(opened: HandIn, sign_out: impl Fn() + 'static) -> AnyView {
         work.with(|work| address::link_to("homework", &work.write())).unwrap_or_else(|_| address::unembedded())
     });
     let who = if opened.id.is_empty() {
-        format!("For {}", opened.student)
+        t!("homework-for", student = opened.student)
     } else {
-        format!("For {} ({})", opened.student, opened.id)
+        t!("homework-for-2", student = opened.student, id = opened.id)
     };
     view! {
-        {block("row", vec![paragraph("note", &who), button("", "Not you?", sign_out)])}
+        {block("row", vec![paragraph("note", &who), button("", t!("homework-not-you"), sign_out)])}
         <Questions homework asks_why=true />
         <FrameNote link />
         <Show when=move || !warning.read().is_empty()><p class="refusal" role="alert">{warning}</p></Show>
         <div class="row ways">
-            <p class="note">{move || format!("{} of {count} explained", explained())}</p>
-            {button("primary", "Save the file to hand in", save)}
+            <p class="note">{move || t!("homework-explained", explained = explained(), count)}</p>
+            {button("primary", t!("homework-save-file-hand"), save)}
         </div>
     }
     .into_any()
@@ -69,7 +68,7 @@ fn sign_in(blank: HandIn, begin: impl Fn(HandIn) + Copy + 'static) -> Vec<AnyVie
     let (name, id, fault) = (RwSignal::new(String::new()), RwSignal::new(String::new()), RwSignal::new(String::new()));
     let assignment = blank.assignment.clone();
     let start = move || match name.get_untracked().trim() {
-        "" => fault.set("Type your name first.".into()),
+        "" => fault.set(t!("homework-type-your-name").into()),
         name => begin(HandIn { student: name.into(), id: id.get_untracked().trim().into(), ..blank.clone() }),
     };
     let reopen = move |chosen: Vec<web_sys::File>| {
@@ -84,29 +83,35 @@ fn sign_in(blank: HandIn, begin: impl Fn(HandIn) + Copy + 'static) -> Vec<AnyVie
                     begin(own);
                 }
                 Ok(work) => drop(
-                    fault.try_set(format!("That file answers another assignment, “{:.60}”.", work.assignment.title)),
+                    fault
+                        .try_set(t!("homework-file-answers-another", title = format!("{:.60}", work.assignment.title))),
                 ),
-                Err(reason) => drop(fault.try_set(format!("That file could not be opened. {reason}"))),
+                Err(reason) => drop(fault.try_set(t!("homework-file-could-not", reason))),
             }
         });
     };
     vec![
-        paragraph(
-            "",
-            "Your name gives you your own numbers. Answer each question and say why in a line. Then save one file, and hand it in as your teacher asks. Nothing is sent from here.",
+        paragraph("", t!("homework-your-name-gives")),
+        text_box(t!("homework-student-id-if"), id, 1),
+        prompt(
+            t!("homework-your-name"),
+            name.into(),
+            t!("home-start"),
+            Box::new(move |text| name.set(text)),
+            Rc::new(start),
         ),
-        text_box("Student ID, if you have one", id, 1),
-        prompt("Your name", name.into(), "Start", Box::new(move |text| name.set(text)), Rc::new(start)),
         status(fault),
-        paragraph("note", "To go on with answers that you began in this browser, type the same name and ID again."),
-        block("row", vec![file_button("Go on from my saved file…", reopen)]),
+        paragraph("note", t!("homework-go-answers-you")),
+        block("row", vec![file_button(t!("homework-go-from-my"), reopen)]),
         view! { <FrameNote is_quiet=true /> }.into_any(),
     ]
 }
 
 #[component]
 pub fn HomeworkPane(opened: Rc<HandIn>) -> AnyView {
-    let title = Some(opened.assignment.title.clone()).filter(|title| !title.is_empty()).unwrap_or("Homework".into());
+    let title = Some(opened.assignment.title.clone())
+        .filter(|title| !title.is_empty())
+        .unwrap_or(t!("homework-homework").into());
 
     // A student's name and answers must not stay in the address.
     if !opened.student.is_empty() && address::fragment().0 == "homework" && !host::is_embedded() {

@@ -14,6 +14,7 @@ use fitscope_lesson::{Course, ExerciseInstance, Lesson, LessonError, LessonResul
 use fitscope_state::exercise::Mode;
 use fitscope_state::notices::Concern;
 use fitscope_state::step_record::StepRecord;
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -32,11 +33,11 @@ pub(super) fn LessonStep(step: Step, record: Option<StepRecord>) -> AnyView {
     };
     deal(record.as_ref().and_then(StepRecord::seed).unwrap_or(1), false);
     changing(move || match dealt.get() {
-        None => vec![view! { <p class="note" aria-busy="true">"Setting up this step…"</p> }.into_any()],
+        None => vec![view! { <p class="note" aria-busy="true">{t!("lessons-setting-up-step")}</p> }.into_any()],
         Some((Err(fault), _)) => {
             let LessonError { line, message } = fault.into();
             show_backdrop();
-            vec![refusal(&format!("Line {line}: {message}"))]
+            vec![refusal(&t!("lessons-line", line, message))]
         }
         Some((Ok(instance), is_another)) => untrack(|| {
             if is_another {
@@ -62,21 +63,22 @@ pub(super) fn step_marker(step: &Step, place: usize, is_current: bool, record: S
     let is_solved = Memo::new(move |_| record.is_solved());
     view! {
         <a href=address data-place=place aria-current=is_current.then_some("step") class:exercise=has_exercise class:solved=move || is_solved.get()
-            aria-label=move || format!("Step {}: {title}{}", place + 1, if is_solved.get() { ", solved" } else { "" })>
+            aria-label=move || t!("lessons-step", place = place + 1, title, is_solved = if is_solved.get() { t!("lessons-solved") } else { "" })>
             {move || if is_solved.get() { "✓".into() } else { (place + 1).to_string() }}
         </a>
     }.into_any()
 }
 
 pub(super) fn copy_button(copy: impl Fn() + 'static) -> Option<AnyView> {
-    (!host::is_embedded()).then(|| live_button("quiet", "Copy this lesson and edit it".into(), true, Box::new(copy)))
+    (!host::is_embedded()).then(|| live_button("quiet", t!("lessons-copy-lesson-edit").into(), true, Box::new(copy)))
 }
 
 /// `text` is given for a lesson that does not ship.
 pub(super) fn present_button(lesson: Lesson, text: Option<LessonText>, place: usize) -> Option<AnyView> {
     let presentation = use_app().presentation;
-    (!host::is_embedded())
-        .then(|| button("quiet", "Present it", move || presentation.begin_lesson(&lesson, text.as_ref(), place)))
+    (!host::is_embedded()).then(|| {
+        button("quiet", t!("lessons-present"), move || presentation.begin_lesson(&lesson, text.as_ref(), place))
+    })
 }
 
 /// The step at `path`, or else the home page.
@@ -86,7 +88,7 @@ pub fn lesson(course: &Course, path: &str) -> Vec<AnyView> {
     let lesson = &course.lessons[number];
     let index = lesson.steps.iter().position(|step| step.id == path).unwrap_or(0);
     if path.contains('/') && lesson.steps[index].id != path {
-        notices.tell(Concern::Opening, "This link names a step that is not in this lesson, so it opens at the first.");
+        notices.tell(Concern::Opening, t!("lessons-link-names-step"));
     }
     notices.clear(Concern::Progress);
     note_place(&lesson.steps[index].id);
@@ -99,30 +101,30 @@ pub fn lesson(course: &Course, path: &str) -> Vec<AnyView> {
         |class: &'static str, label: &str, fragment: String| button(class, label, move || navigation.go(&fragment));
     let mut ways: Vec<AnyView> = index
         .checked_sub(1)
-        .map(|earlier| towards("", "Back", format!("#lesson={}", lesson.steps[earlier].id)))
+        .map(|earlier| towards("", t!("lessons-back"), format!("#lesson={}", lesson.steps[earlier].id)))
         .into_iter()
         .collect();
     ways.push(match (lesson.steps.get(index + 1), course.lessons.get(number + 1)) {
-        (Some(step), _) => towards("", "Next step", format!("#lesson={}", step.id)),
-        (None, Some(next)) => towards("", "Next lesson", format!("#lesson={}", next.name)),
-        (None, None) => towards("", "All lessons", "#lessons".into()),
+        (Some(step), _) => towards("", t!("lessons-next-step"), format!("#lesson={}", step.id)),
+        (None, Some(next)) => towards("", t!("lessons-next-lesson"), format!("#lesson={}", next.name)),
+        (None, None) => towards("", t!("lessons-all-lessons"), "#lessons".into()),
     });
     vec![
         view! {
-            <p class="note"><a href="#lessons">"Lessons"</a>{format!(" › {}. {}", number + 1, lesson.title)}</p>
-            <nav class="steps" aria-label="Steps">{lesson.steps.iter().enumerate().map(dot).collect_view()}</nav>
+            <p class="note"><a href="#lessons">{t!("home-lessons")}</a>{format!(" › {}. {}", number + 1, lesson.title)}</p>
+            <nav class="steps" aria-label=t!("lessons-steps")>{lesson.steps.iter().enumerate().map(dot).collect_view()}</nav>
         }
         .into_any(),
         view! { <LessonStep step=lesson.steps[index].clone() record=Some(record(&lesson.steps[index])) /> }.into_any(),
         view! { <FrameNote is_quiet=true /> }.into_any(),
         block(
-            "row lesson-tools",
+            t!("lessons-row-lesson-tools"),
             vec![
-                button("quiet", "Glossary", move || dialogs.open(Dialog::Glossary)),
+                button("quiet", t!("home-glossary"), move || dialogs.open(Dialog::Glossary)),
                 present_button(lesson.clone(), None, index).into_any(),
                 copy_button(move || edit_copy(&file)).into_any(),
             ],
         ),
-        block("row ways", ways),
+        block(t!("lessons-row-ways"), ways),
     ]
 }

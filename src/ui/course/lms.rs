@@ -9,18 +9,20 @@ use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::hand_in::HandIn;
 use fitscope_state::lms::{LmsAttempt, LmsMode, LmsVisit};
 use fitscope_state::signals::put;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 fn finishing(attempt: LmsAttempt) -> AnyView {
     let is_full = Memo::new(move |_| attempt.homework.work.with(HandIn::has_full_marks));
     let toggle = move || attempt.toggle_finished();
-    let label =
-        Signal::derive(move || if attempt.is_finished.get() { "Not finished yet" } else { "Finish" }.to_owned());
+    let label = Signal::derive(move || {
+        if attempt.is_finished.get() { t!("lms-not-finished-yet") } else { t!("lms-finish") }.to_owned()
+    });
     let note = move || match (is_full.get(), attempt.is_finished.get()) {
-        (true, _) => "You have full marks, so this homework is complete.",
-        (false, true) => "You have finished. Once you leave, the site may take no more answers.",
+        (true, _) => t!("lms-you-full-marks"),
+        (false, true) => t!("lms-you-finished-once"),
         (false, false) => {
-            "Press Finish when you are done. Some sites show a grade only then, and some take no more answers."
+            t!("lms-press-finish-when")
         }
     };
     view! {
@@ -41,19 +43,17 @@ fn questions(attempt: LmsAttempt) -> AnyView {
     let is_lost = move || {
         homework.work.with(|work| work.answers[index.get()].is_right && work.answers[index.get()].response.is_none())
     };
-    let warning = move || {
-        match is_waiting.get() {
-            true => "There is no connection, so your latest answers have not reached the course’s site. They are kept in this browser, and are sent when it returns.".into(),
-            false => attempt.warning.get(),
-        }
+    let warning = move || match is_waiting.get() {
+        true => t!("lms-there-no-connection").into(),
+        false => attempt.warning.get(),
     };
     view! {
             <Questions homework asks_why=false />
-            {move || is_lost().then(|| paragraph("note", "Your earlier answer to this question is not here. Its mark stands."))}
+            {move || is_lost().then(|| paragraph("note", t!("lms-your-earlier-answer")))}
             <p class="refusal" role="alert">{warning}</p>
             <div class="row ways">
                 <p class="note" role="status">{move || attempt.score_in_words()}</p>
-                {move || (index.get() + 1 < count).then(|| button("", "Next question", move || index.update(|index| *index += 1)))}
+                {move || (index.get() + 1 < count).then(|| button("", t!("lms-next-question"), move || index.update(|index| *index += 1)))}
             </div>
             {attempt.is_recorded.then(|| finishing(attempt))}
         }
@@ -68,10 +68,10 @@ pub fn LmsHomework(assignment: Assignment, visit: LmsVisit) -> AnyView {
     show_backdrop();
     let content = move |is_ready: bool| match is_ready {
         true => questions(attempt),
-        false => (visit.mode != LmsMode::Closed).then(|| paragraph("note", "Bringing back your answers…")).into_any(),
+        false => (visit.mode != LmsMode::Closed).then(|| paragraph("note", t!("lms-bringing-back-your"))).into_any(),
     };
     view! {
-        <div class="row homework-title"><h2>{assignment.title}</h2>{(!student.is_empty()).then(|| paragraph("note", &format!("For {student}")))}</div>
+        <div class="row homework-title"><h2>{assignment.title}</h2>{(!student.is_empty()).then(|| paragraph("note", &t!("homework-for", student)))}</div>
         {attempt.announcement.map(|text| paragraph("announcement", text))}
         <For each=move || [attempt.is_ready.get()] key=|is_ready| *is_ready children=content />
     }

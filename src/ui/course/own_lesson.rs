@@ -12,6 +12,7 @@ use fitscope_scene::format::versions::PROGRESS;
 use fitscope_state::step_record::StepRecord;
 use fitscope_state::stored::StoredSignal;
 use fitscope_store::Stored;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 #[component]
@@ -20,7 +21,7 @@ pub fn OwnLesson(text: LessonText, lesson: Lesson) -> AnyView {
     let progress = StoredSignal::new(
         use_app().platform,
         Stored::new(&format!("{}.{}", PROGRESS.kind, text.key()), Progress::default()),
-        "your progress lasts only while this page is open.",
+        t!("own-lesson-your-progress-lasts"),
     );
     let place_name = StoredValue::new(format!("own-step-{}", text.key()));
     let index = RwSignal::new(
@@ -57,9 +58,7 @@ pub fn OwnLesson(text: LessonText, lesson: Lesson) -> AnyView {
             .zip(records.get_value())
             .filter(|(step, record)| step.exercise.is_some() && record.is_solved())
             .count();
-        Some(lesson.exercises().count())
-            .filter(|&count| count > 0)
-            .map(|count| format!(" · {solved} of {count} solved"))
+        Some(lesson.exercises().count()).filter(|&count| count > 0).map(|count| t!("own-lesson-solved", solved, count))
     };
     let content = move |place: usize| {
         let Lesson { steps, summary, .. } = lesson.get_value();
@@ -68,18 +67,18 @@ pub fn OwnLesson(text: LessonText, lesson: Lesson) -> AnyView {
             .enumerate()
             .map(|(own, step)| step_marker(step, own, own == place, records.read_value()[own].clone(), "#".into()))
             .collect();
-        let back = (place > 0).then(|| button("", "Back", move || go(place - 1)));
-        let next = (place + 1 < steps.len()).then(|| button("", "Next step", move || go(place + 1)));
+        let back = (place > 0).then(|| button("", t!("lessons-back"), move || go(place - 1)));
+        let next = (place + 1 < steps.len()).then(|| button("", t!("lessons-next-step"), move || go(place + 1)));
         show_backdrop();
         view! {
             {(place == 0).then(|| paragraph("note", &summary))}
-            <nav class="steps" aria-label="Steps" on:click=follow>{markers}</nav>
+            <nav class="steps" aria-label=t!("lessons-steps") on:click=follow>{markers}</nav>
             <LessonStep step=steps[place].clone() record=Some(records.read_value()[place].clone()) />
             <div class="row lesson-tools">
                 {present_button(lesson.get_value(), Some(text.get_value()), place)}
                 {copy_button(move || navigation.write(text.get_value()))}
             </div>
-            {block("row ways", back.into_iter().chain(next).collect())}
+            {block(t!("lessons-row-ways"), back.into_iter().chain(next).collect())}
         }
     };
     view! { <p class="note"><b>{title}</b>{solved}</p><For each=move || [index.get()] key=|place| *place children=content /> }.into_any()
@@ -93,7 +92,7 @@ pub fn preview() -> AnyView {
         untrack(|| {
             vec![step.map(shown).unwrap_or_else(|| {
                 show_backdrop();
-                paragraph("note", "The step that the cursor is in shows here, as students will see it.")
+                paragraph("note", t!("own-lesson-step-cursor-shows"))
             })]
         })
     })

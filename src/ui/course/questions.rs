@@ -7,6 +7,7 @@ use fitscope_lesson::hand_in::HandIn;
 use fitscope_numeric::digits::typable;
 use fitscope_state::exercise::{ExerciseEvent, Mode};
 use fitscope_state::homework::HomeworkState;
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -20,7 +21,7 @@ fn exercise(homework: HomeworkState, index: usize, report: impl Fn(ExerciseEvent
     });
     changing(move || {
         vec![match dealt.get() {
-            None => paragraph("note", "Setting up this question…"),
+            None => paragraph("note", t!("questions-setting-up-question")),
             Some(Err(fault)) => refusal(&fault.reason()),
             Some(Ok(instance)) => untrack(|| {
                 let earlier = homework.earlier(index);
@@ -53,11 +54,8 @@ fn HomeworkQuestion(homework: HomeworkState, index: usize, asks_why: bool) -> An
     };
     let why = Signal::derive(move || work.with(|work| work.answers[index].why.clone()));
     let is_in_words = work.latest().assignment.items[index].content.is_in_words();
-    let (label, lines) = if is_in_words {
-        ("Your explanation, in at most 2,000 characters", 5)
-    } else {
-        ("In a line: why is that so?", 2)
-    };
+    let (label, lines) =
+        if is_in_words { (t!("questions-your-explanation-most"), 5) } else { (t!("questions-line-why-so"), 2) };
     let set_why = move |text: String| homework.explain(index, &text);
     view! {
         <For each=move || [changes_elsewhere.get()] key=|count| *count children=build />
@@ -82,24 +80,24 @@ pub(super) fn Questions(homework: HomeworkState, asks_why: bool) -> AnyView {
         };
         let is_right = move || earned.read()[place];
         let state = move || match (is_right(), is_answered()) {
-            (true, _) => "Right",
-            (false, true) => "Answered",
-            (false, false) => "Not answered",
+            (true, _) => t!("questions-right"),
+            (false, true) => t!("questions-answered"),
+            (false, false) => t!("questions-not-answered"),
         };
         view! {
-            <button aria-label=format!("Question {}", place + 1) aria-current=move || (index.get() == place).then_some("step")
+            <button aria-label=t!("questions-question", place = place + 1) aria-current=move || (index.get() == place).then_some("step")
                 title=state class:answered=is_answered class:solved=is_right on:click=move |_| index.set(place)>
                 {move || if is_right() { "✓".into() } else { (place + 1).to_string() }}
             </button>
         }
     };
     let question = move |index: usize| {
-        let worth = format!("Points for this question: {}", typable(points[index]));
+        let worth = t!("questions-points-question", index = typable(points[index]));
         let worth = points.iter().any(|&points| points != 1.0).then(|| paragraph("note", &worth));
         view! { <HomeworkQuestion homework index asks_why />{worth} }
     };
     view! {
-        <nav class="steps" aria-label="Questions">{(0..count).map(dot).collect_view()}</nav>
+        <nav class="steps" aria-label=t!("questions-questions")>{(0..count).map(dot).collect_view()}</nav>
         {changing(move || notes.get().iter().map(|note| paragraph("announcement", note)).collect())}
         <For each=move || [index.get()] key=|index| *index children=question />
     }

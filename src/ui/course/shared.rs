@@ -7,6 +7,7 @@ use fitscope_lesson::own::LessonText;
 use fitscope_lesson::progress::Progress;
 use fitscope_scene::{Brief, starters};
 use fitscope_state::notices::Concern;
+use fitscope_words::t;
 use wasm_bindgen_futures::spawn_local;
 
 pub const SELF_STUDY: &str = "This is a record of self-study. It is kept in this browser, and it is not tamper-proof.";
@@ -18,7 +19,7 @@ pub fn edit_copy(file: &str) {
     spawn_local(async move {
         match files::asset_bytes(&path).await {
             Ok(bytes) => navigation.write_new(LessonText(String::from_utf8_lossy(&bytes).into())),
-            Err(reason) => notices.tell(Concern::Opening, format!("The lesson could not be copied. {reason}.")),
+            Err(reason) => notices.tell(Concern::Opening, t!("shared-lesson-could-not", reason)),
         }
     });
 }

@@ -8,6 +8,7 @@ use crate::ui::common::widgets::*;
 use fitscope_lesson::ExerciseInstance;
 use fitscope_scene::{Scene, link};
 use fitscope_state::exercise::{EarlierAnswer, Mode};
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -24,7 +25,7 @@ pub fn unrecorded(instance: ExerciseInstance) -> AnyView {
 
 pub fn class_button(activity: Scene) -> AnyView {
     let App { class, dialogs, .. } = *use_app();
-    button("primary", "Show the class", move || {
+    button("primary", t!("slide-show-class"), move || {
         class.set_value(Some(Class::Live(activity.clone().into())));
         dialogs.open(Dialog::Class);
     })

@@ -8,6 +8,7 @@ use crate::ui::common::widgets::*;
 use fitscope_lesson::Lesson;
 use fitscope_numeric::digits::counted;
 use fitscope_panel::TextTable;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 #[component]
@@ -18,25 +19,38 @@ pub fn SummaryDialog() -> AnyView {
     let solved = exercises().filter(|step| progress.of(&step.id).is_solved).count();
     let date = String::from(js_sys::Date::new_0().to_date_string());
     let mut parts = vec![
-        block("row", vec![text_box("Your name", name, 1), button("primary", "Print", || drop(window().print()))]),
+        block(
+            "row",
+            vec![
+                text_box(t!("homework-your-name"), name, 1),
+                button("primary", t!("summary-print"), || drop(window().print())),
+            ],
+        ),
         paragraph(
             "",
-            &format!("{solved} of {} solved, on {date}. {SELF_STUDY}", counted(exercises().count(), "exercise")),
+            &t!(
+                "summary-solved",
+                solved,
+                exercises = counted(exercises().count(), "exercise"),
+                date,
+                self_study = SELF_STUDY
+            ),
         ),
     ];
     for (lesson, number) in course.lessons.iter().zip(1..) {
         let mut table = TextTable::new(
-            &format!(
-                "{number}. {}: {} of {}",
-                lesson.title,
-                solved_count(&progress, lesson),
-                lesson.exercises().count()
+            &t!(
+                "summary-of",
+                number,
+                title = lesson.title,
+                progress = solved_count(&progress, lesson),
+                count = lesson.exercises().count()
             ),
-            &["Exercise", "Result"],
+            &[t!("summary-exercise"), t!("summary-result")],
         );
         let tried = lesson.exercises().filter(|step| progress.of(&step.id) != Default::default());
         tried.for_each(|step| table.push(None, vec![step.title.clone(), progress.of(&step.id).in_words()]));
         parts.push(if table.rows.is_empty() { paragraph("note", &table.title) } else { scrolling_table(table) });
     }
-    block("stack summary", parts)
+    block(t!("summary-stack-summary"), parts)
 }

@@ -9,6 +9,7 @@ use fitscope_state::notices::Concern;
 use fitscope_state::restore;
 use fitscope_store::Storage;
 use fitscope_store::listing::{self, Listed, ListedContent};
+use fitscope_words::t;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -31,9 +32,7 @@ async fn open_work(name: String, shows_third: bool) {
             notices.clear(Concern::Opening);
             dialogs.close();
         }
-        Err(reason) => {
-            notices.tell(Concern::Opening, format!("This work could not be opened, and is left as it is. {reason}"))
-        }
+        Err(reason) => notices.tell(Concern::Opening, t!("earlier-work-work-could-not", reason)),
     }
 }
 
@@ -70,15 +69,23 @@ fn row(Listed { name, label, bytes, content }: Listed) -> AnyView {
         }
     };
     let actions = move || match (deleted.with(Option::is_some), is_work) {
-        (true, _) => vec![paragraph("note", "Deleted"), once_button("Bring it back", restore)],
+        (true, _) => {
+            vec![paragraph("note", t!("earlier-work-deleted")), once_button(t!("earlier-work-bring-back"), restore)]
+        }
         (false, true) => {
             let open = |label, is_third| button("", label, move || spawn_local(open_work(name.get_value(), is_third)));
-            let third = has_third.then(|| open("Open its other regression", true));
-            [Some(open("Open", false)), third, Some(once_button("Delete", delete))].into_iter().flatten().collect()
+            let third = has_third.then(|| open(t!("earlier-work-open-other-regression"), true));
+            [Some(open(t!("earlier-work-open"), false)), third, Some(once_button("Delete", delete))]
+                .into_iter()
+                .flatten()
+                .collect()
         }
-        (false, false) => vec![button("", "Save as a file", save), once_button("Delete", delete)],
+        (false, false) => vec![button("", t!("earlier-work-save-file"), save), once_button("Delete", delete)],
     };
-    block("row picture stored", vec![paragraph("label", &label), paragraph("note", &size(bytes)), changing(actions)])
+    block(
+        t!("earlier-work-row-picture-stored"),
+        vec![paragraph("label", &label), paragraph("note", &size(bytes)), changing(actions)],
+    )
 }
 
 #[component]
@@ -91,10 +98,8 @@ pub fn EarlierWork() -> AnyView {
     let total = size(all.iter().map(|listed| listed.bytes).sum());
     let others: Vec<AnyView> = all.into_iter().filter(|listed| listed.name != bench.saver.name()).map(row).collect();
     let note = match others.is_empty() {
-        true => {
-            "Work from other tabs and visits, and from before a link or a table was opened, will be listed here.".into()
-        }
-        false => format!("{total} in all. What you have edited stays until you delete it."),
+        true => t!("earlier-work-work-from-other").into(),
+        false => t!("earlier-work-all-what-you", total),
     };
     block("stack", [paragraph("note", &note)].into_iter().chain(others).collect())
 }

@@ -9,13 +9,14 @@ use fitscope_export::{Export, picture};
 use fitscope_figure::Theme;
 use fitscope_results::NoAnswer;
 use fitscope_state::tabs::VisibleTab;
+use fitscope_words::t;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 fn title(tab: VisibleTab) -> String {
     let Some(panel) = fitscope_panel::find(tab.panel) else { return String::new() };
     use_app().bench.scene(|scene| match (panel.tabs)(scene).len() {
-        _ if tab.panel == "fit" => format!("Fit: {}", fitscope_panel::described(scene, &scene.model)),
+        _ if tab.panel == "fit" => t!("export-fit", described = fitscope_panel::described(scene, &scene.model)),
         1 => (panel.title)(scene).into(),
         _ => format!("{}: {}", (panel.title)(scene), tab.title),
     })
@@ -47,14 +48,14 @@ fn picture_row(tab: VisibleTab) -> AnyView {
         true => [("PNG", false), ("SVG", true)]
             .map(|(label, is_vector)| button("", label, move || _ = save_picture(tab, is_vector)))
             .into(),
-        false => vec![paragraph("note", "Working it out…")],
+        false => vec![paragraph("note", t!("export-working-out"))],
     };
     view! { <div class="row picture" role="group" aria-label=title(tab)>{paragraph("label", &title(tab))}{changing(buttons)}</div> }.into_any()
 }
 
 /// Hands the text on once its jobs are done.
 fn produce(export: Export, status: RwSignal<String>, take: impl Fn(String) + 'static) {
-    status.set("Working it out…".into());
+    status.set(t!("export-working-out").into());
     use_app().bench.request(Box::new(move |runner, scene| {
         match export.text(runner, scene) {
             Err(NoAnswer::Waiting) => return false,
@@ -80,14 +81,11 @@ pub fn ExportDialog() -> AnyView {
         })
     };
     let copy = move || produce(Export::Python, status, move |text| link::copy(text, status));
-    let mut parts = vec![
-        heading("Pictures"),
-        paragraph("note", "Each view on show, at 16:9, with its title and legend. To export another, show it first."),
-    ];
+    let mut parts = vec![heading(t!("export-pictures")), paragraph("note", t!("export-each-view-show"))];
     parts.extend(visible.tabs.get_untracked().into_iter().map(picture_row));
     parts.extend([
-        heading("Numbers and code"),
-        block("row", offered.map(save).chain([button("", "Copy as Python", copy)]).collect()),
+        heading(t!("export-numbers-code")),
+        block("row", offered.map(save).chain([button("", t!("export-copy-python"), copy)]).collect()),
         widgets::status(status),
     ]);
     block("stack", parts)

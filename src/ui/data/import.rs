@@ -10,6 +10,7 @@ use fitscope_scene::datasets::{BUILT_IN, BuiltIn};
 use fitscope_scene::{ControlId, Scene};
 use fitscope_state::notices::Concern;
 use fitscope_store::autosave::Cause;
+use fitscope_words::t;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -22,7 +23,7 @@ fn verdict(import: Import) -> Vec<AnyView> {
             let take = move || Scene::of_table(plan.clone()).map_or_else(|reason| fault.set(Some(reason)), show);
             let last = [
                 changing(move || fault.get().iter().map(|reason| refusal(reason)).collect()),
-                button("primary", &format!("Use {}", counted(rows, "row")), take),
+                button("primary", &t!("import-use", rows = counted(rows, "row")), take),
             ];
             notes.iter().map(|note| paragraph("note", note)).chain(last).collect()
         }
@@ -34,8 +35,7 @@ fn show(scene: Scene) {
     let App { bench, navigation, dialogs, notices, .. } = *use_app();
     let is_fixed = !bench.snapshot().view.brief.frees(ControlId::Points);
     if is_fixed && untrack(|| navigation.is_in_workbench()) {
-        return notices
-            .tell(Concern::Edit, "The points are fixed in this task, so no other data can take their place.");
+        return notices.tell(Concern::Edit, t!("import-points-fixed-task"));
     }
     navigation.leave_course();
     bench.load(scene, Cause::Import);
@@ -73,9 +73,12 @@ pub fn DataDialog() -> AnyView {
         true => Vec::new(),
         false => {
             let mut parts = vec![
-                text_box("Or type or paste cells here", pasted, 3),
-                block("row", vec![button("", "Read this text", move || import.open_text(pasted.get_untracked()))]),
-                heading("Real datasets"),
+                text_box(t!("import-or-type-or"), pasted, 3),
+                block(
+                    "row",
+                    vec![button("", t!("import-read-text"), move || import.open_text(pasted.get_untracked()))],
+                ),
+                heading(t!("import-real-datasets")),
             ];
             parts.extend(BUILT_IN.iter().map(|dataset| built_in(import, dataset)));
             parts
@@ -83,18 +86,15 @@ pub fn DataDialog() -> AnyView {
     };
     let status = move || match import.progress.get() {
         Some(done) => vec![
-            paragraph("note", "Reading…"),
-            view! { <progress aria-label="Reading" value=done></progress> }.into_any(),
+            paragraph("note", t!("import-reading")),
+            view! { <progress aria-label=t!("import-reading-2") value=done></progress> }.into_any(),
         ],
-        None => vec![paragraph(
-            "note",
-            "CSV, text, .xlsx or ARFF, up to 20 MB. You can also drop or paste it. Nothing leaves this browser.",
-        )],
+        None => vec![paragraph("note", t!("import-csv-text-xlsx"))],
     };
     block(
         "stack",
         vec![
-            block("row", vec![file_button("Open a file…", navigation.open_files), changing(status)]),
+            block("row", vec![file_button(t!("import-open-file"), navigation.open_files), changing(status)]),
             changing(move || table_reading::corrections(import)),
             changing(move || table_reading::outcome(import)),
             changing(move || table_columns::choices(import)),

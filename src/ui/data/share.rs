@@ -4,6 +4,7 @@ use super::earlier_work::EarlierWork;
 use crate::browser::files;
 use crate::ui::app::{App, use_app};
 use fitscope_scene::format;
+use fitscope_words::t;
 
 use crate::ui::app::preparing::Usage;
 use crate::ui::common::link::link;
@@ -15,25 +16,25 @@ use leptos::prelude::*;
 pub fn ShareDialog() -> AnyView {
     let App { bench, navigation, preparing, .. } = *use_app();
     let json = format::write(&bench.snapshot());
-    let own_link = link("Link to this scene", "scene", &json);
+    let own_link = link(t!("share-link-scene"), "scene", &json);
     let note = match bench.snapshot().table {
         Some(_) => {
-            "The link holds the scene, with only the columns in use. A saved file keeps them all. No server stores either."
+            t!("share-link-holds-scene")
         }
-        None => "The link holds the whole scene. No server stores it.",
+        None => t!("share-link-holds-whole"),
     };
     let save = move || files::save("fitscope-scene.json", &format::write_whole(&bench.snapshot()).to_string());
     let actions = vec![
-        button("", "Save as a file", save),
+        button("", t!("earlier-work-save-file"), save),
         page_button(move || ("fitscope-scene".into(), json.clone())),
-        file_button("Open a file…", navigation.open_files),
+        file_button(t!("import-open-file"), navigation.open_files),
     ];
     let parts = vec![
         own_link,
         paragraph("note", note),
         block("row", actions),
-        block("row", vec![button("", "Put it in a page or on a slide", move || preparing.start(Usage::Figure))]),
-        folded("Earlier work in this browser", vec![view! { <EarlierWork /> }.into_any()]),
+        block("row", vec![button("", t!("share-put-page-or"), move || preparing.start(Usage::Figure))]),
+        folded(t!("share-earlier-work-browser"), vec![view! { <EarlierWork /> }.into_any()]),
     ];
     block("stack", parts)
 }

@@ -5,6 +5,7 @@ use crate::ui::common::widgets::*;
 use fitscope_data::table::{Column, ColumnRole};
 use fitscope_scene::table::suggest::splits;
 use fitscope_scene::table::{Classes, columns_of, unusable_columns};
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -25,10 +26,15 @@ fn class_menus(import: Import, levels: &[String]) -> Vec<AnyView> {
     let positive = chooser(|classes, levels, index| classes.positive = levels[index].clone());
     let negative =
         chooser(|classes, levels, index| classes.negative = index.checked_sub(1).map(|index| levels[index].clone()));
-    let mut menus = vec![menu("Class +1", levels.to_vec(), position(&now.positive), positive)];
+    let mut menus = vec![menu(t!("table-columns-class"), levels.to_vec(), position(&now.positive), positive)];
     if levels.len() > 2 {
-        let options = [&["All the others".into()], levels].concat();
-        menus.push(menu("Class −1", options, now.negative.as_ref().map_or(0, |value| position(value) + 1), negative));
+        let options = [&[t!("table-columns-all-others").into()], levels].concat();
+        menus.push(menu(
+            t!("table-columns-class-2"),
+            options,
+            now.negative.as_ref().map_or(0, |value| position(value) + 1),
+            negative,
+        ));
     }
     menus
 }
@@ -37,9 +43,9 @@ fn classes(import: Import, target: &Column) -> Vec<AnyView> {
     let levels = target.profile.levels.clone();
     let is_on = Memo::new(move |_| import.selection.with(|selection| selection.classes.is_some()));
     let label = match levels.len() {
-        2 => "Its two values are classes",
+        2 => t!("table-columns-two-values-classes"),
         3.. if target.is_text() => return class_menus(import, &levels),
-        3..=MAX_NUMBERED_CLASSES if target.profile.filled >= 2 * levels.len() => "Its values are classes",
+        3..=MAX_NUMBERED_CLASSES if target.profile.filled >= 2 * levels.len() => t!("table-columns-values-classes"),
         _ => return Vec::new(),
     };
     let usual = Classes { positive: levels[levels.len() - 1].clone(), negative: None };
@@ -53,7 +59,7 @@ fn classes(import: Import, target: &Column) -> Vec<AnyView> {
 fn inputs(import: Import, columns: &[Column], target: usize) -> Vec<AnyView> {
     let usable = columns.iter().enumerate().filter(|(index, column)| *index != target && column.is_usable());
     let input = |(index, column): (usize, &Column)| {
-        let name = if column.role == ColumnRole::RowNumbers { "The row’s number" } else { &column.name };
+        let name = if column.role == ColumnRole::RowNumbers { t!("table-columns-rows-number") } else { &column.name };
         let is_on = import.selection.with_untracked(|selection| selection.inputs.contains(&index));
         checkbox(name, is_on, move |is_on| import.selection.update(|selection| selection.choose_input(index, is_on)))
     };
@@ -69,11 +75,11 @@ fn test_rows(import: Import, columns: &[Column], target: usize) -> Vec<AnyView> 
     let selected = import
         .selection
         .with_untracked(|selection| splits.iter().position(|split| selection.test.as_ref() == Some(split)));
-    let names = ["None".into()].into_iter().chain(names).collect();
+    let names = [t!("table-columns-none").into()].into_iter().chain(names).collect();
     let choose = move |index: usize| {
         import.selection.update(|selection| selection.test = index.checked_sub(1).map(|index| splits[index].clone()))
     };
-    vec![menu("Test rows", names, selected.map_or(0, |index| index + 1), choose)]
+    vec![menu(t!("table-columns-test-rows"), names, selected.map_or(0, |index| index + 1), choose)]
 }
 
 pub fn choices(import: Import) -> Vec<AnyView> {
@@ -88,10 +94,13 @@ pub fn choices(import: Import) -> Vec<AnyView> {
     let of_target =
         move || stored.get_value().get(target.get()).map(|column| classes(import, column)).unwrap_or_default();
     let mut parts = vec![
-        block("row", vec![menu("Target", names, selected, choose), changing(of_target)]),
+        block("row", vec![menu(t!("table-columns-target"), names, selected, choose), changing(of_target)]),
         block(
-            "row inputs",
-            vec![paragraph("label", "Inputs"), changing(move || inputs(import, &stored.get_value(), target.get()))],
+            t!("table-columns-row-inputs"),
+            vec![
+                paragraph("label", t!("table-columns-inputs")),
+                changing(move || inputs(import, &stored.get_value(), target.get())),
+            ],
         ),
     ];
     parts.push(changing(move || test_rows(import, &stored.get_value(), target.get())));

@@ -8,6 +8,7 @@ use fitscope_data::table::{Column, ColumnKind, DateOrder, Decimal, INVALID_BYTES
 use fitscope_numeric::digits::{counted, grouped, significant, typable, typeset};
 use fitscope_numeric::typed::read_typed;
 use fitscope_panel::TextTable;
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -22,7 +23,11 @@ fn correct(import: Import, change: impl FnOnce(&mut Options)) {
 }
 
 fn correction<C: Choice>(import: Import, label: &str, field: fn(&mut Options) -> &mut Option<C>) -> AnyView {
-    let labels = ["Automatic"].into_iter().chain(C::ALL.iter().map(|choice| choice.label())).map(Into::into).collect();
+    let labels = [t!("table-reading-automatic")]
+        .into_iter()
+        .chain(C::ALL.iter().map(|choice| choice.label()))
+        .map(Into::into)
+        .collect();
     let chosen = *field(&mut import.options.get_untracked());
     let selected = C::ALL.iter().position(|&choice| Some(choice) == chosen).map_or(0, |index| index + 1);
     menu(label, labels, selected, move |index| {
@@ -52,7 +57,7 @@ fn missing_code(import: Import) -> AnyView {
     });
     let is_invalid = Signal::derive(move || fault.with(|fault| !fault.is_empty()));
     let reason = changing(move || is_invalid.get().then(|| refusal(&fault.get())).into_iter().collect());
-    view! { <TextField label="Missing code" text lines=1 on_typing class="field short" is_invalid />{reason} }
+    view! { <TextField label=t!("table-reading-missing-code") text lines=1 on_typing class="field short" is_invalid />{reason} }
         .into_any()
 }
 
@@ -64,17 +69,17 @@ fn is_clean(table: &Table) -> bool {
 fn remedies(import: Import, faults: &[String], table: Option<&Table>) -> AnyView {
     let is_undecoded = faults.iter().any(|fault| fault.contains(INVALID_BYTES)) && import.encoding.get_untracked() == 0;
     let western = (is_undecoded && import.file.with_untracked(Option::is_some)).then(|| {
-        button("", "Read it as Windows-1252", move || {
+        button("", t!("table-reading-read-windows"), move || {
             import.encoding.set(1);
             import.read_again();
         })
     });
     let code = table.and_then(|table| table.likely_code).map(|code| {
-        let label = format!("Count {} as missing", typeset(&typable(code)));
+        let label = t!("table-reading-count-missing", code = typeset(&typable(code)));
         button("", &label, move || correct(import, |options| options.missing.push(code)))
     });
     let word = table.and_then(|table| table.missing_word.clone()).map(|word| {
-        let label = format!("Keep {} as a value", quoted(&word));
+        let label = t!("table-reading-keep-value", word = quoted(&word));
         button("", &label, move || correct(import, |options| options.not_missing.push(word.clone())))
     });
     block("row", [western, code, word].into_iter().flatten().collect())
@@ -91,13 +96,13 @@ pub fn corrections(import: Import) -> Vec<AnyView> {
     };
     let names = sheets.iter().map(|sheet| format!("{}{}", sheet.name, if sheet.is_hidden { " (hidden)" } else { "" }));
     let title = if sheets.len() > 1 {
-        menu("Sheet", names.collect(), import.sheet.get_untracked(), chooser(import.sheet))
+        menu(t!("table-reading-sheet"), names.collect(), import.sheet.get_untracked(), chooser(import.sheet))
     } else {
         heading(&first.name)
     };
     let encoding = move || {
         vec![menu(
-            "Encoding",
+            t!("table-reading-encoding"),
             ENCODINGS.map(|(_, name)| name.into()).into(),
             import.encoding.get(),
             chooser(import.encoding),
@@ -113,17 +118,24 @@ pub fn corrections(import: Import) -> Vec<AnyView> {
         let set = move |is_on: bool| correct(import, |options| options.keeps_totals = Some(is_on));
         let are_kept =
             Memo::new(move |_| matches!(import.table.get(), Some(Ok(table)) if table.kept_totals == Some(true)));
-        checkbox("The last rows are data, not totals", are_kept, set)
+        checkbox(t!("table-reading-last-rows-data"), are_kept, set)
     };
     parts.extend([
-        correction::<Separator>(import, "Separator", |options| &mut options.separator),
-        correction::<Decimal>(import, "Decimal mark", |options| &mut options.decimal),
-        menu("Header", ["Automatic", "The first row", "None"].map(Into::into).into(), 0, choose_header),
+        correction::<Separator>(import, t!("table-reading-separator"), |options| &mut options.separator),
+        correction::<Decimal>(import, t!("table-reading-decimal-mark"), |options| &mut options.decimal),
+        menu(
+            t!("table-reading-header"),
+            [t!("table-reading-automatic"), t!("table-reading-first-row"), t!("table-columns-none")]
+                .map(Into::into)
+                .into(),
+            0,
+            choose_header,
+        ),
         missing_code(import),
         when(
             import,
             |table| table.has_ambiguous_dates,
-            |import| correction::<DateOrder>(import, "Dates", |options| &mut options.dates),
+            |import| correction::<DateOrder>(import, t!("table-reading-dates"), |options| &mut options.dates),
         ),
         when(import, |table| table.kept_totals.is_some(), keeps_totals),
     ]);
@@ -131,13 +143,16 @@ pub fn corrections(import: Import) -> Vec<AnyView> {
     let is_open = Memo::new(move |was: Option<&bool>| {
         was == Some(&true) || import.table.get().is_some_and(|table| !table.is_ok_and(|table| is_clean(&table)))
     });
-    let folded = view! { <details open=is_open><summary>"How it is read"</summary>{block("row", parts)}</details> };
+    let folded = view! { <details open=is_open><summary>{t!("table-reading-how-read")}</summary>{block("row", parts)}</details> };
     vec![block("row", vec![title]), folded.into_any()]
 }
 
 fn preview(table: &Table, shows_end: bool) -> AnyView {
     let names = table.columns.iter().map(|column| column.name.clone());
-    let mut shown = TextTable { columns: ["Row".into()].into_iter().chain(names).collect(), ..TextTable::default() };
+    let mut shown = TextTable {
+        columns: [t!("table-reading-row").into()].into_iter().chain(names).collect(),
+        ..TextTable::default()
+    };
     let count = table.rows();
     let end = if shows_end { count.saturating_sub(LAST_ROWS).max(FIRST_ROWS) } else { count };
     for row in (0..count.min(FIRST_ROWS)).chain(end..count) {
@@ -160,28 +175,32 @@ pub fn outcome(import: Import) -> Vec<AnyView> {
     let table = match import.table.get() {
         None => return import.first_rows.get().iter().map(|table| preview(table, false)).collect(),
         Some(Err(reason)) => {
-            return vec![
-                refusal(&format!("{reason} Your points are as they were.")),
-                remedies(import, &[reason], None),
-            ];
+            return vec![refusal(&t!("table-reading-your-points-they", reason)), remedies(import, &[reason], None)];
         }
         Some(Ok(table)) => table,
     };
     let how = match (&table.format, table.columns.len(), if table.has_header { "a" } else { "no" }) {
-        (Some(format), ..) => format!("in the {format} format"),
-        (None, 1, header) => format!("with {header} header"),
-        (None, _, header) => format!("with {header} header. Separator: {}", table.separator.label().to_lowercase()),
+        (Some(format), ..) => t!("table-reading-format", format),
+        (None, 1, header) => t!("table-reading-header-2", header),
+        (None, _, header) => {
+            t!("table-reading-header-separator", header, separator = table.separator.label().to_lowercase())
+        }
     };
     let mut parts = vec![paragraph(
         "",
-        &format!("Read {} and {}, {how}.", counted(table.rows(), "row"), counted(table.columns.len(), "column")),
+        &t!(
+            "table-reading-read",
+            rows = counted(table.rows(), "row"),
+            columns = counted(table.columns.len(), "column"),
+            how
+        ),
     )];
     parts.extend(table.doubts.iter().take(8).map(|doubt| refusal(doubt)));
     parts.push(remedies(import, &table.doubts, Some(&table)));
     parts.push(preview(&table, true));
     let notes: Vec<AnyView> = table.notes.iter().take(12).map(|note| paragraph("note", note)).collect();
     if notes.len() > FEW_NOTES {
-        parts.push(folded(&format!("{} on how it was read", counted(notes.len(), "note")), notes));
+        parts.push(folded(&t!("table-reading-how-was-read", notes = counted(notes.len(), "note")), notes));
     } else {
         parts.extend(notes);
     }

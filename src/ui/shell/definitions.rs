@@ -5,6 +5,7 @@ use crate::ui::common::terms::explained;
 use crate::ui::common::widgets::*;
 use fitscope_panel::glossary::{self, ENTRIES};
 use fitscope_state::signals::{Turns, put};
+use fitscope_words::t;
 use leptos::ev;
 use leptos::prelude::*;
 use std::time::Duration;
@@ -82,8 +83,8 @@ pub fn GlossaryDialog() -> AnyView {
     let query = RwSignal::new(String::new());
     let found = move || {
         let all: Vec<AnyView> = glossary::found(&query.get()).into_iter().map(explained).collect();
-        if all.is_empty() { vec![paragraph("note", "No entry has that word.")] } else { all }
+        if all.is_empty() { vec![paragraph("note", t!("definitions-no-entry-word"))] } else { all }
     };
     focus_search();
-    block("stack", vec![text_box("Search", query, 1), changing(found)])
+    block("stack", vec![text_box(t!("definitions-search"), query, 1), changing(found)])
 }

@@ -19,6 +19,7 @@ use crate::ui::teaching::lesson_list::LessonList;
 use crate::ui::teaching::marks_table::MarksTable;
 use crate::ui::workbench::gallery::Gallery;
 use fitscope_state::signals::effect;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 fn content(dialog: Dialog) -> AnyView {
@@ -62,7 +63,7 @@ pub fn ModalDialog() -> AnyView {
         <dialog node_ref=element aria-labelledby="dialog-title" on:close=closed>
             <div class="bar">
                 <h2 id="dialog-title">{move || dialogs.current().map(Dialog::title)}</h2>
-                <div class="buttons">{icons::button(icons::CLOSE, "Close", move || dialogs.close())}</div>
+                <div class="buttons">{icons::button(icons::CLOSE, t!("dialog-close"), move || dialogs.close())}</div>
             </div>
             <For each=move || dialogs.current() key=|dialog| *dialog children=content />
             <NoticeBar is_in_dialog=true />

@@ -10,6 +10,7 @@ use fitscope_choice::Choice;
 use fitscope_scene::session::Session;
 use fitscope_scene::{ControlId, Workspace};
 use fitscope_store::autosave::Cause;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 fn tab(label: &'static str, is_current: Signal<bool>, choose: Box<dyn Fn()>) -> AnyView {
@@ -29,7 +30,7 @@ fn WorkspaceTabs() -> impl IntoView {
         tab(workspace.label(), is_current, Box::new(choose))
     };
     let lessons = tab(
-        "Lessons",
+        t!("header-lessons"),
         Signal::derive(move || {
             !navigation.is_in_workbench() && !navigation.is_in_document() && !navigation.is_preparing()
         }),
@@ -90,15 +91,15 @@ pub fn Header() -> impl IntoView {
     });
     view! {
         <header class:embedded=host::is_embedded() class:open=move || is_open.get()>
-            <h1 class:spoken=move || presentation.is_on.get()>"Fitscope"</h1>
-            <nav aria-label="Workspace" hidden=is_plain on:click=move |_| is_open.set(false)><WorkspaceTabs /></nav>
+            <h1 class:spoken=move || presentation.is_on.get()>{t!("header-fitscope")}</h1>
+            <nav aria-label=t!("header-workspace") hidden=is_plain on:click=move |_| is_open.set(false)><WorkspaceTabs /></nav>
             <SlideBar />
             <button class="quiet" hidden=move || is_busy.get() on:click=move |_| dialogs.open(Dialog::Welcome)>{Dialog::Welcome.title()}</button>
             <div class="history" hidden=move || navigation.is_at_lessons_home() || navigation.is_on_slide()>
-                {history(Session::can_undo, icons::UNDO, "Undo", Session::undo)}
-                {history(Session::can_redo, icons::REDO, "Redo", Session::redo)}
+                {history(Session::can_undo, icons::UNDO, t!("header-undo"), Session::undo)}
+                {history(Session::can_redo, icons::REDO, t!("header-redo"), Session::redo)}
             </div>
-            <button class="menu" hidden=is_plain aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.set(!is_open.get())>"Menu"</button>
+            <button class="menu" hidden=is_plain aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.set(!is_open.get())>{t!("header-menu")}</button>
             <div class="actions" on:click=move |_| is_open.set(false)><Actions /></div>
         </header>
     }

@@ -8,6 +8,7 @@ use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::deck::Deck;
 use fitscope_lesson::marks::Marks;
 use fitscope_lesson::own::{self, LessonText};
+use fitscope_words::t;
 
 use crate::ui::app::dialogs::Dialog;
 use crate::ui::common::widgets::listed;
@@ -33,7 +34,7 @@ fn has_ending(file: &File, endings: &[&str]) -> bool {
 
 async fn text_of(file: &File) -> Result<String, String> {
     if file.size() > format::MAX_BYTES as f64 {
-        return Err("It is past the limit of 64 MB.".into());
+        return Err(t!("open-files-past-limit-mb").into());
     }
     files::text_of(file).await
 }
@@ -53,7 +54,7 @@ async fn open_lesson(text: LessonText) -> Result<(), String> {
         return Err(own::TOO_LARGE.into());
     }
     if host::is_embedded() {
-        return Err("A lesson cannot be opened inside another page.".into());
+        return Err(t!("open-files-lesson-cannot-opened").into());
     }
     route::open_lesson_file(text).await.map(|()| use_app().dialogs.close())
 }
@@ -86,7 +87,7 @@ async fn open_saved(file: &File, deferred: &mut Deferred) -> Result<(), String> 
         return Ok(());
     }
     if DRAFTS.is_kind_of(&json) {
-        return Err("It holds unfinished forms. Open it in a text editor to copy from it.".into());
+        return Err(t!("open-files-holds-unfinished-forms").into());
     }
     if DECK.is_kind_of(&json) {
         let presentation = use_app().presentation;
@@ -96,7 +97,7 @@ async fn open_saved(file: &File, deferred: &mut Deferred) -> Result<(), String> 
     } else if PROGRESS.is_kind_of(&json) {
         open_progress(&json)?;
     } else if host::is_embedded() && use_app().bench.snapshot().view.brief.restricts() {
-        return Err("No other scene can take the place of this task.".into());
+        return Err(t!("open-files-no-other-scene").into());
     } else {
         let scene = format::read(&json)?;
         address::push("", None);
@@ -114,11 +115,11 @@ async fn open_assignment(name: String, assignment: Assignment, has_submissions: 
         use_app().dialogs.open(Dialog::Homework);
         use_app().marking.take_copy(name, assignment).await;
         if !has_submissions {
-            let told = "Your copy is ready for marking. To edit it, look under Set homework.";
+            let told = t!("open-files-your-copy-ready");
             use_app().notices.tell(Concern::Opening, told);
         }
     } else if is_marking {
-        return Err("It is the students’ copy of a sealed assignment, which cannot mark anything.".into());
+        return Err(t!("open-files-students-copy-sealed").into());
     } else {
         let json = assignment.write();
         address::push("", Some(json.to_string()));
@@ -142,8 +143,8 @@ pub fn open(files: Vec<File>) {
         let (mut faults, mut deferred) = (Vec::new(), Deferred::default());
         let mut note = |file: &File, outcome: Result<(), String>| {
             let Err(reason) = outcome else { return };
-            let reason = if is_saved(file) { &reason } else { "If it is a table, open it by itself." };
-            faults.push(format!("The file {:.60} could not be opened. {reason}", file.name()));
+            let reason = if is_saved(file) { &reason } else { t!("open-files-if-table-open") };
+            faults.push(t!("open-files-file-could-not", name = format!("{:.60}", file.name()), reason));
         };
         for file in files {
             note(&file, open_saved(&file, &mut deferred).await);
@@ -169,8 +170,9 @@ pub fn open(files: Vec<File>) {
 
 pub fn listen() {
     let import = use_app().import;
-    let has_files =
-        |event: &ev::DragEvent| event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0));
+    let has_files = |event: &ev::DragEvent| {
+        event.data_transfer().is_some_and(|data| data.types().includes(&t!("open-files-files").into(), 0))
+    };
     // Without this, the browser would leave the page to show the file.
     window_event_listener(ev::dragover, move |event| {
         if has_files(&event) {

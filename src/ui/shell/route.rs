@@ -14,6 +14,7 @@ use fitscope_scene::{Scene, format, link};
 use fitscope_state::notices::Concern;
 use fitscope_state::{class, restore};
 use fitscope_store::autosave::Cause;
+use fitscope_words::t;
 use leptos::prelude::*;
 use serde_json::Value;
 use std::rc::Rc;
@@ -36,7 +37,7 @@ pub fn open_scene(mut scene: Scene) {
     scene.view.forget_tool();
     match class::with_own_sample(scene, use_app().drafts, js_sys::Math::random()) {
         Ok(scene) => use_app().bench.load(scene, Cause::Link),
-        Err(reason) => use_app().notices.tell(Concern::Opening, format!("This scene could not be opened. {reason}")),
+        Err(reason) => use_app().notices.tell(Concern::Opening, t!("route-scene-could-not", reason)),
     }
 }
 
@@ -44,7 +45,7 @@ pub fn open_scene(mut scene: Scene) {
 pub fn homework(json: &Value) -> Result<Route, String> {
     let work =
         if HAND_IN.is_kind_of(json) { HandIn::read(json)? } else { HandIn::new(&Assignment::read(json)?, "", "") };
-    remember("This homework", &work.assignment.write());
+    remember(t!("route-homework"), &work.assignment.write());
     Ok(Route::Homework(work.into()))
 }
 
@@ -52,9 +53,7 @@ pub fn homework(json: &Value) -> Result<Route, String> {
 pub async fn enter(mut route: Route) {
     let Some(course) = use_app().lessons.load(Some(Rc::new(follow_soon))).await else { return show_workbench() };
     if matches!(&route, Route::Lesson(path) if !path.is_empty() && course.lesson(path).is_none()) {
-        use_app()
-            .notices
-            .tell(Concern::Opening, "This link names a lesson that is not here. Choose one from the list.");
+        use_app().notices.tell(Concern::Opening, t!("route-link-names-lesson"));
         route = Route::Lesson(String::new());
     }
     use_app().presentation.stop();
@@ -64,10 +63,10 @@ pub async fn enter(mut route: Route) {
 async fn open_lesson(text: LessonText) -> Result<(), String> {
     let (lesson, faults) = authoring::parse(&text.0).await?;
     if let Some(LessonError { line, message }) = faults.first() {
-        return Err(format!("The lesson has a fault at line {line}: {message}"));
+        return Err(t!("route-lesson-fault-line", line, message));
     }
     use_app().presentation.stop();
-    remember("This lesson", &text.write());
+    remember(t!("route-lesson"), &text.write());
     use_app().navigation.route.set(Route::Own((text, lesson).into()));
     Ok(())
 }
@@ -93,7 +92,7 @@ fn show_slides(slides: Slides) {
 async fn open_slides(name: &str) -> Result<(), String> {
     let course = use_app().lessons.fetch().await?;
     let found = course.decks.iter().chain(&course.lessons).find(|lesson| lesson.name == name);
-    show_slides(Slides::of_lesson(found.ok_or("It names slides that are not here.")?));
+    show_slides(Slides::of_lesson(found.ok_or(t!("route-names-slides-not"))?));
     Ok(())
 }
 
@@ -110,7 +109,7 @@ async fn reopen(document: &str) -> Result<(), String> {
         if json[FROM_FILE] == true {
             presentation.opened.set(Some(deck.clone()));
         }
-        remember("Slides", &json);
+        remember(t!("route-slides"), &json);
         show_slides(Slides { is_from_file: json[FROM_FILE] == true, ..Slides::of_deck(&deck) });
     } else if json[AS_SLIDES] == true {
         show_slides(Slides::of_lesson(&authoring::parse(&LessonText::read(&json)?.0).await?.0));
@@ -140,7 +139,7 @@ async fn open_address() -> Result<(), String> {
             use_app().navigation.route.set(Route::Prepare);
         }
         ("" | "figure" | "prepare", _) => show_workbench(),
-        _ => return Err("It is damaged or was cut short, or comes from a newer release.".into()),
+        _ => return Err(t!("route-damaged-or-was").into()),
     }
     Ok(())
 }
@@ -151,7 +150,7 @@ async fn follow() {
     notices.clear(Concern::Edit);
     let opened = open_address().await;
     if let Err(reason) = &opened {
-        notices.tell(Concern::Opening, format!("This link could not be opened. {reason}"));
+        notices.tell(Concern::Opening, t!("route-link-could-not", reason));
         show_workbench();
     }
     // Once a scene is open it is the visitor's own, and a reload must keep their changes.

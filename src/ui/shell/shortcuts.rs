@@ -8,6 +8,7 @@ use crate::ui::common::widgets::block;
 use crate::ui::workbench::latin_key;
 use fitscope_panel::{Panel, TextTable};
 use fitscope_scene::session::Session;
+use fitscope_words::t;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -34,7 +35,7 @@ const LIST: [(&str, &str); 17] = [
 
 #[component]
 pub fn ShortcutsDialog() -> AnyView {
-    let mut table = TextTable::new("", &["Keys", "Action"]);
+    let mut table = TextTable::new("", &[t!("shortcuts-keys"), t!("shortcuts-action")]);
     LIST.iter().for_each(|&(keys, action)| table.push(None, vec![keys.into(), action.into()]));
     block("summary", vec![scrolling_table(table)])
 }
@@ -51,7 +52,7 @@ pub fn listen() {
             return;
         }
         let (is_command, in_deck, takes_text) =
-            (event.ctrl_key() || event.meta_key(), presentation.has_slides(), is("input[type=text], textarea, select"));
+            (event.ctrl_key() || event.meta_key(), presentation.has_slides(), is(t!("shortcuts-input-type-text")));
         let takes_arrows = takes_text || is("input") || event.alt_key();
         match latin_key(&event).as_str() {
             "z" | "Z" if is_command && !event.shift_key() => bench.undo_or_redo(Session::undo),
@@ -86,12 +87,10 @@ fn free_arrows(presentation: Presentation) {
     let is_by_pointer = StoredValue::new(false);
     window_event_listener(leptos::ev::pointerdown, move |_| is_by_pointer.set_value(true));
     window_event_listener(leptos::ev::keydown, move |_| is_by_pointer.set_value(false));
-    window_event_listener(leptos::ev::pointerup, move |_| {
-        release("canvas, input[type=range], [role=toolbar] > button")
-    });
+    window_event_listener(leptos::ev::pointerup, move |_| release(t!("shortcuts-canvas-input-type")));
     window_event_listener(leptos::ev::change, move |_| {
         if is_by_pointer.get_value() {
-            release("select, input[type=checkbox]");
+            release(t!("shortcuts-select-input-type"));
         }
     });
 }

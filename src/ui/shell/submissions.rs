@@ -9,6 +9,7 @@ use fitscope_lesson::marks::Submission;
 use fitscope_numeric::digits::first_few;
 use fitscope_scene::format;
 use fitscope_state::notices::Concern;
+use fitscope_words::t;
 use leptos::prelude::*;
 use web_sys::File;
 
@@ -33,7 +34,7 @@ pub async fn open_hand_in(file: &File) -> Result<(), String> {
 /// could upload an assignment, so one in a zip is never taken for the teacher's copy.
 pub async fn open_zip(file: &File) -> Result<(), String> {
     if file.size() > archive::MAX_BYTES as f64 {
-        return Err("It is past the limit of 256 MB.".into());
+        return Err(t!("submissions-past-limit-mb").into());
     }
     let (mut has_hand_ins, mut others, mut large) = (false, Vec::new(), Vec::new());
     let zip = authoring::Unzipping::start(files::bytes_of(file).await?.to_vec()).await?;
@@ -52,12 +53,9 @@ pub async fn open_zip(file: &File) -> Result<(), String> {
         use_app().import.open_file(file.clone());
         return Ok(());
     }
-    let lists = [
-        ("are not hand-ins, or are damaged, and have no marks", others),
-        ("are past the limit of 8 MB, and have no marks until you unpack them and open them by themselves", large),
-    ];
+    let lists = [(t!("submissions-not-hand-ins"), others), (t!("submissions-past-limit-mb-no"), large)];
     let sentence = |(fault, names): &(&str, Vec<String>)| {
-        format!("These files in the zip {fault}: {}.", first_few(names, 6, ", "))
+        t!("submissions-these-files-zip", fault, names = first_few(names, 6, ", "))
     };
     let sentences: Vec<String> = lists.iter().filter(|(_, names)| !names.is_empty()).map(sentence).collect();
     if !sentences.is_empty() {

@@ -9,6 +9,7 @@ use crate::ui::workbench::thumbnail::{Thumbnail, card};
 use fitscope_panel::fit;
 use fitscope_scene::starters;
 use fitscope_scene::suggestions::SUGGESTIONS;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 #[component]
@@ -31,24 +32,21 @@ pub fn WelcomeDialog() -> AnyView {
         navigation.leave_course();
         dialogs.open(Dialog::Data);
     };
-    let line = "Fit a CSV or Excel file, or one of five real datasets. It never leaves your device.";
-    cards.push(card(pictures.last().copied(), "Open your own table", line, Box::new(open_table)));
+    let line = t!("welcome-fit-csv-or");
+    cards.push(card(pictures.last().copied(), t!("welcome-open-your-own"), line, Box::new(open_table)));
     let lessons = move || {
         dialogs.close();
         navigation.go("#lessons");
     };
     let parts = vec![
-        paragraph(
-            "",
-            "Fitscope fits a curve to points, and shows why the fit is good or bad. Choose something to try. Undo brings back what you had.",
-        ),
+        paragraph("", t!("welcome-fitscope-fits-curve")),
         block("cards", cards),
-        paragraph("", "A word with a dotted line under it explains itself when you point at it or tap it."),
+        paragraph("", t!("welcome-word-dotted-line")),
         block(
             "row",
             vec![
-                button("primary", "Follow the lessons", lessons),
-                button("", "Glossary", move || dialogs.open(Dialog::Glossary)),
+                button("primary", t!("welcome-follow-lessons"), lessons),
+                button("", t!("welcome-glossary"), move || dialogs.open(Dialog::Glossary)),
             ],
         ),
     ];

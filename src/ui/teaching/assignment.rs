@@ -13,6 +13,7 @@ use fitscope_lesson::own::slug;
 use fitscope_numeric::digits::counted;
 use fitscope_state::stored::StoredSignal;
 use fitscope_store::Drafts;
+use fitscope_words::t;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -20,13 +21,13 @@ fn for_files(students: &Assignment) -> Vec<AnyView> {
     let (json, title) = (students.write(), students.title.clone());
     let text = json.to_string();
     vec![
-        link("Link for students", "homework", &json),
+        link(t!("assignment-link-students"), "homework", &json),
         block(
             "row",
             vec![
                 page_button(move || (title.clone(), json.clone())),
-                button("", "Save it as a file", move || files::save("fitscope-assignment.json", &text)),
-                paragraph("note", "Students can drop the file on Fitscope instead."),
+                button("", t!("assignment-save-file"), move || files::save("fitscope-assignment.json", &text)),
+                paragraph("note", t!("assignment-students-can-drop")),
             ],
         ),
     ]
@@ -45,14 +46,18 @@ fn for_files_sealed(assignment: Assignment) -> AnyView {
                 _ if students.is_disposed() => return,
                 Ok(item) => items.push(item),
                 Err(fault) => {
-                    return students.set(Some(Err(format!("Question {number} cannot be sealed. {}", fault.reason()))));
+                    return students.set(Some(Err(t!(
+                        "assignment-question-cannot-sealed",
+                        number,
+                        reason = fault.reason()
+                    ))));
                 }
             }
         }
         students.set(Some(Ok(assignment.issued(items))));
     });
     changing(move || match students.get() {
-        None => vec![paragraph("note", "Sealing it…")],
+        None => vec![paragraph("note", t!("assignment-sealing"))],
         Some(Ok(students)) => for_files(&students),
         Some(Err(reason)) => vec![refusal(&reason)],
     })
@@ -60,50 +65,53 @@ fn for_files_sealed(assignment: Assignment) -> AnyView {
 
 fn outcome(drafts: StoredSignal<Drafts>, assignment: Assignment) -> Vec<AnyView> {
     match assignment.items.len() {
-        0 => return vec![paragraph("note", "Choose at least one exercise to get a link.")],
-        count if count > MAX_ITEMS => return vec![refusal("An assignment is limited to 100 questions.")],
+        0 => return vec![paragraph("note", t!("assignment-choose-least-one"))],
+        count if count > MAX_ITEMS => return vec![refusal(t!("assignment-assignment-limited-questions"))],
         _ => {}
     }
     let notices = use_app().notices;
     let students = assignment.issued(assignment.items.clone());
     let count = paragraph("note", &format!("{}.", counted(assignment.items.len(), "question")));
-    let mut parts = vec![count, heading("With grades in Moodle, Canvas or Blackboard")];
+    let mut parts = vec![count, heading(t!("assignment-grades-moodle-canvas"))];
     if assignment.is_sealed() {
-        parts.push(paragraph("note", "A SCORM package marks itself, so it cannot be sealed."));
-        parts.extend([heading("With files that students hand in"), for_files_sealed(assignment.clone())]);
+        parts.push(paragraph("note", t!("assignment-scorm-package-marks")));
+        parts.extend([heading(t!("assignment-files-students-hand")), for_files_sealed(assignment.clone())]);
     } else if assignment.items.iter().any(|item| item.content.is_in_words()) {
-        parts.push(paragraph("note", "A SCORM package marks itself, so it cannot have a question in words."));
-        parts.push(heading("With files that students hand in"));
+        parts.push(paragraph("note", t!("assignment-scorm-package-marks-itself")));
+        parts.push(heading(t!("assignment-files-students-hand")));
         parts.extend(for_files(&students));
     } else {
-        let note = paragraph("note", "Upload the zip as a SCORM package. Scores go to the gradebook.");
+        let note = paragraph("note", t!("assignment-upload-zip-scorm"));
         parts.extend([
             block("row", vec![scorm_button(students.clone()), note]),
-            heading("With files that students hand in"),
+            heading(t!("assignment-files-students-hand")),
         ]);
         parts.extend(for_files(&students));
     }
     let (name, text) =
         (format!("{}-teachers-copy.json", slug(&assignment.title, "fitscope")), assignment.write().to_string());
     let why = match assignment.is_sealed() {
-        true => "Only your copy can mark it. Keep that safe, and away from students.",
-        false => "With it, you can mark and edit this assignment on another computer.",
+        true => t!("assignment-only-your-copy"),
+        false => t!("assignment-you-can-mark"),
     };
     let start_again = move || {
         let old = assignment.clone();
         drafts.update(&|drafts| drafts.edit(Assignment::default()));
-        notices.offer_undo("The last assignment is kept under Earlier assignments.", move || {
+        notices.offer_undo(t!("assignment-last-assignment-kept"), move || {
             drafts.update(&|drafts| drafts.edit(old.clone()))
         });
     };
     parts.extend([
-        heading("Your copy"),
-        block("row", vec![button("", "Save my copy", move || files::save(&name, &text)), paragraph("note", why)]),
+        heading(t!("assignment-your-copy")),
+        block(
+            "row",
+            vec![button("", t!("assignment-save-my-copy"), move || files::save(&name, &text)), paragraph("note", why)],
+        ),
         block(
             "row",
             vec![
-                once_button("Start a new assignment", start_again),
-                paragraph("note", "Any other change is a correction of this one."),
+                once_button(t!("assignment-start-new-assignment"), start_again),
+                paragraph("note", t!("assignment-any-other-change")),
             ],
         ),
     ]);
@@ -113,20 +121,20 @@ fn outcome(drafts: StoredSignal<Drafts>, assignment: Assignment) -> Vec<AnyView>
 fn earlier_assignments(drafts: StoredSignal<Drafts>, kept: Vec<Assignment>) -> Option<AnyView> {
     let notices = use_app().notices;
     let row = |assignment: &Assignment| {
-        let title = if assignment.title.trim().is_empty() { "Untitled" } else { &assignment.title };
+        let title = if assignment.title.trim().is_empty() { t!("assignment-untitled") } else { &assignment.title };
         let label = format!("{title:.80}: {}", counted(assignment.items.len(), "question"));
         let (edited, deleted) = (assignment.clone(), assignment.clone());
         let delete = move || {
             let deleted = deleted.clone();
             drafts.update(&|drafts| drafts.kept.retain(|other| *other != deleted));
-            notices.offer_undo("The assignment is deleted.", move || {
+            notices.offer_undo(t!("assignment-assignment-deleted"), move || {
                 drafts.update(&|drafts| drafts.kept.push(deleted.clone()))
             });
         };
-        let edit = once_button("Edit", move || drafts.update(&|drafts| drafts.edit(edited.clone())));
-        block("row question", vec![paragraph("label", &label), edit, once_button("Delete", delete)])
+        let edit = once_button(t!("assignment-edit"), move || drafts.update(&|drafts| drafts.edit(edited.clone())));
+        block(t!("assignment-row-question"), vec![paragraph("label", &label), edit, once_button("Delete", delete)])
     };
-    (!kept.is_empty()).then(|| folded("Earlier assignments", kept.iter().rev().map(row).collect()))
+    (!kept.is_empty()).then(|| folded(t!("assignment-earlier-assignments"), kept.iter().rev().map(row).collect()))
 }
 
 #[component]
@@ -142,18 +150,18 @@ pub fn AssignmentForm() -> impl IntoView {
     let has_items = Memo::new(move |_| drafts.with(|drafts| !drafts.assignment.items.is_empty()));
     let seal =
         move |is_on: bool| drafts.update(&|drafts| drafts.assignment.set_sealed(is_on, &|| new_id() + &new_id()));
-    let sealing = move || {
-        checkbox("Sealed: students get no hints and no verdicts, and their copy holds no answers", is_sealed, seal)
-    };
+    let sealing = move || checkbox(t!("assignment-sealed-students-get"), is_sealed, seal);
     vec![
-        heading("Set homework"),
-        text_input("Title", title, 1, move |text| drafts.update(&|drafts| drafts.assignment.title = text.clone())),
+        heading(t!("assignment-set-homework")),
+        text_input(t!("assignment-title"), title, 1, move |text| {
+            drafts.update(&|drafts| drafts.assignment.title = text.clone())
+        }),
         changing(move || course.get().iter().map(|course| exercise_picker(drafts, course)).collect()),
         block(
             "row",
             vec![
-                button("", "Write my own question", || use_app().preparing.start(Usage::Homework)),
-                paragraph("note", "It starts from the scene in your workbench."),
+                button("", t!("assignment-write-my-own"), || use_app().preparing.start(Usage::Homework)),
+                paragraph("note", t!("assignment-starts-from-scene")),
             ],
         ),
         question_list(drafts),

@@ -11,6 +11,7 @@ use fitscope_scene::class_code::{self, SEEDS};
 use fitscope_state::class::{self, MAX_STUDENTS};
 use fitscope_state::signals::{LocalSignal, Turns, effect};
 use fitscope_state::tabs::VisibleTab;
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -54,7 +55,7 @@ fn collecting(activity: Scene, students: LocalSignal<Vec<Scene>>) -> AnyView {
         let text = area.value();
         area.set_value("");
         if text.len() > MAX_PASTED_BYTES {
-            return told.set("That is more than 2 MB of text. Paste it in parts.".into());
+            return told.set(t!("class-more-than-mb").into());
         }
         let (found, mut codes) = (class_code::find(&activity.read_value(), &text), kept());
         let before = codes.len();
@@ -62,12 +63,13 @@ fn collecting(activity: Scene, students: LocalSignal<Vec<Scene>>) -> AnyView {
         codes.extend(
             found.codes.into_iter().filter(|code| !old.contains(code)).take(MAX_STUDENTS.saturating_sub(before)),
         );
-        let limit = if codes.len() == MAX_STUDENTS { " A class is limited to 2,000." } else { "" };
-        told.set(format!(
-            "{}, {} in all. {} mistyped, or for another scene.{limit}",
-            counted(codes.len() - before, "new code"),
-            codes.len(),
-            found.mistyped
+        let limit = if codes.len() == MAX_STUDENTS { t!("class-class-limited") } else { "" };
+        told.set(t!(
+            "class-all-mistyped-or",
+            new_codes = counted(codes.len() - before, "new code"),
+            count = codes.len(),
+            mistyped = found.mistyped,
+            limit
         ));
         drafts.set_text(&name.read_value(), &codes.join(" "));
         turns.next();
@@ -93,10 +95,7 @@ fn collecting(activity: Scene, students: LocalSignal<Vec<Scene>>) -> AnyView {
                 );
             }
             if turn.is_newest() {
-                told.set(format!(
-                    "This is a simulation of {}, who each chose by the leave-one-out error.",
-                    counted(codes.len(), "student")
-                ));
+                told.set(t!("class-simulation-who-each", students = counted(codes.len(), "student")));
                 show(&codes);
             }
             is_busy.try_set(false);
@@ -108,7 +107,7 @@ fn collecting(activity: Scene, students: LocalSignal<Vec<Scene>>) -> AnyView {
         turns.next();
         told.set(String::new());
         show(&[]);
-        notices.offer_undo("The codes are cleared.", move || {
+        notices.offer_undo(t!("class-codes-cleared"), move || {
             drafts.set_text(&name, &old);
             if !students.is_disposed() {
                 show(&kept());
@@ -117,9 +116,9 @@ fn collecting(activity: Scene, students: LocalSignal<Vec<Scene>>) -> AnyView {
     };
     view! {
         <div class="row" aria-busy=move || is_busy.get().to_string()>
-            <textarea rows="1" aria-label="The students’ codes" placeholder="Paste the whole chat or poll here" on:input=typed></textarea>
-            {button("", "Simulate a class", simulate)}
-            {once_button("Clear", clear)}
+            <textarea rows="1" aria-label=t!("class-students-codes") placeholder=t!("class-paste-whole-chat") on:input=typed></textarea>
+            {button("", t!("class-simulate-class"), simulate)}
+            {once_button(t!("class-clear"), clear)}
         </div>
         {status(told)}
     }
@@ -137,5 +136,5 @@ pub fn ClassDialog() -> AnyView {
         }
         None => None,
     };
-    block("stack class", form.into_iter().chain([picture(students)]).collect())
+    block(t!("class-stack-class"), form.into_iter().chain([picture(students)]).collect())
 }

@@ -17,13 +17,14 @@ use fitscope_panel::{Panel, fit};
 use fitscope_scene::format::MAX_BYTES;
 use fitscope_state::notices::{Concern, Notices};
 use fitscope_state::stored::StoredSignal;
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 
 /// A button to start a deck, and one to go on with it if it was left part way.
 fn start_buttons(class: &'static str, label: &str, place: usize, begin: Rc<dyn Fn(usize)>) -> Vec<AnyView> {
     let resume = begin.clone();
-    let go_on = (place > 0).then(|| button("", &format!("Continue at slide {}", place + 1), move || resume(place)));
+    let go_on = (place > 0).then(|| button("", &t!("decks-continue-slide", place = place + 1), move || resume(place)));
     [button(class, label, move || begin(0))].into_iter().chain(go_on).collect()
 }
 
@@ -43,22 +44,17 @@ fn opened_deck(show: Presentation, own: StoredSignal<Deck>, notices: Notices) ->
         let old = own.latest();
         if !old.slides.is_empty() && old != deck {
             if let Err(error) = own.set_aside() {
-                return notices.tell(
-                    Concern::Storage,
-                    format!(
-                        "{error}, so your own deck cannot be set aside. Save it as a file and remove its slides first."
-                    ),
-                );
+                return notices.tell(Concern::Storage, t!("decks-so-your-own", error));
             }
-            notices.tell(Concern::Storage, "The deck that you had before is kept under Share, Earlier work.");
+            notices.tell(Concern::Storage, t!("decks-deck-you-had"));
         }
         own.update(&|own| *own = deck.clone());
         show.opened.set(None);
     };
     let mut row = vec![paragraph("label", &label)];
-    row.extend(start_buttons("", "Present it", place, Rc::new(move |slide| show.begin(&played, slide))));
-    row.push(once_button("Edit it as my deck", edit));
-    vec![heading("The deck that you opened"), block("row", row)]
+    row.extend(start_buttons("", t!("decks-present"), place, Rc::new(move |slide| show.begin(&played, slide))));
+    row.push(once_button(t!("decks-edit-my-deck"), edit));
+    vec![heading(t!("decks-deck-you-opened")), block("row", row)]
 }
 
 /// It can be dragged to another place, or moved with its buttons.
@@ -75,7 +71,7 @@ fn slide_card(place: usize, slide: Prepared, picture: Thumbnail, dragged: Stored
     let remove = move || {
         let slide = slide.get_value();
         own.update(&|deck| drop(deck.slides.drain(place.min(deck.slides.len())..deck.slides.len().min(place + 1))));
-        notices.offer_undo("The slide is removed.", move || {
+        notices.offer_undo(t!("decks-slide-removed"), move || {
             own.update(&|deck| deck.slides.insert(place.min(deck.slides.len()), slide.clone()))
         });
     };
@@ -92,10 +88,10 @@ fn slide_card(place: usize, slide: Prepared, picture: Thumbnail, dragged: Stored
             {picture.view()}
             <b>{place + 1}". "{rich_line(title.into())}</b>
             <div class="row">
-                {button("", "Edit", edit)}
-                {once_button("Remove", remove)}
-                {shift("Move earlier", icons::BACK, place.wrapping_sub(1))}
-                {shift("Move later", icons::FORWARD, place + 1)}
+                {button("", t!("assignment-edit"), edit)}
+                {once_button(t!("decks-remove"), remove)}
+                {shift(t!("decks-move-earlier"), icons::BACK, place.wrapping_sub(1))}
+                {shift(t!("decks-move-later"), icons::FORWARD, place + 1)}
             </div>
         </li>
     }
@@ -122,14 +118,16 @@ fn own_deck_buttons(show: Presentation, own: StoredSignal<Deck>, notices: Notice
         return Vec::new();
     };
     let save = move || match own.latest().write().to_string() {
-        text if text.len() > MAX_BYTES => {
-            notices.tell(Concern::Edit, "This deck is past the limit of 64 MB for a file. Remove a large scene.")
-        }
+        text if text.len() > MAX_BYTES => notices.tell(Concern::Edit, t!("decks-deck-past-limit")),
         text => files::save("fitscope-deck.json", &text),
     };
-    let mut row =
-        start_buttons("primary", "Present my deck", place, Rc::new(move |slide| show.begin(&own.latest(), slide)));
-    row.push(button("", "Save it as a file", save));
+    let mut row = start_buttons(
+        "primary",
+        t!("decks-present-my-deck"),
+        place,
+        Rc::new(move |slide| show.begin(&own.latest(), slide)),
+    );
+    row.push(button("", t!("assignment-save-file"), save));
     row.push(page_button(move || ("fitscope-deck".into(), own.latest().write())));
     vec![block("row", row)]
 }
@@ -142,25 +140,22 @@ pub fn PresentDialog() -> AnyView {
     let changes = Memo::new(move |count: Option<&usize>| own.with(|_| count.map_or(0, |count| count + 1)));
     let cards = view! { <For each=move || [changes.get()] key=|count| *count children=move |_| slide_cards(untrack(|| own.with(Clone::clone))) /> };
     let start = vec![
-        button("", "Present this scene", move || {
+        button("", t!("decks-present-scene"), move || {
             navigation.leave_course();
             show.begin(&Deck::default(), 0);
         }),
-        file_button("Open a deck…", navigation.open_files),
+        file_button(t!("decks-open-deck"), navigation.open_files),
     ];
     let parts = vec![
         block("row", start),
         changing(move || opened_deck(show, own, notices)),
-        heading("My deck"),
+        heading(t!("decks-my-deck")),
         cards.into_any(),
-        block("row", vec![button("", "Make a slide of this scene", move || preparing.start(Usage::Slide))]),
+        block("row", vec![button("", t!("decks-make-slide-scene"), move || preparing.start(Usage::Slide))]),
         changing(move || own_deck_buttons(show, own, notices)),
-        heading("Ready-made decks"),
+        heading(t!("decks-ready-made-decks")),
         changing(move || lessons.course.get().iter().flat_map(|course| course.decks.iter().map(ready_made)).collect()),
-        paragraph(
-            "note",
-            "Arrow keys or a clicker turn the slides. W brings up the whole workbench, and S opens your notes in a second window. Any lesson can be shown as slides too: press Present it under one of its steps.",
-        ),
+        paragraph("note", t!("decks-arrow-keys-or")),
     ];
     block("stack", parts)
 }

@@ -11,6 +11,7 @@ use fitscope_lesson::own::{LessonText, scene_definition, slug, uses_scene};
 use fitscope_lesson::templates::{Inserted, Template, insert_scene};
 use fitscope_panel::html::escaped;
 use fitscope_scene::Scene;
+use fitscope_words::t;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::ui::common::link::link;
@@ -115,15 +116,15 @@ fn toolbar(state: EditorState, area: NodeRef<Textarea>, id: String) -> AnyView {
         });
     };
     let is_checking = move || state.progress.get().is_some();
-    let label = Signal::derive(move || if is_checking() { "Stop" } else { "Check" }.to_owned());
+    let label = Signal::derive(move || if is_checking() { t!("editor-stop") } else { t!("editor-check") }.to_owned());
     view! {
         <div class="row">
-            <select aria-label="Insert a step" on:change=chosen>
-                <option value="">"Insert a step…"</option>
+            <select aria-label=t!("editor-insert-step") on:change=chosen>
+                <option value="">{t!("editor-insert-step-2")}</option>
                 {Template::ALL.iter().map(|template| view! { <option value=template.key()>{template.label()}</option> }).collect_view()}
             </select>
-            {once_button("Insert the current scene", move || insert(&insert_scene))}
-            {once_button("Edit this step in a form", prepare)}
+            {once_button(t!("editor-insert-current-scene"), move || insert(&insert_scene))}
+            {once_button(t!("editor-edit-step-form"), prepare)}
             {live_button("primary", label, true, Box::new(move || if untrack(is_checking) { state.stop_check() } else { state.check() }))}
         </div>
     }.into_any()
@@ -134,32 +135,30 @@ fn sharing(state: EditorState) -> AnyView {
     let save = move || files::save(&format!("{}.md", slug(text().title(), "lesson")), &text().0);
     let shown_link = move || match (is_open.get(), state.faults.with(Vec::is_empty)) {
         (false, _) => Vec::new(),
-        (true, false) => vec![refusal("Mend the faults before you give this lesson to students.")],
+        (true, false) => vec![refusal(t!("editor-mend-faults-before"))],
         (true, true) => vec![
-            link("Link for students", "own-lesson", &state.draft.with(LessonText::shared).write()),
+            link(t!("assignment-link-students"), "own-lesson", &state.draft.with(LessonText::shared).write()),
             block("row", vec![page_button(move || (text().title().into(), text().write()))]),
         ],
     };
     view! {
         <details on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
-            <summary>"Save or share this lesson"</summary>
+            <summary>{t!("editor-save-or-share")}</summary>
             <div class="stack">
                 {changing(shown_link)}
-                {block("row", vec![button("", "Save as a .md file", save)])}
-                {paragraph("note", "The draft is kept in this browser as you type. A link or a file holds the lesson as it is now, with its solutions.")}
+                {block("row", vec![button("", t!("editor-save-md-file"), save)])}
+                {paragraph("note", t!("editor-draft-kept-browser"))}
             </div>
         </details>
-    }.into_any()
+    }
+    .into_any()
 }
 
 /// `text` is given for a new draft.
 #[component]
 pub fn Editor(id: String, text: Option<LessonText>) -> AnyView {
-    let draft = StoredSignal::new(
-        use_app().platform,
-        fitscope_store::lessons::open(&id),
-        "this lesson lasts only while this page is open. Save it as a .md file.",
-    );
+    let draft =
+        StoredSignal::new(use_app().platform, fitscope_store::lessons::open(&id), t!("editor-lesson-lasts-only"));
     if draft.latest().0.is_empty() {
         // A box gives back every line end as a line feed.
         let text = text.unwrap_or_else(first_text).0.lines().collect::<Vec<_>>().join("\n") + "\n";
@@ -179,7 +178,7 @@ pub fn Editor(id: String, text: Option<LessonText>) -> AnyView {
         };
         Some(draft.with(names))
             .filter(|names| !names.is_empty())
-            .map(|names| format!("Stored with the lesson: {}.", names.join(", ")))
+            .map(|names| t!("editor-stored-lesson", names = names.join(", ")))
     };
     let (state, area) = (EditorState::new(draft), NodeRef::<Textarea>::new());
     effect(move || {
@@ -202,28 +201,28 @@ pub fn Editor(id: String, text: Option<LessonText>) -> AnyView {
         follow_cursor();
     };
     let fault = move |LessonError { line, message }| {
-        button("fault", &format!("Line {line}: {message}"), move || {
+        button("fault", &t!("editor-line", line, message), move || {
             if let Some(area) = area.get_untracked() {
                 go_to_line(&area, line, state);
             }
         })
     };
     view! {
-        <section class="editor stack" aria-label="Editor">
+        <section class="editor stack" aria-label=t!("editor-editor")>
             {toolbar(state, area, id)}
             <div class="source">
                 <div>
                     <div class="lines" aria-hidden="true" inner_html=move || lines_under(&words.read(), &state.faults.read())></div>
-                    <textarea node_ref=area aria-label="The lesson’s text" data-typing="" spellcheck="false" autocapitalize="off"
+                    <textarea node_ref=area aria-label=t!("editor-lessons-text") data-typing="" spellcheck="false" autocapitalize="off"
                         on:input=typed on:keyup=move |_| follow_cursor() on:click=move |_| follow_cursor()></textarea>
                 </div>
             </div>
             <p class="note">{stored}</p>
-            <progress aria-label="Check" hidden=move || state.progress.get().is_none() value=move || state.progress.get()></progress>
+            <progress aria-label=t!("editor-check") hidden=move || state.progress.get().is_none() value=move || state.progress.get()></progress>
             {status(state.status)}
             <div class="faults stack" aria-live="polite">{move || state.faults.get().into_iter().map(fault).collect_view()}</div>
             <div class="aids">
-                {folded("How to write a lesson", GUIDE.map(|text| paragraph("", text)).into())}
+                {folded(t!("editor-how-write-lesson"), GUIDE.map(|text| paragraph("", text)).into())}
                 {goal_names()}
                 {sharing(state)}
             </div>

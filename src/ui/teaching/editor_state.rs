@@ -11,6 +11,7 @@ use fitscope_state::lessons::Lessons;
 use fitscope_state::signals::{Turn, Turns, effect, put};
 use fitscope_state::stored::StoredSignal;
 use fitscope_store::preparation::Origin;
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::time::Duration;
 use wasm_bindgen_futures::spawn_local;
@@ -23,11 +24,11 @@ pub async fn prepare_step(text: &LessonText, id: Option<&str>, draft: Option<Str
     let App { lessons, preparing, .. } = *use_app();
     let (lesson, _) = authoring::parse(&text.0).await?;
     let step = lesson.steps.into_iter().find(|step| id.is_none_or(|id| step.id == id));
-    let mut step = step.ok_or("This step has a fault. Mend that first.")?;
+    let mut step = step.ok_or(t!("editor-state-step-fault-mend"))?;
     step.setup.retain(|line| !line.text.starts_with("rows:"));
     let instance = lessons.deal(step, 1, false).await.map_err(|fault| fault.reason())?;
     let name = instance.step.id.split_once('/').map_or("", |(_, name)| name);
-    let prepared = text.prepared(name, instance.start.clone()).ok_or("This step could not be found.")?;
+    let prepared = text.prepared(name, instance.start.clone()).ok_or(t!("editor-state-step-could-not"))?;
     match draft {
         Some(draft) => preparing.edit(prepared, Origin::Step(draft, name.into()), Usage::Lesson),
         None => preparing.replace(prepared, Origin::Nothing),
@@ -124,7 +125,7 @@ impl EditorState {
                     }
                     turn.is_newest()
                 };
-                self.status.set(format!("Checking “{:.40}”…", step.title));
+                self.status.set(t!("editor-state-checking", title = format!("{:.40}", step.title)));
                 match self.lessons.check(step, &progress).await {
                     _ if !turn.is_newest() => return,
                     Err(NoAnswer::Failed(fault)) => self.faults.update(|faults| faults.push(fault)),
@@ -135,14 +136,14 @@ impl EditorState {
             let is_unproved = |step: &&Step| matches!(step.exercise.as_ref().map(|own| &own.task), Some(Question::Do { solution, .. }) if solution.text.is_empty());
             let unproved = lesson.exercises().filter(is_unproved).count();
             let mut words = match (self.faults.with_untracked(Vec::len), lesson.exercises().count() - unproved) {
-                (0, 0) => "✓ Every step runs. There are no exercises to prove.".into(),
+                (0, 0) => t!("editor-state-every-step-runs").into(),
                 (0, count) => {
-                    format!("✓ Every step runs, and {} can be solved on each of 25 seeds.", counted(count, "exercise"))
+                    t!("editor-state-every-step-runs-can", exercises = counted(count, "exercise"))
                 }
-                (count, _) => format!("The check found {}.", counted(count, "fault")),
+                (count, _) => t!("editor-state-check-found", faults = counted(count, "fault")),
             };
             if unproved > 0 {
-                words += &format!(" It leaves {} unproved, for want of a “### solution:”.", counted(unproved, "goal"));
+                words += &t!("editor-state-leaves-unproved-want", goals = counted(unproved, "goal"));
             }
             self.status.set(words);
         });

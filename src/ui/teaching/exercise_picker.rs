@@ -9,6 +9,7 @@ use fitscope_lesson::own::LessonText;
 use fitscope_lesson::{Course, Lesson, Step};
 use fitscope_state::stored::StoredSignal;
 use fitscope_store::Drafts;
+use fitscope_words::t;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -46,7 +47,7 @@ fn exercise_box(drafts: StoredSignal<Drafts>, step: &Step, item: ItemContent) ->
             let progress = |done: f64| {
                 let is_wanted = is_checking.try_get_untracked() != Some(false);
                 if is_wanted {
-                    state.try_set(format!("Checking it… {:.0}%", 100.0 * done));
+                    state.try_set(t!("exercise-picker-checking", done = format!("{:.0}", 100.0 * done)));
                 }
                 is_wanted
             };
@@ -62,33 +63,34 @@ fn exercise_box(drafts: StoredSignal<Drafts>, step: &Step, item: ItemContent) ->
             state.try_set(
                 outcome
                     .err()
-                    .map(|fault| format!("It fails its check, so mend it in the editor first. {}", fault.reason()))
+                    .map(|fault| t!("exercise-picker-fails-check-so", reason = fault.reason()))
                     .unwrap_or_default(),
             );
         });
     };
     let kind = step.exercise.as_ref().map_or("", |own| own.task.kind());
     let is_fixed = step.is_own() && step.exercise.as_ref().is_some_and(|own| !own.has_variants);
-    let same = if is_fixed { ", the same for every student" } else { "" };
+    let same = if is_fixed { t!("exercise-picker-same-every-student") } else { "" };
     vec![checkbox(&format!("{} ({}{same})", step.title, kind.to_lowercase()), is_set, set), status(state)].into_any()
 }
 
 fn own_lesson(drafts: StoredSignal<Drafts>, text: LessonText) -> AnyView {
-    let (parsed, title, text) = (RwSignal::new(None), format!("My lesson: {}", text.title()), StoredValue::new(text));
+    let (parsed, title, text) =
+        (RwSignal::new(None), t!("exercise-picker-my-lesson", title = text.title()), StoredValue::new(text));
     let source = text.get_value();
     spawn_local(async move {
         parsed.try_set(Some(authoring::parse(&source.0).await));
     });
     let boxes = move || match parsed.get() {
-        None => vec![paragraph("note", "Reading it…")],
+        None => vec![paragraph("note", t!("exercise-picker-reading"))],
         Some(Err(reason)) => vec![refusal(&reason)],
         Some(Ok((lesson, faults))) => {
             let mut parts: Vec<AnyView> = lesson
                 .exercises()
                 .map(|step| exercise_box(drafts, step, ItemContent::Written(text.read_value().excerpt(step.line))))
                 .collect();
-            parts.extend(parts.is_empty().then(|| paragraph("note", "It has no exercises yet.")));
-            parts.extend((!faults.is_empty()).then(|| paragraph("note", "Steps with faults are left out.")));
+            parts.extend(parts.is_empty().then(|| paragraph("note", t!("exercise-picker-no-exercises-yet"))));
+            parts.extend((!faults.is_empty()).then(|| paragraph("note", t!("exercise-picker-steps-faults-left"))));
             parts
         }
     };

@@ -7,6 +7,7 @@ use fitscope_lesson::quantities;
 use fitscope_numeric::digits::or_infinity;
 use fitscope_panel::TextTable;
 use fitscope_state::signals::effect;
+use fitscope_words::t;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -32,7 +33,7 @@ pub fn goal_names() -> AnyView {
         let scene = bench.snapshot();
         spawn_local(async move {
             let values = bench.eventually(move |runner| quantities::present_values(runner, &scene)).await;
-            let mut rows = TextTable::new("", &["Name", "Now", "Meaning"]);
+            let mut rows = TextTable::new("", &[t!("goal-names-name"), t!("goal-names-now"), t!("goal-names-meaning")]);
             for (quantity, value) in values {
                 rows.push(None, vec![quantity.example(), or_infinity(value, 4), quantity.meaning.into()]);
             }
@@ -44,9 +45,9 @@ pub fn goal_names() -> AnyView {
         move |event: web_sys::Event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
     view! {
         <details class="names" on:toggle=toggled>
-            <summary>"Names that a goal can use"</summary>
+            <summary>{t!("goal-names-names-goal-can")}</summary>
             {paragraph("note", HELP)}
-            {move || table.get().map_or_else(|| paragraph("note", "Working them out…"), scrolling_table)}
+            {move || table.get().map_or_else(|| paragraph("note", t!("goal-names-working-them-out")), scrolling_table)}
         </details>
     }
     .into_any()

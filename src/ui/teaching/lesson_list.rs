@@ -4,6 +4,7 @@ use crate::browser::storage::BrowserStorage;
 use crate::ui::app::{App, use_app};
 use fitscope_lesson::own::LessonText;
 use fitscope_lesson::templates::{Template, new_lesson};
+use fitscope_words::t;
 
 use crate::ui::common::widgets::*;
 use crate::ui::course::shared::edit_copy;
@@ -11,7 +12,12 @@ use leptos::prelude::*;
 
 pub(super) fn unused_title() -> String {
     let drafts = fitscope_store::lessons::list(&BrowserStorage);
-    let mut titles = (1..).map(|number| if number == 1 { "My lesson".into() } else { format!("My lesson {number}") });
+    let mut titles =
+        (1..).map(
+            |number| {
+                if number == 1 { t!("lesson-list-my-lesson").into() } else { t!("lesson-list-my-lesson-2", number) }
+            },
+        );
     titles.find(|title| drafts.iter().all(|(_, text)| text.title() != title)).unwrap_or_default()
 }
 
@@ -30,7 +36,10 @@ pub fn LessonList() -> AnyView {
             dialogs.close();
             navigation.go(&format!("#write={id}"));
         };
-        block("row picture", vec![paragraph("label", text.title()), button("", "Edit", edit)])
+        block(
+            t!("lesson-list-row-picture"),
+            vec![paragraph("label", text.title()), button("", t!("assignment-edit"), edit)],
+        )
     };
     let drafts: Vec<AnyView> = fitscope_store::lessons::list(&BrowserStorage).into_iter().map(draft).collect();
     let copies = move || {
@@ -48,17 +57,20 @@ pub fn LessonList() -> AnyView {
         navigation.write_new(first_text());
     };
     let mut parts = vec![
-        paragraph(
-            "",
-            "A lesson is a Markdown text with live plots and exercises. A new one starts from the scene in the workbench, so open your own table or choose a model first.",
+        paragraph("", t!("lesson-list-lesson-markdown-text")),
+        block(
+            "row",
+            vec![
+                button("primary", t!("lesson-list-new-lesson"), new),
+                file_button(t!("lesson-list-open-lesson"), navigation.open_files),
+            ],
         ),
-        block("row", vec![button("primary", "New lesson", new), file_button("Open a lesson…", navigation.open_files)]),
-        folded("Start from a copy of a built-in lesson", vec![block("row", vec![changing(copies)])]),
+        folded(t!("lesson-list-start-from-copy"), vec![block("row", vec![changing(copies)])]),
     ];
     if !drafts.is_empty() {
-        parts.push(heading("My lessons"));
+        parts.push(heading(t!("lesson-list-my-lessons")));
         parts.extend(drafts);
-        parts.push(paragraph("note", "They are kept in this browser. To delete one, go to Share, Earlier work."));
+        parts.push(paragraph("note", t!("lesson-list-they-kept-browser")));
     }
     block("stack", parts)
 }

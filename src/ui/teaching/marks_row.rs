@@ -12,6 +12,7 @@ use fitscope_numeric::digits::typable;
 use fitscope_state::marking::Marking;
 use fitscope_state::notices::Notices;
 use fitscope_store::autosave::Cause;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -80,8 +81,12 @@ impl ShownRow {
         let response =
             self.with_work(|work| work.all_answers().find(|answer| answer.key == credit.answer.key)?.response.clone());
         let Some(Response::Scene(mut scene)) = response else { return credit.in_words().into_any() };
-        scene.view.brief.title =
-            format!("{:.60}, question {}: {}", self.file.read_value().1, index + 1, credit.answer.mark.label());
+        scene.view.brief.title = t!(
+            "marks-row-question",
+            read_value = format!("{:.60}", self.file.read_value().1),
+            index = index + 1,
+            mark = credit.answer.mark.label()
+        );
         scene.view.brief.task = credit.answer.why.clone();
         button("quiet", &credit.in_words(), move || {
             navigation.leave_course();
@@ -103,10 +108,10 @@ impl ShownRow {
         };
         let set_why = move |points: f64| self.adjust(index, &|answer| answer.why_points = points);
         let counts_why = Memo::new(move |_| self.sheet.question(index, |question| question.why_points > 0.0));
-        let why_label = format!("Points of {student:.60} for explanation {number}");
+        let why_label = t!("marks-row-points-explanation", student = format!("{student:.60}"), number);
         view! {
             <td class:overridden=move || credit.get().is_some_and(|credit| credit.answer.points.is_some())>
-                {points_box(&format!("Points of {student:.60} for question {number}"), points, Box::new(set))}
+                {points_box(&t!("marks-row-points-question", student = format!("{student:.60}"), number), points, Box::new(set))}
                 {move || credit.get().map(|credit| self.mark(index, credit))}
             </td>
             <td>
@@ -136,18 +141,18 @@ pub fn student_row(sheet: ShownSheet, file: (String, String), questions: usize) 
     };
     let remove = move || {
         let file = file.get_value();
-        sheet.remove_rows(notices, "The row is removed.", &|row| is_row(row, &file));
+        sheet.remove_rows(notices, t!("marks-row-row-removed"), &|row| is_row(row, &file));
     };
     view! {
         <tr>
             <th scope="row">{fixed.student}</th>
             <td>{fixed.id}</td>
             <td>{move || right_count(&credits.read())}</td>
-            <td>{move || format!("{} of {}", typable(total(&credits.read())), typable(sheet.with(MarkSheet::most)))}</td>
+            <td>{move || t!("marks-row-of", credits = typable(total(&credits.read())), most = typable(sheet.with(MarkSheet::most)))}</td>
             {(0..questions).map(|index| row.question_cells(index)).collect_view()}
             <td>{fixed.file.name}</td>
             <td>{fixed.file.time}</td>
-            <td>{move || row.with_work(|_| Some(button("", "Open", open)))}" "{once_button("Remove", remove)}</td>
+            <td>{move || row.with_work(|_| Some(button("", t!("marks-row-open"), open)))}" "{once_button(t!("decks-remove"), remove)}</td>
         </tr>
     }
     .into_any()

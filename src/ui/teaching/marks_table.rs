@@ -13,6 +13,7 @@ use fitscope_lesson::marks::{Grade, MarkSheet, MarkedHandIn, SheetQuestion};
 use fitscope_numeric::digits::counted;
 use fitscope_scene::Scene;
 use fitscope_state::marking::Marking;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 fn grid(label: &'static str, header: Vec<String>, rows: AnyView) -> AnyView {
@@ -28,17 +29,18 @@ fn grid(label: &'static str, header: Vec<String>, rows: AnyView) -> AnyView {
 
 /// Rows are not built again as points are typed.
 fn students(sheet: ShownSheet, questions: usize) -> AnyView {
-    let numbered = (1..=questions).flat_map(|number| [format!("Question {number}"), format!("Why {number}")]);
-    let header = ["Student", "ID", "Right", "Points"]
+    let numbered =
+        (1..=questions).flat_map(|number| [t!("marks-table-question", number), t!("marks-table-why", number)]);
+    let header = [t!("marks-table-student"), "ID", t!("marks-table-right"), t!("marks-table-points")]
         .map(String::from)
         .into_iter()
         .chain(numbered)
-        .chain(["File", "Time", "Hand-in"].map(String::from));
+        .chain([t!("marks-table-file"), t!("marks-table-time"), t!("marks-table-hand")].map(String::from));
     let rows = move || {
         sheet.with(|sheet| sheet.rows.iter().map(|row| (row.file.key.clone(), row.student.clone())).collect::<Vec<_>>())
     };
     let rows = view! { <For each=rows key=Clone::clone children=move |file| student_row(sheet, file, questions) /> };
-    grid("Marks", header.collect(), rows.into_any())
+    grid(t!("marks-table-marks"), header.collect(), rows.into_any())
 }
 
 /// The fits that the open files give for a question, one for each student, if they are curves.
@@ -65,7 +67,7 @@ fn class_button(sheet: ShownSheet, index: usize) -> AnyView {
         class.set_value(Some(Class::HandedIn(untrack(|| handed_in(sheet, index)))));
         dialogs.open(Dialog::Class);
     };
-    (move || has_fits.get().then(|| button("quiet", &format!("The class’s fits for question {}", index + 1), open)))
+    (move || has_fits.get().then(|| button("quiet", &t!("marks-table-classs-fits-question", index = index + 1), open)))
         .into_any()
 }
 
@@ -100,8 +102,8 @@ fn by_question(sheet: ShownSheet, questions: usize) -> AnyView {
         view! {
             <tr>
                 <th scope="row">{number}</th>
-                <td>{points_box(&format!("Points that question {number} counts for"), points, Box::new(set))}</td>
-                <td>{points_box(&format!("Points that explanation {number} counts for"), why_points, Box::new(set_why))}</td>
+                <td>{points_box(&t!("marks-table-points-question-counts", number), points, Box::new(set))}</td>
+                <td>{points_box(&t!("marks-table-points-explanation-counts", number), why_points, Box::new(set_why))}</td>
                 {Grade::ALL.iter().copied().map(count).collect_view()}
             </tr>
         }
@@ -109,7 +111,7 @@ fn by_question(sheet: ShownSheet, questions: usize) -> AnyView {
     let choice = |index: usize| {
         let is_offered = Memo::new(move |_| marks.read()[index].contains(&(Grade::Right, true)));
         let keeps_marks = Signal::derive(move || sheet.question(index, |question| question.worth.keeps_marks));
-        let label = format!("Question {}: right answers to another version of it earn its points", index + 1);
+        let label = t!("marks-table-question-right-answers", index = index + 1);
         move || {
             is_offered.get().then(|| {
                 checkbox(&label, keeps_marks, move |is_on| {
@@ -118,11 +120,12 @@ fn by_question(sheet: ShownSheet, questions: usize) -> AnyView {
             })
         }
     };
-    let header = ["Question", "Points", "For the explanation"]
+    let header = [t!("marks-table-question-2"), t!("marks-table-points"), t!("marks-table-explanation")]
         .into_iter()
         .chain(Grade::ALL.iter().map(|grade| grade.label()))
         .map(String::from);
-    let table = grid("Marks by question", header.collect(), (0..questions).map(row).collect_view().into_any());
+    let table =
+        grid(t!("marks-table-marks-question"), header.collect(), (0..questions).map(row).collect_view().into_any());
     (
         table,
         (0..questions).map(choice).collect_view(),
@@ -139,10 +142,8 @@ fn notes(sheet: &MarkSheet) -> Vec<AnyView> {
     copies.dedup();
     let unnamed = sheet.rows.iter().filter(|row| row.id.is_empty()).count();
     let notes = [
-        (!copies.is_empty()).then(|| format!("Marked against {}.", copies.join(", and "))),
-        (unnamed > 0).then(|| {
-            format!("A gradebook finds students by their IDs, and there is none in {}.", counted(unnamed, "file"))
-        }),
+        (!copies.is_empty()).then(|| t!("marks-table-marked-against", copies = copies.join(t!("marks-table-and")))),
+        (unnamed > 0).then(|| t!("marks-table-gradebook-finds-students", files = counted(unnamed, "file"))),
     ];
     let doubts = gradebook::doubts(sheet).into_iter().map(|doubt| refusal(&doubt));
     doubts.chain(notes.iter().flatten().map(|note| paragraph("note", note))).collect()
@@ -154,29 +155,29 @@ fn sheet_view(marking: Marking, (key, questions): (String, usize)) -> AnyView {
     let save = |class: &'static str, label: &str, name: &'static str, write: fn(&MarkSheet) -> String| {
         button(class, label, move || files::save(name, &untrack(|| sheet.with(write))))
     };
-    let clear = move || sheet.remove_rows(notices, "The table is cleared.", &|_| true);
+    let clear = move || sheet.remove_rows(notices, t!("marks-table-table-cleared"), &|_| true);
     let are_open = move || {
         let opened = marking.opened.read();
         sheet.with(|sheet| sheet.rows.iter().all(|row| opened.iter().any(|(file, _)| file.key == row.file.key)))
     };
     let advice = move || match are_open() {
-        true => "Click an underlined mark to see that student’s plot. Type in a box to give other points.",
-        false => "To see students’ plots, open their files again. Type in a box to give other points.",
+        true => t!("marks-table-click-underlined-mark"),
+        false => t!("marks-table-see-students-plots"),
     };
     let buttons = vec![
-        save("primary", "Save as CSV", "fitscope-marks.csv", gradebook::whole),
-        save("", "CSV for Moodle", "grades-moodle.csv", gradebook::moodle),
-        save("", "CSV for Canvas", "grades-canvas.csv", gradebook::canvas),
-        save("", "CSV for Blackboard", "grades-blackboard.csv", gradebook::blackboard),
-        once_button("Clear the table", clear),
+        save("primary", t!("marks-table-save-csv"), "fitscope-marks.csv", gradebook::whole),
+        save("", t!("marks-table-csv-moodle"), "grades-moodle.csv", gradebook::moodle),
+        save("", t!("marks-table-csv-canvas"), "grades-canvas.csv", gradebook::canvas),
+        save("", t!("marks-table-csv-blackboard"), "grades-blackboard.csv", gradebook::blackboard),
+        once_button(t!("marks-table-clear-table"), clear),
     ];
     view! {
         <div class="stack">
-            <h3>{move || sheet.with(|sheet| format!("Marks: {:.80}", gradebook::title(sheet)))}</h3>
+            <h3>{move || sheet.with(|sheet| t!("marks-table-marks-2", sheet = format!("{:.80}", gradebook::title(sheet))))}</h3>
             {changing(move || sheet.with(notes))}
             {students(sheet, questions)}
             <p class="note">{advice}</p>
-            {heading("By question")}
+            {heading(t!("marks-table-question-3"))}
             {by_question(sheet, questions)}
             {block("row", buttons)}
         </div>
@@ -187,10 +188,7 @@ fn sheet_view(marking: Marking, (key, questions): (String, usize)) -> AnyView {
 #[component]
 pub fn MarksTable() -> AnyView {
     let App { marking, navigation, .. } = *use_app();
-    let note = paragraph(
-        "note",
-        "Open the students’ files, or the zip of them that your course’s site gives. Every answer is checked again.",
-    );
+    let note = paragraph("note", t!("marks-table-open-students-files"));
     let drafts = use_app().drafts;
     Effect::new(move |before: Option<Assignment>| {
         let copy = drafts.with(|drafts| drafts.assignment.clone());
@@ -205,8 +203,8 @@ pub fn MarksTable() -> AnyView {
         })
     };
     vec![
-        heading("Check returned files"),
-        block("row", vec![file_button("Open files…", navigation.open_files), note]),
+        heading(t!("marks-table-check-returned-files")),
+        block("row", vec![file_button(t!("marks-table-open-files"), navigation.open_files), note]),
         status(marking.status),
         view! { <For each=sheets key=Clone::clone children=move |sheet| sheet_view(marking, sheet) /> }.into_any(),
     ]

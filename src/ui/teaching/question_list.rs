@@ -10,6 +10,7 @@ use fitscope_state::notices::Notices;
 use fitscope_state::stored::StoredSignal;
 use fitscope_store::Drafts;
 use fitscope_store::preparation::Origin;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -49,7 +50,7 @@ impl ListedQuestion {
         let Some((index, item)) = untrack(|| self.with(|index, item| (index, item.clone()))) else { return };
         let drafts = self.drafts;
         drafts.update(&|drafts| drafts.assignment.remove(&item.key.id));
-        notices.offer_undo("The question is removed.", move || {
+        notices.offer_undo(t!("question-list-question-removed"), move || {
             drafts.update(&|drafts| drafts.assignment.restore(index, &item))
         });
     }
@@ -90,22 +91,19 @@ impl ListedQuestion {
         let is_stale = move || self.with(|_, item| is_stale(&item.content, &lessons.read_value())) == Some(true);
         let keeps_marks = Signal::derive(move || self.with(|_, item| item.keeps_marks) == Some(true));
         let choice = move || {
-            let label = format!(
-                "What question {} asks has changed. Marks that students earned before still stand",
-                number.get()
-            );
+            let label = t!("question-list-what-question-asks", number = number.get());
             checkbox(&label, keeps_marks, move |is_on| self.change(&|item| item.keeps_marks = is_on))
         };
         view! {
             <div class="row question">
                 <p class="label">{label}</p>
-                {is_own.then(|| button("", "Edit", move || self.edit()))}
-                {move || points_box(&format!("Points for question {}", number.get()), points, Box::new(set_points))}
-                <p class="note">"points"</p>
-                <button disabled=move || number.get() == 1 on:click=move |_| self.raise()>"Move up"</button>
-                {once_button("Remove", move || self.remove(notices))}
+                {is_own.then(|| button("", t!("assignment-edit"), move || self.edit()))}
+                {move || points_box(&t!("question-list-points-question", number = number.get()), points, Box::new(set_points))}
+                <p class="note">{t!("question-list-points")}</p>
+                <button disabled=move || number.get() == 1 on:click=move |_| self.raise()>{t!("question-list-move-up")}</button>
+                {once_button(t!("decks-remove"), move || self.remove(notices))}
             </div>
-            {move || is_stale().then(|| refusal("You have edited this exercise since you ticked it. Tick it again in its lesson above to bring it up to date."))}
+            {move || is_stale().then(|| refusal(t!("question-list-you-edited-exercise")))}
             {move || has_changed.get().then(choice)}
         }
         .into_any()

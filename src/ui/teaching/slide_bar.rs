@@ -6,6 +6,7 @@ use crate::ui::app::dialogs::Dialog;
 use crate::ui::app::{App, use_app};
 use crate::ui::common::rich_text::rich_line;
 use crate::ui::common::widgets::*;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 /// Takes the place of the top bar's tabs.
@@ -21,21 +22,22 @@ pub fn SlideBar() -> impl IntoView {
         show.end();
         dialogs.open(Dialog::Present);
     };
-    let other_side =
-        Signal::derive(move || if navigation.is_on_slide() { "Workbench" } else { "Back to the slide" }.to_owned());
+    let other_side = Signal::derive(move || {
+        if navigation.is_on_slide() { t!("slide-bar-workbench") } else { t!("slide-bar-back-slide") }.to_owned()
+    });
     view! {
         <div class="slide-bar" hidden=move || !show.is_on.get()>
             <h2 aria-live="polite">{rich_line(title)}</h2>
             <div class="row">
                 <Show when=move || count.get() != 0>
-                    {button("", "Previous", move || show.step(-1))}
+                    {button("", t!("slide-bar-previous"), move || show.step(-1))}
                     <p class="note">{move || format!("{} / {}", show.place.get() + 1, count.get())}</p>
-                    {button("", "Next", move || show.step(1))}
+                    {button("", t!("slide-bar-next"), move || show.step(1))}
                     {live_button("", other_side, false, Box::new(move || show.toggle_workbench()))}
-                    {button("", "Notes", move || show.open_notes())}
+                    {button("", t!("slide-bar-notes"), move || show.open_notes())}
                 </Show>
-                {button("fill-screen", "Full screen", || host::fill_screen(true))}
-                <Show when=move || show.slides.read().is_from_file>{button("", "Edit…", edit)}</Show>
+                {button("fill-screen", t!("slide-bar-full-screen"), || host::fill_screen(true))}
+                <Show when=move || show.slides.read().is_from_file>{button("", t!("slide-bar-edit"), edit)}</Show>
                 {button("", "End", move || show.end())}
             </div>
         </div>

@@ -9,6 +9,7 @@ use fitscope_panel::html::escaped;
 use fitscope_panel::{Panel, fit, gallery};
 use fitscope_results::NoAnswer;
 use fitscope_state::signals::{Turns, effect};
+use fitscope_words::t;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -59,7 +60,7 @@ pub fn follow() {
             let or_reason = |html: LessonResult<String>| html.unwrap_or_else(|fault| escaped(&fault.reason()));
             let next = match slides.all.get(place + 1) {
                 Some(next) => format!("<h2>Next: {}</h2>{}", escaped(next.title()), or_reason(glimpse(next).await)),
-                None => "<h2>This is the last slide.</h2>".into(),
+                None => t!("speaker-notes-h-last-slide").into(),
             };
             let (heading, notes) =
                 (format!("{} / {}: {}", place + 1, slides.all.len(), slide.title()), or_reason(notes(&slide).await));

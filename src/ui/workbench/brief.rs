@@ -6,6 +6,7 @@ use crate::ui::common::link::copy;
 use crate::ui::common::rich_text::{rich_line, rich_text};
 use crate::ui::common::widgets::*;
 use fitscope_scene::{Edit, Scene, class_code};
+use fitscope_words::t;
 use leptos::prelude::*;
 
 #[component]
@@ -17,10 +18,13 @@ pub fn OwnCode() -> AnyView {
     changing(move || {
         let copied = RwSignal::new(String::new());
         let row = |code: String| {
-            let shown = view! { <span>"Your code"</span><b data-code="">{code.clone()}</b> }.into_any();
-            block("row own-code", vec![shown, button("", "Copy", move || copy(code.clone(), copied)), status(copied)])
+            let shown = view! { <span>{t!("brief-your-code")}</span><b data-code="">{code.clone()}</b> }.into_any();
+            block(
+                t!("brief-row-own-code"),
+                vec![shown, button("", t!("brief-copy"), move || copy(code.clone(), copied)), status(copied)],
+            )
         };
-        let none = || paragraph("note", "No code can hold these points or settings. Undo your last change to get one.");
+        let none = || paragraph("note", t!("brief-no-code-can"));
         code.get().map(|code| code.map_or_else(none, row)).into_iter().collect()
     })
 }
@@ -42,7 +46,8 @@ pub fn TaskBrief() -> AnyView {
     let App { bench, navigation, .. } = *use_app();
     let is_shown = Memo::new(move |_| bench.scene(Scene::is_task) && navigation.is_in_workbench());
     let label = Signal::derive(move || {
-        if bench.scene(|scene| scene.view.brief.restricts()) { "Leave this task" } else { "Close this task" }.to_owned()
+        if bench.scene(|scene| scene.view.brief.restricts()) { t!("brief-leave-task") } else { t!("brief-close-task") }
+            .to_owned()
     });
     let leave = move || {
         block(

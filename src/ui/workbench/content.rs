@@ -11,6 +11,7 @@ use fitscope_numeric::digits::counted;
 use fitscope_panel::{EquationPart, PanelContent, glossary, typeset};
 use fitscope_scene::Edit;
 use fitscope_state::tabs::VisibleTab;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 /// A part of the content, which wakes its readers only when it changes.
@@ -44,12 +45,12 @@ fn editable(row: usize, cells: Vec<String>, columns: &[String]) -> AnyView {
             // If the entry is accepted, the next frame shows it.
             event_target::<web_sys::HtmlInputElement>(&event).set_value(&old);
         };
-        view! { <td><input type="text" aria-label=format!("{}, point {}", columns[column + 1], row + 1) size=text.chars().count().max(1) prop:value=text.clone() on:change=commit /></td> }
+        view! { <td><input type="text" aria-label=t!("content-point", column = columns[column + 1], row = row + 1) size=text.chars().count().max(1) prop:value=text.clone() on:change=commit /></td> }
     };
     let remove = move |_| bench.apply(&Edit::remove_point(row), None);
     view! {
         {cells.into_iter().enumerate().map(cell).collect_view()}
-        <td><button class="bare" aria-label=format!("Remove point {}", row + 1) on:click=remove>{icons::icon(icons::CLOSE)}</button></td>
+        <td><button class="bare" aria-label=t!("content-remove-point", row = row + 1) on:click=remove>{icons::icon(icons::CLOSE)}</button></td>
     }
     .into_any()
 }
@@ -66,7 +67,7 @@ fn equation(mut terms: Vec<EquationPart>, is_unfolded: RwSignal<bool>) -> AnyVie
     let is_long = terms.iter().map(|term| term.text.chars().count()).sum::<usize>() > MAX_CHARACTERS;
     let toggle = (count > if is_long { FIRST_FEW } else { MAX_UNFOLDED }).then(|| {
         let more = terms[1 + FIRST_FEW..].iter().map(|term| term.count).sum();
-        let label = if is_unfolded.get() { "Show fewer".into() } else { format!("+ {}", counted(more, "more term")) };
+        let label = if is_unfolded.get() { t!("content-show-fewer").into() } else { format!("+ {}", counted(more, "more term")) };
         if !is_unfolded.get() {
             terms.truncate(1 + FIRST_FEW);
         }
@@ -105,7 +106,7 @@ pub fn Readout(tab: VisibleTab) -> AnyView {
     let visible = use_app().bench.visible;
     let words = Memo::new(move |_| {
         if is_blank() {
-            return format!("Working it out… {:.0}%", 100.0 * tab.progress.get().unwrap_or(0.0));
+            return t!("content-working-out", unwrap_or = format!("{:.0}", 100.0 * tab.progress.get().unwrap_or(0.0)));
         }
         // A term is underlined once on the screen.
         let mut seen = Vec::new();
@@ -115,20 +116,20 @@ pub fn Readout(tab: VisibleTab) -> AnyView {
         glossary::marked_sentence(&sentence.get(), &mut seen)
     });
     view! {
-        <div class="tables" role="group" aria-label="Numbers" tabindex="0" hidden=move || tables.with(Vec::is_empty)>
+        <div class="tables" role="group" aria-label=t!("content-numbers") tabindex="0" hidden=move || tables.with(Vec::is_empty)>
             {move || tables.get().into_iter().map(|own| table(own, Some(editable))).collect_view()}
         </div>
         <div class="formula" hidden=move || equations.with(Vec::is_empty)>
-            <div class="equations" role="group" aria-label="Equation">
+            <div class="equations" role="group" aria-label=t!("content-equation")>
                 {move || equations.get().into_iter().map(|terms| equation(terms, is_unfolded)).collect_view()}
             </div>
             {(tab.panel == "fit").then(|| view! { <CopyEquation /> })}
         </div>
         <div class="numbers" hidden=move || readings.with(Vec::is_empty)>
             {named_numbers(readings)}
-            <details hidden=move || advanced.with(Vec::is_empty)><summary>"Advanced"</summary>{named_numbers(advanced)}</details>
+            <details hidden=move || advanced.with(Vec::is_empty)><summary>{t!("content-advanced")}</summary>{named_numbers(advanced)}</details>
         </div>
-        <div class="prediction" role="group" aria-label="Predict" hidden=move || new_inputs.with(Vec::is_empty)>
+        <div class="prediction" role="group" aria-label=t!("content-predict") hidden=move || new_inputs.with(Vec::is_empty)>
             <Controls list=new_inputs />{named_numbers(part(tab, |content| content.predicted.clone()))}
         </div>
         <p class="sentence" id=tab.sentence_id() class:caution=move || is_caution.get() role=(tab.panel == "fit").then_some("status")

@@ -7,6 +7,7 @@ use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::{live_button, live_checkbox, live_menu, refusal, tab_index};
 use fitscope_scene::control::{Control, Input, Widget};
 use fitscope_state::signals::{effect, put};
+use fitscope_words::t;
 use leptos::prelude::*;
 
 #[component]
@@ -128,11 +129,11 @@ fn ticks(state: ControlState) -> AnyView {
         // A refused tick must snap back.
         let is_on = Signal::derive(move || state.refusal.with(|_| options().get(own).is_some_and(|(_, on)| *on)));
         let flip = Box::new(move |_| send(&|index, on| on != (index == own)));
-        let only = format!("Only {name}");
+        let only = t!("control-only", name);
         view! {
             <div>
                 {live_checkbox(name.into(), is_on, flip)}
-                <button aria-label=only on:click=move |_| send(&|index, _| index == own)>"only"</button>
+                <button aria-label=only on:click=move |_| send(&|index, _| index == own)>{t!("control-only-2")}</button>
             </div>
         }
     };
@@ -170,7 +171,7 @@ fn segments(state: ControlState, options: Memo<Vec<(String, String)>>, selected:
             numbered.map(|(index, option)| segment(option, folds && index >= USUAL_SEGMENTS)).collect();
         if folds {
             let more = view! {
-                <button class="more" tabindex="-1" aria-expanded=move || shows_all.get().to_string() on:click=move |_| is_open.set(!shows_all.get())>"More"</button>
+                <button class="more" tabindex="-1" aria-expanded=move || shows_all.get().to_string() on:click=move |_| is_open.set(!shows_all.get())>{t!("control-more")}</button>
             };
             buttons.insert(USUAL_SEGMENTS, more.into_any());
         }

@@ -8,12 +8,13 @@ use fitscope_export::equation;
 use fitscope_numeric::formula::Notation;
 use fitscope_results::NoAnswer;
 use fitscope_state::signals::{effect, put};
+use fitscope_words::t;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 fn copy(notation: Notation, status: RwSignal<String>) {
     use_app().bench.request(Box::new(move |runner, scene| {
-        let done = format!("Copied. {}", equation::key(scene, notation));
+        let done = t!("copy-equation-copied", key = equation::key(scene, notation));
         match equation::text(runner, scene, notation) {
             Err(NoAnswer::Waiting) => return false,
             Err(NoAnswer::Failed(warning)) => drop(status.try_set(warning.message)),
@@ -37,14 +38,17 @@ pub fn CopyEquation() -> AnyView {
             put(status, String::new());
         });
         let kinds = [
-            ("Copy as text", Notation::Ascii),
-            ("Copy as LaTeX", Notation::Latex),
-            ("Copy for a spreadsheet", Notation::Spreadsheet),
+            (t!("copy-equation-copy-text"), Notation::Ascii),
+            (t!("copy-equation-copy-latex"), Notation::Latex),
+            (t!("copy-equation-copy-spreadsheet"), Notation::Spreadsheet),
         ];
         let buttons = kinds.map(|(label, notation)| button("", label, move || copy(notation, status)));
-        widgets::block("row copies", buttons.into_iter().chain([widgets::status(status)]).collect())
+        widgets::block(t!("copy-equation-row-copies"), buttons.into_iter().chain([widgets::status(status)]).collect())
     };
-    let shown =
-        move || (icons::disclosure(icons::COPY, "Copy the equation", is_open), move || is_open.get().then(choices));
+    let shown = move || {
+        (icons::disclosure(icons::COPY, t!("copy-equation-copy-equation"), is_open), move || {
+            is_open.get().then(choices)
+        })
+    };
     (move || has_formula.get().then(shown)).into_any()
 }

@@ -9,6 +9,7 @@ use fitscope_choice::Choice;
 use fitscope_panel::gallery::{Card, cards};
 use fitscope_panel::{Panel, Topic, search};
 use fitscope_store::autosave::Cause;
+use fitscope_words::t;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
@@ -22,8 +23,10 @@ pub fn MoreViews() -> AnyView {
     let App { bench, dialogs, .. } = *use_app();
     let has_more = Memo::new(move |_| bench.scene(|scene| Panel::offered(scene).len() > Panel::beside(scene).len()));
     let open = move |_| dialogs.open(Dialog::Views(None));
-    (move || has_more.get().then(|| view! { <button data-control="views" on:click=open>"More views"</button> }))
-        .into_any()
+    (move || {
+        has_more.get().then(|| view! { <button data-control="views" on:click=open>{t!("gallery-more-views")}</button> })
+    })
+    .into_any()
 }
 
 /// Arrows go from card to card, and Enter in the search box opens the first.
@@ -91,7 +94,7 @@ pub fn Gallery(replaces: Option<&'static str>) -> AnyView {
             <button class="card" data-view=panel.name class:elsewhere=!change.is_empty() on:click=choose>
                 {pictures.read_value()[index].view()}
                 <b>{(panel.title)(&scene)}</b>
-                <span>{panel.shows}</span>
+                <span>{panel.shows.text()}</span>
                 <i>{change.clone()}</i>
             </button>
         }
@@ -113,9 +116,10 @@ pub fn Gallery(replaces: Option<&'static str>) -> AnyView {
     let browsing = move || {
         let rest = move || match shows_all.get() {
             true => Topic::ALL.iter().map(of_topic).collect_view().into_any(),
-            false => {
-                block("row", vec![button("", "More", unfold), paragraph("note", "Views that make one point each.")])
-            }
+            false => block(
+                "row",
+                vec![button("", t!("control-more"), unfold), paragraph("note", t!("gallery-views-make-one"))],
+            ),
         };
         (group("", those(&|card| card.weekly().is_some())), rest).into_any()
     };
@@ -125,14 +129,14 @@ pub fn Gallery(replaces: Option<&'static str>) -> AnyView {
     });
     let none = move || {
         let is_none = found.get().is_some_and(|found| found.is_empty());
-        is_none.then_some("No view has those words. Try fewer, or others such as error, penalty or kernel.")
+        is_none.then_some(t!("gallery-no-view-those"))
     };
     // A card's place in the page is not reused for another card, whose picture it would keep.
     let cards = move |found: Option<Vec<usize>>| found.map_or_else(browsing, |found| group("", found).into_any());
     focus_search();
     view! {
         <div class="stack gallery" on:keydown=move |event| _ = follow_key(&event)>
-            {text_box("Search", query, 1)}
+            {text_box(t!("gallery-search"), query, 1)}
             <p class="note" role="status">{none}</p>
             <For each=move || [found.get()] key=Clone::clone children=cards />
         </div>

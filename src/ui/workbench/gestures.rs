@@ -11,6 +11,7 @@ use fitscope_scene::session::Gesture;
 use fitscope_state::signals::put;
 use fitscope_state::tabs::VisibleTab;
 use fitscope_state::workbench::Workbench;
+use fitscope_words::t;
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
@@ -192,11 +193,11 @@ impl Gestures {
     fn play_curve(self, figure: &Figure) {
         let curves = figure.curves();
         let Some(curve) = curves.get(self.played.get_value() % curves.len().max(1)) else {
-            return put(self.spoken, "This plot has no curve to play.".into());
+            return put(self.spoken, t!("gestures-plot-no-curve").into());
         };
         self.played.update_value(|count| *count += 1);
         let played = audio::trace(&spoken::pitches(figure, curve));
-        put(self.spoken, if played.is_ok() { curve.name.clone() } else { "This browser cannot play sound.".into() });
+        put(self.spoken, if played.is_ok() { curve.name.clone() } else { t!("gestures-browser-cannot-play").into() });
     }
 
     pub fn key(self, event: &KeyboardEvent) {

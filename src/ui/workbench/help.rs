@@ -8,6 +8,7 @@ use crate::ui::common::widgets::{changing, folded};
 use fitscope_panel::{Note, PanelContent, fit, numbers, spoken};
 use fitscope_scene::controls::shown_sections;
 use fitscope_state::tabs::VisibleTab;
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -20,7 +21,7 @@ fn note(note: Note) -> AnyView {
         Note::Text(words) => text("", &words),
         // A wide formula scrolls, and the keyboard must be able to do that too.
         Note::Math(markup) => {
-            view! { <div class="math" role="group" aria-label="Formula" tabindex="0" inner_html=markup></div> }
+            view! { <div class="math" role="group" aria-label=t!("help-formula") tabindex="0" inner_html=markup></div> }
                 .into_any()
         }
     }
@@ -34,7 +35,7 @@ fn words(tab: VisibleTab) -> AnyView {
         let controls: Vec<_> = sections.flat_map(|section| [section.main, section.advanced].concat()).collect();
         tab.content.with(|content| content.terms(&controls))
     });
-    folded("Words in this view", vec![changing(move || entries.get().into_iter().map(explained).collect())])
+    folded(t!("help-words-view"), vec![changing(move || entries.get().into_iter().map(explained).collect())])
 }
 
 fn in_numbers(content: &Rc<PanelContent>) -> Vec<AnyView> {
@@ -54,8 +55,8 @@ pub fn Help(tab: VisibleTab, is_open: RwSignal<bool>) -> AnyView {
             notes.sort_by_key(|note| matches!(note, Note::Math(_)));
             notes
         });
-        let introduction =
-            fitscope_panel::find(tab.panel).map(|panel| [text("", panel.shows), text("Try this: ", panel.to_try)]);
+        let introduction = fitscope_panel::find(tab.panel)
+            .map(|panel| [text("", panel.shows.text()), text(t!("help-try"), panel.to_try.text())]);
         let shows_numbers = RwSignal::new(false);
         view! {
             <div class="help" role="note" tabindex="0">
@@ -64,7 +65,7 @@ pub fn Help(tab: VisibleTab, is_open: RwSignal<bool>) -> AnyView {
                 {words(tab)}
                 <button hidden=move || tab.content.with(|content| content.plots.is_empty())
                     aria-expanded=move || shows_numbers.get().to_string()
-                    on:click=move |_| shows_numbers.set(!shows_numbers.get())>"The plot’s numbers"</button>
+                    on:click=move |_| shows_numbers.set(!shows_numbers.get())>{t!("help-plots-numbers")}</button>
                 {move || shows_numbers.get().then(|| tab.content.with(in_numbers))}
             </div>
         }

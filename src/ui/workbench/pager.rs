@@ -3,6 +3,7 @@
 use super::gallery::MoreViews;
 use crate::ui::app::{App, use_app};
 use fitscope_state::signals::{effect, put};
+use fitscope_words::t;
 use leptos::prelude::*;
 
 #[component]
@@ -40,9 +41,9 @@ pub fn Pager() -> AnyView {
         )
     });
     view! {
-        <div class="pager" role="group" aria-label="Views">
+        <div class="pager" role="group" aria-label=t!("pager-views")>
             <button class="tab" hidden=move || navigation.is_in_workbench() || hides_fit.get() || titles.with(Vec::is_empty)
-                aria-pressed=move || screen.shows_fit.get().to_string() on:click=move |_| screen.shows_fit.set(true)>"Fit"</button>
+                aria-pressed=move || screen.shows_fit.get().to_string() on:click=move |_| screen.shows_fit.set(true)>{t!("pager-fit")}</button>
             {move || titles.get().into_iter().enumerate().map(page).collect_view()}
             <MoreViews />
         </div>

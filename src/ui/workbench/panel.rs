@@ -12,6 +12,7 @@ use fitscope_panel::{Panel, fit};
 use fitscope_state::signals::put;
 use fitscope_state::tabs::VisibleTab;
 use fitscope_state::workbench::Workbench;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 /// The state of a panel's frame.
@@ -61,20 +62,22 @@ impl PanelFrame {
         // Help is the toolbar's stop for the Tab key.
         let rare = move || {
             let mut buttons = Vec::new();
-            buttons.extend(has_options.get().then(|| icons::disclosure(icons::OPTIONS, "Options", self.shows_options)));
+            buttons.extend(
+                has_options.get().then(|| icons::disclosure(icons::OPTIONS, t!("panel-options"), self.shows_options)),
+            );
             if is_enlarged.get() {
-                buttons.push(icons::button(icons::SHRINK, "Back to all views", enlarge(None)));
+                buttons.push(icons::button(icons::SHRINK, t!("panel-back-all-views"), enlarge(None)));
             } else {
                 buttons.extend(
-                    (panel.name != fit::PANEL.name).then(|| icons::button(icons::CLOSE, "Close this view", close)),
+                    (panel.name != fit::PANEL.name).then(|| icons::button(icons::CLOSE, t!("panel-close-view"), close)),
                 );
-                buttons.push(icons::button(icons::ENLARGE, "Enlarge", enlarge(Some(panel.name))));
+                buttons.push(icons::button(icons::ENLARGE, t!("panel-enlarge"), enlarge(Some(panel.name))));
             }
             buttons.into_iter().map(|button| button.attr("tabindex", "-1")).collect_view()
         };
         view! {
             <div class="buttons" role="toolbar" aria-label=move || self.title()>
-                {rare}{icons::disclosure(icons::HELP, "Formula and help", self.shows_help)}
+                {rare}{icons::disclosure(icons::HELP, t!("panel-formula-help"), self.shows_help)}
             </div>
         }
         .into_any()
@@ -96,7 +99,7 @@ impl PanelFrame {
                     on:click=move |_| bench.apply(&panel.choose_tab(name), None)>{title}</button>
             }
         };
-        let row = move |tabs: Vec<_>| view! { <div class="tabs" role="toolbar" aria-label="Tabs">{tabs.into_iter().map(tab).collect_view()}</div> };
+        let row = move |tabs: Vec<_>| view! { <div class="tabs" role="toolbar" aria-label=t!("panel-tabs")>{tabs.into_iter().map(tab).collect_view()}</div> };
         (move || Some(tabs.get()).filter(|tabs| tabs.len() > 1).map(row)).into_any()
     }
 }
@@ -114,10 +117,10 @@ pub fn FitPanel() -> AnyView {
         });
     let tools = Signal::derive_local(move || tab.content.with(|content| content.controls.clone()));
     view! {
-        <section class="panel fit" data-panel="fit" aria-label="Fit" aria-busy=move || frame.busy()
+        <section class="panel fit" data-panel="fit" aria-label=t!("pager-fit") aria-busy=move || frame.busy()
             class:working=move || frame.is_working()>
             <div class="pinned">
-                <div class="bar"><h2>"Fit"</h2><Controls list=tools />{frame.buttons()}</div>
+                <div class="bar"><h2>{t!("pager-fit")}</h2><Controls list=tools />{frame.buttons()}</div>
                 <Figures tab />
                 <Controls list=leading />
             </div>
@@ -141,7 +144,7 @@ fn SidePanel(panel: &'static Panel, is_enlarged: bool) -> AnyView {
         view! { <div class="page" data-page=tab.tab><Figures tab /><Readout tab /><Help tab is_open=frame.shows_help /></div> }
     };
     let is_beside = Memo::new(move |_| bench.scene(Panel::beside).iter().any(|own| own.name == panel.name));
-    let keep = move || button("quiet", "Keep beside the fit", move || bench.apply(&panel.keep_beside(), None));
+    let keep = move || button("quiet", t!("panel-keep-beside-fit"), move || bench.apply(&panel.keep_beside(), None));
     view! {
         <section class="panel" data-panel=panel.name aria-label=move || frame.title() aria-busy=move || frame.busy()
             class:working=move || frame.is_working()>
@@ -149,7 +152,7 @@ fn SidePanel(panel: &'static Panel, is_enlarged: bool) -> AnyView {
                 <div class="chooser">
                     <h2>{move || frame.title()}</h2>
                     {icons::icon(icons::CHEVRON)}
-                    <button aria-label="Show another view here" title="Show another view here"
+                    <button aria-label=t!("panel-show-another-view") title=t!("panel-show-another-view")
                         on:click=move |_| dialogs.open(Dialog::Views(Some(panel.name)))></button>
                 </div>
                 {frame.tabs()}

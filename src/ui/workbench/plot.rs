@@ -12,6 +12,7 @@ use fitscope_panel::{DragMode, Plot, spoken};
 use fitscope_scene::Scene;
 use fitscope_state::signals::{effect, put};
 use fitscope_state::tabs::VisibleTab;
+use fitscope_words::t;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::ResizeObserver;
@@ -63,10 +64,10 @@ fn relevant(emphasis: &Emphasis, plot: &Plot) -> Emphasis {
 fitscope_choice::choices! {
     /// How a plot takes a pointer. The key is for the style sheet, and the label tells a screen reader the keys.
     Interaction {
-        Edit: "edit", "Arrows move the cursor, and Enter does there what a click would. N and P choose the next or previous point or marker; then arrows move it, Delete removes it and Escape lets go. + and − zoom, and Alt with arrows pans.";
-        Along: "along", "Arrows move the marker.";
-        Anywhere: "anywhere", "Arrows move the marker.";
-        Still: "still", "Arrows move the cursor, and N and P go from point to point.";
+        Edit: "edit", t!("plot-arrows-move-cursor");
+        Along: "along", t!("plot-arrows-move-marker");
+        Anywhere: "anywhere", t!("plot-arrows-move-marker");
+        Still: "still", t!("plot-arrows-move-cursor-n");
     }
 }
 
@@ -155,11 +156,7 @@ pub fn PlotCanvas(tab: VisibleTab, index: usize) -> impl IntoView {
 
     let description = move || {
         let described = gestures.with_plot(|plot| plot.figure.description()).filter(|words| !words.is_empty());
-        format!(
-            "Plot: {}. {} T plays a curve as sound.",
-            described.unwrap_or(tab.title.into()),
-            interaction.get().label()
-        )
+        t!("plot-plot-t-plays", title = described.unwrap_or(tab.title.into()), interaction = interaction.get().label())
     };
     let shapes = move || gestures.with_plot(|plot| spoken::shapes(&plot.figure));
     let shapes_id = format!("shapes-{}-{index}", tab.panel);

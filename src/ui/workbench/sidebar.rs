@@ -9,6 +9,7 @@ use fitscope_scene::control::{Control, Widget};
 use fitscope_scene::controls::shown_sections;
 use fitscope_scene::section::Section;
 use fitscope_state::signals::effect;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 /// The sliders of the model's first two parameters, which are those that the fit's advice names. With fewer than
@@ -74,7 +75,7 @@ pub fn Sections() -> AnyView {
                 <Controls list=Signal::derive_local(move || all.with(|all| all[index].main.clone())) />
                 <p class="note about">{move || (index == 1).then(|| bench.scene(|scene| scene.about.text.clone()))}</p>
                 <details hidden=move || all.with(|all| all[index].advanced.is_empty())>
-                    <summary>"Advanced"</summary>
+                    <summary>{t!("content-advanced")}</summary>
                     <Controls list=Signal::derive_local(move || all.with(|all| all[index].advanced.clone())) />
                 </details>
             </section>

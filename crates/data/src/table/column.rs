@@ -4,16 +4,17 @@ use super::{ColumnProfile, MAX_LEVELS, dates};
 use fitscope_choice::choices;
 use fitscope_numeric::digits::typable;
 use fitscope_numeric::stats::{extent, pick};
+use fitscope_words::t;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
 choices! {
     ColumnKind {
-        Number: "number", "A number";
-        Category: "category", "A category";
-        Date: "date", "A date";
-        Label: "label", "A label";
+        Number: "number", t!("column-number");
+        Category: "category", t!("column-category");
+        Date: "date", t!("column-date");
+        Label: "label", t!("column-label");
     }
 }
 
@@ -131,13 +132,13 @@ impl Column {
     /// Why it can be neither an input nor the target.
     pub fn why_unusable(&self) -> Option<String> {
         Some(match (self.kind, self.profile.levels.len()) {
-            _ if self.profile.filled == 0 => "it is empty".into(),
+            _ if self.profile.filled == 0 => t!("column-empty").into(),
             (ColumnKind::Number | ColumnKind::Date, _) | (ColumnKind::Category, 2..) => return None,
-            (ColumnKind::Label, _) if !self.is_text() => "it is a label".into(),
-            (ColumnKind::Label, _) if self.texts.len() == self.profile.filled => "its text differs in every row".into(),
-            (_, 0) => format!("it has more than {MAX_LEVELS} different values"),
-            (ColumnKind::Label, _) => "it is a label".into(),
-            (ColumnKind::Category, _) => "it has only one value".into(),
+            (ColumnKind::Label, _) if !self.is_text() => t!("column-label-2").into(),
+            (ColumnKind::Label, _) if self.texts.len() == self.profile.filled => t!("column-text-differs-every").into(),
+            (_, 0) => t!("column-more-than-different", max_levels = MAX_LEVELS),
+            (ColumnKind::Label, _) => t!("column-label-2").into(),
+            (ColumnKind::Category, _) => t!("column-only-one-value").into(),
         })
     }
 

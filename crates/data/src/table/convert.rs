@@ -6,6 +6,7 @@ use super::records::Record;
 use super::{Column, ColumnKind, ColumnRole, Decimal, Declared, OnProgress, Options, Separator, Table, dates, quoted};
 use fitscope_numeric::digits::{counted, typable};
 use fitscope_numeric::stats::quantile;
+use fitscope_words::t;
 
 /// What the cells of a column say about how to read it.
 #[derive(Default)]
@@ -122,11 +123,7 @@ impl Reader<'_> {
         if evidence.is_dates() {
             self.table.has_ambiguous_dates = true;
             let way = self.options.dates.map(|order| order as usize).or(agreed(evidence.only));
-            let doubt = format!(
-                "In {}, {} on line {line} could have the day or the month first, so the column is kept as text. Choose the order of dates.",
-                quoted(name),
-                quoted(example)
-            );
+            let doubt = t!("convert-line-could-day", name = quoted(name), example = quoted(example), line);
             self.table.doubts.extend(way.is_none().then_some(doubt));
             return way;
         }
@@ -150,11 +147,7 @@ impl Reader<'_> {
             way == own && (elsewhere == Some(own) || self.table.separator == Separator::Comma && elsewhere.is_none()),
         ) {
             let [taken, other] = [way, 1 - way].map(|way| typable(readings[way].unwrap_or_default()));
-            let doubt = format!(
-                "In {}, {} on line {line} is read as {taken}. If it means {other}, choose the other decimal mark.",
-                quoted(name),
-                quoted(example)
-            );
+            let doubt = t!("convert-line-read-if", name = quoted(name), example = quoted(example), line, taken, other);
             self.table.doubts.push(doubt);
         }
         Some(way)
@@ -172,7 +165,7 @@ impl Reader<'_> {
         let is_dropped = |(text, kept): &(&str, &Option<&str>)| kept.is_none() && text.starts_with(char::is_alphabetic);
         if let Some((word, _)) = all().zip(&cells).find(is_dropped).filter(|_| evidence.texts > 0) {
             let count = counted(all().filter(|text| *text == word).count(), "row");
-            self.table.notes.push(format!("In {}, {} counts as missing, in {count}.", quoted(&name), quoted(word)));
+            self.table.notes.push(t!("convert-counts-missing", name = quoted(&name), word = quoted(word), count));
             self.table.missing_word.get_or_insert(word.into());
         }
         Column::of_texts(name, &cells)
@@ -183,17 +176,13 @@ impl Reader<'_> {
         let start = example.trim_start_matches(|character: char| !character.is_alphanumeric());
         let is_numeric = evidence.values > 0 || start.starts_with(|first: char| first.is_ascii_digit());
         let cause = match unmarked(example) {
-            own if own != example && Cell::of(own).is_value() => "are stored as text",
+            own if own != example && Cell::of(own).is_value() => t!("convert-stored-text"),
             _ if is_numeric || dates::has_whole_year(example) => {
-                "are neither plain numbers nor dates that Fitscope knows"
+                t!("convert-neither-plain-numbers")
             }
             _ => return,
         };
-        self.table.notes.push(format!(
-            "{} is kept as text, because cells such as {} {cause}.",
-            quoted(name),
-            quoted(example)
-        ));
+        self.table.notes.push(t!("convert-kept-text-because", name = quoted(name), example = quoted(example), cause));
     }
 
     fn numbers(&mut self, name: &str, column: usize, evidence: CellCounts, way: usize) -> Vec<f64> {
@@ -208,25 +197,23 @@ impl Reader<'_> {
         }
         if let Some(record) = first_stray.map(|row| &self.rows[row]) {
             let (count, example) = (counted(stray, "cell"), quoted(cell(record, column)));
-            self.table.doubts.push(format!(
-                "In {}, {count} could not be read and will count as missing, such as {example} on line {}.",
-                quoted(name),
-                record.line
+            self.table.doubts.push(t!(
+                "convert-could-not-read",
+                name = quoted(name),
+                count,
+                example,
+                line = record.line
             ));
         }
         for code in self.options.missing.iter().filter(|_| !is_dates) {
             numbers.iter_mut().filter(|value| **value == *code).for_each(|value| *value = f64::NAN);
         }
         if evidence.has_times {
-            self.table
-                .notes
-                .push(format!("The times in {} became seconds: 01:30 is an hour and a half.", quoted(name)));
+            self.table.notes.push(t!("convert-times-became-seconds", name = quoted(name)));
         } else if evidence.has_short_years {
-            self.table
-                .notes
-                .push(format!("The dates in {} are taken to end in their year, from 1969 to 2068.", quoted(name)));
+            self.table.notes.push(t!("convert-dates-taken-end", name = quoted(name)));
         } else if evidence.has_percentages {
-            self.table.notes.push(format!("The percentages in {} are kept as written: 12% is 12.", quoted(name)));
+            self.table.notes.push(t!("convert-percentages-kept-written", name = quoted(name)));
         }
         numbers
     }
@@ -264,9 +251,7 @@ impl Reader<'_> {
         let lookalikes = read.profile.lookalikes().filter(|_| read.is_text() && read.kind == ColumnKind::Category);
         self.table.doubts.extend(lookalikes.map(|[first, second]| {
             let [name, first, second] = [&read.name, first, second].map(|text| quoted(text));
-            format!(
-                "In {name}, {first} and {second} count as two values. If they are one, spell them alike in the file."
-            )
+            t!("convert-count-two-values", name, first, second)
         }));
         read
     }
@@ -302,11 +287,11 @@ pub fn convert(body: Body, separator: Separator, options: Options, progress: OnP
         let mut declared = declared.get(column).copied().unwrap_or_default();
         let own = match unmarked(name) {
             _ if column == 0 && has_header && is_nameless(name) && names.len() > 2 && has_row_names(&rows) => {
-                reader.table.notes.push("The first column holds the names of the rows.".into());
+                reader.table.notes.push(t!("convert-first-column-holds").into());
                 declared = Declared { kind: Some(ColumnKind::Label), role: ColumnRole::RowNames };
-                "row name".into()
+                t!("convert-row-name").into()
             }
-            "" => format!("column {}", reader.table.columns.len() + 1),
+            "" => t!("convert-column", len = reader.table.columns.len() + 1),
             name => name.chars().take(120).collect(),
         };
         let is_free = |name: &String| reader.table.columns.iter().all(|other| other.name != *name);

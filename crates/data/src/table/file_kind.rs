@@ -1,5 +1,7 @@
 //! Says what a file seems to be, when it is no table that can be read, and what to do.
 
+use fitscope_words::t;
+
 const SAVE: &str = "Save the table as CSV or as an .xlsx workbook, and open that.";
 const EXPORT: &str = "Export the table from there as CSV, and open that.";
 const COPY: &str = "Copy its table into a spreadsheet, and paste the cells here.";
@@ -35,7 +37,7 @@ const SIGNATURES: [(&[u8], &str, &str); 21] = [
 pub const SIGNATURE_BYTES: usize = 16;
 
 fn seems(kind: &str, advice: &str) -> String {
-    format!("This file seems to be {kind}. {advice}")
+    t!("file-kind-file-seems", kind, advice)
 }
 
 /// An .xlsx workbook is one.
@@ -51,16 +53,16 @@ pub fn check_start(start: &[u8]) -> Result<(), String> {
 /// For a zip file that gave no workbook, by the names of its parts.
 pub fn of_zip(bytes: &[u8]) -> String {
     let kinds = [
-        ("vnd.oasis.opendocument", "a LibreOffice document, such as .ods", SAVE),
-        ("Index/Document.iwa", "a Numbers or Pages document", SAVE),
-        ("xl/workbook.bin", "a binary workbook (.xlsb)", SAVE),
-        ("word/document", "a Word document", COPY),
-        ("ppt/slides", "a PowerPoint presentation", COPY),
-        ("xl/work", "an .xlsx workbook that is damaged or cut short", "Download or save it again."),
-        ("[Content_Types]", "an Office file that is damaged or cut short", "Download or save it again."),
+        ("vnd.oasis.opendocument", t!("file-kind-libreoffice-document-such"), SAVE),
+        (t!("file-kind-index-document-iwa"), t!("file-kind-numbers-or-pages"), SAVE),
+        ("xl/workbook.bin", t!("file-kind-binary-workbook-xlsb"), SAVE),
+        ("word/document", t!("file-kind-word-document"), COPY),
+        ("ppt/slides", t!("file-kind-powerpoint-presentation"), COPY),
+        ("xl/work", t!("file-kind-xlsx-workbook-damaged"), t!("file-kind-download-or-save")),
+        ("[Content_Types]", t!("file-kind-office-file-damaged"), t!("file-kind-download-or-save")),
     ];
     let found = kinds.into_iter().find(|(part, ..)| bytes.windows(part.len()).any(|window| window == part.as_bytes()));
-    found.map_or_else(|| seems("a zip archive", UNPACK), |(_, kind, advice)| seems(kind, advice))
+    found.map_or_else(|| seems(t!("file-kind-zip-archive"), UNPACK), |(_, kind, advice)| seems(kind, advice))
 }
 
 pub(super) fn check_text(text: &str) -> Result<(), String> {
@@ -73,17 +75,15 @@ pub(super) fn check_text(text: &str) -> Result<(), String> {
         start.iter().filter(|character| !character.is_whitespace()).take(8).collect::<String>().to_lowercase();
     let opens_with = |starts: &[&str]| starts.iter().any(|start| opening.starts_with(start));
     Err(match text.trim_start() {
-        "" => "This file is empty.".into(),
+        "" => t!("file-kind-file-empty").into(),
         _ if 50 * controls > start.len() => {
-            format!("This file is not a text table, unless it has another Encoding, such as UTF-16. {SAVE}")
+            t!("file-kind-file-not-text", save = SAVE)
         }
-        _ if opens_with(&["{", "[{"]) => {
-            seems("JSON", "If Fitscope saved it, its name must end in .json. Otherwise, save its numbers as CSV.")
-        }
+        _ if opens_with(&["{", "[{"]) => seems("JSON", t!("file-kind-if-fitscope-saved")),
         _ if opens_with(&["<!", "<html", "<table"]) => {
-            seems("a web page", "Open it in a browser, and copy its table or download the raw file.")
+            seems(t!("file-kind-web-page"), t!("file-kind-open-browser-copy"))
         }
-        _ if opens_with(&["<?xml", "<svg"]) => seems("an XML document", SAVE),
+        _ if opens_with(&["<?xml", "<svg"]) => seems(t!("file-kind-xml-document"), SAVE),
         _ => return Ok(()),
     })
 }

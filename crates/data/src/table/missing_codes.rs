@@ -3,6 +3,7 @@
 use super::{ColumnKind, Table, quoted};
 use fitscope_numeric::digits::{counted, typable, typeset};
 use fitscope_numeric::stats::extent;
+use fitscope_words::t;
 
 /// Nines, or what a 16-bit integer or a climate model puts in an empty place.
 fn looks_like_code(value: f64) -> bool {
@@ -39,11 +40,11 @@ pub fn warn(table: &mut Table) {
         // One code may be all over the table, and is worth one warning.
         if !named.contains(&code) {
             named.push(code);
-            table.doubts.push(format!(
-                "In {}, {} is far from the other values, in {}. If it stands for a missing value, give it as the Missing code.",
-                quoted(&column.name),
-                typeset(&typable(code)),
-                counted(numbers.iter().filter(|&&value| value == code).count(), "row")
+            table.doubts.push(t!(
+                "missing-codes-far-from-other",
+                name = quoted(&column.name),
+                code = typeset(&typable(code)),
+                rows = counted(numbers.iter().filter(|&&value| value == code).count(), "row")
             ));
         }
         table.likely_code.get_or_insert(code);

@@ -17,6 +17,7 @@ mod time_scale;
 mod totals;
 
 pub use column::{Column, ColumnKind, ColumnRole};
+use fitscope_words::t;
 pub use numbers::as_text;
 pub use profile::{ColumnProfile, MAX_LEVELS};
 pub use time_scale::TimeScale;
@@ -40,24 +41,24 @@ choices! {
     /// In the order in which they are believed.
     Separator {
         Tab: "tab", "Tab";
-        Semicolon: "semicolon", "Semicolon";
-        Bar: "bar", "Vertical bar";
-        Comma: "comma", "Comma";
-        Spaces: "spaces", "Spaces";
+        Semicolon: "semicolon", t!("table-semicolon");
+        Bar: "bar", t!("table-vertical-bar");
+        Comma: "comma", t!("table-comma");
+        Spaces: "spaces", t!("table-spaces");
     }
 }
 
 choices! {
     Decimal {
-        Point: "point", "Point: 1,234.5";
-        Comma: "comma", "Comma: 1.234,5";
+        Point: "point", t!("table-point");
+        Comma: "comma", t!("table-comma-2");
     }
 }
 
 choices! {
     DateOrder {
-        DayFirst: "day-first", "Day first: 31/12/2024";
-        MonthFirst: "month-first", "Month first: 12/31/2024";
+        DayFirst: "day-first", t!("table-day-first");
+        MonthFirst: "month-first", t!("table-month-first");
     }
 }
 
@@ -120,16 +121,16 @@ pub fn check_size(bytes: usize) -> Result<(), String> {
     if bytes <= MAX_BYTES {
         Ok(())
     } else {
-        Err(format!("This file has {:.1} MB, which is past the limit of 20 MB for a table.", bytes as f64 / 1048576.0))
+        Err(t!("table-file-mb-which", bytes = format!("{:.1}", bytes as f64 / 1048576.0)))
     }
 }
 
 fn within_limit(count: usize, most: usize, what: &str) -> Result<(), String> {
-    if count <= most { Ok(()) } else { Err(format!("This table is past the limit of {} {what}.", grouped(most))) }
+    if count <= most { Ok(()) } else { Err(t!("table-table-past-limit", most = grouped(most), what)) }
 }
 
 fn check_cells(cells: usize) -> Result<(), String> {
-    within_limit(cells, MAX_CELLS, "cells (rows × columns)")
+    within_limit(cells, MAX_CELLS, t!("table-cells-rows-columns"))
 }
 
 pub fn check_shape(rows: usize, columns: usize) -> Result<(), String> {
@@ -153,19 +154,19 @@ fn parted(text: &str, options: &Options, progress: OnProgress) -> Result<(Separa
     let separator = separator::guess(text);
     if let Some((example, is_likelier)) = separator::decimal_commas(text).filter(|_| separator == Separator::Comma) {
         let (taken, mut body) = by(if is_likelier { Separator::Semicolon } else { Separator::Comma })?;
-        let [taken_as, other, separator] =
-            if is_likelier { ["one number", "two", "Comma"] } else { ["two numbers", "one", "Semicolon"] };
-        body.doubts.push(format!(
-            "{} is read as {taken_as}. If it is {other}, choose {separator} as the Separator.",
-            quoted(example)
-        ));
+        let [taken_as, other, separator] = if is_likelier {
+            [t!("table-one-number"), "two", t!("table-comma")]
+        } else {
+            [t!("table-two-numbers"), "one", t!("table-semicolon")]
+        };
+        body.doubts.push(t!("table-read-if-choose", example = quoted(example), taken_as, other, separator));
         return Ok((taken, body));
     }
     let likeliest = by(separator)?;
     match likeliest {
         (Separator::Comma, Body { has_header: false, .. }) if separator::spaces_rival_commas(text) => {
             let (taken, mut body) = by(Separator::Spaces).unwrap_or(likeliest);
-            let doubt = "The cells could be separated by spaces or by commas. Check the preview, and choose the Separator if it is wrong.";
+            let doubt = t!("table-cells-could-separated");
             body.doubts.extend((!body.has_header).then(|| doubt.into()));
             Ok((taken, body))
         }
@@ -196,7 +197,7 @@ fn read_decoded(text: &str, mut options: Options, progress: OnProgress) -> Resul
     if has_numbers || (table.format.is_some() || has_kinds) && !table.columns.is_empty() {
         Ok(table)
     } else {
-        Err("No column of this table holds numbers.".into())
+        Err(t!("table-no-column-table").into())
     }
 }
 

@@ -3,6 +3,7 @@
 use super::numbers::Cell;
 use super::pattern::has_values;
 use super::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS, OnProgress, SPARE_ROWS, Separator, check_cells, check_shape};
+use fitscope_words::t;
 use std::borrow::Cow;
 
 #[derive(Clone)]
@@ -85,7 +86,7 @@ pub fn split(text: &str, separator: Separator, progress: OnProgress) -> Result<V
         });
         let has_many_lines = |cell: &&str| cell.bytes().filter(|&byte| byte == b'\n').count() > 20;
         if raw.as_slice().contains('\n') && (cells.iter().any(has_many_lines) || is_unclosed(&raw, &text)) {
-            return Err(format!("A quotation mark on line {line} is not closed."));
+            return Err(t!("records-quotation-mark-line", line));
         }
         let is_marked = ["#", "%", "//"].iter().any(|mark| first.starts_with(mark));
         let is_comment = is_marked

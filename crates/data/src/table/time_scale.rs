@@ -2,6 +2,7 @@
 
 use super::dates::{self, DAY};
 use fitscope_numeric::stats::extent;
+use fitscope_words::t;
 
 const UNITS: [(f64, &str); 3] = [(DAY, "days"), (3600.0, "hours"), (1.0, "seconds")];
 
@@ -32,9 +33,9 @@ impl TimeScale {
 
     /// “days since 2024-03-01”
     pub fn words(self) -> String {
-        let Self::Elapsed { start, unit } = self else { return "decimal years".into() };
+        let Self::Elapsed { start, unit } = self else { return t!("time-scale-decimal-years").into() };
         let name = UNITS.iter().find(|(seconds, _)| 1000.0 * seconds == unit).map_or("steps", |(_, name)| name);
-        format!("{name} since {}", dates::written(start))
+        t!("time-scale-since", name, start = dates::written(start))
     }
 
     pub fn of_year(self, year: f64) -> f64 {

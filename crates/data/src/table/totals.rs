@@ -4,6 +4,7 @@ use super::numbers::Cell;
 use super::pattern::{CellPattern, has_values};
 use super::quoted;
 use super::records::Record;
+use fitscope_words::t;
 use std::collections::BTreeSet;
 
 const SUMS_AND_MEANS: &str = "total,totals,grand total,sum,mean,average,avg,all,overall,summe,gesamt,ergebnis,\
@@ -112,11 +113,7 @@ pub fn find(all: &[Record], pattern: &CellPattern) -> Totals {
         return Totals { last: Some((last[first], true)), doubt: None };
     }
     let doubt = |record: &Record, advice: &str| {
-        Some(format!(
-            "Line {}, {}, may sum up other rows, and is kept as data. {advice}",
-            record.line,
-            quoted(label(record))
-        ))
+        Some(t!("totals-line-may-sum", line = record.line, record = quoted(label(record)), advice))
     };
     let is_doubtful = |&row: &usize| {
         let rest = || last.iter().filter(|&&own| own >= row);
@@ -125,14 +122,11 @@ pub fn find(all: &[Record], pattern: &CellPattern) -> Totals {
     };
     let comes_again = |&row: &usize| all[row + 1..].iter().any(|other| label(other) == label(&all[row]));
     if let Some(row) = last.iter().copied().find(|row| !comes_again(row) && is_doubtful(row)) {
-        return Totals {
-            last: Some((row, false)),
-            doubt: doubt(&all[row], "If the table ends above it, say so below."),
-        };
+        return Totals { last: Some((row, false)), doubt: doubt(&all[row], t!("totals-if-table-ends")) };
     }
     match all.split_first() {
         Some((record, rows)) if (Candidate { record, rows, pattern }).is_doubtful() => {
-            Totals { last: None, doubt: doubt(record, "If it does, remove it from the file.") }
+            Totals { last: None, doubt: doubt(record, t!("totals-if-does-remove")) }
         }
         Some(_) | None => Totals::default(),
     }

@@ -5,7 +5,8 @@ use fitscope_locale::{ENGLISH, folder};
 use std::process::ExitCode;
 
 fn main() -> std::io::Result<ExitCode> {
-    let is_tag = |tag: &String| tag.len() > 1 && tag.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-');
+    let is_tag =
+        |tag: &String| tag.len() > 1 && tag.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-');
     let Some(language) = std::env::args().nth(1).filter(|tag| is_tag(tag) && tag != ENGLISH) else {
         eprintln!("Name a language other than English by its tag, as in: scripts/translate pt");
         return Ok(ExitCode::FAILURE);

@@ -14,6 +14,7 @@ use fitscope_numeric::digits::significant;
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::real::{column, dot, from_columns, product};
 use fitscope_numeric::stats::mean;
+use fitscope_words::t;
 use nalgebra::DMatrix;
 use std::rc::Rc;
 
@@ -164,11 +165,11 @@ impl Estimate for KernelRidgeFit {
             return Ok(None);
         }
         let hopeless = condition > 1e15;
-        let message = format!(
-            "K + λI is nearly singular (κ ≈ {}), so rounding {} the fit. Raise λ to {} or more.",
-            significant(condition, 1),
-            if hopeless { "would ruin" } else { "leaves only a few digits of" },
-            significant(1e-11 * values[0].powi(2), 1)
+        let message = t!(
+            "fit-k-i-nearly",
+            condition = significant(condition, 1),
+            hopeless = if hopeless { t!("fit-would-ruin") } else { t!("fit-leaves-only-few") },
+            powi = significant(1e-11 * values[0].powi(2), 1)
         );
         let warning = Warning::new(Code::IllConditioned, message);
         if hopeless { Err(warning) } else { Ok(Some(warning)) }

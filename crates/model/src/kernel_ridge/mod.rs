@@ -5,6 +5,7 @@ mod gram;
 mod posterior;
 
 pub use fit::{Factored, KernelRidgeFit};
+use fitscope_words::t;
 pub use gram::matrix as gram_matrix;
 
 use crate::kernel::Kernel;
@@ -64,7 +65,7 @@ impl Method for KernelRidge {
     }
 
     fn description(&self) -> String {
-        format!("{} kernel ridge", self.kernel.kind().label())
+        t!("kernel-ridge-kernel-ridge", kind = self.kernel.kind().label())
     }
 
     fn values(&self) -> Vec<(Parameter, f64)> {

@@ -7,6 +7,7 @@ use crate::{Code, Cost, Problem, Warning, key_of};
 use fitscope_data::{Dataset, Points};
 use fitscope_numeric::digits::significant;
 use fitscope_numeric::real::largest;
+use fitscope_words::t;
 use std::rc::Rc;
 
 /// The design, and its key in the cache.
@@ -63,12 +64,12 @@ fn check_defined(features: &[Feature], data: &Dataset, scaled: &Points) -> Resul
         let Some(row) = scaled.rows().position(|row| !formula.evaluate(row).is_finite()) else { continue };
         let named = data.inputs().iter().zip(data.x().row(row)).take(4);
         let place: Vec<String> = named.map(|(name, &value)| format!("{name} = {}", significant(value, 7))).collect();
-        let message = format!(
-            "The feature {} has no value at point {} ({}{}). Move the point, or change the feature.",
-            formula.text().trim(),
-            row + 1,
-            place.join(", "),
-            if scaled == data.x() { "" } else { ", before scaling" }
+        let message = t!(
+            "factor-feature-no-value",
+            text = formula.text().trim(),
+            row = row + 1,
+            place = place.join(", "),
+            x = if scaled == data.x() { "" } else { t!("factor-before-scaling") }
         );
         return Err(Warning::new(Code::FeatureUndefined, message));
     }

@@ -16,6 +16,7 @@ use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::qr::Qr;
 use fitscope_numeric::real::*;
 use fitscope_numeric::svd::Svd;
+use fitscope_words::t;
 use nalgebra::DMatrix;
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -63,7 +64,7 @@ impl Design {
             Penalty::Subset => {
                 let Subsets { best, is_blurred } = self.subsets(target);
                 if *is_blurred && spec.size > 1 {
-                    return Err(unsolved(spec, "The features are too alike for their subsets to be told apart."));
+                    return Err(unsolved(spec, t!("fit-features-too-alike")));
                 }
                 Some(self.restricted(target, &best[spec.size.min(best.len() - 1)]))
             }
@@ -74,7 +75,7 @@ impl Design {
                 }
             }
         };
-        let rest = rest.ok_or_else(|| unsolved(spec, "The lasso path ran out of steps before it reached this λ."))?;
+        let rest = rest.ok_or_else(|| unsolved(spec, t!("fit-lasso-path-ran")))?;
         let coefficients: Vec<Dd> =
             (self.free == 1).then(|| self.best_intercept(target.along[0], &rest)).into_iter().chain(rest).collect();
         self.check_sum(target, spec, &coefficients, &self.lengths)?;
@@ -85,7 +86,7 @@ impl Design {
     fn check_sum(&self, target: &Target, spec: &Linear, factors: &[Dd], lengths: &[f64]) -> Result<(), Warning> {
         let terms: f64 = factors.iter().zip(lengths).map(|(factor, length)| factor.size() * length).sum();
         if self.rounding() * terms > 1e-9 * norm(&target.split.along) {
-            return Err(unsolved(spec, "The terms are so large that rounding ruins their sum."));
+            return Err(unsolved(spec, t!("fit-terms-so-large-rounding")));
         }
         Ok(())
     }
@@ -223,16 +224,12 @@ impl Estimate for LinearFit {
         let (design, size) = (&self.design, self.spec.size);
         let (count, rank) = (design.basis.size() - design.free, design.spectrum.singular.len() - design.free);
         Ok(match self.spec.penalty {
-            Penalty::Subset if count > MAX_SEARCHED => Some(Warning::new(
-                Code::Greedy,
-                format!(
-                    "With over {MAX_SEARCHED} features there are too many subsets to search. Features are added one at a time \
-                     (forward selection), which can miss the best subset."
-                ),
-            )),
+            Penalty::Subset if count > MAX_SEARCHED => {
+                Some(Warning::new(Code::Greedy, t!("fit-over-features-there", max_searched = MAX_SEARCHED)))
+            }
             Penalty::Subset => (rank < count && size >= rank && rank > 0).then(|| {
                 let settled = counted(rank, "feature");
-                let message = format!("The points can tell only {settled} apart, so several subsets may fit equally well. This is one of them.");
+                let message = t!("fit-points-can-tell", settled);
                 Warning::new(Code::NotUnique, message)
             }),
             Penalty::Components => (rank < count && size > rank).then(|| not_unique(design)),
@@ -322,16 +319,15 @@ impl Smoother for LinearFit {
 }
 
 fn unsolved(spec: &Linear, cause: &str) -> Warning {
-    let first = if spec.penalty.has_lambda() { "Raise λ, lower the degree" } else { "Lower the degree" };
-    Warning::new(Code::NotConverged, format!("{cause} {first} or scale the inputs (under Advanced)."))
+    let first = if spec.penalty.has_lambda() { t!("fit-raise-lower-degree") } else { t!("fit-lower-degree") };
+    Warning::new(Code::NotConverged, t!("fit-or-scale-inputs", cause, first))
 }
 
 pub fn not_unique(design: &Design) -> Warning {
-    let message = format!(
-        "AᵀA is singular: the points determine only {} of {}, so many fits match the points equally well. This one has the smallest \
-         coefficients. Add points, use fewer features, or add a penalty.",
-        design.spectrum.singular.len(),
-        counted(design.basis.size(), "coefficient")
+    let message = t!(
+        "fit-singular-points-determine",
+        count = design.spectrum.singular.len(),
+        coefficients = counted(design.basis.size(), "coefficient")
     );
     Warning::new(Code::NotUnique, message)
 }

@@ -19,6 +19,7 @@ pub use design::{Design, Target};
 pub use elastic::elastic_net;
 pub use factor::{design_cost, factor_columns, factor_features};
 pub use fit::{LinearFit, not_unique};
+use fitscope_words::t;
 pub use penalty::{Norm, Penalty};
 pub use subset::MAX_SEARCHED;
 
@@ -37,9 +38,9 @@ use serde::{Deserialize, Serialize};
 
 choices! {
     Intercept {
-        Free: "free", "Free (not penalised)";
-        Penalized: "penalized", "Penalised";
-        None: "none", "None (β₀ = 0)";
+        Free: "free", t!("linear-free-not-penalised");
+        Penalized: "penalized", t!("linear-penalised");
+        None: "none", t!("linear-none");
     }
 }
 
@@ -297,7 +298,7 @@ impl Method for Linear {
     fn check(&self, data: &Dataset, path: &str) -> Result<(), String> {
         not_negative(&format!("{path}.lambda"), self.lambda)?;
         if !(0.0..=1.0).contains(&self.mix) {
-            return Err(format!("{path}.mix must be from 0 to 1."));
+            return Err(t!("linear-mix-must-from", path));
         }
         match &self.features {
             Features::Powers(degree)
@@ -312,7 +313,7 @@ impl Method for Linear {
         }
         let takes_many = self.features.family().is_none_or(Family::takes_many_inputs);
         if !takes_many && data.dimension() > 1 {
-            return Err(format!("{path}.family needs exactly one input, unless it is \"powers\"."));
+            return Err(t!("linear-family-needs-exactly", path));
         }
         Ok(())
     }

@@ -2,15 +2,16 @@
 
 use fitscope_choice::choices;
 use fitscope_numeric::real::norm;
+use fitscope_words::t;
 
 choices! {
     Penalty {
-        None: "none", "None";
-        Ridge: "ridge", "Ridge";
-        Lasso: "lasso", "Lasso";
-        Elastic: "elastic", "Elastic";
-        Subset: "subset", "Subset";
-        Components: "components", "Components";
+        None: "none", t!("penalty-none");
+        Ridge: "ridge", t!("penalty-ridge");
+        Lasso: "lasso", t!("penalty-lasso");
+        Elastic: "elastic", t!("penalty-elastic");
+        Subset: "subset", t!("penalty-subset");
+        Components: "components", t!("penalty-components");
     }
 }
 
@@ -56,12 +57,12 @@ impl Penalty {
 
     pub fn method_name(self) -> &'static str {
         match self {
-            Self::None => "Least squares",
-            Self::Ridge => "Ridge",
-            Self::Lasso => "Lasso",
-            Self::Elastic => "Elastic net",
-            Self::Subset => "Best subset",
-            Self::Components => "Principal components",
+            Self::None => t!("penalty-least-squares"),
+            Self::Ridge => t!("penalty-ridge"),
+            Self::Lasso => t!("penalty-lasso"),
+            Self::Elastic => t!("penalty-elastic-net"),
+            Self::Subset => t!("penalty-best-subset"),
+            Self::Components => t!("penalty-principal-components"),
         }
     }
 }

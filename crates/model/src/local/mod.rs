@@ -6,6 +6,7 @@ mod rotations;
 mod window;
 
 pub use fit::LocalFit;
+use fitscope_words::t;
 pub use window::Window;
 
 use crate::features::monomial_count;
@@ -58,7 +59,7 @@ impl Method for Local {
     }
 
     fn description(&self) -> String {
-        format!("Local {}, {}", ["average", "line", "parabola", "cubic"][self.degree], self.window.label())
+        t!("local-local", value = ["average", "line", "parabola", "cubic"][self.degree], window = self.window.label())
     }
 
     fn values(&self) -> Vec<(Parameter, f64)> {

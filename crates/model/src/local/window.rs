@@ -1,11 +1,13 @@
 //! How a point's weight falls with its distance.
 
+use fitscope_words::t;
+
 fitscope_choice::choices! {
     Window {
-        Gaussian: "gaussian", "Gaussian";
-        Boxcar: "boxcar", "Boxcar";
-        Epanechnikov: "epanechnikov", "Epanechnikov";
-        Tricube: "tricube", "Tricube";
+        Gaussian: "gaussian", t!("kernel-gaussian");
+        Boxcar: "boxcar", t!("window-boxcar");
+        Epanechnikov: "epanechnikov", t!("window-epanechnikov");
+        Tricube: "tricube", t!("window-tricube");
     }
 }
 

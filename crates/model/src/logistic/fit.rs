@@ -9,6 +9,7 @@ use crate::{Code, Coefficients, Estimate, Linear, Training, Warning, condition};
 use fitscope_data::{Dataset, Points};
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::real::{apply, convert, norm};
+use fitscope_words::t;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
@@ -103,19 +104,16 @@ impl Estimate for LogisticFit {
 
     fn check(&self) -> Result<Option<Warning>, Warning> {
         let separable = |how: &str| {
-            let rest = "so larger weights always lower the loss. They grow without end, and there is no best fit; this is where the search stopped. A little λ cures it.";
-            Some(Warning::new(Code::Separable, format!("A boundary separates {how}, {rest}")))
+            let rest = t!("fit-so-larger-weights");
+            Some(Warning::new(Code::Separable, t!("fit-boundary-separates", how, rest)))
         };
         Ok(match self.outcome {
             Outcome::Converged => {
                 (self.spec.strength() == 0.0 && !self.design.has_full_rank()).then(|| not_unique(&self.design))
             }
-            Outcome::Separable => separable("the classes"),
-            Outcome::PartlySeparable => separable("the classes except for points that lie on it"),
-            Outcome::Stalled => Some(Warning::new(
-                Code::NotConverged,
-                "Newton’s method stopped short of the minimum. Raise λ, lower the degree or scale the inputs (under Advanced).",
-            )),
+            Outcome::Separable => separable(t!("fit-classes")),
+            Outcome::PartlySeparable => separable(t!("fit-classes-except-points")),
+            Outcome::Stalled => Some(Warning::new(Code::NotConverged, t!("fit-newtons-method-stopped"))),
         })
     }
 

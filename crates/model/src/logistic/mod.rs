@@ -4,6 +4,7 @@ mod fit;
 mod newton;
 
 pub use fit::LogisticFit;
+use fitscope_words::t;
 pub use newton::{log_loss, log_odds, probability};
 
 use crate::features::Features;
@@ -48,8 +49,8 @@ impl Method for Logistic {
 
     fn description(&self) -> String {
         match self.0.penalty.has_lambda() {
-            true => self.0.described_as(&format!("Logistic, {}", self.0.penalty.label().to_lowercase())),
-            false => self.0.described_as("Logistic"),
+            true => self.0.described_as(&t!("logistic-logistic", penalty = self.0.penalty.label().to_lowercase())),
+            false => self.0.described_as(t!("logistic-logistic-2")),
         }
     }
 
@@ -89,7 +90,7 @@ impl Method for Logistic {
 
     fn check(&self, data: &Dataset, path: &str) -> Result<(), String> {
         if self.0.penalty.has_size() {
-            return Err(format!("{path}.penalty must be one of none, ridge, lasso, elastic for logistic regression."));
+            return Err(t!("logistic-penalty-must-one", path));
         }
         self.0.check(data, path)
     }
@@ -114,8 +115,13 @@ impl Method for Logistic {
             ..*problem
         };
         let (_, design) = factor_features(&self.0.features, self.0.intercept, &sketch)?;
-        let key =
-            key_of(&("logistic start", &self.0.features, self.0.intercept, problem.scale, problem.data.dimension()));
+        let key = key_of(&(
+            t!("logistic-logistic-start"),
+            &self.0.features,
+            self.0.intercept,
+            problem.scale,
+            problem.data.dimension(),
+        ));
         let start = problem
             .cache
             .get_or(key, 16 * design.basis.size(), || Ok::<_, Warning>(fit::LastCoefficients::default()))?;

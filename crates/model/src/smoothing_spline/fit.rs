@@ -6,6 +6,7 @@ use crate::{Code, Estimate, Training, Warning};
 use fitscope_data::Points;
 use fitscope_numeric::real::{binary_scale, from_columns, largest};
 use fitscope_numeric::stats::{mean, order, pick};
+use fitscope_words::t;
 use nalgebra::DMatrix;
 use std::rc::Rc;
 
@@ -107,8 +108,7 @@ impl Estimate for SmoothingFit {
         if !self.solution.iter().all(|at| at.value.is_finite() && at.slope.is_finite()) {
             return Err(Warning::out_of_range());
         }
-        let message = "The points share one x, so every line through their mean fits equally well. This one is level. \
-                       Add a point at another x.";
+        let message = t!("fit-points-share-one");
         Ok(self.has_one_x().then(|| Warning::new(Code::NotUnique, message)))
     }
 

@@ -11,6 +11,7 @@ use fitscope_data::Dataset;
 use fitscope_data::table::MAX_ROWS;
 use fitscope_numeric::digits::round_to;
 use fitscope_numeric::stats::{bisect_decades, decade_above, decade_below};
+use fitscope_words::t;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -69,7 +70,7 @@ impl Method for SmoothingSpline {
     }
 
     fn description(&self) -> String {
-        "Smoothing spline".into()
+        t!("registry-smoothing-spline").into()
     }
 
     fn values(&self) -> Vec<(Parameter, f64)> {
@@ -102,7 +103,7 @@ impl Method for SmoothingSpline {
 
     fn check(&self, data: &Dataset, path: &str) -> Result<(), String> {
         if data.dimension() > 1 {
-            return Err(format!("{path}: a smoothing spline needs exactly one input."));
+            return Err(t!("smoothing-spline-smoothing-spline-needs", path));
         }
         positive(&format!("{path}.lambda"), self.lambda)
     }

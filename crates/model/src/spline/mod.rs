@@ -4,6 +4,7 @@ mod basis;
 mod support;
 
 pub use basis::SplineBasis;
+use fitscope_words::t;
 
 use fitscope_numeric::stats::{order, pick};
 use serde::{Deserialize, Serialize};
@@ -62,18 +63,16 @@ impl Spline {
     }
 
     pub fn name(&self) -> &'static str {
-        let names = ["steps", "linear spline", "quadratic spline", "cubic spline"];
-        if self.natural { "natural spline" } else { names[self.degree.min(MAX_SPLINE_DEGREE)] }
+        let names = ["steps", t!("spline-linear-spline"), t!("spline-quadratic-spline"), t!("spline-cubic-spline")];
+        if self.natural { t!("spline-natural-spline") } else { names[self.degree.min(MAX_SPLINE_DEGREE)] }
     }
 
     /// `path` names the model in the message.
     pub fn check(&self, path: &str) -> Result<(), String> {
         crate::limits::within(&format!("{path}.degree"), self.degree, (0, MAX_SPLINE_DEGREE))?;
         match &self.knots {
-            _ if self.natural && self.degree != MAX_SPLINE_DEGREE => Err(format!("{path}.natural needs degree 3.")),
-            Knots::At(places) if !places.is_sorted_by(|a, b| a < b) => {
-                Err(format!("{path}.knots must rise, with no knot given twice."))
-            }
+            _ if self.natural && self.degree != MAX_SPLINE_DEGREE => Err(t!("spline-natural-needs-degree", path)),
+            Knots::At(places) if !places.is_sorted_by(|a, b| a < b) => Err(t!("spline-knots-must-rise", path)),
             Knots::At(_) | Knots::Count(_) => Ok(()),
         }
     }

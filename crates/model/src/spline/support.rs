@@ -3,6 +3,7 @@
 use super::{Spline, SplineBasis};
 use fitscope_numeric::digits::{counted, position, round_to_resolution};
 use fitscope_numeric::stats::{extent, order, pick};
+use fitscope_words::t;
 
 impl SplineBasis {
     /// The shortest run of functions that are not zero at as many of the rising, different `xs` as there are functions
@@ -30,26 +31,28 @@ impl Spline {
         let usable = &basis.knots[self.degree + 1..basis.knots.len() - self.degree - 1];
         if let Some(&knot) = places.iter().find(|knot| !usable.contains(knot)) {
             let side = if knot <= low { "left" } else { "right" };
-            return Some(format!(
-                "No point lies to the {side} of the knot at {}, so it has no effect. Move it in among the points, or use fewer knots.",
-                shown(knot)
-            ));
+            return Some(t!("support-no-point-lies", side, knot = shown(knot)));
         }
         if let Some(pair) = places.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Some(format!(
-                "So many points share x = {} that several knots fall there, and they count as one. Use fewer knots.",
-                shown(pair[0])
-            ));
+            return Some(t!("support-so-many-points", pair = shown(pair[0])));
         }
         let mut distinct = pick(xs, &order(xs));
         distinct.dedup();
         let (first, last, points) = basis.starved_run(&distinct).filter(|_| !places.is_empty())?;
-        Some(format!(
-            "Between {} and {}, {} on {}, so many fits match the points equally well. Remove a knot there, add points, or add a penalty.",
-            shown(basis.support(first).0),
-            shown(basis.support(last).1),
-            if first == last { "one B-spline rests".into() } else { format!("{} B-splines rest", last - first + 1) },
-            if points == 0 { "no point".into() } else { format!("only {} of x", counted(points, "value")) }
+        Some(t!(
+            "support-between-so-many",
+            first = shown(basis.support(first).0),
+            last = shown(basis.support(last).1),
+            last_2 = if first == last {
+                t!("support-one-b-spline").into()
+            } else {
+                t!("support-b-splines-rest", first = last - first + 1)
+            },
+            points = if points == 0 {
+                t!("support-no-point").into()
+            } else {
+                t!("support-only-x", values = counted(points, "value"))
+            }
         ))
     }
 }

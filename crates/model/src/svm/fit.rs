@@ -16,6 +16,7 @@ use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::real::{Real, add_scaled, convert, dot, largest};
 use fitscope_numeric::stats::mean;
 use fitscope_numeric::wide::Wide;
+use fitscope_words::t;
 
 const SOLVED_GAP: f64 = 1e-6;
 /// Fewer points are solved afresh, which is quick. Where α is not unique, it then cannot depend on earlier fits.
@@ -106,8 +107,7 @@ impl SvmFit {
         }
         let solution =
             solution.filter(|solution| gap(objectives(solution, bound)) <= USELESS_GAP).ok_or_else(|| {
-                let message = "At this C and this scale of inputs the solver cannot reach a reliable boundary. \
-                           Scale the inputs (under Advanced), or lower C or the degree.";
+                let message = t!("fit-c-scale-inputs");
                 Warning::new(Code::NotConverged, message)
             })?;
 
@@ -152,8 +152,7 @@ impl SvmFit {
     fn warning(&self) -> Option<Warning> {
         (self.gap() > SOLVED_GAP).then(|| {
             let gap = significant(self.gap(), 1);
-            let message =
-                format!("The solver stopped at a duality gap of {gap}, short of 10⁻⁶. Lower C, or scale the inputs.");
+            let message = t!("fit-solver-stopped-duality", gap);
             Warning::new(Code::NotConverged, message)
         })
     }

@@ -6,6 +6,7 @@ mod explicit;
 mod fit;
 
 pub use fit::SvmFit;
+use fitscope_words::t;
 
 use crate::features::{monomial_count, monomials};
 use crate::kernel::Kernel;
@@ -21,8 +22,8 @@ use serde::{Deserialize, Serialize};
 
 choices! {
     Loss {
-        Sum: "sum", "Sum: C Σξ (libsvm)";
-        Mean: "mean", "Mean: (C/n) Σξ";
+        Sum: "sum", t!("svm-sum-c-libsvm");
+        Mean: "mean", t!("svm-mean-c-n");
     }
 }
 
@@ -92,7 +93,7 @@ impl Method for Svm {
     }
 
     fn description(&self) -> String {
-        format!("SVM, {} kernel", self.kernel.kind().label())
+        t!("svm-svm-kernel", kind = self.kernel.kind().label())
     }
 
     fn values(&self) -> Vec<(Parameter, f64)> {

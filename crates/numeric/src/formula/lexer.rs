@@ -1,6 +1,7 @@
 //! Splits a formula into numbers, names and signs.
 
 use super::{AND, BINARY, COMPARISONS, OR, SyntaxError, UNARY};
+use fitscope_words::t;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token {
@@ -46,8 +47,7 @@ pub fn tokens(text: &[char], names: &[String]) -> Result<Vec<(usize, Token)>, Sy
             ['<' | '>' | '=' | '!', ..] => {
                 let stands =
                     |&index: &usize| BINARY[index].0.chars().eq(rest.iter().copied().take(BINARY[index].0.len()));
-                let index =
-                    COMPARISONS.clone().find(stands).ok_or((at, "Compare with ==, !=, <, <=, > or >=".to_owned()))?;
+                let index = COMPARISONS.clone().find(stands).ok_or((at, t!("lexer-compare-or").to_owned()))?;
                 (BINARY[index].0.len(), Token::Relation(index))
             }
             ['÷', ..] => (1, Token::Sign('/')),
@@ -83,8 +83,8 @@ fn number(text: &[char]) -> Result<(usize, Token), String> {
     let written = String::from_iter(&text[..length]).replace('−', "-");
     match written.parse::<f64>() {
         Ok(value) if value.is_finite() => Ok((length, Token::Number(value))),
-        Ok(_) => Err("The number is too large".into()),
-        Err(_) => Err(format!("“{written}” is not a number")),
+        Ok(_) => Err(t!("lexer-number-too-large").into()),
+        Err(_) => Err(t!("lexer-not-number", written)),
     }
 }
 
@@ -112,7 +112,7 @@ fn word(text: &[char], names: &[String]) -> Result<(usize, Token), String> {
         word == format!("x{number}") || word == format!("x{}", crate::digits::subscript(number))
     };
     let token = match word.as_str() {
-        "" => return Err(format!("“{}” has no meaning here", text[0])),
+        "" => return Err(t!("lexer-no-meaning-here", text = text[0])),
         "pi" | "π" => Some(Token::Constant(std::f64::consts::PI)),
         "and" => Some(Token::Relation(AND)),
         "or" => Some(Token::Relation(OR)),
@@ -120,5 +120,5 @@ fn word(text: &[char], names: &[String]) -> Result<(usize, Token), String> {
         "x" if names.len() == 1 => Some(Token::Input(0)),
         _ => function.or_else(|| (0..names.len()).find(|&index| position(index)).map(Token::Input)),
     };
-    token.map(|token| (length, token)).ok_or_else(|| format!("The name “{word}” is unknown"))
+    token.map(|token| (length, token)).ok_or_else(|| t!("lexer-name-unknown", word))
 }

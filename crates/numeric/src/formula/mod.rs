@@ -6,6 +6,7 @@ mod lexer;
 mod parser;
 mod writer;
 
+use fitscope_words::t;
 pub use writer::Notation;
 
 use serde::{Deserialize, Serialize};
@@ -119,7 +120,7 @@ impl Formula {
     pub fn parse(text: &str, names: &[String]) -> Result<Self, FormulaError> {
         let letters: Vec<char> = text.chars().take(MAX_LENGTH + 1).collect();
         let steps = if letters.len() > MAX_LENGTH {
-            Err((MAX_LENGTH, "The limit of 1,000 characters is passed".into()))
+            Err((MAX_LENGTH, t!("formula-limit-characters-passed").into()))
         } else {
             lexer::tokens(&letters, names).and_then(|tokens| parser::steps(&tokens))
         };
@@ -157,7 +158,7 @@ impl Formula {
                 Instruction::Input(index) => format!("{matrix}[:, {index}]"),
                 Instruction::Negate => format!("(-{})", pop()),
                 Instruction::Unary(function) => match (UNARY[function].0, pop()) {
-                    ("round", x) => format!("(lambda v: np.trunc(v + np.copysign(0.5, v)))({x})"),
+                    ("round", x) => t!("formula-lambda-v-np", x),
                     ("ln", x) => format!("np.log({x})"),
                     (name @ ("asin" | "acos" | "atan"), x) => format!("np.arc{}({x})", &name[1..]),
                     (name, x) => format!("np.{name}({x})"),

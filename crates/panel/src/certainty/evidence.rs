@@ -6,6 +6,7 @@ use crate::prelude::*;
 use fitscope_analysis::posterior::{SweepEvidence, WeighEvidence};
 use fitscope_analysis::validation::{choices, rounding_floor};
 use fitscope_model::posterior::Evidence;
+use fitscope_words::t;
 
 use fitscope_scene::noise::ACCEPTED;
 
@@ -22,15 +23,13 @@ pub fn build(context: &Context) -> BuildResult {
     let logs = all.each(|step| step.map_or(f64::NAN, log));
     let (Some((low, high)), Some(best)) = (extent(&all.on_grid(&logs)), all.least(&each(&logs, |log| -log), 1e-9))
     else {
-        return Err(nothing(
-            "The evidence is too small or too large to compute here. Check the noise σ, or scale the inputs.",
-        ));
+        return Err(nothing(t!("evidence-evidence-too-small")));
     };
     let marks = vec![
-        all.line(&logs, Colour::Penalty).width(2.0).named("log evidence"),
+        all.line(&logs, Colour::Penalty).width(2.0).named(t!("evidence-log-evidence")),
         Mark::dots(&[[all.places[best], logs[best]]], 3.5, Colour::Penalty),
     ];
-    let y = Axis::linear("log evidence", (low.max(high - DEPTH).min(high - 1.0), high)).padded(0.03, 0.2);
+    let y = Axis::linear(t!("evidence-log-evidence"), (low.max(high - DEPTH).min(high - 1.0), high)).padded(0.03, 0.2);
     let parameter = sweep.parameter;
     let mut content = PanelContent::of(sweeps::plot(scene, &sweep, y, marks))
         .claiming([Claim::Minimum(Minimum::HighestEvidence { parameter, value: all.settings[best] })]);
@@ -48,7 +47,7 @@ pub fn build(context: &Context) -> BuildResult {
         content.plots.push(sweeps::plot(
             scene,
             &sweep,
-            Axis::log("squared error", (low, top)).padded(0.05, 0.2),
+            Axis::log(t!("evidence-squared-error"), (low, top)).padded(0.05, 0.2),
             marks,
         ));
         content =
@@ -58,7 +57,8 @@ pub fn build(context: &Context) -> BuildResult {
     let choose = Edit::parameter(parameter, all.settings[best]);
     let mut controls = vec![
         noise::slider(scene, noise::assumed(context)?, noise::set),
-        Control::button("choose-evidence", &format!("Highest evidence: {}", all.stated(best)), choose).shortcut(),
+        Control::button("choose-evidence", &t!("evidence-highest-evidence", best = all.stated(best)), choose)
+            .shortcut(),
     ];
     let best_noise = round_to(now.best_noise(), 2);
     if given.is_some_and(|given| given != best_noise)
@@ -67,14 +67,12 @@ pub fn build(context: &Context) -> BuildResult {
         && !scene.view.brief.locks(ControlId::AssumedNoise)
     {
         let set = Edit::new(move |scene| noise::set(scene, best_noise));
-        controls.push(Control::button("choose-noise", &format!("Best noise: {}", short(best_noise)), set).shortcut());
+        controls.push(
+            Control::button("choose-noise", &t!("evidence-best-noise", best_noise = short(best_noise)), set).shortcut(),
+        );
     }
     Ok(content
         .with_controls(controls)
-        .explained(
-            "The evidence is the probability density of your y values under the prior, before any fitting. It holds no point out. \
-             Until a noise σ is given, each setting has the σ that suits it best. With a free intercept, y and A are \
-             centred, and the density is over the n − 1 dimensions that this leaves.",
-        )
+        .explained(t!("evidence-evidence-probability-density"))
         .formula(formulas::EVIDENCE, &[log(*now)]))
 }

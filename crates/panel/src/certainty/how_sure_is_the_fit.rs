@@ -9,20 +9,31 @@ use fitscope_analysis::bootstrap::Bootstrap;
 use fitscope_analysis::inference::Bound;
 use fitscope_analysis::posterior::{DrawPosterior, PosteriorSpread};
 use fitscope_data::Points;
+use fitscope_words::{label, t};
 
 /// The 97.5% point of the normal distribution.
 const Z: f64 = 1.959964;
 
 pub static PANEL: Panel = Panel {
     name: "uncertainty",
-    title: |_| "How sure is the fit?",
-    shows: "A band that shows how far the true curve could be from the fit.",
-    to_try: "Erase some points, and watch the band widen in the gap.",
+    title: |_| t!("how-sure-is-the-fit-how-sure-fit"),
+    shows: label!("how-sure-is-the-fit-band-shows-how"),
+    to_try: label!("how-sure-is-the-fit-erase-some-points"),
     topic: Topic::Certainty,
     applies: |scene| !scene.classifies(),
     tabs: |scene| {
-        let evidence = scene.model.offers().posterior.then_some(Tab::new("evidence", "Evidence", evidence::build));
-        [Tab::new("band", "Band", band), Tab::new("curves", "Curves", curves)].into_iter().chain(evidence).collect()
+        let evidence = scene.model.offers().posterior.then_some(Tab::new(
+            "evidence",
+            t!("how-sure-is-the-fit-evidence"),
+            evidence::build,
+        ));
+        [
+            Tab::new("band", t!("how-sure-is-the-fit-band"), band),
+            Tab::new("curves", t!("how-sure-is-the-fit-curves"), curves),
+        ]
+        .into_iter()
+        .chain(evidence)
+        .collect()
     },
     options: |scene| {
         let against = if scene.model.offers().posterior { sweeps::against(scene) } else { Vec::new() };
@@ -66,31 +77,31 @@ fn places(context: &Context) -> (Vec<f64>, Points) {
 fn drawn(context: &Context, marks: Vec<Mark>, sentence: String) -> BuildResult {
     let (scene, (xs, at)) = (context.scene, places(context));
     let fit = context.ask(Predict(at))?;
-    let all = [marks.clone(), vec![Mark::line(&xs, &fit, Colour::Fit).width(2.0).named("fit")]].concat();
+    let all = [marks.clone(), vec![Mark::line(&xs, &fit, Colour::Fit).width(2.0).named(t!("how-sure-is-the-fit-fit"))]]
+        .concat();
     if scene.has_curve() {
         return Ok(PanelContent::plot(context.among_points(all), sentence).with_overlay(marks));
     }
     let x = crate::data_plot::axis(scene, partial_effects::variable(scene).inputs.start, (xs[0], xs[xs.len() - 1]));
     let y = Axis::linear(scene.data.target(), extent(&[scene.data.y(), &fit].concat()).unwrap_or((0.0, 1.0)));
     Ok(PanelContent::plot(Figure::new(x, y.padded(0.2, 0.2), all), sentence)
-        .saying("The other inputs are at their means."))
+        .saying(t!("how-sure-is-the-fit-other-inputs-their")))
 }
 
 fn with_posterior(content: PanelContent, scene: &Scene, noise: f64) -> PanelContent {
-    let content = content.with_controls(vec![noise::slider(scene, noise, noise::set)]).explained(
-        "The penalty acts as a Gaussian prior, and the fit is the mean of the posterior. The noise σ scales the bands and \
-         leaves the fit alone. The bands are only as right as the prior and the noise σ are.",
-    );
+    let content = content
+        .with_controls(vec![noise::slider(scene, noise, noise::set)])
+        .explained(t!("how-sure-is-the-fit-penalty-acts-gaussian"));
     match scene.model.kernel() {
         Some(_) => content.formula(formulas::GAUSSIAN_PROCESS, &[noise]),
-        None => content
-            .formula(formulas::POSTERIOR, &[noise])
-            .explained("With a free intercept the features are centred, and 1/n is added under the root."),
+        None => {
+            content.formula(formulas::POSTERIOR, &[noise]).explained(t!("how-sure-is-the-fit-free-intercept-features"))
+        }
     }
 }
 
 fn source(scene: &Scene) -> &'static str {
-    if scene.model.kernel().is_some() { "Kernel ridge is the mean of a Gaussian process." } else { "" }
+    if scene.model.kernel().is_some() { t!("how-sure-is-the-fit-kernel-ridge-mean") } else { "" }
 }
 
 const BOOTSTRAP: &str = "This model has no Gaussian posterior, so it is fitted again and again to rows drawn with \
@@ -103,54 +114,53 @@ fn band(context: &Context) -> BuildResult {
     {
         let band = |ends: &[Xy], colour| Mark::band(&xs, &each(ends, |own| own[0]), &each(ends, |own| own[1]), colour);
         let marks = vec![
-            band(&intervals.new_point, Colour::Muted).faint(0.1).named("95% for a new point"),
-            band(&intervals.mean, Colour::Fit).faint(0.2).named("95% for the mean"),
+            band(&intervals.new_point, Colour::Muted).faint(0.1).named(t!("how-sure-is-the-fit-new-point")),
+            band(&intervals.mean, Colour::Fit).faint(0.2).named(t!("how-sure-is-the-fit-mean")),
         ];
-        let sentence = "If the model is right, the inner band holds the true mean at each place in 95% of samples. The outer one adds a new point’s own noise.";
-        return Ok(drawn(context, marks, sentence.into())?
-            .explained("Both assume independent normal noise of one size, and use Student’s t."));
+        let sentence = t!("how-sure-is-the-fit-if-model-right");
+        return Ok(drawn(context, marks, sentence.into())?.explained(t!("how-sure-is-the-fit-both-assume-independent")));
     }
     if !scene.model.offers().posterior {
         let band = context.ask(Bootstrap { seed: scene.resampling.seed, at })?;
         let mark = Mark::band(&xs, &band.edges[0], &band.edges[1], Colour::Variance)
             .faint(0.22)
-            .named("95% of bootstrap fits");
-        let gaps = if finite(&band.edges[0]).len() < xs.len() {
-            " It stops where over a tenth of them have no value."
-        } else {
-            ""
-        };
-        let sentence = format!(
-            "At each place the band holds the middle 95% of {} bootstrap fits. It shows their variance, and not their bias.{gaps}",
-            band.resamples
-        );
+            .named(t!("how-sure-is-the-fit-bootstrap-fits"));
+        let gaps =
+            if finite(&band.edges[0]).len() < xs.len() { t!("how-sure-is-the-fit-stops-where-over") } else { "" };
+        let sentence = t!("how-sure-is-the-fit-each-place-band", resamples = band.resamples, gaps);
         return Ok(drawn(context, vec![mark], sentence)?.explained(BOOTSTRAP));
     }
     let noise = noise::assumed(context)?;
     let [curve, point] = posterior_bands(context, &xs, &at, noise)?;
-    let marks = vec![point.faint(0.1).named("95% for a new point"), curve.faint(0.2).named("95% for the curve")];
-    let sentence = format!(
-        "{} If the prior is right, the inner band holds the curve at each place with probability 95%. The outer one adds a new point’s own noise.",
-        source(scene)
-    );
+    let marks = vec![
+        point.faint(0.1).named(t!("how-sure-is-the-fit-new-point")),
+        curve.faint(0.2).named(t!("how-sure-is-the-fit-curve")),
+    ];
+    let sentence = t!("how-sure-is-the-fit-if-prior-right", source = source(scene));
     Ok(with_posterior(drawn(context, marks, sentence.trim().into())?, scene, noise))
 }
 
 fn curves(context: &Context) -> BuildResult {
     let (scene, (xs, at)) = (context.scene, places(context));
-    let again = vec![resampling::redraw("Draw other curves")];
+    let again = vec![resampling::redraw(t!("how-sure-is-the-fit-draw-other-curves"))];
     if !scene.model.offers().posterior {
         let band = context.ask(Bootstrap { seed: scene.resampling.seed, at })?;
-        let sentence = "Each curve is this model, fitted to your rows drawn again with replacement.".into();
-        return Ok(drawn(context, samples(&xs, &band.curves, Colour::Variance, "bootstrap fits"), sentence)?
-            .with_controls(again)
-            .explained(BOOTSTRAP));
+        let sentence = t!("how-sure-is-the-fit-each-curve-model").into();
+        return Ok(drawn(
+            context,
+            samples(&xs, &band.curves, Colour::Variance, t!("how-sure-is-the-fit-bootstrap-fits-2")),
+            sentence,
+        )?
+        .with_controls(again)
+        .explained(BOOTSTRAP));
     }
     let noise = noise::assumed(context)?;
-    let marks = samples(&xs, &posterior_curves(context, &at, noise)?, Colour::Variance, "drawn from the posterior");
-    let sentence = format!(
-        "{} Each curve is drawn from the posterior: the points and the prior make it likely enough.",
-        source(scene)
+    let marks = samples(
+        &xs,
+        &posterior_curves(context, &at, noise)?,
+        Colour::Variance,
+        t!("how-sure-is-the-fit-drawn-from-posterior"),
     );
+    let sentence = t!("how-sure-is-the-fit-each-curve-drawn", source = source(scene));
     Ok(with_posterior(drawn(context, marks, sentence.trim().into())?.with_controls(again), scene, noise))
 }

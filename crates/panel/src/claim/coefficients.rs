@@ -2,6 +2,7 @@
 
 use crate::linear::beta;
 use fitscope_numeric::digits::{counted, first_few, short, significant};
+use fitscope_words::t;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum AboutCoefficients {
@@ -67,38 +68,33 @@ pub enum AboutShrinkage {
 impl AboutCoefficients {
     pub(super) fn sentence(&self) -> String {
         match *self {
-            Self::Zeros { count, of } => format!("Exactly zero: {count} of {}.", counted(of, "coefficient")),
-            Self::AllZero(AllZero::PastLastKnot) => {
-                "λ is past the last knot: every penalised coefficient is exactly zero.".into()
+            Self::Zeros { count, of } => {
+                t!("coefficients-exactly-zero", count, coefficients = counted(of, "coefficient"))
             }
-            Self::AllZero(AllZero::AtThisLambda) => "At this λ, every penalised coefficient is exactly zero.".into(),
-            Self::AllZero(AllZero::Always) => {
-                "Every penalised coefficient is zero, at every λ: the features explain nothing of y.".into()
-            }
-            Self::Length(length) => format!("Together the coefficients have size ‖β‖ = {}.", short(length)),
+            Self::AllZero(AllZero::PastLastKnot) => t!("coefficients-past-last-knot").into(),
+            Self::AllZero(AllZero::AtThisLambda) => t!("coefficients-every-penalised-coefficient").into(),
+            Self::AllZero(AllZero::Always) => t!("coefficients-every-penalised-coefficient-zero").into(),
+            Self::Length(length) => t!("coefficients-together-coefficients-size", length = short(length)),
             Self::Largest { number, value, name: None } => {
-                format!("The largest is {} = {}.", beta(number), short(value))
+                t!("coefficients-largest", number = beta(number), value = short(value))
             }
             Self::Largest { value, name: Some(ref name), .. } => {
-                format!("The largest, {}, belongs to {name:.60}.", short(value))
+                t!("coefficients-largest-belongs", value = short(value), name = format!("{name:.60}"))
             }
-            Self::DualWeights { largest, df } => format!(
-                "The largest weight has size {}, and the fit has {} degrees of freedom. Each weight is its point's residual over λ.",
-                short(largest),
-                short(df)
-            ),
-            Self::Recovery { idle: [found, idle], active: [lost, active], error } => format!(
-                "Exactly zero: {found} of the {idle} true zeros, and {lost} of the {active} that matter. The error in β has length {}.",
-                significant(error, 2)
-            ),
+            Self::DualWeights { largest, df } => {
+                t!("coefficients-largest-weight-size", largest = short(largest), df = short(df))
+            }
+            Self::Recovery { idle: [found, idle], active: [lost, active], error } => {
+                t!("coefficients-exactly-zero-true", found, idle, lost, active, error = significant(error, 2))
+            }
             Self::Cancelling { number, reach, sum } => cancelling(number, reach, sum),
             Self::Subset { ref kept, is_greedy, is_unique } => {
                 let names: Vec<String> = kept.iter().map(|(_, name)| format!("{name:.24}")).collect();
                 match first_few(&names, 6, ", ") {
-                    _ if kept.is_empty() => "At this size no feature is kept.".into(),
-                    list if is_greedy => format!("At this size forward selection keeps {list}."),
-                    list if is_unique => format!("At this size the best subset is {list}."),
-                    list => format!("At this size several subsets are equally good. One is {list}."),
+                    _ if kept.is_empty() => t!("coefficients-size-no-feature").into(),
+                    list if is_greedy => t!("coefficients-size-forward-selection", list),
+                    list if is_unique => t!("coefficients-size-best-subset", list),
+                    list => t!("coefficients-size-several-subsets", list),
                 }
             }
         }
@@ -106,32 +102,28 @@ impl AboutCoefficients {
 }
 
 fn cancelling(number: usize, reach: f64, sum: f64) -> String {
-    let term = format!("The term of {} reaches {}", beta(number), short(reach));
+    let term = t!("coefficients-term-reaches", number = beta(number), reach = short(reach));
     match reach / sum {
-        _ if reach == 0.0 => "Every term is 0, and so is the fit.".into(),
-        f64::INFINITY => format!("{term}, yet the sum is 0: the terms cancel."),
-        ratio if ratio > 5.0 => format!(
-            "{term}, yet the sum stays within {}: the terms cancel, by a factor of {}.",
-            short(sum),
-            significant(ratio, 2)
-        ),
-        ratio if ratio > 1.5 => format!("{term} and the sum only {}: the terms partly cancel.", short(sum)),
-        _ => format!("{term} and the sum {}, so there is little cancelling.", short(sum)),
+        _ if reach == 0.0 => t!("coefficients-every-term-so").into(),
+        f64::INFINITY => t!("coefficients-yet-sum-terms", term),
+        ratio if ratio > 5.0 => t!("coefficients-yet-sum-stays", term, sum = short(sum), ratio = significant(ratio, 2)),
+        ratio if ratio > 1.5 => t!("coefficients-sum-only-terms", term, sum = short(sum)),
+        _ => t!("coefficients-sum-so-there", term, sum = short(sum)),
     }
 }
 
 impl AboutShrinkage {
     pub(super) fn sentence(self) -> String {
         match self {
-            Self::AllKept => "Every direction is kept whole or nearly so, as in least squares.".into(),
-            Self::AllDropped => "Every direction is dropped or nearly so.".into(),
-            Self::Matched { lambda, total, components, steps } => format!(
-                "Ridge at λ = {} has factors that sum to {}. Nearest to that are {}, and descent stopped after {} {}.",
-                significant(lambda, 2),
-                short(total),
-                counted(components, "component"),
-                significant(steps, 2),
-                if steps == 1.0 { "step" } else { "steps" }
+            Self::AllKept => t!("coefficients-every-direction-kept").into(),
+            Self::AllDropped => t!("coefficients-every-direction-dropped").into(),
+            Self::Matched { lambda, total, components, steps } => t!(
+                "coefficients-ridge-factors-sum",
+                lambda = significant(lambda, 2),
+                total = short(total),
+                components = counted(components, "component"),
+                steps = significant(steps, 2),
+                steps_2 = if steps == 1.0 { "step" } else { "steps" }
             ),
         }
     }

@@ -1,6 +1,7 @@
 //! Claims about how near to singular AᵀA or K is, and what that costs.
 
 use fitscope_numeric::digits::{or_infinity, short};
+use fitscope_words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Conditioning {
@@ -36,40 +37,40 @@ impl Conditioning {
         match self {
             Self::Number(kappa) => {
                 let harm = match kappa.log10() {
-                    ..0.5 => "which is small: rounding does little harm".into(),
-                    digits @ ..16.0 => format!("so rounding can spoil {digits:.0} of a computer’s 16 digits"),
-                    _ => "so rounding can spoil all of a computer’s 16 digits".into(),
+                    ..0.5 => t!("conditioning-which-small-rounding").into(),
+                    digits @ ..16.0 => t!("conditioning-so-rounding-can", digits = format!("{digits:.0}")),
+                    _ => t!("conditioning-so-rounding-can-spoil").into(),
                 };
-                format!("The condition number is κ = {}, {harm}.", short(kappa))
+                t!("conditioning-condition-number", kappa = short(kappa), harm)
             }
-            Self::Singular { zeros } => format!(
-                "The matrix is singular: {} zero. Ridge with any λ > 0 makes it invertible.",
-                if zeros == 1 { "an eigenvalue is".into() } else { format!("{zeros} eigenvalues are") }
+            Self::Singular { zeros } => t!(
+                "conditioning-matrix-singular-zero",
+                zeros = if zeros == 1 {
+                    t!("conditioning-eigenvalue").into()
+                } else {
+                    t!("conditioning-eigenvalues", zeros)
+                }
             ),
-            Self::WithoutLambda(kappa) => format!("Without λ, κ = {}.", or_infinity(kappa, 3)),
-            Self::PastDoublesWithoutLambda => "Without λ, κ is past 10¹⁶.".into(),
+            Self::WithoutLambda(kappa) => t!("conditioning-without", kappa = or_infinity(kappa, 3)),
+            Self::PastDoublesWithoutLambda => t!("conditioning-without-past").into(),
             Self::ByDegree { past, singular, most } => match (past, singular) {
                 (Some(past), Some(singular)) => {
-                    format!(
-                        "Without λ, κ passes 10¹⁶ at degree {past}, and from degree {singular} the matrix is singular."
-                    )
+                    t!("conditioning-without-passes-degree", past, singular)
                 }
                 (None, Some(singular)) => {
-                    format!("Without λ, the matrix is singular from degree {singular}, so κ is infinite there.")
+                    t!("conditioning-without-matrix-singular", singular)
                 }
                 (Some(past), None) => {
-                    format!("Without λ, κ passes 10¹⁶ at degree {past}: from there the inverse can lose every digit.")
+                    t!("conditioning-without-passes-degree-from", past)
                 }
-                (None, None) => format!("Without λ, κ reaches {} in this range of degrees.", short(most)),
+                (None, None) => t!("conditioning-without-reaches-range", most = short(most)),
             },
             Self::Digits { up_to, kept } => {
                 let [single, double, qr] = kept.map(|kept| match kept {
-                    DigitsKept::NoneFrom(degree) => format!("first loses every digit at degree {degree}"),
-                    DigitsKept::AtLeast(digits) => format!("keeps {digits} or more"),
+                    DigitsKept::NoneFrom(degree) => t!("conditioning-first-loses-every", degree),
+                    DigitsKept::AtLeast(digits) => t!("conditioning-keeps-or-more", digits),
                 });
-                format!(
-                    "Among degrees up to {up_to}, the single-precision inverse {single}; the double {double}; QR {qr}."
-                )
+                t!("conditioning-among-degrees-up", up_to, single, double, qr)
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Claims about a classifier's margin, and the points that hold it.
 
 use fitscope_numeric::digits::{counted, grouped, percent, short, significant};
+use fitscope_words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AboutMargin {
@@ -46,58 +47,47 @@ pub enum AboutMargin {
 impl AboutMargin {
     pub(super) fn sentence(self) -> String {
         match self {
-            Self::Hard { on } => format!(
-                "A hard margin: no point is inside it, so a larger C changes nothing. It rests on {}.",
-                counted(on, "point")
-            ),
-            Self::Soft { on, inside, wrong, others, are_idle } => format!(
-                "{} on the margin and {} inside it or past it, {} of them on the wrong side. {}",
-                counted(on, "point"),
-                grouped(inside),
-                grouped(wrong),
-                match others {
-                    0 => "Every point is a support vector.".into(),
-                    _ if are_idle => format!("The other {} could move a little without effect.", grouped(others)),
-                    1 => "The other one is not a support vector.".into(),
-                    _ => format!("The other {} are not support vectors.", grouped(others)),
+            Self::Hard { on } => t!("margin-hard-margin-no", points = counted(on, "point")),
+            Self::Soft { on, inside, wrong, others, are_idle } => t!(
+                "margin-margin-inside-or",
+                points = counted(on, "point"),
+                inside = grouped(inside),
+                wrong = grouped(wrong),
+                others = match others {
+                    0 => t!("margin-every-point-support").into(),
+                    _ if are_idle => t!("margin-other-could-move", others = grouped(others)),
+                    1 => t!("margin-other-one-not").into(),
+                    _ => t!("margin-other-not-support", others = grouped(others)),
                 }
             ),
-            Self::Width(0.0) => "Here w = 0, so there is no boundary and no margin.".into(),
-            Self::Width(norm) => format!(
-                "Here ‖w‖ = {}, so the margin is {} wide in the space of the features.",
-                short(norm),
-                short(2.0 / norm)
-            ),
+            Self::Width(0.0) => t!("margin-here-w-so").into(),
+            Self::Width(norm) => t!("margin-here-w-so-margin", norm = short(norm), norm_2 = short(2.0 / norm)),
             Self::SupportVectors { count, of } => {
-                let others = if count < of {
-                    " Removing any other point leaves w as it is, at the same bound on α."
-                } else {
-                    ""
-                };
-                format!("Support vectors: {} of {}.{others}", grouped(count), counted(of, "point"))
+                let others = if count < of { t!("margin-removing-any-other") } else { "" };
+                t!("margin-support-vectors", count = grouped(count), points = counted(of, "point"), others)
             }
-            Self::TwoRoutes { lambda, w, b } => format!(
-                "Minimising hinge + (λ/2)‖w‖² directly, with λ = {}, comes within {} of the SVM's w{}",
-                short(lambda),
-                significant(w, 1),
-                match b {
-                    Some(b) => format!(" and {} of its b.", significant(b, 1)),
-                    None => ". Here b can lie anywhere in an interval, and both are in it.".into(),
+            Self::TwoRoutes { lambda, w, b } => t!(
+                "margin-minimising-hinge-w",
+                lambda = short(lambda),
+                w = significant(w, 1),
+                b = match b {
+                    Some(b) => t!("margin-b", b = significant(b, 1)),
+                    None => t!("margin-here-b-can").into(),
                 }
             ),
-            Self::TwoLosses { of, ridge, svm, agreed } => format!(
-                "Of {}, ridge gives a weight to {} and the SVM to {}. They agree on the class of {}.",
-                counted(of, "point"),
-                grouped(ridge),
-                grouped(svm),
-                grouped(agreed)
+            Self::TwoLosses { of, ridge, svm, agreed } => t!(
+                "margin-ridge-gives-weight",
+                points = counted(of, "point"),
+                ridge = grouped(ridge),
+                svm = grouped(svm),
+                agreed = grouped(agreed)
             ),
-            Self::Lifted { wrong: None, .. } => "After the lift w is 0, so there is no plane.".into(),
+            Self::Lifted { wrong: None, .. } => t!("margin-after-lift-w").into(),
             Self::Lifted { wrong: Some(wrong), is_own } => {
-                format!(
-                    "After the lift, {} plane gets {} wrong.",
-                    if is_own { "your" } else { "a flat" },
-                    percent(wrong)
+                t!(
+                    "margin-after-lift-plane",
+                    is_own = if is_own { "your" } else { t!("margin-flat") },
+                    wrong = percent(wrong)
                 )
             }
         }

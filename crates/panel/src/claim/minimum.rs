@@ -3,6 +3,7 @@
 use crate::sweeps::stated;
 use fitscope_model::Parameter;
 use fitscope_numeric::digits::{percent, short, significant};
+use fitscope_words::t;
 
 /// An error on points that the fit has not seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,10 +64,10 @@ pub enum Minimum {
 impl Criterion {
     pub fn name(self) -> String {
         match self {
-            Self::LeftOut => "leave-one-out error".into(),
-            Self::Folded(folds) => format!("{folds}-fold error"),
-            Self::Test => "test error".into(),
-            Self::TrueTest => "true test error".into(),
+            Self::LeftOut => t!("minimum-leave-one-out").into(),
+            Self::Folded(folds) => t!("minimum-fold-error", folds),
+            Self::Test => t!("minimum-test-error").into(),
+            Self::TrueTest => t!("minimum-true-test-error").into(),
         }
     }
 }
@@ -74,35 +75,36 @@ impl Criterion {
 impl Minimum {
     pub(super) fn sentence(&self) -> String {
         match *self {
-            Self::Error { criterion, parameter, value, error, training } => format!(
-                "In this range the {} is lowest near {}, where it is {}. The training error there is {}.",
-                criterion.name(),
-                stated(parameter, value),
-                significant(error, 2),
-                significant(training, 2)
+            Self::Error { criterion, parameter, value, error, training } => t!(
+                "minimum-range-lowest-near",
+                name = criterion.name(),
+                parameter = stated(parameter, value),
+                error = significant(error, 2),
+                training = significant(training, 2)
             ),
-            Self::Rate { folds, parameter, value, error, training } => format!(
-                "The {folds}-fold error is least, {}, near {}, where the training error is {}.",
-                percent(error),
-                stated(parameter, value),
-                percent(training)
+            Self::Rate { folds, parameter, value, error, training } => t!(
+                "minimum-fold-error-least",
+                folds,
+                error = percent(error),
+                parameter = stated(parameter, value),
+                training = percent(training)
             ),
             Self::Folded { folds, parameter, value } => {
-                format!("The {folds}-fold error is least near {}.", stated(parameter, value))
+                t!("minimum-fold-error-least-near", folds, parameter = stated(parameter, value))
             }
             Self::Cell { criterion, settings, error, is_rate } => {
                 let [first, second] = settings.map(|(parameter, value)| stated(parameter, value));
                 let error = if is_rate { percent(error) } else { short(error) };
-                format!("The {} is least, {error}, in the cell at {first} and {second}.", criterion.name())
+                t!("minimum-least-cell", name = criterion.name(), error, first, second)
             }
-            Self::ExpectedRate { parameter, value, error, disagreement } => format!(
-                "The expected test error is least, {}, near {}, where a fit disagrees with the majority of the fits on {} of points.",
-                percent(error),
-                stated(parameter, value),
-                percent(disagreement)
+            Self::ExpectedRate { parameter, value, error, disagreement } => t!(
+                "minimum-expected-test-error",
+                error = percent(error),
+                parameter = stated(parameter, value),
+                disagreement = percent(disagreement)
             ),
             Self::HighestEvidence { parameter, value } => {
-                format!("In this range the evidence is highest near {}.", stated(parameter, value))
+                t!("minimum-range-evidence-highest", parameter = stated(parameter, value))
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Claims about the shape of a fit, and of the data.
 
 use fitscope_numeric::digits::{position, round_to_resolution, short, significant};
+use fitscope_words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -28,34 +29,29 @@ impl AboutShape {
     pub(super) fn sentence(&self) -> String {
         match *self {
             Self::Peak { part, height, x, resolution } => {
-                let name = if part == Part::Bias { "Bias²" } else { "Variance" };
+                let name = if part == Part::Bias { t!("shape-bias") } else { t!("shape-variance") };
                 let place = position(round_to_resolution(x, resolution), resolution);
                 match height {
-                    0.0 => format!("{name} is 0 everywhere."),
-                    _ => format!("{name} peaks at {} near x = {place}.", significant(height, 2)),
+                    0.0 => t!("shape-everywhere", name),
+                    _ => t!("shape-peaks-near-x", name, height = significant(height, 2), place),
                 }
             }
-            Self::Effect { is_additive: true, .. } => {
-                "Each of them has the same shape, so this input’s effect is additive: it does not depend on the others."
-                    .into()
-            }
-            Self::Effect { is_additive: false, .. } => "The shape depends on the other inputs.".into(),
+            Self::Effect { is_additive: true, .. } => t!("shape-each-them-same").into(),
+            Self::Effect { is_additive: false, .. } => t!("shape-shape-depends-other").into(),
             Self::MostAlike { inputs: [(_, ref first), (_, ref second)], correlation } => {
-                format!("The most alike inputs are {first} and {second}, with a correlation of {}.", short(correlation))
+                t!("shape-most-alike-inputs", first, second, correlation = short(correlation))
             }
             Self::LargestResidual(Some((_, residual)), ref title) => {
-                format!("The largest residual is {}, at {title}.", short(residual))
+                t!("shape-largest-residual", residual = short(residual), title)
             }
-            Self::LargestResidual(None, _) => "Every residual is 0.".into(),
-            Self::LocalDegree { degree, .. } => format!("The window's points determine only degree {degree}."),
-            Self::PrimalIsDual { difference, size } if difference <= 1e-6 * size => format!(
-                "Two different systems of equations give one curve. The largest difference between them is {}.",
-                significant(difference, 1)
-            ),
-            Self::PrimalIsDual { difference, .. } => format!(
-                "In exact arithmetic the two systems give one curve. Here rounding parts them by up to {}.",
-                significant(difference, 1)
-            ),
+            Self::LargestResidual(None, _) => t!("shape-every-residual").into(),
+            Self::LocalDegree { degree, .. } => t!("shape-windows-points-determine", degree),
+            Self::PrimalIsDual { difference, size } if difference <= 1e-6 * size => {
+                t!("shape-two-different-systems", difference = significant(difference, 1))
+            }
+            Self::PrimalIsDual { difference, .. } => {
+                t!("shape-exact-arithmetic-two", difference = significant(difference, 1))
+            }
         }
     }
 }

@@ -14,17 +14,18 @@ use fitscope_model::scaling::Scale;
 use fitscope_scene::HAND_WEIGHTS;
 use fitscope_scene::control::always;
 use fitscope_scene::hand_weights::{Score, features};
+use fitscope_words::{label, t};
 
 const TURN: Setting<Xy> = Setting::numbers("lift-turn", USUAL_ANGLES);
 
 pub static PANEL: Panel = Panel {
     name: "lift",
-    title: |_| "The feature map",
-    shows: "The points raised into three dimensions, where a flat plane can separate the classes.",
-    to_try: "Drag the picture until you see the plane from its edge.",
+    title: |_| t!("lift-feature-map"),
+    shows: label!("lift-points-raised-into"),
+    to_try: label!("lift-drag-picture-until"),
     topic: Topic::Margins,
     applies: |scene| scene.classifies() && DataPlot::is_whole_map(scene),
-    tabs: |_| vec![Tab::new("lift", "Lift", lift), Tab::new("by-hand", "w by hand", by_hand)],
+    tabs: |_| vec![Tab::new("lift", t!("lift-lift"), lift), Tab::new("by-hand", t!("lift-w-hand"), by_hand)],
     options: |_| Vec::new(),
 };
 
@@ -87,14 +88,10 @@ fn explained(mut content: PanelContent, context: &Context, w: &[f64]) -> PanelCo
     content.equations.push(sum_of_terms("w·Φ(x)", w, &names(scene), digits_needed(context, w)));
     if is_renamed(scene) {
         let [first, second] = [0, 1].map(|input| display_name(&scene.data.inputs()[input]));
-        let scaled = if scene.model.scale == Scale::Inputs { ", standardised" } else { "" };
-        content.equations.push(vec![EquationPart::plain(&format!("z₁ and z₂ are {first} and {second}{scaled}."))]);
+        let scaled = if scene.model.scale == Scale::Inputs { t!("lift-standardised") } else { "" };
+        content.equations.push(vec![EquationPart::plain(&t!("lift-z-z", first, second, scaled))]);
     }
-    content.formula(formulas::LIFT, &[]).explained(
-        "The features have five dimensions besides the constant. The picture keeps x₁ and x₂, and takes as height the quadratic \
-         part of w·Φ, so the plane in it is exact. Seen from above, its cut through the lifted surface is the boundary. Drag it to turn it. This panel always uses these six features, \
-         with the current method, its C or λ, and its scaling.",
-    )
+    content.formula(formulas::LIFT, &[]).explained(t!("lift-features-five-dimensions"))
 }
 
 fn lift(context: &Context) -> BuildResult {
@@ -105,10 +102,10 @@ fn lift(context: &Context) -> BuildResult {
     let flat_error = context.ask_of(Summarise, &explicit(scene, 1))?.training_error();
     let boundary = decision(context, &w).contour(0.0);
     let marks = vec![
-        Mark::path(line, Colour::Muted).dashed().named("without the map"),
+        Mark::path(line, Colour::Muted).dashed().named(t!("lift-without-map")),
         Mark::path(boundary.clone(), Colour::Text).named("w·Φ = 0"),
     ];
-    let mut plane = Figure { caption: "In the plane".into(), ..context.among_points(marks) };
+    let mut plane = Figure { caption: t!("lift-plane").into(), ..context.among_points(marks) };
     if !context.is_enlarged {
         (plane.x, plane.y) = (Axis::hidden(context.frame.x), Axis::hidden(context.frame.y));
     }
@@ -132,11 +129,11 @@ fn lift(context: &Context) -> BuildResult {
             scene.view.unset(HAND_WEIGHTS);
             scene.regenerate()
         });
-        content.controls.push(Control::button("use-ring", "Try it on a ring", ring).shortcut());
+        content.controls.push(Control::button("use-ring", t!("lift-try-ring"), ring).shortcut());
     }
     if scene.model != explicit(scene, 2) {
         content.controls.push(
-            Control::button("use-map", "Use this map for the fit", Edit::new(|scene| scene.model = explicit(scene, 2)))
+            Control::button("use-map", t!("lift-use-map-fit"), Edit::new(|scene| scene.model = explicit(scene, 2)))
                 .shortcut(),
         );
     }
@@ -168,7 +165,7 @@ fn raised(context: &Context, w: &[f64], boundary: &[Xy]) -> Plot {
     marks.push(Mark::path(stems.collect(), Colour::Muted).width(0.5).faint(0.3));
     marks.extend(side(-facing));
     marks.extend([
-        Mark::area(seen.clone(), Colour::Truth).faint(0.28).named("the plane"),
+        Mark::area(seen.clone(), Colour::Truth).faint(0.28).named(t!("lift-plane-2")),
         Mark::path(seen, Colour::Truth).width(1.0),
     ]);
     marks.push(
@@ -179,7 +176,7 @@ fn raised(context: &Context, w: &[f64], boundary: &[Xy]) -> Plot {
         .width(1.25),
     );
     marks.extend(side(facing));
-    viewpoint.plot("Lifted; drag to turn", marks)
+    viewpoint.plot(t!("lift-lifted-drag-turn"), marks)
 }
 
 fn by_hand(context: &Context) -> BuildResult {
@@ -192,14 +189,14 @@ fn by_hand(context: &Context) -> BuildResult {
     let wrong: Vec<Xy> =
         places.iter().zip(mistakes(context, &w)).filter(|(_, is_wrong)| *is_wrong).map(|(&at, _)| at).collect();
     let own = vec![
-        Mark::path(grid.contour(0.0), Colour::Trial).width(2.25).named("your boundary"),
+        Mark::path(grid.contour(0.0), Colour::Trial).width(2.25).named(t!("lift-your-boundary")),
         Mark::dots(&wrong, point_radius(places.len()) + 3.0, Colour::Bias)
             .shaped(Marker::Diamond)
             .hollow()
-            .named("wrong"),
+            .named(t!("lift-wrong")),
     ];
-    let whose = if scene.hand_weights().is_some() { "Your" } else { "This" };
-    let sentence = format!("{whose} w gets {} of {} wrong.", wrong.len(), counted(places.len(), "point"));
+    let whose = if scene.hand_weights().is_some() { t!("lift-your") } else { t!("lift-this") };
+    let sentence = t!("lift-w-gets-wrong", whose, count = wrong.len(), points = counted(places.len(), "point"));
     let mut content = PanelContent::default().claiming(another_model(scene)).saying(&sentence);
     let reach = round_to(2.0 * largest(&solved).clamp(1e-100, 1e100), 1);
     for (j, name) in names(scene).into_iter().enumerate() {
@@ -208,14 +205,14 @@ fn by_hand(context: &Context) -> BuildResult {
             scene.view.set(HAND_WEIGHTS, std::array::from_fn(|k| if k == j { value } else { start[k] }))
         });
         let scale = SliderScale::linear(-reach, reach, reach / 100.0).accepting(-1e100, 1e100);
-        content.controls.push(Control::slider(&format!("w{j}"), &format!("w for {name}"), scale, w[j], set));
+        content.controls.push(Control::slider(&format!("w{j}"), &t!("lift-w", name), scale, w[j], set));
     }
     if scene.hand_weights().is_none() {
-        content.instruction = "Move a slider to set w yourself; its boundary shows on the fit.".into();
+        content.instruction = t!("lift-move-slider-set").into();
     } else {
         (content.overlay, content.fades_fit) = (own, true);
         content.controls.push(
-            Control::button("reset-w", "Back to the fitted w", Edit::new(|scene| scene.view.unset(HAND_WEIGHTS)))
+            Control::button("reset-w", t!("lift-back-fitted-w"), Edit::new(|scene| scene.view.unset(HAND_WEIGHTS)))
                 .shortcut(),
         );
     }

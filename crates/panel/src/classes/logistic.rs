@@ -6,6 +6,7 @@ use crate::methods;
 use crate::prelude::*;
 use fitscope_model::logistic::log_odds;
 use fitscope_model::logistic::{log_loss, probability};
+use fitscope_words::t;
 
 const CONTOURS: [f64; 4] = [0.1, 0.25, 0.75, 0.9];
 
@@ -17,8 +18,10 @@ fn picture(context: &Context) -> Result<(Vec<Mark>, Vec<f64>), NoAnswer> {
     }
     let DataPlot::Map(inputs) = context.data_plot else {
         let values = context.ask(Predict(context.along()))?;
-        let curve =
-            context.trace(&each(&values, |&value| probability(value)), Colour::Fit).width(2.5).named("probability");
+        let curve = context
+            .trace(&each(&values, |&value| probability(value)), Colour::Fit)
+            .width(2.5)
+            .named(t!("logistic-probability"));
         return Ok((vec![Mark::level(0.5, Colour::Muted).dashed().width(1.0), curve], values.to_vec()));
     };
     let grid = context.surface(&context.scene.model, inputs)?;
@@ -30,7 +33,7 @@ fn picture(context: &Context) -> Result<(Vec<Mark>, Vec<f64>), NoAnswer> {
     let marks = vec![
         Mark::heat(shade, Colour::Positive)
             .faint(0.38)
-            .named(&format!("probability of {}", class_name(context.scene, 1.0))),
+            .named(&t!("logistic-probability-2", class_name = class_name(context.scene, 1.0))),
         Mark::path(grid.contour(0.0), Colour::Text).width(2.0).named("0.5"),
         Mark::path(contours, Colour::Text).width(0.8).dashed().faint(0.5).named("0.1, 0.25, 0.75, 0.9"),
     ];
@@ -49,17 +52,13 @@ pub fn build(context: &Context) -> BuildResult {
     let mut content = PanelContent::of(crate::data_plot::figure(scene, context.frame, marks))
         .claiming(absent)
         .claiming([Claim::OwnClassProbability(quantile(&each(margins, |&margin| probability(margin)), 0.5))])
-        .saying(if scene.data.dimension() > 2 && !values.is_empty() {
-            "The shading holds the other inputs at their means."
-        } else {
-            ""
-        });
+        .saying(if scene.data.dimension() > 2 && !values.is_empty() { t!("logistic-shading-holds-other") } else { "" });
     content.equations = equation::of_fit(context, &summary);
     content.readings = errors(scene, &summary);
-    content.readings.push(("Mean log loss".into(), short(mean(&each(margins, |&margin| log_loss(margin))))));
-    let content = methods::of(&scene.model).with_objective(content, &summary)?.explained(
-        "The equation gives f, the log-odds of +1. The errors count a point as +1 where its probability is above 0.5. The \
-         penalty is the linear model's. With one input, a click in the upper half adds a +1, and in the lower half a −1.",
-    );
+    content
+        .readings
+        .push((t!("logistic-mean-log-loss").into(), short(mean(&each(margins, |&margin| log_loss(margin))))));
+    let content =
+        methods::of(&scene.model).with_objective(content, &summary)?.explained(t!("logistic-equation-gives-f"));
     Ok(cautioned(content, &summary.warnings))
 }

@@ -5,21 +5,22 @@ use crate::prelude::*;
 use fitscope_analysis::loss::mean_hinge;
 use fitscope_model::MarginSide;
 use fitscope_model::logistic::log_loss;
+use fitscope_words::{label, t};
 
 const HIDE_SLACKS: Setting<bool> = Setting::flag("hide-slacks");
 const MAX_SLACKS: usize = 200;
 
 pub static PANEL: Panel = Panel {
     name: "loss",
-    title: |scene| if has_slacks(scene) { "Hinge loss" } else { "Log loss" },
-    shows: "What each point costs the classifier, against how far it is on its own side.",
-    to_try: "Drag a point across the boundary, and follow it up the curve.",
+    title: |scene| if has_slacks(scene) { t!("loss-hinge-loss") } else { t!("loss-log-loss") },
+    shows: label!("loss-what-each-point"),
+    to_try: label!("loss-drag-point-across"),
     topic: Topic::Margins,
     applies: Scene::classifies,
-    tabs: |_| vec![Tab::new("loss", "Loss", build)],
+    tabs: |_| vec![Tab::new("loss", t!("loss-loss"), build)],
     options: |scene| {
         has_slacks(scene)
-            .then(|| Control::setting_toggle(HIDE_SLACKS, "Hide the slacks on the fit", scene))
+            .then(|| Control::setting_toggle(HIDE_SLACKS, t!("loss-hide-slacks-fit"), scene))
             .into_iter()
             .collect()
     },
@@ -42,10 +43,14 @@ fn build(context: &Context) -> BuildResult {
         Mark::line(&grid, &each(&grid, |margin| (1.0 - margin).powi(2)), Colour::Muted)
             .dotted()
             .width(1.4)
-            .named("squared"),
+            .named(t!("loss-squared")),
         Mark::line(&[low, 0.0, 0.0, high], &[1.0, 1.0, 0.0, 0.0], Colour::Text).dashed().width(1.4).named("0–1"),
-        Mark::line(&[low, 1.0, high], &[1.0 - low, 0.0, 0.0], Colour::Penalty).width(hinge_width).named("hinge"),
-        Mark::line(&grid, &each(&grid, |&margin| log_loss(margin)), Colour::Fit).width(3.1 - hinge_width).named("log"),
+        Mark::line(&[low, 1.0, high], &[1.0 - low, 0.0, 0.0], Colour::Penalty)
+            .width(hinge_width)
+            .named(t!("loss-hinge")),
+        Mark::line(&grid, &each(&grid, |&margin| log_loss(margin)), Colour::Fit)
+            .width(3.1 - hinge_width)
+            .named(t!("loss-log")),
     ];
     if !has_slacks(scene) {
         marks.remove(0);
@@ -55,31 +60,25 @@ fn build(context: &Context) -> BuildResult {
         by_class(scene, &places, 0.9 * point_radius(places.len())).into_iter().map(|mark| mark.faint(0.8).named("")),
     );
     let figure = Figure::new(
-        Axis::linear("margin y·f(x)", (low, high)),
-        Axis::linear("loss", (0.0, 1.0 - low)).padded(0.06, 0.03),
+        Axis::linear(t!("loss-margin-y-f"), (low, high)),
+        Axis::linear(t!("loss-loss-2"), (0.0, 1.0 - low)).padded(0.06, 0.03),
         marks,
     );
     let beyond = margins.iter().filter(|&&margin| margin > high).count();
     if !has_slacks(scene) {
         let loss = mean(&each(margins, |&margin| log_loss(margin)));
-        let off =
-            if beyond > 0 { format!("Past the end of the axis: {}.", counted(beyond, "point")) } else { String::new() };
-        let sentence = format!(
-            "The mean log loss is {}. Unlike the hinge it never reaches 0, so every point pulls on the fit.",
-            short(loss)
-        );
-        return Ok(PanelContent::plot(figure, sentence).saying(&off).formula(formulas::LOG_LOSS, &[]).explained(
-            "A point's margin is positive on its own side of the boundary. Far on the wrong side, the log loss and the hinge both rise in a straight line.",
-        ));
+        let off = if beyond > 0 { t!("loss-past-end-axis", points = counted(beyond, "point")) } else { String::new() };
+        let sentence = t!("loss-mean-log-loss", loss = short(loss));
+        return Ok(PanelContent::plot(figure, sentence)
+            .saying(&off)
+            .formula(formulas::LOG_LOSS, &[])
+            .explained(t!("loss-points-margin-positive")));
     }
     let (rate, hinge) = (summary.training_error(), mean_hinge(margins));
-    let mut sentence = format!(
-        "Training error {} ≤ mean hinge {}, since the hinge is never below the 0–1 loss.",
-        short(rate),
-        short(if hinge < 1e-9 { 0.0 } else { hinge })
-    );
+    let mut sentence =
+        t!("loss-training-error-mean", rate = short(rate), hinge = short(if hinge < 1e-9 { 0.0 } else { hinge }));
     if beyond > 0 {
-        sentence += &format!(" Past the end of the axis, with no loss: {}.", counted(beyond, "point"));
+        sentence += &t!("loss-past-end-axis-no", points = counted(beyond, "point"));
     }
     let is_hidden = scene.view.get(HIDE_SLACKS);
     let drawn = if is_hidden { Vec::new() } else { slacks(context, margins, &classifier.sides)? };
@@ -94,11 +93,8 @@ fn build(context: &Context) -> BuildResult {
         (!is_hidden && drawn.len() < of).then(|| Claim::SlacksNotDrawn { count: of - drawn.len(), of, cause });
     let mut content = PanelContent::plot(figure, sentence).claiming(undrawn);
     let path = drawn.into_iter().flat_map(|[start, end]| [start, end, BREAK]).collect();
-    content.overlay.push(Mark::path(path, Colour::Penalty).width(1.6).named("slack ξ"));
-    Ok(content.formula(formulas::HINGE, &[rate, hinge]).explained(
-        "A point's slack ξ is its hinge loss. On the fit, a line leads from the point to where it would have none. The squared \
-         loss also punishes points that are far on the correct side, which is why it makes a poor classifier.",
-    ))
+    content.overlay.push(Mark::path(path, Colour::Penalty).width(1.6).named(t!("loss-slack")));
+    Ok(content.formula(formulas::HINGE, &[rate, hinge]).explained(t!("loss-points-slack-hinge")))
 }
 
 /// From points with slack to their own margins, where f reaches those on the map.

@@ -5,18 +5,24 @@ use crate::prelude::*;
 use fitscope_analysis::roc::{Roc, TraceRoc};
 use fitscope_model::logistic::probability;
 use fitscope_scene::setting::{SCORE_THRESHOLD, THRESHOLD};
+use fitscope_words::{label, t};
 use std::rc::Rc;
 
 const PROBABILITIES: (f64, f64) = THRESHOLD.range;
 
 pub static PANEL: Panel = Panel {
     name: "roc",
-    title: |_| "Threshold and ROC",
-    shows: "How many points of each class are caught or missed, at every threshold.",
-    to_try: "Move the threshold, and watch one kind of mistake trade for the other.",
+    title: |_| t!("threshold-threshold-roc"),
+    shows: label!("threshold-how-many-points"),
+    to_try: label!("threshold-move-threshold-watch"),
     topic: Topic::Margins,
     applies: Scene::classifies,
-    tabs: |_| vec![Tab::new("curve", "ROC curve", curve), Tab::new("confusion", "Confusion matrix", confusion)],
+    tabs: |_| {
+        vec![
+            Tab::new("curve", t!("threshold-roc-curve"), curve),
+            Tab::new("confusion", t!("threshold-confusion-matrix"), confusion),
+        ]
+    },
     options: |_| Vec::new(),
 };
 
@@ -45,13 +51,13 @@ fn with_threshold(content: PanelContent, context: &Context, roc: &Roc) -> BuildR
     let slider = match is_probability(scene) {
         true => Control::setting_slider(
             THRESHOLD,
-            "Threshold",
+            t!("threshold-threshold"),
             SliderScale::linear(0.01, 0.99, 0.01).accepting(PROBABILITIES.0, PROBABILITIES.1),
             scene.threshold(),
         ),
         false => Control::setting_slider(
             SCORE_THRESHOLD,
-            "Threshold on f",
+            t!("threshold-threshold-f"),
             SliderScale::linear(-reach, reach, reach / 100.0).accepting(-1e300, 1e300),
             scene.threshold(),
         ),
@@ -59,9 +65,9 @@ fn with_threshold(content: PanelContent, context: &Context, roc: &Roc) -> BuildR
     let mut content = content.with_controls(vec![slider.playable()]);
     if level != 0.0 {
         let usual = if is_probability(scene) { "0.5" } else { "0" };
-        content.instruction = format!("The errors under Fit, and exports, still use {usual}.");
+        content.instruction = t!("threshold-errors-under-fit", usual);
     }
-    let name = format!("boundary at {}", short(scene.threshold()));
+    let name = t!("threshold-boundary", threshold = short(scene.threshold()));
     match context.data_plot {
         DataPlot::Map(inputs) if level != 0.0 => {
             content.overlay.push(
@@ -87,23 +93,18 @@ fn with_threshold(content: PanelContent, context: &Context, roc: &Roc) -> BuildR
                     Edit::setting(SCORE_THRESHOLD, to)
                 }
             };
-            content.overlay_handles.push(Handle::new("the threshold", at, DragMode::Near, drag));
+            content.overlay_handles.push(Handle::new(t!("threshold-threshold-2"), at, DragMode::Near, drag));
         }
         DataPlot::Groups(_) => content.overlay.push(Mark::level(scene.threshold(), Colour::Trial).width(1.0)),
         DataPlot::Map(_) | DataPlot::None => {}
     }
-    Ok(content.explained(
-        "A point is called +1 above the threshold. Lowering it catches more of the true +1, and raises more false alarms. The area \
-         under the curve is the share of pairs, one of each class, that the fit puts in the right order. The threshold does not change the fit.",
-    ))
+    Ok(content.explained(t!("threshold-point-called-above")))
 }
 
 fn curve(context: &Context) -> BuildResult {
     let (scene, roc) = (context.scene, context.ask(TraceRoc)?);
     if roc.totals().contains(&0) {
-        return Err(nothing(
-            "The test points are all in one class, so they have no ROC curve. Hold out more, or draw the split again.",
-        ));
+        return Err(nothing(t!("threshold-test-points-all")));
     }
     let (stride, last) = (roc.counts.len().div_ceil(1000), roc.counts.len() - 1);
     let steps: Vec<usize> = (0..last).step_by(stride).chain([last]).collect();
@@ -112,9 +113,9 @@ fn curve(context: &Context) -> BuildResult {
         roc.rates(roc.called_positive(scene.threshold_on_f())),
     );
     let marks = vec![
-        Mark::line(&[0.0, 1.0], &[0.0, 1.0], Colour::Muted).dotted().width(1.0).named("guessing"),
-        Mark::path(path.clone(), Colour::Fit).width(2.0).named(&format!("{} points", rows_named(scene))),
-        Mark::dots(&[here], 5.0, Colour::Trial).shaped(Marker::Diamond).named("threshold"),
+        Mark::line(&[0.0, 1.0], &[0.0, 1.0], Colour::Muted).dotted().width(1.0).named(t!("threshold-guessing")),
+        Mark::path(path.clone(), Colour::Fit).width(2.0).named(&t!("threshold-points", rows_named = rows_named(scene))),
+        Mark::dots(&[here], 5.0, Colour::Trial).shaped(Marker::Diamond).named(t!("threshold-threshold-3")),
     ];
     let (own, is_probability) = (Rc::clone(&roc), is_probability(scene));
     let drag = move |[x, y]: Xy| {
@@ -122,9 +123,14 @@ fn curve(context: &Context) -> BuildResult {
         let (low, high) = (own.scores.get(step).copied(), step.checked_sub(1).map(|above| own.scores[above]));
         set_between(is_probability, [low.unwrap_or(own.scores[last - 1] - 1.0), high.unwrap_or(own.scores[0] + 1.0)])
     };
-    let [x, y] =
-        ["false positive rate", "true positive rate"].map(|title| Axis::percent(title, (0.0, 1.0)).padded(0.03, 0.04));
-    let plot = Plot::from(Figure::new(x, y, marks)).with(Handle::new("the threshold", here, DragMode::Anywhere, drag));
+    let [x, y] = [t!("threshold-false-positive-rate"), t!("threshold-true-positive-rate")]
+        .map(|title| Axis::percent(title, (0.0, 1.0)).padded(0.03, 0.04));
+    let plot = Plot::from(Figure::new(x, y, marks)).with(Handle::new(
+        t!("threshold-threshold-2"),
+        here,
+        DragMode::Anywhere,
+        drag,
+    ));
     let claims = [Claim::RocArea(roc.area()), Claim::Catches { true_rate: here[1], false_rate: here[0] }];
     with_threshold(PanelContent::of(plot).claiming(claims), context, &roc)
 }
@@ -133,21 +139,28 @@ fn confusion(context: &Context) -> BuildResult {
     let (scene, roc) = (context.scene, context.ask(TraceRoc)?);
     let (totals, called, names) =
         (roc.totals(), roc.called_positive(scene.threshold_on_f()), [-1.0, 1.0].map(|label| class_name(scene, label)));
-    let mut table = TextTable::new("", &["", &format!("Predicted {}", names[1]), &format!("Predicted {}", names[0])]);
+    let mut table = TextTable::new(
+        "",
+        &["", &t!("threshold-predicted", names = names[1]), &t!("threshold-predicted", names = names[0])],
+    );
     for class in [1, 0] {
         table.push(
             None,
-            vec![format!("Actual {}", names[class]), grouped(called[class]), grouped(totals[class] - called[class])],
+            vec![
+                t!("threshold-actual", class = names[class]),
+                grouped(called[class]),
+                grouped(totals[class] - called[class]),
+            ],
         );
     }
     let (wrong, count) = (called[0] + totals[1] - called[1], totals[0] + totals[1]);
-    let sentence = format!(
-        "This threshold gets {} of {} wrong.",
-        grouped(wrong),
-        counted(count, &format!("{} point", rows_named(scene)))
+    let sentence = t!(
+        "threshold-threshold-gets-wrong",
+        wrong = grouped(wrong),
+        count = counted(count, &format!("{} point", rows_named(scene)))
     );
     let ties = match scene.threshold_on_f() == 0.0 && roc.scores.contains(&0.0) {
-        true => format!("A point exactly on the boundary is called {}.", names[0]),
+        true => t!("threshold-point-exactly-boundary", names = names[0]),
         false => String::new(),
     };
     with_threshold(PanelContent::tables(vec![table], sentence).saying(&ties), context, &roc)

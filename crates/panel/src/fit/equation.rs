@@ -5,6 +5,7 @@ use fitscope_analysis::summary::Summary;
 use fitscope_data::table::TimeScale;
 use fitscope_scene::ShownColumn;
 use fitscope_scene::table::Encoding;
+use fitscope_words::t;
 
 use fitscope_model::equation::{EquationTerm, input_names};
 use fitscope_model::features::{Features, has_operator};
@@ -68,7 +69,7 @@ pub fn of_fit(context: &Context, summary: &Summary) -> Vec<Vec<EquationPart>> {
         let first =
             context.scene.data.row(0).map(|(inputs, target)| [inputs, &[target]].concat()[column.cells.start])?;
         let date = column.encoding.written(&[first]);
-        let words = format!("{:.30} is in years: {date} is {}.", column.name, significant(first, 7));
+        let words = t!("equation-years", name = format!("{:.30}", column.name), date, first = significant(first, 7));
         Some(words.split(' ').map(EquationPart::plain).collect())
     };
     equations(context, summary).into_iter().chain(dated.filter_map(note).take(1)).collect()

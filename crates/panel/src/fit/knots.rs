@@ -2,6 +2,7 @@
 
 use crate::prelude::*;
 use fitscope_scene::Frame;
+use fitscope_words::t;
 
 fn places(scene: &Scene) -> Vec<f64> {
     let mut places = scene.spline().map(|spline| spline.places(scene.data.x().values())).unwrap_or_default();
@@ -28,7 +29,8 @@ pub fn shown(scene: &Scene, Frame { x, y }: Frame) -> (Vec<Mark>, Vec<Handle>) {
     let mut marks: Vec<Mark> =
         spots.iter().map(|spot| Mark::upright(spot[0], Colour::Penalty).dotted().faint(0.5)).collect();
     marks.extend(
-        (!spots.is_empty()).then(|| Mark::dots(&spots, 6.0, Colour::Penalty).shaped(Marker::Triangle).named("knots")),
+        (!spots.is_empty())
+            .then(|| Mark::dots(&spots, 6.0, Colour::Penalty).shaped(Marker::Triangle).named(t!("knots-knots"))),
     );
     let handle = |&k: &usize| {
         let (others, gap) = ([&places[..k], &places[k + 1..]].concat(), (x.1 - x.0) / 500.0);
@@ -37,7 +39,7 @@ pub fn shown(scene: &Scene, Frame { x, y }: Frame) -> (Vec<Mark>, Vec<Handle>) {
         let high = places.get(k + 1).map_or(f64::MAX, |after| (after - gap).max(places[k]));
         let remove = Some(Edit::knots(&others));
         let drag = move |[to, _]: Xy| Edit::knots(&[&others[..], &[to.clamp(low, high)]].concat());
-        Handle { remove, ..Handle::new(&format!("Knot {}", k + 1), [places[k], height], DragMode::Near, drag) }
+        Handle { remove, ..Handle::new(&t!("knots-knot", k = k + 1), [places[k], height], DragMode::Near, drag) }
     };
     (marks, in_view.iter().filter(|_| are_free(scene)).map(handle).collect())
 }

@@ -8,6 +8,7 @@ mod tools;
 pub(crate) mod verdict;
 
 pub use equation::{digits as equation_digits, sum_of_terms};
+use fitscope_words::{label, t};
 
 use crate::prelude::*;
 use fitscope_analysis::summary::Summary;
@@ -16,12 +17,12 @@ use fitscope_scene::data_plot::{ACROSS, Groups, UP};
 
 pub static PANEL: Panel = Panel {
     name: "fit",
-    title: |_| "Fit",
-    shows: "Your points, and the curve or boundary that the model fits to them.",
-    to_try: "Add a point far from the others, and watch the fit follow it.",
+    title: |_| t!("fit-fit"),
+    shows: label!("fit-your-points-curve"),
+    to_try: label!("fit-add-point-far"),
     topic: Topic::Choosing,
     applies: |_| true,
-    tabs: |_| vec![Tab::new("fit", "Fit", build)],
+    tabs: |_| vec![Tab::new("fit", t!("fit-fit"), build)],
     options,
 };
 
@@ -33,12 +34,12 @@ fn options(scene: &Scene) -> Vec<Control> {
     let mut options = Vec::new();
     if let (DataPlot::Map([across, up]), 3..) = (DataPlot::of(scene), scene.data.dimension()) {
         let names: Vec<String> = scene.data.inputs().iter().map(|name| display_name(name)).collect();
-        let menus = [(ACROSS, "Across", across), (UP, "Up", up)];
+        let menus = [(ACROSS, t!("fit-across"), across), (UP, t!("fit-up"), up)];
         options.extend(menus.map(|(setting, label, input)| {
             Control::setting_index(setting, label, &names, 0, input).followed_by(Edit::frame(None))
         }));
     }
-    options.push(Control::setting_count(equation::DIGITS, "Fewest digits in the equation", equation::digits(scene)));
+    options.push(Control::setting_count(equation::DIGITS, t!("fit-fewest-digits-equation"), equation::digits(scene)));
     options
 }
 
@@ -68,8 +69,7 @@ pub fn assemble(
     content.new_inputs = prediction::boxes(scene);
     if scene.view.restrictions.hide_numbers {
         let PanelContent { sentence, is_caution, plots, controls, .. } = content;
-        let sentence =
-            if is_caution { sentence } else { "The fit’s equation and errors are hidden in this step.".into() };
+        let sentence = if is_caution { sentence } else { t!("fit-fits-equation-errors").into() };
         content = PanelContent { sentence, is_caution, plots, controls, ..PanelContent::default() };
     }
     if data_plot == DataPlot::None {
@@ -104,8 +104,8 @@ pub(crate) fn errors(scene: &Scene, summary: &Summary) -> Vec<(String, String)> 
             significant(beyond_rounding(scene, error), error_digits(scene))
         }
     };
-    let test = scene.data.test().map(|_| ("Test error".into(), shown(summary.test_error)));
-    [("Training error".into(), shown(summary.training_error()))].into_iter().chain(test).collect()
+    let test = scene.data.test().map(|_| (t!("fit-test-error").into(), shown(summary.test_error)));
+    [(t!("fit-training-error").into(), shown(summary.training_error()))].into_iter().chain(test).collect()
 }
 
 fn with_caution(content: PanelContent, words: &str) -> PanelContent {

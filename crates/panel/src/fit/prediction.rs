@@ -9,6 +9,7 @@ use fitscope_model::features::display_name;
 use fitscope_model::logistic::probability;
 use fitscope_scene::ShownColumn;
 use fitscope_scene::setting::PREDICT_AT;
+use fitscope_words::t;
 
 fn inputs(scene: &Scene) -> Option<Vec<f64>> {
     scene.view.get(PREDICT_AT).filter(|at| at.len() == scene.data.dimension()).map(|at| scene.snapped_row(&at, 0.0).0)
@@ -23,7 +24,12 @@ pub fn toggle(scene: &Scene) -> Option<Control> {
             .view
             .set(PREDICT_AT, (0..scene.data.dimension()).map(|input| middle(&scene.data.x().column(input))).collect()),
     });
-    scene.view.brief.controls.is_none().then(|| Control::toggle("predict", "Predict", is_on, flip).shortcut())
+    scene
+        .view
+        .brief
+        .controls
+        .is_none()
+        .then(|| Control::toggle("predict", t!("prediction-predict"), is_on, flip).shortcut())
 }
 
 /// One for each column.
@@ -33,12 +39,12 @@ pub fn boxes(scene: &Scene) -> Vec<Control> {
         let (written, levels, own) =
             (encoding.written(at.get(cells.clone())?), encoding.levels().to_vec(), encoding.clone());
         let set = move |scene: &mut Scene, text: &str| {
-            let mut at = inputs(scene).ok_or("That row is gone.")?;
+            let mut at = inputs(scene).ok_or(t!("prediction-row-gone"))?;
             at.splice(cells.clone(), own.typed(text)?);
             scene.view.set(PREDICT_AT, at);
             Ok(())
         };
-        let (key, label) = (format!("predict {name}"), display_name(name));
+        let (key, label) = (t!("prediction-predict-2", name), display_name(name));
         let options: Vec<_> = levels.iter().map(|level| (level.clone(), level.clone())).collect();
         Some(match options.is_empty() {
             true => Control::text(&key, &label, written, 1, set),
@@ -52,7 +58,8 @@ pub fn boxes(scene: &Scene) -> Vec<Control> {
 
 /// `ends` are those of the intervals, the widest first.
 fn marks(context: &Context, at: &[f64], value: f64, ends: &[Xy]) -> Vec<Mark> {
-    let dot = |place: Xy| Mark::dots(&[place], 5.5, Colour::Trial).shaped(Marker::Diamond).named("prediction");
+    let dot =
+        |place: Xy| Mark::dots(&[place], 5.5, Colour::Trial).shaped(Marker::Diamond).named(t!("prediction-prediction"));
     let across = match context.data_plot {
         DataPlot::Map(pair) => return vec![dot(pair.map(|input| at[input]))],
         DataPlot::Curve => at[0],
@@ -70,19 +77,24 @@ pub fn added(mut content: PanelContent, context: &Context) -> BuildResult {
     let (value, intervals) = (context.ask(Predict(place))?[0], intervals.transpose()?.flatten());
     let is_probability = scene.model.offers().probabilities;
     let height = |value: f64| if is_probability { probability(value) } else { value };
-    let named =
-        intervals.iter().flat_map(|own| [("95% for a new point", &own.new_point), ("95% for the mean", &own.mean)]);
+    let named = intervals
+        .iter()
+        .flat_map(|own| [(t!("prediction-new-point"), &own.new_point), (t!("prediction-mean"), &own.mean)]);
     let (names, ends): (Vec<&str>, Vec<Xy>) =
         named.filter_map(|(name, ends)| Some((name, ends.first()?.map(height)))).unzip();
     let digits = ends.last().map_or(4, |[low, high]| digits_down_to(height(value), (high - low) / 100.0).clamp(4, 12));
     let shown = significant(height(value), digits);
     content.predicted = vec![match (is_probability, scene.classifies() && value.is_finite()) {
-        (true, _) => (format!("Probability of {}", class_name(scene, 1.0)), shown),
-        (false, true) => ("Predicted class".into(), format!("{} (f = {shown})", class_name(scene, value))),
-        (false, false) => ("Prediction".into(), shown),
+        (true, _) => (t!("prediction-probability", class_name = class_name(scene, 1.0)), shown),
+        (false, true) => {
+            (t!("prediction-predicted-class").into(), format!("{} (f = {shown})", class_name(scene, value)))
+        }
+        (false, false) => (t!("prediction-prediction-2").into(), shown),
     }];
     for (name, &ends) in names.into_iter().zip(&ends).rev() {
-        content.predicted.push((if is_probability { "95% interval" } else { name }.into(), interval(ends, 4)));
+        content
+            .predicted
+            .push((if is_probability { t!("prediction-interval") } else { name }.into(), interval(ends, 4)));
     }
     if let Some(plot) = content.plots.last_mut() {
         plot.figure.marks.extend(marks(context, &at, height(value), &ends));

@@ -6,6 +6,7 @@ use crate::prelude::*;
 use fitscope_analysis::left_out::LeaveOneOut;
 use fitscope_model::Code;
 use fitscope_model::limits::MAX_RESCALED;
+use fitscope_words::t;
 
 pub const RESIDUALS: Setting<bool> = Setting::flag("residuals");
 
@@ -28,17 +29,18 @@ pub fn build(context: &Context) -> BuildResult {
     };
     content.equations = equation::of_fit(context, &summary);
     content.summary = Some(summary.clone());
-    let name =
-        if regression.is_loocv_approximate { "Leave-one-out error (approximate)" } else { "Leave-one-out error" };
+    let name = if regression.is_loocv_approximate {
+        t!("regression-leave-one-out")
+    } else {
+        t!("regression-leave-one-out-error")
+    };
     let shown = significant(beyond_rounding(scene, left_out), error_digits(scene));
-    let readings = [(name, shown), ("Degrees of freedom", short(regression.df))];
+    let readings = [(name, shown), (t!("regression-degrees-freedom"), short(regression.df))];
     content.readings = errors(scene, &summary);
     content.readings.extend(readings.map(|(name, value)| (name.into(), value)));
     let mut content = crate::methods::of(&scene.model).with_objective(content, &summary)?;
     if regression.is_loocv_approximate {
-        content = content.explained(&format!(
-            "With over {MAX_RESCALED} points, the leave-one-out error keeps the scaling of all the points in every fold."
-        ));
+        content = content.explained(&t!("regression-over-points-leave", max_rescaled = MAX_RESCALED));
     }
     let mut warnings = summary.warnings.clone();
     // Beside double descent, a fit that is not unique is the subject and no fault.
@@ -59,10 +61,12 @@ fn figure(context: &Context) -> Result<Figure, NoAnswer> {
 
 fn curve(context: &Context) -> Result<Vec<Mark>, NoAnswer> {
     let (scene, mut marks) = (context.scene, Vec::new());
-    let fit = context.curve(&scene.model, Colour::Fit)?.width(2.5).named("fit");
+    let fit = context.curve(&scene.model, Colour::Fit)?.width(2.5).named(t!("regression-fit"));
     if let Some(truth) = &scene.truth {
         let values = context.along().map(&|x| truth.f.evaluate(x));
-        marks.push(Mark::path(without_poles(&context.xs(), &values), Colour::Truth).dashed().named("truth"));
+        marks.push(
+            Mark::path(without_poles(&context.xs(), &values), Colour::Truth).dashed().named(t!("regression-truth")),
+        );
     }
     marks.extend(residuals(context)?);
     marks.push(fit);
@@ -76,8 +80,11 @@ fn residuals(context: &Context) -> Result<Vec<Mark>, NoAnswer> {
     }
     let xs = each(&context.data_plot.places(scene), |place| place[0]);
     let fitted = difference(ys, &context.ask(Summarise)?.regression()?.residuals);
-    let name =
-        if xs.len() > MAX_STEMS { format!("the first {} residuals", grouped(MAX_STEMS)) } else { "residuals".into() };
+    let name = if xs.len() > MAX_STEMS {
+        t!("regression-first-residuals", max_stems = grouped(MAX_STEMS))
+    } else {
+        "residuals".into()
+    };
     Ok(vec![Mark::stems(&xs[..xs.len().min(MAX_STEMS)], ys, &fitted, Colour::Muted).width(1.25).named(&name)])
 }
 
@@ -91,7 +98,7 @@ fn surface(context: &Context, inputs: [usize; 2]) -> Result<Vec<Mark>, NoAnswer>
         Heat { ends, ..Heat::smooth(grid.clone(), Some(Colour::Positive)).shaded(&|value| (value - middle) / reach) };
     let mut marks = vec![Mark::heat(heat, Colour::Negative).faint(0.6).named(scene.data.target())];
     let step = round_to(reach / 3.0, 1);
-    let name = format!("contours, {} apart", short(step));
+    let name = t!("regression-contours-apart", step = short(step));
     for level in (-5..=5).map(|k| ((middle / step).round() + f64::from(k)) * step) {
         marks.push(Mark::path(grid.contour(level), Colour::Text).width(0.75).faint(0.45).named(&name));
     }
@@ -108,8 +115,5 @@ fn surface(context: &Context, inputs: [usize; 2]) -> Result<Vec<Mark>, NoAnswer>
 }
 
 fn explained(content: PanelContent, training: f64, left_out: f64) -> PanelContent {
-    content.formula(formulas::ERRORS, &[training, left_out]).explained(
-        "With Add, click to add a point. Drag to move one. Right-click or Erase removes one. Drag the background to \
-         pan, and scroll or pinch to zoom.",
-    )
+    content.formula(formulas::ERRORS, &[training, left_out]).explained(t!("regression-add-click-add"))
 }

@@ -8,6 +8,7 @@ use fitscope_scene::Frame;
 use fitscope_scene::control::always;
 use fitscope_scene::data_plot::Groups;
 use fitscope_scene::setting::{ANY, TOOL_SETTING};
+use fitscope_words::t;
 use std::rc::Rc;
 
 const TOOL: Optional<Tool> = Setting::choice(TOOL_SETTING);
@@ -34,12 +35,12 @@ fn offered_tools(scene: &Scene) -> Vec<(Tool, &'static str)> {
     let mut tools = match (places_points(scene), has_class_tools(scene)) {
         (false, _) => Vec::new(),
         (true, true) => vec![(Tool::Add, "● Add +1"), (Tool::AddNegative, "▲ Add −1")],
-        (true, false) => vec![(Tool::Add, "Add")],
+        (true, false) => vec![(Tool::Add, t!("tools-add"))],
     };
-    tools.extend(knots::are_free(scene).then_some((Tool::AddKnot, "Add a knot")));
+    tools.extend(knots::are_free(scene).then_some((Tool::AddKnot, t!("tools-add-knot"))));
     if !tools.is_empty() {
-        tools.splice(..0, scene.table.is_some().then_some((Tool::Select, "Select")));
-        tools.push((Tool::Erase, "Erase"));
+        tools.splice(..0, scene.table.is_some().then_some((Tool::Select, t!("tools-select"))));
+        tools.push((Tool::Erase, t!("tools-erase")));
     }
     tools
 }
@@ -63,15 +64,19 @@ fn places_points(scene: &Scene) -> bool {
 /// What a new point needs beyond its place.
 fn new_point_controls(scene: &Scene) -> Vec<Control> {
     let is_test = scene.data.test().filter(|_| places_points(scene));
-    let is_test = is_test.map(|_| Control::setting_toggle(ADDS_TEST, "as a test point", scene));
+    let is_test = is_test.map(|_| Control::setting_toggle(ADDS_TEST, t!("tools-test-point"), scene));
     let rest = match DataPlot::of(scene) {
-        DataPlot::Groups(groups @ Groups { along: Some(_), .. }) => {
-            Some(Control::setting_index(NEW_GROUP, "in group", levels(scene, groups), 0, new_group(scene, groups)))
-        }
+        DataPlot::Groups(groups @ Groups { along: Some(_), .. }) => Some(Control::setting_index(
+            NEW_GROUP,
+            t!("tools-group"),
+            levels(scene, groups),
+            0,
+            new_group(scene, groups),
+        )),
         DataPlot::Map(_) if !scene.classifies() => {
             let set = always(|scene, value: f64| scene.view.set(NEW_TARGET, value));
             let scale = SliderScale::linear(-1e300, 1e300, 1.0);
-            Some(Control::number(NEW_TARGET.name, "with value", scale, new_target(scene), set))
+            Some(Control::number(NEW_TARGET.name, t!("tools-value"), scale, new_target(scene), set))
         }
         DataPlot::Curve | DataPlot::Map(_) | DataPlot::Groups(_) | DataPlot::None => None,
     };
@@ -83,19 +88,20 @@ pub fn controls(scene: &Scene) -> Vec<Control> {
     if !tools.is_empty() {
         let options = tools.iter().map(|&(tool, label)| (tool.key().into(), label.into())).collect();
         let choose = always(move |scene, index: usize| scene.view.set(TOOL, tools[index].0));
-        controls
-            .push(Control::menu(TOOL.name, "A click will", options, tool(scene).key(), Box::new(choose)).segmented());
+        controls.push(
+            Control::menu(TOOL.name, t!("tools-click-will"), options, tool(scene).key(), Box::new(choose)).segmented(),
+        );
     }
     if !selects(scene) {
         controls.extend(new_point_controls(scene));
     }
     if !scene.classifies() && matches!(plot, DataPlot::Curve | DataPlot::Groups(_)) {
-        controls.push(Control::setting_toggle(regression::RESIDUALS, "Residuals", scene));
+        controls.push(Control::setting_toggle(regression::RESIDUALS, t!("tools-residuals"), scene));
     }
     if plot != DataPlot::None {
         let hides_a_point = |frame: Frame| plot.places(scene).iter().any(|place| !frame.contains(place));
         let is_zoomed = scene.view.frame.is_some_and(|frame| scene.view.get(ZOOMED) || hides_a_point(frame));
-        let mut reset = Control::button("fit-to-data", "Reset zoom", Edit::frame(None));
+        let mut reset = Control::button("fit-to-data", t!("tools-reset-zoom"), Edit::frame(None));
         reset.is_locked = !is_zoomed;
         controls.push(reset);
     }

@@ -3,23 +3,24 @@
 use crate::prelude::*;
 use fitscope_data::Points;
 use fitscope_model::scaling::Scaling;
+use fitscope_words::{label, t};
 
 const MAX_BUMPS: usize = 80;
 
 pub static PANEL: Panel = Panel {
     name: "dual",
-    title: |_| "A sum of kernel bumps",
-    shows: "The fit as a sum of bumps, one on each point.",
-    to_try: "Narrow the kernel, and watch the bumps separate.",
+    title: |_| t!("dual-sum-kernel-bumps"),
+    shows: label!("dual-fit-sum-bumps"),
+    to_try: label!("dual-narrow-kernel-watch"),
     topic: Topic::Kernels,
     applies: |scene| scene.has_curve() && scene.model.kernel_ridge().is_some(),
-    tabs: |_| vec![Tab::new("bumps", "Bumps", build)],
+    tabs: |_| vec![Tab::new("bumps", t!("dual-bumps"), build)],
     options: |_| Vec::new(),
 };
 
 fn build(context: &Context) -> BuildResult {
     let scene = context.scene;
-    let spec = scene.model.kernel_ridge().ok_or_else(|| nothing("Only kernel ridge has these weights."))?;
+    let spec = scene.model.kernel_ridge().ok_or_else(|| nothing(t!("dual-only-kernel-ridge")))?;
     let (xs, inputs) = (linear_grid(context.frame.x.0, context.frame.x.1, 201), scene.data.x().values());
     let (summary, sum) = (context.ask(Summarise), context.ask(Predict(Points::on_line(xs.clone()))));
     let (summary, sum, scaling) = (summary?, sum?, Scaling::new(scene.model.scale, scene.data.x()));
@@ -39,17 +40,14 @@ fn build(context: &Context) -> BuildResult {
         heights.extend(bump);
     }
     marks.push(Mark::line(&xs, &sum, Colour::Text).width(2.75).named(if spec.center {
-        "their sum, the fit minus ȳ"
+        t!("dual-their-sum-fit")
     } else {
-        "their sum, the fit"
+        t!("dual-their-sum-fit-2")
     }));
     let y = Axis::linear("aᵢ k(xᵢ, x)", with_zero(&heights)).padded(0.06, 0.06);
-    let mut sentence = format!(
-        "Each point carries one copy of the kernel, weighted by aᵢ = its residual ÷ λ. The largest weight has size {}.",
-        short(largest(weights))
-    );
+    let mut sentence = t!("dual-each-point-carries", weights = short(largest(weights)));
     if weights.len() > MAX_BUMPS {
-        sentence += &format!(" The {MAX_BUMPS} largest are drawn.");
+        sentence += &t!("dual-largest-drawn", max_bumps = MAX_BUMPS);
     }
     let mut overlay = vec![
         context.halos(weights, 1.0, Colour::Positive).named("aᵢ > 0"),
@@ -63,7 +61,5 @@ fn build(context: &Context) -> BuildResult {
         }));
     }
     let content = PanelContent::plot(Figure::new(context.input_axis(), y, marks), sentence).with_overlay(overlay);
-    Ok(content
-        .formula(formulas::KERNEL_RIDGE, &[spec.lambda])
-        .explained("On the fit, each point's disc has an area in proportion to the size of its weight."))
+    Ok(content.formula(formulas::KERNEL_RIDGE, &[spec.lambda]).explained(t!("dual-fit-each-points")))
 }

@@ -3,15 +3,16 @@
 use crate::local::probe;
 use crate::prelude::*;
 use fitscope_analysis::probe::Probe;
+use fitscope_words::{label, t};
 
 pub static PANEL: Panel = Panel {
     name: "equivalent-kernel",
-    title: |_| "Equivalent kernel",
-    shows: "How much each point’s y counts in the prediction at one place.",
-    to_try: "Drag the probe towards an end of the data.",
+    title: |_| t!("equivalent-equivalent-kernel"),
+    shows: label!("equivalent-how-much-each"),
+    to_try: label!("equivalent-drag-probe-towards"),
     topic: Topic::Kernels,
     applies: |scene| scene.has_curve() && scene.model.is_smoother(),
-    tabs: |_| vec![Tab::new("weights", "Weights", build)],
+    tabs: |_| vec![Tab::new("weights", t!("equivalent-weights"), build)],
     options: |_| Vec::new(),
 };
 
@@ -32,28 +33,27 @@ fn build(context: &Context) -> BuildResult {
         let thinned: Vec<usize> = sorted.into_iter().step_by(xs.len().div_ceil(2000)).collect();
         marks.push(Mark::line(&pick(xs, &thinned), &pick(weights, &thinned), Colour::Fit));
     }
-    let figure =
-        Figure::new(context.input_axis(), Axis::linear("weight ℓᵢ(x₀)", with_zero(weights)).padded(0.08, 0.16), marks);
+    let figure = Figure::new(
+        context.input_axis(),
+        Axis::linear(t!("equivalent-weight-x"), with_zero(weights)).padded(0.08, 0.16),
+        marks,
+    );
     let (total, squares): (f64, f64) = (weights.iter().sum(), sum_of_squares(weights));
     let mut content =
         PanelContent::plot(Plot::from(figure).with(probe::handle([x0, 0.0], DragMode::Along)), String::new());
     if probed.value.is_finite() {
         let (value, total, squares) = (short(probed.value), short(total), short(squares));
-        content.sentence = format!(
-            "f̂(x₀) = {value} is the sum of each y times its weight. The weights sum to {total}, and its variance is {squares} times that of the noise."
-        );
+        content.sentence = t!("equivalent-f-x-sum", value, total, squares);
         if !context.scene.model.offers().fits_pointwise && xs.len() <= 2000 {
             content.overlay = vec![
-                context.halos(weights, 1.0, Colour::Positive).named("weight > 0"),
-                context.halos(weights, -1.0, Colour::Negative).shaped(Marker::Square).named("weight < 0"),
+                context.halos(weights, 1.0, Colour::Positive).named(t!("equivalent-weight")),
+                context.halos(weights, -1.0, Colour::Negative).shaped(Marker::Square).named(t!("equivalent-weight-2")),
             ];
         }
     } else {
-        (content.sentence, content.is_caution) =
-            ("The fit has no value at x₀, so there are no weights. Move the probe.".into(), true);
+        (content.sentence, content.is_caution) = (t!("equivalent-fit-no-value").into(), true);
     }
-    Ok(probe::with_probe(content, context, probed.value).formula(formulas::SMOOTHER, &[probed.value, squares]).explained(
-        "The weights depend on the inputs and the model, never on y. So every such fit, even a global polynomial, is a \
-         weighted sum of the y values, and methods differ only in their weights.",
-    ))
+    Ok(probe::with_probe(content, context, probed.value)
+        .formula(formulas::SMOOTHER, &[probed.value, squares])
+        .explained(t!("equivalent-weights-depend-inputs")))
 }

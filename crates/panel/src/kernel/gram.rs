@@ -6,23 +6,24 @@ use fitscope_model::features::monomials;
 use fitscope_model::kernel::Kernel;
 use fitscope_model::kernel_ridge::gram_matrix;
 use fitscope_model::scaling::Scaling;
+use fitscope_words::{label, t};
 
 const MAX_ROWS: usize = 120;
 
 pub static PANEL: Panel = Panel {
     name: "gram",
-    title: |_| "The Gram matrix K",
-    shows: "A table of how similar the kernel finds each pair of points.",
-    to_try: "Widen the kernel, and watch every pair become similar.",
+    title: |_| t!("gram-gram-matrix-k"),
+    shows: label!("gram-table-how-similar"),
+    to_try: label!("gram-widen-kernel-watch"),
     topic: Topic::Kernels,
     applies: |scene| scene.model.kernel().is_some(),
-    tabs: |_| vec![Tab::new("matrix", "Matrix", build)],
+    tabs: |_| vec![Tab::new("matrix", t!("gram-matrix"), build)],
     options: |_| Vec::new(),
 };
 
 fn build(context: &Context) -> BuildResult {
     let (scene, data) = (context.scene, &context.scene.data);
-    let kernel = scene.model.kernel().ok_or_else(|| nothing("This model has no kernel."))?;
+    let kernel = scene.model.kernel().ok_or_else(|| nothing(t!("gram-model-no-kernel")))?;
     if data.is_empty() {
         return Err(NoAnswer::Failed(fitscope_model::Warning::no_points()));
     }
@@ -48,17 +49,17 @@ fn build(context: &Context) -> BuildResult {
     let grid = Grid::new(&positions, &positions, entries);
     let heat = Heat::cells(grid, (least < 0.0).then_some(Colour::Negative), ends).shaded(&|entry| entry / size);
     let names: Vec<String> = rows.iter().map(|row| (row + 1).to_string()).collect();
-    let title = if scene.classifies() { "points: class +1, then −1" } else { "points, from left to right" };
+    let title = if scene.classifies() { t!("gram-points-class-then") } else { t!("gram-points-from-left") };
     let marks = vec![Mark::heat(Heat { rows: rows.clone(), ..heat }, Colour::Positive).named("k(xᵢ, xⱼ)")];
-    let mut sentence = "Entry (i, j) is how alike the kernel finds points i and j.".to_owned();
+    let mut sentence = t!("gram-entry-i-j").to_owned();
     if rows.len() < data.len() {
-        sentence += &format!(" {} of the {} are shown.", rows.len(), grouped(data.len()));
+        sentence += &t!("gram-shown", count = rows.len(), count_2 = grouped(data.len()));
     }
     let content = PanelContent::plot(
         Figure::new(Axis::named(title, names.clone()), Axis::named("", names).reversed(), marks),
         sentence,
     )
-    .instructed("Point at a cell to see its value and its two points.");
+    .instructed(t!("gram-point-cell-see"));
     Ok(match kernel {
         Kernel::Linear => content.formula(formulas::LINEAR_KERNEL, &[]),
         Kernel::Polynomial { degree, offset } => content.formula(formulas::POLYNOMIAL_KERNEL, &[offset, degree as f64]),

@@ -5,6 +5,7 @@ use fitscope_analysis::primal_dual::{PrimalAndDual, SolvePrimalDual};
 use fitscope_data::Points;
 use fitscope_model::Linear;
 use fitscope_model::kernel::Kernel;
+use fitscope_words::{label, t};
 use std::rc::Rc;
 
 /// The dual is solved as written, which takes n³/6 steps in extended precision.
@@ -12,15 +13,18 @@ const MAX_POINTS: usize = 600;
 
 pub static PANEL: Panel = Panel {
     name: "primal-dual",
-    title: |_| "Primal and dual",
-    shows: "Ridge solved twice: with an unknown for each feature, and with one for each point.",
-    to_try: "Change λ, and see that the two curves stay the same.",
+    title: |_| t!("primal-dual-primal-dual"),
+    shows: label!("primal-dual-ridge-solved-twice"),
+    to_try: label!("primal-dual-change-see-two"),
     topic: Topic::Kernels,
     applies: |scene| scene.model.kernel_ridge().is_some() || scene.model.linear().is_some_and(Linear::is_ridge),
     tabs: |scene| {
-        let fits = scene.has_curve().then_some(Tab::new("fits", "Fits", fits));
+        let fits = scene.has_curve().then_some(Tab::new("fits", t!("primal-dual-fits"), fits));
         fits.into_iter()
-            .chain([Tab::new("objectives", "Objectives", objectives), Tab::new("unknowns", "Unknowns", unknowns)])
+            .chain([
+                Tab::new("objectives", t!("primal-dual-objectives"), objectives),
+                Tab::new("unknowns", t!("primal-dual-unknowns"), unknowns),
+            ])
             .collect()
     },
     options: |_| Vec::new(),
@@ -34,17 +38,17 @@ fn solved(context: &Context) -> Result<Rc<PrimalAndDual>, NoAnswer> {
     let (model, data) = (&context.scene.model, &context.scene.data);
     let reason = match model.kernel() {
         Some(Kernel::Gaussian { .. }) => {
-            "The Gaussian kernel has infinitely many features, so only its dual can be solved. Choose the polynomial kernel to see both."
+            t!("primal-dual-gaussian-kernel-infinitely")
         }
         Some(kernel) if kernel.explicit_features(data.dimension()).is_none() => {
-            "This kernel has over 500 features, too many for the primal. Lower its degree to see both."
+            t!("primal-dual-kernel-over-features")
         }
-        _ if model.get(Parameter::Lambda) == Some(0.0) => "The dual needs λ > 0. Raise λ.",
+        _ if model.get(Parameter::Lambda) == Some(0.0) => t!("primal-dual-dual-needs-raise"),
         _ if data.len() > MAX_POINTS => {
-            "The dual has one unknown for each point, and is solved here for up to 600. With so many points, the primal is the one to solve."
+            t!("primal-dual-dual-one-unknown")
         }
         None if model.method().feature_count(data.dimension()) == 0 => {
-            "There is no feature to solve for. Raise the degree."
+            t!("primal-dual-there-no-feature")
         }
         _ => return context.ask(SolvePrimalDual(Points::new(data.dimension(), places(context)))),
     };
@@ -54,8 +58,8 @@ fn solved(context: &Context) -> Result<Rc<PrimalAndDual>, NoAnswer> {
 fn explained(content: PanelContent, context: &Context) -> PanelContent {
     let content = content.formula(formulas::PRIMAL_DUAL, &[]).formula(formulas::MULTIPLIERS, &[]);
     content.explained(match context.scene.model.kernel() {
-        Some(_) => "The primal uses the kernel's explicit weighted features. The dual never sees them: it only evaluates k(u, v).",
-        None => "The two systems are built and solved separately. With a free intercept, A and y are centred first.",
+        Some(_) => t!("primal-dual-primal-uses-kernels"),
+        None => t!("primal-dual-two-systems-built"),
     })
 }
 
@@ -67,8 +71,8 @@ fn fits(context: &Context) -> BuildResult {
     let (both, xs) = (solved(context)?, places(context));
     let [primal, dual] = sizes(&both);
     let marks = vec![
-        Mark::line(&xs, &both.curves[0], Colour::Fit).width(5.0).faint(0.4).named(&format!("primal, {primal}")),
-        Mark::line(&xs, &both.curves[1], Colour::Bias).dashed().named(&format!("dual, {dual}")),
+        Mark::line(&xs, &both.curves[0], Colour::Fit).width(5.0).faint(0.4).named(&t!("primal-dual-primal", primal)),
+        Mark::line(&xs, &both.curves[1], Colour::Bias).dashed().named(&t!("primal-dual-dual", dual)),
     ];
     let claim = Claim::Shape(AboutShape::PrimalIsDual {
         difference: both.largest_difference,
@@ -90,15 +94,17 @@ fn objectives(context: &Context) -> BuildResult {
     };
     let marks = vec![
         Mark::level(optimum, Colour::Muted).dotted(),
-        curve(primal, Colour::Fit).named("primal at t·β"),
-        curve(dual, Colour::Bias).dashed().named("dual at t·α"),
+        curve(primal, Colour::Fit).named(t!("primal-dual-primal-t")),
+        curve(dual, Colour::Bias).dashed().named(t!("primal-dual-dual-t")),
         Mark::dots(&[[1.0, optimum]], 3.5, Colour::Text),
     ];
-    let figure = Figure::new(Axis::linear("t", (0.0, 2.0)), Axis::linear("objective", (0.0, 2.0 * optimum)), marks);
-    let [least, most] = [at(primal, 1.0), optimum].map(|value| significant(value, 8));
-    let sentence = format!(
-        "The primal is never below the dual. They meet at the solution: its minimum is {least}, and the dual's maximum is {most}."
+    let figure = Figure::new(
+        Axis::linear("t", (0.0, 2.0)),
+        Axis::linear(t!("primal-dual-objective"), (0.0, 2.0 * optimum)),
+        marks,
     );
+    let [least, most] = [at(primal, 1.0), optimum].map(|value| significant(value, 8));
+    let sentence = t!("primal-dual-primal-never-below", least, most);
     Ok(explained(PanelContent::plot(figure, sentence), context))
 }
 
@@ -115,18 +121,17 @@ fn unknowns(context: &Context) -> BuildResult {
         None => context.column_names().split_off(scene.model.method().first_penalised()),
     };
     let [primal, dual] = sizes(&both);
-    let mut features = TextTable::new(&format!("Primal: {primal}"), &["Feature", "β", "−Aᵀα/(2λ)"]);
+    let mut features =
+        TextTable::new(&t!("primal-dual-primal-2", primal), &[t!("primal-dual-feature"), "β", "−Aᵀα/(2λ)"]);
     for (j, name) in names.into_iter().enumerate() {
         features
             .push(None, vec![name, significant(both.coefficients[0][j], 6), significant(both.coefficients[1][j], 6)]);
     }
-    let mut points = TextTable::new(&format!("Dual: {dual}"), &["Point", "α"]);
+    let mut points = TextTable::new(&t!("primal-dual-dual-2", dual), &[t!("primal-dual-point"), "α"]);
     for (row, &multiplier) in both.multipliers.iter().enumerate() {
         points.push(Some(Tag::Row(row)), vec![(row + 1).to_string(), significant(multiplier, 6)]);
     }
     let difference = significant(both.largest_difference, 1);
-    let sentence = format!(
-        "One unknown for each feature, or one multiplier for each point. The α give back the same β, and the fits differ by {difference}."
-    );
+    let sentence = t!("primal-dual-one-unknown-each", difference);
     Ok(explained(PanelContent::tables(vec![features, points], sentence).saying(context.standardising_note()), context))
 }

@@ -9,20 +9,21 @@ use fitscope_analysis::validation::rounding_floor;
 use fitscope_model::{Warning, condition};
 use fitscope_scene::setting::ITERATION;
 use fitscope_scene::setting::STEP_SHARE;
+use fitscope_words::{label, t};
 use std::rc::Rc;
 
 const SHARES: (f64, f64) = STEP_SHARE.range;
 
 pub static PANEL: Panel = Panel {
     name: "descent",
-    title: |_| "Gradient descent",
-    shows: "The coefficients found step by step, by walking downhill on the error.",
-    to_try: "Play the iterations, then try a longer step.",
+    title: |_| t!("descent-gradient-descent"),
+    shows: label!("descent-coefficients-found-step"),
+    to_try: label!("descent-play-iterations-then"),
     topic: Topic::Solving,
     applies: |scene| super::has_normal_equations(scene) && scene.coefficient_numbers().end > 1,
     tabs: |scene| {
-        let iterates = plane::exists(scene).then_some(Tab::new("iterates", "Iterates", iterates));
-        iterates.into_iter().chain([Tab::new("objective", "Objective", objective)]).collect()
+        let iterates = plane::exists(scene).then_some(Tab::new("iterates", t!("descent-iterates"), iterates));
+        iterates.into_iter().chain([Tab::new("objective", t!("descent-objective"), objective)]).collect()
     },
     options: plane::options,
 };
@@ -61,7 +62,8 @@ fn learning_rate(scene: &Scene, limit: f64) -> Control {
     let set =
         fitscope_scene::control::always(move |scene, rate: f64| scene.view.set(STEP_SHARE, round_to(rate / most, 9)));
     let rate = round_to(scene.view.get(STEP_SHARE) * most, 4);
-    Control::number("step-size as rate", "Learning rate α", scale, rate, set).noted("For the cost RSS/2n")
+    Control::number(t!("descent-step-size-rate"), t!("descent-learning-rate"), scale, rate, set)
+        .noted(t!("descent-cost-rss-n"))
 }
 
 fn with_shared_parts(context: &Context, run: &DescentRun, content: PanelContent) -> PanelContent {
@@ -70,17 +72,16 @@ fn with_shared_parts(context: &Context, run: &DescentRun, content: PanelContent)
     let shares = SliderScale::linear(0.02, 1.2, 0.01).accepting(SHARES.0, SHARES.1);
     let iterations = SliderScale::counts(1.0, horizon(scene, run)).accepting(1.0, MAX_ITERATIONS).with_zero();
     let advance = Edit::new(|scene| scene.view.set(ITERATION, (scene.iteration() + 1.0).min(MAX_ITERATIONS)));
-    let mut content =
-        content.with_controls(vec![
-            Control::setting_slider(ITERATION, "Iteration", iterations, k).playable(),
-            Control::setting_slider(STEP_SHARE, "Step ÷ stable limit", shares, scene.view.get(STEP_SHARE))
-                .noted(format!("Step {}; stable below {}", short(step), short(run.limit))),
-            learning_rate(scene, run.limit),
-            Control::button("step", "One step", advance),
-            Control::button("restart", "Restart", Edit::setting(ITERATION, 0.0)),
-        ]);
+    let mut content = content.with_controls(vec![
+        Control::setting_slider(ITERATION, t!("descent-iteration"), iterations, k).playable(),
+        Control::setting_slider(STEP_SHARE, t!("descent-step-stable-limit"), shares, scene.view.get(STEP_SHARE))
+            .noted(t!("descent-step-stable-below", step = short(step), limit = short(run.limit))),
+        learning_rate(scene, run.limit),
+        Control::button("step", t!("descent-one-step"), advance),
+        Control::button("restart", t!("descent-restart"), Edit::setting(ITERATION, 0.0)),
+    ]);
     if k == 0.0 {
-        content.instruction = "Press play, or take one step.".into();
+        content.instruction = t!("descent-press-play-or").into();
     }
     if scene.has_curve() {
         if matches!(progress(scene, run), DescentState::LikeRidge { .. } | DescentState::UnderWay { .. }) {
@@ -89,15 +90,12 @@ fn with_shared_parts(context: &Context, run: &DescentRun, content: PanelContent)
                     .trace(&run.like_curve, Colour::Penalty)
                     .dotted()
                     .width(2.0)
-                    .named(&format!("ridge, λ = {}", significant(run.like_lambda, 2))),
+                    .named(&t!("descent-ridge", like_lambda = significant(run.like_lambda, 2))),
             );
         }
-        content.overlay.push(context.trace(&run.curve, Colour::Trial).width(2.0).named("descent"));
+        content.overlay.push(context.trace(&run.curve, Colour::Trial).width(2.0).named(t!("descent-descent")));
     }
-    content.formula(formulas::DESCENT, &[step, run.limit, run.like_lambda]).explained(
-        "Descent starts at β = 0. A free intercept is not iterated: it is always at its best. The contours have the other \
-         coefficients at their best, while descent moves them all, so with more than two the path need not cross contours at right angles.",
-    )
+    content.formula(formulas::DESCENT, &[step, run.limit, run.like_lambda]).explained(t!("descent-descent-starts-free"))
 }
 
 /// Whether the steepest direction, whose error changes sign at each long step, still has 5% of it. No ridge does that.
@@ -128,7 +126,7 @@ fn iterates(context: &Context) -> BuildResult {
         Viewport::around(&[&[[0.0; 2], landscape.solution][..], &run.iterates[..run.iterates.len().min(2)]].concat());
     let mut marks = viewport.contours(&landscape.ridge_quadratic, "objective");
     marks.extend([
-        Mark::path(run.iterates.clone(), Colour::Trial).width(1.4).named("iterates"),
+        Mark::path(run.iterates.clone(), Colour::Trial).width(1.4).named(t!("descent-iterates-2")),
         Mark::dots(&run.iterates[..run.iterates.len().min(60)], 1.8, Colour::Trial),
         Mark::dots(&[landscape.solution], 4.0, Colour::Text).named("β̂"),
         Mark::dots(&run.iterates[run.iterates.len() - 1..], 4.5, Colour::Trial).shaped(Marker::Diamond),
@@ -143,9 +141,12 @@ fn objective(context: &Context) -> BuildResult {
     let (start, least) = (run.objectives[0].max(f64::MIN_POSITIVE), run.least_objective);
     let top = if scene.view.get(STEP_SHARE) > 1.0 { 1e4 * start } else { start };
     let marks = vec![
-        Mark::level(least, Colour::Fit).dashed().named("minimum"),
-        Mark::line(&run.iterations, &run.objectives, Colour::Trial).width(2.0).with_arrows().named("objective"),
-        Mark::upright(k, Colour::Text).width(1.5).labelled(&format!("iteration {}", short(k))),
+        Mark::level(least, Colour::Fit).dashed().named(t!("descent-minimum")),
+        Mark::line(&run.iterations, &run.objectives, Colour::Trial)
+            .width(2.0)
+            .with_arrows()
+            .named(t!("descent-objective-2")),
+        Mark::upright(k, Colour::Text).width(1.5).labelled(&t!("descent-iteration-2", k = short(k))),
     ];
     let x = Axis::signed_log("iteration", (0.0, end), 1.0);
     let figure =
@@ -153,20 +154,24 @@ fn objective(context: &Context) -> BuildResult {
     let drag = |[to, _]: Xy| Edit::setting(ITERATION, round_to(to.clamp(0.0, MAX_ITERATIONS), 2).round());
     let (matrix, lambda) = scene.model.matrix().ok_or_else(Warning::does_not_apply)?;
     let kappa = condition(&context.ask_of(Decompose, &matrix)?.values, lambda);
-    let kappa = if kappa.is_finite() { format!("With κ = {}, descent", short(kappa)) } else { "Descent".into() };
+    let kappa =
+        if kappa.is_finite() { t!("descent-descent-2", kappa = short(kappa)) } else { t!("descent-descent-3").into() };
     let content =
         PanelContent::of(Plot::from(figure).with(Handle::new("iteration", [k, start], DragMode::Along, drag)));
     let content = match (progress(scene, &run), settled(&run, 1e-3)) {
         (end @ (DescentState::NothingToDo | DescentState::AtStableLimit | DescentState::PastStableLimit(_)), _) => {
             content.claiming([Claim::Descent(end)])
         }
-        (_, Some(steps)) => content.saying(&format!(
-            "{kappa} needs about {} to close all but 0.1% of the gap to the minimum.",
-            if steps == 1.0 { "1 step".into() } else { format!("{} steps", significant(steps, 2)) }
+        (_, Some(steps)) => content.saying(&t!(
+            "descent-needs-about-close",
+            kappa,
+            steps = if steps == 1.0 {
+                t!("descent-step").into()
+            } else {
+                t!("descent-steps", steps = significant(steps, 2))
+            }
         )),
-        (_, None) => content.saying(&format!(
-            "{kappa} is very slow: after 10¹² steps, more than 0.1% of the gap to the minimum is left."
-        )),
+        (_, None) => content.saying(&t!("descent-very-slow-after", kappa)),
     };
     Ok(with_shared_parts(context, &run, content))
 }

@@ -5,15 +5,16 @@ use crate::prelude::*;
 use fitscope_analysis::matrices::WeighFeatures;
 use fitscope_data::Points;
 use fitscope_model::features::Features;
+use fitscope_words::{label, t};
 
 pub static PANEL: Panel = Panel {
     name: "features",
-    title: |_| "Weighted features",
-    shows: "The simple curves that are added up to make the fit.",
-    to_try: "Lower λ, and watch large curves of opposite sign cancel.",
+    title: |_| t!("features-weighted-features"),
+    shows: label!("features-simple-curves-added"),
+    to_try: label!("features-lower-watch-large"),
     topic: Topic::Coefficients,
     applies: |scene| scene.has_curve() && !scene.coefficient_numbers().is_empty(),
-    tabs: |_| vec![Tab::new("terms", "Terms", build)],
+    tabs: |_| vec![Tab::new("terms", t!("features-terms"), build)],
     options: |_| Vec::new(),
 };
 
@@ -44,7 +45,7 @@ fn build(context: &Context) -> BuildResult {
             None => marks.push(curve.labelled(&label)),
         }
     }
-    marks.push(Mark::path(without_poles(&xs, &sum), Colour::Fit).width(3.0).named("their sum, the fit"));
+    marks.push(Mark::path(without_poles(&xs, &sum), Colour::Fit).width(3.0).named(t!("features-their-sum-fit")));
 
     let peaks = each(&terms, |term| largest(&finite(term)));
     let (top, size) = (position_of_max(&peaks).unwrap_or(0), largest(&finite(&sum)));
@@ -54,8 +55,8 @@ fn build(context: &Context) -> BuildResult {
         .of_input()
         .padded(if context.is_enlarged { 0.12 } else { 0.22 }, 0.01);
     let y = Axis::linear("βⱼφⱼ(x)", with_zero(&[terms.concat(), sum.to_vec()].concat())).padded(0.08, 0.08);
-    Ok(PanelContent::of(Figure::new(x, y, marks)).claiming([Claim::Coefficients(claim)]).formula(formulas::LINEAR_MODEL, &[]).explained(
-        "Features that look alike over the data can take huge weights of opposite sign that nearly cancel. A small change \
-         in the points then changes those weights a lot. A penalty makes that too costly.",
-    ))
+    Ok(PanelContent::of(Figure::new(x, y, marks))
+        .claiming([Claim::Coefficients(claim)])
+        .formula(formulas::LINEAR_MODEL, &[])
+        .explained(t!("features-features-look-alike")))
 }

@@ -8,6 +8,7 @@ use fitscope_model::features::Family;
 use fitscope_model::scaling::Scale;
 use fitscope_model::{Intercept, Matrix};
 use fitscope_numeric::random::{Purpose, Random};
+use fitscope_words::{label, t};
 use std::rc::Rc;
 
 const NUDGES: Setting<usize> = Setting::whole("nudges", 0, (0, (1 << 20) - 1));
@@ -16,17 +17,17 @@ const LOOKS: [(Colour, Dash); 3] =
 
 pub static PANEL: Panel = Panel {
     name: "inversion",
-    title: |_| "Why not invert AᵀA",
-    shows: "How rounding spoils the textbook formula when features are nearly alike.",
-    to_try: "Raise the degree, and watch the correct digits run out.",
+    title: |_| t!("inversion-why-not-invert"),
+    shows: label!("inversion-how-rounding-spoils"),
+    to_try: label!("inversion-raise-degree-watch"),
     topic: Topic::Solving,
     applies: super::has_normal_equations,
     tabs: |scene| {
         let tabs = [
-            (scene.has_curve(), Tab::new("curves", "Curves", curves)),
-            (scene.model.get(Parameter::Degree).is_some(), Tab::new("digits", "Digits", digits)),
-            (true, Tab::new("nudge", "Nudge", nudge)),
-            (scene.has_curve(), Tab::new("bases", "Better features", bases)),
+            (scene.has_curve(), Tab::new("curves", t!("inversion-curves"), curves)),
+            (scene.model.get(Parameter::Degree).is_some(), Tab::new("digits", t!("inversion-digits"), digits)),
+            (true, Tab::new("nudge", t!("inversion-nudge"), nudge)),
+            (scene.has_curve(), Tab::new("bases", t!("inversion-better-features"), bases)),
         ];
         tabs.into_iter().filter(|(applies, _)| *applies).map(|(_, tab)| tab).collect()
     },
@@ -34,27 +35,22 @@ pub static PANEL: Panel = Panel {
 };
 
 fn explained(content: PanelContent) -> PanelContent {
-    content.formula(formulas::INVERSE, &[]).explained(
-        "Forming AᵀA squares the condition number of A, so the inverse loses twice as many digits as QR. Single precision \
-         starts with 7 digits and double with 16. The correct digits are −log₁₀ of the length of the error in β over the \
-         length of β, against Fitscope's own solution in extended precision.",
-    )
+    content.formula(formulas::INVERSE, &[]).explained(t!("inversion-forming-squares-condition"))
 }
 
 fn curves(context: &Context) -> BuildResult {
     if !context.ask(Summarise)?.is_unique() {
-        return Err(nothing("AᵀA is singular, so it has no inverse at all. Add points, lower the degree, or raise λ."));
+        return Err(nothing(t!("inversion-singular-so-no")));
     }
     let attempts = context.ask(Invert(context.along()))?;
-    let mut marks =
-        vec![context.curve(&context.scene.model, Colour::Fit)?.width(5.0).faint(0.35).named("right answer")];
+    let mut marks = vec![
+        context.curve(&context.scene.model, Colour::Fit)?.width(5.0).faint(0.35).named(t!("inversion-right-answer")),
+    ];
     for (((curve, _), (colour, dash)), name) in attempts.iter().zip(LOOKS).zip(METHODS) {
         marks.push(context.trace(curve, colour).dash(dash).width(1.5).named(name));
     }
     let [single, double, qr] = [0, 1, 2].map(|method| format!("{:.1}", attempts[method].1));
-    let sentence = format!(
-        "Correct digits in β: {single} by the inverse in single precision, {double} in double, and {qr} by QR."
-    );
+    let sentence = t!("inversion-correct-digits-inverse", single, double, qr);
     Ok(explained(PanelContent::plot(context.among_points(marks), sentence)))
 }
 
@@ -63,9 +59,7 @@ fn digits(context: &Context) -> BuildResult {
     context.ask(Summarise)?;
     let counts = context.ask_of(CountDigits(sweep.clone()), &scene.model)?;
     if counts.iter().skip(1).all(|digits| digits[0].is_nan()) {
-        return Err(nothing(
-            "AᵀA is singular at every degree above 0, so it has no inverse. Add points at other places, or raise λ.",
-        ));
+        return Err(nothing(t!("inversion-singular-every-degree")));
     }
     let line = |method: usize| {
         let (colour, dash) = LOOKS[method];
@@ -89,7 +83,7 @@ fn digits(context: &Context) -> BuildResult {
         _ => None,
     };
     let claim = Conditioning::Digits { up_to: sweep.values[last] as usize, kept: [0, 1, 2].map(kept) };
-    let y = Axis::whole("correct digits", (0.0, 16.0)).padded(0.03, 0.14);
+    let y = Axis::whole(t!("inversion-correct-digits"), (0.0, 16.0)).padded(0.03, 0.14);
     Ok(explained(
         PanelContent::of(sweeps::plot(scene, &sweep, y, (0..3).map(line).collect()))
             .claiming([Claim::Conditioning(claim)])
@@ -120,29 +114,25 @@ fn nudge(context: &Context) -> BuildResult {
         Mark::sized(pairs(&positions, jumps).into_iter().zip(scene.coefficient_numbers()).map(dot).collect(), colour)
     };
     let marks = vec![
-        Mark::level(size, Colour::Muted).dotted().width(1.25).named("size of the nudge"),
+        Mark::level(size, Colour::Muted).dotted().width(1.25).named(t!("inversion-size-nudge")),
         Mark::stems(&positions, &free, &held, Colour::Muted).width(0.75).faint(0.5),
-        dots(&free, 4.0, Colour::Text).hollow().named("without λ"),
-        dots(&held, 2.8, Colour::Penalty).named(&format!("with λ = {}", short(lambda))),
+        dots(&free, 4.0, Colour::Text).hollow().named(t!("inversion-without")),
+        dots(&held, 2.8, Colour::Penalty).named(&t!("inversion-with", lambda = short(lambda))),
     ];
-    let y =
-        Axis::log("jump in the coefficient", positive_extent(&[&free[..], &held, &[size]].concat())).padded(0.08, 0.08);
+    let y = Axis::log(t!("inversion-jump-coefficient"), positive_extent(&[&free[..], &held, &[size]].concat()))
+        .padded(0.08, 0.08);
     let [without, with] = [&free, &held].map(|jumps| significant(norm(jumps), 2));
-    let sentence = format!(
-        "Nudging each y by about {} moves β by {without} without λ, and by {with} with λ = {}.",
-        significant(size, 1),
-        short(lambda)
-    );
-    let again = Control::button("nudge", "Nudge the data", Edit::setting(NUDGES, (count + 1) % (1 << 20)));
+    let sentence = t!("inversion-nudging-each-y", size = significant(size, 1), without, with, lambda = short(lambda));
+    let again = Control::button("nudge", t!("inversion-nudge-data"), Edit::setting(NUDGES, (count + 1) % (1 << 20)));
     let content = PanelContent::plot(
         Figure::new(Axis::named("", scene.coefficient_numbers().map(beta).collect()), y, marks),
         sentence,
     );
     let is_unique = context.ask_of(Summarise, &scene.model.with(Parameter::Lambda, 0.0))?.is_unique();
-    Ok(content.claiming((!is_unique).then_some(Claim::Singular(None))).with_controls(vec![again]).explained(
-        "Each press adds fresh noise, of 1% of the spread of y, to a copy of your points. These jumps are no rounding error: \
-         exact arithmetic gives them too. The less the points determine a coefficient, the further it jumps.",
-    ))
+    Ok(content
+        .claiming((!is_unique).then_some(Claim::Singular(None)))
+        .with_controls(vec![again])
+        .explained(t!("inversion-each-press-adds")))
 }
 
 fn bases(context: &Context) -> BuildResult {
@@ -156,17 +146,21 @@ fn bases(context: &Context) -> BuildResult {
         kappas(Family::Legendre, Scale::None),
     ];
     let all = all.into_iter().collect::<Result<Vec<_>, _>>()?;
-    let lines: Vec<_> =
-        (0..3).map(|k| (&all[k][..], LOOKS[k].0, LOOKS[k].1, ["raw powers", "scaled inputs", "Legendre"][k])).collect();
+    let lines: Vec<_> = (0..3)
+        .map(|k| {
+            (
+                &all[k][..],
+                LOOKS[k].0,
+                LOOKS[k].1,
+                [t!("inversion-raw-powers"), t!("inversion-scaled-inputs"), t!("inversion-legendre")][k],
+            )
+        })
+        .collect();
     let last_finite = all[0].iter().rposition(|kappa| kappa.is_finite()).unwrap_or(0);
     let degree =
         context.scene.model.get(Parameter::Degree).map_or(last_finite, |degree| last_finite.min(degree as usize));
     let [raw, scaled, legendre] = [0, 1, 2].map(|k| significant(all[k][degree], 2));
-    let sentence = format!(
-        "At degree {degree}, κ is {raw} for raw powers, {scaled} for scaled inputs and {legendre} for Legendre features."
-    );
-    Ok(PanelContent::plot(conditioning::kappa_plot(context.scene, &lines), sentence).explained(
-        "All three can build the same polynomials, so where least squares has one answer they give the same curve. They differ in how alike the columns \
-         of A are. κ is that of AᵀA with the intercept’s column and no λ.",
-    ))
+    let sentence = t!("inversion-degree-raw-powers", degree, raw, scaled, legendre);
+    Ok(PanelContent::plot(conditioning::kappa_plot(context.scene, &lines), sentence)
+        .explained(t!("inversion-all-three-can")))
 }

@@ -7,6 +7,7 @@ use crate::prelude::*;
 use fitscope_analysis::landscape::{Landscape, ProfileObjective};
 use fitscope_model::{Linear, Norm, Warning};
 use fitscope_scene::setting::TRIAL;
+use fitscope_words::{label, t};
 use std::f64::consts::TAU;
 
 const WHOLE_VALLEY: Setting<bool> = Setting::flag("whole-valley");
@@ -16,14 +17,14 @@ const VALLEY: f64 = 5.0;
 
 pub static PANEL: Panel = Panel {
     name: "landscape",
-    title: |_| "Error landscape",
-    shows: "A contour map of the error over two coefficients, with the region that the penalty allows.",
-    to_try: "Drag on the map to try coefficients of your own.",
+    title: |_| t!("landscape-error-landscape"),
+    shows: label!("landscape-contour-map-error"),
+    to_try: label!("landscape-drag-map-try"),
     topic: Topic::Coefficients,
     applies: plane::exists,
-    tabs: |_| vec![Tab::new("contours", "Contours", build)],
+    tabs: |_| vec![Tab::new("contours", t!("landscape-contours"), build)],
     options: |scene| {
-        [plane::options(scene), vec![Control::setting_toggle(WHOLE_VALLEY, "Zoom out to the lowest point", scene)]]
+        [plane::options(scene), vec![Control::setting_toggle(WHOLE_VALLEY, t!("landscape-zoom-out-lowest"), scene)]]
             .concat()
     },
 };
@@ -58,11 +59,11 @@ fn ball(landscape: &Landscape, mix: f64, viewport: Viewport) -> (Vec<Xy>, &'stat
     };
     let rim = || linear_grid(0.0, TAU, 121).into_iter().map(on_rim).collect();
     match (landscape.penalised, mix) {
-        ([false, _], _) => (rectangle(far, y), "equal penalty"),
-        ([_, false], _) => (rectangle(x, far), "equal penalty"),
-        (_, 1.0) => (rim(), "L1 diamond"),
-        (_, 0.0) => (rim(), "L2 disc"),
-        _ => (rim(), "rounded diamond"),
+        ([false, _], _) => (rectangle(far, y), t!("landscape-equal-penalty")),
+        ([_, false], _) => (rectangle(x, far), t!("landscape-equal-penalty")),
+        (_, 1.0) => (rim(), t!("landscape-l-diamond")),
+        (_, 0.0) => (rim(), t!("landscape-l-disc")),
+        _ => (rim(), t!("landscape-rounded-diamond")),
     }
 }
 
@@ -84,7 +85,7 @@ fn build(context: &Context) -> BuildResult {
 
     let first_penalised = scene.model.method().first_penalised();
     let is_plain_rss = !is_penalised || scene.coefficient_numbers().all(|j| j < first_penalised || pair.contains(&j));
-    let mut marks = viewport.contours(quadratic, if is_plain_rss { "RSS" } else { "RSS + others’ penalty" });
+    let mut marks = viewport.contours(quadratic, if is_plain_rss { "RSS" } else { t!("landscape-rss-others-penalty") });
     if is_penalised {
         let (outline, name) = ball(&landscape, mix(scene), viewport);
         marks.extend([
@@ -98,14 +99,14 @@ fn build(context: &Context) -> BuildResult {
             Mark::line(&path.of_coefficient(pair[0]), &path.of_coefficient(pair[1]), Colour::Text)
                 .dotted()
                 .width(1.4)
-                .named("as λ moves"),
+                .named(t!("landscape-moves")),
         );
     }
     marks.extend(is_penalised.then(|| {
         Mark::dots(&[quadratic.centre], 3.5, Colour::Fit).hollow().named(if is_plain_rss {
-            "lowest RSS"
+            t!("landscape-lowest-rss")
         } else {
-            "lowest point"
+            t!("landscape-lowest-point")
         })
     }));
     marks.push(Mark::dots(&[solution], 4.0, Colour::Text).named("β̂"));
@@ -113,42 +114,45 @@ fn build(context: &Context) -> BuildResult {
     let mut content =
         PanelContent::default().claiming(if tried.is_none() { claims(context, &landscape, pair)? } else { Vec::new() });
     if tried.is_none() && quadratic.curvatures[0] != 0.0 {
-        content.instruction = "Drag to try a β.".into();
+        content.instruction = t!("landscape-drag-try").into();
     }
     if tried.is_none() && is_penalised && mix(scene) > 0.0 && !solution.contains(&0.0) {
         let values = &context.ask(Summarise)?.coefficients()?.values;
         if let Some(zero) = scene.coefficient_numbers().find(|&j| j >= first_penalised && values.get(j) == Some(&0.0)) {
-            content.instruction =
-                format!("Neither of these two is zero. To see a corner, choose {} under Options.", beta(zero));
+            content.instruction = t!("landscape-neither-these-two", zero = beta(zero));
         }
     }
     if let Some(tried) = tried {
         // It leads to a trial that the window has left behind.
         marks.push(Mark::path(vec![solution, tried], Colour::Trial).width(1.0).dashed());
-        marks.push(Mark::dots(&[tried], 5.0, Colour::Trial).shaped(Marker::Diamond).named("trial"));
+        marks.push(Mark::dots(&[tried], 5.0, Colour::Trial).shaped(Marker::Diamond).named(t!("landscape-trial")));
         let (rss, fitted) = (sum_of_squares(&landscape.trial_residuals), context.ask(Summarise)?.regression()?.rss);
         let [x, y] = [0, 1].map(|axis| format!("{} = {}", beta(pair[axis]), short(tried[axis])));
-        content.sentence = format!("With {x} and {y}, RSS = {}; the fit has {}.", short(rss), short(fitted));
+        content.sentence = t!("landscape-rss-fit", x, y, rss = short(rss), fitted = short(fitted));
         if is_plain_rss && quadratic.elongation() > VALLEY {
-            content.sentence += " The fitted values change far less along the valley than across it.";
+            content.sentence += t!("landscape-fitted-values-change");
         }
         content.controls.push(Control::button(
             "clear-trial",
-            "Remove the trial",
+            t!("landscape-remove-trial"),
             Edit::new(|scene| scene.view.unset(TRIAL)),
         ));
         if scene.has_curve() {
             let rows = scene.data.x().values().iter().zip(scene.data.y()).zip(&landscape.trial_residuals).take(500);
             let squares = rows.map(|((&x, &y), residual)| [x, y, y - residual]).collect();
+            content.overlay.push(
+                Mark::new(Geometry::Squares(squares), Colour::Trial)
+                    .faint(0.2)
+                    .named(t!("landscape-squared-residuals")),
+            );
             content
                 .overlay
-                .push(Mark::new(Geometry::Squares(squares), Colour::Trial).faint(0.2).named("squared residuals"));
-            content.overlay.push(context.trace(&landscape.trial_curve, Colour::Trial).width(2.0).named("trial"));
+                .push(context.trace(&landscape.trial_curve, Colour::Trial).width(2.0).named(t!("landscape-trial")));
         }
     }
     let drag = move |[x, y]: Xy| Edit::setting(TRIAL, [pair[0] as f64, pair[1] as f64, x, y]);
     content.plots.push(Plot::from(viewport.figure(pair, marks)).with(Handle::new(
-        "a trial β",
+        t!("landscape-trial-2"),
         tried.unwrap_or(solution),
         DragMode::Anywhere,
         drag,
@@ -158,11 +162,7 @@ fn build(context: &Context) -> BuildResult {
         0.0 => content.formula(formulas::L2_BALL, &[size]),
         mix => content.formula(formulas::ELASTIC_BALL, &[penalty(mix, solution), mix]),
     };
-    Ok(content.explained(
-        "At each place the other coefficients take the values that minimise the objective, and keep their own penalty, which the contours include. \
-         Under the lasso and the elastic net they also keep their zeros and signs. The solution lies where a contour touches the region that \
-         the penalty allows; a diamond is often touched at a corner, where a coefficient is zero.",
-    ))
+    Ok(content.explained(t!("landscape-each-place-other")))
 }
 
 /// The contours' shape, and how well the points alone settle the pair.

@@ -4,6 +4,7 @@ use super::beta;
 use crate::prelude::*;
 use fitscope_analysis::matrices::{FormNormalEquations, NormalEquations};
 use fitscope_model::Intercept;
+use fitscope_words::{label, t};
 
 const NUMBERS: Setting<bool> = Setting::flag("matrix-numbers");
 const DIGITS: usize = 6;
@@ -13,9 +14,9 @@ const MAX_COLUMNS: usize = 31;
 
 pub static PANEL: Panel = Panel {
     name: "matrices",
-    title: |_| "The matrices",
-    shows: "The table of features A, and the equations that the coefficients solve.",
-    to_try: "Use three points and degree 1, and check the numbers by hand.",
+    title: |_| t!("matrices-matrices"),
+    shows: label!("matrices-table-features-equations"),
+    to_try: label!("matrices-use-three-points"),
     topic: Topic::Solving,
     applies: |scene| !scene.coefficient_numbers().is_empty() && super::has_one_norm(scene),
     tabs: |scene| {
@@ -27,12 +28,15 @@ pub static PANEL: Panel = Panel {
         vec![
             Tab::new("design", "A", design),
             Tab::new("gram", title, gram),
-            Tab::new("solution", "Aᵀy and β̂", solution),
+            Tab::new("solution", t!("matrices-y"), solution),
         ]
     },
     options: |scene| {
         let has_choice = (FEW_COLUMNS + 1..=MAX_COLUMNS).contains(&scene.coefficient_numbers().len());
-        has_choice.then(|| Control::setting_toggle(NUMBERS, "Numbers instead of colours", scene)).into_iter().collect()
+        has_choice
+            .then(|| Control::setting_toggle(NUMBERS, t!("matrices-numbers-instead-colours"), scene))
+            .into_iter()
+            .collect()
     },
 };
 
@@ -76,7 +80,11 @@ fn matrix(
     let heat =
         Mark::heat(cells.shaded(&|value| (value / typical).asinh() / (size / typical).asinh()), Colour::Positive);
     PanelContent::plot(
-        Figure::new(Axis::named("", names), Axis::named("", row_names).reversed(), vec![heat.named("entry")]),
+        Figure::new(
+            Axis::named("", names),
+            Axis::named("", row_names).reversed(),
+            vec![heat.named(t!("matrices-entry"))],
+        ),
         sentence,
     )
 }
@@ -92,21 +100,19 @@ fn explained(content: PanelContent, context: &Context) -> PanelContent {
     let content = content.saying(context.standardising_note());
     let content = match scene.model.linear().map(|linear| linear.intercept) {
         Some(Intercept::None) => content,
-        Some(Intercept::Free | Intercept::Penalized) | None => content.explained(
-            "Here A includes the intercept’s column of ones, as in a textbook. A free intercept is not penalised, so its \
-             diagonal entry gets no λ.",
-        ),
+        Some(Intercept::Free | Intercept::Penalized) | None => {
+            content.explained(t!("matrices-here-includes-intercepts"))
+        }
     };
-    content.explained("Colours are on a logarithmic scale.")
+    content.explained(t!("matrices-colours-logarithmic-scale"))
 }
 
 fn design(context: &Context) -> BuildResult {
     let (equations, n) = (context.ask(FormNormalEquations)?, context.scene.data.len());
     let shown = equations.design.len();
-    let mut sentence =
-        format!("A is {} × {}: a row for each point and a column for each feature.", grouped(n), equations.right.len());
+    let mut sentence = t!("matrices-row-each-point", n = grouped(n), count = equations.right.len());
     if shown < n {
-        sentence += &format!(" The first {shown} rows are shown.");
+        sentence += &t!("matrices-first-rows-shown", shown);
     }
     let content =
         matrix(context, &equations.design, (1..=shown).map(|row| row.to_string()).collect(), &Tag::Row, sentence);
@@ -117,16 +123,10 @@ fn gram(context: &Context) -> BuildResult {
     let (scene, equations) = (context.scene, context.ask(FormNormalEquations)?);
     let sentence = match scene.model.linear().map(|linear| (linear.ridge_lambda(), linear.intercept)) {
         Some((lambda, intercept)) if lambda > 0.0 => {
-            let exception = if intercept == Intercept::Free { ", except for the free intercept" } else { "" };
-            format!(
-                "Entry (j, k) is the sum of φⱼφₖ over the points, with λ = {} added on the diagonal{exception}.",
-                short(lambda)
-            )
+            let exception = if intercept == Intercept::Free { t!("matrices-except-free-intercept") } else { "" };
+            t!("matrices-entry-j-k", lambda = short(lambda), exception)
         }
-        _ => {
-            "Entry (j, k) is the sum of φⱼφₖ over the points. With no ridge penalty, nothing is added on the diagonal."
-                .into()
-        }
+        _ => t!("matrices-entry-j-k-sum").into(),
     };
     let first = scene.coefficient_numbers().start;
     Ok(explained(
@@ -138,7 +138,7 @@ fn gram(context: &Context) -> BuildResult {
 fn solution(context: &Context) -> BuildResult {
     let (scene, names) = (context.scene, context.column_names());
     let NormalEquations { gram, right, solution, .. } = &*context.ask(FormNormalEquations)?;
-    let mut table = TextTable::new("", &["", "Feature", "Aᵀy", "β̂"]);
+    let mut table = TextTable::new("", &["", t!("matrices-feature"), "Aᵀy", "β̂"]);
     for (j, (&right, &value)) in scene.coefficient_numbers().zip(right.iter().zip(solution)) {
         table.push(
             Some(Tag::Coefficient(j)),
@@ -147,12 +147,12 @@ fn solution(context: &Context) -> BuildResult {
     }
     let content = PanelContent::tables(vec![table], String::new());
     if scene.model.linear().is_some_and(|linear| linear.lasso_lambda() > 0.0) {
-        let sentence = "The lasso's β̂ need not solve the normal equations: each entry of Aᵀy − AᵀAβ̂ need only be at most λ/2 in size.";
+        let sentence = t!("matrices-lassos-need-not");
         return Ok(explained(content.saying(sentence), context));
     }
     let content =
         content.claiming([Claim::Solves { added: added(scene), is_unique: context.ask(Summarise)?.is_unique() }]);
     let terms = each(gram, |row| row.iter().zip(solution).map(|(entry, value)| (entry * value).abs()).sum());
     let can_be_checked = largest(&terms) <= 1e3 * largest(right);
-    Ok(explained(content.instructed(if can_be_checked { "Check it by hand with these numbers." } else { "" }), context))
+    Ok(explained(content.instructed(if can_be_checked { t!("matrices-check-hand-these") } else { "" }), context))
 }

@@ -4,15 +4,16 @@ use crate::data_plot::point_radius;
 use crate::prelude::*;
 use fitscope_model::{Estimator, Intercept, Linear, Penalty, Warning};
 use fitscope_results::noise::spread;
+use fitscope_words::{label, t};
 use std::rc::Rc;
 
 const SHIFT: Optional<f64> = Setting::number("origin-shift", None, (-1e150, 1e150));
 
 pub static PANEL: Panel = Panel {
     name: "origin",
-    title: |_| "Moving the origin",
-    shows: "The same points moved up or down, fitted with a free intercept and with a penalised one.",
-    to_try: "Raise λ, then move the points.",
+    title: |_| t!("origin-moving-origin"),
+    shows: label!("origin-same-points-moved"),
+    to_try: label!("origin-raise-then-move"),
     topic: Topic::Coefficients,
     applies: |scene| scene.has_curve() && super::has_penalty(scene, Penalty::has_lambda),
     tabs: |_| vec![Tab::new("shift", "Shift", build)],
@@ -38,29 +39,21 @@ fn build(context: &Context) -> BuildResult {
     let radius = 0.6 * point_radius(xs.len());
     let marks = vec![
         Mark::level(0.0, Colour::Muted),
-        Mark::dots(&pairs(xs, scene.data.y()), radius, Colour::Muted).faint(0.5).named("before"),
-        context.trace(&free.0, Colour::Fit).width(2.25).named("free intercept"),
-        context.trace(&penalised.0, Colour::Penalty).dashed().width(2.25).named("penalised"),
+        Mark::dots(&pairs(xs, scene.data.y()), radius, Colour::Muted).faint(0.5).named(t!("origin-before")),
+        context.trace(&free.0, Colour::Fit).width(2.25).named(t!("origin-free-intercept")),
+        context.trace(&penalised.0, Colour::Penalty).dashed().width(2.25).named(t!("origin-penalised")),
         Mark::tagged_dots(&pairs(xs, moved.y()), radius, Tag::Row, Colour::Text),
     ];
     let y = Axis::linear(scene.data.target(), with_zero(&[scene.data.y(), moved.y()].concat())).padded(0.1, 0.1);
     let level = mean(scene.data.y());
     let drag = move |[_, to]: Xy| Edit::setting(SHIFT, round_to((to - level).clamp(-reach, reach), 2));
-    let handle = Handle::new("the points", [mean(xs), level + shift], DragMode::Relative, drag);
-    let sentence = format!(
-        "Add {} to every y. With a free intercept the fit moves by {} on average, and with a penalised one by {}.",
-        short(shift),
-        short(free.1),
-        short(penalised.1)
-    );
+    let handle = Handle::new(t!("origin-points"), [mean(xs), level + shift], DragMode::Relative, drag);
+    let sentence = t!("origin-add-every-y", shift = short(shift), free = short(free.1), penalised = short(penalised.1));
     let is_hard_to_see = shift != 0.0 && (penalised.1 / shift - 1.0).abs() < 0.02;
     let scale = SliderScale::linear(-reach, reach, reach / 100.0).accepting(-1e150, 1e150);
     Ok(PanelContent::plot(Plot::from(Figure::new(context.input_axis(), y, marks)).with(handle), sentence)
-        .instructed(if is_hard_to_see { "Raise λ to see the two numbers differ." } else { "" })
-        .with_controls(vec![Control::setting_slider(SHIFT, "Add to every y", scale, shift).playable()])
-        .explained(
-            "Where y has its zero is a matter of units, as with °C and kelvins, so the fit should just move along. A free intercept does \
-             that. A penalised one is pulled towards zero. Your own points stay where they are.",
-        )
+        .instructed(if is_hard_to_see { t!("origin-raise-see-two") } else { "" })
+        .with_controls(vec![Control::setting_slider(SHIFT, t!("origin-add-every-y-2"), scale, shift).playable()])
+        .explained(t!("origin-where-y-zero"))
         .formula(formulas::INTERCEPTS, &[]))
 }

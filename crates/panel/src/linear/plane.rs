@@ -5,6 +5,7 @@ use crate::prelude::*;
 use fitscope_analysis::landscape::Quadratic;
 use fitscope_model::Penalty;
 use fitscope_scene::panel_settings::{COEFFICIENT_ACROSS, COEFFICIENT_UP};
+use fitscope_words::t;
 use std::f64::consts::PI;
 
 /// Contours are drawn this far beyond the square that must show, since a plot is wider or taller than that.
@@ -20,7 +21,9 @@ pub fn options(scene: &Scene) -> Vec<Control> {
     }
     let names = ["intercept".into()].into_iter().chain(scene.model.method().feature_names(scene.data.inputs()));
     let labels: Vec<String> = names.enumerate().map(|(j, name)| format!("{} ({name})", beta(j))).collect();
-    let menus = [(COEFFICIENT_ACROSS, "Across"), (COEFFICIENT_UP, "Up")].into_iter().zip(scene.coefficient_pair());
+    let menus = [(COEFFICIENT_ACROSS, t!("plane-across")), (COEFFICIENT_UP, t!("plane-up"))]
+        .into_iter()
+        .zip(scene.coefficient_pair());
     menus
         .map(|((setting, label), j)| {
             Control::setting_index(setting, label, &labels, scene.coefficient_numbers().start, j)

@@ -10,28 +10,30 @@ use fitscope_analysis::posterior::DrawPrior;
 use fitscope_data::Points;
 use fitscope_model::Norm;
 use fitscope_results::noise::spread;
+use fitscope_words::{label, t};
 
 use fitscope_scene::control::always;
 use fitscope_scene::noise::ACCEPTED;
 
 pub static PANEL: Panel = Panel {
     name: "priors",
-    title: |_| "Likelihood and prior",
-    shows: "The penalty as a belief about the coefficients, which the points then update.",
-    to_try: "Narrow the prior, and watch the fit move towards zero.",
+    title: |_| t!("priors-likelihood-prior"),
+    shows: label!("priors-penalty-belief-about"),
+    to_try: label!("priors-narrow-prior-watch"),
     topic: Topic::Certainty,
     applies: |scene| scene.coefficient_numbers().end > 1 && super::has_one_norm(scene),
     tabs: |scene| {
         let tabs = [
-            (plane::exists(scene), Tab::new("product", "Product", product)),
-            (scene.has_curve() || !plane::exists(scene), Tab::new("noise", "Noise", noise_around)),
-            (draws_curves(scene), Tab::new("prior", "Prior", prior)),
-            (draws_curves(scene), Tab::new("posterior", "Posterior", posterior)),
+            (plane::exists(scene), Tab::new("product", t!("priors-product"), product)),
+            (scene.has_curve() || !plane::exists(scene), Tab::new("noise", t!("priors-noise"), noise_around)),
+            (draws_curves(scene), Tab::new("prior", t!("priors-prior"), prior)),
+            (draws_curves(scene), Tab::new("posterior", t!("priors-posterior"), posterior)),
         ];
         tabs.into_iter().filter(|(applies, _)| *applies).map(|(_, tab)| tab).collect()
     },
     options: |scene| {
-        let redraw = draws_curves(scene).then(|| crate::overfitting::resampling::redraw("Draw other curves"));
+        let redraw =
+            draws_curves(scene).then(|| crate::overfitting::resampling::redraw(t!("priors-draw-other-curves")));
         plane::options(scene).into_iter().chain(redraw).collect()
     },
 };
@@ -65,13 +67,13 @@ fn set_lambda(scene: &mut Scene, noise: f64, width: f64) {
 fn with_shared_parts(content: PanelContent, scene: &Scene, sigma: f64) -> PanelContent {
     let (tau, size) = (width(scene, sigma), spread(scene));
     let (label, rule, formula) = match penalty_norm(scene) {
-        Norm::L1 => ("Laplace prior t", "2σ²/t", formulas::LAPLACE_PRIOR),
-        Norm::L2 => ("Gaussian prior τ", "σ²/τ²", formulas::GAUSSIAN_PRIOR),
+        Norm::L1 => (t!("priors-laplace-prior-t"), "2σ²/t", formulas::LAPLACE_PRIOR),
+        Norm::L2 => (t!("priors-gaussian-prior"), "σ²/τ²", formulas::GAUSSIAN_PRIOR),
     };
     let note = if lambda(scene) > 0.0 {
         format!("λ = {rule} = {}", short(lambda(scene)))
     } else {
-        "λ = 0: the prior is flat until you move this".into()
+        t!("priors-prior-flat-until").into()
     };
     let scale = SliderScale::logarithmic(1e-3 * size, 1e5 * size).accepting(ACCEPTED.0, ACCEPTED.1);
     let shown = if lambda(scene) > 0.0 { round_to(tau.min(1e300), 4) } else { round_to(1e5 * size, 1) };
@@ -94,10 +96,10 @@ fn with_shared_parts(content: PanelContent, scene: &Scene, sigma: f64) -> PanelC
         noise::slider(scene, sigma, set_noise),
         Control::slider("prior-width", label, scale, shown, always(set_width)).noted(note),
     ];
-    content.with_controls(controls).formula(formula, &[sigma, tau, lambda(scene)]).explained(
-        "The MLE is the peak of the likelihood, and the MAP the peak of the posterior. A free intercept has a flat prior. On the \
-         plane, the other coefficients are at their most probable under their own prior, so the likelihood's peak there is the MLE only if there are none.",
-    )
+    content
+        .with_controls(controls)
+        .formula(formula, &[sigma, tau, lambda(scene)])
+        .explained(t!("priors-mle-peak-likelihood"))
 }
 
 fn product(context: &Context) -> BuildResult {
@@ -133,8 +135,8 @@ fn product(context: &Context) -> BuildResult {
     let both = misfit.iter().zip(&penalty).map(|(misfit, penalty)| misfit + penalty).collect();
     let factors = [
         ("likelihood", misfit, Colour::Fit),
-        ("× prior", penalty, Colour::Penalty),
-        ("∝ posterior", both, Colour::Truth),
+        (t!("priors-prior-2"), penalty, Colour::Penalty),
+        (t!("priors-posterior-2"), both, Colour::Truth),
     ];
     let (mut content, mut blank) = (PanelContent::default(), None);
     for (caption, criterion, colour) in factors {
@@ -151,7 +153,11 @@ fn product(context: &Context) -> BuildResult {
             vec![Mark::heat(Heat::smooth(density, None), colour).faint(0.6), Mark::path(outlines, colour).width(0.9)];
         marks.extend(shows_mle.then(|| Mark::dots(&[mle], 3.5, Colour::Text).hollow().named("MLE")));
         marks.extend((colour == Colour::Truth).then(|| {
-            Mark::dots(&[map], 3.2, Colour::Text).named(if has_mle || strength > 0.0 { "MAP" } else { "the fit" })
+            Mark::dots(&[map], 3.2, Colour::Text).named(if has_mle || strength > 0.0 {
+                "MAP"
+            } else {
+                t!("priors-fit")
+            })
         }));
         let mut figure = Figure { caption: caption.into(), ..viewport.figure(pair, marks) };
         if !context.is_enlarged && (Panel::beside(scene).len() > 1 || colour != Colour::Truth) {
@@ -164,10 +170,10 @@ fn product(context: &Context) -> BuildResult {
     if !has_mle {
         let rest = match lambda(scene) > 0.0 {
             true if !kind.is_quadratic() => {
-                format!("The penalised fit {map} is a peak of the posterior, though others may be as high.")
+                t!("priors-penalised-fit-peak", map)
             }
-            true => format!("With the prior, the posterior peaks at the MAP {map}, which is the penalised fit."),
-            false => "With a flat prior, the posterior has no single peak either.".into(),
+            true => t!("priors-prior-posterior-peaks", map),
+            false => t!("priors-flat-prior-posterior").into(),
         };
         return Ok(with_shared_parts(
             content.claiming([Claim::NoSingleMle]).saying(&rest).claiming(blank),
@@ -176,18 +182,13 @@ fn product(context: &Context) -> BuildResult {
         ));
     }
     content.sentence = match lambda(scene) > 0.0 {
-        true => format!(
-            "The prior pulls ({}, {}) from the MLE {mle} to the MAP {map}, which is the penalised fit.",
-            beta(pair[0]),
-            beta(pair[1])
-        ),
-        false => format!("With a flat prior the MAP is the MLE {mle}, which is the least-squares fit."),
+        true => t!("priors-prior-pulls-from", pair = beta(pair[0]), pair_2 = beta(pair[1]), mle, map),
+        false => t!("priors-flat-prior-map", mle),
     };
     if !shows_mle {
-        content.sentence += " The MLE is too far away to show.";
+        content.sentence += t!("priors-mle-too-far");
     } else if is_off_peak && lambda(scene) > 0.0 {
-        content.sentence +=
-            " The other coefficients keep their prior here, which moves the likelihood’s peak off the MLE.";
+        content.sentence += t!("priors-other-coefficients-keep");
     }
     Ok(with_shared_parts(content.claiming(blank), scene, sigma))
 }
@@ -196,11 +197,7 @@ fn noise_around(context: &Context) -> BuildResult {
     let (scene, sigma) = (context.scene, noise::assumed(context)?);
     let residuals = &context.ask(Summarise)?.regression()?.residuals;
     let within = residuals.iter().filter(|residual| residual.abs() <= sigma).count() as f64 / residuals.len() as f64;
-    let sentence = format!(
-        "The model says that y is Gaussian around the curve, so 68% of points should lie within the noise σ = {} of it. Here {} do.",
-        short(sigma),
-        percent(within)
-    );
+    let sentence = t!("priors-model-says-y", sigma = short(sigma), within = percent(within));
     if !scene.has_curve() {
         return Ok(with_shared_parts(PanelContent { sentence, ..PanelContent::default() }, scene, sigma));
     }
@@ -210,8 +207,8 @@ fn noise_around(context: &Context) -> BuildResult {
         (context.ask(Predict(Points::on_line(stations.clone())))?, context.ask(Predict(context.along()))?);
     let band = Mark::band(&context.xs(), &each(&curve, |y| y - sigma), &each(&curve, |y| y + sigma), Colour::Fit)
         .faint(0.1)
-        .named("± noise σ");
-    let mut marks = vec![band, context.trace(&curve, Colour::Fit).named("fit")];
+        .named(t!("priors-noise-2"));
+    let mut marks = vec![band, context.trace(&curve, Colour::Fit).named(t!("priors-fit-2"))];
     for (x, y) in stations.iter().zip(centres.iter()) {
         let bell: Vec<Xy> = linear_grid(-3.2, 3.2, 41)
             .iter()
@@ -219,7 +216,7 @@ fn noise_around(context: &Context) -> BuildResult {
             .collect();
         marks.extend([
             Mark::area(bell.clone(), Colour::Trial).faint(0.25),
-            Mark::path(bell, Colour::Trial).width(1.2).named("density of y"),
+            Mark::path(bell, Colour::Trial).width(1.2).named(t!("priors-density-y")),
         ]);
     }
     Ok(with_shared_parts(PanelContent::plot(context.among_points(marks), sentence), scene, sigma))
@@ -227,9 +224,7 @@ fn noise_around(context: &Context) -> BuildResult {
 
 fn places(context: &Context) -> Result<Vec<f64>, NoAnswer> {
     if lambda(context.scene) == 0.0 {
-        return Err(nothing(
-            "These curves need a Gaussian prior, and with λ = 0 the prior is flat. Choose Ridge and raise λ.",
-        ));
+        return Err(nothing(t!("priors-these-curves-need")));
     }
     Ok(linear_grid(context.frame.x.0, context.frame.x.1, 161))
 }
@@ -239,16 +234,13 @@ fn prior(context: &Context) -> BuildResult {
     let drawn =
         context.ask(DrawPrior { noise: sigma, seed: scene.resampling.seed, at: Points::on_line(xs.clone()) })?;
     let mut figure =
-        context.among_points(how_sure_is_the_fit::samples(&xs, &drawn, Colour::Penalty, "drawn from the prior"));
+        context.among_points(how_sure_is_the_fit::samples(&xs, &drawn, Colour::Penalty, t!("priors-drawn-from-prior")));
     let all = drawn.concat();
     figure.y = Axis::linear(
         &figure.y.title,
         (quantile(&all, 0.05).min(context.frame.y.0), quantile(&all, 0.95).max(context.frame.y.1)),
     );
-    let sentence = format!(
-        "What the model expects before it sees a point: each penalised coefficient is drawn from N(0, τ²), with τ = {}.",
-        short(width(scene, sigma))
-    );
+    let sentence = t!("priors-what-model-expects", width = short(width(scene, sigma)));
     Ok(with_shared_parts(PanelContent::plot(figure, sentence), scene, sigma))
 }
 
@@ -259,14 +251,13 @@ fn posterior(context: &Context) -> BuildResult {
         how_sure_is_the_fit::posterior_bands(context, &xs, &at, sigma)?,
         how_sure_is_the_fit::posterior_curves(context, &at, sigma)?,
     );
-    let band = band.named("95% credible band");
+    let band = band.named(t!("priors-credible-band"));
     let marks = [
         vec![band.clone()],
         how_sure_is_the_fit::samples(&xs, &drawn, Colour::Truth, "drawn"),
         vec![Mark::line(&xs, &context.ask(Predict(at))?, Colour::Fit).width(2.25).named("MAP")],
     ];
-    let sentence =
-        "The curves that stay plausible after the points. The band is for the curve itself, not for a new noisy point.";
+    let sentence = t!("priors-curves-stay-plausible");
     Ok(with_shared_parts(
         PanelContent::plot(context.among_points(marks.concat()), sentence.into()).with_overlay(vec![band]),
         context.scene,

@@ -4,15 +4,16 @@ use crate::prelude::*;
 use fitscope_analysis::eigenvalues::Decompose;
 use fitscope_analysis::shrinkage::{components, early_stopping, ridge, ridge_keeping};
 use fitscope_model::{Penalty, Warning};
+use fitscope_words::{label, t};
 
 pub static PANEL: Panel = Panel {
     name: "shrinkage",
-    title: |_| "Shrink or cut",
-    shows: "How much of each direction in the data is kept by ridge, by principal components and by stopping early.",
-    to_try: "Drag across the plot to keep more or less.",
+    title: |_| t!("shrinkage-shrink-or-cut"),
+    shows: label!("shrinkage-how-much-each"),
+    to_try: label!("shrinkage-drag-across-plot"),
     topic: Topic::Coefficients,
     applies: |scene| super::has_penalty(scene, |penalty| matches!(penalty, Penalty::Ridge | Penalty::Components)),
-    tabs: |_| vec![Tab::new("factors", "Factors", build)],
+    tabs: |_| vec![Tab::new("factors", t!("shrinkage-factors"), build)],
     options: |_| Vec::new(),
 };
 
@@ -21,7 +22,7 @@ fn build(context: &Context) -> BuildResult {
     let mut singular = context.ask_of(Decompose, &matrix)?.values.clone();
     singular.retain(|&value| value > 0.0);
     if singular.is_empty() {
-        return Err(nothing("A has no direction to shrink. Raise the degree, or add points."));
+        return Err(nothing(t!("shrinkage-no-direction-shrink")));
     }
     let (count, size) = (singular.len() as f64, scene.model.get(Parameter::Size));
     let smooth = match size {
@@ -35,16 +36,19 @@ fn build(context: &Context) -> BuildResult {
     let ranks = linear_grid(1.0, count, singular.len());
     let edge = cut.setting + 0.5;
     let mut marks = vec![
-        Mark::line(&[0.5, edge, edge, count + 0.5], &[1.0, 1.0, 0.0, 0.0], Colour::Fit).width(2.0).named("components"),
+        Mark::line(&[0.5, edge, edge, count + 0.5], &[1.0, 1.0, 0.0, 0.0], Colour::Fit)
+            .width(2.0)
+            .named(t!("shrinkage-components")),
     ];
-    for (filter, colour, dash, name) in
-        [(&stopped, Colour::Trial, Dash::Dashed, "early stopping"), (&smooth, Colour::Penalty, Dash::Solid, "ridge")]
-    {
+    for (filter, colour, dash, name) in [
+        (&stopped, Colour::Trial, Dash::Dashed, t!("shrinkage-early-stopping")),
+        (&smooth, Colour::Penalty, Dash::Solid, "ridge"),
+    ] {
         marks.push(Mark::line(&ranks, &filter.factors, colour).dash(dash).named(name));
         marks.push(Mark::dots(&pairs(&ranks, &filter.factors), (30.0 / count).clamp(1.0, 2.8), colour));
     }
-    let x = Axis::whole("singular directions, strongest first", (0.5, count + 0.5));
-    let figure = Figure::new(x, Axis::linear("factor", (0.0, 1.0)).padded(0.05, 0.06), marks);
+    let x = Axis::whole(t!("shrinkage-singular-directions-strongest"), (0.5, count + 0.5));
+    let figure = Figure::new(x, Axis::linear(t!("shrinkage-factor"), (0.0, 1.0)).padded(0.05, 0.06), marks);
     let drag = move |[to, _]: Xy| match size {
         Some(_) => Edit::parameter(Parameter::Size, (to - 0.5).round().clamp(0.0, count)),
         None => {
@@ -52,7 +56,8 @@ fn build(context: &Context) -> BuildResult {
             Edit::parameter(Parameter::Lambda, round_to(lambda, 2))
         }
     };
-    let plot = Plot::from(figure).with(Handle::new("how much is kept", [total + 0.5, 0.5], DragMode::Along, drag));
+    let plot =
+        Plot::from(figure).with(Handle::new(t!("shrinkage-how-much-kept"), [total + 0.5, 0.5], DragMode::Along, drag));
     let claim = match total {
         _ if total > count - 0.005 => AboutShrinkage::AllKept,
         ..0.005 => AboutShrinkage::AllDropped,
@@ -65,9 +70,6 @@ fn build(context: &Context) -> BuildResult {
     };
     Ok(PanelContent::of(plot)
         .claiming([Claim::Shrinkage(claim)])
-        .explained(
-            "Least squares fits y along every singular direction of A, and the weak ones carry mostly noise. Ridge shrinks them smoothly, \
-             principal components cut them off, and stopping gradient descent early lies between. Drag to keep more or less.",
-        )
+        .explained(t!("shrinkage-least-squares-fits"))
         .formula(formulas::SHRINKAGE, &[]))
 }

@@ -4,6 +4,7 @@ use crate::overfitting::cross_validation;
 use crate::prelude::*;
 use fitscope_analysis::subsets::{ListSubsets, ScoreSubsets, SubsetScores};
 use fitscope_model::{Code, Penalty, Sweep};
+use fitscope_words::{label, t};
 use std::rc::Rc;
 
 /// Of the features that some subset holds, those that come in first.
@@ -14,8 +15,8 @@ const CRITERION: Optional<SubsetCriterion> = Setting::choice("subset-criterion")
 fitscope_choice::choices! {
     SubsetCriterion {
         Bic: "bic", "BIC";
-        Cp: "cp", "Cp";
-        Adjusted: "adjusted", "Adjusted R²";
+        Cp: "cp", t!("subsets-cp");
+        Adjusted: "adjusted", t!("subsets-adjusted-r");
     }
 }
 
@@ -36,16 +37,16 @@ impl SubsetCriterion {
 
 pub static PANEL: Panel = Panel {
     name: "subsets",
-    title: |_| "Best subsets",
-    shows: "Which features are the best choice when only a few may be kept.",
-    to_try: "Raise the size one step at a time, and see whether a feature ever leaves.",
+    title: |_| t!("subsets-best-subsets"),
+    shows: label!("subsets-which-features-best"),
+    to_try: label!("subsets-raise-size-one"),
     topic: Topic::Coefficients,
     applies: |scene| super::has_penalty(scene, |penalty| penalty == Penalty::Subset),
     tabs: |_| {
         vec![
-            Tab::new("chosen", "Features", chosen),
+            Tab::new("chosen", t!("subsets-features"), chosen),
             Tab::new("rss", "RSS", rss),
-            Tab::new("criteria", "BIC, Cp", criteria),
+            Tab::new("criteria", t!("subsets-bic-cp"), criteria),
         ]
     },
     options: |_| Vec::new(),
@@ -60,10 +61,7 @@ fn listed(context: &Context) -> Result<(Sweep, BySize), NoAnswer> {
 }
 
 fn explained(content: PanelContent) -> PanelContent {
-    content.explained(
-        "For each size, the subset of features with the least RSS. RSS can only fall as the size grows, so it cannot choose the size. \
-         Cross-validation can: it chooses the subset again in each fold. Drag the marker to set the size.",
-    )
+    content.explained(t!("subsets-each-size-subset"))
 }
 
 fn chosen(context: &Context) -> BuildResult {
@@ -75,7 +73,7 @@ fn chosen(context: &Context) -> BuildResult {
         shown.extend((!shown.contains(&j) && shown.len() < MAX_SHOWN).then_some(j));
     }
     if shown.is_empty() {
-        return Err(nothing("No feature lowers RSS here, so every subset is empty."));
+        return Err(nothing(t!("subsets-no-feature-lowers")));
     }
     let radius = (if context.is_enlarged { 90.0 } else { 40.0 } / shown.len() as f64).clamp(1.6, 5.0);
     let dots = |sign: f64, colour: Colour| {
@@ -97,7 +95,7 @@ fn chosen(context: &Context) -> BuildResult {
     let is_greedy = summary.warnings.iter().any(|warning| warning.code == Code::Greedy);
     let claim = AboutCoefficients::Subset { kept, is_greedy, is_unique: summary.is_unique() };
     let is_cut = steps.iter().flat_map(|(_, values)| used(values)).any(|j| !shown.contains(&j));
-    let cut = if is_cut { format!("Only the first {MAX_SHOWN} features to come in are drawn.") } else { String::new() };
+    let cut = if is_cut { t!("subsets-only-first-features", max_shown = MAX_SHOWN) } else { String::new() };
     Ok(explained(
         PanelContent::of(sweeps::plot(scene, &sweep, y, marks)).claiming([Claim::Coefficients(claim)]).saying(&cut),
     ))
@@ -115,11 +113,13 @@ fn rss(context: &Context) -> BuildResult {
         Mark::line(&sweep.values, &values, Colour::Fit).width(2.0).named("RSS"),
         Mark::dots(&pairs(&sweep.values, &values), 2.5, Colour::Fit),
     ];
-    marks.extend(cross_validation::test_mark(&held_out, Colour::Bias).map(|mark| mark.named("n × test error")));
-    let sentence = format!(
-        "RSS is {} at this size, against {} with no feature. It never rises with the size, so let cross-validation choose.",
-        short(beyond_rounding(scene, summary.regression()?.rss)),
-        short(values[0])
+    marks.extend(
+        cross_validation::test_mark(&held_out, Colour::Bias).map(|mark| mark.named(t!("subsets-n-test-error"))),
+    );
+    let sentence = t!(
+        "subsets-rss-size-against",
+        beyond_rounding = short(beyond_rounding(scene, summary.regression()?.rss)),
+        values = short(values[0])
     );
     let in_view: Vec<f64> = values.iter().copied().chain(held_out.steps.first().map(|step| step.held_out)).collect();
     let y = Axis::linear("RSS", with_zero(&in_view)).padded(0.03, 0.16);
@@ -130,11 +130,10 @@ fn criteria(context: &Context) -> BuildResult {
     let (scene, sweep) = (context.scene, context.scene.sweep(Parameter::Size, 0));
     let (scores, shown) =
         (context.ask(ScoreSubsets(sweep.clone()))?, scene.view.get(CRITERION).unwrap_or(SubsetCriterion::Bic));
-    let menu = Control::setting_choice(CRITERION, "Show", SubsetCriterion::ALL, shown).segmented();
+    let menu = Control::setting_choice(CRITERION, t!("subsets-show"), SubsetCriterion::ALL, shown).segmented();
     let values = each(&scores, |own| shown.of(own));
     let Some(best) = shown.best(&scores) else {
-        return Ok(PanelContent::caution("With all the features the fit leaves no noise to weigh a size against.")
-            .with_controls(vec![menu]));
+        return Ok(PanelContent::caution(t!("subsets-all-features-fit")).with_controls(vec![menu]));
     };
     let size = sweep.values[best];
     let marks = vec![
@@ -144,16 +143,20 @@ fn criteria(context: &Context) -> BuildResult {
     ];
     // With no feature the error is so large that the rest would look flat.
     let y = Axis::linear(shown.label(), extent(&values[best.min(1)..]).unwrap_or((0.0, 1.0))).padded(0.08, 0.16);
-    let choice = |own: &SubsetCriterion| Some(format!("{} at {}", own.label(), sweep.values[own.best(&scores)?]));
-    let sentence = format!(
-        "The best size by each: {}.",
-        SubsetCriterion::ALL.iter().filter_map(choice).collect::<Vec<_>>().join(", ")
+    let choice =
+        |own: &SubsetCriterion| Some(t!("subsets-at", own = own.label(), scores = sweep.values[own.best(&scores)?]));
+    let sentence = t!(
+        "subsets-best-size-each",
+        choice = SubsetCriterion::ALL.iter().filter_map(choice).collect::<Vec<_>>().join(", ")
     );
-    let label =
-        format!("Size {size}, with {} {}", shown.label(), significant(values[best], digits_apart(&values, 3).min(5)));
+    let label = t!(
+        "subsets-size",
+        size,
+        shown = shown.label(),
+        best = significant(values[best], digits_apart(&values, 3).min(5))
+    );
     let choose = Control::button("choose-size", &label, Edit::parameter(Parameter::Size, size)).shortcut();
-    Ok(PanelContent::plot(sweeps::plot(scene, &sweep, y, marks), sentence).with_controls(vec![menu, choose]).explained(
-        "Each charges for a coefficient, so that it can choose a size. Cp is RSS/σ̂² − n + 2p, with σ̂ from all the features. BIC is \
-         as in Coefficients; R's leaps gives it less a constant.",
-    ))
+    Ok(PanelContent::plot(sweeps::plot(scene, &sweep, y, marks), sentence)
+        .with_controls(vec![menu, choose])
+        .explained(t!("subsets-each-charges-coefficient")))
 }

@@ -7,20 +7,21 @@ use fitscope_model::features::display_name;
 use fitscope_model::scaling::Scale;
 use fitscope_scene::Frame;
 use fitscope_scene::setting::PROBE;
+use fitscope_words::{label, t};
 use std::rc::Rc;
 
 const MAX_ROWS: usize = 100;
 
 pub static PANEL: Panel = Panel {
     name: "probe",
-    title: |_| "The local fit at x₀",
-    shows: "The nearby points that make the prediction at one place.",
-    to_try: "Drag the probe along the x-axis.",
+    title: |_| t!("probe-local-fit-x"),
+    shows: label!("probe-nearby-points-make"),
+    to_try: label!("probe-drag-probe-along"),
     topic: Topic::Kernels,
     applies: |scene| (scene.has_curve() || DataPlot::is_whole_map(scene)) && scene.model.local().is_some(),
     tabs: |scene| match scene.has_curve() {
-        true => vec![Tab::new("window", "Window", window), Tab::new("numbers", "In numbers", numbers)],
-        false => vec![Tab::new("window", "Window", super::map_probe::build)],
+        true => vec![Tab::new("window", t!("probe-window"), window), Tab::new("numbers", t!("probe-numbers"), numbers)],
+        false => vec![Tab::new("window", t!("probe-window"), super::map_probe::build)],
     },
     options: |_| Vec::new(),
 };
@@ -33,7 +34,7 @@ fn scale(Frame { x: (low, high), .. }: Frame) -> SliderScale {
 }
 
 pub fn handle(at: Xy, mode: DragMode) -> Handle {
-    Handle::new("the probe x₀", at, mode, |[x, _]| Edit::setting(PROBE, x))
+    Handle::new(t!("probe-probe-x"), at, mode, |[x, _]| Edit::setting(PROBE, x))
 }
 
 /// Adds the probe's slider, and its mark on the fit.
@@ -42,15 +43,16 @@ pub fn with_probe(mut content: PanelContent, context: &Context, value: f64) -> P
     let knob = [x, low + 0.025 * (high - low)];
     content.overlay.extend([
         Mark::upright(x, Colour::Trial).dashed(),
-        Mark::dots(&[knob], 6.0, Colour::Trial).shaped(Marker::Triangle).named("probe x₀"),
+        Mark::dots(&[knob], 6.0, Colour::Trial).shaped(Marker::Triangle).named(t!("probe-probe-x-2")),
         Mark::dots(&[[x, value]], 5.0, Colour::Trial).shaped(Marker::Diamond),
     ]);
     content.overlay_handles.extend([handle(knob, DragMode::Near), handle([x, value], DragMode::Near)]);
-    content.with_controls(vec![Control::setting_slider(PROBE, "Probe x₀", scale(context.frame), x).playable()])
+    content
+        .with_controls(vec![Control::setting_slider(PROBE, t!("probe-probe-x-3"), scale(context.frame), x).playable()])
 }
 
 fn probed(context: &Context) -> Result<(Local, Rc<ProbeResult>), NoAnswer> {
-    let spec = context.scene.model.local().ok_or_else(|| nothing("Only local regression has a window."))?;
+    let spec = context.scene.model.local().ok_or_else(|| nothing(t!("map-probe-only-local-regression")))?;
     Ok((spec, context.ask(Probe(vec![context.scene.probe()]))?))
 }
 
@@ -75,15 +77,14 @@ fn estimates(local: &LocalView) -> String {
 fn with_shared_parts(mut content: PanelContent, context: &Context, spec: Local, probed: &ProbeResult) -> PanelContent {
     let (x0, (low, high)) = (context.scene.probe(), context.frame.y);
     let Some(local) = &probed.local else {
-        content.sentence =
-            "The window at x₀ holds no point, so there is no estimate here. Move the probe, or widen the window."
-                .into();
+        content.sentence = t!("probe-window-x-holds").into();
         return with_probe(PanelContent { is_caution: true, ..content }, context, f64::NAN);
     };
     let (xs, heights) = (context.xs(), heights(context, spec, local));
     let reach = local.bandwidth * 2.2 / spec.window.equivalent_h().min(2.2);
     let offsets = linear_grid((-reach).max(context.frame.x.0 - x0), reach.min(context.frame.x.1 - x0), 61);
-    let name = ["local average", "local line", "local parabola", "local cubic"][local.polynomial.len() - 1];
+    let name = [t!("probe-local-average"), t!("probe-local-line"), t!("probe-local-parabola"), t!("probe-local-cubic")]
+        [local.polynomial.len() - 1];
     content.overlay = vec![
         Mark::band(
             &xs,
@@ -91,7 +92,7 @@ fn with_shared_parts(mut content: PanelContent, context: &Context, spec: Local, 
             &each(&heights, |height| low + 0.16 * (high - low) * height),
             Colour::Trial,
         )
-        .named("window"),
+        .named(t!("probe-window-2")),
         context.halos(&local.relative_weights, 1.0, Colour::Trial),
         Mark::line(
             &each(&offsets, |offset| x0 + offset),
@@ -108,12 +109,11 @@ fn with_shared_parts(mut content: PanelContent, context: &Context, spec: Local, 
     if context.scene.model.scale == Scale::Inputs && spec.neighbours.is_none() {
         let input = display_name(&context.scene.data.inputs()[0]);
         content.sentence +=
-            &format!(" h = {} standard deviations is {} in units of {input}.", short(spec.h), short(local.bandwidth));
+            &t!("probe-h-standard-deviations", h = short(spec.h), bandwidth = short(local.bandwidth), input);
     }
-    with_probe(content, context, probed.value).formula(formulas::LOCAL_AT, &[x0, local.bandwidth, probed.value]).explained(
-        "Drag the probe, here or on the fit, or play it along the axis. Each point's disc has an area in proportion to its \
-         weight. The j-th coefficient of q, times j!, estimates the j-th derivative.",
-    )
+    with_probe(content, context, probed.value)
+        .formula(formulas::LOCAL_AT, &[x0, local.bandwidth, probed.value])
+        .explained(t!("probe-drag-probe-here"))
 }
 
 fn window(context: &Context) -> BuildResult {
@@ -132,10 +132,11 @@ fn window(context: &Context) -> BuildResult {
             ),
         ]);
         let effective = local.relative_weights.iter().sum::<f64>().powi(2) / sum_of_squares(&local.relative_weights);
-        sentence = format!("{}. The effective number of points is {}.", estimates(local), significant(effective, 2));
+        sentence = t!("probe-effective-number-points", local = estimates(local), effective = significant(effective, 2));
     }
     marks.push(Mark::upright(x0, Colour::Trial).width(1.5));
-    let figure = Figure::new(context.input_axis(), Axis::linear("weight", (0.0, 1.0)).padded(0.05, 0.08), marks);
+    let figure =
+        Figure::new(context.input_axis(), Axis::linear(t!("probe-weight"), (0.0, 1.0)).padded(0.05, 0.08), marks);
     Ok(with_shared_parts(
         PanelContent::plot(Plot::from(figure).with(handle([x0, 0.0], DragMode::Along)), sentence),
         context,
@@ -150,9 +151,11 @@ fn numbers(context: &Context) -> BuildResult {
     if let Some(local) = &probed.local {
         let is_too_small = largest(&local.weights) < 1e-200;
         let (weights, name) =
-            if is_too_small { (&local.relative_weights, "wᵢ ÷ largest") } else { (&local.weights, "wᵢ") };
-        let mut table =
-            TextTable::new("", &["Point", "xᵢ − x₀", "|xᵢ − x₀|/h", name, "yᵢ", "q(xᵢ − x₀)", "weight × residual²"]);
+            if is_too_small { (&local.relative_weights, t!("probe-w-largest")) } else { (&local.weights, "wᵢ") };
+        let mut table = TextTable::new(
+            "",
+            &[t!("probe-point"), "xᵢ − x₀", "|xᵢ − x₀|/h", name, "yᵢ", "q(xᵢ − x₀)", t!("probe-weight-residual")],
+        );
         let rounding = 8.0 * target_rounding(context.scene);
         let loss = |row: usize| {
             let residual = data.y()[row] - evaluate(local, data.x().values()[row] - x0);
@@ -175,17 +178,13 @@ fn numbers(context: &Context) -> BuildResult {
         }
         if !others.is_empty() {
             let sum = significant(others.iter().map(|&row| loss(row)).sum(), 4);
-            let name = format!("{} more, together", grouped(others.len()));
+            let name = t!("probe-more-together", count = grouped(others.len()));
             table.push(None, [vec![name], vec![String::new(); 5], vec![sum]].concat());
         }
         let criterion = members.iter().map(|&row| loss(row)).sum();
         content = PanelContent::tables(
             vec![table],
-            format!(
-                "This q makes the last column's sum, {}, as small as can be. {}.",
-                short(criterion),
-                estimates(local)
-            ),
+            t!("probe-q-makes-last", criterion = short(criterion), local = estimates(local)),
         );
         let mut terms = crate::fit::sum_of_terms("q(u)", &local.polynomial, &["1", "u", "u²", "u³"].map(Into::into), 4);
         terms.iter_mut().for_each(|term| term.tag = None);

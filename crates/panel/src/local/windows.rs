@@ -5,26 +5,27 @@ use crate::prelude::*;
 use fitscope_analysis::bias_variance::ResampleFits;
 use fitscope_analysis::resampling::test_places;
 use fitscope_model::{Estimator, Linear, Local, Window};
+use fitscope_words::{label, t};
 
 pub static PANEL: Panel = Panel {
     name: "windows",
-    title: |_| "Windows and edges",
-    shows: "What matters in local regression: the width of the window more than its shape.",
-    to_try: "Double the bandwidth h, then change the window.",
+    title: |_| t!("windows-windows-edges"),
+    shows: label!("windows-what-matters-local"),
+    to_try: label!("windows-double-bandwidth-h"),
     topic: Topic::Kernels,
     applies: |scene| scene.has_curve() && scene.model.local().is_some(),
     tabs: |_| {
         vec![
-            Tab::new("shape", "Shape or h", shape),
-            Tab::new("edges", "Edges", edges),
-            Tab::new("wide", "Very large h", wide),
+            Tab::new("shape", t!("windows-shape-or-h"), shape),
+            Tab::new("edges", t!("windows-edges"), edges),
+            Tab::new("wide", t!("windows-very-large-h"), wide),
         ]
     },
     options: |_| Vec::new(),
 };
 
 fn spec(scene: &Scene) -> Result<Local, NoAnswer> {
-    scene.model.local().ok_or_else(|| nothing("Only local regression has a window."))
+    scene.model.local().ok_or_else(|| nothing(t!("map-probe-only-local-regression")))
 }
 
 fn variant(scene: &Scene, spec: Local) -> Model {
@@ -43,7 +44,7 @@ fn shape(context: &Context) -> BuildResult {
     if let Some(count) = spec.neighbours {
         let share = (count as f64 / scene.data.len().max(1) as f64).min(1.0);
         spec.h = round_to(0.5 * share * scene.input_span(), 2);
-        fixed_h_note = format!("Shown for a fixed h = {}, about as wide as {count} nearest. ", short(spec.h));
+        fixed_h_note = t!("windows-shown-fixed-h", h = short(spec.h), count);
     }
     let at_spread = |window: Window, factor: f64| {
         variant(
@@ -66,18 +67,15 @@ fn shape(context: &Context) -> BuildResult {
         );
         gaps.push(gap(context, [&own, &at_spread(window, 1.0)]));
     }
-    marks.push(context.curve(&doubled, Colour::Text).map(|curve| curve.dashed().named("h doubled")));
+    marks.push(context.curve(&doubled, Colour::Text).map(|curve| curve.dashed().named(t!("windows-h-doubled"))));
     let by_width = gap(context, [&own, &doubled])?;
     let (marks, gaps) =
         (marks.into_iter().collect::<Result<_, _>>()?, gaps.into_iter().collect::<Result<Vec<_>, _>>()?);
     let [by_shape, by_width] = [largest(&finite(&gaps)), by_width].map(|gap| significant(gap, 2));
-    let sentence = format!(
-        "{fixed_h_note}At equal spread, another window moves the curve by at most {by_shape} (root mean square). Doubling h moves it by {by_width}."
-    );
-    Ok(PanelContent::plot(context.among_points(marks), sentence).formula(formulas::WINDOWS, &[]).explained(
-        "To have the spread of a Gaussian window, h must be 1.73 times as large for the boxcar, 2.24 times for the \
-         Epanechnikov and 2.63 times for the tricube. This view always uses a fixed h.",
-    ))
+    let sentence = t!("windows-equal-spread-another", fixed_h_note, by_shape, by_width);
+    Ok(PanelContent::plot(context.among_points(marks), sentence)
+        .formula(formulas::WINDOWS, &[])
+        .explained(t!("windows-spread-gaussian-window")))
 }
 
 fn edges(context: &Context) -> BuildResult {
@@ -89,21 +87,18 @@ fn edges(context: &Context) -> BuildResult {
     let xs = flat.places.values();
     let marks = vec![
         Mark::line(xs, &flat.truth, Colour::Truth).dashed().named(resampling::curve_name(&resampling)),
-        Mark::line(xs, &flat.parts.best().mean, Colour::Bias).width(2.0).named("local average"),
-        Mark::line(xs, &sloped.parts.best().mean, Colour::Fit).width(2.0).named("local line"),
+        Mark::line(xs, &flat.parts.best().mean, Colour::Bias).width(2.0).named(t!("probe-local-average")),
+        Mark::line(xs, &sloped.parts.best().mean, Colour::Fit).width(2.0).named(t!("probe-local-line")),
     ];
-    let at_ends = |mean: &[f64]| [0, xs.len() - 1].map(|end| significant(mean[end] - flat.truth[end], 2)).join(" and ");
+    let at_ends =
+        |mean: &[f64]| [0, xs.len() - 1].map(|end| significant(mean[end] - flat.truth[end], 2)).join(t!("windows-and"));
     let (average, line) = (at_ends(&flat.parts.best().mean), at_ends(&sloped.parts.best().mean));
-    let estimated = if resampling.function.is_some() { "" } else { "estimated " };
-    let sentence = format!(
-        "Mean fits over many datasets. The {estimated}bias at the two ends is {average} for a local average, and {line} for a local line."
-    );
+    let estimated = if resampling.function.is_some() { "" } else { t!("windows-estimated") };
+    let sentence = t!("windows-mean-fits-over", estimated, average, line);
     let heights = extent(&[&flat.truth[..], &flat.parts.best().mean, &sloped.parts.best().mean].concat());
     let y = Axis::linear(scene.data.target(), heights.unwrap_or(context.frame.y)).padded(0.06, 0.06);
-    Ok(PanelContent::plot(Figure::new(context.input_axis(), y, marks), sentence + resampling::caveat(scene)).explained(
-        "At an end all the neighbours lie on one side, so on a slope their average is too high or too low. A local line \
-         follows the slope and removes that part of the bias. What is left comes from the curve's bending.",
-    ))
+    Ok(PanelContent::plot(Figure::new(context.input_axis(), y, marks), sentence + resampling::caveat(scene))
+        .explained(t!("windows-end-all-neighbours")))
 }
 
 fn wide(context: &Context) -> BuildResult {
@@ -115,7 +110,12 @@ fn wide(context: &Context) -> BuildResult {
             Local { h: round_to(share * scene.input_span() * spec.window.equivalent_h(), 2), neighbours: None, ..spec },
         )
     };
-    let name = ["the global average", "the global line", "the global parabola", "the global cubic"][spec.degree];
+    let name = [
+        t!("windows-global-average"),
+        t!("windows-global-line"),
+        t!("windows-global-parabola"),
+        t!("windows-global-cubic"),
+    ][spec.degree];
     let mut marks = vec![context.curve(&global, Colour::Text).map(|curve| curve.width(5.0).faint(0.25).named(name))];
     for (share, colour) in [(0.1, Colour::Variance), (0.3, Colour::Fit), (1.0, Colour::Penalty), (100.0, Colour::Bias)]
     {
@@ -123,11 +123,7 @@ fn wide(context: &Context) -> BuildResult {
         marks.push(context.curve(&widened(share), colour).map(|curve| curve.width(1.4).named(&label)));
     }
     let left = significant(gap(context, [&global, &widened(100.0)])?, 2);
-    let sentence = format!(
-        "As h grows, all the weights become equal and the fit becomes {name}. At the largest h here they differ by {left}."
-    );
+    let sentence = t!("windows-h-grows-all", name, left);
     let content = PanelContent::plot(context.among_points(marks.into_iter().collect::<Result<_, _>>()?), sentence);
-    Ok(content
-        .formula(formulas::LOCAL, &[])
-        .explained("With equal weights, the local problem is the same ordinary least-squares problem at every x."))
+    Ok(content.formula(formulas::LOCAL, &[]).explained(t!("windows-equal-weights-local")))
 }

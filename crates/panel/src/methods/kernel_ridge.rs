@@ -4,6 +4,7 @@ use super::MethodView;
 use crate::prelude::*;
 use fitscope_analysis::summary::Summary;
 use fitscope_model::KernelRidge;
+use fitscope_words::t;
 
 impl MethodView for KernelRidge {
     fn default_panels(&self) -> [&'static str; 4] {
@@ -17,9 +18,9 @@ impl MethodView for KernelRidge {
     fn formula_of_fit(&self, scene: &Scene, _: &Summary, digits: usize) -> String {
         match self.center {
             true => {
-                format!("{} + Σ aᵢ k(xᵢ, x), with a = (K + λI)⁻¹(y − ȳ)", significant(mean(scene.data.y()), digits))
+                t!("kernel-ridge-k-x-x", y = significant(mean(scene.data.y()), digits))
             }
-            false => "Σ aᵢ k(xᵢ, x), with a = (K + λI)⁻¹y".into(),
+            false => t!("kernel-ridge-k-x-x-k").into(),
         }
     }
 

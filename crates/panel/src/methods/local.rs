@@ -4,6 +4,7 @@ use super::MethodView;
 use crate::prelude::*;
 use fitscope_analysis::summary::Summary;
 use fitscope_model::Local;
+use fitscope_words::t;
 
 impl MethodView for Local {
     fn default_panels(&self) -> [&'static str; 4] {
@@ -16,8 +17,8 @@ impl MethodView for Local {
 
     fn formula_of_fit(&self, _: &Scene, _: &Summary, _: usize) -> String {
         match self.degree {
-            0 => "Σ wᵢ yᵢ / Σ wᵢ, with wᵢ = K(‖xᵢ − x‖/h)".into(),
-            _ => "q(0), where the polynomial q minimises Σ wᵢ (yᵢ − q(xᵢ − x))², with wᵢ = K(‖xᵢ − x‖/h)".into(),
+            0 => t!("local-w-y-w").into(),
+            _ => t!("local-q-where-polynomial").into(),
         }
     }
 

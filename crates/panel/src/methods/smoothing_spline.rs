@@ -4,6 +4,7 @@ use super::MethodView;
 use crate::prelude::*;
 use fitscope_analysis::summary::Summary;
 use fitscope_model::SmoothingSpline;
+use fitscope_words::t;
 
 impl MethodView for SmoothingSpline {
     fn default_panels(&self) -> [&'static str; 4] {
@@ -15,7 +16,7 @@ impl MethodView for SmoothingSpline {
     }
 
     fn formula_of_fit(&self, _: &Scene, _: &Summary, _: usize) -> String {
-        "the curve f that minimises Σ (yᵢ − f(xᵢ))² + λ ∫ f″(x)² dx".into()
+        t!("smoothing-spline-curve-f-minimises").into()
     }
 
     fn with_objective(&self, content: PanelContent, summary: &Summary) -> BuildResult {

@@ -5,6 +5,7 @@ use crate::prelude::*;
 use fitscope_analysis::loss::mean_hinge;
 use fitscope_analysis::summary::Summary;
 use fitscope_model::{Loss, Svm};
+use fitscope_words::t;
 
 impl MethodView for Svm {
     fn default_panels(&self) -> [&'static str; 4] {
@@ -17,7 +18,7 @@ impl MethodView for Svm {
 
     fn formula_of_fit(&self, _: &Scene, summary: &Summary, _: usize) -> String {
         let count = summary.margin().map_or(0, |margin| margin.support_vectors);
-        format!("Σ αᵢ yᵢ k(xᵢ, x) + b, over {}", counted(count, "support vector"))
+        t!("svm-y-k-x", support_vectors = counted(count, "support vector"))
     }
 
     fn with_objective(&self, content: PanelContent, summary: &Summary) -> BuildResult {

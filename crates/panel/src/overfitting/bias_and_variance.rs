@@ -8,23 +8,30 @@ use fitscope_analysis::bias_variance::{BiasVariance, ResampleFits, ResampledFits
 use fitscope_analysis::resampling::TruthSource;
 use fitscope_analysis::validation::{comparable, rounding_floor};
 use fitscope_model::Sweep;
+use fitscope_words::{label, t};
 
 pub const STEPS: usize = 40;
 
 pub static PANEL: Panel = Panel {
     name: "bias-variance",
-    title: |_| "Bias and variance",
-    shows: "The error on new data, split into bias (a systematic miss), variance (the effect of noise on the fit) and the noise itself.",
-    to_try: "Drag the marker, and watch bias rise as variance falls.",
+    title: |_| t!("bias-and-variance-bias-variance"),
+    shows: label!("bias-and-variance-error-new-data"),
+    to_try: label!("bias-and-variance-drag-marker-watch"),
     topic: Topic::Choosing,
     applies: |_| true,
     tabs: |scene| {
-        let mut tabs =
-            vec![Tab::new("trade-off", "Trade-off", if scene.classifies() { votes::trade_off } else { trade_off })];
+        let mut tabs = vec![Tab::new(
+            "trade-off",
+            t!("bias-and-variance-trade-off"),
+            if scene.classifies() { votes::trade_off } else { trade_off },
+        )];
         if scene.has_curve() {
-            tabs.extend([Tab::new("fits", "Fits", fits), Tab::new("along-x", "Along x", along_x)]);
+            tabs.extend([
+                Tab::new("fits", t!("bias-and-variance-fits"), fits),
+                Tab::new("along-x", t!("bias-and-variance-along-x"), along_x),
+            ]);
         } else if scene.classifies() && matches!(DataPlot::of(scene), DataPlot::Map(_)) {
-            tabs.push(Tab::new("fits", "Boundaries", votes::boundaries));
+            tabs.push(Tab::new("fits", t!("bias-and-variance-boundaries"), votes::boundaries));
         }
         tabs
     },
@@ -67,7 +74,9 @@ fn lines(xs: &[f64], best: &[Vec<f64>; 3], noise: f64) -> Vec<Mark> {
         );
     }
     marks.extend(
-        noise.is_finite().then(|| Mark::level(noise * noise, Colour::Muted).dotted().width(1.25).named("noise")),
+        noise.is_finite().then(|| {
+            Mark::level(noise * noise, Colour::Muted).dotted().width(1.25).named(t!("bias-and-variance-noise"))
+        }),
     );
     marks
 }
@@ -76,7 +85,7 @@ fn lines(xs: &[f64], best: &[Vec<f64>; 3], noise: f64) -> Vec<Mark> {
 fn rings(xs: &[f64], resampled: &[Vec<f64>; 3], stride: usize) -> Vec<Mark> {
     let ring = |(values, (colour, ..)): (&Vec<f64>, (Colour, Dash, &str))| {
         let places: Vec<Xy> = pairs(xs, values).into_iter().step_by(stride).collect();
-        Mark::dots(&places, 1.9, colour).hollow().width(0.9).named("resampled")
+        Mark::dots(&places, 1.9, colour).hollow().width(0.9).named(t!("bias-and-variance-resampled"))
     };
     resampled.iter().zip(LOOKS).map(ring).collect()
 }
@@ -88,22 +97,22 @@ fn error_axis([_, variance, total]: &[Vec<f64>; 3], share: f64, held_out: &[f64]
         None => largest(&finite(variance)).min(4.0 * quantile(variance, 0.5)),
     };
     let top = extent(held_out).map_or(top, |(least, most)| top.max(most.min(1.5 * least)));
-    Axis::linear("squared error", (0.0, if top > floor { top } else { 1.0 })).padded(0.02, 0.16)
+    Axis::linear(t!("bias-and-variance-squared-error"), (0.0, if top > floor { top } else { 1.0 })).padded(0.02, 0.16)
 }
 
 fn split(scene: &Scene, spread: &ResampledFits) -> String {
     let [bias, variance, total] = curves(&[spread.parts.best().averages()], spread.noise).map(|values| values[0]);
-    let places = if scene.tests_at_rows() { ", at these rows’ inputs" } else { "" };
+    let places = if scene.tests_at_rows() { t!("bias-and-variance-these-rows-inputs") } else { "" };
     let (source, floor) = (format!("{}{places}", resampling::named(scene)), rounding_floor(&scene.data));
     if !variance.is_finite() {
-        return format!("{source}: at this setting too few datasets could be fitted to measure a spread.");
+        return t!("bias-and-variance-setting-too-few", source);
     }
     match scene.truth_source() {
-        TruthSource::Bootstrap => format!("{source}: variance {}.", short(variance)),
+        TruthSource::Bootstrap => t!("bias-and-variance-variance", source, variance = short(variance)),
         TruthSource::Known | TruthSource::Estimated => {
             let [bias, variance, noise, total] = [bias, variance, spread.noise.powi(2), total]
                 .map(|value| significant(if value > floor { value } else { 0.0 }, 2));
-            format!("{source}: bias² {bias} + variance {variance} + noise {noise} = {total}.")
+            t!("bias-and-variance-bias-variance-noise", source, bias, variance, noise, total)
         }
     }
 }
@@ -117,19 +126,15 @@ fn explained(content: PanelContent, scene: &Scene, spread: &ResampledFits) -> Pa
         .formula(formulas::DECOMPOSITION, &[bias, variance, spread.noise.powi(2), total])
         .explained(resampling::described(scene));
     let places = if scene.has_curve() {
-        "Averages are over the range of your points: evenly for a known function, and otherwise as the points are spread."
+        t!("bias-and-variance-averages-over-range")
     } else if scene.test_inputs().is_some() {
-        "Averages are over new inputs from the generator."
+        t!("bias-and-variance-averages-over-new")
     } else {
-        "Averages are over your own rows' inputs. At new inputs a flexible fit can do far worse, which Cross-validation shows."
+        t!("bias-and-variance-averages-over-your")
     };
     match spread.parts.is_exact() {
-        true => content
-            .formula(formulas::EXACT_PARTS, &[])
-            .explained("Lines and numbers are exact; rings come from the resampled datasets."),
-        false => {
-            content.explained("These values come from the resampled datasets, so more datasets make them steadier.")
-        }
+        true => content.formula(formulas::EXACT_PARTS, &[]).explained(t!("bias-and-variance-lines-numbers-exact")),
+        false => content.explained(t!("bias-and-variance-these-values-come")),
     }
     .explained(places)
 }
@@ -160,8 +165,13 @@ fn trade_off(context: &Context) -> BuildResult {
     }
     if let Some(unpenalised) = unpenalised {
         let [.., total] = curves(&comparable_parts(&unpenalised?.steps, |step| step.best), noise);
-        marks
-            .insert(0, Mark::line(&sweep.values, &total, Colour::Penalty).dotted().with_arrows().named("sum at λ = 0"));
+        marks.insert(
+            0,
+            Mark::line(&sweep.values, &total, Colour::Penalty)
+                .dotted()
+                .with_arrows()
+                .named(t!("bias-and-variance-sum")),
+        );
     }
     marks.extend(cross_validation::test_mark(&held_out, Colour::Trial));
     let least =
@@ -198,10 +208,14 @@ fn fits(context: &Context) -> BuildResult {
             Mark::line(xs, curve, colour)
                 .width(1.0)
                 .faint((2.0 / (count as f64).sqrt()).min(1.0))
-                .named(&format!("{count} fits")),
+                .named(&t!("bias-and-variance-fits-2", count)),
         );
     }
-    marks.push(Mark::line(xs, &spread.parts.resampled.mean, Colour::Bias).width(2.25).named("their mean"));
+    marks.push(
+        Mark::line(xs, &spread.parts.resampled.mean, Colour::Bias)
+            .width(2.25)
+            .named(t!("bias-and-variance-their-mean")),
+    );
     marks.push(
         Mark::line(xs, &spread.truth, Colour::Truth)
             .dashed()
@@ -211,10 +225,10 @@ fn fits(context: &Context) -> BuildResult {
     let sentence = match scene.truth_source() {
         TruthSource::Bootstrap if spread.pole.is_some() => format!("{}.", resampling::named(scene)),
         TruthSource::Bootstrap => split(scene, &spread),
-        TruthSource::Known | TruthSource::Estimated => format!(
-            "{}, noise σ = {}. The spread of the fits is variance; the gap from their mean to the truth is bias.",
-            resampling::named(scene),
-            significant(spread.noise, 2)
+        TruthSource::Known | TruthSource::Estimated => t!(
+            "bias-and-variance-noise-spread-fits",
+            named = resampling::named(scene),
+            noise = significant(spread.noise, 2)
         ),
     };
     Ok(explained(PanelContent::plot(crate::data_plot::figure(scene, context.frame, marks), sentence), scene, &spread))
@@ -245,6 +259,6 @@ fn along_x(context: &Context) -> BuildResult {
         Some(pole) => content.claiming([Claim::HasPole(pole.clone())]),
         None => content.claiming(peak(Part::Variance, &best[1])).claiming(peak(Part::Bias, &best[0])),
     };
-    let gaps = if spread.is_guessed.contains(&true) { "Far from every point, bias cannot be estimated." } else { "" };
+    let gaps = if spread.is_guessed.contains(&true) { t!("bias-and-variance-far-from-every") } else { "" };
     Ok(explained(content.saying(gaps), scene, &spread))
 }

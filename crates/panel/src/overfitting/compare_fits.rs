@@ -9,6 +9,7 @@ use fitscope_results::nested::{LETTERS, NOW, nested_tests};
 use fitscope_scene::control::Widget;
 use fitscope_scene::controls::sections;
 use fitscope_scene::limits::MAX_PINS;
+use fitscope_words::{label, t};
 
 const LOOKS: [(Colour, Dash); MAX_PINS] = [
     (Colour::Trial, Dash::Solid),
@@ -19,12 +20,12 @@ const LOOKS: [(Colour, Dash); MAX_PINS] = [
 
 pub static PANEL: Panel = Panel {
     name: "compare",
-    title: |_| "Compare fits",
-    shows: "Several models on the same points, with their errors.",
-    to_try: "Pin this fit, then choose another method.",
+    title: |_| t!("compare-fits-compare-fits"),
+    shows: label!("compare-fits-several-models-same"),
+    to_try: label!("compare-fits-pin-fit-then"),
     topic: Topic::Choosing,
     applies: |_| true,
-    tabs: |_| vec![Tab::new("compare", "Compare", build)],
+    tabs: |_| vec![Tab::new("compare", t!("compare-fits-compare"), build)],
     options: |_| Vec::new(),
 };
 
@@ -78,14 +79,18 @@ fn label(scene: &Scene, model: &Model, is_brief: bool) -> String {
 /// The table's columns for this scene, each with its place among a fit's numbers.
 fn columns(scene: &Scene) -> Vec<(String, usize)> {
     let (regresses, folded) = (!scene.classifies(), format!("{}-fold", scene.folds()));
-    let names = scene.pins.iter().chain([&scene.model]).map(|model| named_left_out("Leave-one-out", scene, model));
+    let names = scene
+        .pins
+        .iter()
+        .chain([&scene.model])
+        .map(|model| named_left_out(t!("compare-fits-leave-one-out"), scene, model));
     let left_out = names.max_by_key(String::len).unwrap_or_default();
     let all = [
         ("df", regresses),
-        ("Training", true),
+        (t!("compare-fits-training"), true),
         (&left_out, regresses),
         (&folded, !regresses),
-        ("Test", scene.data.test().is_some()),
+        (t!("compare-fits-test"), scene.data.test().is_some()),
         (super::resampling::test_name(scene), regresses && scene.truth.is_some()),
     ];
     all.into_iter()
@@ -117,11 +122,19 @@ fn outline(context: &Context, model: &Model, colour: Colour) -> Result<Mark, NoA
 
 /// `None` unless one fit contains another.
 fn tests(context: &Context) -> Result<Option<TextTable>, NoAnswer> {
-    let statistic = if context.scene.classifies() { "Likelihood ratio χ²" } else { "F" };
-    let mut table = TextTable::new("", &["Nested fits", statistic, "df", "p"]);
+    let statistic = if context.scene.classifies() { t!("compare-fits-likelihood-ratio") } else { "F" };
+    let mut table = TextTable::new("", &[t!("compare-fits-nested-fits"), statistic, "df", "p"]);
     for (pair, test) in nested_tests(context.runner, context.scene)? {
-        let df = [Some(test.df), test.residual_df].into_iter().flatten().map(typable).collect::<Vec<_>>().join(" and ");
-        table.push(None, vec![pair.join(" against "), significant(test.statistic, 4), df, p_value(test.p)]);
+        let df = [Some(test.df), test.residual_df]
+            .into_iter()
+            .flatten()
+            .map(typable)
+            .collect::<Vec<_>>()
+            .join(t!("compare-fits-and"));
+        table.push(
+            None,
+            vec![pair.join(t!("compare-fits-against")), significant(test.statistic, 4), df, p_value(test.p)],
+        );
     }
     Ok(Some(table).filter(|table| !table.rows.is_empty()))
 }
@@ -129,7 +142,10 @@ fn tests(context: &Context) -> Result<Option<TextTable>, NoAnswer> {
 fn build(context: &Context) -> BuildResult {
     let (scene, columns) = (context.scene, columns(context.scene));
     let mut table = TextTable {
-        columns: ["Fit".into()].into_iter().chain(columns.iter().map(|(name, _)| name.clone())).collect(),
+        columns: [t!("compare-fits-fit").into()]
+            .into_iter()
+            .chain(columns.iter().map(|(name, _)| name.clone()))
+            .collect(),
         ..TextTable::default()
     };
     let mut content = PanelContent::default();
@@ -174,12 +190,14 @@ fn build(context: &Context) -> BuildResult {
     }
     let pin = Edit::checked(|scene| {
         if scene.pins.contains(&scene.model) {
-            return Err("This fit is pinned already. Change the method or a setting first.".into());
+            return Err(t!("compare-fits-fit-pinned-already").into());
         }
         scene.pins.push(scene.model.clone());
         Ok(())
     });
-    content.controls.extend((scene.pins.len() < MAX_PINS).then(|| Control::button("pin", "Pin this fit", pin).once()));
+    content
+        .controls
+        .extend((scene.pins.len() < MAX_PINS).then(|| Control::button("pin", t!("compare-fits-pin-fit"), pin).once()));
     let sweep = scene.sweep(scene.swept_parameter(), 30);
     for (index, (pin, letter)) in scene.pins.iter().zip(LETTERS).enumerate() {
         let (colour, dash) = LOOKS[index];
@@ -188,9 +206,9 @@ fn build(context: &Context) -> BuildResult {
             .then(|| context.ask_of(MatchDf { sweep: sweep.clone(), df: dfs[index + 1] }, &scene.model));
         if let Some(Ok(&(value, df))) = matched.as_ref().map(Result::as_deref) {
             let label = if (df - dfs[index + 1]).abs() < 0.01 {
-                format!("Match df to {letter}")
+                t!("compare-fits-match-df", letter)
             } else {
-                format!("Nearest df to {letter} ({})", short(df))
+                t!("compare-fits-nearest-df", letter, df = short(df))
             };
             content.controls.push(Control::button(
                 &format!("match-df-{index}"),
@@ -201,24 +219,25 @@ fn build(context: &Context) -> BuildResult {
         let unpin = Edit::new(move |scene| {
             drop(scene.pins.drain(index.min(scene.pins.len())..(index + 1).min(scene.pins.len())))
         });
-        content.controls.push(Control::button(&format!("unpin-{index}"), &format!("Remove {letter}"), unpin).once());
+        content
+            .controls
+            .push(Control::button(&format!("unpin-{index}"), &t!("compare-fits-remove", letter), unpin).once());
     }
     if context.is_enlarged && (scene.has_curve() || scene.classifies()) {
-        let now = outline(context, &scene.model, Colour::Fit).ok().map(|curve| curve.width(2.5).named("now"));
+        let now = outline(context, &scene.model, Colour::Fit)
+            .ok()
+            .map(|curve| curve.width(2.5).named(t!("compare-fits-now")));
         content.plots.push(context.among_points(content.overlay.iter().cloned().chain(now).collect()).into());
     }
     content.tables.extend([Some(table), tests(context)?].into_iter().flatten());
     content.sentence = match scene.pins.len() {
-        0 => "Up to four pinned fits follow the points.".into(),
-        _ if content.tables.len() > 1 => {
-            "A small p says that the larger fit gains more than chance would give it.".into()
-        }
-        _ if scene.classifies() => "The pinned fits’ boundaries are drawn on the fit.".into(),
-        _ => format!("“Match df” sets the {} to give equal degrees of freedom.", sweep.parameter.in_words()),
+        0 => t!("compare-fits-up-four-pinned").into(),
+        _ if content.tables.len() > 1 => t!("compare-fits-small-p-says").into(),
+        _ if scene.classifies() => t!("compare-fits-pinned-fits-boundaries").into(),
+        _ => t!("compare-fits-match-df-sets", in_words = sweep.parameter.in_words()),
     };
     if scene.pins.is_empty() {
-        content.instruction =
-            "Pin this fit, then change the method or its settings. Nested fits are also tested.".into();
+        content.instruction = t!("compare-fits-pin-fit-then-change").into();
     }
     let content = content.claiming(absent);
     Ok(if scene.classifies() { content } else { content.formula(formulas::DEGREES_OF_FREEDOM, &[dfs[0]]) })

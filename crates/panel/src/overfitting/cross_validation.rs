@@ -8,17 +8,21 @@ use fitscope_analysis::left_out::SweepLeaveOneOut;
 use fitscope_analysis::validation::{Errors, Validate, choices, comparable, rounding_floor};
 use fitscope_model::{LeftOutRoute, Sweep};
 use fitscope_scene::setting::FOLDS;
+use fitscope_words::{label, t};
 
 pub static PANEL: Panel = Panel {
     name: "error",
-    title: |_| "Cross-validation",
-    shows: "The error on points that were held out of the fit, for each value of a setting.",
-    to_try: "Drag the marker to where the held-out error is lowest.",
+    title: |_| t!("cross-validation-cross-validation"),
+    shows: label!("cross-validation-error-points-were"),
+    to_try: label!("cross-validation-drag-marker-where"),
     topic: Topic::Choosing,
     applies: |_| true,
     tabs: |scene| {
-        let curves =
-            Tab::new("curves", "Errors", if scene.classifies() { crate::classes::rates::build } else { curves });
+        let curves = Tab::new(
+            "curves",
+            t!("cross-validation-errors"),
+            if scene.classifies() { crate::classes::rates::build } else { curves },
+        );
         let mut tabs: Vec<Tab> = [curves].into_iter().chain(error_map::tab(scene)).collect();
         // The curve against C has a panel of its own.
         if scene.model.get(Parameter::C).is_some() {
@@ -30,7 +34,10 @@ pub static PANEL: Panel = Panel {
 };
 
 pub fn fold_options(scene: &Scene) -> Vec<Control> {
-    vec![Control::setting_count(FOLDS, "Folds k", scene.folds()), resampling::redraw("Shuffle the folds")]
+    vec![
+        Control::setting_count(FOLDS, t!("cross-validation-folds-k"), scene.folds()),
+        resampling::redraw(t!("cross-validation-shuffle-folds")),
+    ]
 }
 
 pub fn validate(context: &Context, sweep: &Sweep, folds: usize) -> Result<Swept<Errors>, NoAnswer> {
@@ -62,7 +69,10 @@ pub fn folded_marks(scene: &Scene, errors: &Swept<Errors>, floor: f64) -> Vec<Ma
     let low = errors.each(|step| (step.folded - step.standard_error).max(floor));
     let high = errors.each(|step| step.folded + step.standard_error);
     let line = errors.line(&errors.each(|step| step.folded), Colour::Fit).width(2.0).with_arrows();
-    vec![Mark::band(&errors.places, &low, &high, Colour::Fit), line.named(&format!("{}-fold", scene.folds()))]
+    vec![
+        Mark::band(&errors.places, &low, &high, Colour::Fit),
+        line.named(&t!("cross-validation-fold", folds = scene.folds())),
+    ]
 }
 
 /// The errors on the test rows, for a plot that needs no other validation; with no steps if there are no test rows.
@@ -76,7 +86,8 @@ pub fn test_errors(context: &Context, sweep: &Sweep) -> Result<Swept<Errors>, No
 /// `None` where no step has a test error.
 pub fn test_mark(errors: &Swept<Errors>, colour: Colour) -> Option<Mark> {
     let values = errors.each(|step| step.held_out);
-    extent(&values).map(|_| errors.line(&values, colour).width(2.0).with_arrows().named("test points"))
+    extent(&values)
+        .map(|_| errors.line(&values, colour).width(2.0).with_arrows().named(t!("cross-validation-test-points")))
 }
 
 /// The line of the leave-one-out error, or why there is none. The plot does not wait for one that takes refits.
@@ -112,11 +123,11 @@ fn curves(context: &Context) -> BuildResult {
     let (best, worst) = positive_extent(&[unseen.map(|values| errors.on_grid(&values)).concat(), on_grid].concat());
     let (low, high) = positive_extent(&errors.on_grid(&training));
     let range = (low.max(best / 10.0).min(best), worst.min(100.0 * best).max(high));
-    let y = Axis::log("squared error", range).padded(0.05, 0.14);
+    let y = Axis::log(t!("bias-and-variance-squared-error"), range).padded(0.05, 0.14);
     let line = |values: &[f64], colour: Colour| errors.line(values, colour).width(1.5).with_arrows();
     let left_out_name = named_left_out("leave-one-out", scene, &scene.model);
     let mut marks = vec![
-        line(&training, Colour::Muted).dotted().named("training"),
+        line(&training, Colour::Muted).dotted().named(t!("cross-validation-training")),
         Mark::path(left_out, Colour::Trial).width(1.5).with_arrows().named(&left_out_name),
     ];
     marks.extend(folded_marks(scene, &errors, y.range().0));
@@ -129,10 +140,14 @@ fn curves(context: &Context) -> BuildResult {
         let value = |step: usize| errors.settings[step];
         // Enlarged, the buttons stand under the map, which names a minimum of its own.
         let is_enlarged = scene.view.enlarged.as_deref() == Some(PANEL.name);
-        let minimum = if is_enlarged { format!("{}-fold minimum", scene.folds()) } else { "Minimum".into() };
+        let minimum = if is_enlarged {
+            t!("cross-validation-fold-minimum", folds = scene.folds())
+        } else {
+            t!("cross-validation-minimum").into()
+        };
         for (step, name, label, shape) in [
             (least, "choose-minimum", minimum.as_str(), Marker::Circle),
-            (simplest, "choose-one-se", "One-SE rule", Marker::Diamond),
+            (simplest, "choose-one-se", t!("cross-validation-one-se-rule"), Marker::Diamond),
         ] {
             let mark =
                 |radius: f64| Mark::dots(&[[errors.places[step], errors.steps[step].folded]], radius, Colour::Fit);
@@ -152,13 +167,9 @@ fn curves(context: &Context) -> BuildResult {
         });
         claims.extend(absent);
     }
-    let sentence = if claims.is_empty() { "No setting gives every held-out point a prediction." } else { "" };
+    let sentence = if claims.is_empty() { t!("cross-validation-no-setting-gives") } else { "" };
     let content = PanelContent::plot(sweeps::plot(scene, &sweep, y, marks), sentence.into())
         .claiming(claims)
         .with_controls(controls);
-    Ok(content.formula(formulas::FOLDS, &[scene.folds() as f64]).explained(
-        "The band is one standard error, from the spread between folds. The true test error needs a known function: it \
-         is the mean of (f̂ − f*)² over the range of the points, plus σ². With more coefficients than points and no \
-         penalty, the fit is the one of least norm.",
-    ))
+    Ok(content.formula(formulas::FOLDS, &[scene.folds() as f64]).explained(t!("cross-validation-band-one-standard")))
 }

@@ -6,18 +6,24 @@ use fitscope_analysis::validation::rounding_floor;
 use fitscope_data::Points;
 use fitscope_scene::setting::COUNT;
 use fitscope_scene::setting::COUNT_LAMBDA;
+use fitscope_words::{label, t};
 use std::rc::Rc;
 
 const LAMBDAS: (f64, f64) = COUNT_LAMBDA.range;
 
 pub static PANEL: Panel = Panel {
     name: "double-descent",
-    title: |_| "Double descent",
-    shows: "The test error as the number of coefficients grows far past the number of points.",
-    to_try: "Move Coefficients through the peak, and watch the curve go wild and then calm down.",
+    title: |_| t!("double-descent-double-descent"),
+    shows: label!("double-descent-test-error-number"),
+    to_try: label!("double-descent-move-coefficients-through"),
     topic: Topic::Choosing,
     applies: Scene::has_curve,
-    tabs: |_| vec![Tab::new("errors", "Errors", errors), Tab::new("length", "Size of β", length)],
+    tabs: |_| {
+        vec![
+            Tab::new("errors", t!("cross-validation-errors"), errors),
+            Tab::new("length", t!("double-descent-size"), length),
+        ]
+    },
     options: |_| Vec::new(),
 };
 
@@ -55,20 +61,24 @@ fn content(context: &Context, plain: &DoubleDescent, y: Axis, mut marks: Vec<Mar
     let (scene, most) = (context.scene, most(context.scene));
     let [own, ridge] = [0.0, scene.view.get(COUNT_LAMBDA)].map(|lambda| scores(context, lambda));
     let (own, ridge) = (own?, ridge?);
-    marks.insert(0, Mark::upright(plain.threshold as f64, Colour::Muted).dashed().named("one for each x"));
+    marks.insert(
+        0,
+        Mark::upright(plain.threshold as f64, Colour::Muted).dashed().named(t!("double-descent-one-each-x")),
+    );
     marks.push(
         Mark::upright(scene.coefficient_count(), Colour::Text).width(1.5).labelled(&short(scene.coefficient_count())),
     );
-    let figure = Figure::new(Axis::log("number of coefficients", (1.0, most)).padded(0.02, 0.03), y, marks);
+    let figure =
+        Figure::new(Axis::log(t!("double-descent-number-coefficients"), (1.0, most)).padded(0.02, 0.03), y, marks);
     let drag = move |[to, _]: Xy| Edit::setting(COUNT, to.round().clamp(1.0, most));
     let plot = Plot::from(figure).with(Handle::new(
-        "the number of coefficients",
+        t!("double-descent-number-coefficients-2"),
         [scene.coefficient_count(), 1.0],
         DragMode::Along,
         drag,
     ));
     let some = if scene.data.len() > MAX_FITTED {
-        format!("Only {MAX_FITTED} of the points are fitted here.")
+        t!("double-descent-only-points-fitted", max_fitted = MAX_FITTED)
     } else {
         String::new()
     };
@@ -76,17 +86,22 @@ fn content(context: &Context, plain: &DoubleDescent, y: Axis, mut marks: Vec<Mar
     Ok(PanelContent { fades_fit: true, ..PanelContent::plot(plot, sentence) }
         .saying(&some)
         .with_overlay(vec![
-            Mark::line(&places(scene), &ridge.1, Colour::Penalty).dotted().width(2.0).named("with ridge"),
-            Mark::line(&places(scene), &own.1, Colour::Trial).width(2.25).named(&counted(scene.coefficient_count() as usize, "coefficient")),
+            Mark::line(&places(scene), &ridge.1, Colour::Penalty).dotted().width(2.0).named(t!("double-descent-ridge")),
+            Mark::line(&places(scene), &own.1, Colour::Trial)
+                .width(2.25)
+                .named(&counted(scene.coefficient_count() as usize, "coefficient")),
         ])
         .with_controls(vec![
-            Control::setting_slider(COUNT, "Coefficients", SliderScale::whole(1, most as usize), scene.coefficient_count()).playable(),
-            Control::setting_slider(COUNT_LAMBDA, "Ridge λ", lambdas, scene.view.get(COUNT_LAMBDA)),
+            Control::setting_slider(
+                COUNT,
+                t!("double-descent-coefficients"),
+                SliderScale::whole(1, most as usize),
+                scene.coefficient_count(),
+            )
+            .playable(),
+            Control::setting_slider(COUNT_LAMBDA, t!("double-descent-ridge-2"), lambdas, scene.view.get(COUNT_LAMBDA)),
         ])
-        .explained(
-            "This view has a model of its own: Legendre polynomials, with the higher ones scaled down. With as many coefficients as points, just one \
-             curve passes through them all, however wild. With more there is a choice, and the curve with the shortest β is taken.",
-        )
+        .explained(t!("double-descent-view-model-own"))
         .formula(formulas::DOUBLE_DESCENT, &[]))
 }
 
@@ -101,29 +116,33 @@ fn errors(context: &Context) -> BuildResult {
     let [test, held] =
         [&plain, &ridge].map(|sweep| each(&sweep.scores, |step| if step.test < floor { floor } else { step.test }));
     let name = match plain.judge {
-        Judge::Truth => "test error",
-        Judge::OtherRows if context.scene.data.test().is_some() => "error on the test points",
-        Judge::OtherRows => "error on other points",
-        Judge::LeaveOneOut => "leave-one-out error",
+        Judge::Truth => t!("double-descent-test-error"),
+        Judge::OtherRows if context.scene.data.test().is_some() => t!("double-descent-error-test-points"),
+        Judge::OtherRows => t!("double-descent-error-other-points"),
+        Judge::LeaveOneOut => t!("double-descent-leave-one-out"),
     };
     let (top, last) = (peak(&plain, &test)?, test.len() - 1);
     let (low, high) = positive_extent(&[&test[..], &held].concat());
-    let y = Axis::log("squared error", (low / 5.0, high.min(1e6 * low))).padded(0.03, 0.12);
+    let y = Axis::log(t!("bias-and-variance-squared-error"), (low / 5.0, high.min(1e6 * low))).padded(0.03, 0.12);
     let line = |values: &[f64], colour: Colour| Mark::line(&plain.counts, values, colour).width(2.0).with_arrows();
     let marks = vec![
         line(&each(&plain.scores, |step| step.training.max(1e-3 * y.range().0)), Colour::Muted)
             .dotted()
             .width(1.5)
-            .named("training"),
-        line(&held, Colour::Penalty).named("with ridge"),
+            .named(t!("cross-validation-training")),
+        line(&held, Colour::Penalty).named(t!("double-descent-ridge")),
         line(&test, Colour::Trial).named(name),
     ];
     let [at_peak, at_end, with_ridge] =
         [test[top], test[last], held[top]].map(|error| significant(if error <= floor { 0.0 } else { error }, 2));
-    let sentence = format!(
-        "The {name} is {at_peak} with {}, and {at_end} with {}. With ridge the first is {with_ridge}.",
-        counted(plain.counts[top] as usize, "coefficient"),
-        plain.counts[last]
+    let sentence = t!(
+        "double-descent-ridge-first",
+        name,
+        at_peak,
+        coefficients = counted(plain.counts[top] as usize, "coefficient"),
+        at_end,
+        last = plain.counts[last],
+        with_ridge
     );
     content(context, &plain, y, marks, sentence)
 }
@@ -133,16 +152,16 @@ fn length(context: &Context) -> BuildResult {
     let [own, held] = [&plain, &ridge].map(|sweep| each(&sweep.scores, |step| step.length));
     let (top, last) = (peak(&plain, &own)?, own.len() - 1);
     let marks = vec![
-        Mark::line(&plain.counts, &held, Colour::Penalty).width(2.0).named("with ridge"),
-        Mark::line(&plain.counts, &own, Colour::Trial).width(2.0).named("shortest β"),
+        Mark::line(&plain.counts, &held, Colour::Penalty).width(2.0).named(t!("double-descent-ridge")),
+        Mark::line(&plain.counts, &own, Colour::Trial).width(2.0).named(t!("double-descent-shortest")),
     ];
     let (low, high) = positive_extent(&[&own[..], &held].concat());
-    let sentence = format!(
-        "‖β‖ is {} with {}, and {} with {}. Once the training error can fall no further, more features cannot lengthen β.",
-        significant(own[top], 2),
-        counted(plain.counts[top] as usize, "coefficient"),
-        significant(own[last], 2),
-        plain.counts[last]
+    let sentence = t!(
+        "double-descent-once-training-error",
+        top = significant(own[top], 2),
+        coefficients = counted(plain.counts[top] as usize, "coefficient"),
+        last = significant(own[last], 2),
+        last_2 = plain.counts[last]
     );
     content(context, &plain, Axis::log("‖β‖", (low.max(1e-9 * high), high)).padded(0.05, 0.12), marks, sentence)
 }

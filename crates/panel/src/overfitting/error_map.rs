@@ -6,15 +6,16 @@ use fitscope_analysis::validation::{Validate, rounding_floor, simplest_within};
 use fitscope_choice::choices;
 use fitscope_model::limits::MAX_REFITS;
 use fitscope_model::{Code, LeftOutRoute};
+use fitscope_words::t;
 
 const MEASURE: Optional<MappedError> = Setting::choice("map-error");
 
 choices! {
     MappedError {
-        LeftOut: "leave-one-out", "Leave-one-out";
+        LeftOut: "leave-one-out", t!("compare-fits-leave-one-out");
         Folded: "k-fold", "k-fold";
-        Test: "test", "True test";
-        HeldOut: "test-points", "Test";
+        Test: "test", t!("error-map-true-test");
+        HeldOut: "test-points", t!("compare-fits-test");
     }
 }
 
@@ -23,7 +24,7 @@ pub fn tab(scene: &Scene) -> Option<Tab> {
 }
 
 pub fn options(scene: &Scene) -> Vec<Control> {
-    let menu = |_| Control::setting_choice(MEASURE, "The map shows", &measures(scene), measure(scene));
+    let menu = |_| Control::setting_choice(MEASURE, t!("error-map-map-shows"), &measures(scene), measure(scene));
     second_parameter(scene).map(menu).into_iter().collect()
 }
 
@@ -35,11 +36,15 @@ fn first_parameter(scene: &Scene) -> Parameter {
 fn second_parameter(scene: &Scene) -> Option<(Parameter, &'static str)> {
     let has = |parameter: Parameter| scene.model.get(parameter).is_some();
     if has(Parameter::C) {
-        return has(Parameter::Sigma).then_some((Parameter::Sigma, "Width × C map"));
+        return has(Parameter::Sigma).then_some((Parameter::Sigma, t!("error-map-width-c-map")));
     }
-    [(Parameter::Knots, "Knots × λ map"), (Parameter::Degree, "Degree × λ map"), (Parameter::Sigma, "Width × λ map")]
-        .into_iter()
-        .find(|&(parameter, _)| has(parameter) && has(Parameter::Lambda))
+    [
+        (Parameter::Knots, t!("error-map-knots-map")),
+        (Parameter::Degree, t!("error-map-degree-map")),
+        (Parameter::Sigma, t!("error-map-width-map")),
+    ]
+    .into_iter()
+    .find(|&(parameter, _)| has(parameter) && has(Parameter::Lambda))
 }
 
 fn measures(scene: &Scene) -> Vec<MappedError> {
@@ -71,7 +76,7 @@ fn rates_shaded(grid: Grid, least: f64, high: f64) -> Heat {
 
 fn build(context: &Context) -> BuildResult {
     let (scene, measure) = (context.scene, measure(context.scene));
-    let (other, _) = second_parameter(scene).ok_or_else(|| nothing("This model has one parameter."))?;
+    let (other, _) = second_parameter(scene).ok_or_else(|| nothing(t!("error-map-model-one-parameter")))?;
     let first = first_parameter(scene);
     // Each C takes a fit of its own in each fold.
     let [columns, rows] = if first == Parameter::C { [13, 10] } else { [27, 16] };
@@ -105,7 +110,7 @@ fn build(context: &Context) -> BuildResult {
     let rows: Vec<&[f64]> = values.chunks(across.values.len()).collect();
     let row = simplest_within(other, &each(&rows, |row| extent(row).map_or(f64::NAN, |(least, _)| least)), 0.0);
     let cell = row.and_then(|row| Some(row * across.values.len() + simplest_within(first, rows[row], 0.0)?));
-    let cell = cell.ok_or_else(|| nothing("No setting gives every held-out point a prediction."))?;
+    let cell = cell.ok_or_else(|| nothing(t!("cross-validation-no-setting-gives")))?;
     let best = [across.values[cell % across.values.len()], up.values[cell / across.values.len()]];
     let least = if values[cell] > floor { values[cell] } else { 0.0 };
     let grid = Grid::new(&across.values, &up.values, values.clone());
@@ -116,12 +121,12 @@ fn build(context: &Context) -> BuildResult {
     let here = [across.values[0].max(scene.model.get(first).unwrap_or(0.0)), scene.model.get(other).unwrap_or(0.0)];
     let is_on_map = scene.model.get(first) >= Some(across.values[0]);
     let marks = vec![
-        Mark::heat(heat, Colour::Fit).faint(0.9).named("error"),
-        Mark::dots(&[best], 3.0, Colour::Trial).shaped(Marker::Diamond).named("least"),
+        Mark::heat(heat, Colour::Fit).faint(0.9).named(t!("error-map-error")),
+        Mark::dots(&[best], 3.0, Colour::Trial).shaped(Marker::Diamond).named(t!("error-map-least")),
         Mark::dots(&[here], 5.0, Colour::Text).hollow().width(2.0).named(if is_on_map {
             "now"
         } else {
-            "nearest to now"
+            t!("error-map-nearest-now")
         }),
     ];
     let (is_rate, settings) = (scene.classifies(), [(other, best[1]), (first, best[0])]);
@@ -133,10 +138,10 @@ fn build(context: &Context) -> BuildResult {
     let drag = move |[x, y]: Xy| {
         Edit::parameter(other, sweeps::tidied(&up, y)).then(Edit::parameter(first, sweeps::tidied(&across, x)))
     };
-    let plot = Plot::from(figure).with(Handle::new("the pair of parameters", here, DragMode::Anywhere, drag));
+    let plot = Plot::from(figure).with(Handle::new(t!("error-map-pair-parameters"), here, DragMode::Anywhere, drag));
     Ok(PanelContent::of(plot)
         .claiming([claim])
-        .saying(if is_approximate { "With so many points it is approximate." } else { "" })
-        .instructed("Click the map to try a pair.")
-        .explained("Stronger colour is lower error. Among cells that differ only by rounding, the simplest is marked."))
+        .saying(if is_approximate { t!("error-map-so-many-points") } else { "" })
+        .instructed(t!("error-map-click-map-try"))
+        .explained(t!("error-map-stronger-colour-lower")))
 }

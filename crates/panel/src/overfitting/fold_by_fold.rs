@@ -6,17 +6,18 @@ use crate::prelude::*;
 use fitscope_analysis::folds::{FitFolds, Fold};
 use fitscope_data::Points;
 use fitscope_model::logistic::probability;
+use fitscope_words::{label, t};
 
 const FOLD: Setting<f64> = Setting::number("fold", 1.0, (1.0, f64::MAX));
 
 pub static PANEL: Panel = Panel {
     name: "folds",
-    title: |_| "Fold by fold",
-    shows: "Cross-validation one step at a time: each group of points is held out in turn.",
-    to_try: "Step through the folds, and watch the fit change.",
+    title: |_| t!("fold-by-fold-fold-fold"),
+    shows: label!("fold-by-fold-cross-validation-one"),
+    to_try: label!("fold-by-fold-step-through-folds"),
     topic: Topic::Choosing,
     applies: |_| true,
-    tabs: |_| vec![Tab::new("folds", "Folds", build)],
+    tabs: |_| vec![Tab::new("folds", t!("fold-by-fold-folds"), build)],
     options: cross_validation::fold_options,
 };
 
@@ -29,7 +30,7 @@ fn on_the_fit(context: &Context, fold: &Fold, grid: Option<Grid>) -> Vec<Mark> {
             .shaped(Marker::Square)
             .hollow()
             .width(1.5)
-            .named("held out"),
+            .named(t!("fold-by-fold-held-out")),
     ];
     let heights =
         |values: &[f64]| each(values, |&f| if context.data_plot.shows_probability(scene) { probability(f) } else { f });
@@ -38,7 +39,7 @@ fn on_the_fit(context: &Context, fold: &Fold, grid: Option<Grid>) -> Vec<Mark> {
         (_, Some(grid)) => Mark::path(grid.contour(0.0), Colour::Trial),
         (_, None) => return marks,
     };
-    marks.push(own.width(2.25).named("fit to the rest"));
+    marks.push(own.width(2.25).named(t!("fold-by-fold-fit-rest")));
     if !scene.classifies() {
         marks.push(
             Mark::stems(
@@ -69,38 +70,48 @@ fn build(context: &Context) -> BuildResult {
     let marks = vec![
         Mark::stems(&numbers[..shown], &vec![0.0; shown], &errors[..shown], Colour::Fit)
             .width(5.0)
-            .named("a fold’s error"),
+            .named(t!("fold-by-fold-folds-error")),
         Mark::dots(&[[shown as f64, errors[shown - 1]]], 5.0, Colour::Trial).shaped(Marker::Diamond),
-        Mark::level(so_far, Colour::Text).dashed().named(if shown < count { "mean so far" } else { "mean" }),
+        Mark::level(so_far, Colour::Text).dashed().named(if shown < count {
+            t!("fold-by-fold-mean-so-far")
+        } else {
+            "mean"
+        }),
     ];
     let range = (0.0, Some(largest(&finite(&errors))).filter(|&top| top > 0.0).unwrap_or(1.0));
-    let y = if scene.classifies() { Axis::percent("error rate", range) } else { Axis::linear("squared error", range) };
+    let y = if scene.classifies() {
+        Axis::percent(t!("fold-by-fold-error-rate"), range)
+    } else {
+        Axis::linear(t!("bias-and-variance-squared-error"), range)
+    };
     let figure = Figure::new(Axis::whole("fold", (0.5, count as f64 + 0.5)), y.padded(0.03, 0.12), marks);
     let step = move |[to, _]: Xy| Edit::setting(FOLD, to.round().clamp(1.0, count as f64));
-    let plot = Plot::from(figure).with(Handle::new("the fold", [shown as f64, 0.0], DragMode::Along, step));
+    let plot =
+        Plot::from(figure).with(Handle::new(t!("fold-by-fold-fold"), [shown as f64, 0.0], DragMode::Along, step));
 
     let stated = |error: f64| if scene.classifies() { percent(error) } else { short(beyond_rounding(scene, error)) };
     let held = counted(fold.rows.len(), "point");
     let sentence = match (fold.error.is_finite(), so_far.is_finite(), shown == count) {
-        (false, ..) => format!("Fold {shown} holds out {held}. The fit to the rest has no value at one of them."),
-        (_, false, _) => format!(
-            "Fold {shown} holds out {held}, with error {}. An earlier fold has none, so there is no mean.",
-            stated(fold.error)
-        ),
-        (.., false) => format!(
-            "Fold {shown} holds out {held}, with error {}. The mean so far is {}.",
-            stated(fold.error),
-            stated(so_far)
+        (false, ..) => t!("fold-by-fold-fold-holds-out", shown, held),
+        (_, false, _) => t!("fold-by-fold-fold-holds-out-error", shown, held, error = stated(fold.error)),
+        (.., false) => t!(
+            "fold-by-fold-fold-holds-out-error-mean",
+            shown,
+            held,
+            error = stated(fold.error),
+            so_far = stated(so_far)
         ),
         (.., true) => {
-            format!("Every point has now been held out once. The mean, {}, is the {count}-fold error.", stated(so_far))
+            t!("fold-by-fold-every-point-now", so_far = stated(so_far), count)
         }
     };
     let grid = slice.map(|slice| Grid::new(&slice.xs, &slice.ys, fold.values.clone()));
     let content = PanelContent { fades_fit: true, ..PanelContent::plot(plot, sentence) }
         .with_overlay(on_the_fit(context, fold, grid));
-    Ok(content.with_controls(vec![Control::setting_slider(FOLD, "Fold", SliderScale::whole(1, count), shown as f64).playable()]).explained(
-        "The points are split at random into folds. Each fold in turn is held out, the model is fitted to the rest, and its error on that \
-         fold is measured. The mean is over points, so a larger fold counts for more. Test points take no part.",
-    ))
+    Ok(content
+        .with_controls(vec![
+            Control::setting_slider(FOLD, t!("fold-by-fold-fold-2"), SliderScale::whole(1, count), shown as f64)
+                .playable(),
+        ])
+        .explained(t!("fold-by-fold-points-split-random")))
 }

@@ -4,16 +4,17 @@ use super::resampling;
 use crate::prelude::*;
 use fitscope_analysis::learning_curve::TraceLearning;
 use fitscope_analysis::validation::rounding_floor;
+use fitscope_words::{label, t};
 
 pub static PANEL: Panel = Panel {
     name: "learning-curve",
-    title: |_| "Learning curve",
-    shows: "Training and test error as the number of points grows.",
-    to_try: "Make the model more flexible, and see how many more points it needs.",
+    title: |_| t!("learning-curve-learning-curve"),
+    shows: label!("learning-curve-training-test-error"),
+    to_try: label!("learning-curve-make-model-more"),
     topic: Topic::Choosing,
     applies: |_| true,
-    tabs: |_| vec![Tab::new("curve", "Learning curve", build)],
-    options: |_| vec![resampling::redraw("Other samples")],
+    tabs: |_| vec![Tab::new("curve", t!("learning-curve-learning-curve"), build)],
+    options: |_| vec![resampling::redraw(t!("learning-curve-other-samples"))],
 };
 
 fn build(context: &Context) -> BuildResult {
@@ -23,19 +24,19 @@ fn build(context: &Context) -> BuildResult {
         .filter(|_| scene.has_known_truth() && scene.is_mostly_generated())
         .map(|generator| (generator, scene.truth.clone()));
     let tested_on = match (&source, scene.data.test()) {
-        (Some(_), _) => "new points",
-        (None, Some(_)) => "the test points",
-        (None, None) => "points left out",
+        (Some(_), _) => t!("learning-curve-new-points"),
+        (None, Some(_)) => t!("learning-curve-test-points"),
+        (None, None) => t!("learning-curve-points-left-out"),
     };
     let curve = context.ask(TraceLearning(source, scene.resampling.seed))?;
     let Some(last) = curve.test.iter().rposition(|error| error.is_finite()) else {
-        return Err(nothing("At every size, the fit has no value at some of the points that test it."));
+        return Err(nothing(t!("learning-curve-every-size-fit")));
     };
     let line = |values: &[f64], colour: Colour| Mark::line(&curve.sizes, values, colour).width(2.0).with_arrows();
     let floor = scene.truth.as_ref().map_or(curve.bayes_error, |truth| truth.noise.powi(2));
-    let floor_name = if scene.classifies() { "Bayes error" } else { "noise" };
+    let floor_name = if scene.classifies() { t!("learning-curve-bayes-error") } else { "noise" };
     let mut marks = vec![
-        line(&curve.training, Colour::Muted).dotted().named("training"),
+        line(&curve.training, Colour::Muted).dotted().named(t!("cross-validation-training")),
         line(&curve.test, Colour::Bias).named(tested_on),
     ];
     marks.extend(floor.is_finite().then(|| Mark::level(floor, Colour::Truth).dashed().width(1.25).named(floor_name)));
@@ -48,11 +49,17 @@ fn build(context: &Context) -> BuildResult {
     let top =
         largest(&finite(&curve.test)).min(4.0 * curve.test[last]).max(largest(&finite(&curve.training))).max(floor);
     let y = match scene.classifies() {
-        true => Axis::percent("error rate", (0.0, top.max(0.05))),
-        false => Axis::linear("squared error", (0.0, if top > rounding_floor(&scene.data) { top } else { 1.0 })),
+        true => Axis::percent(t!("fold-by-fold-error-rate"), (0.0, top.max(0.05))),
+        false => Axis::linear(
+            t!("bias-and-variance-squared-error"),
+            (0.0, if top > rounding_floor(&scene.data) { top } else { 1.0 }),
+        ),
     };
-    let x = Axis::log("points fitted", (curve.sizes[0], largest(&curve.sizes).max(scene.data.len() as f64)))
-        .padded(0.02, 0.04);
+    let x = Axis::log(
+        t!("learning-curve-points-fitted"),
+        (curve.sizes[0], largest(&curve.sizes).max(scene.data.len() as f64)),
+    )
+    .padded(0.02, 0.04);
     let stated = |error: f64| {
         if scene.classifies() {
             percent(error)
@@ -60,16 +67,16 @@ fn build(context: &Context) -> BuildResult {
             significant(if error > rounding_floor(&scene.data) { error } else { 0.0 }, 2)
         }
     };
-    let sentence = format!(
-        "With {}, the error is {} on those and {} on {tested_on}.",
-        counted(curve.sizes[last] as usize, "point"),
-        stated(curve.training[last]),
-        stated(curve.test[last])
+    let sentence = t!(
+        "learning-curve-error-those",
+        points = counted(curve.sizes[last] as usize, "point"),
+        last = stated(curve.training[last]),
+        last_2 = stated(curve.test[last]),
+        tested_on
     );
-    let floor_words = if floor.is_finite() { format!("The {floor_name} is {}.", stated(floor)) } else { String::new() };
-    Ok(PanelContent::plot(Figure::new(x, y.padded(0.03, 0.16), marks), sentence).saying(&floor_words).explained(&format!(
-        "Each value is the median over {} samples of that size, with the model's settings as they are. More points close a gap between \
-         the two curves, but do not help a model that is too stiff. The samples are new ones if there is a generator, and otherwise some of your points.",
-        curve.samples
-    )))
+    let floor_words =
+        if floor.is_finite() { t!("learning-curve-the-is", floor_name, floor = stated(floor)) } else { String::new() };
+    Ok(PanelContent::plot(Figure::new(x, y.padded(0.03, 0.16), marks), sentence)
+        .saying(&floor_words)
+        .explained(&t!("learning-curve-each-value-median", samples = curve.samples)))
 }

@@ -9,6 +9,7 @@ use fitscope_data::Dataset;
 use fitscope_numeric::typed::read_typed;
 use fitscope_scene::control::always;
 use fitscope_scene::limits::DATASETS;
+use fitscope_words::t;
 
 /// For the test error beside averages over datasets.
 pub const ONE_FIT: &str = "The line for your test points is the error of one fit on those points alone. The others are averages over many \
@@ -17,15 +18,15 @@ pub const ONE_FIT: &str = "The line for your test points is the error of one fit
 /// Opens a sentence.
 pub fn named(scene: &Scene) -> &'static str {
     match scene.truth_source() {
-        TruthSource::Known => "Known truth",
-        TruthSource::Estimated => "Estimated truth",
-        TruthSource::Bootstrap => "Bootstrap",
+        TruthSource::Known => t!("resampling-known-truth"),
+        TruthSource::Estimated => t!("resampling-estimated-truth"),
+        TruthSource::Bootstrap => t!("resampling-bootstrap"),
     }
 }
 
 /// The curve's name in a legend.
 pub fn curve_name(resampling: &Resampling) -> &'static str {
-    if resampling.source == TruthSource::Known { "truth" } else { "estimated truth" }
+    if resampling.source == TruthSource::Known { "truth" } else { t!("resampling-estimated-truth-2") }
 }
 
 /// Where the user's points are plainly not the known truth plus its noise.
@@ -39,33 +40,32 @@ pub fn mismatch(resampling: &Resampling, fits: &ResampledFits, data: &Dataset) -
 
 /// The error against a known truth.
 pub fn test_name(scene: &Scene) -> &'static str {
-    if scene.tests_at_rows() { "New y, same inputs" } else { "True test" }
+    if scene.tests_at_rows() { t!("resampling-new-y-same") } else { t!("error-map-true-test") }
 }
 
 /// Closes a sentence, where the source calls for care.
 pub fn caveat(scene: &Scene) -> &'static str {
     match scene.truth_source() {
         TruthSource::Estimated if scene.data.len() < FEW_POINTS && scene.resampling.noise.is_none() => {
-            " Under 15 points, this is a rough guess."
+            t!("resampling-under-points-rough")
         }
-        TruthSource::Bootstrap => " Repeated rows exaggerate the spread of flexible fits.",
+        TruthSource::Bootstrap => t!("resampling-repeated-rows-exaggerate"),
         TruthSource::Known | TruthSource::Estimated => "",
     }
 }
 
 pub fn described(scene: &Scene) -> &'static str {
     match (scene.truth_source(), scene.classifies()) {
-        (TruthSource::Known, false) => "Each dataset is the known function plus new noise.",
-        (TruthSource::Known, true) => "Each dataset is a new sample from the generator.",
+        (TruthSource::Known, false) => t!("resampling-each-dataset-known"),
+        (TruthSource::Known, true) => t!("resampling-each-dataset-new"),
         (TruthSource::Estimated, false) => {
-            "The truth is not known, so an estimate takes its place: a Gaussian process fitted to your points, whatever \
-             the model, and straight across wide gaps. Each dataset is that curve plus new noise. Its noise level can be set in the options."
+            t!("resampling-truth-not-known")
         }
         (TruthSource::Estimated, true) => {
-            "The classes' shapes are not known, so each dataset is drawn from a blurred copy of your points."
+            t!("resampling-classes-shapes-not")
         }
         (TruthSource::Bootstrap, _) => {
-            "Each dataset is your rows, drawn with replacement. That shows spread, but with no truth there is no bias to measure."
+            t!("resampling-each-dataset-your")
         }
     }
 }
@@ -77,14 +77,14 @@ pub fn options(scene: &Scene) -> Vec<Control> {
     let mut options = vec![
         Control::choice(
             ControlId::Truth,
-            "Truth",
+            t!("resampling-truth"),
             sources,
             source,
             always(|scene, source| scene.resampling.source = source),
         ),
         Control::slider(
             ControlId::Datasets,
-            "Datasets",
+            t!("resampling-datasets"),
             counts,
             plan.datasets as f64,
             always(|scene, count| scene.resampling.datasets = count as usize),
@@ -97,15 +97,15 @@ pub fn options(scene: &Scene) -> Vec<Control> {
         };
         let typed = plan.noise.map(typable).unwrap_or_default();
         options.push(
-            Control::text(ControlId::StandInNoise, "Noise σ of the estimate", typed, 1, set)
-                .noted("Leave it empty to estimate it"),
+            Control::text(ControlId::StandInNoise, t!("resampling-noise-estimate"), typed, 1, set)
+                .noted(t!("resampling-leave-empty-estimate")),
         );
     }
     if scene.has_curve() && source != TruthSource::Bootstrap {
         let flip = Edit::new(|scene| scene.resampling.new_inputs = !scene.resampling.new_inputs);
-        options.push(Control::toggle(ControlId::NewInputs, "New inputs too", plan.new_inputs, flip));
+        options.push(Control::toggle(ControlId::NewInputs, t!("resampling-new-inputs-too"), plan.new_inputs, flip));
     }
-    options.push(redraw("Draw again"));
+    options.push(redraw(t!("resampling-draw-again")));
     options
 }
 

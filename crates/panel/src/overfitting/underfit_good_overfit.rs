@@ -6,16 +6,19 @@ use crate::prelude::*;
 use fitscope_analysis::bias_variance::{ResampleFits, Tradeoff};
 use fitscope_analysis::resampling::{Resampling, TruthSource};
 use fitscope_analysis::validation::{rounding_floor, simplest_within};
+use fitscope_words::{label, t};
 
 pub static PANEL: Panel = Panel {
     name: "blackboard",
-    title: |_| "Underfit, good, overfit",
-    shows: "A model that is too stiff, a good one and one that is too flexible, each fitted to three datasets.",
-    to_try: "Look for where the three curves agree, and where they do not.",
+    title: |_| t!("underfit-good-overfit-underfit-good-overfit"),
+    shows: label!("underfit-good-overfit-model-too-stiff"),
+    to_try: label!("underfit-good-overfit-look-where-three"),
     topic: Topic::Choosing,
     applies: Scene::has_curve,
-    tabs: |_| vec![Tab::new("blackboard", "Three fits", build)],
-    options: |scene| [sweeps::against(scene), vec![resampling::redraw("Three other datasets")]].concat(),
+    tabs: |_| vec![Tab::new("blackboard", t!("underfit-good-overfit-three-fits"), build)],
+    options: |scene| {
+        [sweeps::against(scene), vec![resampling::redraw(t!("underfit-good-overfit-three-other-datasets"))]].concat()
+    },
 };
 
 /// From the best step towards one end, the first whose error is plainly worse; or else the worst on that side.
@@ -41,7 +44,7 @@ fn build(context: &Context) -> BuildResult {
     let [.., totals] = bias_and_variance::curves(parts, tradeoff.noise);
     let totals = each(&totals, |&total| if total <= floor { 0.0 } else { total });
     let best = simplest_within(sweep.parameter, &totals, floor)
-        .ok_or_else(|| nothing("At every setting, the fit has no value somewhere between the points."))?;
+        .ok_or_else(|| nothing(t!("underfit-good-overfit-every-setting-fit")))?;
     let (mut simpler, mut freer): (Vec<usize>, Vec<usize>) =
         ((best + 1..totals.len()).collect(), (0..best).rev().collect());
     if sweep.parameter.adds_flexibility() {
@@ -65,11 +68,24 @@ fn build(context: &Context) -> BuildResult {
         (excess > 0.2 * totals[best] + floor && is_to_blame).then_some(values[column])
     };
     let (underfitted, overfitted) = (fails(0, 0), fails(2, 1));
-    let beside = |column: usize, name: &'static str| if steps[column] == best { "The same" } else { name };
+    let beside =
+        |column: usize, name: &'static str| if steps[column] == best { t!("underfit-good-overfit-same") } else { name };
     let names = [
-        if underfitted.is_some() { "Underfitted" } else { beside(0, "Stiffer") },
-        if underfitted.and(overfitted).is_some() { "Good" } else { "Best" },
-        if overfitted.is_some() { "Overfitted" } else { beside(2, "More flexible") },
+        if underfitted.is_some() {
+            t!("underfit-good-overfit-underfitted")
+        } else {
+            beside(0, t!("underfit-good-overfit-stiffer"))
+        },
+        if underfitted.and(overfitted).is_some() {
+            t!("underfit-good-overfit-good")
+        } else {
+            t!("underfit-good-overfit-best")
+        },
+        if overfitted.is_some() {
+            t!("underfit-good-overfit-overfitted")
+        } else {
+            beside(2, t!("underfit-good-overfit-more-flexible"))
+        },
     ];
     let mut content = PanelContent { columns: 3, ..PanelContent::default() };
     for (row, datasets) in rows.iter().enumerate() {
@@ -83,14 +99,21 @@ fn build(context: &Context) -> BuildResult {
             ];
             for &index in *datasets {
                 let colour = if context.is_enlarged { Colour::Fit } else { Colour::Series(2 * index + 1) };
-                marks.extend(spread.curves.get(index).map(|curve| Mark::line(xs, curve, colour).named("fit")));
+                marks.extend(
+                    spread
+                        .curves
+                        .get(index)
+                        .map(|curve| Mark::line(xs, curve, colour).named(t!("underfit-good-overfit-fit"))),
+                );
                 let data = spread.datasets.get(index).filter(|_| context.is_enlarged);
                 marks.extend(data.map(|data| Mark::dots(&pairs(data.x().values(), data.y()), 2.3, Colour::Text)));
             }
             let mut figure = crate::data_plot::figure(scene, context.frame, marks);
             if context.is_enlarged {
-                (figure.x.title, figure.y.title) =
-                    (String::new(), if column == 0 { format!("dataset {}", row + 1) } else { " ".into() });
+                (figure.x.title, figure.y.title) = (
+                    String::new(),
+                    if column == 0 { t!("underfit-good-overfit-dataset", row = row + 1) } else { " ".into() },
+                );
             } else {
                 (figure.x, figure.y) = (Axis::hidden(context.frame.x), Axis::hidden(context.frame.y));
             }
@@ -101,13 +124,14 @@ fn build(context: &Context) -> BuildResult {
         }
     }
     let [left, middle, right] = steps.map(|step| significant(totals[step], 2));
-    let kind = if resampling.source == TruthSource::Known { "Expected" } else { "Estimated" };
+    let kind = if resampling.source == TruthSource::Known {
+        t!("underfit-good-overfit-expected")
+    } else {
+        t!("underfit-good-overfit-estimated")
+    };
     Ok(content
         .claiming([Claim::Failures { parameter: sweep.parameter, best: values[1], underfitted, overfitted }])
         .saying(&format!("{kind} errors: {left}, {middle}, {right}."))
         .claiming(resampling::mismatch(&resampling, &spreads[1], &scene.data))
-        .explained(
-            "The middle setting has the least expected test error. The other two are the nearest on each side that are \
-             plainly worse, or else the worst. One is called underfitted if bias makes it so, and overfitted if variance does.",
-        ))
+        .explained(t!("underfit-good-overfit-middle-setting-least")))
 }

@@ -5,14 +5,10 @@ use super::resampling;
 use crate::prelude::*;
 use fitscope_analysis::ensemble::{Boundaries, Vote};
 use fitscope_model::Sweep;
+use fitscope_words::t;
 
 fn explained(content: PanelContent, scene: &Scene) -> PanelContent {
-    content.explained(
-        "For a classifier, bias and variance do not add up to the error, so no sum is drawn. The error of the fits' \
-         majority vote plays the part of bias and noise; how often one fit disagrees with that vote plays the part of \
-         variance. The Bayes error is the least that any rule can reach.",
-    )
-    .explained(resampling::described(scene))
+    content.explained(t!("votes-classifier-bias-variance")).explained(resampling::described(scene))
 }
 
 pub fn trade_off(context: &Context) -> BuildResult {
@@ -24,12 +20,14 @@ pub fn trade_off(context: &Context) -> BuildResult {
     let errors = votes.each(|step| step.test_error);
     let line = |values: &[f64], colour: Colour| votes.line(values, colour).with_arrows();
     let mut marks = vec![
-        line(&errors, Colour::Text).width(2.25).named("expected test error"),
-        line(&votes.each(|step| step.majority_error), Colour::Bias).dashed().named("error of the majority"),
-        line(&votes.each(|step| step.disagreement), Colour::Variance).named("disagreement"),
+        line(&errors, Colour::Text).width(2.25).named(t!("votes-expected-test-error")),
+        line(&votes.each(|step| step.majority_error), Colour::Bias).dashed().named(t!("votes-error-majority")),
+        line(&votes.each(|step| step.disagreement), Colour::Variance).named(t!("votes-disagreement")),
     ];
     marks.extend(
-        bayes_error.is_finite().then(|| Mark::level(bayes_error, Colour::Muted).dotted().width(1.25).named("Bayes")),
+        bayes_error
+            .is_finite()
+            .then(|| Mark::level(bayes_error, Colour::Muted).dotted().width(1.25).named(t!("votes-bayes"))),
     );
     marks.extend(cross_validation::test_mark(&held_out, Colour::Trial));
     let (least, most) = extent(&votes.on_grid(&errors)).unwrap_or((0.0, 1.0));
@@ -49,26 +47,25 @@ pub fn trade_off(context: &Context) -> BuildResult {
 
 pub fn boundaries(context: &Context) -> BuildResult {
     let (scene, DataPlot::Map(inputs)) = (context.scene, context.data_plot) else {
-        return Err(nothing("Boundaries need two inputs."));
+        return Err(nothing(t!("votes-boundaries-need-two")));
     };
     let slice = context.slice(inputs, 1.6, 2600.0);
     let grids = context.ask(Boundaries(scene.resamples(), slice.clone()))?;
     let opacity = (2.0 / (grids.len() as f64).sqrt()).min(1.0);
     let boundary = |values: Vec<f64>| Grid::new(&slice.xs, &slice.ys, values).contour(0.0);
-    let name = format!("{} boundaries", grids.len());
+    let name = t!("votes-boundaries", count = grids.len());
     let mut marks: Vec<Mark> = grids
         .iter()
         .map(|grid| Mark::path(boundary(grid.clone()), Colour::Variance).width(1.0).faint(opacity).named(&name))
         .collect();
     let vote =
         (0..slice.xs.len() * slice.ys.len()).map(|cell| quantile(&each(&grids, |grid| grid[cell]), 0.5)).collect();
-    marks.push(Mark::path(boundary(vote), Colour::Bias).width(2.25).named("majority vote"));
-    let each_line =
-        "Each line is the boundary fitted to another dataset; where they spread apart, the variance is high.";
+    marks.push(Mark::path(boundary(vote), Colour::Bias).width(2.25).named(t!("votes-majority-vote")));
+    let each_line = t!("votes-each-line-boundary");
     let shown = match grids.iter().filter(|grid| boundary(grid.to_vec()).is_empty()).count() {
         0 => each_line.into(),
-        absent if absent == grids.len() => "No dataset’s fit has a boundary in view.".into(),
-        absent => format!("{each_line} {absent} of the {} have none in view.", grids.len()),
+        absent if absent == grids.len() => t!("votes-no-datasets-fit").into(),
+        absent => t!("votes-none-view", each_line, absent, count = grids.len()),
     };
     let sentence = format!("{}. {shown}", resampling::named(scene));
     Ok(explained(PanelContent::plot(context.among_points(marks), sentence + resampling::caveat(scene)), scene))

@@ -5,23 +5,26 @@ use fitscope_analysis::eigenvalues::{Decompose, ExtremeSingularValues};
 use fitscope_model::features::Features;
 use fitscope_model::limits::MAX_DEGREE;
 use fitscope_model::{Intercept, Matrix, Sweep, Warning, condition};
+use fitscope_words::{label, t};
 
 pub static PANEL: Panel = Panel {
     name: "conditioning",
     title: |scene| match scene.model.matrix() {
-        Some((Matrix::Gram { .. }, _)) => "Conditioning of K",
-        Some((Matrix::Design { .. }, _)) | None => "Conditioning of AᵀA",
+        Some((Matrix::Gram { .. }, _)) => t!("conditioning-conditioning-k"),
+        Some((Matrix::Design { .. }, _)) | None => t!("conditioning-conditioning"),
     },
-    shows: "A is the table of features, with a row for each point. Small eigenvalues of AᵀA, or of the kernel matrix K, make the fit sensitive to noise.",
-    to_try: "Raise λ, and watch it lift the smallest eigenvalues.",
+    shows: label!("conditioning-table-features-row"),
+    to_try: label!("conditioning-raise-watch-lift"),
     topic: Topic::Solving,
     applies: |scene| scene.model.matrix().is_some(),
     tabs: |scene| {
         let by_degree = match scene.spline() {
-            Some(_) => Some(Tab::new("beside-powers", "Compared with powers", beside_powers)),
-            None => scene.model.get(Parameter::Degree).map(|_| Tab::new("by-degree", "κ by degree", by_degree)),
+            Some(_) => Some(Tab::new("beside-powers", t!("conditioning-compared-powers"), beside_powers)),
+            None => {
+                scene.model.get(Parameter::Degree).map(|_| Tab::new("by-degree", t!("conditioning-degree"), by_degree))
+            }
         };
-        [Tab::new("eigenvalues", "Eigenvalues", eigenvalues)].into_iter().chain(by_degree).collect()
+        [Tab::new("eigenvalues", t!("conditioning-eigenvalues-2"), eigenvalues)].into_iter().chain(by_degree).collect()
     },
     options: |_| Vec::new(),
 };
@@ -43,9 +46,7 @@ fn eigenvalues(context: &Context) -> BuildResult {
     let decomposed = context.ask_of(Decompose, &matrix)?;
     let singular = &decomposed.values;
     if singular.is_empty() {
-        return Err(nothing(
-            "With only an intercept there is no matrix to invert. Raise the degree, or add a feature.",
-        ));
+        return Err(nothing(t!("conditioning-only-intercept-there")));
     }
     let (ranks, plain) =
         (linear_grid(1.0, singular.len() as f64, singular.len()), each(singular, |value| value * value));
@@ -55,13 +56,15 @@ fn eigenvalues(context: &Context) -> BuildResult {
     let kept = each(&plain, |&value| if is_lost(value) { f64::NAN } else { value });
     let lost = plain.iter().filter(|&&value| is_lost(value)).count();
     let (low, high) = positive_extent(&[&kept[..], &lifted, &[lambda]].concat());
-    let y = Axis::log("eigenvalue", (low.min(0.1 * high), high)).padded(if lost > 0 { 0.2 } else { 0.08 }, 0.08);
-    let (x, floor) = (Axis::whole("eigenvalues, largest first", (0.5, singular.len() as f64 + 0.5)), y.value(0.0));
+    let y = Axis::log(t!("conditioning-eigenvalue-2"), (low.min(0.1 * high), high))
+        .padded(if lost > 0 { 0.2 } else { 0.08 }, 0.08);
+    let (x, floor) =
+        (Axis::whole(t!("conditioning-eigenvalues-largest-first"), (0.5, singular.len() as f64 + 0.5)), y.value(0.0));
 
     let radius = (40.0 / singular.len() as f64).clamp(1.3, 3.2);
     let mut marks = vec![
         Mark::band(&[0.0, 1e6], &[y.range().0; 2], &[resolved.max(y.range().0); 2], Colour::Muted).faint(0.13),
-        Mark::level(resolved, Colour::Muted).dotted().labelled("lost in rounding"),
+        Mark::level(resolved, Colour::Muted).dotted().labelled(t!("conditioning-lost-rounding")),
         Mark::dots(&pairs(&ranks, &kept), radius + 0.8, Colour::Text).hollow().width(1.0).named(matrix_name(&matrix)),
     ];
     let zeros: Vec<Xy> = ranks[ranks.len() - lost..].iter().map(|&rank| [rank, floor]).collect();
@@ -71,7 +74,7 @@ fn eigenvalues(context: &Context) -> BuildResult {
         "lost"
     }));
     if lost > 0 && decomposed.is_exact {
-        marks.push(Mark::level(floor, Colour::Muted).labelled("◆ is 0, off this scale"));
+        marks.push(Mark::level(floor, Colour::Muted).labelled(t!("conditioning-off-scale")));
     }
     let mut plot = Plot::from(Figure::new(x, y, marks));
     if lambda > 0.0 {
@@ -80,7 +83,7 @@ fn eigenvalues(context: &Context) -> BuildResult {
         );
         plot.figure.marks.push(Mark::dots(&pairs(&ranks, &lifted), radius - 0.4, Colour::Penalty).named("+ λI"));
         let drag = |[_, to]: Xy| Edit::parameter(Parameter::Lambda, round_to(to, 2));
-        plot = plot.with(Handle::new("penalty λ", [1.0, lambda], DragMode::Anywhere, drag));
+        plot = plot.with(Handle::new(t!("conditioning-penalty"), [1.0, lambda], DragMode::Anywhere, drag));
     }
 
     let (kappa, bare) = (condition(singular, lambda), if lost > 0 { f64::INFINITY } else { condition(singular, 0.0) });
@@ -98,20 +101,16 @@ fn eigenvalues(context: &Context) -> BuildResult {
     {
         let textbook =
             context.ask_of(Decompose, &Matrix::Design { scale, features, intercept: Intercept::Penalized })?;
-        content = content.explained(&format!(
-            "Here each feature has its mean taken off, since the intercept is free. \
-         Many textbooks keep a column of ones in A instead. Then, without λ, κ is {}.",
-            or_infinity(condition(&textbook.values, 0.0), 3)
+        content = content.explained(&t!(
+            "conditioning-here-each-feature",
+            values = or_infinity(condition(&textbook.values, 0.0), 3)
         ));
     }
     Ok(content)
 }
 
 fn explained(content: PanelContent, most: f64, least: f64, lambda: f64, kappa: f64) -> PanelContent {
-    content.formula(formulas::CONDITION, &[most, least, lambda, kappa]).explained(
-        "Ridge adds λ to every eigenvalue, which keeps them all at λ or more. Solving by the inverse loses about \
-         log₁₀ κ digits. Fitscope keeps more digits than usual, so it can show eigenvalues that most programs would lose.",
-    )
+    content.formula(formulas::CONDITION, &[most, least, lambda, kappa]).explained(t!("conditioning-ridge-adds-every"))
 }
 
 /// κ at each degree, for each λ to be added.
@@ -131,7 +130,8 @@ pub fn by_degree_of(context: &Context, matrix: &Matrix, lambdas: &[f64]) -> Resu
 /// Lines of κ against the degree, each with its colour and name.
 pub fn kappa_plot(scene: &Scene, lines: &[(&[f64], Colour, Dash, &str)]) -> Plot {
     let sweep = scene.sweep(Parameter::Degree, 0);
-    let mut marks = vec![Mark::level(1.0 / f64::EPSILON, Colour::Muted).dotted().labelled("no digit left")];
+    let mut marks =
+        vec![Mark::level(1.0 / f64::EPSILON, Colour::Muted).dotted().labelled(t!("conditioning-no-digit-left"))];
     marks.extend(
         lines
             .iter()
@@ -186,21 +186,19 @@ fn beside_powers(context: &Context) -> BuildResult {
         (kappas(knots.clone(), &splines), kappas(Sweep { parameter: Parameter::Degree, values: degrees }, &powers));
     let (now, own, others) = (context.ask_of(Decompose, &splines)?, own?, others?);
     let marks = vec![
-        Mark::line(&knots.values, &others, Colour::Bias).dashed().named("as many powers of x"),
-        Mark::line(&knots.values, &own, Colour::Fit).width(2.0).named("B-splines"),
+        Mark::line(&knots.values, &others, Colour::Bias).dashed().named(t!("conditioning-many-powers-x")),
+        Mark::line(&knots.values, &own, Colour::Fit).width(2.0).named(t!("conditioning-b-splines")),
     ];
     let y = Axis::log("κ", (1.0, positive_extent(&[&own[..], &others].concat()).1.max(1e3))).padded(0.03, 0.14);
     let step = knots.values.iter().position(|&count| count == spline.knot_count() as f64);
     let sentence = match (now.values.is_empty(), step.and_then(|step| others.get(step))) {
-        (true, _) => "With only an intercept there is no matrix to invert. Add a knot.".into(),
-        (false, rival) => format!(
-            "Without λ, κ is {} for these B-splines{}.",
-            or_infinity(condition(&now.values, 0.0), 2),
-            rival.map_or(String::new(), |&kappa| format!(", and {} for as many powers of x", or_infinity(kappa, 2)))
+        (true, _) => t!("conditioning-only-intercept-there-no").into(),
+        (false, rival) => t!(
+            "conditioning-without-these-b",
+            values = or_infinity(condition(&now.values, 0.0), 2),
+            new =
+                rival.map_or(String::new(), |&kappa| t!("conditioning-many-powers-x-2", kappa = or_infinity(kappa, 2)))
         ),
     };
-    Ok(PanelContent::plot(sweeps::plot(scene, &knots, y, marks), sentence).explained(
-        "High powers of x all look alike, so their columns in A are nearly dependent. Each B-spline is zero outside a few knots, and \
-         overlaps only its neighbours. Any other number of knots stands at quantiles of x. The line stops where the matrix is singular.",
-    ))
+    Ok(PanelContent::plot(sweeps::plot(scene, &knots, y, marks), sentence).explained(t!("conditioning-high-powers-x")))
 }

@@ -6,6 +6,7 @@ use fitscope_analysis::summary::Summary;
 use fitscope_choice::choices;
 use fitscope_model::PathKind;
 use fitscope_model::Sweep;
+use fitscope_words::{label, t};
 
 use std::rc::Rc;
 
@@ -15,7 +16,7 @@ const MAX_LINES: usize = 60;
 
 choices! {
     Against {
-        LogLambda: "log", "log λ";
+        LogLambda: "log", t!("path-log");
         Lambda: "lambda", "λ";
         Df: "df", "df";
     }
@@ -24,22 +25,23 @@ choices! {
 pub static PANEL: Panel = Panel {
     name: "path",
     title: |scene| match kind(scene) {
-        PathKind::SmoothCoefficients => "Ridge path",
-        PathKind::PiecewiseCoefficients => "Lasso path",
-        PathKind::SolvedCoefficients => "Path of the coefficients",
-        PathKind::DualWeights => "Path of the dual weights",
+        PathKind::SmoothCoefficients => t!("path-ridge-path"),
+        PathKind::PiecewiseCoefficients => t!("path-lasso-path"),
+        PathKind::SolvedCoefficients => t!("path-path-coefficients"),
+        PathKind::DualWeights => t!("path-path-dual-weights"),
     },
-    shows: "Every coefficient as the penalty λ grows.",
-    to_try: "Drag the marker to a larger λ, and watch the coefficients shrink.",
+    shows: label!("path-every-coefficient-penalty"),
+    to_try: label!("path-drag-marker-larger"),
     topic: Topic::Coefficients,
     applies: |scene| scene.model.offers().path.is_some(),
-    tabs: |_| vec![Tab::new("path", "Path", build)],
+    tabs: |_| vec![Tab::new("path", t!("path-path"), build)],
     options: |scene| {
-        let against = Control::setting_choice(AGAINST, "Plot against", offered(scene), against(scene)).segmented();
+        let against =
+            Control::setting_choice(AGAINST, t!("path-plot-against"), offered(scene), against(scene)).segmented();
         (offered(scene).len() > 1)
             .then_some(against)
             .into_iter()
-            .chain([Control::setting_toggle(LINEAR, "Linear scale for coefficients", scene)])
+            .chain([Control::setting_toggle(LINEAR, t!("path-linear-scale-coefficients"), scene)])
             .collect()
     },
 };
@@ -121,7 +123,7 @@ fn build(context: &Context) -> BuildResult {
     // The axis holds still as λ moves, but for λ = 0, which can lie far from the rest of the path.
     let framed = if scene.model.get(Parameter::Lambda) == Some(0.0) { &path } else { &grid };
     if count <= first {
-        return Err(nothing("There is no coefficient for a penalty to shrink. Raise the degree, or add a feature."));
+        return Err(nothing(t!("path-there-no-coefficient")));
     }
     let against = against(scene);
     let knot = path.knots.first().copied().unwrap_or(1.0);
@@ -133,7 +135,9 @@ fn build(context: &Context) -> BuildResult {
     let mut marks = vec![Mark::level(0.0, Colour::Muted).faint(0.6)];
     if has_knots(scene) {
         marks.extend(
-            path.knots.iter().map(|&knot| Mark::upright(knot, Colour::Muted).dotted().faint(0.45).named("knots")),
+            path.knots
+                .iter()
+                .map(|&knot| Mark::upright(knot, Colour::Muted).dotted().faint(0.45).named(t!("path-knots"))),
         );
     }
     let mut labels = shortened(&names, if context.is_enlarged { 22.0 } else { 8.0 });
@@ -149,14 +153,14 @@ fn build(context: &Context) -> BuildResult {
                     .width(1.0)
                     .faint(0.6)
                     .tagged(Tag::Coefficient(j))
-                    .named("truly zero")
+                    .named(t!("path-truly-zero"))
             }
             false => line.tagged(Tag::Coefficient(j)).labelled(&labels[j]),
             true => line.tagged(Tag::Row(j)).width(1.0),
         });
         values.extend(framed.of_coefficient(j));
     }
-    let title = if is_dual(scene) { "dual weight aᵢ" } else { context.coefficient_title() };
+    let title = if is_dual(scene) { t!("path-dual-weight") } else { context.coefficient_title() };
     let is_comparable = scene.data.dimension() > 2
         && (truth.is_some() || scene.model.scale == fitscope_model::scaling::Scale::Features);
     let y = coefficient_axis(
@@ -178,7 +182,7 @@ fn build(context: &Context) -> BuildResult {
             sweeps::plot_along(
                 scene,
                 &sweep,
-                Axis::linear("penalty λ", (0.0, 1.1 * knot)).padded(gutter, 0.0),
+                Axis::linear(t!("conditioning-penalty"), (0.0, 1.1 * knot)).padded(gutter, 0.0),
                 y,
                 marks,
             )
@@ -195,7 +199,7 @@ fn build(context: &Context) -> BuildResult {
     };
     let content = match count - first - shown.len() {
         0 => content,
-        hidden => content.saying(&format!("The {} smallest are not drawn.", grouped(hidden))),
+        hidden => content.saying(&t!("path-smallest-not-drawn", hidden = grouped(hidden))),
     };
     let lambda = scene.model.get(Parameter::Lambda).unwrap_or(0.0);
     let content = match kind(scene) {
@@ -204,10 +208,7 @@ fn build(context: &Context) -> BuildResult {
         PathKind::SolvedCoefficients => content,
         PathKind::DualWeights => content.formula(formulas::KERNEL_RIDGE, &[lambda]),
     };
-    Ok(content.explained(
-        "Drag the marker to set λ. Where coefficients differ widely in size, the scale is logarithmic on both sides of \
-         zero and linear near it. A free intercept is not penalised, so it is left out.",
-    ))
+    Ok(content.explained(t!("path-drag-marker-set")))
 }
 
 fn coefficient_axis(title: &str, values: &[f64], peaks: &[f64], linear: bool) -> Axis {
@@ -224,12 +225,12 @@ fn coefficient_axis(title: &str, values: &[f64], peaks: &[f64], linear: bool) ->
 
 fn against_df(scene: &Scene, path: &Path, df: f64, y: Axis, mut marks: Vec<Mark>) -> Plot {
     marks.push(sweeps::rule(df, Parameter::Lambda, scene.model.get(Parameter::Lambda).unwrap_or(0.0)));
-    let x = Axis::linear("degrees of freedom", with_zero(&[&path.df[..], &[df]].concat())).padded(0.0, 0.02);
+    let x = Axis::linear(t!("path-degrees-freedom"), with_zero(&[&path.df[..], &[df]].concat())).padded(0.0, 0.02);
     let (falling, exponents) = (each(&path.df, |df| -df), each(&path.lambdas, |lambda| lambda.log10()));
     let drag = move |[df, _]: Xy| {
         Edit::parameter(Parameter::Lambda, round_to(10f64.powf(interpolate(&falling, &exponents, -df)), 2))
     };
-    Plot::from(Figure::new(x, y, marks)).with(Handle::new("penalty λ", [df, 0.0], DragMode::Along, drag))
+    Plot::from(Figure::new(x, y, marks)).with(Handle::new(t!("conditioning-penalty"), [df, 0.0], DragMode::Along, drag))
 }
 
 fn described(context: &Context, summary: &Summary, first: usize) -> Result<Vec<Claim>, NoAnswer> {

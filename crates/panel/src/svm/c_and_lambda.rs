@@ -6,23 +6,28 @@ use fitscope_analysis::hinge::MinimiseHinge;
 use fitscope_model::features::monomials;
 use fitscope_model::kernel::Kernel;
 use fitscope_model::{Loss, Svm};
+use fitscope_words::{label, t};
 
 pub static PANEL: Panel = Panel {
     name: "c-and-lambda",
-    title: |_| "C and λ",
-    shows: "Two ways to write the SVM, with a cost C or a penalty λ, which give one answer.",
-    to_try: "Change C, and watch λ move the other way.",
+    title: |_| t!("c-and-lambda-c"),
+    shows: label!("c-and-lambda-two-ways-write"),
+    to_try: label!("c-and-lambda-change-c-watch"),
     topic: Topic::Margins,
     applies: super::applies,
-    tabs: |_| vec![Tab::new("routes", "Two routes", routes), Tab::new("numbers", "In numbers", numbers)],
+    tabs: |_| {
+        vec![
+            Tab::new("routes", t!("c-and-lambda-two-routes"), routes),
+            Tab::new("numbers", t!("c-and-lambda-numbers"), numbers),
+        ]
+    },
     options: |_| Vec::new(),
 };
 
 fn explained(content: PanelContent, spec: Svm, n: usize) -> PanelContent {
-    content.formula(formulas::C_AND_LAMBDA, &[spec.bound(n) * n as f64, spec.equivalent_lambda(n)]).explained(
-        "The fit solves the problem with slack variables through its dual. This panel minimises hinge plus penalty directly, from \
-         w = 0, by Newton's method with the hinge's corner rounded less and less. It uses the fit only to measure its distance.",
-    )
+    content
+        .formula(formulas::C_AND_LAMBDA, &[spec.bound(n) * n as f64, spec.equivalent_lambda(n)])
+        .explained(t!("c-and-lambda-fit-solves-problem"))
 }
 
 fn routes(context: &Context) -> BuildResult {
@@ -31,30 +36,27 @@ fn routes(context: &Context) -> BuildResult {
     let floored = |value: f64| value.abs().max(1e-16);
     let excess = each(&iterates.steps, |step| floored(step[0] - iterates.target_objective));
     let [w, b] = [1, 2].map(|part| each(&iterates.steps, |step| floored(step[part])));
-    let y = Axis::log("distance", positive_extent(&[&excess[..], &w, &b].concat())).padded(0.05, 0.05);
+    let y = Axis::log(t!("c-and-lambda-distance"), positive_extent(&[&excess[..], &w, &b].concat())).padded(0.05, 0.05);
     let marks = vec![
-        Mark::line(&steps, &w, Colour::Fit).width(2.0).named("from the SVM’s w"),
-        Mark::line(&steps, &b, Colour::Trial).dashed().named("from its b"),
-        Mark::line(&steps, &excess, Colour::Text).dotted().named("from its objective"),
+        Mark::line(&steps, &w, Colour::Fit).width(2.0).named(t!("c-and-lambda-from-svms-w")),
+        Mark::line(&steps, &b, Colour::Trial).dashed().named(t!("c-and-lambda-from-b")),
+        Mark::line(&steps, &excess, Colour::Text).dotted().named(t!("c-and-lambda-from-objective")),
     ];
     let last = steps.len() - 1;
     let is_interval = b[last] > 1e-4 * (1.0 + iterates.target[0].abs()) && excess[last] < 1e-7;
     let claim =
         AboutMargin::TwoRoutes { lambda: spec.equivalent_lambda(n), w: w[last], b: (!is_interval).then_some(b[last]) };
-    let early = if iterates.hit_bound {
-        "It stopped early, at its bound on steps or precision; lower C to see it finish."
-    } else {
-        ""
-    };
-    let figure = Figure::new(Axis::whole("Newton step", (0.0, steps[last].max(1.0))), y, marks);
+    let early = if iterates.hit_bound { t!("c-and-lambda-stopped-early-bound") } else { "" };
+    let figure = Figure::new(Axis::whole(t!("c-and-lambda-newton-step"), (0.0, steps[last].max(1.0))), y, marks);
     Ok(explained(PanelContent::of(figure).claiming([Claim::Margin(claim)]).saying(early), spec, n))
 }
 
 fn numbers(context: &Context) -> BuildResult {
     let (scene, spec) = (context.scene, spec(context.scene)?);
     let (n, iterates) = (scene.data.len(), context.ask(MinimiseHinge)?);
-    let mut forms = TextTable::new("One problem, three ways", &["Minimise", "With"]);
-    let mark = |loss: Loss| if spec.loss == loss { " (in use)" } else { "" };
+    let mut forms =
+        TextTable::new(t!("c-and-lambda-one-problem-three"), &[t!("c-and-lambda-minimise"), t!("c-and-lambda-with")]);
+    let mark = |loss: Loss| if spec.loss == loss { t!("c-and-lambda-use") } else { "" };
     forms.push(
         None,
         vec![format!("½‖w‖² + C Σξᵢ{}", mark(Loss::Sum)), format!("C = {}", significant(spec.bound(n), 5))],
@@ -68,10 +70,13 @@ fn numbers(context: &Context) -> BuildResult {
     );
     forms.push(
         None,
-        vec!["(λ/2)‖w‖² + mean hinge".into(), format!("λ = {}", significant(spec.equivalent_lambda(n), 5))],
+        vec![t!("c-and-lambda-w-mean-hinge").into(), format!("λ = {}", significant(spec.equivalent_lambda(n), 5))],
     );
 
-    let mut answers = TextTable::new("One solution", &["", "Slack variables", "Hinge + penalty"]);
+    let mut answers = TextTable::new(
+        t!("c-and-lambda-one-solution"),
+        &["", t!("c-and-lambda-slack-variables"), t!("c-and-lambda-hinge-penalty")],
+    );
     let mut compare = |name: String, numbers: [f64; 2]| {
         answers.push(None, vec![name, significant(numbers[0], 6), significant(numbers[1], 6)])
     };
@@ -80,16 +85,15 @@ fn numbers(context: &Context) -> BuildResult {
     if spec.kernel == Kernel::Linear {
         for (monomial, j) in monomials(scene.data.dimension(), spec.degree).iter().zip(1..) {
             compare(
-                format!("w for {}", monomial.name(&context.scaled_inputs())),
+                t!("c-and-lambda-w", scaled_inputs = monomial.name(&context.scaled_inputs())),
                 [iterates.target[j], iterates.reached[j]],
             );
         }
     }
     compare(
-        "hinge + penalty".into(),
+        t!("c-and-lambda-hinge-penalty-2").into(),
         [iterates.target_objective, iterates.steps.last().map_or(f64::NAN, |step| step[0])],
     );
-    let sentence =
-        format!("With mean loss, C = 1/λ. With summed loss, as in libsvm, C = 1/(nλ), and here n = {}.", grouped(n));
+    let sentence = t!("c-and-lambda-mean-loss-c", n = grouped(n));
     Ok(explained(PanelContent::tables(vec![forms, answers], sentence), spec, n))
 }

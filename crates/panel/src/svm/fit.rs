@@ -5,6 +5,7 @@ use crate::fit::{cautioned, equation, errors};
 use crate::methods;
 use crate::prelude::*;
 use fitscope_model::MarginSide;
+use fitscope_words::t;
 
 pub fn build(context: &Context) -> BuildResult {
     let scene = context.scene;
@@ -26,10 +27,10 @@ pub fn build(context: &Context) -> BuildResult {
         && margin.norm > 0.0
         && is_zero_over_an_area(&context.surface(&scene.model, inputs)?)
     {
-        sentence += " Far from the points f is 0 to within rounding, so no boundary is drawn there.";
+        sentence += t!("fit-far-from-points");
     }
     if scene.data.dimension() > 2 {
-        sentence += " The shading holds the other inputs at their means.";
+        sentence += t!("fit-shading-holds-other");
     }
     let mut content = PanelContent::of(crate::data_plot::figure(scene, context.frame, marks))
         .claiming(absent)
@@ -38,15 +39,11 @@ pub fn build(context: &Context) -> BuildResult {
     content.equations = equation::of_fit(context, &summary);
     content.readings = errors(scene, &summary);
     content.readings.extend([
-        ("Support vectors".into(), grouped(margin.support_vectors)),
-        ("Margin width".into(), short(2.0 / margin.norm)),
+        (t!("fit-support-vectors").into(), grouped(margin.support_vectors)),
+        (t!("fit-margin-width").into(), short(2.0 / margin.norm)),
     ]);
-    content.advanced.push(("Duality gap".into(), significant(margin.gap, 1)));
-    let content = methods::of(&scene.model).with_objective(content, &summary)?.explained(
-        "The margin width is 2/‖w‖, in the space of the features. A support vector's disc grows with \
-         its α. The duality gap bounds how far the objective can be from its minimum, as a share of it. Shift-click adds \
-         the other class; right-click or Erase removes a point.",
-    );
+    content.advanced.push((t!("fit-duality-gap").into(), significant(margin.gap, 1)));
+    let content = methods::of(&scene.model).with_objective(content, &summary)?.explained(t!("fit-margin-width-w"));
     Ok(cautioned(content, &summary.warnings))
 }
 
@@ -74,7 +71,7 @@ fn is_zero_over_an_area(grid: &Grid) -> bool {
 }
 
 fn decision(context: &Context) -> Result<Vec<Mark>, NoAnswer> {
-    let margin = |mark: Mark| mark.width(1.0).dashed().faint(0.75).named("margin");
+    let margin = |mark: Mark| mark.width(1.0).dashed().faint(0.75).named(t!("fit-margin"));
     let DataPlot::Map(inputs) = context.data_plot else {
         let curve = context.curve(&context.scene.model, Colour::Text)?.width(2.0).named("f(x)");
         return Ok(vec![
@@ -90,7 +87,7 @@ fn decision(context: &Context) -> Result<Vec<Mark>, NoAnswer> {
     let shade = Heat::smooth(grid.clone(), Some(Colour::Negative)).shaded(&|value| value / (0.6 + value.abs()));
     Ok(vec![
         Mark::heat(shade, Colour::Positive).faint(0.3).labelled("f(x)"),
-        Mark::path(boundary, Colour::Text).width(2.0).named("boundary"),
+        Mark::path(boundary, Colour::Text).width(2.0).named(t!("fit-boundary")),
         margin(Mark::path([grid.contour(1.0), grid.contour(-1.0)].concat(), Colour::Text)),
     ])
 }
@@ -109,14 +106,14 @@ fn support_vectors(context: &Context, alphas: &[f64], sides: &[MarginSide]) -> (
     let counts = (on.len(), inside.len());
     let mut marks: Vec<Mark> =
         [1.0, -1.0].map(|label| Mark::sized(dots(&|row| labels[row] == label), class_colour(label)).faint(0.22)).into();
-    marks.push(Mark::sized(on, Colour::Text).hollow().named("on the margin"));
+    marks.push(Mark::sized(on, Colour::Text).hollow().named(t!("fit-margin-2")));
     marks.push(
         Mark::sized(inside, Colour::Text)
             .shaped(Marker::Square)
             .hollow()
             .width(1.0)
             .faint(0.7)
-            .named("inside or past it"),
+            .named(t!("fit-inside-or-past")),
     );
     (marks, counts.0, counts.1)
 }

@@ -5,15 +5,18 @@ use crate::prelude::*;
 use fitscope_analysis::loss::is_wrong;
 use fitscope_model::kernel::Kernel;
 use fitscope_model::{Code, Estimator, KernelRidge, Linear, Warning};
+use fitscope_words::{label, t};
 
 pub static PANEL: Panel = Panel {
     name: "two-losses",
-    title: |_| "Kernel ridge beside the SVM",
-    shows: "The same classes and kernel, fitted with the squared loss and with the hinge loss.",
-    to_try: "Count the points that carry a weight in each.",
+    title: |_| t!("two-losses-kernel-ridge-beside"),
+    shows: label!("two-losses-same-classes-kernel"),
+    to_try: label!("two-losses-count-points-carry"),
     topic: Topic::Margins,
     applies: super::applies,
-    tabs: |_| vec![Tab::new("fits", "Fits", fits), Tab::new("weights", "Weights", weights)],
+    tabs: |_| {
+        vec![Tab::new("fits", t!("two-losses-fits"), fits), Tab::new("weights", t!("two-losses-weights"), weights)]
+    },
     options: |_| Vec::new(),
 };
 
@@ -35,7 +38,7 @@ fn both(context: &Context) -> Result<([Expansion; 2], f64), NoAnswer> {
     let model = scene.model.with_estimator(match svm.kernel {
         Kernel::Linear => Estimator::Linear(Linear::ridge(svm.degree, lambda)),
         _ if svm.degree > 1 => {
-            return Err(nothing("Kernel ridge takes the inputs as they are. Set the feature degree to 1."));
+            return Err(nothing(t!("two-losses-kernel-ridge-takes")));
         }
         kernel @ (Kernel::Polynomial { .. } | Kernel::Gaussian { .. }) => {
             Estimator::KernelRidge(KernelRidge { kernel, lambda, center: true, noise: None })
@@ -44,19 +47,19 @@ fn both(context: &Context) -> Result<([Expansion; 2], f64), NoAnswer> {
     let (own, ridge) = (context.ask(Summarise), context.ask_of(Summarise, &model));
     let (own, ridge) = match (own?, ridge) {
         (_, Err(NoAnswer::Failed(Warning { code: Code::IllConditioned, .. }))) => {
-            return Err(nothing("At this C, rounding would ruin kernel ridge with the same penalty. Lower C."));
+            return Err(nothing(t!("two-losses-c-rounding-would")));
         }
         (own, ridge) => (own, ridge?.regression()?),
     };
     let shortfalls = each(&pairs(&ridge.residuals, scene.data.y()), |[residual, label]| residual * label);
     let (margins, weights) = (each(&shortfalls, |short| 1.0 - short), each(&shortfalls, |short| short / lambda));
     let hinge = Expansion {
-        caption: "SVM: hinge loss",
+        caption: t!("two-losses-svm-hinge-loss"),
         model: scene.model.clone(),
         margins: own.classifier()?.margins.clone(),
         weights: own.dual()?.to_vec(),
     };
-    Ok(([Expansion { caption: "Ridge: squared loss", model, margins, weights }, hinge], lambda))
+    Ok(([Expansion { caption: t!("two-losses-ridge-squared-loss"), model, margins, weights }, hinge], lambda))
 }
 
 fn content(plots: Vec<Plot>, labels: &[f64], both: &[Expansion; 2], lambda: f64) -> PanelContent {
@@ -68,10 +71,7 @@ fn content(plots: Vec<Plot>, labels: &[f64], both: &[Expansion; 2], lambda: f64)
     let agreed = (0..labels.len()).filter(|&row| is_wrong(0, row) == is_wrong(1, row)).count();
     PanelContent { plots, ..PanelContent::default() }
         .claiming([Claim::Margin(AboutMargin::TwoLosses { of: labels.len(), ridge, svm, agreed })])
-        .explained(
-            "Both fits are a weighted sum of kernels, one for each point, and have the same penalty. Ridge treats the labels ±1 as numbers. \
-             Its squared loss slopes everywhere but at a margin of 1, so nearly every point pulls. The hinge is flat past 1, so points there have no weight.",
-        )
+        .explained(t!("two-losses-both-fits-weighted"))
         .formula(formulas::TWO_LOSSES, &[lambda])
 }
 
@@ -85,8 +85,10 @@ fn fits(context: &Context) -> BuildResult {
             }
         };
         let sizes = each(&fit.weights, |weight| weight.abs());
-        let marks =
-            vec![context.halos(&sizes, 1.0, Colour::Penalty).named("size of the weight"), boundary.named("boundary")];
+        let marks = vec![
+            context.halos(&sizes, 1.0, Colour::Penalty).named(t!("two-losses-size-weight")),
+            boundary.named(t!("fit-boundary")),
+        ];
         let mut figure = Figure { caption: fit.caption.into(), ..context.among_points(marks) };
         if !context.is_enlarged {
             (figure.x, figure.y) = (Axis::hidden(context.frame.x), Axis::hidden(context.frame.y));
@@ -105,8 +107,9 @@ fn weights(context: &Context) -> BuildResult {
             &pairs(&fit.margins, &fit.weights),
             0.8 * point_radius(fit.margins.len()),
         ));
-        let x = Axis::linear("margin y·f(x)", with_zero(&[&fit.margins[..], &[1.0]].concat())).padded(0.06, 0.06);
-        let y = Axis::linear("weight", with_zero(&fit.weights)).padded(0.08, 0.08);
+        let x = Axis::linear(t!("two-losses-margin-y-f"), with_zero(&[&fit.margins[..], &[1.0]].concat()))
+            .padded(0.06, 0.06);
+        let y = Axis::linear(t!("two-losses-weight"), with_zero(&fit.weights)).padded(0.08, 0.08);
         Figure { caption: fit.caption.into(), ..Figure::new(x, y, marks) }.into()
     };
     Ok(content(both.iter().map(plot).collect(), context.scene.data.y(), &both, lambda))

@@ -3,6 +3,7 @@
 use crate::overfitting::resampling;
 use crate::prelude::*;
 use fitscope_analysis::bootstrap::{BootstrapCoefficients, standard_error};
+use fitscope_words::t;
 
 const COEFFICIENT: Optional<usize> = Setting::index("bootstrap-coefficient");
 const BINS: usize = 24;
@@ -14,7 +15,7 @@ pub fn build(context: &Context) -> BuildResult {
     let number = scene.view.get(COEFFICIENT).unwrap_or(1).min(names.len() - 1);
     let (values, fitted) = (&drawn[number], coefficients.unscaled.as_ref().unwrap_or(&coefficients.values)[number]);
     let x = Axis::linear(
-        &format!("coefficient of {}", names[number]),
+        &t!("bootstrap-coefficient", number = names[number]),
         extent(&[&values[..], &[fitted]].concat()).unwrap_or((0.0, 1.0)),
     );
     let mut counts = [0.0; BINS];
@@ -24,16 +25,18 @@ pub fn build(context: &Context) -> BuildResult {
         [[left, 0.0], [right, 0.0], [right, counts[bin]], [left, counts[bin]], BREAK]
     };
     let marks = vec![
-        Mark::area((0..BINS).flat_map(bar).collect(), Colour::Variance).faint(0.55).named("bootstrap fits"),
-        Mark::upright(fitted, Colour::Fit).width(2.0).named("this fit"),
+        Mark::area((0..BINS).flat_map(bar).collect(), Colour::Variance)
+            .faint(0.55)
+            .named(t!("bootstrap-bootstrap-fits")),
+        Mark::upright(fitted, Colour::Fit).width(2.0).named(t!("bootstrap-fit")),
     ];
     let zeros = values.iter().filter(|&&value| value == 0.0).count();
-    let sentence = format!(
-        "Over {} its standard error is {}{}. That is its variance alone, and leaves out the bias.",
-        counted(values.len(), "bootstrap fit"),
-        short(standard_error(values)),
-        if zeros > 0 {
-            format!(", and in {} it is exactly 0", percent(zeros as f64 / values.len() as f64))
+    let sentence = t!(
+        "bootstrap-over-standard-error",
+        bootstrap_fits = counted(values.len(), "bootstrap fit"),
+        values = short(standard_error(values)),
+        zeros = if zeros > 0 {
+            t!("bootstrap-exactly", len = percent(zeros as f64 / values.len() as f64))
         } else {
             String::new()
         }
@@ -43,9 +46,9 @@ pub fn build(context: &Context) -> BuildResult {
         Axis::whole("fits", (0.0, largest(&counts))).padded(0.0, 0.08),
         marks,
     );
-    let controls =
-        vec![Control::setting_index(COEFFICIENT, "Coefficient", &names, 0, number), resampling::redraw("Draw again")];
-    Ok(PanelContent::plot(figure, sentence).with_controls(controls).explained(
-        "The model is fitted again and again to rows drawn with replacement, with the same λ or size. Draws that have no one best fit are left out.",
-    ))
+    let controls = vec![
+        Control::setting_index(COEFFICIENT, t!("bootstrap-coefficient-2"), &names, 0, number),
+        resampling::redraw(t!("bootstrap-draw-again")),
+    ];
+    Ok(PanelContent::plot(figure, sentence).with_controls(controls).explained(t!("bootstrap-model-fitted-again")))
 }

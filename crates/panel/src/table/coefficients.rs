@@ -3,18 +3,22 @@
 use crate::prelude::*;
 use fitscope_data::generator::Shape;
 use fitscope_model::scaling::Scale;
+use fitscope_words::{label, t};
 
 pub static PANEL: Panel = Panel {
     name: "coefficients",
-    title: |_| "Coefficients",
-    shows: "The size and the sign of each coefficient, with its standard error and p-value.",
-    to_try: "Choose the lasso and raise λ, and watch some become exactly zero.",
+    title: |_| t!("coefficients-coefficients"),
+    shows: label!("coefficients-size-sign-each"),
+    to_try: label!("coefficients-choose-lasso-raise"),
     topic: Topic::Coefficients,
     applies: |scene| scene.model.method().features().is_some(),
     tabs: |scene| {
-        let mut tabs = vec![Tab::new("sizes", "Sizes", sizes), Tab::new("table", "Table", super::summary::build)];
+        let mut tabs = vec![
+            Tab::new("sizes", t!("coefficients-sizes"), sizes),
+            Tab::new("table", t!("coefficients-table"), super::summary::build),
+        ];
         if !scene.model.has_tests() {
-            tabs.push(Tab::new("bootstrap", "Bootstrap", super::bootstrap::build));
+            tabs.push(Tab::new("bootstrap", t!("coefficients-bootstrap"), super::bootstrap::build));
         } else if scene.table.is_some() {
             tabs.reverse();
         }
@@ -35,9 +39,9 @@ pub(super) fn described(content: PanelContent, scene: &Scene, fitted: &[f64], tr
     let Some(truth) = truth else {
         let claim = AboutCoefficients::Zeros { count: count(&|j| fitted[j] == 0.0), of: fitted.len() - 1 };
         return content.claiming([Claim::Coefficients(claim)]).saying(if scene.model.scale == Scale::Features {
-            "The features are standardised, so sizes can be compared."
+            t!("coefficients-features-standardised-so")
         } else {
-            "To compare sizes, standardise the features."
+            t!("coefficients-compare-sizes-standardise")
         });
     };
     let zeros_among = |is_zero: bool| {
@@ -58,7 +62,7 @@ fn sizes(context: &Context) -> BuildResult {
     let fitted = coefficients.unscaled.as_ref().filter(|_| truth.is_some()).unwrap_or(&coefficients.values);
     let count = fitted.len() - 1;
     if count == 0 {
-        return Err(nothing("This model has only an intercept. Raise the degree, or add a feature."));
+        return Err(nothing(t!("coefficients-model-only-intercept")));
     }
     let (positions, radius) = (linear_grid(0.0, count as f64 - 1.0, count), (90.0 / count as f64).clamp(1.4, 3.5));
     // A few long names read better down the side.
@@ -71,14 +75,15 @@ fn sizes(context: &Context) -> BuildResult {
     let mut marks = vec![
         if is_upright { Mark::level(0.0, Colour::Muted) } else { Mark::upright(0.0, Colour::Muted) },
         Mark::path(stems.collect(), Colour::Fit),
-        Mark::tagged_dots(&places(fitted), radius, |index| Tag::Coefficient(index + 1), Colour::Fit).named("fitted"),
+        Mark::tagged_dots(&places(fitted), radius, |index| Tag::Coefficient(index + 1), Colour::Fit)
+            .named(t!("coefficients-fitted")),
     ];
     marks.extend(truth.as_ref().map(|truth| {
         Mark::dots(&places(truth), radius + 1.5, Colour::Truth)
             .shaped(Marker::Diamond)
             .hollow()
             .width(1.0)
-            .named("true")
+            .named(t!("coefficients-true"))
     }));
     let range = with_zero(&[&fitted[1..], truth.as_ref().map_or(&[], |truth| &truth[1..])].concat());
     let (mut names, title) = match truth {
@@ -91,7 +96,5 @@ fn sizes(context: &Context) -> BuildResult {
     let mut content = described(PanelContent::of(figure), context.scene, fitted, truth.as_deref());
     let is_told = truth.is_none() && !context.scene.view.restrictions.hide_numbers;
     content.equations.extend(crate::fit::equation::standardised(context, &summary).filter(|_| is_told));
-    Ok(content.formula(formulas::LINEAR_MODEL, &[]).explained(
-        "Of two inputs that nearly agree, the lasso tends to keep one and zero the other, and ridge shares the weight between them.",
-    ))
+    Ok(content.formula(formulas::LINEAR_MODEL, &[]).explained(t!("coefficients-two-inputs-nearly")))
 }

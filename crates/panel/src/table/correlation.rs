@@ -2,15 +2,16 @@
 
 use crate::prelude::*;
 use fitscope_analysis::correlation::Correlate;
+use fitscope_words::{label, t};
 
 pub static PANEL: Panel = Panel {
     name: "correlation",
-    title: |_| "Correlations",
-    shows: "Which columns of your table rise and fall together.",
-    to_try: "Look for two inputs that are nearly the same.",
+    title: |_| t!("correlation-correlations"),
+    shows: label!("correlation-which-columns-your"),
+    to_try: label!("correlation-look-two-inputs"),
     topic: Topic::Data,
     applies: |scene| scene.data.dimension() > 1,
-    tabs: |_| vec![Tab::new("map", "Map", build)],
+    tabs: |_| vec![Tab::new("map", t!("correlation-map"), build)],
     options: |_| Vec::new(),
 };
 
@@ -24,7 +25,7 @@ fn build(context: &Context) -> BuildResult {
         Some(Colour::Negative),
         ["−1".into(), "1".into()],
     );
-    let mut marks = vec![Mark::heat(heat, Colour::Positive).faint(0.6).named("correlation")];
+    let mut marks = vec![Mark::heat(heat, Colour::Positive).faint(0.6).named(t!("correlation-correlation"))];
     if count <= if context.is_enlarged { 14 } else { 7 } {
         let text = |(cell, &value): (usize, &f64)| {
             Mark::text(
@@ -43,8 +44,7 @@ fn build(context: &Context) -> BuildResult {
         let inputs = [cell % count, cell / count].map(|input| (input, names[input].clone()));
         Claim::Shape(AboutShape::MostAlike { inputs, correlation: entries[cell] })
     });
-    let sentence =
-        if most_alike.is_none() { "Fewer than two inputs vary, so there is no correlation between them." } else { "" };
+    let sentence = if most_alike.is_none() { t!("correlation-fewer-than-two") } else { "" };
     // Names do not fit side by side, so the columns go by the numbers of the rows.
     let is_short = names.iter().all(|name| name.chars().count() <= 3);
     let numbers: Vec<String> =
@@ -59,8 +59,5 @@ fn build(context: &Context) -> BuildResult {
         sentence.into(),
     )
     .claiming(most_alike)
-    .explained(
-        "Pearson's correlation between each two columns; the last is the target. Strongly correlated inputs give AᵀA a \
-         small eigenvalue, so their coefficients are hard to tell apart.",
-    ))
+    .explained(t!("correlation-pearsons-correlation-between")))
 }

@@ -5,6 +5,7 @@ use fitscope_analysis::partial::{PartialEffect, VaryInput};
 use fitscope_model::features::display_name;
 use fitscope_model::terms::Variable;
 use fitscope_scene::control::always;
+use fitscope_words::{label, t};
 
 const INPUT: Optional<usize> = Setting::index("partial-input");
 /// Enlarged, this many inputs stand side by side.
@@ -12,12 +13,12 @@ const MAX_SHOWN: usize = 6;
 
 pub static PANEL: Panel = Panel {
     name: "partial",
-    title: |_| "Partial effects",
-    shows: "How the prediction changes as one input moves and the others stay as they are.",
-    to_try: "Choose another input.",
+    title: |_| t!("partial-effects-partial-effects"),
+    shows: label!("partial-effects-how-prediction-changes"),
+    to_try: label!("partial-effects-choose-another-input"),
     topic: Topic::Data,
     applies: |scene| scene.data.dimension() > 1 && (!scene.classifies() || scene.model.offers().probabilities),
-    tabs: |_| vec![Tab::new("effects", "Effects", build)],
+    tabs: |_| vec![Tab::new("effects", t!("partial-effects-effects"), build)],
     options: |_| Vec::new(),
 };
 
@@ -34,7 +35,7 @@ pub fn input_menu(scene: &Scene) -> Vec<Control> {
     let choose = always(move |scene, index: usize| scene.view.set(INPUT, all[index].inputs.start));
     let selected = variable(scene).inputs.start.to_string();
     (options.len() > 1)
-        .then(|| Control::menu(INPUT.name, "Input", options, &selected, Box::new(choose)))
+        .then(|| Control::menu(INPUT.name, t!("partial-effects-input"), options, &selected, Box::new(choose)))
         .into_iter()
         .collect()
 }
@@ -73,7 +74,7 @@ fn line(variable: &Variable, xs: &[f64], values: &[f64], colour: Colour) -> Mark
 fn described(content: PanelContent, scene: &Scene, variable: &Variable, effect: &PartialEffect) -> PanelContent {
     let (name, input) = (display_name(&variable.name), variable.inputs.start);
     let Some((low, high)) = extent(&effect.mean) else {
-        return content.saying(&format!("At every value of {name:.40}, the fit has no value for one of the rows."));
+        return content.saying(&t!("partial-effects-every-value-fit", name = format!("{name:.40}")));
     };
     let gaps: Vec<f64> = effect.aligned().iter().flat_map(|curve| difference(curve, &effect.mean)).collect();
     let rounding = 1e-9 * largest(&finite(&effect.curves.concat())).max(deviation(scene.data.y()));
@@ -81,7 +82,7 @@ fn described(content: PanelContent, scene: &Scene, variable: &Variable, effect: 
     let shape = AboutShape::Effect { input, is_additive: largest(&finite(&gaps)) <= rounding };
     let curves = counted(effect.curves.len(), "curve");
     content
-        .saying(&format!("As {name:.40} moves, the mean of these {curves} varies by {size}."))
+        .saying(&t!("partial-effects-moves-mean-these", name = format!("{name:.40}"), curves, size))
         .claiming((effect.curves.len() > 1).then_some(Claim::Shape(shape)))
 }
 
@@ -102,13 +103,14 @@ fn build(context: &Context) -> BuildResult {
     let y = Axis::linear(title, extent(&heights).unwrap_or((0.0, 1.0))).padded(0.1, 0.06);
     let mut content = PanelContent { columns: page.len().min(3), ..PanelContent::default() };
     for (variable, effect) in page.iter().zip(&effects) {
-        let own =
-            |curve: &Vec<f64>| Mark::line(&effect.xs, curve, Colour::Muted).width(0.8).faint(0.45).named("single rows");
+        let own = |curve: &Vec<f64>| {
+            Mark::line(&effect.xs, curve, Colour::Muted).width(0.8).faint(0.45).named(t!("partial-effects-single-rows"))
+        };
         let mut marks: Vec<Mark> = effect.aligned().iter().map(own).collect();
         if !effect.reach.is_empty() {
-            marks.push(band(variable, &effect.xs, &ends(effect), Colour::Fit).named("95% interval"));
+            marks.push(band(variable, &effect.xs, &ends(effect), Colour::Fit).named(t!("partial-effects-interval")));
         }
-        marks.push(line(variable, &effect.xs, &effect.mean, Colour::Fit).named("their mean"));
+        marks.push(line(variable, &effect.xs, &effect.mean, Colour::Fit).named(t!("partial-effects-their-mean")));
         if !variable.is_category {
             let values = scene.data.x().column(variable.inputs.start);
             let mut seen = pick(&values, &order(&values));
@@ -122,9 +124,6 @@ fn build(context: &Context) -> BuildResult {
             content = described(content, scene, variable, effect);
         }
     }
-    let content = content.instructed(if context.is_enlarged { "" } else { "Enlarge this to see several inputs." });
-    Ok(content.with_controls(input_menu(scene)).explained(
-        "One input runs over its range, while the others stay as they are in a row of your table. This is done for up to 24 typical rows, and \
-         each row's curve is moved up or down onto their mean. The ticks show where the rows lie. It describes the model, and proves no cause.",
-    ))
+    let content = content.instructed(if context.is_enlarged { "" } else { t!("partial-effects-enlarge-see-several") });
+    Ok(content.with_controls(input_menu(scene)).explained(t!("partial-effects-one-input-runs")))
 }

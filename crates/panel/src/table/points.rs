@@ -2,17 +2,18 @@
 
 use crate::prelude::*;
 use fitscope_model::features::display_name;
+use fitscope_words::{label, t};
 
 const PAGE: Setting<f64> = Setting::number("points-page", 1.0, (1.0, f64::MAX));
 
 pub static PANEL: Panel = Panel {
     name: "points",
-    title: |_| "Table of points",
-    shows: "Your points as a table that you can type in.",
-    to_try: "Change a value, and watch its point move.",
+    title: |_| t!("points-table-points"),
+    shows: label!("points-your-points-table"),
+    to_try: label!("points-change-value-watch"),
     topic: Topic::Data,
     applies: |_| true,
-    tabs: |_| vec![Tab::new("rows", "Rows", build)],
+    tabs: |_| vec![Tab::new("rows", t!("points-rows"), build)],
     options: |_| Vec::new(),
 };
 
@@ -27,7 +28,7 @@ fn build(context: &Context) -> BuildResult {
     let rows = (page - 1) * size..(page * size).min(data.whole_len());
     let is_editable = scene.view.brief.frees(ControlId::Points);
     let names = scene.shown_columns().into_iter().map(|column| display_name(column.name));
-    let columns = ["Point".into()].into_iter().chain(names).collect();
+    let columns = [t!("points-point").into()].into_iter().chain(names).collect();
     let mut table = TextTable { columns, is_editable, ..TextTable::default() };
     for (row, (inputs, target)) in rows.clone().filter_map(|row| Some((row, data.row(row)?))) {
         let name = scene.point_name(row).unwrap_or_else(|| (row + 1).to_string());
@@ -42,16 +43,16 @@ fn build(context: &Context) -> BuildResult {
         scene.view.set(PAGE, scene.data.len().div_ceil(page_size(scene)) as f64);
     });
     let mut controls: Vec<Control> =
-        is_editable.then(|| Control::button("add-row", "Add a row", add)).into_iter().collect();
-    controls.extend(
-        (pages > 1).then(|| Control::setting_slider(PAGE, "Page", SliderScale::counts(1.0, pages as f64), page as f64)),
-    );
+        is_editable.then(|| Control::button("add-row", t!("points-add-row"), add)).into_iter().collect();
+    controls.extend((pages > 1).then(|| {
+        Control::setting_slider(PAGE, t!("points-page"), SliderScale::counts(1.0, pages as f64), page as f64)
+    }));
     let sentence = match data.whole_len() {
-        0 => "There are no points yet. Add a row, click the plot, or open a table under Data.".into(),
-        count => format!("Rows {} to {} of {}.", grouped(rows.start + 1), grouped(rows.end), grouped(count)),
+        0 => t!("points-there-no-points").into(),
+        count => t!("points-rows-2", start = grouped(rows.start + 1), end = grouped(rows.end), count = grouped(count)),
     };
     Ok(PanelContent::tables(vec![table], sentence)
-        .instructed(if data.is_empty() || !is_editable { "" } else { "Type in a cell to change it." })
+        .instructed(if data.is_empty() || !is_editable { "" } else { t!("points-type-cell-change") })
         .with_controls(controls)
-        .explained("A cell takes 0.25, 0,25, 1e-3 or 1/3. A class is 1 or -1, or its name, and a date is 2024-03-31."))
+        .explained(t!("points-cell-takes-e")))
 }

@@ -2,16 +2,17 @@
 
 use crate::data_plot::point_radius;
 use crate::prelude::*;
+use fitscope_words::{label, t};
 
 /// With more than two inputs this is the fit's own picture.
 pub static PANEL: Panel = Panel {
     name: "predicted",
-    title: |_| "Predicted and observed",
-    shows: "Each observed value against its prediction.",
-    to_try: "Look for points far from the diagonal.",
+    title: |_| t!("predicted-predicted-observed"),
+    shows: label!("predicted-each-observed-value"),
+    to_try: label!("predicted-look-points-far"),
     topic: Topic::Data,
     applies: |scene| !scene.classifies() && scene.data.dimension() <= 2,
-    tabs: |_| vec![Tab::new("scatter", "Scatter", build)],
+    tabs: |_| vec![Tab::new("scatter", t!("predicted-scatter"), build)],
     options: |_| Vec::new(),
 };
 
@@ -25,22 +26,22 @@ pub fn figure(context: &Context) -> Result<Figure, NoAnswer> {
         .unwrap_or((0.0, 1.0));
     let axis = |title: String| Axis::linear(&title, (low, high)).padded(0.05, 0.05);
     let mut marks = vec![
-        Mark::line(&[low, high], &[low, high], Colour::Muted).dashed().width(1.0).named("a perfect fit"),
+        Mark::line(&[low, high], &[low, high], Colour::Muted).dashed().width(1.0).named(t!("predicted-perfect-fit")),
         Mark::tagged_dots(&pairs(&predicted, observed), point_radius(observed.len()), Tag::Row, Colour::Fit)
             .faint(0.8)
-            .named("rows"),
+            .named(t!("predicted-rows")),
     ];
     marks.extend(held.map(|held| {
-        Mark::dots(&held, point_radius(observed.len()), Colour::Text).hollow().width(1.25).named("test rows")
+        Mark::dots(&held, point_radius(observed.len()), Colour::Text)
+            .hollow()
+            .width(1.25)
+            .named(t!("predicted-test-rows"))
     }));
-    Ok(Figure::new(axis(format!("predicted {target}")), axis(format!("observed {target}")), marks))
+    Ok(Figure::new(axis(t!("predicted-predicted", target)), axis(t!("predicted-observed", target)), marks))
 }
 
 fn build(context: &Context) -> BuildResult {
     let typical = short(beyond_rounding(context.scene, context.ask(Summarise)?.training_error()).sqrt());
-    let sentence = format!(
-        "A point's height above the line is its residual. For the training points, their root mean square is {typical}."
-    );
-    Ok(PanelContent::plot(figure(context)?, sentence)
-        .explained("The solid points are those that the model was fitted to, so new points usually scatter more."))
+    let sentence = t!("predicted-points-height-above", typical);
+    Ok(PanelContent::plot(figure(context)?, sentence).explained(t!("predicted-solid-points-those")))
 }

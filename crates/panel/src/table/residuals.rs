@@ -4,17 +4,18 @@ use crate::data_plot::point_radius;
 use crate::prelude::*;
 use fitscope_analysis::inference::WeighRows;
 use fitscope_numeric::tails::{normal_quantile, two_tails};
+use fitscope_words::{label, t};
 
 pub static PANEL: Panel = Panel {
     name: "residuals",
-    title: |_| "Residuals",
-    shows: "What the fit misses at each point, against its prediction, and which points steer it.",
-    to_try: "Fit a straight line to curved points, and look for the bend.",
+    title: |_| t!("residuals-residuals"),
+    shows: label!("residuals-what-fit-misses"),
+    to_try: label!("residuals-fit-straight-line"),
     topic: Topic::Data,
     applies: |scene| !scene.classifies(),
     tabs: |scene| {
-        let more = [Tab::new("leverage", "Leverage", leverage), Tab::new("normal", "Q–Q", normal)];
-        [Tab::new("scatter", "Fitted", build)]
+        let more = [Tab::new("leverage", t!("residuals-leverage"), leverage), Tab::new("normal", "Q–Q", normal)];
+        [Tab::new("scatter", t!("residuals-fitted"), build)]
             .into_iter()
             .chain(more.into_iter().filter(|_| scene.model.has_tests()))
             .collect()
@@ -32,18 +33,20 @@ fn build(context: &Context) -> BuildResult {
         Mark::level(0.0, Colour::Muted),
         Mark::tagged_dots(&pairs(&fitted, &residuals), point_radius(fitted.len()), Tag::Row, Colour::Fit).faint(0.8),
     ];
-    let x = Axis::linear(&format!("fitted {}", scene.data.target()), extent(&fitted).unwrap_or((0.0, 1.0)))
-        .padded(0.05, 0.05);
-    let y = Axis::linear("residual", if reach > 0.0 { (-reach, reach) } else { (-1.0, 1.0) }).padded(0.06, 0.06);
+    let x =
+        Axis::linear(&t!("residuals-fitted-2", target = scene.data.target()), extent(&fitted).unwrap_or((0.0, 1.0)))
+            .padded(0.05, 0.05);
+    let y = Axis::linear(t!("residuals-residual"), if reach > 0.0 { (-reach, reach) } else { (-1.0, 1.0) })
+        .padded(0.06, 0.06);
     let worst = position_of_max(&each(&residuals, |residual| residual.abs())).filter(|_| reach > 0.0);
     let claim = Claim::Shape(AboutShape::LargestResidual(
         worst.map(|row| (row, residuals[row])),
         worst.map(|row| scene.point_title(row)).unwrap_or_default(),
     ));
-    Ok(choosing(scene, Figure::new(x, y, marks)).claiming([claim]).instructed(if reach > 0.0 { "Look for a bend or a funnel." } else { "" }).explained(
-        "A residual is the observed value less the fitted one. A good fit leaves a level band of even width. A bend means that \
-         the model misses a shape, and a funnel that the noise changes with the fitted value, which standard errors assume it does not.",
-    ))
+    Ok(choosing(scene, Figure::new(x, y, marks))
+        .claiming([claim])
+        .instructed(if reach > 0.0 { t!("residuals-look-bend-or") } else { "" })
+        .explained(t!("residuals-residual-observed-value")))
 }
 
 fn choosing(scene: &Scene, figure: Figure) -> PanelContent {
@@ -52,15 +55,14 @@ fn choosing(scene: &Scene, figure: Figure) -> PanelContent {
 }
 
 fn studentised_axis(values: &[f64]) -> Result<Axis, NoAnswer> {
-    let (low, high) =
-        extent(values).ok_or_else(|| nothing("The other points leave no noise to measure a residual by."))?;
-    Ok(Axis::linear("studentised residual", (low.min(-2.5), high.max(2.5))).padded(0.06, 0.06))
+    let (low, high) = extent(values).ok_or_else(|| nothing(t!("residuals-other-points-leave")))?;
+    Ok(Axis::linear(t!("residuals-studentised-residual"), (low.min(-2.5), high.max(2.5))).padded(0.06, 0.06))
 }
 
 fn leverage(context: &Context) -> BuildResult {
     let (scene, rows) = (context.scene, context.ask(WeighRows)?);
     let (count, df) = (rows.coefficients as f64, (scene.data.len() - rows.coefficients) as f64);
-    let x = Axis::linear("leverage", (0.0, largest(&rows.leverage))).padded(0.0, 0.06);
+    let x = Axis::linear(t!("residuals-leverage-2"), (0.0, largest(&rows.leverage))).padded(0.0, 0.06);
     // The residual at which a point of this leverage has a Cook's distance of 0.5.
     let at_half = |leverage: &f64| {
         let squared = 0.5 * count * (1.0 - leverage) / leverage;
@@ -78,22 +80,22 @@ fn leverage(context: &Context) -> BuildResult {
     let y = studentised_axis(&rows.studentised)?;
     let is_in_view = contour.iter().any(|&[_, height]| (0.0..1.0).contains(&y.share(height)));
     let mut marks = vec![Mark::level(0.0, Colour::Muted)];
-    marks
-        .extend(is_in_view.then(|| Mark::path(contour, Colour::Bias).width(1.0).dashed().named("Cook’s distance 0.5")));
+    marks.extend(
+        is_in_view.then(|| Mark::path(contour, Colour::Bias).width(1.0).dashed().named(t!("residuals-cooks-distance"))),
+    );
     marks.push(
         Mark::sized(pairs(&rows.leverage, &rows.studentised).into_iter().enumerate().map(dot).collect(), Colour::Fit)
             .faint(0.6),
     );
     let highest = |what: &str, values: &[f64]| {
         let row = position_of_max(values)?;
-        Some(format!("The highest {what} is {}, at {}.", short(values[row]), scene.point_title(row)))
+        Some(t!("residuals-highest", what, row = short(values[row]), row_2 = scene.point_title(row)))
     };
-    let sentence = [highest("leverage", &rows.leverage), highest("Cook’s distance", &rows.cooks_distance)];
-    Ok(choosing(scene, Figure::new(x, y, marks)).saying(&sentence.map(Option::unwrap_or_default).join(" ")).explained(
-        "Leverage is the weight of a point's own target in its fitted value. A studentised residual is in standard errors, from \
-         the fit without that point; few should pass 3. Cook’s distance, shown by a dot's size, is how far the fit moves when the \
-         point is left out. Click a point to name it. One that you leave out becomes a test point.",
-    ))
+    let sentence =
+        [highest("leverage", &rows.leverage), highest(t!("residuals-cooks-distance-2"), &rows.cooks_distance)];
+    Ok(choosing(scene, Figure::new(x, y, marks))
+        .saying(&sentence.map(Option::unwrap_or_default).join(" "))
+        .explained(t!("residuals-leverage-weight-points")))
 }
 
 fn normal(context: &Context) -> BuildResult {
@@ -108,17 +110,14 @@ fn normal(context: &Context) -> BuildResult {
     });
     let ends = [expected(0) - 0.2, 0.2 - expected(0)];
     let marks = vec![
-        Mark::line(&ends, &ends, Colour::Muted).width(1.0).dashed().named("normal noise"),
+        Mark::line(&ends, &ends, Colour::Muted).width(1.0).dashed().named(t!("residuals-normal-noise")),
         Mark::sized(dots.collect(), Colour::Fit).faint(0.8),
     ];
     let beyond = rows.iter().filter(|&&row| values[row].abs() > 2.0).count() as f64 / rows.len() as f64;
     let df = (scene.data.len() - context.ask(WeighRows)?.coefficients - 1) as f64;
-    let sentence = format!(
-        "{} of the residuals are beyond ±2, where normal noise would put {}.",
-        percent(beyond),
-        percent(two_tails(2.0, Some(df)))
-    );
-    Ok(choosing(scene, Figure::new(Axis::linear("normal quantile", ends.into()), y, marks)).saying(&sentence).explained(
-        "The residuals in order, against where those of a normal sample would lie. A bend means skew, and an S tails that are too heavy or too light.",
-    ))
+    let sentence =
+        t!("residuals-residuals-beyond-where", beyond = percent(beyond), two_tails = percent(two_tails(2.0, Some(df))));
+    Ok(choosing(scene, Figure::new(Axis::linear(t!("residuals-normal-quantile"), ends.into()), y, marks))
+        .saying(&sentence)
+        .explained(t!("residuals-residuals-order-against")))
 }

@@ -4,20 +4,22 @@ use super::coefficients::{described, true_coefficients};
 use crate::prelude::*;
 use fitscope_analysis::inference::{CoefficientTest, Infer, Inference};
 use fitscope_model::Coefficients;
+use fitscope_words::t;
 
 /// With the digits that the interval's width gives a meaning to.
 pub fn interval([low, high]: [f64; 2], fewest: usize) -> String {
     let [low, high] =
         [low, high].map(|end| significant(end, digits_down_to(end, (high - low) / 100.0).clamp(fewest, 12)));
-    format!("{low} to {high}")
+    t!("summary-to", low, high)
 }
 
 fn tested(context: &Context, coefficients: &Coefficients, inference: &Inference) -> PanelContent {
     let (names, truth) = (context.coefficient_names(coefficients), true_coefficients(context.scene));
     let letter = if inference.noise.is_some() { "t" } else { "z" };
-    let mut table = TextTable::new("", &["Feature", "Estimate", "Std. error", letter, "p"]);
-    table.columns.extend(context.is_enlarged.then(|| "95% interval".into()));
-    table.columns.extend(truth.as_ref().map(|_| "True".into()));
+    let mut table =
+        TextTable::new("", &[t!("summary-feature"), t!("summary-estimate"), t!("summary-std-error"), letter, "p"]);
+    table.columns.extend(context.is_enlarged.then(|| t!("partial-effects-interval").into()));
+    table.columns.extend(truth.as_ref().map(|_| t!("summary-true").into()));
     for &CoefficientTest { number, estimate, standard_error, statistic, p, interval: ends } in &inference.coefficients {
         let estimate = significant(estimate, digits_down_to(estimate, standard_error / 10.0).clamp(4, 10));
         let mut cells = vec![names[number].clone(), estimate, short(standard_error), short(statistic), p_value(p)];
@@ -39,27 +41,22 @@ fn tested(context: &Context, coefficients: &Coefficients, inference: &Inference)
         _ => (name.into(), significant(value, 4)),
     };
     let assumed = match inference.against_null.residual_df {
-        Some(df) => format!(
-            "independent normal noise of one size, and use Student’s t with {} of freedom",
-            counted(df as usize, "degree")
-        ),
-        None => "independent rows and many of them. The estimates are log-odds".into(),
+        Some(df) => t!("summary-independent-normal-noise", degrees = counted(df as usize, "degree")),
+        None => t!("summary-independent-rows-many").into(),
     };
-    let sentence = format!("The tests assume the right model with {assumed}.");
+    let sentence = t!("summary-tests-assume-right", assumed);
     let mut measures = inference.measures();
     // Beside the fit, the rows need the room.
     let content = if context.is_enlarged {
         PanelContent::tables(vec![table], sentence)
     } else {
         measures.retain(|(field, ..)| ["r_squared", "residual_sd", "deviance", "bic"].contains(field));
-        PanelContent::tables(vec![table], "Enlarge this for the intervals and more measures.".into())
-            .explained(&sentence)
+        PanelContent::tables(vec![table], t!("summary-enlarge-intervals-more").into()).explained(&sentence)
     };
     let content = PanelContent { readings: measures.into_iter().map(reading).collect(), ..content };
-    let content = content.saying(if coefficients.unscaled.is_some() { "" } else { context.standardising_note() }).explained(
-        "Were a coefficient truly 0, with the other features still in the model, an estimate this many standard errors from 0 \
-         would come in a share p of samples. So p is not the chance that the coefficient is 0, and says nothing of its size.",
-    );
+    let content = content
+        .saying(if coefficients.unscaled.is_some() { "" } else { context.standardising_note() })
+        .explained(t!("summary-were-coefficient-truly"));
     if inference.noise.is_some() { content.formula(formulas::STANDARD_ERRORS, &[inference.reach]) } else { content }
 }
 
@@ -71,12 +68,15 @@ pub fn stated_p(p: f64) -> String {
 fn untested(context: &Context, coefficients: &Coefficients, reason: &str) -> PanelContent {
     let truth = true_coefficients(context.scene);
     let all = [
-        ("Estimate", coefficients.unscaled.as_deref().unwrap_or_default()),
-        (if coefficients.unscaled.is_some() { "Standardised" } else { "Estimate" }, &coefficients.values[..]),
-        ("True", truth.as_deref().unwrap_or_default()),
+        (t!("summary-estimate"), coefficients.unscaled.as_deref().unwrap_or_default()),
+        (
+            if coefficients.unscaled.is_some() { t!("summary-standardised") } else { t!("summary-estimate") },
+            &coefficients.values[..],
+        ),
+        (t!("summary-true"), truth.as_deref().unwrap_or_default()),
     ];
     let (titles, columns): (Vec<&str>, Vec<&[f64]>) = all.into_iter().filter(|(_, values)| !values.is_empty()).unzip();
-    let mut table = TextTable::new("", &[&["Feature"], &titles[..]].concat());
+    let mut table = TextTable::new("", &[&[t!("summary-feature")], &titles[..]].concat());
     for (j, name) in context.coefficient_names(coefficients).into_iter().enumerate() {
         let cells = columns.iter().map(|values| significant(values[j], 5));
         table.push(Some(Tag::Coefficient(j)), [name].into_iter().chain(cells).collect());
@@ -84,7 +84,7 @@ fn untested(context: &Context, coefficients: &Coefficients, reason: &str) -> Pan
     described(PanelContent::tables(vec![table], String::new()), context.scene, &coefficients.values, None)
         .saying(reason)
         .saying(if coefficients.unscaled.is_some() { "" } else { context.standardising_note() })
-        .instructed(if context.scene.model.has_tests() { "" } else { "Bootstrap shows how far each would move." })
+        .instructed(if context.scene.model.has_tests() { "" } else { t!("summary-bootstrap-shows-how") })
 }
 
 pub fn build(context: &Context) -> BuildResult {

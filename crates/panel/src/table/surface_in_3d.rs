@@ -5,6 +5,7 @@ use crate::prelude::*;
 use crate::viewpoint::{USUAL_ANGLES, Viewpoint};
 use fitscope_analysis::summary::Slice;
 use fitscope_model::features::display_name;
+use fitscope_words::{label, t};
 
 const TURN: Setting<Xy> = Setting::numbers("surface-turn", USUAL_ANGLES);
 /// Every other line of the grid is drawn.
@@ -13,12 +14,12 @@ const MAX_POINTS: usize = 1000;
 
 pub static PANEL: Panel = Panel {
     name: "surface",
-    title: |_| "The surface in 3-D",
-    shows: "The fit on two inputs, as a surface among the points.",
-    to_try: "Drag to turn it.",
+    title: |_| t!("surface-in-3d-surface-d"),
+    shows: label!("surface-in-3d-fit-two-inputs"),
+    to_try: label!("surface-in-3d-drag-turn"),
     topic: Topic::Data,
     applies: |scene| !scene.classifies() && DataPlot::is_whole_map(scene),
-    tabs: |_| vec![Tab::new("surface", "Surface", build)],
+    tabs: |_| vec![Tab::new("surface", t!("surface-in-3d-surface"), build)],
     options: |_| Vec::new(),
 };
 
@@ -50,19 +51,21 @@ fn build(context: &Context) -> BuildResult {
     let names = [0, 1].map(|input| format!("{:.16}", display_name(&scene.data.inputs()[input])));
     let mut marks = viewpoint.floor([&names[0], &names[1]]);
     marks.extend([
-        Mark::path(mesh, Colour::Fit).width(0.9).faint(0.7).named("fit"),
-        Mark::path(rows.clone().flat_map(stem).collect(), Colour::Muted).width(1.0).named("residuals"),
+        Mark::path(mesh, Colour::Fit).width(0.9).faint(0.7).named(t!("surface-in-3d-fit")),
+        Mark::path(rows.clone().flat_map(stem).collect(), Colour::Muted)
+            .width(1.0)
+            .named(t!("surface-in-3d-residuals")),
         Mark::sized(rows.map(dot).collect(), Colour::Text),
     ]);
-    let sentence = format!(
-        "Height is {:.40}, which runs from {} to {} at the points.",
-        scene.data.target(),
-        short(low),
-        short(high)
+    let sentence = t!(
+        "surface-in-3d-height-which-runs",
+        target = format!("{:.40}", scene.data.target()),
+        low = short(low),
+        high = short(high)
     );
     let is_cut = finite(&kept).len() < finite(&values).len();
     Ok(PanelContent::plot(viewpoint.plot("", marks), sentence)
-        .saying(if is_cut { "Where the fit goes far beyond that, it is not drawn." } else { "" })
-        .instructed("Drag to turn it.")
-        .explained("This is the map of the fit, seen from the side. A stroke joins each point to the surface."))
+        .saying(if is_cut { t!("surface-in-3d-where-fit-goes") } else { "" })
+        .instructed(t!("surface-in-3d-drag-turn"))
+        .explained(t!("surface-in-3d-map-fit-seen")))
 }

@@ -13,9 +13,10 @@ use fitscope_data::generator::{Curve, Generator, Shape, Spacing};
 use fitscope_data::sparse::{MAX_ACTIVE, Sparse};
 use fitscope_data::{Dataset, Points};
 use fitscope_numeric::digits::{counted, grouped};
+use fitscope_words::t;
 
 pub fn section(scene: &Scene) -> Section {
-    let mut section = Section { title: "Data", ..Section::default() };
+    let mut section = Section { title: t!("data-data"), ..Section::default() };
     if !scene.classifies() || scene.data.dimension() <= 2 || scene.table.is_some() {
         section.main.push(shape::control(scene));
     }
@@ -27,22 +28,22 @@ pub fn section(scene: &Scene) -> Section {
     }
     test_rows(scene, &mut section);
     if scene.has_curve() && scene.truth.is_some() {
-        section.advanced.push(Control::setting_toggle(HIDE_TRUTH, "Hide the true curve", scene));
+        section.advanced.push(Control::setting_toggle(HIDE_TRUTH, t!("data-hide-true-curve"), scene));
     }
     if scene.classifies() && scene.data.dimension() == 2 && scene.table.is_none() {
         section.advanced.push(Control::button(
             ControlId::OneInput,
-            "Keep only the first input",
+            t!("data-keep-only-first"),
             Edit::new(keep_first_input),
         ));
     }
     if scene.data.len() > MAX_KERNEL_ROWS {
         section.main.push(
-            Control::button(ControlId::Sample, "Keep a sample of 2,000 rows", Edit::new(Scene::keep_sample))
-                .noted("The limit for kernel and local methods"),
+            Control::button(ControlId::Sample, t!("data-keep-sample-rows"), Edit::new(Scene::keep_sample))
+                .noted(t!("data-limit-kernel-local")),
         );
     }
-    section.main.push(Control::button(ControlId::Clear, "Clear all", Edit::new(Scene::clear_points)));
+    section.main.push(Control::button(ControlId::Clear, t!("data-clear-all"), Edit::new(Scene::clear_points)));
     section
 }
 
@@ -52,14 +53,18 @@ fn test_rows(scene: &Scene, section: &mut Section) {
         always(|scene, percent: f64| scene.hold_out(percent / 100.0, Sampling::Stratified)),
     );
     let note = if held > 0 {
-        format!("{} to fit, {} to test", grouped(scene.data.len()), grouped(held))
+        t!("data-fit-test", count = grouped(scene.data.len()), held = grouped(held))
     } else {
         String::new()
     };
     let (shares, share) = (SliderScale::whole(0, 50).accepting(0.0, 99.0), (100.0 * scene.test_share()).round());
-    section.main.push(Control::slider(ControlId::TestShare, "Test points, %", shares, share, set).noted(note));
+    section.main.push(Control::slider(ControlId::TestShare, t!("data-test-points"), shares, share, set).noted(note));
     section.main.extend((held > 0).then(|| {
-        Control::button(ControlId::Resplit, "New split", Edit::new(|scene| scene.split_again(Sampling::Stratified)))
+        Control::button(
+            ControlId::Resplit,
+            t!("data-new-split"),
+            Edit::new(|scene| scene.split_again(Sampling::Stratified)),
+        )
     }));
 }
 
@@ -112,19 +117,19 @@ fn sparse_dials(sparse: Sparse) -> [Control; 3] {
     let inputs = SliderScale::counts(2.0, 100.0).accepting(2.0, MAX_COLUMNS as f64 - 1.0);
     let active = sparse.active.min(sparse.inputs) as f64;
     [
-        dial(ControlId::Inputs, "Inputs p", inputs, sparse.inputs as f64, |sparse, count| {
+        dial(ControlId::Inputs, t!("data-inputs-p"), inputs, sparse.inputs as f64, |sparse, count| {
             sparse.inputs = count as usize
         }),
         dial(
             ControlId::Active,
-            "Inputs that matter",
+            t!("data-inputs-matter"),
             SliderScale::whole(0, sparse.inputs.min(MAX_ACTIVE)),
             active,
             |sparse, count| sparse.active = count as usize,
         ),
         dial(
             ControlId::Correlation,
-            "Correlation",
+            t!("data-correlation"),
             SliderScale::linear(0.0, 1.0, 0.01).accepting(-1.0, 1.0),
             sparse.correlation,
             |sparse, value| sparse.correlation = value,
@@ -145,15 +150,15 @@ fn generated(scene: &Scene, generator: Generator, section: &mut Section) {
             }
             let anywhere = SliderScale::linear(-1e100, 1e100, 1.0);
             section.advanced.extend([
-                Control::choice(ControlId::Spacing, "Spacing of x", Spacing::ALL, spacing, |scene, new| {
+                Control::choice(ControlId::Spacing, t!("data-spacing-x"), Spacing::ALL, spacing, |scene, new| {
                     change_design(scene, |spacing, _| *spacing = new)
                 }),
-                Control::number(ControlId::XFrom, "x from", anywhere, range.0, |scene, low| {
+                Control::number(ControlId::XFrom, t!("data-x-from"), anywhere, range.0, |scene, low| {
                     change_design(scene, |_, range| {
                         *range = (low, if low < range.1 { range.1 } else { low + range.1 - range.0 })
                     })
                 }),
-                Control::number(ControlId::XTo, "x to", anywhere, range.1, |scene, high| {
+                Control::number(ControlId::XTo, t!("data-x"), anywhere, range.1, |scene, high| {
                     change_design(scene, |_, range| {
                         *range = (if high > range.0 { range.0 } else { high + range.0 - range.1 }, high)
                     })
@@ -175,22 +180,26 @@ fn generated(scene: &Scene, generator: Generator, section: &mut Section) {
     let levels = SliderScale::linear(least_noise, most_noise, 0.01).accepting(least_noise, 1e100);
     let own_count = match scene.data.whole_len() {
         count if count == generator.n => String::new(),
-        count => format!("{} with those that you added or removed", counted(count, "point")),
+        count => t!("data-those-you-added", points = counted(count, "point")),
     };
     section.main.extend([
-        Control::slider(ControlId::N, "Points n", sizes, generator.n as f64, |scene, n| {
+        Control::slider(ControlId::N, t!("data-points-n"), sizes, generator.n as f64, |scene, n| {
             change(scene, |generator| generator.n = n as usize)
         })
         .noted(own_count),
-        Control::slider(ControlId::Noise, "Noise σ", levels, noise, set_noise),
+        Control::slider(ControlId::Noise, t!("data-noise"), levels, noise, set_noise),
         Control::button(
             ControlId::Reseed,
-            "New sample",
+            t!("data-new-sample"),
             Edit::checked(|scene| change(scene, |generator| generator.seed = generator.seed.wrapping_add(1))),
         ),
     ]);
     let seeds = SliderScale::whole(0, u32::MAX as usize);
-    section.advanced.push(Control::number(ControlId::Seed, "Seed", seeds, generator.seed.into(), |scene, seed| {
-        change(scene, |generator| generator.seed = seed as u32)
-    }));
+    section.advanced.push(Control::number(
+        ControlId::Seed,
+        t!("data-seed"),
+        seeds,
+        generator.seed.into(),
+        |scene, seed| change(scene, |generator| generator.seed = seed as u32),
+    ));
 }

@@ -8,6 +8,7 @@ use fitscope_data::classes::Pattern;
 use fitscope_data::generator::{Curve, Generator, Shape, Spacing};
 use fitscope_data::{Dataset, Points, Truth};
 use fitscope_numeric::formula::Formula;
+use fitscope_words::t;
 
 const OWN: &str = "own";
 
@@ -84,7 +85,8 @@ fn choose(scene: &mut Scene, key: &str) -> EditResult {
 }
 
 pub fn control(scene: &Scene) -> Control {
-    let several = vec![("room".into(), "A heated room".into()), ("sparse".into(), "Sparse, correlated".into())];
+    let several =
+        vec![("room".into(), t!("shape-heated-room").into()), ("sparse".into(), t!("shape-sparse-correlated").into())];
     let mut options = match (scene.classifies(), scene.has_curve()) {
         (true, _) => options_of(Pattern::ALL),
         (false, _) if !scene.is_task() => [options_of(Curve::ALL), several].concat(),
@@ -98,12 +100,12 @@ pub fn control(scene: &Scene) -> Control {
         Some(Shape::Room) => "room",
         Some(Shape::Sparse(_)) => "sparse",
         None => {
-            let plain = if scene.about.text.is_empty() { "My own points" } else { "A real dataset" };
+            let plain = if scene.about.text.is_empty() { t!("shape-my-own-points") } else { t!("shape-real-dataset") };
             options.push((OWN.into(), scene.table.as_ref().map_or(plain, |table| &table.name).into()));
             OWN
         }
     };
     let keys: Vec<String> = options.iter().map(|(key, _)| key.clone()).collect();
-    let label = if scene.table.is_some() { "Table" } else { "Generate" };
+    let label = if scene.table.is_some() { t!("shape-table") } else { t!("shape-generate") };
     Control::menu(ControlId::Shape, label, options, selected, Box::new(move |scene, index| choose(scene, &keys[index])))
 }

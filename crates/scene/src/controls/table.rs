@@ -6,6 +6,7 @@ use crate::{ControlId, Optional, Scene, Setting};
 use fitscope_choice::Choice;
 use fitscope_data::table::{Column, ColumnKind, ColumnRole, dates};
 use fitscope_numeric::stats::{extent, order, pick};
+use fitscope_words::t;
 use std::collections::BTreeSet;
 
 /// The column whose kind is on show.
@@ -62,7 +63,7 @@ fn classes(table: &SceneTable) -> Vec<Control> {
     })];
     if levels.len() > 2 {
         let others = levels.into_iter().filter(|level| *level != positive);
-        let names: Vec<String> = [format!("not {positive}")].into_iter().chain(others).collect();
+        let names: Vec<String> = [t!("table-not", positive)].into_iter().chain(others).collect();
         controls.push(menu(ControlId::Negative, &names.clone(), &negative, move |_, selection, index| {
             selection.classes =
                 Some(Classes { positive: positive.clone(), negative: (index > 0).then(|| names[index].clone()) });
@@ -87,7 +88,7 @@ fn inputs(table: &SceneTable) -> Control {
             }
         })
     };
-    Control::ticks(ControlId::InputColumns, "Inputs", options, Box::new(set)).noted(table.remarks.join(" "))
+    Control::ticks(ControlId::InputColumns, t!("table-inputs"), options, Box::new(set)).noted(table.remarks.join(" "))
 }
 
 fn set_kind(columns: &mut [Column], selection: &mut Selection, index: usize, kind: ColumnKind) {
@@ -110,8 +111,8 @@ fn one_column(scene: &Scene, table: &SceneTable) -> Vec<Control> {
     let mut kinds = column.possible_kinds();
     kinds.retain(|&own| own != ColumnKind::Label || !is_target);
     let mut controls = vec![
-        Control::menu(ControlId::Column, "Column", options(&names), &column.name, Box::new(show)),
-        Control::choice(ControlId::ColumnKind, "Its kind", &kinds, kind, move |scene, kind| {
+        Control::menu(ControlId::Column, t!("table-column"), options(&names), &column.name, Box::new(show)),
+        Control::choice(ControlId::ColumnKind, t!("table-kind"), &kinds, kind, move |scene, kind| {
             scene.choose_columns(&|columns, selection| set_kind(columns, selection, index, kind))
         }),
     ];
@@ -167,7 +168,7 @@ pub fn test_rows(table: &SceneTable) -> Vec<Control> {
         |index, column: &Column| index != table.selection.target && is_from_file(column) && column.profile.filled > 1;
     let (indices, names) = columns_where(table, &is_offered);
     let test = table.selection.test.as_ref();
-    let options = [vec![(String::new(), "Chance".into())], options(&names)].concat();
+    let options = [vec![(String::new(), t!("table-chance").into())], options(&names)].concat();
     let by_column = move |scene: &mut Scene, option: usize| {
         let column = option.checked_sub(1).map(|option| indices[option]);
         scene.choose_columns(&|columns, selection| {
@@ -176,7 +177,7 @@ pub fn test_rows(table: &SceneTable) -> Vec<Control> {
     };
     let selected = test.map_or("", |(index, _)| &table.columns[*index].name);
     let mut controls =
-        vec![Control::menu(ControlId::TestColumn, "Test rows by", options, selected, Box::new(by_column))];
+        vec![Control::menu(ControlId::TestColumn, t!("table-test-rows"), options, selected, Box::new(by_column))];
     let Some((index, value)) = test.cloned() else { return controls };
     let values = test_values(&table.columns[index]);
     controls.push(match values.contains(&value) {

@@ -1,6 +1,7 @@
 //! Takes JSON apart, with errors that name the field.
 
 use fitscope_choice::Choice;
+use fitscope_words::t;
 use serde_json::{Map, Value};
 
 const MAYBE_NEWER: &str = "If that is no typing mistake, the file may be from a newer Fitscope.";
@@ -14,8 +15,8 @@ pub struct Field<'a> {
 
 fn shown(value: &Value) -> String {
     match value {
-        Value::Array(_) => "a list".into(),
-        Value::Object(_) => "an object".into(),
+        Value::Array(_) => t!("fields-list").into(),
+        Value::Object(_) => t!("fields-object").into(),
         Value::String(text) => format!("\"{}\"", text.chars().take(40).collect::<String>()),
         other @ (Value::Null | Value::Bool(_) | Value::Number(_)) => other.to_string(),
     }
@@ -35,10 +36,10 @@ impl<'a> Field<'a> {
     }
 
     pub fn wrong<T>(&self, expected: &str) -> Result<T, String> {
-        let path = if self.path.is_empty() { "A scene" } else { &self.path };
+        let path = if self.path.is_empty() { t!("fields-scene") } else { &self.path };
         Err(match self.value.is_null() {
-            true => format!("{path} is missing; it must be {expected}."),
-            false => format!("{path} must be {expected}, not {}.", shown(self.value)),
+            true => t!("fields-missing-must", path, expected),
+            false => t!("fields-must-not", path, expected, value = shown(self.value)),
         })
     }
 
@@ -57,34 +58,35 @@ impl<'a> Field<'a> {
     }
 
     pub fn object(&self) -> Result<&'a Map<String, Value>, String> {
-        self.value.as_object().map_or_else(|| self.wrong("an object"), Ok)
+        self.value.as_object().map_or_else(|| self.wrong(t!("fields-object")), Ok)
     }
 
     /// Refuses any other field, so that a typo cannot pass.
     pub fn only(&self, names: &[&str]) -> Result<(), String> {
         match self.object()?.keys().find(|key| !names.contains(&key.as_str())) {
-            Some(key) => Err(format!(
-                "{} has no field {} here; it takes {}. {MAYBE_NEWER}",
-                self.path,
-                shown(&key.as_str().into()),
-                names.join(", ")
+            Some(key) => Err(t!(
+                "fields-no-field-here",
+                path = self.path,
+                key = shown(&key.as_str().into()),
+                names = names.join(", "),
+                maybe_newer = MAYBE_NEWER
             )),
             None => Ok(()),
         }
     }
 
     pub fn number(&self) -> Result<f64, String> {
-        self.value.as_f64().map_or_else(|| self.wrong("a finite number"), Ok)
+        self.value.as_f64().map_or_else(|| self.wrong(t!("fields-finite-number")), Ok)
     }
 
     pub fn whole(&self) -> Result<usize, String> {
         let whole =
             self.value.as_f64().filter(|value| value.fract() == 0.0 && (0.0..=f64::from(u32::MAX)).contains(value));
-        whole.map_or_else(|| self.wrong("a whole number from 0 to 4,294,967,295"), |value| Ok(value as usize))
+        whole.map_or_else(|| self.wrong(t!("fields-whole-number-from")), |value| Ok(value as usize))
     }
 
     pub fn flag(&self) -> Result<bool, String> {
-        self.value.as_bool().map_or_else(|| self.wrong("true or false"), Ok)
+        self.value.as_bool().map_or_else(|| self.wrong(t!("fields-true-or-false")), Ok)
     }
 
     pub fn text(&self) -> Result<String, String> {
@@ -103,11 +105,11 @@ impl<'a> Field<'a> {
 
     fn position_among(&self, keys: &[&str]) -> Result<usize, String> {
         let position = keys.iter().position(|&key| self.value.as_str() == Some(key));
-        position.map_or_else(|| self.wrong(&format!("one of {}", keys.join(", "))), Ok)
+        position.map_or_else(|| self.wrong(&t!("fields-one", keys = keys.join(", "))), Ok)
     }
 
     pub fn entries(&self) -> Result<&'a [Value], String> {
-        self.value.as_array().map_or_else(|| self.wrong("a list"), |entries| Ok(&entries[..]))
+        self.value.as_array().map_or_else(|| self.wrong(t!("fields-list")), |entries| Ok(&entries[..]))
     }
 
     pub fn list<T>(&self, read: &dyn Fn(&Self) -> Result<T, String>) -> Result<Vec<T>, String> {
@@ -118,7 +120,7 @@ impl<'a> Field<'a> {
     pub fn interval(&self) -> Result<(f64, f64), String> {
         match self.list(&Self::number)?[..] {
             [low, high] if low < high => Ok((low, high)),
-            _ => Err(format!("{} must be two numbers, the lower one first.", self.path)),
+            _ => Err(t!("fields-must-two-numbers", path = self.path)),
         }
     }
 }
@@ -129,13 +131,10 @@ pub fn rows(rows: &[Value], width: usize, path: &str) -> Result<Vec<f64>, String
     for (index, row) in rows.iter().enumerate() {
         let cells = row.as_array().filter(|cells| cells.len() == width);
         let cells = cells.ok_or_else(|| {
-            format!("{path}[{index}] must be a row of {}.", fitscope_numeric::digits::counted(width, "number"))
+            t!("fields-must-row", path, index, width = fitscope_numeric::digits::counted(width, "number"))
         })?;
         for cell in cells {
-            values.push(
-                cell.as_f64()
-                    .ok_or_else(|| format!("{path}[{index}] must hold finite numbers, not {}.", shown(cell)))?,
-            );
+            values.push(cell.as_f64().ok_or_else(|| t!("fields-must-hold-finite", path, index, cell = shown(cell)))?);
         }
     }
     Ok(values)

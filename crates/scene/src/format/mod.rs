@@ -9,6 +9,7 @@ pub mod versions;
 mod write;
 
 pub use fields::{Field, rows};
+use fitscope_words::t;
 pub use read::{brief as read_brief, features as read_features, kernel as read_kernel, model as read_model, read};
 pub use table::{TableCells, write_whole as write_table};
 pub use write::{
@@ -24,12 +25,8 @@ pub const MAX_BYTES: usize = 64 << 20;
 
 pub fn parse(text: &str) -> Result<Value, String> {
     serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| match error.is_eof() {
-        true => "It is damaged: it ends too soon. Save or download it again.".into(),
-        false => format!(
-            "It is damaged at line {}, character {}, or was not saved by Fitscope.",
-            error.line(),
-            error.column()
-        ),
+        true => t!("format-damaged-ends-too").into(),
+        false => t!("format-damaged-line-character", line = error.line(), column = error.column()),
     })
 }
 
@@ -37,20 +34,15 @@ pub fn parse(text: &str) -> Result<Value, String> {
 pub fn parse_file(text: &str) -> Result<Value, String> {
     const OURS: &str = "Fitscope opens only the .json files that it has saved.";
     if !text.trim().is_empty() && !text.trim_start_matches('\u{feff}').trim_start().starts_with(['{', '[']) {
-        return Err(
-            "It is not JSON, so it is damaged or was not saved by Fitscope. If it is a table, end its name in .csv."
-                .into(),
-        );
+        return Err(t!("format-not-json-so").into());
     }
     let json = parse(text)?;
     let has = |name: &str| json.get(name).is_some();
     match () {
         _ if has("version") || has("kind") || has("data") && has("model") => Ok(json),
-        _ if has("nbformat") => Err(format!("It seems to be a Jupyter notebook. {OURS} Save its data as CSV.")),
-        _ if has("predictions") && has("warnings") => {
-            Err("It seems to be a report, which holds results only. To keep a scene, use Share.".into())
-        }
-        _ => Err(format!("It seems to be another program’s data. {OURS} Save the table as CSV, and open that.")),
+        _ if has("nbformat") => Err(t!("format-seems-jupyter-notebook", ours = OURS)),
+        _ if has("predictions") && has("warnings") => Err(t!("format-seems-report-which").into()),
+        _ => Err(t!("format-seems-another-programs", ours = OURS)),
     }
 }
 

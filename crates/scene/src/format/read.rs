@@ -2,6 +2,7 @@
 
 use crate::limits::{self, MAX_PINS};
 use crate::{About, Brief, Frame, ResamplingPlan, Scene, ViewState};
+use fitscope_words::t;
 
 use super::fields::{Field, rows};
 use super::versions::SCENE;
@@ -55,10 +56,10 @@ fn dataset(data: &Field) -> Read<Dataset> {
     limits::check_table(listed.len(), names.entries()?.len() + 1)?;
     let inputs = names.list(&Field::text)?;
     if inputs.is_empty() {
-        return Err("data.inputs must name at least one input.".into());
+        return Err(t!("read-data-inputs-must").into());
     }
     if let Some(index) = (0..inputs.len()).find(|&index| inputs[..index].contains(&inputs[index])) {
-        return Err(format!("data.inputs[{index}] repeats an earlier name."));
+        return Err(t!("read-data-inputs-repeats", index));
     }
     let values = rows(listed, inputs.len() + 1, "data.rows")?;
     let (mut x, mut y) = (Vec::new(), Vec::new());
@@ -71,10 +72,10 @@ fn dataset(data: &Field) -> Read<Dataset> {
     let Some(test) = data.optional("test") else { return Ok(whole) };
     let positions = test.at_most(limits::MAX_ROWS)?.list(&Field::whole)?;
     if let Some(position) = positions.iter().find(|&&position| position >= whole.len()) {
-        return Err(format!("data.test names row {position}, but rows count from 0 and there are {}.", whole.len()));
+        return Err(t!("read-data-test-names", position, count = whole.len()));
     }
     let split = whole.holding_out(&positions);
-    if split.test_positions().len() < positions.len() { Err("data.test names a row twice.".into()) } else { Ok(split) }
+    if split.test_positions().len() < positions.len() { Err(t!("read-data-test-names-row").into()) } else { Ok(split) }
 }
 
 fn formula(field: &Field, inputs: &[String]) -> Read<Formula> {
@@ -91,7 +92,7 @@ fn knots(knots: &Field) -> Read<Knots> {
     match knots.value {
         Value::Array(_) => knots.clone().at_most(MAX_FEATURES)?.list(&Field::number).map(Knots::At),
         Value::Null | Value::Bool(_) | Value::Number(_) | Value::String(_) | Value::Object(_) => {
-            let count = knots.whole().or_else(|_| knots.wrong("a whole number, or a rising list of numbers"))?;
+            let count = knots.whole().or_else(|_| knots.wrong(t!("read-whole-number-or")))?;
             limits::at_most(&knots.path, count, MAX_FEATURES).map(|()| Knots::Count(count))
         }
     }
@@ -100,17 +101,17 @@ fn knots(knots: &Field) -> Read<Knots> {
 pub fn features(model: &Field, inputs: &[String]) -> Read<Features> {
     let family = model.or("family", Family::Powers, Field::growing_choice)?;
     if let Some(stray) = model.optional("knots").or(model.optional("natural")).filter(|_| family != Family::Spline) {
-        return Err(format!("{} needs the family \"spline\".", stray.path));
+        return Err(t!("read-needs-family-spline", path = stray.path));
     }
     if let Some(list) = model.optional("terms") {
         if let Some(other) = ["degree", "family", "features"].into_iter().find_map(|name| model.optional(name)) {
-            return Err(format!("Give either {} or {}, not both.", other.path, list.path));
+            return Err(t!("read-give-either-or", path = other.path, path_2 = list.path));
         }
         return list.at_most(MAX_FEATURES)?.list(&|field| super::terms::read(field, inputs)).map(Features::Terms);
     }
     if let Some(list) = model.optional("features") {
         if let Some(other) = model.optional("degree").or(model.optional("family")) {
-            return Err(format!("Give either {} or {}, not both.", other.path, list.path));
+            return Err(t!("read-give-either-or", path = other.path, path_2 = list.path));
         }
         return list.at_most(MAX_FEATURES)?.list(&|field| formula(field, inputs)).map(Features::Formulas);
     }
@@ -166,7 +167,8 @@ fn generator(generator: &Field, classifies: bool) -> Read<Generator> {
 
 fn about(about: &Field) -> Read<About> {
     about.only(&["text", "classes"])?;
-    let classes = |field: &Field| field.list(&Field::text)?.try_into().map(Some).or_else(|_| field.wrong("two names"));
+    let classes =
+        |field: &Field| field.list(&Field::text)?.try_into().map(Some).or_else(|_| field.wrong(t!("read-two-names")));
     Ok(About { text: about.or("text", String::new(), Field::text)?, classes: about.or("classes", None, classes)? })
 }
 
@@ -188,7 +190,7 @@ fn view(view: &Field) -> Read<ViewState> {
     if let Some(field) = view.optional("frame") {
         let frame = Frame { x: field.get("x").interval()?, y: field.get("y").interval()? };
         if !frame.is_usable() {
-            return Err(format!("{} is too wide or too narrow to draw.", field.path));
+            return Err(t!("read-too-wide-or", path = field.path));
         }
         state.frame = Some(frame);
     }
@@ -202,7 +204,7 @@ fn view(view: &Field) -> Read<ViewState> {
     for (name, value) in view.or("settings", Default::default(), |settings| settings.object().cloned())? {
         // Left unread, it would give away an answer.
         if Restriction::from_key(&name).is_some() {
-            return Err(format!("view.settings.{name} is no setting. List \"{name}\" in view.restrictions."));
+            return Err(t!("read-view-settings-no", name));
         }
         state.settings.extend(setting(value).map(|value| (name, value)));
     }

@@ -10,6 +10,7 @@ use fitscope_data::Dataset;
 use fitscope_data::table::{Column, ColumnKind, ColumnRole, TimeScale};
 use fitscope_numeric::digits::typable;
 use fitscope_numeric::stats::pick;
+use fitscope_words::t;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -65,7 +66,7 @@ impl TableCells {
             let is_position =
                 |value: &f64| value.is_nan() || value.fract() == 0.0 && (0.0..texts.len() as f64).contains(value);
             if !texts.is_empty() && (!values.iter().all(is_position) || !texts.is_sorted_by(|a, b| a < b)) {
-                return Err(format!("{}.values must be positions among its texts, which are in order.", column.path));
+                return Err(t!("table-values-must-positions", path = column.path));
             }
             Ok((values.into(), texts.into()))
         };
@@ -133,17 +134,19 @@ fn read_column(field: &Field) -> Read<Column> {
 fn position(field: &Field, columns: &[Column]) -> Read<usize> {
     field
         .whole()
-        .and_then(|index| if index < columns.len() { Ok(index) } else { field.wrong("the position of a column") })
+        .and_then(|index| if index < columns.len() { Ok(index) } else { field.wrong(t!("table-position-column")) })
 }
 
 fn read_use(field: &Field, columns: &[Column]) -> Read<(usize, Encoding)> {
     let index = position(&field.get("column"), columns)?;
     let texts = |list: &Field| list.clone().at_most(MAX_COLUMNS)?.list(&Field::text);
     let encoding = if let Some(names) = field.optional("classes") {
-        Encoding::Classes(texts(&names)?.try_into().or_else(|_| names.wrong("two names"))?)
+        Encoding::Classes(texts(&names)?.try_into().or_else(|_| names.wrong(t!("read-two-names")))?)
     } else if let Some(levels) = field.optional("levels") {
         Encoding::Dummies(
-            Some(texts(&levels)?).filter(|all| !all.is_empty()).map_or_else(|| levels.wrong("some names"), Ok)?,
+            Some(texts(&levels)?)
+                .filter(|all| !all.is_empty())
+                .map_or_else(|| levels.wrong(t!("table-some-names")), Ok)?,
         )
     } else if let Some(since) = field.optional("since") {
         Encoding::Time(TimeScale::Elapsed { start: since.number()?, unit: field.get("unit").number()?.max(1.0) })
@@ -207,7 +210,7 @@ pub fn read(field: &Field, data: &Dataset) -> Read<Option<SceneTable>> {
     let columns = field.get("columns").at_most(MAX_COLUMNS + 1)?.list(&read_column)?;
     let used = field.get("used").at_most(MAX_COLUMNS + 1)?.list(&|own| read_use(own, &columns))?;
     let (mut inputs, encodings): (Vec<usize>, Vec<Encoding>) = used.into_iter().unzip();
-    let target = inputs.pop().ok_or("table.used must name the inputs and the target.")?;
+    let target = inputs.pop().ok_or(t!("table-table-used-must"))?;
     let is_pair = field.or("two_classes_only", false, Field::flag)?;
     let classes = match &encodings[inputs.len()] {
         Encoding::Classes([negative, positive]) => {
@@ -225,11 +228,7 @@ pub fn read(field: &Field, data: &Dataset) -> Read<Option<SceneTable>> {
     let is_shared = stored.is_none();
     let cells = stored.unwrap_or_else(|| cells_of_shared(&mut table));
     if !suits(&table, &cells, data) {
-        return if is_shared {
-            Ok(None)
-        } else {
-            Err("table does not match data. Remove it to open the data alone.".into())
-        };
+        return if is_shared { Ok(None) } else { Err(t!("table-table-does-not").into()) };
     }
     for (index, (mut values, texts)) in cells.columns.into_iter().enumerate() {
         if is_in_data(&table, index) {

@@ -6,13 +6,14 @@ use super::write::object;
 use fitscope_data::table::quoted;
 use fitscope_model::terms::{Term, Variable};
 use fitscope_numeric::digits::first_few;
+use fitscope_words::t;
 use serde_json::Value;
 
 fn variable(field: &Field, inputs: &[String]) -> Read<Variable> {
     let name = field.text()?;
     Variable::named(&name, inputs).ok_or_else(|| {
         let names: Vec<String> = Variable::all(inputs).iter().map(|own| quoted(&own.name)).collect();
-        format!("{}: there is no input {}. There are {}.", field.path, quoted(&name), first_few(&names, 20, ", "))
+        t!("terms-there-no-input", path = field.path, name = quoted(&name), names = first_few(&names, 20, ", "))
     })
 }
 
@@ -20,7 +21,7 @@ pub fn read(field: &Field, inputs: &[String]) -> Read<Term> {
     let term = if let Some(pair) = field.optional("product") {
         field.only(&["product"])?;
         let names = pair.list(&|name| variable(name, inputs))?;
-        let [first, second] = names.try_into().or_else(|_| pair.wrong("the names of two inputs"))?;
+        let [first, second] = names.try_into().or_else(|_| pair.wrong(t!("terms-names-two-inputs")))?;
         Term::Product(first, second)
     } else if let Some(knots) = field.optional("knots") {
         field.only(&["input", "knots"])?;

@@ -4,6 +4,7 @@
 //! raises its version by one, and every older file passes through it when it is opened.
 
 use super::{Field, migrations, object};
+use fitscope_words::t;
 use serde_json::Value;
 use std::borrow::Cow;
 
@@ -41,13 +42,11 @@ impl Format {
         root.object()?;
         let found = root.or("kind", SCENE.kind.into(), Field::text)?;
         if found != kind {
-            return Err(format!("Its kind is “{found:.30}”, where “{kind}” is needed."));
+            return Err(t!("versions-kind-where-needed", found = format!("{found:.30}"), kind));
         }
         let version = root.get("version").whole()?;
         if !(1..=newest).contains(&version) {
-            return Err(format!(
-                "This {kind} has version {version}, and this Fitscope opens version {newest}. A newer release may open it."
-            ));
+            return Err(t!("versions-version-fitscope-opens", kind, version, newest));
         }
         let mut json = Cow::Borrowed(json);
         for migrate in &self.migrations[version - 1..] {

@@ -17,6 +17,7 @@ use fitscope_model::spline::Spline;
 use fitscope_model::terms::{Term, natural_spline};
 use fitscope_numeric::digits::{round_to_resolution, typable};
 use fitscope_numeric::formula::Formula;
+use fitscope_words::t;
 
 /// The formula that each button adds, with # for the input.
 const QUICK: [(ControlId, &str); 4] = [
@@ -95,9 +96,9 @@ fn lines_of(scene: &Scene, features: &Features) -> String {
 
 fn type_in(scene: &mut Scene, text: &str) -> EditResult {
     let lines: Vec<&str> = text.split(['\n', ';']).map(str::trim).filter(|line| !line.is_empty()).collect();
-    at_most("Features", lines.len(), MAX_FEATURES)?;
+    at_most(t!("features-features"), lines.len(), MAX_FEATURES)?;
     let parse = |(line, number): (&&str, usize)| {
-        Formula::parse(line, scene.data.inputs()).map_err(|error| format!("Feature {number}: {error}"))
+        Formula::parse(line, scene.data.inputs()).map_err(|error| t!("features-feature", number, error))
     };
     let formulas = lines.iter().zip(1..).map(parse).collect::<Result<_, _>>()?;
     scene.keep_meaning_of_formulas();
@@ -163,7 +164,8 @@ fn family(scene: &Scene, features: &Features) -> Control {
     let families = if scene.data.dimension() == 1 { Family::ALL } else { &[Family::Powers] };
     let mut options = options_of(families);
 
-    options.extend([(TERMS.into(), "Terms".into()), (TYPED.into(), "Typed formulas".into())]);
+    options
+        .extend([(TERMS.into(), t!("features-terms-2").into()), (TYPED.into(), t!("features-typed-formulas").into())]);
     let choose = move |scene: &mut Scene, index: usize| match families.get(index) {
         Some(&family) => always(choose_family)(scene, family),
         None if index == families.len() => {
@@ -172,21 +174,21 @@ fn family(scene: &Scene, features: &Features) -> Control {
         }
         None => choose_formulas(scene),
     };
-    Control::menu(ControlId::Family, "Features", options, family_key(features), Box::new(choose))
+    Control::menu(ControlId::Family, t!("features-features"), options, family_key(features), Box::new(choose))
 }
 
 /// A sum is one feature with one coefficient, which is seldom what a reader of R means by it.
 fn split_sum(scene: &Scene, formulas: &[Formula]) -> Option<Control> {
     let parts: Vec<String> = formulas.iter().flat_map(|formula| formula.summands(scene.data.inputs())).collect();
-    let (label, is_sum) = (format!("Make it {} features", parts.len()), parts.len() > formulas.len());
+    let (label, is_sum) = (t!("features-make-features", count = parts.len()), parts.len() > formulas.len());
     let split = Edit::checked(move |scene| type_in(scene, &parts.join("\n")));
-    is_sum.then(|| Control::button(ControlId::SplitSum, &label, split).noted("A sum in one row gets one coefficient."))
+    is_sum.then(|| Control::button(ControlId::SplitSum, &label, split).noted(t!("features-sum-one-row")))
 }
 
 fn formulas(scene: &Scene, typed: &[Formula]) -> Vec<Control> {
     let mut controls = vec![
-        Control::text(ControlId::Formulas, "Features", written_out(scene), 4, type_in)
-            .noted("Type one formula in each row."),
+        Control::text(ControlId::Formulas, t!("features-features"), written_out(scene), 4, type_in)
+            .noted(t!("features-type-one-formula")),
     ];
     controls.extend(split_sum(scene, typed));
     for (id, formula) in QUICK.into_iter().filter(|_| scene.data.dimension() == 1) {
@@ -202,10 +204,10 @@ pub fn add_controls(scene: &Scene, features: &Features, section: &mut Section) {
     section.main.push(family(scene, features));
     match features {
         Features::Powers(_) | Features::Legendre(_) => {
-            section.main.push(parameter_slider(scene, Parameter::Degree, "Degree"));
+            section.main.push(parameter_slider(scene, Parameter::Degree, t!("features-degree")));
         }
         Features::Fourier(_) | Features::Bumps(_) => {
-            section.main.push(parameter_slider(scene, Parameter::Degree, "How many"));
+            section.main.push(parameter_slider(scene, Parameter::Degree, t!("features-how-many")));
         }
         Features::Spline(spline) => super::spline::add_controls(scene, spline, section),
         Features::Formulas(typed) => section.main.extend(formulas(scene, typed)),

@@ -4,6 +4,7 @@ use super::kernel;
 use super::prelude::*;
 use crate::format::read_kernel;
 use fitscope_model::KernelRidge;
+use fitscope_words::t;
 
 pub fn read(model: &Field) -> Result<KernelRidge, String> {
     model.only(&["kind", "scale", "kernel", "lambda", "center", "noise"])?;
@@ -34,11 +35,11 @@ impl MethodSettings for KernelRidge {
     }
 
     fn add_controls(&self, scene: &Scene, section: &mut Section) {
-        let degree = || parameter_slider(scene, Parameter::Degree, "Kernel degree d");
+        let degree = || parameter_slider(scene, Parameter::Degree, t!("kernel-ridge-kernel-degree-d"));
         section.main.push(kernel::kind_menu(self.kernel));
         section.main.extend(kernel::settings(scene, self.kernel, &degree));
-        section.main.push(parameter_slider(scene, Parameter::Lambda, "Penalty λ"));
+        section.main.push(parameter_slider(scene, Parameter::Lambda, t!("kernel-ridge-penalty")));
         let flip = Edit::new(|scene| change(scene, |ridge| ridge.center = !ridge.center));
-        section.main.push(Control::toggle(ControlId::Center, "Centre y on its mean", self.center, flip));
+        section.main.push(Control::toggle(ControlId::Center, t!("kernel-ridge-centre-y-mean"), self.center, flip));
     }
 }

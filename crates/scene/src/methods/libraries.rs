@@ -9,6 +9,7 @@ use fitscope_model::kernel::Kernel;
 use fitscope_model::scaling::Scale;
 use fitscope_model::{Estimator, Linear, Logistic, Parameter};
 use fitscope_numeric::digits::{round_to, significant};
+use fitscope_words::t;
 
 const SHOWS: Setting<bool> = Setting::flag("libraries");
 
@@ -29,8 +30,8 @@ impl Spelling {
     /// `[l1, l2]` are its weights on ‖β‖₁ and on ½‖β‖², for a λ of 1.
     fn glmnet(scene: &Scene, [l1, l2]: [f64; 2]) -> Self {
         let standardize = if scene.model.scale == Scale::Features { "TRUE" } else { "FALSE" };
-        let note = format!("alpha = {}, standardize = {standardize}", significant(l1 / (l1 + l2), 4));
-        Self { id: ControlId::Glmnet, ..Self::sklearn("glmnet’s lambda", l1 + l2, note) }
+        let note = t!("libraries-alpha-standardize", l2 = significant(l1 / (l1 + l2), 4), standardize);
+        Self { id: ControlId::Glmnet, ..Self::sklearn(t!("libraries-glmnets-lambda"), l1 + l2, note) }
     }
 
     fn control(self, scene: &Scene, parameter: Parameter) -> Option<Control> {
@@ -46,10 +47,10 @@ impl Spelling {
 
 fn of_kernel(class: &str, kernel: Kernel) -> String {
     match kernel {
-        Kernel::Linear => format!("In {class}"),
-        Kernel::Gaussian { sigma } => format!("In {class}, with gamma = {}", significant(0.5 / (sigma * sigma), 4)),
+        Kernel::Linear => t!("libraries-in", class),
+        Kernel::Gaussian { sigma } => t!("libraries-gamma", class, sigma = significant(0.5 / (sigma * sigma), 4)),
         Kernel::Polynomial { offset, .. } => {
-            format!("In {class}, with gamma = 1 and coef0 = {}", significant(offset, 4))
+            t!("libraries-gamma-coef", class, offset = significant(offset, 4))
         }
     }
 }
@@ -62,23 +63,27 @@ fn spellings(scene: &Scene) -> Vec<Spelling> {
         Estimator::Linear(linear) if linear.penalty.has_lambda() => {
             let [l1, l2] = weights(linear);
             let (factor, note) = match [l1, l2] {
-                [0.0, _] => (1.0, "In Ridge".into()),
-                [_, 0.0] => (0.5 / rows, "In Lasso".into()),
-                _ => ((0.5 * l1 + l2) / rows, format!("In ElasticNet, with l1_ratio = {}", ratio(l1, l2))),
+                [0.0, _] => (1.0, t!("libraries-ridge").into()),
+                [_, 0.0] => (0.5 / rows, t!("libraries-lasso").into()),
+                _ => ((0.5 * l1 + l2) / rows, t!("libraries-elasticnet-l-ratio", l1 = ratio(l1, l2))),
             };
             // glmnet standardises y before it applies the squared part of its penalty.
             let spread = (total_squares(scene.data.y(), linear.has_intercept()) / rows).sqrt();
             let glmnet = Spelling::glmnet(scene, [0.5 * l1 / rows, l2 * spread / rows]);
-            vec![Spelling::sklearn("scikit-learn’s alpha", factor, note), glmnet]
+            vec![Spelling::sklearn(t!("libraries-scikit-learns-alpha"), factor, note), glmnet]
         }
         Estimator::Logistic(Logistic(linear)) if linear.penalty.has_lambda() => {
             let [l1, l2] = weights(linear);
-            let note = format!("In LogisticRegression, with l1_ratio = {}", ratio(l1, l2));
+            let note = t!("libraries-logisticregression-l-ratio", l1 = ratio(l1, l2));
             let sklearn = Spelling { is_inverse: true, ..Spelling::sklearn("scikit-learn’s C", l1 + 2.0 * l2, note) };
             vec![sklearn, Spelling::glmnet(scene, [l1 / rows, 2.0 * l2 / rows])]
         }
         Estimator::KernelRidge(ridge) => {
-            vec![Spelling::sklearn("scikit-learn’s alpha", 1.0, of_kernel("KernelRidge", ridge.kernel))]
+            vec![Spelling::sklearn(
+                t!("libraries-scikit-learns-alpha"),
+                1.0,
+                of_kernel(t!("libraries-kernelridge"), ridge.kernel),
+            )]
         }
         Estimator::Svm(svm) => {
             vec![Spelling::sklearn(
@@ -102,6 +107,6 @@ pub fn add_controls(scene: &Scene, section: &mut Section) {
     section
         .main
         .splice(after..after, all.into_iter().filter(|_| is_on).filter_map(|own| own.control(scene, parameter)));
-    let label = format!("Show {} as libraries write it", parameter.in_words());
+    let label = t!("libraries-show-libraries-write", in_words = parameter.in_words());
     section.advanced.push(Control::toggle(ControlId::Libraries, &label, is_on, Edit::setting(SHOWS, !is_on)));
 }

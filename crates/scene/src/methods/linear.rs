@@ -6,6 +6,7 @@ use crate::format::{read_features, write_features};
 use crate::slider_scale::SliderScale;
 use fitscope_model::linear::{USUAL_MIX, USUAL_SIZE};
 use fitscope_model::{Intercept, Linear, Logistic, Penalty};
+use fitscope_words::t;
 
 pub fn read(model: &Field, inputs: &[String]) -> Result<Linear, String> {
     model.only(&[
@@ -77,27 +78,33 @@ impl MethodSettings for Linear {
         });
         let offered: Vec<Penalty> =
             Penalty::ALL.iter().copied().filter(|penalty| !(scene.classifies() && penalty.has_size())).collect();
-        section
-            .main
-            .push(Control::choice(ControlId::Penalty, "Penalty", &offered, self.penalty, set_penalty).segmented());
+        section.main.push(
+            Control::choice(ControlId::Penalty, t!("linear-penalty"), &offered, self.penalty, set_penalty).segmented(),
+        );
         if self.penalty.has_lambda() {
-            section.main.push(parameter_slider(scene, Parameter::Lambda, "Penalty λ"));
+            section.main.push(parameter_slider(scene, Parameter::Lambda, t!("kernel-ridge-penalty")));
         }
         if self.penalty.has_size() {
-            let label = if self.penalty == Penalty::Subset { "Size: features kept" } else { "Size: components kept" };
-            let count = self.penalised_count(scene.data.dimension());
-            let note = if self.size > count {
-                format!("Only {count} can be kept, so it acts as {count}")
+            let label = if self.penalty == Penalty::Subset {
+                t!("linear-size-features-kept")
             } else {
-                String::new()
+                t!("linear-size-components-kept")
             };
+            let count = self.penalised_count(scene.data.dimension());
+            let note = if self.size > count { t!("linear-only-can-kept", count) } else { String::new() };
             section.main.push(parameter_slider(scene, Parameter::Size, label).noted(note));
         }
         if self.penalty.has_mix() {
             let set_mix = always(|scene, mix| change(scene, |linear| linear.mix = mix));
             section.main.push(
-                Control::slider(ControlId::Mix, "Mix", SliderScale::linear(0.0, 1.0, 0.01), self.mix, set_mix)
-                    .noted("0 is ridge, and 1 the lasso"),
+                Control::slider(
+                    ControlId::Mix,
+                    t!("linear-mix"),
+                    SliderScale::linear(0.0, 1.0, 0.01),
+                    self.mix,
+                    set_mix,
+                )
+                .noted(t!("linear-ridge-lasso")),
             );
         }
         let set_intercept = always(|scene, intercept| {
@@ -106,7 +113,7 @@ impl MethodSettings for Linear {
         });
         section.advanced.push(Control::choice(
             ControlId::Intercept,
-            "Intercept",
+            t!("linear-intercept"),
             Intercept::ALL,
             self.intercept,
             set_intercept,

@@ -5,6 +5,7 @@ use crate::ControlId;
 use crate::Scene;
 use fitscope_model::scaling::Scale;
 use fitscope_model::{Intercept, Penalty};
+use fitscope_words::t;
 
 impl Scene {
     fn lacks_intercept(&self) -> bool {
@@ -36,15 +37,11 @@ impl Scene {
             {
                 None
             }
-            _ if old.intercept != new.intercept => {
-                Some("Scaling is now off, so that the fit has no constant term in your own units.")
-            }
+            _ if old.intercept != new.intercept => Some(t!("linear-scaling-scaling-now-off")),
             // With the lower terms in, these fit the same whatever the scaling.
             _ if old.features == new.features || new.features.terms().is_some() => None,
-            Scale::Features => {
-                Some("The formulas use your own units, so Scaling now standardises the features, not the inputs.")
-            }
-            Scale::None | Scale::Inputs => Some("Scaling is now off, so that the formulas use your own units."),
+            Scale::Features => Some(t!("linear-scaling-formulas-use-your")),
+            Scale::None | Scale::Inputs => Some(t!("linear-scaling-scaling-now-off-so")),
         }
     }
 }

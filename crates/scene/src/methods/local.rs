@@ -4,6 +4,7 @@ use super::prelude::*;
 use fitscope_model::limits::MAX_LOCAL_ROWS;
 use fitscope_model::{Local, Window};
 use fitscope_numeric::digits::{round_to, short};
+use fitscope_words::t;
 /// The window that the current h was set for, if that was another.
 fn tuned_window(scene: &Scene) -> Option<Window> {
     let (local, (window, h)) = (scene.model.local()?, scene.inactive.tuned?);
@@ -56,17 +57,18 @@ impl MethodSettings for Local {
             scene.inactive.tuned = scene.model.local().map(|local| (tuned.unwrap_or(local.window), local.h));
             change(scene, |local| local.window = window);
         });
-        section.main.push(Control::choice(ControlId::Window, "Window", Window::ALL, self.window, set_window));
+        section.main.push(Control::choice(ControlId::Window, t!("local-window"), Window::ALL, self.window, set_window));
         if let Some(tuned) = tuned_window(scene).filter(|_| self.neighbours.is_none()) {
             let h = round_to(self.h * self.window.equivalent_h() / tuned.equivalent_h(), 3);
             let edit = Edit::parameter(Parameter::Bandwidth, h);
             section.main.push(Control::button(
                 ControlId::MatchSpread,
-                &format!("Keep the spread: set h = {}", short(h)),
+                &t!("local-keep-spread-set", h = short(h)),
                 edit,
             ));
         }
-        let options = vec![("h".into(), "Fixed h".into()), ("neighbours".into(), "k nearest".into())];
+        let options =
+            vec![("h".into(), t!("local-fixed-h").into()), ("neighbours".into(), t!("local-k-nearest").into())];
         let set_reach = always(|scene, index| {
             let last = scene.model.local().and_then(|local| local.neighbours).or(scene.inactive.neighbours);
             let k = last.filter(|k| (1..=MAX_LOCAL_ROWS).contains(k)).unwrap_or((scene.data.len() / 4).max(2));
@@ -74,15 +76,19 @@ impl MethodSettings for Local {
             change(scene, |local| local.neighbours = (index == 1).then_some(k));
         });
         let reach = scene.model.parameters()[0];
-        section
-            .main
-            .push(Control::menu(ControlId::Reach, "Size", options, reach.key(), Box::new(set_reach)).segmented());
+        section.main.push(
+            Control::menu(ControlId::Reach, t!("local-size"), options, reach.key(), Box::new(set_reach)).segmented(),
+        );
         section.main.push(match self.neighbours {
-            Some(_) => parameter_slider(scene, reach, "Neighbours k"),
-            None => parameter_slider(scene, reach, "Bandwidth h"),
+            Some(_) => parameter_slider(scene, reach, t!("local-neighbours-k")),
+            None => parameter_slider(scene, reach, t!("local-bandwidth-h")),
         });
-        let name =
-            ["Nadaraya–Watson: a local average", "A local line", "A local parabola", "A local cubic"][self.degree];
-        section.main.push(parameter_slider(scene, Parameter::Degree, "Local degree").noted(name));
+        let name = [
+            t!("local-nadaraya-watson-local"),
+            t!("local-local-line"),
+            t!("local-local-parabola"),
+            t!("local-local-cubic"),
+        ][self.degree];
+        section.main.push(parameter_slider(scene, Parameter::Degree, t!("local-local-degree")).noted(name));
     }
 }

@@ -5,6 +5,7 @@ use crate::slider_scale::SliderScale;
 use fitscope_model::SmoothingSpline;
 use fitscope_model::smoothing_spline::DfCurve;
 use fitscope_numeric::digits::{round_to, short};
+use fitscope_words::t;
 
 /// A control's value is found on the page's thread, and finding λ takes some thirty fits.
 const MAX_ROWS_FOR_DF: usize = 20_000;
@@ -16,13 +17,10 @@ pub fn read(model: &Field) -> Result<SmoothingSpline, String> {
 
 /// A straight line has 2, and a curve through every point one for each different x. No λ quite gives either.
 fn set_df(scene: &mut Scene, df: f64) -> Result<(), String> {
-    let curve = DfCurve::new(scene.model.scale, &scene.data).ok_or("There are no points yet.")?;
+    let curve = DfCurve::new(scene.model.scale, &scene.data).ok_or(t!("smoothing-spline-there-no-points"))?;
     let most = curve.at(f64::MIN_POSITIVE).round();
     if df > most {
-        return Err(format!(
-            "These points allow at most {} degrees of freedom: one for each different x.",
-            short(most)
-        ));
+        return Err(t!("smoothing-spline-these-points-allow", most = short(most)));
     }
     scene.set_parameter(Parameter::Lambda, curve.lambda_for(df.min(most - 0.001).max(2.001)));
     Ok(())
@@ -33,8 +31,14 @@ fn df_slider(scene: &Scene, lambda: f64) -> Option<Control> {
     let most = Some(curve.at(f64::MIN_POSITIVE).round()).filter(|&most| most > 2.0)?;
     let scale = SliderScale::linear(2.0, most.min(40.0), 0.1).accepting(2.0, f64::MAX);
     Some(
-        Control::slider(ControlId::Df, "Degrees of freedom", scale, round_to(curve.at(lambda), 3), set_df)
-            .noted("Sets λ; 2 is a straight line"),
+        Control::slider(
+            ControlId::Df,
+            t!("smoothing-spline-degrees-freedom"),
+            scale,
+            round_to(curve.at(lambda), 3),
+            set_df,
+        )
+        .noted(t!("smoothing-spline-sets-straight-line")),
     )
 }
 
@@ -49,7 +53,7 @@ impl MethodSettings for SmoothingSpline {
     }
 
     fn add_controls(&self, scene: &Scene, section: &mut Section) {
-        section.main.push(parameter_slider(scene, Parameter::Lambda, "Penalty λ"));
+        section.main.push(parameter_slider(scene, Parameter::Lambda, t!("kernel-ridge-penalty")));
         section.main.extend((scene.data.len() <= MAX_ROWS_FOR_DF).then(|| df_slider(scene, self.lambda)).flatten());
     }
 }

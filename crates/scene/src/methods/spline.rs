@@ -10,6 +10,7 @@ use fitscope_model::Parameter;
 use fitscope_model::spline::{Knots, MAX_SPLINE_DEGREE, Spline};
 use fitscope_numeric::digits::typable;
 use fitscope_numeric::typed::read_typed;
+use fitscope_words::t;
 
 /// A comma parts two knots only before a space, since it can also be a decimal sign.
 fn type_knots(scene: &mut Scene, text: &str) -> EditResult {
@@ -23,20 +24,25 @@ fn type_knots(scene: &mut Scene, text: &str) -> EditResult {
 }
 
 pub fn add_controls(scene: &Scene, spline: &Spline, section: &mut Section) {
-    let pieces = ["Steps", "Lines that meet", "Parabolas with no corner", "Cubics with no jump in curvature"];
-    section.main.push(parameter_slider(scene, Parameter::Degree, "Degree").noted(pieces[spline.degree]));
+    let pieces =
+        [t!("spline-steps"), t!("spline-lines-meet"), t!("spline-parabolas-no-corner"), t!("spline-cubics-no-jump")];
+    section.main.push(parameter_slider(scene, Parameter::Degree, t!("features-degree")).noted(pieces[spline.degree]));
     let (note, typed) = match &spline.knots {
-        Knots::Count(_) => ("At equal quantiles of x", String::new()),
-        Knots::At(places) => (
-            "Placed by hand; the slider spaces them again",
-            places.iter().map(|&x| typable(x)).collect::<Vec<_>>().join(" "),
-        ),
+        Knots::Count(_) => (t!("spline-equal-quantiles-x"), String::new()),
+        Knots::At(places) => {
+            (t!("spline-placed-hand-slider"), places.iter().map(|&x| typable(x)).collect::<Vec<_>>().join(" "))
+        }
     };
-    section.main.push(parameter_slider(scene, Parameter::Knots, "Knots").noted(note));
+    section.main.push(parameter_slider(scene, Parameter::Knots, t!("spline-knots")).noted(note));
     if spline.degree == MAX_SPLINE_DEGREE {
         let flip = Edit::new(|scene| scene.change_spline(|spline| spline.natural = !spline.natural));
-        section.main.push(Control::toggle(ControlId::Natural, "Natural: straight at the ends", spline.natural, flip));
+        section.main.push(Control::toggle(
+            ControlId::Natural,
+            t!("spline-natural-straight-ends"),
+            spline.natural,
+            flip,
+        ));
     }
-    let places = Control::text(ControlId::KnotPlaces, "Knots at", typed, 1, type_knots);
-    section.advanced.push(places.noted("With spaces between; leave it empty for quantiles"));
+    let places = Control::text(ControlId::KnotPlaces, t!("spline-knots-2"), typed, 1, type_knots);
+    section.advanced.push(places.noted(t!("spline-spaces-between-leave")));
 }

@@ -8,11 +8,12 @@ use fitscope_model::kernel::Kernel;
 use fitscope_model::limits::check_model;
 use fitscope_model::{Loss, Svm};
 use fitscope_numeric::digits::short;
+use fitscope_words::t;
 
 fn kernel_degree(kernel: Kernel) -> Control {
     let set = always(|scene, degree| change(scene, |svm| svm.kernel.set(Parameter::Degree, degree)));
     let scale = SliderScale::whole(1, 10).accepting(1.0, 30.0);
-    Control::slider(ControlId::KernelDegree, "Kernel degree d", scale, kernel.degree() as f64, set)
+    Control::slider(ControlId::KernelDegree, t!("kernel-ridge-kernel-degree-d"), scale, kernel.degree() as f64, set)
 }
 
 pub fn read(model: &Field) -> Result<Svm, String> {
@@ -66,19 +67,21 @@ impl MethodSettings for Svm {
     fn add_controls(&self, scene: &Scene, section: &mut Section) {
         section.main.push(kernel::kind_menu(self.kernel).followed_by(Edit::new(swap_feature_degree)));
         section.main.extend(kernel::settings(scene, self.kernel, &|| kernel_degree(self.kernel)));
-        let degree = parameter_slider(scene, Parameter::Degree, "Feature degree")
-            .noted("Adds powers and products of the inputs");
+        let degree =
+            parameter_slider(scene, Parameter::Degree, t!("svm-feature-degree")).noted(t!("svm-adds-powers-products"));
         if has_feature_degree(self) {
             section.main.push(degree);
         }
         let n = scene.data.len();
         let (other, c) = match self.loss {
-            Loss::Mean => ("summed loss (libsvm)", self.bound(n)),
-            Loss::Sum => ("mean loss", self.c * n.max(1) as f64),
+            Loss::Mean => (t!("svm-summed-loss-libsvm"), self.bound(n)),
+            Loss::Sum => (t!("svm-mean-loss"), self.c * n.max(1) as f64),
         };
-        let note = format!("Same as C = {} with {other}, or λ = {}", short(c), short(self.equivalent_lambda(n)));
-        section.main.push(parameter_slider(scene, Parameter::C, "Cost C"));
+        let note = t!("svm-same-c-or", c = short(c), other, n = short(self.equivalent_lambda(n)));
+        section.main.push(parameter_slider(scene, Parameter::C, t!("svm-cost-c")));
         let set_loss = always(|scene, loss| change(scene, |svm| svm.loss = loss));
-        section.advanced.push(Control::choice(ControlId::Loss, "Loss", Loss::ALL, self.loss, set_loss).noted(note));
+        section
+            .advanced
+            .push(Control::choice(ControlId::Loss, t!("svm-loss"), Loss::ALL, self.loss, set_loss).noted(note));
     }
 }

@@ -5,6 +5,7 @@ use crate::{ControlId, Edit, Optional, Scene, Setting};
 use fitscope_choice::Choice;
 use fitscope_model::features::{Features, display_name};
 use fitscope_model::terms::{Term, Variable};
+use fitscope_words::t;
 
 /// The first factor of the next product.
 const FACTOR: Optional<usize> = Setting::index("product-of");
@@ -32,11 +33,11 @@ pub fn starting(scene: &Scene, old: &Features) -> Features {
 fn option(term: &Option<Term>) -> (String, String) {
     match term {
         Some(Term::Powers(variable, 1)) => {
-            ("line".into(), if variable.is_category { "By group" } else { "A line" }.into())
+            ("line".into(), if variable.is_category { t!("terms-group") } else { t!("terms-line") }.into())
         }
-        Some(Term::Powers(_, degree)) => (format!("powers-{degree}"), format!("Powers to {degree}")),
-        Some(Term::Spline(_, knots)) => (format!("spline-{knots}"), format!("Natural spline, {} df", knots + 1)),
-        Some(Term::Product(..)) | None => ("none".into(), "Left out".into()),
+        Some(Term::Powers(_, degree)) => (format!("powers-{degree}"), t!("terms-powers", degree)),
+        Some(Term::Spline(_, knots)) => (format!("spline-{knots}"), t!("terms-natural-spline-df", knots = knots + 1)),
+        Some(Term::Product(..)) | None => ("none".into(), t!("terms-left-out").into()),
     }
 }
 
@@ -67,16 +68,22 @@ fn multiplier(scene: &Scene, variables: Vec<Variable>, terms: &[Term]) -> [Contr
     let first = variables[scene.view.get(FACTOR).filter(|&index| index < variables.len()).unwrap_or(0)].clone();
     let named = |variable: &Variable| (variable.name.clone(), display_name(&variable.name));
     let set = always(|scene, index| scene.view.set(FACTOR, index));
-    let of = Control::menu("product of", "Multiply", variables.iter().map(named).collect(), &first.name, Box::new(set));
+    let of = Control::menu(
+        t!("terms-product"),
+        t!("terms-multiply"),
+        variables.iter().map(named).collect(),
+        &first.name,
+        Box::new(set),
+    );
     let has = |a: &Variable, b: &Variable| terms.contains(&Term::Product(a.clone(), b.clone()));
     let others: Vec<Variable> =
         variables.into_iter().filter(|other| *other != first && !has(&first, other) && !has(other, &first)).collect();
-    let options = [(String::new(), "Choose…".into())].into_iter().chain(others.iter().map(named)).collect();
+    let options = [(String::new(), t!("terms-choose").into())].into_iter().chain(others.iter().map(named)).collect();
     let add = always(move |scene, index: usize| {
         let product = index.checked_sub(1).map(|index| Term::Product(first.clone(), others[index].clone()));
         change(scene, |terms| terms.extend(product))
     });
-    [of, Control::menu("product by", "by", options, "", Box::new(add))]
+    [of, Control::menu(t!("terms-product-2"), "by", options, "", Box::new(add))]
 }
 
 pub fn controls(scene: &Scene, terms: &[Term]) -> Vec<Control> {
@@ -86,9 +93,9 @@ pub fn controls(scene: &Scene, terms: &[Term]) -> Vec<Control> {
         controls.extend(multiplier(scene, variables, terms));
     }
     for (product, number) in terms.iter().filter(|term| term.variable().is_none()).cloned().zip(1..) {
-        let label = format!("Remove {}", product.label());
+        let label = t!("terms-remove", product = product.label());
         let remove = Edit::new(move |scene| change(scene, |terms| terms.retain(|term| *term != product)));
-        controls.push(Control::button(&format!("product {number}"), &label, remove).once());
+        controls.push(Control::button(&t!("terms-product-3", number), &label, remove).once());
     }
     controls
 }

@@ -7,6 +7,7 @@ use fitscope_numeric::digits::first_few;
 use fitscope_numeric::qr::{Qr, back_substitute};
 use fitscope_numeric::real::{column, dot, largest, norm};
 use fitscope_numeric::stats::mean;
+use fitscope_words::t;
 use nalgebra::DMatrix;
 
 /// What is left of a column of length 1 that the others explain exactly.
@@ -88,6 +89,6 @@ impl Dependence {
         let names: Vec<String> = table.used().iter().filter(is_part).map(|used| quoted(&used.column.name)).collect();
         let (target, parts) = (quoted(&table.target().name), first_few(&names, 6, ", "));
         let is_telling = !names.is_empty() && table.selection.inputs.len() > 1;
-        is_telling.then(|| format!("The target {target} is determined by {parts}, so a close fit shows nothing new."))
+        is_telling.then(|| t!("dependence-target-determined-so", target, parts))
     }
 }

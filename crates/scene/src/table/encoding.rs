@@ -4,6 +4,7 @@ use fitscope_data::table::{Column, ColumnKind, TimeScale, dates, quoted};
 use fitscope_numeric::digits::{first_few, typable};
 use fitscope_numeric::stats::pick;
 use fitscope_numeric::typed::read_typed;
+use fitscope_words::t;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Encoding {
@@ -71,10 +72,8 @@ impl Encoding {
         let name = quoted(name);
         match self {
             Self::Number | Self::Classes(_) => None,
-            Self::Time(scale) => Some(format!("The dates in {name} become {}.", scale.words())),
-            Self::Dummies(levels) => {
-                Some(format!("{name} becomes a column of 0 and 1 for each of its values but {}.", quoted(&levels[0])))
-            }
+            Self::Time(scale) => Some(t!("encoding-dates-become", name, words = scale.words())),
+            Self::Dummies(levels) => Some(t!("encoding-becomes-column-each", name, levels = quoted(&levels[0]))),
         }
     }
 
@@ -128,11 +127,11 @@ impl Encoding {
             (Self::Time(scale), _) => match dates::readings(text) {
                 [Some(year), None] | [None, Some(year)] => Ok(vec![scale.of_year(year)]),
                 [Some(year), Some(other)] if year == other => Ok(vec![scale.of_year(year)]),
-                _ => Err("Type a date as 2024-03-31, or with its time as 2024-03-31 14:30.".into()),
+                _ => Err(t!("encoding-type-date-or").into()),
             },
             (Self::Dummies(_), Some(level)) => Ok(dummies_of(level, self.width())),
             (Self::Classes(_), Some(level)) => Ok(vec![[-1.0, 1.0][level]]),
-            (_, None) => Err(format!("Type one of: {}.", first_few(levels, 10, ", "))),
+            (_, None) => Err(t!("encoding-type-one", levels = first_few(levels, 10, ", "))),
         }
     }
 }

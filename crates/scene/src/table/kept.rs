@@ -7,6 +7,7 @@ use super::encoding::Encoding;
 use super::selection::Selection;
 use fitscope_data::table::{Column, ColumnKind, ColumnRole};
 use fitscope_data::{Dataset, Points, fingerprint};
+use fitscope_words::t;
 use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -159,7 +160,7 @@ impl SceneTable {
                 |rows: &Dataset, level| rows.x().rows().any(|row| super::level_of(&row[used.cells.clone()]) == level);
             let unseen = (0..levels.len()).find(|&level| !has(data, level) && has(test, level))?;
             let [level, name] = [&levels[unseen], &used.column.name].map(|text| fitscope_data::table::quoted(text));
-            Some(format!("In {name}, {level} occurs only in test rows, so the fit can learn nothing about it."))
+            Some(t!("kept-occurs-only-test", name, level))
         })
     }
 }

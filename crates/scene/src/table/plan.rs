@@ -6,6 +6,7 @@ use super::kept::SceneTable;
 use super::selection::{Classes, Selection};
 use fitscope_data::table::{Column, ColumnRole, check_shape, quoted};
 use fitscope_numeric::digits::{counted, first_few, grouped};
+use fitscope_words::t;
 
 #[derive(Clone)]
 pub struct ImportPlan {
@@ -26,16 +27,16 @@ fn kept_rows(columns: &[Column], selection: &Selection) -> (Vec<usize>, Vec<Stri
     gappy.sort_by_key(|column| column.profile.filled);
     let mut rows: Vec<usize> = (0..total).filter(|&row| gappy.iter().all(|column| column.has(row))).collect();
     if rows.len() < total {
-        let gap = |column: &&Column| format!("{} in {}", grouped(total - column.profile.filled), column.name);
+        let gap = |column: &&Column| t!("plan-in", filled = grouped(total - column.profile.filled), name = column.name);
         let gaps = first_few(&gappy.iter().map(gap).collect::<Vec<_>>(), 6, ", ");
-        remarks.push(format!("Left out {} with a missing value: {gaps}.", counted(total - rows.len(), "row")));
+        remarks.push(t!("plan-left-out-missing", rows = counted(total - rows.len(), "row"), gaps));
     }
     if let Some(Classes { positive, negative: Some(negative) }) = &selection.classes {
         let (count, target) = (rows.len(), &columns[selection.target]);
         let classes = [positive, negative].map(|class| target.value_of(class));
         rows.retain(|&row| classes.contains(&target.values[row]));
         if rows.len() < count {
-            remarks.push(format!("Left out {} of other classes.", counted(count - rows.len(), "row")));
+            remarks.push(t!("plan-left-out-other", rows = counted(count - rows.len(), "row")));
         }
     }
     (rows, remarks)
@@ -46,10 +47,8 @@ fn test_rows(column: &Column, value: &str, rows: &[usize]) -> Result<Vec<usize>,
     let test: Vec<usize> = (0..rows.len()).filter(|&position| is_held(rows[position])).collect();
     let (name, value) = (quoted(&column.name), quoted(value));
     match test.len() {
-        0 => Err(format!("No row of {name} that is kept has the value {value}.")),
-        count if count == rows.len() => {
-            Err(format!("Every row of {name} has the value {value}, which leaves none to fit."))
-        }
+        0 => Err(t!("plan-no-row-kept", name, value)),
+        count if count == rows.len() => Err(t!("plan-every-row-value", name, value)),
         _ => Ok(test),
     }
 }
@@ -59,22 +58,21 @@ impl ImportPlan {
         selection.check(&columns)?;
         let (rows, remarks) = kept_rows(&columns, &selection);
         if rows.is_empty() {
-            return Err(format!("No row has a value in every chosen column. {}", remarks.concat()));
+            return Err(t!("plan-no-row-value", concat = remarks.concat()));
         }
         let mut encodings: Vec<Encoding> =
             selection.inputs.iter().map(|&input| Encoding::of(&columns[input], &rows)).collect();
         let width: usize = encodings.iter().map(Encoding::width).sum();
         if width == 0 {
-            return Err("The rows that are kept all have the same value of the input. Choose another.".into());
+            return Err(t!("plan-rows-kept-all").into());
         }
-        check_shape(rows.len(), width + 1)
-            .map_err(|reason| format!("With a column for each value of its categories, t{}", &reason[1..]))?;
+        check_shape(rows.len(), width + 1).map_err(|reason| t!("plan-column-each-value", reason = &reason[1..]))?;
         let target = &columns[selection.target];
         encodings.push(match (&selection.classes, Encoding::of(target, &rows)) {
             (Some(classes), _) => Encoding::Classes(classes.names(target)),
             (None, encoding) if encoding.width() == 1 => encoding,
             (None, _) => {
-                return Err(format!("{} is a category, so choose the classes to tell apart.", quoted(&target.name)));
+                return Err(t!("plan-category-so-choose", name = quoted(&target.name)));
             }
         });
         let test = match &selection.test {
@@ -90,8 +88,8 @@ impl ImportPlan {
     }
 
     pub fn ridge_note(&self) -> Option<String> {
-        let cause = "The rows cannot tell the inputs’ effects apart, so the fit without a penalty is not unique";
-        (!self.is_unique).then(|| format!("{cause}. This table starts with ridge."))
+        let cause = t!("plan-rows-cannot-tell");
+        (!self.is_unique).then(|| t!("plan-table-starts-ridge", cause))
     }
 
     /// What becomes of the rows and the columns.
@@ -104,9 +102,9 @@ impl ImportPlan {
         };
         let spare: Vec<String> =
             table.columns.iter().enumerate().filter(is_spare).map(|(_, own)| quoted(&own.name)).collect();
-        notes.extend((!spare.is_empty()).then(|| format!("Not used: {}.", first_few(&spare, 8, ", "))));
+        notes.extend((!spare.is_empty()).then(|| t!("plan-not-used", spare = first_few(&spare, 8, ", "))));
         if !self.test.is_empty() {
-            notes.push(format!("Held out {} for testing.", counted(self.test.len(), "row")));
+            notes.push(t!("plan-held-out-testing", rows = counted(self.test.len(), "row")));
             notes.extend((!self.is_unique).then(|| table.unseen_level(&self.data())).flatten());
         }
         notes

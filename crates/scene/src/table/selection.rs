@@ -1,6 +1,7 @@
 //! Which columns are used, and for what.
 
 use fitscope_data::table::{Column, ColumnRole, quoted};
+use fitscope_words::t;
 
 /// Columns go by their position in the table.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,7 +29,7 @@ impl Classes {
         let negative = match (&self.negative, &target.profile.levels[..]) {
             (Some(negative), _) => target.written(target.value_of(negative)),
             (None, [first, second]) => if *first == positive { second } else { first }.clone(),
-            (None, _) => format!("not {positive}"),
+            (None, _) => t!("selection-not", positive),
         };
         [negative, positive]
     }
@@ -49,21 +50,21 @@ impl Selection {
 
     pub fn check(&self, columns: &[Column]) -> Result<(), String> {
         if self.inputs.is_empty() || self.inputs.contains(&self.target) {
-            return Err("Choose a target, and at least one other column as an input.".into());
+            return Err(t!("selection-choose-target-least").into());
         }
         let target = &columns[self.target];
         let inputs = self.inputs.iter().map(|&input| &columns[input]);
         for column in inputs.chain(Some(target).filter(|target| !target.can_be_target())) {
             if let Some(reason) = column.why_unusable() {
-                return Err(format!("{} cannot be used: {reason}.", quoted(&column.name)));
+                return Err(t!("selection-cannot-used", name = quoted(&column.name), reason));
             }
         }
         let Some(Classes { positive, negative }) = &self.classes else { return Ok(()) };
         let is_absent = |text: &&String| !target.values.contains(&target.value_of(text));
         if let Some(absent) = [positive].into_iter().chain(negative).find(is_absent) {
-            return Err(format!("No row of {} has the value {}.", quoted(&target.name), quoted(absent)));
+            return Err(t!("selection-no-row-value", name = quoted(&target.name), absent = quoted(absent)));
         }
-        if Some(positive) == negative.as_ref() { Err("Choose two different classes.".into()) } else { Ok(()) }
+        if Some(positive) == negative.as_ref() { Err(t!("selection-choose-two-different").into()) } else { Ok(()) }
     }
 }
 
@@ -78,7 +79,12 @@ pub fn unusable_columns(columns: &[Column]) -> Vec<String> {
         }
     }
     let sentence = |(reason, names): (String, Vec<String>)| {
-        format!("{}{} cannot be used: {reason}.", if names.len() > 1 { "Each of " } else { "" }, names.join(", "))
+        t!(
+            "selection-cannot-used-2",
+            len = if names.len() > 1 { t!("selection-each") } else { "" },
+            names = names.join(", "),
+            reason
+        )
     };
     reasons.into_iter().map(sentence).collect()
 }

@@ -16,6 +16,7 @@ use fitscope_scene::controls::lockable;
 use fitscope_scene::{ControlId, format, link};
 use fitscope_state::signals::{Turns, effect};
 use fitscope_store::preparation::Origin;
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -65,8 +66,8 @@ fn links(prepared: &Prepared) -> Result<Vec<AnyView>, String> {
                 escaped(address)
             )
         };
-        let snippet = address.as_ref().ok().map(|address| copyable("To embed in a page", frame(address)));
-        [shown_link("Link for students", address)].into_iter().chain(snippet).collect()
+        let snippet = address.as_ref().ok().map(|address| copyable(t!("links-embed-page"), frame(address)));
+        [shown_link(t!("assignment-link-students"), address)].into_iter().chain(snippet).collect()
     };
     let mut buttons = vec![page_button(move || (title.clone(), json.clone()))];
     buttons.extend(scene.view.brief.own_sample.then(|| class_button(scene.clone())));
@@ -75,7 +76,7 @@ fn links(prepared: &Prepared) -> Result<Vec<AnyView>, String> {
 
 fn snippet(prepared: &Prepared) -> Result<Vec<AnyView>, String> {
     if prepared.ask.is_some() {
-        return Err("A figure asks no question. Under Link, “To embed in a page” keeps it.".into());
+        return Err(t!("links-figure-asks-no").into());
     }
     let scene = prepared.as_scene();
     let (brief, shown) = (&scene.view.brief, Panel::shown(&scene));
@@ -92,8 +93,7 @@ fn snippet(prepared: &Prepared) -> Result<Vec<AnyView>, String> {
     ids.retain(|id| !id.is_in_panel());
     ids.extend(ControlId::all_with(ControlId::is_in_panel).filter(|&id| brief.frees(id)));
     let controls = ids.into_iter().map(Choice::key).collect::<Vec<_>>().join(" ");
-    let packed = link::pack(&format::write(&scene))
-        .map_err(|_| "This scene is too large for a snippet. Save it as a file, and name that file in the figure’s src attribute.")?;
+    let packed = link::pack(&format::write(&scene)).map_err(|_| t!("links-scene-too-large"))?;
     // `data-external` stops pandoc from copying the script into the page. `site` is for tools that copy it regardless.
     let html = move |site: &str| {
         let script = web_sys::Url::new_with_base("embed.js", site).map(|url| escaped(&url.href())).unwrap_or_default();
@@ -101,7 +101,7 @@ fn snippet(prepared: &Prepared) -> Result<Vec<AnyView>, String> {
         let html = format!(
             "<script src=\"{script}\" data-external=\"1\"></script><fitscope-figure site=\"{site}\" panels=\"{panels}\" controls=\"{controls}\" scene=\"{packed}\">This figure needs JavaScript and a network connection.</fitscope-figure>"
         );
-        vec![copyable("HTML for your page", html)]
+        vec![copyable(t!("links-html-your-page"), html)]
     };
     Ok(vec![with_site(Box::new(html))])
 }
@@ -117,7 +117,7 @@ async fn open(pasted: &str) -> Result<(), String> {
         return prepare_step(&LessonText::read(&link::unpack(packed)?)?, None, None).await;
     }
     let packed = after(pasted, "#scene=", &ENDS).or(after(pasted, " scene=\"", &ENDS));
-    let mut scene = format::read(&link::unpack(packed.ok_or("That is no link or figure from Fitscope.")?)?)?;
+    let mut scene = format::read(&link::unpack(packed.ok_or(t!("links-no-link-or"))?)?)?;
     if let Some(generator) = scene.generator.filter(|_| scene.view.brief.own_sample) {
         scene.draw_sample(generator.seed)?;
     }
@@ -138,8 +138,14 @@ fn reopening() -> AnyView {
     let submit = move || {
         spawn_local(async move { drop(fault.try_set(open(&pasted.get_untracked()).await.err().unwrap_or_default())) })
     };
-    let field = prompt("Paste it here", pasted.into(), "Open", Box::new(move |text| pasted.set(text)), Rc::new(submit));
-    folded("Edit a link or a figure that you made before", vec![field, status(fault)])
+    let field = prompt(
+        t!("links-paste-here"),
+        pasted.into(),
+        t!("marks-row-open"),
+        Box::new(move |text| pasted.set(text)),
+        Rc::new(submit),
+    );
+    folded(t!("links-edit-link-or"), vec![field, status(fault)])
 }
 
 pub fn link() -> Vec<AnyView> {

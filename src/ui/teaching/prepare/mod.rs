@@ -11,6 +11,7 @@ use crate::ui::app::use_app;
 use crate::ui::common::widgets::*;
 use fitscope_choice::Choice;
 use fitscope_lesson::prepared::Prepared;
+use fitscope_words::t;
 use leptos::prelude::*;
 
 fn words(label: &str, lines: usize, field: fn(&mut Prepared) -> &mut String) -> AnyView {
@@ -55,7 +56,7 @@ fn usages() -> AnyView {
         let parts = match usage {
             Usage::Link => links::link(),
             Usage::Figure => links::figure(),
-            Usage::Slide => vec![words("Speaker’s notes", 2, |own| &mut own.notes), saving::slide()],
+            Usage::Slide => vec![words(t!("prepare-speakers-notes"), 2, |own| &mut own.notes), saving::slide()],
             Usage::Homework => vec![saving::question()],
             Usage::Lesson => vec![saving::step()],
         };
@@ -63,7 +64,7 @@ fn usages() -> AnyView {
     };
     view! {
         <div class="usages stack">
-            <div class="tabs" role="toolbar" aria-label="Use it as"><span>"Use it as"</span>{Usage::ALL.iter().map(tab).collect_view()}</div>
+            <div class="tabs" role="toolbar" aria-label=t!("prepare-use")><span>{t!("prepare-use")}</span>{Usage::ALL.iter().map(tab).collect_view()}</div>
             <For each=move || [chosen.get()] key=|usage| usage.key() children=page />
         </div>
     }
@@ -74,17 +75,17 @@ fn usages() -> AnyView {
 pub fn PrepareForm() -> AnyView {
     let navigation = use_app().navigation;
     let own_sample = option(
-        "Each student gets their own sample",
+        t!("prepare-each-student-gets"),
         |own| own.ask.is_none() && own.scene.suits_a_class(),
         |own| own.scene.view.brief.own_sample,
         |own, is_on| own.scene.view.brief.own_sample = is_on,
     );
     view! {
-        <section class="editor prepare stack" aria-label="Prepare this scene">
-            <div class="row"><h2>"Prepare this scene"</h2>{button("quiet", "Back to the workbench", move || navigation.leave_course())}</div>
-            {words("Title", 1, |own| &mut own.title)}
-            {words("Text", 3, |own| &mut own.text)}
-            {paragraph("note", "Both take Markdown, and LaTeX between dollar signs: $\\lambda$.")}
+        <section class="editor prepare stack" aria-label=t!("prepare-prepare-scene")>
+            <div class="row"><h2>{t!("prepare-prepare-scene")}</h2>{button("quiet", t!("prepare-back-workbench"), move || navigation.leave_course())}</div>
+            {words(t!("assignment-title"), 1, |own| &mut own.title)}
+            {words(t!("prepare-text"), 3, |own| &mut own.text)}
+            {paragraph("note", t!("prepare-both-take-markdown"))}
             {question::form()}
             {own_sample}
             {usages()}

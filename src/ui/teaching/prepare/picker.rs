@@ -9,6 +9,7 @@ use fitscope_choice::Choice;
 use fitscope_panel::Panel;
 use fitscope_scene::controls::{all_controls, lockable, sections};
 use fitscope_scene::{Access, ControlId};
+use fitscope_words::t;
 use leptos::prelude::*;
 
 fn pick((id, label): (ControlId, String)) -> AnyView {
@@ -49,25 +50,25 @@ fn views() -> AnyView {
         block(
             "row",
             vec![
-                heading("Views"),
-                button("", "Add a view", move || dialogs.open(Dialog::Views(None))),
-                paragraph("note", "To take one away, point at it and press its ×."),
+                heading(t!("picker-views")),
+                button("", t!("picker-add-view"), move || dialogs.open(Dialog::Views(None))),
+                paragraph("note", t!("picker-take-one-away")),
             ],
         ),
         option(
-            "Show the fit",
+            t!("picker-show-fit"),
             |own| !Panel::shown(&own.scene).is_empty(),
             |own| !own.scene.view.brief.hides_fit,
             |own, is_on| own.scene.view.brief.hides_fit = !is_on,
         ),
         option(
-            "Show the fit’s equation and errors",
+            t!("picker-show-fits-equation"),
             |_| true,
             |own| !own.scene.view.restrictions.hide_numbers,
             |own, is_on| own.scene.view.restrictions.hide_numbers = !is_on,
         ),
         option(
-            "Students may open any other view",
+            t!("picker-students-may-open"),
             |_| true,
             |own| own.scene.view.brief.panels.is_none(),
             |own, is_on| {
@@ -96,7 +97,7 @@ pub fn picker() -> AnyView {
                 .collect();
             let shown_count = all.len();
             all.extend(
-                lockable(&own.scene).into_iter().chain([(ControlId::Points, "Adding and moving points".into())]),
+                lockable(&own.scene).into_iter().chain([(ControlId::Points, t!("picker-adding-moving-points").into())]),
             );
             let mut groups = [Vec::new(), Vec::new()];
             for (index, (id, label)) in all.into_iter().enumerate() {
@@ -114,7 +115,12 @@ pub fn picker() -> AnyView {
         view! { <For each=move || offered.read()[index].clone() key=|(id, _)| id.key() children=pick /> }.into_any()
     };
     block(
-        "picker stack",
-        vec![heading("Click what students may use"), group(0), folded("More controls", vec![group(1)]), views()],
+        t!("picker-picker-stack"),
+        vec![
+            heading(t!("picker-click-what-students")),
+            group(0),
+            folded(t!("picker-more-controls"), vec![group(1)]),
+            views(),
+        ],
     )
 }

@@ -9,6 +9,7 @@ use crate::ui::workbench::sidebar::StepControls;
 use fitscope_lesson::ExerciseInstance;
 use fitscope_scene::{Scene, ViewState};
 use fitscope_state::signals::{Turns, effect};
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 use std::time::Duration;
@@ -86,7 +87,7 @@ fn with_all_controls() -> AnyView {
         bench.enter(scene, Some(Rc::new(keep)));
         Some(())
     });
-    view! { <p class="note">"Students will start from what you set here."</p><StepControls /> }.into_any()
+    view! { <p class="note">{t!("preview-students-will-start")}</p><StepControls /> }.into_any()
 }
 
 #[component]
@@ -101,7 +102,7 @@ pub fn PreparePreview() -> AnyView {
     let page = |is_changing: bool| if is_changing { with_all_controls() } else { as_students_see_it() };
     view! {
         <div class="study stack">
-            <div class="tabs" role="toolbar" aria-label="Preview">{tab("As students see it", false)}{tab("Change the scene", true)}</div>
+            <div class="tabs" role="toolbar" aria-label=t!("preview-preview")>{tab(t!("preview-students-see"), false)}{tab(t!("preview-change-scene"), true)}</div>
             <For each=move || [is_changing.get()] key=|own| *own children=page />
         </div>
     }

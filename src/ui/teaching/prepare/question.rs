@@ -11,6 +11,7 @@ use fitscope_lesson::question_form::{self, COMPARISONS, Comparison, PREDICTION, 
 use fitscope_numeric::digits::{round_to, significant};
 use fitscope_numeric::stats::mean;
 use fitscope_state::signals::{Turns, effect, put};
+use fitscope_words::t;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -120,9 +121,19 @@ fn comparison_form() -> AnyView {
     let value = Signal::derive(move || goal.get().map_or(0.0, |goal| goal.value));
     let is_relative = Signal::derive(move || goal.get().is_some_and(|goal| goal.is_relative));
     let parts = vec![
-        live_menu("must be".into(), signs.into(), sign, Box::new(|sign| compare(&|goal| goal.sign = sign.clone()))),
-        number_box("Value", value, f64::MIN..=f64::MAX, Box::new(|value| compare(&|goal| goal.value = value))),
-        checkbox("times its value at the start", is_relative, |is_on| compare(&|goal| goal.is_relative = is_on)),
+        live_menu(
+            t!("question-must").into(),
+            signs.into(),
+            sign,
+            Box::new(|sign| compare(&|goal| goal.sign = sign.clone())),
+        ),
+        number_box(
+            t!("question-value"),
+            value,
+            f64::MIN..=f64::MAX,
+            Box::new(|value| compare(&|goal| goal.value = value)),
+        ),
+        checkbox(t!("question-times-value-start"), is_relative, |is_on| compare(&|goal| goal.is_relative = is_on)),
     ];
     block("row", parts)
 }
@@ -137,7 +148,7 @@ fn digits_form() -> AnyView {
             }
         })
     };
-    number_box("Significant digits", Signal::derive(move || digits() as f64), 1.0..=9.0, Box::new(set))
+    number_box(t!("question-significant-digits"), Signal::derive(move || digits() as f64), 1.0..=9.0, Box::new(set))
 }
 
 fn quantity_form(is_goal: bool) -> AnyView {
@@ -151,7 +162,7 @@ fn quantity_form(is_goal: bool) -> AnyView {
         if fits_form && !wants_formula.get() { key } else { FORMULA.into() }
     });
     let options = Signal::derive(move || {
-        offered.get().into_iter().chain([(FORMULA.into(), "A formula of my own…".into())]).collect()
+        offered.get().into_iter().chain([(FORMULA.into(), t!("question-formula-my-own").into())]).collect()
     });
     let choose = move |key: String| {
         wants_formula.set(key == FORMULA);
@@ -167,23 +178,24 @@ fn quantity_form(is_goal: bool) -> AnyView {
             wants_formula.set(true);
             preparing.change(&|prepared| set_expression(prepared, text.clone()));
         };
-        (text_input("Formula", Signal::derive(move || preparing.with(expression)), 1, write), goal_names())
+        (text_input(t!("question-formula"), Signal::derive(move || preparing.with(expression)), 1, write), goal_names())
     };
     let at = move || {
-        let label = untrack(|| preparing.with(|own| format!("at {:.30} =", own.scene.data.inputs()[0])));
+        let label =
+            untrack(|| preparing.with(|own| t!("question-at", inputs = format!("{:.30}", own.scene.data.inputs()[0]))));
         let place = Signal::derive(move || place_of(&name.get()).unwrap_or(0.0));
         number_box(&label, place, f64::MIN..=f64::MAX, Box::new(|x| set_quantity(prediction_at(x))))
     };
     let remark = move || match (is_goal, value.get()) {
-        (_, value) if !value.is_finite() => "It has no value in this scene.".into(),
+        (_, value) if !value.is_finite() => t!("question-no-value-scene").into(),
         (true, _) if is_formula.get() => String::new(),
-        (true, value) => format!("It starts at {}.", significant(value, 4)),
+        (true, value) => t!("question-starts", value = significant(value, 4)),
         (false, value) => {
-            format!("The answer here is {}. It is worked out anew on each student’s points.", significant(value, 6))
+            t!("question-answer-here-worked", value = significant(value, 6))
         }
     };
     view! {
-        {live_menu(if is_goal { "Quantity" } else { "The answer is" }.into(), options, chosen.into(), Box::new(choose))}
+        {live_menu(if is_goal { t!("question-quantity") } else { t!("question-answer") }.into(), options, chosen.into(), Box::new(choose))}
         <Show when=move || is_formula.get()>{typed()}</Show>
         <Show when=move || chosen.get() == PREDICTION>{at()}</Show>
         <Show when=move || is_goal && !is_formula.get()>{comparison_form()}</Show>
@@ -210,8 +222,8 @@ fn list(
             move |new: String| change(&|all| all.iter_mut().skip(index).take(1).for_each(|text| *text = new.clone()));
         let remove = move || change(&|all| drop(all.drain(index.min(all.len())..all.len().min(index + 1))));
         block(
-            "row listed",
-            vec![text_input(&label(index), text, 1, write), icons::button(icons::CLOSE, "Remove", remove)],
+            t!("question-row-listed"),
+            vec![text_input(&label(index), text, 1, write), icons::button(icons::CLOSE, t!("decks-remove"), remove)],
         )
     };
     view! {
@@ -224,7 +236,7 @@ fn list(
 fn rows_form() -> AnyView {
     let preparing = use_app().preparing;
     let tick = option(
-        "Each student gets their own rows",
+        t!("question-each-student-gets"),
         |own| own.rows.is_some() || own.scene.generator.is_none() && own.scene.data.whole_len() > 3,
         |own| own.rows.is_some(),
         |own, is_on| own.rows = is_on.then(|| (own.scene.data.whole_len() * 3).div_ceil(4)),
@@ -234,7 +246,7 @@ fn rows_form() -> AnyView {
         let total = untrack(|| preparing.with(|own| own.scene.data.whole_len()));
         let set = move |count: f64| preparing.change(&|own| own.rows = Some(count.round() as usize));
         number_box(
-            &format!("How many of the {total}"),
+            &t!("question-how-many", total),
             Signal::derive(move || rows.get().unwrap_or(0) as f64),
             2.0..=total as f64,
             Box::new(set),
@@ -254,22 +266,29 @@ pub fn form() -> AnyView {
         preparing.change(&|own| own.ask = left.read_value()[new].clone().or_else(|| of_kind(new, own)));
     };
     let parts = |kind: usize| {
-        let label = |index: usize| if index == 0 { "The right option".into() } else { format!("Wrong option {index}") };
+        let label = |index: usize| {
+            if index == 0 { t!("question-right-option").into() } else { t!("question-wrong-option", index) }
+        };
         let own = match kind {
             0 => return ().into_any(),
             1 | 2 => quantity_form(kind == 1),
-            3 => list(label, "Add an option", MAX_OPTIONS, |own| {
+            3 => list(label, t!("question-add-option"), MAX_OPTIONS, |own| {
                 if let Some(Ask::Choice(options)) = &mut own.ask { Some(options) } else { None }
             }),
-            _ => paragraph("note", "In homework you read each answer, and give its points."),
+            _ => paragraph("note", t!("question-homework-you-read")),
         };
-        let hints = list(|index| format!("Hint {}", index + 1), "Add a hint", MAX_HINTS, |own| Some(&mut own.hints));
-        block("stack asked", vec![own, rows_form(), hints])
+        let hints = list(
+            |index| t!("question-hint", index = index + 1),
+            t!("question-add-hint"),
+            MAX_HINTS,
+            |own| Some(&mut own.hints),
+        );
+        block(t!("question-stack-asked"), vec![own, rows_form(), hints])
     };
     let kinds: MenuOptions =
         KINDS.iter().enumerate().map(|(index, &label)| (index.to_string(), label.into())).collect();
     view! {
-        {live_menu("Question".into(), kinds.into(), Signal::derive(move || kind.get().to_string()), Box::new(choose))}
+        {live_menu(t!("marks-table-question-2").into(), kinds.into(), Signal::derive(move || kind.get().to_string()), Box::new(choose))}
         <For each=move || [kind.get()] key=|kind| *kind children=parts />
     }
     .into_any()

@@ -15,6 +15,7 @@ use fitscope_lesson::templates::new_lesson;
 use fitscope_scene::{ControlId, HIDE_TRUTH};
 use fitscope_state::signals::put;
 use fitscope_store::preparation::Origin;
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -48,7 +49,7 @@ fn buttons(existing: Signal<Option<String>>, adding: &'static str, save: Save, o
         move |_, _, _| (put(told, String::new()), put(fault, String::new())),
         false,
     );
-    let update = Signal::derive(move || format!("Update {}", existing.get().unwrap_or_default()));
+    let update = Signal::derive(move || t!("saving-update", existing = existing.get().unwrap_or_default()));
     let is_new = Memo::new(move |_| existing.get().is_none());
     view! {
         <div class="row" aria-busy=move || is_busy.get().to_string()>
@@ -76,23 +77,17 @@ pub fn slide() -> AnyView {
         let count = own_deck.latest().slides.len();
         let place = place.try_get_untracked().flatten().filter(|_| replaces).unwrap_or(count);
         if place >= MAX_SLIDES {
-            return Err("A deck is limited to 200 slides.".into());
+            return Err(t!("saving-deck-limited-slides").into());
         }
         own_deck.update(&|deck| drop(deck.slides.splice(place..count.min(place + 1), [slide.clone()])));
-        Ok((
-            slide_origin(&slide),
-            format!(
-                "It is slide {} of your deck. For another, change the scene and the words, and add that.",
-                place + 1
-            ),
-        ))
+        Ok((slide_origin(&slide), t!("saving-slide-your-deck", place = place + 1)))
     };
-    let name = Signal::derive(move || place.get().map(|place| format!("slide {}", place + 1)));
+    let name = Signal::derive(move || place.get().map(|place| t!("saving-slide", place = place + 1)));
     buttons(
         name,
-        "Add as a new slide",
+        t!("saving-add-new-slide"),
         Rc::new(save),
-        button("", "Open my deck", move || dialogs.open(Dialog::Present)),
+        button("", t!("saving-open-my-deck"), move || dialogs.open(Dialog::Present)),
     )
 }
 
@@ -116,7 +111,7 @@ pub fn question() -> AnyView {
     };
     let save = move |prepared: Prepared, replaces: bool| {
         if prepared.ask.is_none() {
-            return Err("Homework needs a question. Choose one under Question.".into());
+            return Err(t!("saving-homework-needs-question").into());
         }
         let (old, items) = (untrack(existing).filter(|_| replaces), drafts.latest().assignment.items);
         let stored = old.as_ref().and_then(|(place, _)| {
@@ -129,23 +124,20 @@ pub fn question() -> AnyView {
             }
             // Added again in order to reword it, it would lose its students' answers.
             (None, Some(twin)) => {
-                return Err(format!(
-                    "Question {} asks this already, on the same scene. To reword it, edit that one.",
-                    twin + 1
-                ));
+                return Err(t!("saving-question-asks-already", twin = twin + 1));
             }
             (None, None) => drafts.update(&|drafts| drafts.assignment.put(&content, &new_id)),
         }
         let place = old.map_or(items.len(), |(place, _)| place);
         let id = drafts.latest().assignment.items.get(place).map(|item| item.key.id.clone()).unwrap_or_default();
-        Ok((Origin::Question(id), format!("It is question {} of your homework.", place + 1)))
+        Ok((Origin::Question(id), t!("saving-question-your-homework", place = place + 1)))
     };
-    let name = Signal::derive(move || existing().map(|(place, _)| format!("question {}", place + 1)));
+    let name = Signal::derive(move || existing().map(|(place, _)| t!("saving-question", place = place + 1)));
     buttons(
         name,
-        "Add as a new question",
+        t!("saving-add-new-question"),
         Rc::new(save),
-        button("", "Open the homework", move || dialogs.open(Dialog::Homework)),
+        button("", t!("saving-open-homework"), move || dialogs.open(Dialog::Homework)),
     )
 }
 
@@ -157,7 +149,7 @@ pub fn step() -> AnyView {
         let own = fitscope_store::lessons::list(&BrowserStorage)
             .into_iter()
             .map(|(id, text)| (id, format!("{:.40}", text.title())));
-        own.chain([(String::new(), "A new lesson".into())]).collect::<Vec<(String, String)>>()
+        own.chain([(String::new(), t!("saving-new-lesson").into())]).collect::<Vec<(String, String)>>()
     });
     let chosen =
         RwSignal::new(untrack(existing).map_or_else(|| lessons.read_untracked()[0].0.clone(), |(lesson, _)| lesson));
@@ -174,21 +166,22 @@ pub fn step() -> AnyView {
         let name = old.as_ref().map_or_else(|| stored.value.unused_name(&prepared.title), |(_, name)| name.clone());
         let before = preparing.draft.latest().saved.filter(|_| old.is_some());
         stored.value = stored.value.with_step(&name, before.as_ref(), &prepared)?;
-        stored.sync(&BrowserStorage).map_err(|error| format!("{error}, so the step could not be saved."))?;
+        stored.sync(&BrowserStorage).map_err(|error| t!("saving-so-step-could", error))?;
         put(chosen, id.clone());
-        Ok((Origin::Step(id, name), format!("It is a step of “{:.40}”.", stored.value.title())))
+        Ok((Origin::Step(id, name), t!("saving-step", title = format!("{:.40}", stored.value.title()))))
     };
     let open = move || navigation.go(&format!("#write={}", chosen.get_untracked()));
     let onward =
-        view! { <Show when=move || !chosen.read().is_empty()>{button("", "Open the lesson", open)}</Show> }.into_any();
-    let menu = live_menu("Lesson".into(), lessons.into(), chosen.into(), Box::new(move |id| chosen.set(id)));
+        view! { <Show when=move || !chosen.read().is_empty()>{button("", t!("saving-open-lesson"), open)}</Show> }
+            .into_any();
+    let menu = live_menu(t!("saving-lesson").into(), lessons.into(), chosen.into(), Box::new(move |id| chosen.set(id)));
     block(
         "stack",
         vec![
             menu,
             buttons(
-                Signal::derive(move || existing().map(|_| "the step".into())),
-                "Add as a new step",
+                Signal::derive(move || existing().map(|_| t!("saving-step-2").into())),
+                t!("saving-add-new-step"),
                 Rc::new(save),
                 onward,
             ),

@@ -3,6 +3,7 @@
 use super::super::body::Body;
 use super::super::records::Record;
 use super::super::{ColumnKind, ColumnRole, Declared, as_text, check_shape, quoted};
+use fitscope_words::t;
 
 /// Splits at separators that stand outside quotes, up to a comment, and takes the quotes off.
 fn words(text: &str, is_separator: fn(char) -> bool) -> Vec<String> {
@@ -145,15 +146,12 @@ fn table(text: &str) -> Result<Body, String> {
             let typed = attributes.iter().zip(cells).map(|(attribute, cell)| attribute.typed(cell));
             Ok(Record { line, cells: typed.collect(), is_comment: false })
         }
-        None => Err(format!(
-            "Line {line} of this ARFF file, {}, does not have one value for each @attribute.",
-            quoted(text)
-        )),
+        None => Err(t!("arff-line-arff-file", line, text = quoted(text))),
     };
     let has_weights = lines.clone().any(|(line, _)| has_weight(line));
     let rows: Vec<Record> = lines.map(record).collect::<Result<_, _>>()?;
     if rows.is_empty() {
-        return Err("This ARFF file has no rows after a line @data.".into());
+        return Err(t!("arff-arff-file-no").into());
     }
     let last = attributes.len().saturating_sub(1);
     let column = |(index, attribute): (usize, &Attribute)| (attribute.name.clone(), attribute.declared(index == last));

@@ -3,6 +3,7 @@
 use super::super::body::Body;
 use super::super::records::Record;
 use super::super::{ColumnRole, Declared, check_shape, quoted};
+use fitscope_words::t;
 
 type SparseRow<'a> = (&'a str, Vec<(usize, &'a str)>);
 
@@ -19,9 +20,7 @@ fn row(line: &str) -> Option<SparseRow<'_>> {
 fn table(text: &str) -> Result<Body, String> {
     check_shape(super::lines(text, '#').count(), 1)?;
     let parse = |(text, line): (_, u64)| {
-        let fault = || {
-            format!("Line {line} of this libsvm file, {}, is not a number followed by index:value pairs.", quoted(text))
-        };
+        let fault = || t!("libsvm-line-libsvm-file", line, text = quoted(text));
         row(text).map(|row| (row, line)).ok_or_else(fault)
     };
     let rows: Vec<(SparseRow, u64)> = super::lines(text, '#').map(parse).collect::<Result<_, _>>()?;

@@ -1,0 +1,45 @@
+## Api
+
+api-scene-could-not = The scene could not be opened. { $reason }
+api-table-must-given = A table must be given as a File.
+api-dates-became-decimal = The dates in { $name } became decimal years.
+
+## Authoring
+
+authoring-part-fitscope-could = A part of Fitscope could not be loaded: { $reason }.
+authoring-fitscope-could-not = Fitscope could not start a background worker. The site’s security policy may be blocking it.
+authoring-too-large-or = It is too large, or too deeply nested, to be read.
+
+## Clock
+
+clock-prefers-reduced-motion = (prefers-reduced-motion: reduce)
+
+## Files
+
+files-browser-gave-no = the browser gave no reason
+files-not-name-encoding = “{ $encoding }” is not the name of an encoding.
+files-page-may-not = This page may not use the clipboard.
+files-browser-refused-clipboard = The browser refused the clipboard: { $reason }
+
+## Lessons
+
+lessons-fitscope-could-not = Fitscope could not start the background worker that runs lessons. The site’s security policy may be blocking it.
+lessons-step-needs-more = This step needs more memory than the browser gives. Use fewer points or a simpler model.
+lessons-step-past-limit = This step is past the limit of 30 seconds of computing. Use fewer points or a simpler model.
+
+## Publish
+
+publish-question-could-not = Question { $number } could not be opened by students. { $reason }
+publish-scorm-package-marks = A SCORM package marks itself, so it cannot be sealed.
+
+## Tables
+
+tables-file-could-not = This file could not be read. It may be damaged, or too large once unpacked.
+tables-reader-workbooks-could = The reader for workbooks could not be loaded: { $reason }.
+tables-workbook-empty = This workbook is empty.
+tables-hidden = hidden{ " " }
+tables-sheet-workbook = This is the { $hidden }sheet { $name }, of { $count } in the workbook.
+
+## Values
+
+values-value-past-limit = This value is past the limit of 20 levels or 8,000,000 entries, or contains itself.

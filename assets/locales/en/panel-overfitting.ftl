@@ -1,0 +1,209 @@
+## Bias and variance
+
+bias-and-variance-bias-variance = Bias and variance
+bias-and-variance-error-new-data = The error on new data, split into bias (a systematic miss), variance (the effect of noise on the fit) and the noise itself.
+bias-and-variance-drag-marker-watch = Drag the marker, and watch bias rise as variance falls.
+bias-and-variance-trade-off = Trade-off
+bias-and-variance-fits = Fits
+bias-and-variance-along-x = Along x
+bias-and-variance-boundaries = Boundaries
+bias-and-variance-noise = noise
+bias-and-variance-resampled = resampled
+bias-and-variance-squared-error = squared error
+bias-and-variance-these-rows-inputs = , at these rows’ inputs
+bias-and-variance-setting-too-few = { $source }: at this setting too few datasets could be fitted to measure a spread.
+bias-and-variance-variance = { $source }: variance { $variance }.
+bias-and-variance-bias-variance-noise = { $source }: bias² { $bias } + variance { $variance } + noise { $noise } = { $total }.
+bias-and-variance-averages-over-range = Averages are over the range of your points: evenly for a known function, and otherwise as the points are spread.
+bias-and-variance-averages-over-new = Averages are over new inputs from the generator.
+bias-and-variance-averages-over-your = Averages are over your own rows' inputs. At new inputs a flexible fit can do far worse, which Cross-validation shows.
+bias-and-variance-lines-numbers-exact = Lines and numbers are exact; rings come from the resampled datasets.
+bias-and-variance-these-values-come = These values come from the resampled datasets, so more datasets make them steadier.
+bias-and-variance-sum = sum at λ = 0
+bias-and-variance-fits-2 = { $count } fits
+bias-and-variance-their-mean = their mean
+bias-and-variance-noise-spread-fits = { $named }, noise σ = { $noise }. The spread of the fits is variance; the gap from their mean to the truth is bias.
+bias-and-variance-far-from-every = Far from every point, bias cannot be estimated.
+
+## Compare fits
+
+compare-fits-compare-fits = Compare fits
+compare-fits-several-models-same = Several models on the same points, with their errors.
+compare-fits-pin-fit-then = Pin this fit, then choose another method.
+compare-fits-compare = Compare
+compare-fits-leave-one-out = Leave-one-out
+compare-fits-training = Training
+compare-fits-test = Test
+compare-fits-likelihood-ratio = Likelihood ratio χ²
+compare-fits-nested-fits = Nested fits
+compare-fits-and = { " " }and{ " " }
+compare-fits-against = { " " }against{ " " }
+compare-fits-fit = Fit
+compare-fits-fit-pinned-already = This fit is pinned already. Change the method or a setting first.
+compare-fits-pin-fit = Pin this fit
+compare-fits-match-df = Match df to { $letter }
+compare-fits-nearest-df = Nearest df to { $letter } ({ $df })
+compare-fits-remove = Remove { $letter }
+compare-fits-now = now
+compare-fits-up-four-pinned = Up to four pinned fits follow the points.
+compare-fits-small-p-says = A small p says that the larger fit gains more than chance would give it.
+compare-fits-pinned-fits-boundaries = The pinned fits’ boundaries are drawn on the fit.
+compare-fits-match-df-sets = “Match df” sets the { $in_words } to give equal degrees of freedom.
+compare-fits-pin-fit-then-change = Pin this fit, then change the method or its settings. Nested fits are also tested.
+
+## Cross validation
+
+cross-validation-cross-validation = Cross-validation
+cross-validation-error-points-were = The error on points that were held out of the fit, for each value of a setting.
+cross-validation-drag-marker-where = Drag the marker to where the held-out error is lowest.
+cross-validation-errors = Errors
+cross-validation-folds-k = Folds k
+cross-validation-shuffle-folds = Shuffle the folds
+cross-validation-fold = { $folds }-fold
+cross-validation-test-points = test points
+cross-validation-training = training
+cross-validation-fold-minimum = { $folds }-fold minimum
+cross-validation-minimum = Minimum
+cross-validation-one-se-rule = One-SE rule
+cross-validation-no-setting-gives = No setting gives every held-out point a prediction.
+cross-validation-band-one-standard = The band is one standard error, from the spread between folds. The true test error needs a known function: it is the mean of (f̂ − f*)² over the range of the points, plus σ². With more coefficients than points and no penalty, the fit is the one of least norm.
+
+## Double descent
+
+double-descent-double-descent = Double descent
+double-descent-test-error-number = The test error as the number of coefficients grows far past the number of points.
+double-descent-move-coefficients-through = Move Coefficients through the peak, and watch the curve go wild and then calm down.
+double-descent-size = Size of β
+double-descent-one-each-x = one for each x
+double-descent-number-coefficients = number of coefficients
+double-descent-number-coefficients-2 = the number of coefficients
+double-descent-only-points-fitted = Only { $max_fitted } of the points are fitted here.
+double-descent-ridge = with ridge
+double-descent-coefficients = Coefficients
+double-descent-ridge-2 = Ridge λ
+double-descent-view-model-own = This view has a model of its own: Legendre polynomials, with the higher ones scaled down. With as many coefficients as points, just one curve passes through them all, however wild. With more there is a choice, and the curve with the shortest β is taken.
+double-descent-test-error = test error
+double-descent-error-test-points = error on the test points
+double-descent-error-other-points = error on other points
+double-descent-leave-one-out = leave-one-out error
+double-descent-ridge-first = The { $name } is { $at_peak } with { $coefficients }, and { $at_end } with { $last }. With ridge the first is { $with_ridge }.
+double-descent-shortest = shortest β
+double-descent-once-training-error = ‖β‖ is { $top } with { $coefficients }, and { $last } with { $last_2 }. Once the training error can fall no further, more features cannot lengthen β.
+
+## Error map
+
+error-map-true-test = True test
+error-map-map-shows = The map shows
+error-map-width-c-map = Width × C map
+error-map-knots-map = Knots × λ map
+error-map-degree-map = Degree × λ map
+error-map-width-map = Width × λ map
+error-map-model-one-parameter = This model has one parameter.
+error-map-error = error
+error-map-least = least
+error-map-nearest-now = nearest to now
+error-map-pair-parameters = the pair of parameters
+error-map-so-many-points = With so many points it is approximate.
+error-map-click-map-try = Click the map to try a pair.
+error-map-stronger-colour-lower = Stronger colour is lower error. Among cells that differ only by rounding, the simplest is marked.
+
+## Fold by fold
+
+fold-by-fold-fold-fold = Fold by fold
+fold-by-fold-cross-validation-one = Cross-validation one step at a time: each group of points is held out in turn.
+fold-by-fold-step-through-folds = Step through the folds, and watch the fit change.
+fold-by-fold-folds = Folds
+fold-by-fold-held-out = held out
+fold-by-fold-fit-rest = fit to the rest
+fold-by-fold-folds-error = a fold’s error
+fold-by-fold-mean-so-far = mean so far
+fold-by-fold-error-rate = error rate
+fold-by-fold-fold = the fold
+fold-by-fold-fold-holds-out = Fold { $shown } holds out { $held }. The fit to the rest has no value at one of them.
+fold-by-fold-fold-holds-out-error = Fold { $shown } holds out { $held }, with error { $error }. An earlier fold has none, so there is no mean.
+fold-by-fold-fold-holds-out-error-mean = Fold { $shown } holds out { $held }, with error { $error }. The mean so far is { $so_far }.
+fold-by-fold-every-point-now = Every point has now been held out once. The mean, { $so_far }, is the { $count }-fold error.
+fold-by-fold-fold-2 = Fold
+fold-by-fold-points-split-random = The points are split at random into folds. Each fold in turn is held out, the model is fitted to the rest, and its error on that fold is measured. The mean is over points, so a larger fold counts for more. Test points take no part.
+
+## Learning curve
+
+learning-curve-learning-curve = Learning curve
+learning-curve-training-test-error = Training and test error as the number of points grows.
+learning-curve-make-model-more = Make the model more flexible, and see how many more points it needs.
+learning-curve-other-samples = Other samples
+learning-curve-new-points = new points
+learning-curve-test-points = the test points
+learning-curve-points-left-out = points left out
+learning-curve-every-size-fit = At every size, the fit has no value at some of the points that test it.
+learning-curve-bayes-error = Bayes error
+learning-curve-points-fitted = points fitted
+learning-curve-error-those = With { $points }, the error is { $last } on those and { $last_2 } on { $tested_on }.
+learning-curve-the-is = The { $floor_name } is { $floor }.
+learning-curve-each-value-median = Each value is the median over { $samples } samples of that size, with the model's settings as they are. More points close a gap between the two curves, but do not help a model that is too stiff. The samples are new ones if there is a generator, and otherwise some of your points.
+
+## Resampling
+
+resampling-known-truth = Known truth
+resampling-estimated-truth = Estimated truth
+resampling-bootstrap = Bootstrap
+resampling-estimated-truth-2 = estimated truth
+resampling-new-y-same = New y, same inputs
+resampling-under-points-rough = { " " }Under 15 points, this is a rough guess.
+resampling-repeated-rows-exaggerate = { " " }Repeated rows exaggerate the spread of flexible fits.
+resampling-each-dataset-known = Each dataset is the known function plus new noise.
+resampling-each-dataset-new = Each dataset is a new sample from the generator.
+resampling-truth-not-known = The truth is not known, so an estimate takes its place: a Gaussian process fitted to your points, whatever the model, and straight across wide gaps. Each dataset is that curve plus new noise. Its noise level can be set in the options.
+resampling-classes-shapes-not = The classes' shapes are not known, so each dataset is drawn from a blurred copy of your points.
+resampling-each-dataset-your = Each dataset is your rows, drawn with replacement. That shows spread, but with no truth there is no bias to measure.
+resampling-truth = Truth
+resampling-datasets = Datasets
+resampling-noise-estimate = Noise σ of the estimate
+resampling-leave-empty-estimate = Leave it empty to estimate it
+resampling-new-inputs-too = New inputs too
+resampling-draw-again = Draw again
+
+## Training and test error
+
+training-and-test-error-training-test-error = Training and test error
+training-and-test-error-error-your-own = The error on your own points, and on new ones, as the model becomes more or less flexible.
+training-and-test-error-drag-marker-find = Drag the marker, and find where the two errors go different ways.
+training-and-test-error-no-setting-gives = No setting gives every test point a prediction.
+training-and-test-error-training-error = training error
+training-and-test-error-mean-squared-error = mean squared error
+training-and-test-error-flexible-model-can = A flexible model can follow the noise in its own points, so their error makes it look better than it is. The other curve is the error on your test points if you have some, or else against the true curve if that is known, or else by cross-validation. The other settings stay as they are.
+
+## Underfit good overfit
+
+underfit-good-overfit-underfit-good-overfit = Underfit, good, overfit
+underfit-good-overfit-model-too-stiff = A model that is too stiff, a good one and one that is too flexible, each fitted to three datasets.
+underfit-good-overfit-look-where-three = Look for where the three curves agree, and where they do not.
+underfit-good-overfit-three-fits = Three fits
+underfit-good-overfit-three-other-datasets = Three other datasets
+underfit-good-overfit-every-setting-fit = At every setting, the fit has no value somewhere between the points.
+underfit-good-overfit-same = The same
+underfit-good-overfit-underfitted = Underfitted
+underfit-good-overfit-stiffer = Stiffer
+underfit-good-overfit-good = Good
+underfit-good-overfit-best = Best
+underfit-good-overfit-overfitted = Overfitted
+underfit-good-overfit-more-flexible = More flexible
+underfit-good-overfit-fit = fit
+underfit-good-overfit-dataset = dataset { $row }
+underfit-good-overfit-expected = Expected
+underfit-good-overfit-estimated = Estimated
+underfit-good-overfit-middle-setting-least = The middle setting has the least expected test error. The other two are the nearest on each side that are plainly worse, or else the worst. One is called underfitted if bias makes it so, and overfitted if variance does.
+
+## Votes
+
+votes-classifier-bias-variance = For a classifier, bias and variance do not add up to the error, so no sum is drawn. The error of the fits' majority vote plays the part of bias and noise; how often one fit disagrees with that vote plays the part of variance. The Bayes error is the least that any rule can reach.
+votes-expected-test-error = expected test error
+votes-error-majority = error of the majority
+votes-disagreement = disagreement
+votes-bayes = Bayes
+votes-boundaries-need-two = Boundaries need two inputs.
+votes-boundaries = { $count } boundaries
+votes-majority-vote = majority vote
+votes-each-line-boundary = Each line is the boundary fitted to another dataset; where they spread apart, the variance is high.
+votes-no-datasets-fit = No dataset’s fit has a boundary in view.
+votes-none-view = { $each_line } { $absent } of the { $count } have none in view.

@@ -5,10 +5,11 @@ dual-fit-sum-bumps = The fit as a sum of bumps, one on each point.
 dual-narrow-kernel-watch = Narrow the kernel, and watch the bumps separate.
 dual-bumps = Bumps
 dual-only-kernel-ridge = Only kernel ridge has these weights.
-dual-their-sum-fit = their sum, the fit minus ȳ
-dual-their-sum-fit-2 = their sum, the fit
-dual-each-point-carries = Each point carries one copy of the kernel, weighted by aᵢ = its residual ÷ λ. The largest weight has size { $weights }.
-dual-largest-drawn = { " " }The { $max_bumps } largest are drawn.
+dual-sum-centred = their sum, the fit minus ȳ
+dual-sum = their sum, the fit
+dual-each-point-carries = Each point carries one copy of the kernel, weighted by aᵢ = its residual ÷ λ. The largest weight has size { $largest }.
+# $count counts bumps.
+dual-largest-drawn = The { $count } largest are drawn.
 dual-fit-each-points = On the fit, each point's disc has an area in proportion to the size of its weight.
 
 ## Equivalent
@@ -19,8 +20,8 @@ equivalent-drag-probe-towards = Drag the probe towards an end of the data.
 equivalent-weights = Weights
 equivalent-weight-x = weight ℓᵢ(x₀)
 equivalent-f-x-sum = f̂(x₀) = { $value } is the sum of each y times its weight. The weights sum to { $total }, and its variance is { $squares } times that of the noise.
-equivalent-weight = weight > 0
-equivalent-weight-2 = weight < 0
+equivalent-positive-weight = weight > 0
+equivalent-negative-weight = weight < 0
 equivalent-fit-no-value = The fit has no value at x₀, so there are no weights. Move the probe.
 equivalent-weights-depend-inputs = The weights depend on the inputs and the model, never on y. So every such fit, even a global polynomial, is a weighted sum of the y values, and methods differ only in their weights.
 
@@ -34,7 +35,8 @@ gram-model-no-kernel = This model has no kernel.
 gram-points-class-then = points: class +1, then −1
 gram-points-from-left = points, from left to right
 gram-entry-i-j = Entry (i, j) is how alike the kernel finds points i and j.
-gram-shown = { " " }{ $count } of the { $count_2 } are shown.
+# Both count points.
+gram-shown = { $count } of the { $total } are shown.
 gram-point-cell-see = Point at a cell to see its value and its two points.
 
 ## Primal dual
@@ -52,14 +54,18 @@ primal-dual-dual-one-unknown = The dual has one unknown for each point, and is s
 primal-dual-there-no-feature = There is no feature to solve for. Raise the degree.
 primal-dual-primal-uses-kernels = The primal uses the kernel's explicit weighted features. The dual never sees them: it only evaluates k(u, v).
 primal-dual-two-systems-built = The two systems are built and solved separately. With a free intercept, A and y are centred first.
-primal-dual-primal = primal, { $primal }
-primal-dual-dual = dual, { $dual }
+# $size is that of the system of equations, such as "4 × 4".
+primal-dual-primal = primal, { $size }
+# $size is that of the system of equations, such as "4 × 4".
+primal-dual-dual = dual, { $size }
 primal-dual-primal-t = primal at t·β
 primal-dual-dual-t = dual at t·α
 primal-dual-objective = objective
 primal-dual-primal-never-below = The primal is never below the dual. They meet at the solution: its minimum is { $least }, and the dual's maximum is { $most }.
-primal-dual-primal-2 = Primal: { $primal }
+# $size is that of the system of equations, such as "4 × 4".
+primal-dual-primal-table = Primal: { $size }
 primal-dual-feature = Feature
-primal-dual-dual-2 = Dual: { $dual }
+# $size is that of the system of equations, such as "4 × 4".
+primal-dual-dual-table = Dual: { $size }
 primal-dual-point = Point
 primal-dual-one-unknown-each = One unknown for each feature, or one multiplier for each point. The α give back the same β, and the fits differ by { $difference }.

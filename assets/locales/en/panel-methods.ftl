@@ -1,6 +1,7 @@
 ## Kernel ridge
 
-kernel-ridge-k-x-x = { $y } + Σ aᵢ k(xᵢ, x), with a = (K + λI)⁻¹(y − ȳ)
+# The messages of this file each follow "f̂(x) =" or "f(x) =".
+kernel-ridge-k-x-x = { $mean } + Σ aᵢ k(xᵢ, x), with a = (K + λI)⁻¹(y − ȳ)
 kernel-ridge-k-x-x-k = Σ aᵢ k(xᵢ, x), with a = (K + λI)⁻¹y
 
 ## Local
@@ -14,4 +15,7 @@ smoothing-spline-curve-f-minimises = the curve f that minimises Σ (yᵢ − f(x
 
 ## Svm
 
-svm-y-k-x = Σ αᵢ yᵢ k(xᵢ, x) + b, over { $support_vectors }
+svm-y-k-x = { $count ->
+        [one] Σ αᵢ yᵢ k(xᵢ, x) + b, over { $count } support vector
+       *[other] Σ αᵢ yᵢ k(xᵢ, x) + b, over { $count } support vectors
+    }

@@ -40,14 +40,14 @@ fn build(context: &Context) -> BuildResult {
         heights.extend(bump);
     }
     marks.push(Mark::line(&xs, &sum, Colour::Text).width(2.75).named(if spec.center {
-        t!("dual-their-sum-fit")
+        t!("dual-sum-centred")
     } else {
-        t!("dual-their-sum-fit-2")
+        t!("dual-sum")
     }));
     let y = Axis::linear("aᵢ k(xᵢ, x)", with_zero(&heights)).padded(0.06, 0.06);
-    let mut sentence = t!("dual-each-point-carries", weights = short(largest(weights)));
+    let mut sentence = t!("dual-each-point-carries", largest = short(largest(weights)));
     if weights.len() > MAX_BUMPS {
-        sentence += &t!("dual-largest-drawn", max_bumps = MAX_BUMPS);
+        sentence = format!("{sentence} {}", t!("dual-largest-drawn", count = MAX_BUMPS));
     }
     let mut overlay = vec![
         context.halos(weights, 1.0, Colour::Positive).named("aᵢ > 0"),

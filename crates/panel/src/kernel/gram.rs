@@ -53,7 +53,7 @@ fn build(context: &Context) -> BuildResult {
     let marks = vec![Mark::heat(Heat { rows: rows.clone(), ..heat }, Colour::Positive).named("k(xᵢ, xⱼ)")];
     let mut sentence = t!("gram-entry-i-j").to_owned();
     if rows.len() < data.len() {
-        sentence += &t!("gram-shown", count = rows.len(), count_2 = grouped(data.len()));
+        sentence = format!("{sentence} {}", t!("gram-shown", count = rows.len(), total = grouped(data.len())));
     }
     let content = PanelContent::plot(
         Figure::new(Axis::named(title, names.clone()), Axis::named("", names).reversed(), marks),

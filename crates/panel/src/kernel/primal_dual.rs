@@ -71,8 +71,11 @@ fn fits(context: &Context) -> BuildResult {
     let (both, xs) = (solved(context)?, places(context));
     let [primal, dual] = sizes(&both);
     let marks = vec![
-        Mark::line(&xs, &both.curves[0], Colour::Fit).width(5.0).faint(0.4).named(&t!("primal-dual-primal", primal)),
-        Mark::line(&xs, &both.curves[1], Colour::Bias).dashed().named(&t!("primal-dual-dual", dual)),
+        Mark::line(&xs, &both.curves[0], Colour::Fit)
+            .width(5.0)
+            .faint(0.4)
+            .named(&t!("primal-dual-primal", size = primal)),
+        Mark::line(&xs, &both.curves[1], Colour::Bias).dashed().named(&t!("primal-dual-dual", size = dual)),
     ];
     let claim = Claim::Shape(AboutShape::PrimalIsDual {
         difference: both.largest_difference,
@@ -122,12 +125,12 @@ fn unknowns(context: &Context) -> BuildResult {
     };
     let [primal, dual] = sizes(&both);
     let mut features =
-        TextTable::new(&t!("primal-dual-primal-2", primal), &[t!("primal-dual-feature"), "β", "−Aᵀα/(2λ)"]);
+        TextTable::new(&t!("primal-dual-primal-table", size = primal), &[t!("primal-dual-feature"), "β", "−Aᵀα/(2λ)"]);
     for (j, name) in names.into_iter().enumerate() {
         features
             .push(None, vec![name, significant(both.coefficients[0][j], 6), significant(both.coefficients[1][j], 6)]);
     }
-    let mut points = TextTable::new(&t!("primal-dual-dual-2", dual), &[t!("primal-dual-point"), "α"]);
+    let mut points = TextTable::new(&t!("primal-dual-dual-table", size = dual), &[t!("primal-dual-point"), "α"]);
     for (row, &multiplier) in both.multipliers.iter().enumerate() {
         points.push(Some(Tag::Row(row)), vec![(row + 1).to_string(), significant(multiplier, 6)]);
     }

@@ -62,8 +62,7 @@ fn learning_rate(scene: &Scene, limit: f64) -> Control {
     let set =
         fitscope_scene::control::always(move |scene, rate: f64| scene.view.set(STEP_SHARE, round_to(rate / most, 9)));
     let rate = round_to(scene.view.get(STEP_SHARE) * most, 4);
-    Control::number(t!("descent-step-size-rate"), t!("descent-learning-rate"), scale, rate, set)
-        .noted(t!("descent-cost-rss-n"))
+    Control::number("step-size as rate", t!("descent-learning-rate"), scale, rate, set).noted(t!("descent-cost-rss-n"))
 }
 
 fn with_shared_parts(context: &Context, run: &DescentRun, content: PanelContent) -> PanelContent {
@@ -90,7 +89,7 @@ fn with_shared_parts(context: &Context, run: &DescentRun, content: PanelContent)
                     .trace(&run.like_curve, Colour::Penalty)
                     .dotted()
                     .width(2.0)
-                    .named(&t!("descent-ridge", like_lambda = significant(run.like_lambda, 2))),
+                    .named(&t!("descent-ridge", lambda = significant(run.like_lambda, 2))),
             );
         }
         content.overlay.push(context.trace(&run.curve, Colour::Trial).width(2.0).named(t!("descent-descent")));
@@ -124,9 +123,9 @@ fn iterates(context: &Context) -> BuildResult {
     let (run, landscape) = (run?, landscape?);
     let viewport =
         Viewport::around(&[&[[0.0; 2], landscape.solution][..], &run.iterates[..run.iterates.len().min(2)]].concat());
-    let mut marks = viewport.contours(&landscape.ridge_quadratic, "objective");
+    let mut marks = viewport.contours(&landscape.ridge_quadratic, t!("descent-objective-legend"));
     marks.extend([
-        Mark::path(run.iterates.clone(), Colour::Trial).width(1.4).named(t!("descent-iterates-2")),
+        Mark::path(run.iterates.clone(), Colour::Trial).width(1.4).named(t!("descent-iterates-legend")),
         Mark::dots(&run.iterates[..run.iterates.len().min(60)], 1.8, Colour::Trial),
         Mark::dots(&[landscape.solution], 4.0, Colour::Text).named("β̂"),
         Mark::dots(&run.iterates[run.iterates.len() - 1..], 4.5, Colour::Trial).shaped(Marker::Diamond),
@@ -145,33 +144,26 @@ fn objective(context: &Context) -> BuildResult {
         Mark::line(&run.iterations, &run.objectives, Colour::Trial)
             .width(2.0)
             .with_arrows()
-            .named(t!("descent-objective-2")),
-        Mark::upright(k, Colour::Text).width(1.5).labelled(&t!("descent-iteration-2", k = short(k))),
+            .named(t!("descent-objective-legend")),
+        Mark::upright(k, Colour::Text).width(1.5).labelled(&t!("descent-iteration-numbered", k = short(k))),
     ];
-    let x = Axis::signed_log("iteration", (0.0, end), 1.0);
+    let x = Axis::signed_log(t!("descent-iteration-axis"), (0.0, end), 1.0);
     let figure =
         Figure::new(x, Axis::log("RSS + λ‖β‖²", (least.clamp(1e-12 * start, start), top)).padded(0.06, 0.14), marks);
     let drag = |[to, _]: Xy| Edit::setting(ITERATION, round_to(to.clamp(0.0, MAX_ITERATIONS), 2).round());
     let (matrix, lambda) = scene.model.matrix().ok_or_else(Warning::does_not_apply)?;
     let kappa = condition(&context.ask_of(Decompose, &matrix)?.values, lambda);
-    let kappa =
-        if kappa.is_finite() { t!("descent-descent-2", kappa = short(kappa)) } else { t!("descent-descent-3").into() };
-    let content =
-        PanelContent::of(Plot::from(figure).with(Handle::new("iteration", [k, start], DragMode::Along, drag)));
+    let (has_kappa, kappa) = (kappa.is_finite(), short(kappa));
+    let handle = Handle::new(t!("descent-iteration-axis"), [k, start], DragMode::Along, drag);
+    let content = PanelContent::of(Plot::from(figure).with(handle));
     let content = match (progress(scene, &run), settled(&run, 1e-3)) {
         (end @ (DescentState::NothingToDo | DescentState::AtStableLimit | DescentState::PastStableLimit(_)), _) => {
             content.claiming([Claim::Descent(end)])
         }
-        (_, Some(steps)) => content.saying(&t!(
-            "descent-needs-about-close",
-            kappa,
-            steps = if steps == 1.0 {
-                t!("descent-step").into()
-            } else {
-                t!("descent-steps", steps = significant(steps, 2))
-            }
-        )),
-        (_, None) => content.saying(&t!("descent-very-slow-after", kappa)),
+        (_, Some(steps)) => {
+            content.saying(&t!("descent-needs-about-close", has_kappa, kappa, steps = significant(steps, 2)))
+        }
+        (_, None) => content.saying(&t!("descent-very-slow-after", has_kappa, kappa)),
     };
     Ok(with_shared_parts(context, &run, content))
 }

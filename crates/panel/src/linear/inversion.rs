@@ -49,7 +49,7 @@ fn curves(context: &Context) -> BuildResult {
     for (((curve, _), (colour, dash)), name) in attempts.iter().zip(LOOKS).zip(METHODS) {
         marks.push(context.trace(curve, colour).dash(dash).width(1.5).named(name));
     }
-    let [single, double, qr] = [0, 1, 2].map(|method| format!("{:.1}", attempts[method].1));
+    let [single, double, qr] = [0, 1, 2].map(|method| with_decimal_mark(&format!("{:.1}", attempts[method].1)));
     let sentence = t!("inversion-correct-digits-inverse", single, double, qr);
     Ok(explained(PanelContent::plot(context.among_points(marks), sentence)))
 }

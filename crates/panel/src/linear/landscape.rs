@@ -130,7 +130,7 @@ fn build(context: &Context) -> BuildResult {
         let [x, y] = [0, 1].map(|axis| format!("{} = {}", beta(pair[axis]), short(tried[axis])));
         content.sentence = t!("landscape-rss-fit", x, y, rss = short(rss), fitted = short(fitted));
         if is_plain_rss && quadratic.elongation() > VALLEY {
-            content.sentence += t!("landscape-fitted-values-change");
+            content = content.saying(t!("landscape-fitted-values-change"));
         }
         content.controls.push(Control::button(
             "clear-trial",
@@ -152,7 +152,7 @@ fn build(context: &Context) -> BuildResult {
     }
     let drag = move |[x, y]: Xy| Edit::setting(TRIAL, [pair[0] as f64, pair[1] as f64, x, y]);
     content.plots.push(Plot::from(viewport.figure(pair, marks)).with(Handle::new(
-        t!("landscape-trial-2"),
+        t!("landscape-trial-handle"),
         tried.unwrap_or(solution),
         DragMode::Anywhere,
         drag,

@@ -110,12 +110,12 @@ fn explained(content: PanelContent, context: &Context) -> PanelContent {
 fn design(context: &Context) -> BuildResult {
     let (equations, n) = (context.ask(FormNormalEquations)?, context.scene.data.len());
     let shown = equations.design.len();
-    let mut sentence = t!("matrices-row-each-point", n = grouped(n), count = equations.right.len());
-    if shown < n {
-        sentence += &t!("matrices-first-rows-shown", shown);
-    }
-    let content =
+    let sentence = t!("matrices-row-each-point", rows = grouped(n), columns = equations.right.len());
+    let mut content =
         matrix(context, &equations.design, (1..=shown).map(|row| row.to_string()).collect(), &Tag::Row, sentence);
+    if shown < n {
+        content = content.saying(&t!("matrices-first-rows-shown", shown));
+    }
     Ok(explained(content, context))
 }
 
@@ -123,8 +123,7 @@ fn gram(context: &Context) -> BuildResult {
     let (scene, equations) = (context.scene, context.ask(FormNormalEquations)?);
     let sentence = match scene.model.linear().map(|linear| (linear.ridge_lambda(), linear.intercept)) {
         Some((lambda, intercept)) if lambda > 0.0 => {
-            let exception = if intercept == Intercept::Free { t!("matrices-except-free-intercept") } else { "" };
-            t!("matrices-entry-j-k", lambda = short(lambda), exception)
+            t!("matrices-entry-j-k", lambda = short(lambda), has_free_intercept = intercept == Intercept::Free)
         }
         _ => t!("matrices-entry-j-k-sum").into(),
     };

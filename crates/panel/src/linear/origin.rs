@@ -16,7 +16,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("origin-raise-then-move"),
     topic: Topic::Coefficients,
     applies: |scene| scene.has_curve() && super::has_penalty(scene, Penalty::has_lambda),
-    tabs: |_| vec![Tab::new("shift", "Shift", build)],
+    tabs: |_| vec![Tab::new("shift", t!("origin-shift"), build)],
     options: |_| Vec::new(),
 };
 
@@ -53,7 +53,7 @@ fn build(context: &Context) -> BuildResult {
     let scale = SliderScale::linear(-reach, reach, reach / 100.0).accepting(-1e150, 1e150);
     Ok(PanelContent::plot(Plot::from(Figure::new(context.input_axis(), y, marks)).with(handle), sentence)
         .instructed(if is_hard_to_see { t!("origin-raise-see-two") } else { "" })
-        .with_controls(vec![Control::setting_slider(SHIFT, t!("origin-add-every-y-2"), scale, shift).playable()])
+        .with_controls(vec![Control::setting_slider(SHIFT, t!("origin-shift-slider"), scale, shift).playable()])
         .explained(t!("origin-where-y-zero"))
         .formula(formulas::INTERCEPTS, &[]))
 }

@@ -19,7 +19,8 @@ pub fn options(scene: &Scene) -> Vec<Control> {
     if !exists(scene) {
         return Vec::new();
     }
-    let names = ["intercept".into()].into_iter().chain(scene.model.method().feature_names(scene.data.inputs()));
+    let names =
+        [t!("plane-intercept").into()].into_iter().chain(scene.model.method().feature_names(scene.data.inputs()));
     let labels: Vec<String> = names.enumerate().map(|(j, name)| format!("{} ({name})", beta(j))).collect();
     let menus = [(COEFFICIENT_ACROSS, t!("plane-across")), (COEFFICIENT_UP, t!("plane-up"))]
         .into_iter()

@@ -134,27 +134,26 @@ fn product(context: &Context) -> BuildResult {
     });
     let both = misfit.iter().zip(&penalty).map(|(misfit, penalty)| misfit + penalty).collect();
     let factors = [
-        ("likelihood", misfit, Colour::Fit),
-        (t!("priors-prior-2"), penalty, Colour::Penalty),
-        (t!("priors-posterior-2"), both, Colour::Truth),
+        (t!("priors-likelihood"), t!("priors-likelihood"), misfit, Colour::Fit),
+        (t!("priors-times-prior"), t!("priors-prior-factor"), penalty, Colour::Penalty),
+        (t!("priors-proportional-posterior"), t!("priors-posterior-factor"), both, Colour::Truth),
     ];
     let (mut content, mut blank) = (PanelContent::default(), None);
-    for (caption, criterion, colour) in factors {
+    for (caption, factor, criterion, colour) in factors {
         let least = extent(&criterion).map_or(0.0, |(least, _)| least);
         let density = Grid::new(&xs, &ys, criterion).map(&|value| (-0.5 * (value - least) / variance).exp());
         if density.within(viewport.range(0), viewport.range(1)).iter().filter(|&&height| height > 0.1).count() < 4 {
             // The window is drawn round the peaks of the other two.
             let is_elsewhere = colour == Colour::Fit && !viewport.meets(&landscape.quadratic, 4.6 * variance);
-            blank =
-                blank.or(Some(Claim::Blank { factor: caption.trim_start_matches(['×', '∝', ' ']), is_elsewhere }));
+            blank = blank.or(Some(Claim::Blank { factor, is_elsewhere }));
         }
         let outlines = [-0.5f64, -2.0].map(|exponent| density.contour(exponent.exp())).concat();
         let mut marks =
             vec![Mark::heat(Heat::smooth(density, None), colour).faint(0.6), Mark::path(outlines, colour).width(0.9)];
-        marks.extend(shows_mle.then(|| Mark::dots(&[mle], 3.5, Colour::Text).hollow().named("MLE")));
+        marks.extend(shows_mle.then(|| Mark::dots(&[mle], 3.5, Colour::Text).hollow().named(t!("priors-mle"))));
         marks.extend((colour == Colour::Truth).then(|| {
             Mark::dots(&[map], 3.2, Colour::Text).named(if has_mle || strength > 0.0 {
-                "MAP"
+                t!("priors-map")
             } else {
                 t!("priors-fit")
             })
@@ -166,7 +165,7 @@ fn product(context: &Context) -> BuildResult {
         content.plots.push(figure.into());
     }
     let is_off_peak = norm(&difference(&mle, &landscape.quadratic.centre)) > 0.04 * viewport.half;
-    let [mle, map] = [mle, map].map(|[x, y]| format!("({}, {})", short(x), short(y)));
+    let [mle, map] = [mle, map].map(|[x, y]| format!("({}{}{})", short(x), separator(), short(y)));
     if !has_mle {
         let rest = match lambda(scene) > 0.0 {
             true if !kind.is_quadratic() => {
@@ -182,13 +181,13 @@ fn product(context: &Context) -> BuildResult {
         ));
     }
     content.sentence = match lambda(scene) > 0.0 {
-        true => t!("priors-prior-pulls-from", pair = beta(pair[0]), pair_2 = beta(pair[1]), mle, map),
+        true => t!("priors-prior-pulls-from", first = beta(pair[0]), second = beta(pair[1]), mle, map),
         false => t!("priors-flat-prior-map", mle),
     };
     if !shows_mle {
-        content.sentence += t!("priors-mle-too-far");
+        content = content.saying(t!("priors-mle-too-far"));
     } else if is_off_peak && lambda(scene) > 0.0 {
-        content.sentence += t!("priors-other-coefficients-keep");
+        content = content.saying(t!("priors-other-coefficients-keep"));
     }
     Ok(with_shared_parts(content.claiming(blank), scene, sigma))
 }
@@ -207,8 +206,8 @@ fn noise_around(context: &Context) -> BuildResult {
         (context.ask(Predict(Points::on_line(stations.clone())))?, context.ask(Predict(context.along()))?);
     let band = Mark::band(&context.xs(), &each(&curve, |y| y - sigma), &each(&curve, |y| y + sigma), Colour::Fit)
         .faint(0.1)
-        .named(t!("priors-noise-2"));
-    let mut marks = vec![band, context.trace(&curve, Colour::Fit).named(t!("priors-fit-2"))];
+        .named(t!("priors-noise-band"));
+    let mut marks = vec![band, context.trace(&curve, Colour::Fit).named(t!("priors-fit-legend"))];
     for (x, y) in stations.iter().zip(centres.iter()) {
         let bell: Vec<Xy> = linear_grid(-3.2, 3.2, 41)
             .iter()
@@ -254,8 +253,8 @@ fn posterior(context: &Context) -> BuildResult {
     let band = band.named(t!("priors-credible-band"));
     let marks = [
         vec![band.clone()],
-        how_sure_is_the_fit::samples(&xs, &drawn, Colour::Truth, "drawn"),
-        vec![Mark::line(&xs, &context.ask(Predict(at))?, Colour::Fit).width(2.25).named("MAP")],
+        how_sure_is_the_fit::samples(&xs, &drawn, Colour::Truth, t!("priors-drawn")),
+        vec![Mark::line(&xs, &context.ask(Predict(at))?, Colour::Fit).width(2.25).named(t!("priors-map"))],
     ];
     let sentence = t!("priors-curves-stay-plausible");
     Ok(with_shared_parts(

@@ -42,7 +42,7 @@ fn build(context: &Context) -> BuildResult {
     ];
     for (filter, colour, dash, name) in [
         (&stopped, Colour::Trial, Dash::Dashed, t!("shrinkage-early-stopping")),
-        (&smooth, Colour::Penalty, Dash::Solid, "ridge"),
+        (&smooth, Colour::Penalty, Dash::Solid, t!("shrinkage-ridge")),
     ] {
         marks.push(Mark::line(&ranks, &filter.factors, colour).dash(dash).named(name));
         marks.push(Mark::dots(&pairs(&ranks, &filter.factors), (30.0 / count).clamp(1.0, 2.8), colour));

@@ -118,8 +118,8 @@ fn rss(context: &Context) -> BuildResult {
     );
     let sentence = t!(
         "subsets-rss-size-against",
-        beyond_rounding = short(beyond_rounding(scene, summary.regression()?.rss)),
-        values = short(values[0])
+        rss = short(beyond_rounding(scene, summary.regression()?.rss)),
+        without = short(values[0])
     );
     let in_view: Vec<f64> = values.iter().copied().chain(held_out.steps.first().map(|step| step.held_out)).collect();
     let y = Axis::linear("RSS", with_zero(&in_view)).padded(0.03, 0.16);
@@ -143,17 +143,18 @@ fn criteria(context: &Context) -> BuildResult {
     ];
     // With no feature the error is so large that the rest would look flat.
     let y = Axis::linear(shown.label(), extent(&values[best.min(1)..]).unwrap_or((0.0, 1.0))).padded(0.08, 0.16);
-    let choice =
-        |own: &SubsetCriterion| Some(t!("subsets-at", own = own.label(), scores = sweep.values[own.best(&scores)?]));
+    let choice = |own: &SubsetCriterion| {
+        Some(t!("subsets-at", criterion = own.label(), size = sweep.values[own.best(&scores)?]))
+    };
     let sentence = t!(
         "subsets-best-size-each",
-        choice = SubsetCriterion::ALL.iter().filter_map(choice).collect::<Vec<_>>().join(", ")
+        choices = SubsetCriterion::ALL.iter().filter_map(choice).collect::<Vec<_>>().join(", ")
     );
     let label = t!(
         "subsets-size",
         size,
-        shown = shown.label(),
-        best = significant(values[best], digits_apart(&values, 3).min(5))
+        criterion = shown.label(),
+        score = significant(values[best], digits_apart(&values, 3).min(5))
     );
     let choose = Control::button("choose-size", &label, Edit::parameter(Parameter::Size, size)).shortcut();
     Ok(PanelContent::plot(sweeps::plot(scene, &sweep, y, marks), sentence)

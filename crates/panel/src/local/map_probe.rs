@@ -39,19 +39,19 @@ pub fn build(context: &Context) -> BuildResult {
         } else {
             t!("map-probe-distance-from-probe")
         };
-        let [x, y] = [(title, reach[120]), ("weight", 1.0)]
+        let [x, y] = [(title, reach[120]), (t!("probe-weight"), 1.0)]
             .map(|(title, most)| Axis::linear(title, (0.0, most)).padded(0.04, 0.04));
         let sentence = t!(
             "map-probe-estimate",
-            at = position(at[0], (context.frame.x.1 - context.frame.x.0) / 100.0),
-            at_2 = position(at[1], (context.frame.y.1 - context.frame.y.0) / 100.0),
+            x = position(at[0], (context.frame.x.1 - context.frame.x.0) / 100.0),
+            y = position(at[1], (context.frame.y.1 - context.frame.y.0) / 100.0),
             value = short(probed.value)
         );
         let rim: Vec<Xy> = linear_grid(0.0, TAU, 91)
             .iter()
             .map(|angle| [at[0] + h * angle.cos() / units[0], at[1] + h * angle.sin() / units[1]])
             .collect();
-        let name = if spec.window == Window::Gaussian { t!("map-probe-distance-h") } else { "window" };
+        let name = if spec.window == Window::Gaussian { t!("map-probe-distance-h") } else { t!("probe-window-legend") };
         content = PanelContent::plot(Figure::new(x, y, marks), sentence)
             .instructed(t!("map-probe-drag-probe-map"))
             .with_overlay(vec![
@@ -62,6 +62,6 @@ pub fn build(context: &Context) -> BuildResult {
     content.overlay.push(Mark::dots(&[at], 6.5, Colour::Trial).shaped(Marker::Diamond).named(t!("map-probe-probe")));
     content
         .overlay_handles
-        .push(Handle::new(t!("map-probe-probe-2"), at, DragMode::Near, |to| Edit::setting(PROBE, to)));
+        .push(Handle::new(t!("map-probe-handle"), at, DragMode::Near, |to| Edit::setting(PROBE, to)));
     Ok(content.formula(formulas::LOCAL, &[]).explained(t!("map-probe-map-each-points")))
 }

@@ -34,7 +34,7 @@ fn scale(Frame { x: (low, high), .. }: Frame) -> SliderScale {
 }
 
 pub fn handle(at: Xy, mode: DragMode) -> Handle {
-    Handle::new(t!("probe-probe-x"), at, mode, |[x, _]| Edit::setting(PROBE, x))
+    Handle::new(t!("probe-handle"), at, mode, |[x, _]| Edit::setting(PROBE, x))
 }
 
 /// Adds the probe's slider, and its mark on the fit.
@@ -43,12 +43,11 @@ pub fn with_probe(mut content: PanelContent, context: &Context, value: f64) -> P
     let knob = [x, low + 0.025 * (high - low)];
     content.overlay.extend([
         Mark::upright(x, Colour::Trial).dashed(),
-        Mark::dots(&[knob], 6.0, Colour::Trial).shaped(Marker::Triangle).named(t!("probe-probe-x-2")),
+        Mark::dots(&[knob], 6.0, Colour::Trial).shaped(Marker::Triangle).named(t!("probe-legend")),
         Mark::dots(&[[x, value]], 5.0, Colour::Trial).shaped(Marker::Diamond),
     ]);
     content.overlay_handles.extend([handle(knob, DragMode::Near), handle([x, value], DragMode::Near)]);
-    content
-        .with_controls(vec![Control::setting_slider(PROBE, t!("probe-probe-x-3"), scale(context.frame), x).playable()])
+    content.with_controls(vec![Control::setting_slider(PROBE, t!("probe-slider"), scale(context.frame), x).playable()])
 }
 
 fn probed(context: &Context) -> Result<(Local, Rc<ProbeResult>), NoAnswer> {
@@ -71,7 +70,7 @@ fn estimates(local: &LocalView) -> String {
     let each = names
         .zip(&local.polynomial)
         .map(|((name, factorial), coefficient)| format!("{name} = {}", short(factorial * coefficient)));
-    each.collect::<Vec<_>>().join(", ")
+    each.collect::<Vec<_>>().join(separator())
 }
 
 fn with_shared_parts(mut content: PanelContent, context: &Context, spec: Local, probed: &ProbeResult) -> PanelContent {
@@ -92,7 +91,7 @@ fn with_shared_parts(mut content: PanelContent, context: &Context, spec: Local, 
             &each(&heights, |height| low + 0.16 * (high - low) * height),
             Colour::Trial,
         )
-        .named(t!("probe-window-2")),
+        .named(t!("probe-window-legend")),
         context.halos(&local.relative_weights, 1.0, Colour::Trial),
         Mark::line(
             &each(&offsets, |offset| x0 + offset),
@@ -108,8 +107,8 @@ fn with_shared_parts(mut content: PanelContent, context: &Context, spec: Local, 
     }
     if context.scene.model.scale == Scale::Inputs && spec.neighbours.is_none() {
         let input = display_name(&context.scene.data.inputs()[0]);
-        content.sentence +=
-            &t!("probe-h-standard-deviations", h = short(spec.h), bandwidth = short(local.bandwidth), input);
+        let in_units = t!("probe-h-standard-deviations", h = short(spec.h), bandwidth = short(local.bandwidth), input);
+        content = content.saying(&in_units);
     }
     with_probe(content, context, probed.value)
         .formula(formulas::LOCAL_AT, &[x0, local.bandwidth, probed.value])
@@ -132,7 +131,8 @@ fn window(context: &Context) -> BuildResult {
             ),
         ]);
         let effective = local.relative_weights.iter().sum::<f64>().powi(2) / sum_of_squares(&local.relative_weights);
-        sentence = t!("probe-effective-number-points", local = estimates(local), effective = significant(effective, 2));
+        sentence =
+            t!("probe-effective-number-points", estimates = estimates(local), effective = significant(effective, 2));
     }
     marks.push(Mark::upright(x0, Colour::Trial).width(1.5));
     let figure =
@@ -184,7 +184,7 @@ fn numbers(context: &Context) -> BuildResult {
         let criterion = members.iter().map(|&row| loss(row)).sum();
         content = PanelContent::tables(
             vec![table],
-            t!("probe-q-makes-last", criterion = short(criterion), local = estimates(local)),
+            t!("probe-q-makes-last", sum = short(criterion), estimates = estimates(local)),
         );
         let mut terms = crate::fit::sum_of_terms("q(u)", &local.polynomial, &["1", "u", "u²", "u³"].map(Into::into), 4);
         terms.iter_mut().for_each(|term| term.tag = None);

@@ -72,8 +72,8 @@ fn shape(context: &Context) -> BuildResult {
     let (marks, gaps) =
         (marks.into_iter().collect::<Result<_, _>>()?, gaps.into_iter().collect::<Result<Vec<_>, _>>()?);
     let [by_shape, by_width] = [largest(&finite(&gaps)), by_width].map(|gap| significant(gap, 2));
-    let sentence = t!("windows-equal-spread-another", fixed_h_note, by_shape, by_width);
-    Ok(PanelContent::plot(context.among_points(marks), sentence)
+    Ok(PanelContent::plot(context.among_points(marks), fixed_h_note)
+        .saying(&t!("windows-equal-spread-another", by_shape, by_width))
         .formula(formulas::WINDOWS, &[])
         .explained(t!("windows-spread-gaussian-window")))
 }
@@ -90,14 +90,15 @@ fn edges(context: &Context) -> BuildResult {
         Mark::line(xs, &flat.parts.best().mean, Colour::Bias).width(2.0).named(t!("probe-local-average")),
         Mark::line(xs, &sloped.parts.best().mean, Colour::Fit).width(2.0).named(t!("probe-local-line")),
     ];
-    let at_ends =
-        |mean: &[f64]| [0, xs.len() - 1].map(|end| significant(mean[end] - flat.truth[end], 2)).join(t!("windows-and"));
-    let (average, line) = (at_ends(&flat.parts.best().mean), at_ends(&sloped.parts.best().mean));
-    let estimated = if resampling.function.is_some() { "" } else { t!("windows-estimated") };
-    let sentence = t!("windows-mean-fits-over", estimated, average, line);
+    let at_ends = |mean: &[f64]| [0, xs.len() - 1].map(|end| significant(mean[end] - flat.truth[end], 2));
+    let [average_left, average_right] = at_ends(&flat.parts.best().mean);
+    let [line_left, line_right] = at_ends(&sloped.parts.best().mean);
+    let is_estimated = resampling.function.is_none();
+    let sentence = t!("windows-mean-fits-over", is_estimated, average_left, average_right, line_left, line_right);
     let heights = extent(&[&flat.truth[..], &flat.parts.best().mean, &sloped.parts.best().mean].concat());
     let y = Axis::linear(scene.data.target(), heights.unwrap_or(context.frame.y)).padded(0.06, 0.06);
-    Ok(PanelContent::plot(Figure::new(context.input_axis(), y, marks), sentence + resampling::caveat(scene))
+    Ok(PanelContent::plot(Figure::new(context.input_axis(), y, marks), sentence)
+        .saying(resampling::caveat(scene))
         .explained(t!("windows-end-all-neighbours")))
 }
 
@@ -123,7 +124,7 @@ fn wide(context: &Context) -> BuildResult {
         marks.push(context.curve(&widened(share), colour).map(|curve| curve.width(1.4).named(&label)));
     }
     let left = significant(gap(context, [&global, &widened(100.0)])?, 2);
-    let sentence = t!("windows-h-grows-all", name, left);
+    let sentence = t!("windows-h-grows-all", degree = spec.degree, gap = left);
     let content = PanelContent::plot(context.among_points(marks.into_iter().collect::<Result<_, _>>()?), sentence);
     Ok(content.formula(formulas::LOCAL, &[]).explained(t!("windows-equal-weights-local")))
 }

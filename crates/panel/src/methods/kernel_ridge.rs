@@ -18,7 +18,7 @@ impl MethodView for KernelRidge {
     fn formula_of_fit(&self, scene: &Scene, _: &Summary, digits: usize) -> String {
         match self.center {
             true => {
-                t!("kernel-ridge-k-x-x", y = significant(mean(scene.data.y()), digits))
+                t!("kernel-ridge-k-x-x", mean = significant(mean(scene.data.y()), digits))
             }
             false => t!("kernel-ridge-k-x-x-k").into(),
         }

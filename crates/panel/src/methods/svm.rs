@@ -18,7 +18,7 @@ impl MethodView for Svm {
 
     fn formula_of_fit(&self, _: &Scene, summary: &Summary, _: usize) -> String {
         let count = summary.margin().map_or(0, |margin| margin.support_vectors);
-        t!("svm-y-k-x", support_vectors = counted(count, "support vector"))
+        t!("svm-y-k-x", count = grouped(count))
     }
 
     fn with_objective(&self, content: PanelContent, summary: &Summary) -> BuildResult {

@@ -24,7 +24,10 @@ pub static PANEL: Panel = Panel {
                 scene.model.get(Parameter::Degree).map(|_| Tab::new("by-degree", t!("conditioning-degree"), by_degree))
             }
         };
-        [Tab::new("eigenvalues", t!("conditioning-eigenvalues-2"), eigenvalues)].into_iter().chain(by_degree).collect()
+        [Tab::new("eigenvalues", t!("conditioning-eigenvalues-tab"), eigenvalues)]
+            .into_iter()
+            .chain(by_degree)
+            .collect()
     },
     options: |_| Vec::new(),
 };
@@ -56,7 +59,7 @@ fn eigenvalues(context: &Context) -> BuildResult {
     let kept = each(&plain, |&value| if is_lost(value) { f64::NAN } else { value });
     let lost = plain.iter().filter(|&&value| is_lost(value)).count();
     let (low, high) = positive_extent(&[&kept[..], &lifted, &[lambda]].concat());
-    let y = Axis::log(t!("conditioning-eigenvalue-2"), (low.min(0.1 * high), high))
+    let y = Axis::log(t!("conditioning-eigenvalue-axis"), (low.min(0.1 * high), high))
         .padded(if lost > 0 { 0.2 } else { 0.08 }, 0.08);
     let (x, floor) =
         (Axis::whole(t!("conditioning-eigenvalues-largest-first"), (0.5, singular.len() as f64 + 0.5)), y.value(0.0));
@@ -69,9 +72,9 @@ fn eigenvalues(context: &Context) -> BuildResult {
     ];
     let zeros: Vec<Xy> = ranks[ranks.len() - lost..].iter().map(|&rank| [rank, floor]).collect();
     marks.push(Mark::dots(&zeros, radius, Colour::Muted).shaped(Marker::Diamond).named(if decomposed.is_exact {
-        "zero"
+        t!("conditioning-zero")
     } else {
-        "lost"
+        t!("conditioning-lost")
     }));
     if lost > 0 && decomposed.is_exact {
         marks.push(Mark::level(floor, Colour::Muted).labelled(t!("conditioning-off-scale")));
@@ -101,10 +104,8 @@ fn eigenvalues(context: &Context) -> BuildResult {
     {
         let textbook =
             context.ask_of(Decompose, &Matrix::Design { scale, features, intercept: Intercept::Penalized })?;
-        content = content.explained(&t!(
-            "conditioning-here-each-feature",
-            values = or_infinity(condition(&textbook.values, 0.0), 3)
-        ));
+        content = content
+            .explained(&t!("conditioning-here-each-feature", kappa = or_infinity(condition(&textbook.values, 0.0), 3)));
     }
     Ok(content)
 }
@@ -191,14 +192,13 @@ fn beside_powers(context: &Context) -> BuildResult {
     ];
     let y = Axis::log("κ", (1.0, positive_extent(&[&own[..], &others].concat()).1.max(1e3))).padded(0.03, 0.14);
     let step = knots.values.iter().position(|&count| count == spline.knot_count() as f64);
+    let kappa = || or_infinity(condition(&now.values, 0.0), 2);
     let sentence = match (now.values.is_empty(), step.and_then(|step| others.get(step))) {
         (true, _) => t!("conditioning-only-intercept-there-no").into(),
-        (false, rival) => t!(
-            "conditioning-without-these-b",
-            values = or_infinity(condition(&now.values, 0.0), 2),
-            new =
-                rival.map_or(String::new(), |&kappa| t!("conditioning-many-powers-x-2", kappa = or_infinity(kappa, 2)))
-        ),
+        (false, None) => t!("conditioning-b-splines-alone", kappa = kappa()),
+        (false, Some(&rival)) => {
+            t!("conditioning-b-splines-and-powers", kappa = kappa(), powers = or_infinity(rival, 2))
+        }
     };
     Ok(PanelContent::plot(sweeps::plot(scene, &knots, y, marks), sentence).explained(t!("conditioning-high-powers-x")))
 }

@@ -56,17 +56,11 @@ fn numbers(context: &Context) -> BuildResult {
     let (n, iterates) = (scene.data.len(), context.ask(MinimiseHinge)?);
     let mut forms =
         TextTable::new(t!("c-and-lambda-one-problem-three"), &[t!("c-and-lambda-minimise"), t!("c-and-lambda-with")]);
-    let mark = |loss: Loss| if spec.loss == loss { t!("c-and-lambda-use") } else { "" };
+    let mark = |form: &str, loss: Loss| if spec.loss == loss { t!("c-and-lambda-use", form) } else { form.into() };
+    forms.push(None, vec![mark("½‖w‖² + C Σξᵢ", Loss::Sum), format!("C = {}", significant(spec.bound(n), 5))]);
     forms.push(
         None,
-        vec![format!("½‖w‖² + C Σξᵢ{}", mark(Loss::Sum)), format!("C = {}", significant(spec.bound(n), 5))],
-    );
-    forms.push(
-        None,
-        vec![
-            format!("½‖w‖² + (C/n) Σξᵢ{}", mark(Loss::Mean)),
-            format!("C = {}", significant(spec.bound(n) * n as f64, 5)),
-        ],
+        vec![mark("½‖w‖² + (C/n) Σξᵢ", Loss::Mean), format!("C = {}", significant(spec.bound(n) * n as f64, 5))],
     );
     forms.push(
         None,
@@ -85,13 +79,13 @@ fn numbers(context: &Context) -> BuildResult {
     if spec.kernel == Kernel::Linear {
         for (monomial, j) in monomials(scene.data.dimension(), spec.degree).iter().zip(1..) {
             compare(
-                t!("c-and-lambda-w", scaled_inputs = monomial.name(&context.scaled_inputs())),
+                t!("c-and-lambda-w", feature = monomial.name(&context.scaled_inputs())),
                 [iterates.target[j], iterates.reached[j]],
             );
         }
     }
     compare(
-        t!("c-and-lambda-hinge-penalty-2").into(),
+        t!("c-and-lambda-objective-row").into(),
         [iterates.target_objective, iterates.steps.last().map_or(f64::NAN, |step| step[0])],
     );
     let sentence = t!("c-and-lambda-mean-loss-c", n = grouped(n));

@@ -22,20 +22,20 @@ pub fn build(context: &Context) -> BuildResult {
         0 => AboutMargin::Hard { on },
         _ => AboutMargin::Soft { on, inside, wrong: classifier.wrong, others, are_idle },
     };
-    let mut sentence = String::new();
+    let mut sentences = Vec::new();
     if let DataPlot::Map(inputs) = context.data_plot
         && margin.norm > 0.0
         && is_zero_over_an_area(&context.surface(&scene.model, inputs)?)
     {
-        sentence += t!("fit-far-from-points");
+        sentences.push(t!("fit-far-from-points"));
     }
     if scene.data.dimension() > 2 {
-        sentence += t!("fit-shading-holds-other");
+        sentences.push(t!("fit-shading-holds-other"));
     }
     let mut content = PanelContent::of(crate::data_plot::figure(scene, context.frame, marks))
         .claiming(absent)
         .claiming((margin.norm > 0.0).then_some(Claim::Margin(standing)))
-        .saying(&sentence);
+        .saying(&sentences.join(" "));
     content.equations = equation::of_fit(context, &summary);
     content.readings = errors(scene, &summary);
     content.readings.extend([
@@ -106,7 +106,7 @@ fn support_vectors(context: &Context, alphas: &[f64], sides: &[MarginSide]) -> (
     let counts = (on.len(), inside.len());
     let mut marks: Vec<Mark> =
         [1.0, -1.0].map(|label| Mark::sized(dots(&|row| labels[row] == label), class_colour(label)).faint(0.22)).into();
-    marks.push(Mark::sized(on, Colour::Text).hollow().named(t!("fit-margin-2")));
+    marks.push(Mark::sized(on, Colour::Text).hollow().named(t!("fit-on-margin")));
     marks.push(
         Mark::sized(inside, Colour::Text)
             .shaped(Marker::Square)

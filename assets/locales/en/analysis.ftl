@@ -21,7 +21,6 @@ double-descent-takes-least-four = This takes at least four points, spread along 
 
 ## Estimated truth
 
-estimated-truth-estimated-truth = estimated truth
 estimated-truth-estimating-truth-takes = Estimating a truth takes at least three points. Add a few more.
 
 ## Folds
@@ -55,8 +54,15 @@ primal-dual-scale-inputs-lost = At this scale of inputs λ is lost beside the en
 resampling-known-function = Known function
 resampling-estimated-from-my = Estimated from my points
 resampling-bootstrap-variance-only = Bootstrap (variance only)
-resampling-truth-no-value = The truth { $text } has no value at point { $row } ({ $inputs } = { $row_2 }). Move the point, or estimate the truth from the points.
+resampling-truth-no-value = The truth { $text } has no value at point { $row } ({ $input } = { $value }). Move the point, or estimate the truth from the points.
 
 ## Roc
 
 roc-fit-no-value = The fit has no value at one of the test points.
+
+## Inversion
+
+# Ways to solve least squares, in single or double precision.
+inversion-inverse-single = inverse, single
+inversion-inverse-double = inverse, double
+inversion-qr-double = QR, double

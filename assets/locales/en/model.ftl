@@ -18,24 +18,32 @@ kernel-gaussian = Gaussian
 
 ## Fit
 
-fit-would-ruin = would ruin
-fit-leaves-only-few = leaves only a few digits of
-fit-k-i-nearly = K + λI is nearly singular (κ ≈ { $condition }), so rounding { $hopeless } the fit. Raise λ to { $powi } or more.
+fit-k-i-nearly = { $hopeless ->
+        [true] K + λI is nearly singular (κ ≈ { $condition }), so rounding would ruin the fit. Raise λ to { $lambda } or more.
+       *[false] K + λI is nearly singular (κ ≈ { $condition }), so rounding leaves only a few digits of the fit. Raise λ to { $lambda } or more.
+    }
 
 ## Kernel ridge
 
-kernel-ridge-kernel-ridge = { $kind } kernel ridge
+kernel-ridge-kernel-ridge = { $kernel ->
+        [linear] Linear kernel ridge
+        [polynomial] Polynomial kernel ridge
+       *[gaussian] Gaussian kernel ridge
+    }
 
 ## Limits
 
+# $what is what was counted, such as “Rows”.
 limits-past-limit = { $what }: { $count } is past the limit of { $limit }.
 limits-must-from-not = { $field } must be from { $least } to { $most }, not { $value }.
 limits-must-greater-than = { $field } must be greater than 0, not { $value }.
 limits-must-or-more = { $field } must be 0 or more, not { $value }.
 limits-data-rows-label = data.rows[{ $row }] has the label { $label }; a classifier needs two classes, labelled 1 and -1.
-limits-knots = { " " }and knots
-limits-or-features = { " " }or features
-limits-features-degree = Features ({ $path }.degree{ $is_some })
+# In the brackets, degree, knots and features are fields of a JSON file, and keep their names.
+limits-features-degree = { $has_knots ->
+        [true] Features ({ $path }.degree and knots)
+       *[false] Features ({ $path }.degree or features)
+    }
 limits-rows-features = Rows × features
 limits-rows-method = Rows for the method “{ $kind }”
 limits-scale-can-features = { $path }.scale can be "features" only for the linear model and logistic regression.
@@ -46,8 +54,11 @@ design-points-leave-fit = The points leave the fit open, and its features differ
 
 ## Factor
 
-factor-before-scaling = , before scaling
-factor-feature-no-value = The feature { $text } has no value at point { $row } ({ $place }{ $x }). Move the point, or change the feature.
+# $place is the point’s inputs, such as “x = 0”.
+factor-feature-no-value = { $is_scaled ->
+        [true] The feature { $text } has no value at point { $row } ({ $place }, before scaling). Move the point, or change the feature.
+       *[false] The feature { $text } has no value at point { $row } ({ $place }). Move the point, or change the feature.
+    }
 
 ## Fit
 
@@ -55,17 +66,27 @@ fit-features-too-alike = The features are too alike for their subsets to be told
 fit-lasso-path-ran = The lasso path ran out of steps before it reached this λ.
 fit-terms-so-large-rounding = The terms are so large that rounding ruins their sum.
 fit-over-features-there = With over { $max_searched } features there are too many subsets to search. Features are added one at a time (forward selection), which can miss the best subset.
-fit-points-can-tell = The points can tell only { $settled } apart, so several subsets may fit equally well. This is one of them.
-fit-raise-lower-degree = Raise λ, lower the degree
-fit-lower-degree = Lower the degree
-fit-or-scale-inputs = { $cause } { $first } or scale the inputs (under Advanced).
-fit-singular-points-determine = AᵀA is singular: the points determine only { $count } of { $coefficients }, so many fits match the points equally well. This one has the smallest coefficients. Add points, use fewer features, or add a penalty.
+fit-points-can-tell = { $count ->
+        [one] The points can tell only { $count } feature apart, so several subsets may fit equally well. This is one of them.
+       *[other] The points can tell only { $count } features apart, so several subsets may fit equally well. This is one of them.
+    }
+fit-raise-lower-degree = Raise λ, lower the degree or scale the inputs (under Advanced).
+fit-lower-degree = Lower the degree or scale the inputs (under Advanced).
+fit-singular-points-determine = { $count ->
+        [one] AᵀA is singular: the points determine only { $rank } of { $count } coefficient, so many fits match the points equally well. This one has the smallest coefficients. Add points, use fewer features, or add a penalty.
+       *[other] AᵀA is singular: the points determine only { $rank } of { $count } coefficients, so many fits match the points equally well. This one has the smallest coefficients. Add points, use fewer features, or add a penalty.
+    }
 
 ## Linear
 
 linear-free-not-penalised = Free (not penalised)
 linear-penalised = Penalised
 linear-none = None (β₀ = 0)
+# $name is a model’s, such as “Ridge”.
+linear-with-formulas = { $count ->
+        [one] { $name }, { $count } formula
+       *[other] { $name }, { $count } formulas
+    }
 linear-mix-must-from = { $path }.mix must be from 0 to 1.
 linear-family-needs-exactly = { $path }.family needs exactly one input, unless it is "powers".
 
@@ -84,35 +105,43 @@ penalty-principal-components = Principal components
 
 ## Ties
 
-ties-fit-one-several = { $cause } This fit is one of several that are equally good.
+ties-fit-one-several = This fit is one of several that are equally good.
 ties-some-features-can = Some features can stand in for each other at the same penalty.
 ties-another-subset-size = Another subset of this size has the same RSS.
 ties-last-component-kept = The last component kept and the first one dropped have the same variance, so nothing says which to keep.
 
 ## Local
 
-local-local = Local { $value }, { $window }
+# The name of a fit. $window is the name of its window, such as “Tricube”.
+local-local = { $degree ->
+        [0] Local average, { $window }
+        [1] Local line, { $window }
+        [2] Local parabola, { $window }
+       *[3] Local cubic, { $window }
+    }
 
 ## Window
 
 window-boxcar = Boxcar
+window-gaussian = Gaussian
 window-epanechnikov = Epanechnikov
 window-tricube = Tricube
 
 ## Fit
 
-fit-so-larger-weights = so larger weights always lower the loss. They grow without end, and there is no best fit; this is where the search stopped. A little λ cures it.
-fit-boundary-separates = A boundary separates { $how }, { $rest }
-fit-classes = the classes
-fit-classes-except-points = the classes except for points that lie on it
+fit-separable = A boundary separates the classes, so larger weights always lower the loss. They grow without end, and there is no best fit; this is where the search stopped. A little λ cures it.
+fit-partly-separable = A boundary separates the classes except for points that lie on it, so larger weights always lower the loss. They grow without end, and there is no best fit; this is where the search stopped. A little λ cures it.
 fit-newtons-method-stopped = Newton’s method stopped short of the minimum. Raise λ, lower the degree or scale the inputs (under Advanced).
 
 ## Logistic
 
-logistic-logistic = Logistic, { $penalty }
-logistic-logistic-2 = Logistic
+logistic-logistic = { $penalty ->
+        [ridge] Logistic, ridge
+        [lasso] Logistic, lasso
+       *[elastic] Logistic, elastic
+    }
+logistic-unpenalised = Logistic
 logistic-penalty-must-one = { $path }.penalty must be one of none, ridge, lasso, elastic for logistic regression.
-logistic-logistic-start = logistic start
 
 ## Parameter
 
@@ -123,7 +152,16 @@ parameter-neighbours-k = neighbours k
 parameter-kernel-width = kernel width σ
 parameter-cost-c = cost C
 parameter-number-knots = number of knots
-parameter-the = the { $in_words }
+# Of a polynomial.
+parameter-degree = degree
+# Of a spline.
+parameter-knots = knots
+# How many features or components are kept.
+parameter-size = size
+# This and the next two follow a verb, as in “Lower the degree”.
+parameter-the-degree = the degree
+parameter-the-number-of-knots = the number of knots
+parameter-the-size = the size
 
 ## Registry
 
@@ -138,6 +176,8 @@ registry-support-vector-machine = Support vector machine
 
 scaling-standardise-inputs = Standardise inputs
 scaling-standardise-features = Standardise features
+# No scaling.
+scaling-none = None
 
 ## Fit
 
@@ -152,19 +192,31 @@ smoothing-spline-smoothing-spline-needs = { $path }: a smoothing spline needs ex
 spline-linear-spline = linear spline
 spline-quadratic-spline = quadratic spline
 spline-cubic-spline = cubic spline
+# A spline of degree 0.
+spline-step-function = steps
 spline-natural-spline = natural spline
 spline-natural-needs-degree = { $path }.natural needs degree 3.
 spline-knots-must-rise = { $path }.knots must rise, with no knot given twice.
 
 ## Support
 
-support-no-point-lies = No point lies to the { $side } of the knot at { $knot }, so it has no effect. Move it in among the points, or use fewer knots.
-support-so-many-points = So many points share x = { $pair } that several knots fall there, and they count as one. Use fewer knots.
-support-one-b-spline = one B-spline rests
-support-b-splines-rest = { $first } B-splines rest
-support-no-point = no point
-support-only-x = only { $values } of x
-support-between-so-many = Between { $first } and { $last }, { $last_2 } on { $points }, so many fits match the points equally well. Remove a knot there, add points, or add a penalty.
+support-no-point-lies = { $side ->
+        [left] No point lies to the left of the knot at { $knot }, so it has no effect. Move it in among the points, or use fewer knots.
+       *[right] No point lies to the right of the knot at { $knot }, so it has no effect. Move it in among the points, or use fewer knots.
+    }
+support-so-many-points = So many points share x = { $x } that several knots fall there, and they count as one. Use fewer knots.
+support-between-so-many = { $splines ->
+        [one] { $values ->
+            [0] Between { $from } and { $to }, one B-spline rests on no point, so many fits match the points equally well. Remove a knot there, add points, or add a penalty.
+            [one] Between { $from } and { $to }, one B-spline rests on only { $values } value of x, so many fits match the points equally well. Remove a knot there, add points, or add a penalty.
+           *[other] Between { $from } and { $to }, one B-spline rests on only { $values } values of x, so many fits match the points equally well. Remove a knot there, add points, or add a penalty.
+        }
+       *[other] { $values ->
+            [0] Between { $from } and { $to }, { $splines } B-splines rest on no point, so many fits match the points equally well. Remove a knot there, add points, or add a penalty.
+            [one] Between { $from } and { $to }, { $splines } B-splines rest on only { $values } value of x, so many fits match the points equally well. Remove a knot there, add points, or add a penalty.
+           *[other] Between { $from } and { $to }, { $splines } B-splines rest on only { $values } values of x, so many fits match the points equally well. Remove a knot there, add points, or add a penalty.
+        }
+    }
 
 ## Fit
 
@@ -175,7 +227,11 @@ fit-solver-stopped-duality = The solver stopped at a duality gap of { $gap }, sh
 
 svm-sum-c-libsvm = Sum: C Σξ (libsvm)
 svm-mean-c-n = Mean: (C/n) Σξ
-svm-svm-kernel = SVM, { $kind } kernel
+svm-svm-kernel = { $kernel ->
+        [linear] SVM, Linear kernel
+        [polynomial] SVM, Polynomial kernel
+       *[gaussian] SVM, Gaussian kernel
+    }
 
 ## Terms
 

@@ -6,6 +6,7 @@ data-keep-only-first = Keep only the first input
 data-keep-sample-rows = Keep a sample of 2,000 rows
 data-limit-kernel-local = The limit for kernel and local methods
 data-clear-all = Clear all
+# How many points are fitted, and how many are held out for testing.
 data-fit-test = { $count } to fit, { $held } to test
 data-test-points = Test points, %
 data-new-split = New split
@@ -14,11 +15,15 @@ data-inputs-matter = Inputs that matter
 data-correlation = Correlation
 data-spacing-x = Spacing of x
 data-x-from = x from
-data-x = x to
-data-those-you-added = { $points } with those that you added or removed
+data-x-to = x to
+data-those-you-added = { $count ->
+        [one] { $count } point with those that you added or removed
+       *[other] { $count } points with those that you added or removed
+    }
 data-points-n = Points n
 data-noise = Noise σ
 data-new-sample = New sample
+# Of the random numbers.
 data-seed = Seed
 
 ## Model
@@ -39,9 +44,10 @@ shape-generate = Generate
 
 ## Table
 
-table-not = not { $positive }
 table-inputs = Inputs
 table-column = Column
+# The kind of the chosen column.
 table-kind = Its kind
+# An option of “Test rows by”: they are chosen at random.
 table-chance = Chance
 table-test-rows = Test rows by

@@ -2,7 +2,7 @@
 
 features-features = Features
 features-feature = Feature { $number }: { $error }
-features-terms-2 = Terms
+features-family-terms = Terms
 features-typed-formulas = Typed formulas
 features-make-features = Make it { $count } features
 features-sum-one-row = A sum in one row gets one coefficient.
@@ -26,18 +26,19 @@ kernel-ridge-centre-y-mean = Centre y on its mean
 
 ## Libraries
 
-libraries-alpha-standardize = alpha = { $l2 }, standardize = { $standardize }
 libraries-glmnets-lambda = glmnet’s lambda
+# $class, Ridge, Lasso, ElasticNet and LogisticRegression are classes of scikit-learn. They and their arguments keep their names.
 libraries-in = In { $class }
-libraries-gamma = In { $class }, with gamma = { $sigma }
+libraries-gamma = In { $class }, with gamma = { $gamma }
 libraries-gamma-coef = In { $class }, with gamma = 1 and coef0 = { $offset }
 libraries-ridge = In Ridge
 libraries-lasso = In Lasso
-libraries-elasticnet-l-ratio = In ElasticNet, with l1_ratio = { $l1 }
+libraries-elasticnet-l-ratio = In ElasticNet, with l1_ratio = { $ratio }
 libraries-scikit-learns-alpha = scikit-learn’s alpha
-libraries-logisticregression-l-ratio = In LogisticRegression, with l1_ratio = { $l1 }
-libraries-kernelridge = KernelRidge
-libraries-show-libraries-write = Show { $in_words } as libraries write it
+libraries-scikit-learns-c = scikit-learn’s C
+libraries-logisticregression-l-ratio = In LogisticRegression, with l1_ratio = { $ratio }
+# $parameter is “penalty λ” or “cost C”.
+libraries-show-libraries-write = Show { $parameter } as libraries write it
 
 ## Linear
 
@@ -45,6 +46,7 @@ linear-penalty = Penalty
 linear-size-features-kept = Size: features kept
 linear-size-components-kept = Size: components kept
 linear-only-can-kept = Only { $count } can be kept, so it acts as { $count }
+# Of the lasso and ridge penalties.
 linear-mix = Mix
 linear-ridge-lasso = 0 is ridge, and 1 the lasso
 linear-intercept = Intercept
@@ -87,29 +89,28 @@ spline-equal-quantiles-x = At equal quantiles of x
 spline-placed-hand-slider = Placed by hand; the slider spaces them again
 spline-knots = Knots
 spline-natural-straight-ends = Natural: straight at the ends
-spline-knots-2 = Knots at
+spline-knots-at = Knots at
 spline-spaces-between-leave = With spaces between; leave it empty for quantiles
 
 ## Svm
 
 svm-feature-degree = Feature degree
 svm-adds-powers-products = Adds powers and products of the inputs
-svm-summed-loss-libsvm = summed loss (libsvm)
-svm-mean-loss = mean loss
-svm-same-c-or = Same as C = { $c } with { $other }, or λ = { $n }
+svm-same-with-mean-loss = Same as C = { $c } with mean loss, or λ = { $lambda }
+svm-same-with-summed-loss = Same as C = { $c } with summed loss (libsvm), or λ = { $lambda }
 svm-cost-c = Cost C
 svm-loss = Loss
 
 ## Terms
 
+# A category enters the model with a level for each group.
 terms-group = By group
 terms-line = A line
 terms-powers = Powers to { $degree }
-terms-natural-spline-df = Natural spline, { $knots } df
+terms-natural-spline-df = Natural spline, { $df } df
 terms-left-out = Left out
-terms-product = product of
 terms-multiply = Multiply
+# The label of the second of two menus: Multiply [an input] by [another].
+terms-multiply-by = by
 terms-choose = Choose…
-terms-product-2 = product by
 terms-remove = Remove { $product }
-terms-product-3 = product { $number }

@@ -4,8 +4,9 @@ dependence-target-determined-so = The target { $target } is determined by { $par
 
 ## Encoding
 
-encoding-dates-become = The dates in { $name } become { $words }.
-encoding-becomes-column-each = { $name } becomes a column of 0 and 1 for each of its values but { $levels }.
+# $unit is “decimal years”, or a phrase such as “days since 2024-03-01”.
+encoding-dates-become = The dates in { $name } become { $unit }.
+encoding-becomes-column-each = { $name } becomes a column of 0 and 1 for each of its values but { $reference }.
 encoding-type-date-or = Type a date as 2024-03-31, or with its time as 2024-03-31 14:30.
 encoding-type-one = Type one of: { $levels }.
 
@@ -15,30 +16,41 @@ kept-occurs-only-test = In { $name }, { $level } occurs only in test rows, so th
 
 ## Plan
 
-plan-in = { $filled } in { $name }
-plan-left-out-missing = Left out { $rows } with a missing value: { $gaps }.
-plan-left-out-other = Left out { $rows } of other classes.
+# How many values are missing in a column. A list of these is $gaps below.
+plan-in = { $count } in { $name }
+plan-left-out-missing = { $count ->
+        [one] Left out { $count } row with a missing value: { $gaps }.
+       *[other] Left out { $count } rows with a missing value: { $gaps }.
+    }
+plan-left-out-other = { $count ->
+        [one] Left out { $count } row of other classes.
+       *[other] Left out { $count } rows of other classes.
+    }
 plan-no-row-kept = No row of { $name } that is kept has the value { $value }.
 plan-every-row-value = Every row of { $name } has the value { $value }, which leaves none to fit.
-plan-no-row-value = No row has a value in every chosen column. { $concat }
+plan-no-row-value = No row has a value in every chosen column.
 plan-rows-kept-all = The rows that are kept all have the same value of the input. Choose another.
-plan-column-each-value = With a column for each value of its categories, t{ $reason }
+plan-column-each-value = { $what ->
+        [rows] With a column for each value of its categories, this table is past the limit of { $most } rows.
+        [columns] With a column for each value of its categories, this table is past the limit of { $most } columns.
+       *[cells] With a column for each value of its categories, this table is past the limit of { $most } cells (rows × columns).
+    }
 plan-category-so-choose = { $name } is a category, so choose the classes to tell apart.
-plan-rows-cannot-tell = The rows cannot tell the inputs’ effects apart, so the fit without a penalty is not unique
-plan-table-starts-ridge = { $cause }. This table starts with ridge.
+plan-table-starts-ridge = The rows cannot tell the inputs’ effects apart, so the fit without a penalty is not unique. This table starts with ridge.
 plan-not-used = Not used: { $spare }.
-plan-held-out-testing = Held out { $rows } for testing.
+plan-held-out-testing = { $count ->
+        [one] Held out { $count } row for testing.
+       *[other] Held out { $count } rows for testing.
+    }
 
 ## Selection
 
+# The name of the class of all rows that are not of the class $positive.
 selection-not = not { $positive }
 selection-choose-target-least = Choose a target, and at least one other column as an input.
+# $reason is a clause about one column, such as “it is empty”.
 selection-cannot-used = { $name } cannot be used: { $reason }.
+# $reason is a clause about one column, such as “it is empty”.
+selection-each-cannot-used = Each of { $names } cannot be used: { $reason }.
 selection-no-row-value = No row of { $name } has the value { $absent }.
 selection-choose-two-different = Choose two different classes.
-selection-each = Each of{ " " }
-selection-cannot-used-2 = { $len }{ $names } cannot be used: { $reason }.
-
-## Suggest
-
-suggest-id = Id

@@ -49,7 +49,7 @@ impl EstimatedTruth {
 
     /// Picks the kernel width and the noise-to-signal ratio of highest marginal likelihood.
     pub async fn of(job: &JobContext) -> AnalysisResult<Rc<Self>> {
-        let key = key_of(&(t!("estimated-truth-estimated-truth"), job.data.id()));
+        let key = key_of(&("estimated truth", job.data.id()));
         if let Some(known) = job.fitter.cache.get(key) {
             return Ok(known);
         }

@@ -6,10 +6,13 @@ use fitscope_model::linear::LinearFit;
 use fitscope_model::{Cost, Fit, Model, Sweep};
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::real::{convert, difference, dot, from_columns, norm};
+use fitscope_words::t;
 use nalgebra::{DMatrix, DVector};
 use serde::{Deserialize, Serialize};
 
-pub const METHODS: [&str; 3] = ["inverse, single", "inverse, double", "QR, double"];
+pub fn method_names() -> [&'static str; 3] {
+    [t!("inversion-inverse-single"), t!("inversion-inverse-double"), t!("inversion-qr-double")]
+}
 
 /// Aᵀ as a program in doubles would hold it.
 pub fn transposed_design(fit: &Fit, x: &Points) -> AnalysisResult<DMatrix<f64>> {

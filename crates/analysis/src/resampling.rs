@@ -119,8 +119,8 @@ impl<'a> Population<'a> {
                 "resampling-truth-no-value",
                 text = truth.f.text(),
                 row = row + 1,
-                inputs = data.inputs()[0],
-                row_2 = short(data.x().row(row)[0])
+                input = data.inputs()[0],
+                value = short(data.x().row(row)[0])
             );
             return Err(Warning::new(Code::FeatureUndefined, message));
         }

@@ -130,13 +130,10 @@ impl Generator {
                 let mut noise = Random::new(self.seed, Purpose::Noise);
                 let y: Vec<f64> = x.rows().map(|row| truth.f.evaluate(row) + truth.noise * noise.normal()).collect();
                 match y.iter().position(|value| !value.is_finite()) {
-                    Some(row) => Err(t!("generator-no-value-x", text = truth.f.text(), row = short(x.values()[row]))),
-                    None if shape == Shape::Room => Ok(Dataset::new(
-                        vec![t!("generator-east-m").into(), t!("generator-north-m").into()],
-                        t!("generator-temperature-c").into(),
-                        x,
-                        y,
-                    )),
+                    Some(row) => Err(t!("generator-no-value-x", text = truth.f.text(), x = short(x.values()[row]))),
+                    None if shape == Shape::Room => {
+                        Ok(Dataset::new(vec!["east (m)".into(), "north (m)".into()], "temperature (°C)".into(), x, y))
+                    }
                     None => Ok(Dataset::unnamed(x, y)),
                 }
             }

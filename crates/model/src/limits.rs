@@ -66,19 +66,8 @@ pub fn check_model(model: &Model, data: &Dataset, path: &str) -> Result<(), Stri
         return Err(t!("limits-data-rows-label", row, label));
     }
     let features = method.feature_count(data.dimension());
-    at_most(
-        &t!(
-            "limits-features-degree",
-            path,
-            is_some = if model.get(crate::Parameter::Knots).is_some() {
-                t!("limits-knots")
-            } else {
-                t!("limits-or-features")
-            }
-        ),
-        features,
-        MAX_FEATURES,
-    )?;
+    let has_knots = model.get(crate::Parameter::Knots).is_some();
+    at_most(&t!("limits-features-degree", path, has_knots), features, MAX_FEATURES)?;
     at_most(t!("limits-rows-features"), features * data.len(), MAX_DESIGN_CELLS)?;
     at_most(&t!("limits-rows-method", kind = model.kind().label()), data.len(), method.max_rows(data.dimension()))?;
     if !model.scales().contains(&model.scale) {

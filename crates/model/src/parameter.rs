@@ -15,14 +15,14 @@ use serde::{Deserialize, Serialize};
 choices! {
     /// The key is the name of its control.
     Parameter {
-        Degree: "degree", "degree";
+        Degree: "degree", t!("parameter-degree");
         Lambda: "lambda", "λ";
         Bandwidth: "h", "h";
         Neighbours: "neighbours", "k";
         Sigma: "sigma", t!("parameter-width");
         C: "c", "C";
-        Knots: "knots", "knots";
-        Size: "size", "size";
+        Knots: "knots", t!("parameter-knots");
+        Size: "size", t!("parameter-size");
     }
 }
 
@@ -61,20 +61,26 @@ impl Parameter {
     /// The symbol with words, since σ and "degree" each mean several things.
     pub fn in_words(self) -> &'static str {
         match self {
-            Self::Degree => "degree",
+            Self::Degree => t!("parameter-degree"),
             Self::Lambda => t!("parameter-penalty"),
             Self::Bandwidth => t!("parameter-bandwidth-h"),
             Self::Neighbours => t!("parameter-neighbours-k"),
             Self::Sigma => t!("parameter-kernel-width"),
             Self::C => t!("parameter-cost-c"),
             Self::Knots => t!("parameter-number-knots"),
-            Self::Size => "size",
+            Self::Size => t!("parameter-size"),
         }
     }
 
     /// As it follows a verb, in "Lower the degree" or "Raise λ".
     pub fn as_object(self) -> String {
-        if self.is_logarithmic() { self.label().into() } else { t!("parameter-the", in_words = self.in_words()) }
+        let words = match self {
+            Self::Degree => t!("parameter-the-degree"),
+            Self::Knots => t!("parameter-the-number-of-knots"),
+            Self::Size => t!("parameter-the-size"),
+            Self::Lambda | Self::Bandwidth | Self::Neighbours | Self::Sigma | Self::C => self.label(),
+        };
+        words.into()
     }
 }
 

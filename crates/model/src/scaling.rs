@@ -9,7 +9,7 @@ use fitscope_words::t;
 
 choices! {
     Scale {
-        None: "none", t!("penalty-none");
+        None: "none", t!("scaling-none");
         Inputs: "inputs", t!("scaling-standardise-inputs");
         Features: "features", t!("scaling-standardise-features");
     }

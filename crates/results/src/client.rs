@@ -3,6 +3,7 @@
 use crate::queue::{JobList, WorkerReply};
 use crate::{Job, Results};
 use fitscope_model::{Code, Warning};
+use fitscope_words::t;
 
 /// A terminated worker may burn on for a while, so one is ended only after this long on work that nobody wants.
 const PATIENCE_MS: f64 = 1000.0;
@@ -10,11 +11,6 @@ const PATIENCE_MS: f64 = 1000.0;
 const MAX_STARTS: usize = 3;
 /// How many seconds of silence mean that a worker is gone: when new, when idle, and in the middle of a job.
 const SILENCE: [usize; 3] = [15, 3, 180];
-
-const CRASHED: &str = "The computation behind this view crashed twice. Your points are safe. Change anything to try \
-    again; if it keeps happening, use fewer points or features.";
-const UNAVAILABLE: &str = "Fitscope could not start its background worker, so the slower views cannot be computed. \
-    The site’s security policy or a browser extension may be blocking it. Your points are safe.";
 
 /// A way to the worker.
 pub trait WorkerPort {
@@ -77,7 +73,7 @@ impl<P: WorkerPort> WorkerClient<P> {
 
     /// Why there is no worker, once it has been given up on.
     pub fn fault(&self) -> Option<&'static str> {
-        (self.failed_starts >= MAX_STARTS).then_some(UNAVAILABLE)
+        (self.failed_starts >= MAX_STARTS).then_some(t!("client-unavailable"))
     }
 
     pub fn try_again(&mut self) {
@@ -127,7 +123,9 @@ impl<P: WorkerPort> WorkerClient<P> {
     pub fn crashed(&mut self, results: &Results) {
         let job = self.running.map(|(key, ..)| key).or(self.wanted.first().copied()).filter(|_| self.has_replied);
         match job {
-            Some(key) if self.suspect.take() == job => results.store_failure(key, Warning::new(Code::Failed, CRASHED)),
+            Some(key) if self.suspect.take() == job => {
+                results.store_failure(key, Warning::new(Code::Failed, t!("client-crashed")))
+            }
             Some(_) => self.suspect = job,
             None => self.failed_starts += usize::from(!self.has_replied),
         }

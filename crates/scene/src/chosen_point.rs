@@ -50,7 +50,7 @@ impl Scene {
 
     pub fn point_heading(&self, index: usize) -> String {
         self.point_name(index)
-            .map_or_else(|| t!("chosen-point-point-2", index = index + 1), |name| format!("{name:.40}"))
+            .map_or_else(|| t!("chosen-point-heading", index = index + 1), |name| format!("{name:.40}"))
     }
 
     /// Each column's name with the point's value, the target first.

@@ -159,7 +159,7 @@ impl Control {
         let subject = label.to_owned();
         let checked = move |scene: &mut Scene, input: &Input| {
             let value = input.number()?;
-            scale.check(value).map_err(|rule| format!("{subject} {rule}."))?;
+            scale.check(&subject, value)?;
             set(scene, value)
         };
         Self::new(name, label, widget, Rc::new(checked))

@@ -11,18 +11,18 @@ fitscope_choice::choices! {
         Family: "family", t!("control-id-features");
         Formulas: "features", t!("control-id-features");
         AddExp: "add-exp", "+ eˣ";
-        AddLog: "add-log", t!("control-id-log-x");
+        AddLog: "add-log", "+ log x";
         AddReciprocal: "add-reciprocal", "+ 1/x";
-        AddSin: "add-sin", t!("control-id-sin-x");
+        AddSin: "add-sin", "+ sin x";
         SplitSum: "split-sum", t!("control-id-split-sum");
         Term: "term", t!("control-id-terms");
         Product: "product", t!("control-id-products");
         Degree: "degree", t!("control-id-degree");
         Knots: "knots", t!("control-id-knots");
-        KnotPlaces: "knot-places", t!("control-id-knots-2");
+        KnotPlaces: "knot-places", t!("control-id-knots-at");
         Natural: "natural", t!("control-id-natural-straight-ends");
         Penalty: "penalty", t!("control-id-penalty");
-        Lambda: "lambda", t!("control-id-penalty-2");
+        Lambda: "lambda", t!("control-id-penalty-lambda");
         Mix: "mix", t!("control-id-mix");
         Size: "size", t!("control-id-size");
         Df: "df", t!("control-id-degrees-freedom");
@@ -46,8 +46,8 @@ fitscope_choice::choices! {
 
         Shape: "shape", t!("control-id-generate");
         Target: "target", t!("control-id-target");
-        Positive: "positive", t!("control-id-class");
-        Negative: "negative", t!("control-id-class-2");
+        Positive: "positive", t!("control-id-class-positive");
+        Negative: "negative", t!("control-id-class-negative");
         InputColumns: "input-columns", t!("control-id-inputs");
         Column: "column", t!("control-id-column");
         ColumnKind: "column-kind", t!("control-id-kind");
@@ -60,7 +60,7 @@ fitscope_choice::choices! {
         Seed: "seed", t!("control-id-seed");
         Spacing: "spacing", t!("control-id-spacing-x");
         XFrom: "x-from", t!("control-id-x-from");
-        XTo: "x-to", t!("control-id-x");
+        XTo: "x-to", t!("control-id-x-to");
         Inputs: "inputs", t!("control-id-inputs-p");
         Active: "active", t!("control-id-inputs-matter");
         Correlation: "correlation", t!("control-id-correlation");

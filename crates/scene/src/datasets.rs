@@ -6,21 +6,22 @@ use fitscope_data::Dataset;
 use fitscope_data::table::{self, Options};
 use fitscope_model::kernel::Kernel;
 use fitscope_model::{Estimator, KernelRidge, Linear, Local, Svm, Window};
+use fitscope_words::{Label, label};
 
 pub struct BuiltIn {
     pub name: &'static str,
-    pub title: &'static str,
-    pub story: &'static str,
-    pub credit: &'static str,
+    pub title: Label,
+    pub story: Label,
+    pub credit: Label,
     estimator: fn(&Dataset) -> Estimator,
 }
 
 pub static BUILT_IN: [BuiltIn; 6] = [
     BuiltIn {
         name: "co2",
-        title: "CO₂ at Mauna Loa",
-        story: "Weekly readings from 1997 to 2001: a steady rise with a wave for each year. A polynomial needs a high degree to follow it.",
-        credit: "Keeling and Whorf (2004). Public domain.",
+        title: label!("dataset-co2-title"),
+        story: label!("dataset-co2-story"),
+        credit: label!("dataset-co2-credit"),
         estimator: |_| {
             Estimator::KernelRidge(KernelRidge {
                 kernel: Kernel::Gaussian { sigma: 0.12 },
@@ -32,37 +33,37 @@ pub static BUILT_IN: [BuiltIn; 6] = [
     },
     BuiltIn {
         name: "nile",
-        title: "The flow of the Nile",
-        story: "The yearly flow at Aswan from 1871 to 1970, which seems to drop near 1898. Fit a polynomial without scaling to see what calendar years do to AᵀA.",
-        credit: "Cobb (1978). Public domain.",
+        title: label!("dataset-nile-title"),
+        story: label!("dataset-nile-story"),
+        credit: label!("dataset-nile-credit"),
         estimator: |_| Estimator::Local(Local { window: Window::Gaussian, h: 0.15, neighbours: None, degree: 1 }),
     },
     BuiltIn {
         name: "engel",
-        title: "Income and food",
-        story: "What 235 Belgian households earned and spent on food, in 1857. One rich household steers any flexible fit.",
-        credit: "Engel (1857); Koenker and Bassett (1982). Public domain.",
+        title: label!("dataset-engel-title"),
+        story: label!("dataset-engel-story"),
+        credit: label!("dataset-engel-credit"),
         estimator: |_| Estimator::Linear(Linear::ridge(2, 0.01)),
     },
     BuiltIn {
         name: "longley",
-        title: "Longley’s economy",
-        story: "Employment in the United States from 1947 to 1962, with six inputs that mostly rise together. It was published to test least-squares programs.",
-        credit: "Longley (1967). Public domain.",
+        title: label!("dataset-longley-title"),
+        story: label!("dataset-longley-story"),
+        credit: label!("dataset-longley-credit"),
         estimator: |_| Estimator::Linear(Linear::ridge(1, 0.01)),
     },
     BuiltIn {
         name: "penguins",
-        title: "Two kinds of penguin",
-        story: "Bill and flipper lengths of Adélie and Chinstrap penguins near Palmer Station, Antarctica. The two species overlap a little.",
-        credit: "Gorman and Palmer Station LTER; Horst, Hill and Gorman. CC0.",
+        title: label!("dataset-penguins-title"),
+        story: label!("dataset-penguins-story"),
+        credit: label!("dataset-penguins-credit"),
         estimator: |data| Estimator::Svm(Svm::starting(data)),
     },
     BuiltIn {
         name: "penguin-mass",
-        title: "What a penguin weighs",
-        story: "The mass of 333 penguins of three species, with their sex and the size of their bills and flippers.",
-        credit: "Gorman and Palmer Station LTER; Horst, Hill and Gorman. CC0.",
+        title: label!("dataset-penguin-mass-title"),
+        story: label!("dataset-penguin-mass-story"),
+        credit: label!("dataset-penguins-credit"),
         estimator: |_| Estimator::Linear(Linear::least_squares(1)),
     },
 ];
@@ -76,7 +77,7 @@ impl BuiltIn {
     pub fn scene(&self, text: &str) -> Result<Scene, String> {
         let columns = columns_of(&table::read(text, Options::default())?);
         let selection = Selection::suggested(&columns);
-        let mut scene = Scene::of_table(ImportPlan::new(self.title, columns, selection)?)?;
+        let mut scene = Scene::of_table(ImportPlan::new(&self.title, columns, selection)?)?;
         scene.model.estimator = (self.estimator)(&scene.data);
         let panels: &[&str] = if scene.data.dimension() > 2 { &["path", "coefficients", "error"] } else { &[] };
         if !scene.model.has_tests() {

@@ -30,7 +30,7 @@ pub fn unpack(packed: &str) -> Result<Value, String> {
     let (version, body) = packed.split_once('.').ok_or_else(damaged)?;
     let version: u32 = version.parse().map_err(|_| damaged())?;
     if version != VERSION {
-        return Err(t!("link-version-fitscope-opens", version, version_2 = VERSION));
+        return Err(t!("link-version-fitscope-opens", version, newest = VERSION));
     }
     // Mail and chat programs take the full stop or bracket after a link for part of it.
     let bytes = URL_SAFE_NO_PAD.decode(body.trim_end_matches(['.', ',', ')', '>'])).map_err(|_| damaged())?;

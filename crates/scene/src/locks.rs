@@ -9,7 +9,7 @@ use fitscope_choice::Choice;
 use fitscope_words::t;
 
 fn refusal(id: Id) -> String {
-    t!("locks-fixed-here", id = id.label())
+    t!("locks-fixed-here", control = id.label())
 }
 
 impl Scene {

@@ -1,6 +1,6 @@
 //! How a slider's positions map to values.
 
-use fitscope_numeric::digits::{round_to, typable};
+use fitscope_numeric::digits::{round_to, typable, with_decimal_mark};
 use fitscope_words::t;
 
 const STEPS_PER_DECADE: f64 = 20.0;
@@ -73,16 +73,18 @@ impl SliderScale {
         if above > 0 && value - values[above - 1] < values[above] - value { above - 1 } else { above }
     }
 
-    pub fn check(&self, value: f64) -> Result<(), String> {
+    /// `name` is the control’s label.
+    pub fn check(&self, name: &str, value: f64) -> Result<(), String> {
         let (least, most) = self.accepts;
         if (least..=most).contains(&value) && (!self.whole || value.fract() == 0.0) {
             return Ok(());
         }
-        let kind = if self.whole { t!("slider-scale-whole-number") } else { t!("slider-scale-number") };
+        let is_whole = self.whole;
+        let shown = |limit: f64| with_decimal_mark(&typable(limit));
         Err(match (least, most) {
-            (f64::MIN_POSITIVE, _) => t!("slider-scale-must-greater-than", kind),
-            (_, f64::MAX) => t!("slider-scale-must-or-more", kind, least = typable(least)),
-            _ => t!("slider-scale-must-from", kind, least = typable(least), most = typable(most)),
+            (f64::MIN_POSITIVE, _) => t!("slider-scale-must-greater-than", name, is_whole),
+            (_, f64::MAX) => t!("slider-scale-must-or-more", name, is_whole, least = shown(least)),
+            _ => t!("slider-scale-must-from", name, is_whole, least = shown(least), most = shown(most)),
         })
     }
 }

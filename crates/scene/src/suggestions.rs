@@ -2,30 +2,31 @@
 
 use crate::{Scene, starters};
 use fitscope_model::Linear;
+use fitscope_words::{Label, label};
 
 pub struct Suggestion {
-    pub title: &'static str,
-    pub task: &'static str,
+    pub title: Label,
+    pub task: Label,
     start: fn() -> Scene,
     panel: &'static str,
 }
 
 pub static SUGGESTIONS: [Suggestion; 3] = [
     Suggestion {
-        title: "Watch a curve overfit",
-        task: "Raise the degree step by step. The curve gets closer to the points, but after a while it predicts new points worse.",
+        title: label!("suggestion-overfit-title"),
+        task: label!("suggestion-overfit-task"),
         start: || Scene { model: Linear::least_squares(1).into(), ..starters::regression() },
         panel: "train-test",
     },
     Suggestion {
-        title: "Tame it with λ",
-        task: "This curve follows the noise. Raise the penalty λ until it is smooth. Then go on until it is too flat.",
+        title: label!("suggestion-tame-title"),
+        task: label!("suggestion-tame-task"),
         start: starters::regression,
         panel: "error",
     },
     Suggestion {
-        title: "Separate two classes",
-        task: "The boundary separates the circles from the triangles. Drag a point across it, and then lower the cost C.",
+        title: label!("suggestion-separate-title"),
+        task: label!("suggestion-separate-task"),
         start: starters::classification,
         panel: "against-c",
     },

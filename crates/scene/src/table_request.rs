@@ -79,7 +79,7 @@ fn requested_columns(table: &Table, options: &Field) -> Result<Vec<Column>, Stri
                 "table-request-cannot-read",
                 path = field.path,
                 name = quoted(&name),
-                key = kind.key(),
+                kind = kind.key(),
                 cause
             ));
         }

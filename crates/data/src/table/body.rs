@@ -119,7 +119,7 @@ pub fn find(mut records: Vec<Record>, separator: Separator, options: &Options) -
     let mut names = found.map(|(_, names)| names).unwrap_or_default();
     let mut notes = Vec::new();
     if !records.is_empty() {
-        notes.push(t!("body-passed-over-titles", records = lines(&records)));
+        notes.push(t!("body-passed-over-titles", lines = lines(&records)));
     }
     let is_short = heading.is_some() && names.len() + 1 == pattern.width;
     if is_short && (separator == Separator::Spaces || has_row_names(&all)) {

@@ -134,10 +134,10 @@ impl Column {
         Some(match (self.kind, self.profile.levels.len()) {
             _ if self.profile.filled == 0 => t!("column-empty").into(),
             (ColumnKind::Number | ColumnKind::Date, _) | (ColumnKind::Category, 2..) => return None,
-            (ColumnKind::Label, _) if !self.is_text() => t!("column-label-2").into(),
+            (ColumnKind::Label, _) if !self.is_text() => t!("column-is-label").into(),
             (ColumnKind::Label, _) if self.texts.len() == self.profile.filled => t!("column-text-differs-every").into(),
             (_, 0) => t!("column-more-than-different", max_levels = MAX_LEVELS),
-            (ColumnKind::Label, _) => t!("column-label-2").into(),
+            (ColumnKind::Label, _) => t!("column-is-label").into(),
             (ColumnKind::Category, _) => t!("column-only-one-value").into(),
         })
     }

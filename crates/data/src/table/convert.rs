@@ -4,7 +4,7 @@ use super::body::{Body, has_row_names};
 use super::numbers::{Cell, unmarked};
 use super::records::Record;
 use super::{Column, ColumnKind, ColumnRole, Decimal, Declared, OnProgress, Options, Separator, Table, dates, quoted};
-use fitscope_numeric::digits::{counted, typable};
+use fitscope_numeric::digits::{grouped, typable, with_decimal_mark};
 use fitscope_numeric::stats::quantile;
 use fitscope_words::t;
 
@@ -146,7 +146,8 @@ impl Reader<'_> {
             Cell::of(example),
             way == own && (elsewhere == Some(own) || self.table.separator == Separator::Comma && elsewhere.is_none()),
         ) {
-            let [taken, other] = [way, 1 - way].map(|way| typable(readings[way].unwrap_or_default()));
+            let [taken, other] =
+                [way, 1 - way].map(|way| with_decimal_mark(&typable(readings[way].unwrap_or_default())));
             let doubt = t!("convert-line-read-if", name = quoted(name), example = quoted(example), line, taken, other);
             self.table.doubts.push(doubt);
         }
@@ -164,7 +165,7 @@ impl Reader<'_> {
         let cells: Vec<Option<&str>> = all().map(|text| Some(text).filter(is_word).map(unmarked)).collect();
         let is_dropped = |(text, kept): &(&str, &Option<&str>)| kept.is_none() && text.starts_with(char::is_alphabetic);
         if let Some((word, _)) = all().zip(&cells).find(is_dropped).filter(|_| evidence.texts > 0) {
-            let count = counted(all().filter(|text| *text == word).count(), "row");
+            let count = grouped(all().filter(|text| *text == word).count());
             self.table.notes.push(t!("convert-counts-missing", name = quoted(&name), word = quoted(word), count));
             self.table.missing_word.get_or_insert(word.into());
         }
@@ -175,14 +176,16 @@ impl Reader<'_> {
         let Some(example) = evidence.first_text.map(|row| cell(&self.rows[row], column)) else { return };
         let start = example.trim_start_matches(|character: char| !character.is_alphanumeric());
         let is_numeric = evidence.values > 0 || start.starts_with(|first: char| first.is_ascii_digit());
-        let cause = match unmarked(example) {
-            own if own != example && Cell::of(own).is_value() => t!("convert-stored-text"),
+        let note = match unmarked(example) {
+            own if own != example && Cell::of(own).is_value() => {
+                t!("convert-stored-text", name = quoted(name), example = quoted(example))
+            }
             _ if is_numeric || dates::has_whole_year(example) => {
-                t!("convert-neither-plain-numbers")
+                t!("convert-neither-plain-numbers", name = quoted(name), example = quoted(example))
             }
             _ => return,
         };
-        self.table.notes.push(t!("convert-kept-text-because", name = quoted(name), example = quoted(example), cause));
+        self.table.notes.push(note);
     }
 
     fn numbers(&mut self, name: &str, column: usize, evidence: CellCounts, way: usize) -> Vec<f64> {
@@ -196,7 +199,7 @@ impl Reader<'_> {
             }
         }
         if let Some(record) = first_stray.map(|row| &self.rows[row]) {
-            let (count, example) = (counted(stray, "cell"), quoted(cell(record, column)));
+            let (count, example) = (grouped(stray), quoted(cell(record, column)));
             self.table.doubts.push(t!(
                 "convert-could-not-read",
                 name = quoted(name),
@@ -289,9 +292,9 @@ pub fn convert(body: Body, separator: Separator, options: Options, progress: OnP
             _ if column == 0 && has_header && is_nameless(name) && names.len() > 2 && has_row_names(&rows) => {
                 reader.table.notes.push(t!("convert-first-column-holds").into());
                 declared = Declared { kind: Some(ColumnKind::Label), role: ColumnRole::RowNames };
-                t!("convert-row-name").into()
+                "row name".into()
             }
-            "" => t!("convert-column", len = reader.table.columns.len() + 1),
+            "" => format!("column {}", reader.table.columns.len() + 1),
             name => name.chars().take(120).collect(),
         };
         let is_free = |name: &String| reader.table.columns.iter().all(|other| other.name != *name);

@@ -1,43 +1,43 @@
 //! Says what a file seems to be, when it is no table that can be read, and what to do.
 
-use fitscope_words::t;
+use fitscope_words::{Label, label, t};
 
-const SAVE: &str = "Save the table as CSV or as an .xlsx workbook, and open that.";
-const EXPORT: &str = "Export the table from there as CSV, and open that.";
-const COPY: &str = "Copy its table into a spreadsheet, and paste the cells here.";
-const UNPACK: &str = "Unpack it, and open the table inside.";
-const PICTURE: &str = "Fitscope needs the numbers themselves: type or paste them, or open a CSV file.";
+const SAVE: Label = label!("file-kind-advice-save");
+const EXPORT: Label = label!("file-kind-advice-export");
+const COPY: Label = label!("file-kind-advice-copy");
+const UNPACK: Label = label!("file-kind-advice-unpack");
+const PICTURE: Label = label!("file-kind-advice-picture");
 
 /// How each kind of file begins.
-const SIGNATURES: [(&[u8], &str, &str); 21] = [
-    (b"%PDF", "a PDF document", COPY),
-    (b"{\\rtf", "a rich text document", COPY),
-    (b"\x89PNG", "a picture", PICTURE),
-    (b"\xff\xd8\xff", "a picture", PICTURE),
-    (b"GIF89a", "a picture", PICTURE),
-    (b"\xd0\xcf\x11\xe0", "an old Office file, such as .xls, or one with a password", SAVE),
-    (b"\x1f\x8b", "compressed with gzip, or R’s own data", "Unpack it, or export the table as CSV."),
-    (b"BZh91AY", "a compressed archive", UNPACK),
-    (b"\xfd7zXZ", "a compressed archive", UNPACK),
-    (b"7z\xbc\xaf", "a compressed archive", UNPACK),
-    (b"Rar!\x1a", "a compressed archive", UNPACK),
-    (b"RDX2\n", "R’s own data", EXPORT),
-    (b"RDX3\n", "R’s own data", EXPORT),
-    (b"$FL2", "SPSS data", EXPORT),
-    (b"<stata_dta>", "Stata data", EXPORT),
-    (b"MATLAB 5.0 MAT", "MATLAB data", EXPORT),
-    (b"MATLAB 7.3 MAT", "MATLAB data", EXPORT),
-    (b"\x93NUMPY", "a numpy array", EXPORT),
-    (b"PAR1\x15", "a Parquet table", EXPORT),
-    (b"\x89HDF", "HDF5 data", EXPORT),
-    (b"SQLite format 3", "an SQLite database", EXPORT),
+const SIGNATURES: [(&[u8], Label, Label); 21] = [
+    (b"%PDF", label!("file-kind-pdf"), COPY),
+    (b"{\\rtf", label!("file-kind-rich-text"), COPY),
+    (b"\x89PNG", label!("file-kind-picture"), PICTURE),
+    (b"\xff\xd8\xff", label!("file-kind-picture"), PICTURE),
+    (b"GIF89a", label!("file-kind-picture"), PICTURE),
+    (b"\xd0\xcf\x11\xe0", label!("file-kind-old-office"), SAVE),
+    (b"\x1f\x8b", label!("file-kind-gzip"), label!("file-kind-advice-unpack-or-export")),
+    (b"BZh91AY", label!("file-kind-archive"), UNPACK),
+    (b"\xfd7zXZ", label!("file-kind-archive"), UNPACK),
+    (b"7z\xbc\xaf", label!("file-kind-archive"), UNPACK),
+    (b"Rar!\x1a", label!("file-kind-archive"), UNPACK),
+    (b"RDX2\n", label!("file-kind-r-data"), EXPORT),
+    (b"RDX3\n", label!("file-kind-r-data"), EXPORT),
+    (b"$FL2", label!("file-kind-spss"), EXPORT),
+    (b"<stata_dta>", label!("file-kind-stata"), EXPORT),
+    (b"MATLAB 5.0 MAT", label!("file-kind-matlab"), EXPORT),
+    (b"MATLAB 7.3 MAT", label!("file-kind-matlab"), EXPORT),
+    (b"\x93NUMPY", label!("file-kind-numpy"), EXPORT),
+    (b"PAR1\x15", label!("file-kind-parquet"), EXPORT),
+    (b"\x89HDF", label!("file-kind-hdf5"), EXPORT),
+    (b"SQLite format 3", label!("file-kind-sqlite"), EXPORT),
 ];
 
 /// How many of a file's first bytes tell its kind.
 pub const SIGNATURE_BYTES: usize = 16;
 
-fn seems(kind: &str, advice: &str) -> String {
-    t!("file-kind-file-seems", kind, advice)
+fn seems(kind: &str, advice: Label) -> String {
+    format!("{} {advice}", t!("file-kind-file-seems", kind))
 }
 
 /// An .xlsx workbook is one.
@@ -47,19 +47,19 @@ pub fn is_zip(start: &[u8]) -> bool {
 
 pub fn check_start(start: &[u8]) -> Result<(), String> {
     let found = SIGNATURES.iter().find(|(signature, ..)| start.starts_with(signature));
-    found.map_or(Ok(()), |(_, kind, advice)| Err(seems(kind, advice)))
+    found.map_or(Ok(()), |(_, kind, advice)| Err(seems(kind, *advice)))
 }
 
 /// For a zip file that gave no workbook, by the names of its parts.
 pub fn of_zip(bytes: &[u8]) -> String {
     let kinds = [
         ("vnd.oasis.opendocument", t!("file-kind-libreoffice-document-such"), SAVE),
-        (t!("file-kind-index-document-iwa"), t!("file-kind-numbers-or-pages"), SAVE),
+        ("Index/Document.iwa", t!("file-kind-numbers-or-pages"), SAVE),
         ("xl/workbook.bin", t!("file-kind-binary-workbook-xlsb"), SAVE),
         ("word/document", t!("file-kind-word-document"), COPY),
         ("ppt/slides", t!("file-kind-powerpoint-presentation"), COPY),
-        ("xl/work", t!("file-kind-xlsx-workbook-damaged"), t!("file-kind-download-or-save")),
-        ("[Content_Types]", t!("file-kind-office-file-damaged"), t!("file-kind-download-or-save")),
+        ("xl/work", t!("file-kind-xlsx-workbook-damaged"), label!("file-kind-download-or-save")),
+        ("[Content_Types]", t!("file-kind-office-file-damaged"), label!("file-kind-download-or-save")),
     ];
     let found = kinds.into_iter().find(|(part, ..)| bytes.windows(part.len()).any(|window| window == part.as_bytes()));
     found.map_or_else(|| seems(t!("file-kind-zip-archive"), UNPACK), |(_, kind, advice)| seems(kind, advice))
@@ -77,11 +77,11 @@ pub(super) fn check_text(text: &str) -> Result<(), String> {
     Err(match text.trim_start() {
         "" => t!("file-kind-file-empty").into(),
         _ if 50 * controls > start.len() => {
-            t!("file-kind-file-not-text", save = SAVE)
+            format!("{} {SAVE}", t!("file-kind-file-not-text"))
         }
-        _ if opens_with(&["{", "[{"]) => seems("JSON", t!("file-kind-if-fitscope-saved")),
+        _ if opens_with(&["{", "[{"]) => seems("JSON", label!("file-kind-if-fitscope-saved")),
         _ if opens_with(&["<!", "<html", "<table"]) => {
-            seems(t!("file-kind-web-page"), t!("file-kind-open-browser-copy"))
+            seems(t!("file-kind-web-page"), label!("file-kind-open-browser-copy"))
         }
         _ if opens_with(&["<?xml", "<svg"]) => seems(t!("file-kind-xml-document"), SAVE),
         _ => return Ok(()),

@@ -1,7 +1,7 @@
 //! Numbers such as −99.99 that stand for a missing value.
 
 use super::{ColumnKind, Table, quoted};
-use fitscope_numeric::digits::{counted, typable, typeset};
+use fitscope_numeric::digits::{grouped, typable, typeset};
 use fitscope_numeric::stats::extent;
 use fitscope_words::t;
 
@@ -44,7 +44,7 @@ pub fn warn(table: &mut Table) {
                 "missing-codes-far-from-other",
                 name = quoted(&column.name),
                 code = typeset(&typable(code)),
-                rows = counted(numbers.iter().filter(|&&value| value == code).count(), "row")
+                count = grouped(numbers.iter().filter(|&&value| value == code).count())
             ));
         }
         table.likely_code.get_or_insert(code);

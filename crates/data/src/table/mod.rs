@@ -17,14 +17,14 @@ mod time_scale;
 mod totals;
 
 pub use column::{Column, ColumnKind, ColumnRole};
-use fitscope_words::t;
+use fitscope_words::{Label, label, t};
 pub use numbers::as_text;
 pub use profile::{ColumnProfile, MAX_LEVELS};
 pub use time_scale::TimeScale;
 
 use body::Body;
 use fitscope_choice::choices;
-use fitscope_numeric::digits::grouped;
+use fitscope_numeric::digits::{grouped, with_decimal_mark};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
@@ -34,13 +34,12 @@ pub const MAX_COLUMNS: usize = 200;
 pub const MAX_CELLS: usize = 2_000_000;
 /// Titles, comments and footers may stand beside the rows that count.
 pub const SPARE_ROWS: usize = 10_000;
-pub const INVALID_BYTES: &str = "Some bytes are not valid in the chosen encoding, and show as \u{fffd}. Choose another \
-    Encoding: Excel’s plain CSV is often Windows-1252.";
+pub const INVALID_BYTES: Label = label!("table-invalid-bytes");
 
 choices! {
     /// In the order in which they are believed.
     Separator {
-        Tab: "tab", "Tab";
+        Tab: "tab", t!("table-separator-tab");
         Semicolon: "semicolon", t!("table-semicolon");
         Bar: "bar", t!("table-vertical-bar");
         Comma: "comma", t!("table-comma");
@@ -51,7 +50,7 @@ choices! {
 choices! {
     Decimal {
         Point: "point", t!("table-point");
-        Comma: "comma", t!("table-comma-2");
+        Comma: "comma", t!("table-decimal-comma");
     }
 }
 
@@ -121,22 +120,28 @@ pub fn check_size(bytes: usize) -> Result<(), String> {
     if bytes <= MAX_BYTES {
         Ok(())
     } else {
-        Err(t!("table-file-mb-which", bytes = format!("{:.1}", bytes as f64 / 1048576.0)))
+        let megabytes = format!("{:.1}", bytes as f64 / 1048576.0);
+        Err(t!("table-file-mb-which", size = with_decimal_mark(&megabytes)))
     }
 }
 
-fn within_limit(count: usize, most: usize, what: &str) -> Result<(), String> {
-    if count <= most { Ok(()) } else { Err(t!("table-table-past-limit", most = grouped(most), what)) }
+/// The first limit that a table of this shape is past: the key of what is counted, and the most there may be.
+pub fn passed_limit(rows: usize, columns: usize) -> Option<(&'static str, usize)> {
+    let cells = rows.saturating_mul(columns);
+    let limits = [("rows", rows, MAX_ROWS), ("columns", columns, MAX_COLUMNS), ("cells", cells, MAX_CELLS)];
+    limits.into_iter().find(|(_, count, most)| count > most).map(|(what, _, most)| (what, most))
+}
+
+fn past_limit(what: &str, most: usize) -> String {
+    t!("table-table-past-limit", what, most = grouped(most))
 }
 
 fn check_cells(cells: usize) -> Result<(), String> {
-    within_limit(cells, MAX_CELLS, t!("table-cells-rows-columns"))
+    if cells <= MAX_CELLS { Ok(()) } else { Err(past_limit("cells", MAX_CELLS)) }
 }
 
 pub fn check_shape(rows: usize, columns: usize) -> Result<(), String> {
-    within_limit(rows, MAX_ROWS, "rows")?;
-    within_limit(columns, MAX_COLUMNS, "columns")?;
-    check_cells(rows.saturating_mul(columns))
+    passed_limit(rows, columns).map_or(Ok(()), |(what, most)| Err(past_limit(what, most)))
 }
 
 /// With the separator that was given, or else the likeliest.
@@ -154,12 +159,10 @@ fn parted(text: &str, options: &Options, progress: OnProgress) -> Result<(Separa
     let separator = separator::guess(text);
     if let Some((example, is_likelier)) = separator::decimal_commas(text).filter(|_| separator == Separator::Comma) {
         let (taken, mut body) = by(if is_likelier { Separator::Semicolon } else { Separator::Comma })?;
-        let [taken_as, other, separator] = if is_likelier {
-            [t!("table-one-number"), "two", t!("table-comma")]
-        } else {
-            [t!("table-two-numbers"), "one", t!("table-semicolon")]
-        };
-        body.doubts.push(t!("table-read-if-choose", example = quoted(example), taken_as, other, separator));
+        body.doubts.push(match is_likelier {
+            true => t!("table-read-as-one-number", example = quoted(example)),
+            false => t!("table-read-as-two-numbers", example = quoted(example)),
+        });
         return Ok((taken, body));
     }
     let likeliest = by(separator)?;

@@ -18,12 +18,8 @@ pub struct Record {
 /// For a message.
 pub fn lines(records: &[Record]) -> String {
     let numbers: Vec<String> = records.iter().take(5).map(|record| record.line.to_string()).collect();
-    format!(
-        "line{} {}{}",
-        if records.len() > 1 { "s" } else { "" },
-        numbers.join(", "),
-        if records.len() > 5 { ", …" } else { "" }
-    )
+    let more = if records.len() > 5 { ", …" } else { "" };
+    t!("records-lines", count = records.len(), numbers = numbers.join(", ") + more)
 }
 
 impl Separator {

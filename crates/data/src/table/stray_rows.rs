@@ -4,7 +4,7 @@ use super::numbers::Cell;
 use super::pattern::{CellPattern, has_values};
 use super::records::{Record, lines};
 use super::{Separator, quoted};
-use fitscope_numeric::digits::counted;
+use fitscope_numeric::digits::grouped;
 use fitscope_words::t;
 
 /// Whether the cells past the table's width are a remark, rather than the sign of a stray separator.
@@ -21,8 +21,7 @@ pub fn sift(
     separator: Separator,
     notes: &mut Vec<String>,
 ) -> Vec<Record> {
-    let reasons =
-        [t!("stray-rows-comment-or-holds"), t!("stray-rows-another-number-cells"), t!("stray-rows-sums-up-others")];
+    let reasons = ["comment", "width", "summary"];
     let (mut rows, mut left_out, mut remarks) = (Vec::new(), [const { Vec::new() }; 3], Vec::new());
     let (width, has_spaces) = (pattern.width, separator == Separator::Spaces);
     for (row, mut record) in all.into_iter().enumerate() {
@@ -42,13 +41,13 @@ pub fn sift(
             _ => rows.push(record),
         }
     }
-    notes.extend((!remarks.is_empty()).then(|| t!("stray-rows-passed-over-cells", remarks = lines(&remarks))));
+    notes.extend((!remarks.is_empty()).then(|| t!("stray-rows-passed-over-cells", lines = lines(&remarks))));
     for (records, reason) in left_out.iter().zip(reasons).filter(|(records, _)| !records.is_empty()) {
         let example = quoted(&records[0].cells.iter().take(8).collect::<Vec<_>>().join(" "));
         notes.push(t!(
             "stray-rows-left-out-such",
-            rows = counted(records.len(), "row"),
-            records = lines(records),
+            count = grouped(records.len()),
+            lines = lines(records),
             example,
             reason
         ));

@@ -31,11 +31,20 @@ impl TimeScale {
         Self::Elapsed { start: (first / unit).floor() * unit, unit }
     }
 
-    /// “days since 2024-03-01”
+    fn unit_key(unit: f64) -> &'static str {
+        UNITS.iter().find(|(seconds, _)| 1000.0 * seconds == unit).map_or("steps", |(_, key)| key)
+    }
+
+    /// “days since 2024-03-01”, for a sentence.
     pub fn words(self) -> String {
         let Self::Elapsed { start, unit } = self else { return t!("time-scale-decimal-years").into() };
-        let name = UNITS.iter().find(|(seconds, _)| 1000.0 * seconds == unit).map_or("steps", |(_, name)| name);
-        t!("time-scale-since", name, start = dates::written(start))
+        t!("time-scale-since", unit = Self::unit_key(unit), start = dates::written(start))
+    }
+
+    /// The same in every language, since formulas and files refer to a column by its name.
+    pub fn in_column_name(self) -> String {
+        let Self::Elapsed { start, unit } = self else { return "decimal years".into() };
+        format!("{} since {}", Self::unit_key(unit), dates::written(start))
     }
 
     pub fn of_year(self, year: f64) -> f64 {

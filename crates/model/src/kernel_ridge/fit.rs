@@ -168,8 +168,8 @@ impl Estimate for KernelRidgeFit {
         let message = t!(
             "fit-k-i-nearly",
             condition = significant(condition, 1),
-            hopeless = if hopeless { t!("fit-would-ruin") } else { t!("fit-leaves-only-few") },
-            powi = significant(1e-11 * values[0].powi(2), 1)
+            hopeless,
+            lambda = significant(1e-11 * values[0].powi(2), 1)
         );
         let warning = Warning::new(Code::IllConditioned, message);
         if hopeless { Err(warning) } else { Ok(Some(warning)) }

@@ -65,7 +65,7 @@ impl Method for KernelRidge {
     }
 
     fn description(&self) -> String {
-        t!("kernel-ridge-kernel-ridge", kind = self.kernel.kind().label())
+        t!("kernel-ridge-kernel-ridge", kernel = self.kernel.kind().key())
     }
 
     fn values(&self) -> Vec<(Parameter, f64)> {

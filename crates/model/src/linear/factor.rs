@@ -5,7 +5,7 @@ use crate::features::{Feature, Features, monomial_count};
 use crate::scaling::Scale;
 use crate::{Code, Cost, Problem, Warning, key_of};
 use fitscope_data::{Dataset, Points};
-use fitscope_numeric::digits::significant;
+use fitscope_numeric::digits::{separator, significant};
 use fitscope_numeric::real::largest;
 use fitscope_words::t;
 use std::rc::Rc;
@@ -68,8 +68,8 @@ fn check_defined(features: &[Feature], data: &Dataset, scaled: &Points) -> Resul
             "factor-feature-no-value",
             text = formula.text().trim(),
             row = row + 1,
-            place = place.join(", "),
-            x = if scaled == data.x() { "" } else { t!("factor-before-scaling") }
+            place = place.join(separator()),
+            is_scaled = scaled != data.x()
         );
         return Err(Warning::new(Code::FeatureUndefined, message));
     }

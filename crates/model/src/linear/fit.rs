@@ -11,7 +11,7 @@ use crate::smoother::{Diagnostics, Smoother};
 use crate::spectrum::{Spectrum, kept};
 use crate::{Code, Coefficients, Estimate, Training, Warning};
 use fitscope_data::{Dataset, Points};
-use fitscope_numeric::digits::counted;
+use fitscope_numeric::digits::grouped;
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::qr::Qr;
 use fitscope_numeric::real::*;
@@ -228,8 +228,7 @@ impl Estimate for LinearFit {
                 Some(Warning::new(Code::Greedy, t!("fit-over-features-there", max_searched = MAX_SEARCHED)))
             }
             Penalty::Subset => (rank < count && size >= rank && rank > 0).then(|| {
-                let settled = counted(rank, "feature");
-                let message = t!("fit-points-can-tell", settled);
+                let message = t!("fit-points-can-tell", count = grouped(rank));
                 Warning::new(Code::NotUnique, message)
             }),
             Penalty::Components => (rank < count && size > rank).then(|| not_unique(design)),
@@ -319,15 +318,15 @@ impl Smoother for LinearFit {
 }
 
 fn unsolved(spec: &Linear, cause: &str) -> Warning {
-    let first = if spec.penalty.has_lambda() { t!("fit-raise-lower-degree") } else { t!("fit-lower-degree") };
-    Warning::new(Code::NotConverged, t!("fit-or-scale-inputs", cause, first))
+    let advice = if spec.penalty.has_lambda() { t!("fit-raise-lower-degree") } else { t!("fit-lower-degree") };
+    Warning::new(Code::NotConverged, format!("{cause} {advice}"))
 }
 
 pub fn not_unique(design: &Design) -> Warning {
     let message = t!(
         "fit-singular-points-determine",
-        count = design.spectrum.singular.len(),
-        coefficients = counted(design.basis.size(), "coefficient")
+        rank = design.spectrum.singular.len(),
+        count = grouped(design.basis.size())
     );
     Warning::new(Code::NotUnique, message)
 }

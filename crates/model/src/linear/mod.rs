@@ -33,7 +33,7 @@ use fitscope_choice::Choice;
 use fitscope_choice::choices;
 use fitscope_data::table::MAX_ROWS;
 use fitscope_data::{Dataset, fingerprint};
-use fitscope_numeric::digits::{counted, first_few};
+use fitscope_numeric::digits::{first_few, grouped};
 use serde::{Deserialize, Serialize};
 
 choices! {
@@ -167,7 +167,7 @@ impl Linear {
             Features::Terms(terms) => {
                 format!("{name}, {}", first_few(&terms.iter().map(Term::label).collect::<Vec<_>>(), 5, " + "))
             }
-            Features::Formulas(formulas) => format!("{name}, {}", counted(formulas.len(), "formula")),
+            Features::Formulas(formulas) => t!("linear-with-formulas", name, count = grouped(formulas.len())),
         }
     }
 

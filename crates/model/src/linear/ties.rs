@@ -11,7 +11,7 @@ use fitscope_words::t;
 const TIE: f64 = 1e-10;
 
 fn not_unique(cause: &str) -> Warning {
-    Warning::new(Code::NotUnique, t!("ties-fit-one-several", cause))
+    Warning::new(Code::NotUnique, format!("{cause} {}", t!("ties-fit-one-several")))
 }
 
 impl Design {

@@ -59,7 +59,7 @@ impl Method for Local {
     }
 
     fn description(&self) -> String {
-        t!("local-local", value = ["average", "line", "parabola", "cubic"][self.degree], window = self.window.label())
+        t!("local-local", degree = self.degree, window = self.window.label())
     }
 
     fn values(&self) -> Vec<(Parameter, f64)> {

@@ -4,7 +4,7 @@ use fitscope_words::t;
 
 fitscope_choice::choices! {
     Window {
-        Gaussian: "gaussian", t!("kernel-gaussian");
+        Gaussian: "gaussian", t!("window-gaussian");
         Boxcar: "boxcar", t!("window-boxcar");
         Epanechnikov: "epanechnikov", t!("window-epanechnikov");
         Tricube: "tricube", t!("window-tricube");

@@ -103,16 +103,13 @@ impl Estimate for LogisticFit {
     }
 
     fn check(&self) -> Result<Option<Warning>, Warning> {
-        let separable = |how: &str| {
-            let rest = t!("fit-so-larger-weights");
-            Some(Warning::new(Code::Separable, t!("fit-boundary-separates", how, rest)))
-        };
+        let separable = |message: &str| Some(Warning::new(Code::Separable, message));
         Ok(match self.outcome {
             Outcome::Converged => {
                 (self.spec.strength() == 0.0 && !self.design.has_full_rank()).then(|| not_unique(&self.design))
             }
-            Outcome::Separable => separable(t!("fit-classes")),
-            Outcome::PartlySeparable => separable(t!("fit-classes-except-points")),
+            Outcome::Separable => separable(t!("fit-separable")),
+            Outcome::PartlySeparable => separable(t!("fit-partly-separable")),
             Outcome::Stalled => Some(Warning::new(Code::NotConverged, t!("fit-newtons-method-stopped"))),
         })
     }

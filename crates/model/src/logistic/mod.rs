@@ -49,8 +49,8 @@ impl Method for Logistic {
 
     fn description(&self) -> String {
         match self.0.penalty.has_lambda() {
-            true => self.0.described_as(&t!("logistic-logistic", penalty = self.0.penalty.label().to_lowercase())),
-            false => self.0.described_as(t!("logistic-logistic-2")),
+            true => self.0.described_as(&t!("logistic-logistic", penalty = self.0.penalty.key())),
+            false => self.0.described_as(t!("logistic-unpenalised")),
         }
     }
 
@@ -115,13 +115,8 @@ impl Method for Logistic {
             ..*problem
         };
         let (_, design) = factor_features(&self.0.features, self.0.intercept, &sketch)?;
-        let key = key_of(&(
-            t!("logistic-logistic-start"),
-            &self.0.features,
-            self.0.intercept,
-            problem.scale,
-            problem.data.dimension(),
-        ));
+        let key =
+            key_of(&("logistic start", &self.0.features, self.0.intercept, problem.scale, problem.data.dimension()));
         let start = problem
             .cache
             .get_or(key, 16 * design.basis.size(), || Ok::<_, Warning>(fit::LastCoefficients::default()))?;

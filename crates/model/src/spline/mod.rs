@@ -63,7 +63,12 @@ impl Spline {
     }
 
     pub fn name(&self) -> &'static str {
-        let names = ["steps", t!("spline-linear-spline"), t!("spline-quadratic-spline"), t!("spline-cubic-spline")];
+        let names = [
+            t!("spline-step-function"),
+            t!("spline-linear-spline"),
+            t!("spline-quadratic-spline"),
+            t!("spline-cubic-spline"),
+        ];
         if self.natural { t!("spline-natural-spline") } else { names[self.degree.min(MAX_SPLINE_DEGREE)] }
     }
 

@@ -1,7 +1,7 @@
 //! Why the points do not settle a spline.
 
 use super::{Spline, SplineBasis};
-use fitscope_numeric::digits::{counted, position, round_to_resolution};
+use fitscope_numeric::digits::{grouped, position, round_to_resolution};
 use fitscope_numeric::stats::{extent, order, pick};
 use fitscope_words::t;
 
@@ -34,25 +34,17 @@ impl Spline {
             return Some(t!("support-no-point-lies", side, knot = shown(knot)));
         }
         if let Some(pair) = places.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Some(t!("support-so-many-points", pair = shown(pair[0])));
+            return Some(t!("support-so-many-points", x = shown(pair[0])));
         }
         let mut distinct = pick(xs, &order(xs));
         distinct.dedup();
         let (first, last, points) = basis.starved_run(&distinct).filter(|_| !places.is_empty())?;
         Some(t!(
             "support-between-so-many",
-            first = shown(basis.support(first).0),
-            last = shown(basis.support(last).1),
-            last_2 = if first == last {
-                t!("support-one-b-spline").into()
-            } else {
-                t!("support-b-splines-rest", first = last - first + 1)
-            },
-            points = if points == 0 {
-                t!("support-no-point").into()
-            } else {
-                t!("support-only-x", values = counted(points, "value"))
-            }
+            from = shown(basis.support(first).0),
+            to = shown(basis.support(last).1),
+            splines = last - first + 1,
+            values = grouped(points)
         ))
     }
 }

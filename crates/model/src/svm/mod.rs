@@ -93,7 +93,7 @@ impl Method for Svm {
     }
 
     fn description(&self) -> String {
-        t!("svm-svm-kernel", kind = self.kernel.kind().label())
+        t!("svm-svm-kernel", kernel = self.kernel.kind().key())
     }
 
     fn values(&self) -> Vec<(Parameter, f64)> {

@@ -12,7 +12,7 @@ use fitscope_choice::Choice;
 use fitscope_data::generator::{Curve, Generator, Shape, Spacing};
 use fitscope_data::sparse::{MAX_ACTIVE, Sparse};
 use fitscope_data::{Dataset, Points};
-use fitscope_numeric::digits::{counted, grouped};
+use fitscope_numeric::digits::grouped;
 use fitscope_words::t;
 
 pub fn section(scene: &Scene) -> Section {
@@ -158,7 +158,7 @@ fn generated(scene: &Scene, generator: Generator, section: &mut Section) {
                         *range = (low, if low < range.1 { range.1 } else { low + range.1 - range.0 })
                     })
                 }),
-                Control::number(ControlId::XTo, t!("data-x"), anywhere, range.1, |scene, high| {
+                Control::number(ControlId::XTo, t!("data-x-to"), anywhere, range.1, |scene, high| {
                     change_design(scene, |_, range| {
                         *range = (if high > range.0 { range.0 } else { high + range.0 - range.1 }, high)
                     })
@@ -180,7 +180,7 @@ fn generated(scene: &Scene, generator: Generator, section: &mut Section) {
     let levels = SliderScale::linear(least_noise, most_noise, 0.01).accepting(least_noise, 1e100);
     let own_count = match scene.data.whole_len() {
         count if count == generator.n => String::new(),
-        count => t!("data-those-you-added", points = counted(count, "point")),
+        count => t!("data-those-you-added", count = grouped(count)),
     };
     section.main.extend([
         Control::slider(ControlId::N, t!("data-points-n"), sizes, generator.n as f64, |scene, n| {

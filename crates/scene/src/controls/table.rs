@@ -63,7 +63,7 @@ fn classes(table: &SceneTable) -> Vec<Control> {
     })];
     if levels.len() > 2 {
         let others = levels.into_iter().filter(|level| *level != positive);
-        let names: Vec<String> = [t!("table-not", positive)].into_iter().chain(others).collect();
+        let names: Vec<String> = [t!("selection-not", positive)].into_iter().chain(others).collect();
         controls.push(menu(ControlId::Negative, &names.clone(), &negative, move |_, selection, index| {
             selection.classes =
                 Some(Classes { positive: positive.clone(), negative: (index > 0).then(|| names[index].clone()) });

@@ -1,10 +1,9 @@
 //! Takes JSON apart, with errors that name the field.
 
 use fitscope_choice::Choice;
+use fitscope_numeric::digits::grouped;
 use fitscope_words::t;
 use serde_json::{Map, Value};
-
-const MAYBE_NEWER: &str = "If that is no typing mistake, the file may be from a newer Fitscope.";
 
 /// A value and where it stands, such as `model.kernel.sigma`.
 #[derive(Clone)]
@@ -64,13 +63,10 @@ impl<'a> Field<'a> {
     /// Refuses any other field, so that a typo cannot pass.
     pub fn only(&self, names: &[&str]) -> Result<(), String> {
         match self.object()?.keys().find(|key| !names.contains(&key.as_str())) {
-            Some(key) => Err(t!(
-                "fields-no-field-here",
-                path = self.path,
-                key = shown(&key.as_str().into()),
-                names = names.join(", "),
-                maybe_newer = MAYBE_NEWER
-            )),
+            Some(key) => {
+                let key = shown(&key.as_str().into());
+                Err(maybe_newer(&t!("fields-no-field-here", path = self.path, key, names = names.join(", "))))
+            }
             None => Ok(()),
         }
     }
@@ -90,7 +86,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn text(&self) -> Result<String, String> {
-        self.value.as_str().map_or_else(|| self.wrong("text"), |text| Ok(text.into()))
+        self.value.as_str().map_or_else(|| self.wrong(t!("fields-text")), |text| Ok(text.into()))
     }
 
     pub fn choice<C: Choice>(&self) -> Result<C, String> {
@@ -100,7 +96,7 @@ impl<'a> Field<'a> {
 
     /// For a list that later releases add to.
     pub fn growing_choice<C: Choice>(&self) -> Result<C, String> {
-        self.choice().map_err(|reason| if self.value.is_string() { format!("{reason} {MAYBE_NEWER}") } else { reason })
+        self.choice().map_err(|reason| if self.value.is_string() { maybe_newer(&reason) } else { reason })
     }
 
     fn position_among(&self, keys: &[&str]) -> Result<usize, String> {
@@ -125,14 +121,16 @@ impl<'a> Field<'a> {
     }
 }
 
+fn maybe_newer(reason: &str) -> String {
+    format!("{reason} {}", t!("fields-maybe-newer"))
+}
+
 /// Rows of `width` numbers, one after another. `path` names the list in messages.
 pub fn rows(rows: &[Value], width: usize, path: &str) -> Result<Vec<f64>, String> {
     let mut values = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         let cells = row.as_array().filter(|cells| cells.len() == width);
-        let cells = cells.ok_or_else(|| {
-            t!("fields-must-row", path, index, width = fitscope_numeric::digits::counted(width, "number"))
-        })?;
+        let cells = cells.ok_or_else(|| t!("fields-must-row", path, index, count = grouped(width)))?;
         for cell in cells {
             values.push(cell.as_f64().ok_or_else(|| t!("fields-must-hold-finite", path, index, cell = shown(cell)))?);
         }

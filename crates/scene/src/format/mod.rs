@@ -32,7 +32,6 @@ pub fn parse(text: &str) -> Result<Value, String> {
 
 /// The same, saying what a file seems to be if it is not one of ours.
 pub fn parse_file(text: &str) -> Result<Value, String> {
-    const OURS: &str = "Fitscope opens only the .json files that it has saved.";
     if !text.trim().is_empty() && !text.trim_start_matches('\u{feff}').trim_start().starts_with(['{', '[']) {
         return Err(t!("format-not-json-so").into());
     }
@@ -40,9 +39,9 @@ pub fn parse_file(text: &str) -> Result<Value, String> {
     let has = |name: &str| json.get(name).is_some();
     match () {
         _ if has("version") || has("kind") || has("data") && has("model") => Ok(json),
-        _ if has("nbformat") => Err(t!("format-seems-jupyter-notebook", ours = OURS)),
+        _ if has("nbformat") => Err(t!("format-seems-jupyter-notebook").into()),
         _ if has("predictions") && has("warnings") => Err(t!("format-seems-report-which").into()),
-        _ => Err(t!("format-seems-another-programs", ours = OURS)),
+        _ => Err(t!("format-seems-another-programs").into()),
     }
 }
 

@@ -105,13 +105,13 @@ pub fn features(model: &Field, inputs: &[String]) -> Read<Features> {
     }
     if let Some(list) = model.optional("terms") {
         if let Some(other) = ["degree", "family", "features"].into_iter().find_map(|name| model.optional(name)) {
-            return Err(t!("read-give-either-or", path = other.path, path_2 = list.path));
+            return Err(t!("read-give-either-or", first = other.path, second = list.path));
         }
         return list.at_most(MAX_FEATURES)?.list(&|field| super::terms::read(field, inputs)).map(Features::Terms);
     }
     if let Some(list) = model.optional("features") {
         if let Some(other) = model.optional("degree").or(model.optional("family")) {
-            return Err(t!("read-give-either-or", path = other.path, path_2 = list.path));
+            return Err(t!("read-give-either-or", first = other.path, second = list.path));
         }
         return list.at_most(MAX_FEATURES)?.list(&|field| formula(field, inputs)).map(Features::Formulas);
     }

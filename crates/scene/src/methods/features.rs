@@ -164,8 +164,10 @@ fn family(scene: &Scene, features: &Features) -> Control {
     let families = if scene.data.dimension() == 1 { Family::ALL } else { &[Family::Powers] };
     let mut options = options_of(families);
 
-    options
-        .extend([(TERMS.into(), t!("features-terms-2").into()), (TYPED.into(), t!("features-typed-formulas").into())]);
+    options.extend([
+        (TERMS.into(), t!("features-family-terms").into()),
+        (TYPED.into(), t!("features-typed-formulas").into()),
+    ]);
     let choose = move |scene: &mut Scene, index: usize| match families.get(index) {
         Some(&family) => always(choose_family)(scene, family),
         None if index == families.len() => {

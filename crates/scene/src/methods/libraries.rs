@@ -30,7 +30,7 @@ impl Spelling {
     /// `[l1, l2]` are its weights on ‖β‖₁ and on ½‖β‖², for a λ of 1.
     fn glmnet(scene: &Scene, [l1, l2]: [f64; 2]) -> Self {
         let standardize = if scene.model.scale == Scale::Features { "TRUE" } else { "FALSE" };
-        let note = t!("libraries-alpha-standardize", l2 = significant(l1 / (l1 + l2), 4), standardize);
+        let note = format!("alpha = {}, standardize = {standardize}", significant(l1 / (l1 + l2), 4));
         Self { id: ControlId::Glmnet, ..Self::sklearn(t!("libraries-glmnets-lambda"), l1 + l2, note) }
     }
 
@@ -48,7 +48,7 @@ impl Spelling {
 fn of_kernel(class: &str, kernel: Kernel) -> String {
     match kernel {
         Kernel::Linear => t!("libraries-in", class),
-        Kernel::Gaussian { sigma } => t!("libraries-gamma", class, sigma = significant(0.5 / (sigma * sigma), 4)),
+        Kernel::Gaussian { sigma } => t!("libraries-gamma", class, gamma = significant(0.5 / (sigma * sigma), 4)),
         Kernel::Polynomial { offset, .. } => {
             t!("libraries-gamma-coef", class, offset = significant(offset, 4))
         }
@@ -65,7 +65,7 @@ fn spellings(scene: &Scene) -> Vec<Spelling> {
             let (factor, note) = match [l1, l2] {
                 [0.0, _] => (1.0, t!("libraries-ridge").into()),
                 [_, 0.0] => (0.5 / rows, t!("libraries-lasso").into()),
-                _ => ((0.5 * l1 + l2) / rows, t!("libraries-elasticnet-l-ratio", l1 = ratio(l1, l2))),
+                _ => ((0.5 * l1 + l2) / rows, t!("libraries-elasticnet-l-ratio", ratio = ratio(l1, l2))),
             };
             // glmnet standardises y before it applies the squared part of its penalty.
             let spread = (total_squares(scene.data.y(), linear.has_intercept()) / rows).sqrt();
@@ -74,20 +74,19 @@ fn spellings(scene: &Scene) -> Vec<Spelling> {
         }
         Estimator::Logistic(Logistic(linear)) if linear.penalty.has_lambda() => {
             let [l1, l2] = weights(linear);
-            let note = t!("libraries-logisticregression-l-ratio", l1 = ratio(l1, l2));
-            let sklearn = Spelling { is_inverse: true, ..Spelling::sklearn("scikit-learn’s C", l1 + 2.0 * l2, note) };
+            let note = t!("libraries-logisticregression-l-ratio", ratio = ratio(l1, l2));
+            let sklearn = Spelling {
+                is_inverse: true,
+                ..Spelling::sklearn(t!("libraries-scikit-learns-c"), l1 + 2.0 * l2, note)
+            };
             vec![sklearn, Spelling::glmnet(scene, [l1 / rows, 2.0 * l2 / rows])]
         }
         Estimator::KernelRidge(ridge) => {
-            vec![Spelling::sklearn(
-                t!("libraries-scikit-learns-alpha"),
-                1.0,
-                of_kernel(t!("libraries-kernelridge"), ridge.kernel),
-            )]
+            vec![Spelling::sklearn(t!("libraries-scikit-learns-alpha"), 1.0, of_kernel("KernelRidge", ridge.kernel))]
         }
         Estimator::Svm(svm) => {
             vec![Spelling::sklearn(
-                "scikit-learn’s C",
+                t!("libraries-scikit-learns-c"),
                 svm.bound(scene.data.len()) / svm.c,
                 of_kernel("SVC", svm.kernel),
             )]
@@ -107,6 +106,6 @@ pub fn add_controls(scene: &Scene, section: &mut Section) {
     section
         .main
         .splice(after..after, all.into_iter().filter(|_| is_on).filter_map(|own| own.control(scene, parameter)));
-    let label = t!("libraries-show-libraries-write", in_words = parameter.in_words());
+    let label = t!("libraries-show-libraries-write", parameter = parameter.in_words());
     section.advanced.push(Control::toggle(ControlId::Libraries, &label, is_on, Edit::setting(SHOWS, !is_on)));
 }

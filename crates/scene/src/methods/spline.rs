@@ -43,6 +43,6 @@ pub fn add_controls(scene: &Scene, spline: &Spline, section: &mut Section) {
             flip,
         ));
     }
-    let places = Control::text(ControlId::KnotPlaces, t!("spline-knots-2"), typed, 1, type_knots);
+    let places = Control::text(ControlId::KnotPlaces, t!("spline-knots-at"), typed, 1, type_knots);
     section.advanced.push(places.noted(t!("spline-spaces-between-leave")));
 }

@@ -73,11 +73,11 @@ impl MethodSettings for Svm {
             section.main.push(degree);
         }
         let n = scene.data.len();
-        let (other, c) = match self.loss {
-            Loss::Mean => (t!("svm-summed-loss-libsvm"), self.bound(n)),
-            Loss::Sum => (t!("svm-mean-loss"), self.c * n.max(1) as f64),
+        let lambda = short(self.equivalent_lambda(n));
+        let note = match self.loss {
+            Loss::Mean => t!("svm-same-with-summed-loss", c = short(self.bound(n)), lambda),
+            Loss::Sum => t!("svm-same-with-mean-loss", c = short(self.c * n.max(1) as f64), lambda),
         };
-        let note = t!("svm-same-c-or", c = short(c), other, n = short(self.equivalent_lambda(n)));
         section.main.push(parameter_slider(scene, Parameter::C, t!("svm-cost-c")));
         let set_loss = always(|scene, loss| change(scene, |svm| svm.loss = loss));
         section

@@ -36,7 +36,7 @@ fn option(term: &Option<Term>) -> (String, String) {
             ("line".into(), if variable.is_category { t!("terms-group") } else { t!("terms-line") }.into())
         }
         Some(Term::Powers(_, degree)) => (format!("powers-{degree}"), t!("terms-powers", degree)),
-        Some(Term::Spline(_, knots)) => (format!("spline-{knots}"), t!("terms-natural-spline-df", knots = knots + 1)),
+        Some(Term::Spline(_, knots)) => (format!("spline-{knots}"), t!("terms-natural-spline-df", df = knots + 1)),
         Some(Term::Product(..)) | None => ("none".into(), t!("terms-left-out").into()),
     }
 }
@@ -69,7 +69,7 @@ fn multiplier(scene: &Scene, variables: Vec<Variable>, terms: &[Term]) -> [Contr
     let named = |variable: &Variable| (variable.name.clone(), display_name(&variable.name));
     let set = always(|scene, index| scene.view.set(FACTOR, index));
     let of = Control::menu(
-        t!("terms-product"),
+        "product of",
         t!("terms-multiply"),
         variables.iter().map(named).collect(),
         &first.name,
@@ -83,7 +83,7 @@ fn multiplier(scene: &Scene, variables: Vec<Variable>, terms: &[Term]) -> [Contr
         let product = index.checked_sub(1).map(|index| Term::Product(first.clone(), others[index].clone()));
         change(scene, |terms| terms.extend(product))
     });
-    [of, Control::menu(t!("terms-product-2"), "by", options, "", Box::new(add))]
+    [of, Control::menu("product by", t!("terms-multiply-by"), options, "", Box::new(add))]
 }
 
 pub fn controls(scene: &Scene, terms: &[Term]) -> Vec<Control> {
@@ -95,7 +95,7 @@ pub fn controls(scene: &Scene, terms: &[Term]) -> Vec<Control> {
     for (product, number) in terms.iter().filter(|term| term.variable().is_none()).cloned().zip(1..) {
         let label = t!("terms-remove", product = product.label());
         let remove = Edit::new(move |scene| change(scene, |terms| terms.retain(|term| *term != product)));
-        controls.push(Control::button(&t!("terms-product-3", number), &label, remove).once());
+        controls.push(Control::button(&format!("product {number}"), &label, remove).once());
     }
     controls
 }

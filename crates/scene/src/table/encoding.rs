@@ -49,7 +49,7 @@ impl Encoding {
     pub fn names(&self, name: &str) -> Vec<String> {
         match self {
             Self::Number | Self::Time(TimeScale::Years) | Self::Classes(_) => vec![name.into()],
-            Self::Time(scale) => vec![format!("{name} ({})", scale.words())],
+            Self::Time(scale) => vec![format!("{name} ({})", scale.in_column_name())],
             Self::Dummies(levels) => levels[1..].iter().map(|level| format!("{name} = {level}")).collect(),
         }
     }
@@ -72,8 +72,8 @@ impl Encoding {
         let name = quoted(name);
         match self {
             Self::Number | Self::Classes(_) => None,
-            Self::Time(scale) => Some(t!("encoding-dates-become", name, words = scale.words())),
-            Self::Dummies(levels) => Some(t!("encoding-becomes-column-each", name, levels = quoted(&levels[0]))),
+            Self::Time(scale) => Some(t!("encoding-dates-become", name, unit = scale.words())),
+            Self::Dummies(levels) => Some(t!("encoding-becomes-column-each", name, reference = quoted(&levels[0]))),
         }
     }
 

@@ -4,8 +4,8 @@ use super::dependence::Dependence;
 use super::encoding::Encoding;
 use super::kept::SceneTable;
 use super::selection::{Classes, Selection};
-use fitscope_data::table::{Column, ColumnRole, check_shape, quoted};
-use fitscope_numeric::digits::{counted, first_few, grouped};
+use fitscope_data::table::{Column, ColumnRole, passed_limit, quoted};
+use fitscope_numeric::digits::{first_few, grouped};
 use fitscope_words::t;
 
 #[derive(Clone)]
@@ -27,16 +27,16 @@ fn kept_rows(columns: &[Column], selection: &Selection) -> (Vec<usize>, Vec<Stri
     gappy.sort_by_key(|column| column.profile.filled);
     let mut rows: Vec<usize> = (0..total).filter(|&row| gappy.iter().all(|column| column.has(row))).collect();
     if rows.len() < total {
-        let gap = |column: &&Column| t!("plan-in", filled = grouped(total - column.profile.filled), name = column.name);
+        let gap = |column: &&Column| t!("plan-in", count = grouped(total - column.profile.filled), name = column.name);
         let gaps = first_few(&gappy.iter().map(gap).collect::<Vec<_>>(), 6, ", ");
-        remarks.push(t!("plan-left-out-missing", rows = counted(total - rows.len(), "row"), gaps));
+        remarks.push(t!("plan-left-out-missing", count = grouped(total - rows.len()), gaps));
     }
     if let Some(Classes { positive, negative: Some(negative) }) = &selection.classes {
         let (count, target) = (rows.len(), &columns[selection.target]);
         let classes = [positive, negative].map(|class| target.value_of(class));
         rows.retain(|&row| classes.contains(&target.values[row]));
         if rows.len() < count {
-            remarks.push(t!("plan-left-out-other", rows = counted(count - rows.len(), "row")));
+            remarks.push(t!("plan-left-out-other", count = grouped(count - rows.len())));
         }
     }
     (rows, remarks)
@@ -58,7 +58,7 @@ impl ImportPlan {
         selection.check(&columns)?;
         let (rows, remarks) = kept_rows(&columns, &selection);
         if rows.is_empty() {
-            return Err(t!("plan-no-row-value", concat = remarks.concat()));
+            return Err(format!("{} {}", t!("plan-no-row-value"), remarks.concat()));
         }
         let mut encodings: Vec<Encoding> =
             selection.inputs.iter().map(|&input| Encoding::of(&columns[input], &rows)).collect();
@@ -66,7 +66,9 @@ impl ImportPlan {
         if width == 0 {
             return Err(t!("plan-rows-kept-all").into());
         }
-        check_shape(rows.len(), width + 1).map_err(|reason| t!("plan-column-each-value", reason = &reason[1..]))?;
+        if let Some((what, most)) = passed_limit(rows.len(), width + 1) {
+            return Err(t!("plan-column-each-value", what, most = grouped(most)));
+        }
         let target = &columns[selection.target];
         encodings.push(match (&selection.classes, Encoding::of(target, &rows)) {
             (Some(classes), _) => Encoding::Classes(classes.names(target)),
@@ -88,8 +90,7 @@ impl ImportPlan {
     }
 
     pub fn ridge_note(&self) -> Option<String> {
-        let cause = t!("plan-rows-cannot-tell");
-        (!self.is_unique).then(|| t!("plan-table-starts-ridge", cause))
+        (!self.is_unique).then(|| t!("plan-table-starts-ridge").into())
     }
 
     /// What becomes of the rows and the columns.
@@ -104,7 +105,7 @@ impl ImportPlan {
             table.columns.iter().enumerate().filter(is_spare).map(|(_, own)| quoted(&own.name)).collect();
         notes.extend((!spare.is_empty()).then(|| t!("plan-not-used", spare = first_few(&spare, 8, ", "))));
         if !self.test.is_empty() {
-            notes.push(t!("plan-held-out-testing", rows = counted(self.test.len(), "row")));
+            notes.push(t!("plan-held-out-testing", count = grouped(self.test.len())));
             notes.extend((!self.is_unique).then(|| table.unseen_level(&self.data())).flatten());
         }
         notes

@@ -78,13 +78,9 @@ pub fn unusable_columns(columns: &[Column]) -> Vec<String> {
             None => reasons.push((reason, vec![name])),
         }
     }
-    let sentence = |(reason, names): (String, Vec<String>)| {
-        t!(
-            "selection-cannot-used-2",
-            len = if names.len() > 1 { t!("selection-each") } else { "" },
-            names = names.join(", "),
-            reason
-        )
+    let sentence = |(reason, names): (String, Vec<String>)| match &names[..] {
+        [name] => t!("selection-cannot-used", name, reason),
+        _ => t!("selection-each-cannot-used", names = names.join(", "), reason),
     };
     reasons.into_iter().map(sentence).collect()
 }

@@ -3,7 +3,6 @@
 use super::dependence::is_logarithm;
 use super::selection::{Classes, Selection};
 use fitscope_data::table::{Column, ColumnKind, ColumnRole};
-use fitscope_words::t;
 
 const IDENTIFIERS: &str =
     "id,index,idx,row,rows,rowid,row names,rownames,row name,row number,no,nr,obs,observation,case,unnamed 0,lfd nr,";
@@ -38,7 +37,7 @@ fn is_named(column: &Column, names: &str) -> bool {
 
 fn is_identifier(columns: &[Column], index: usize) -> bool {
     let column = &columns[index];
-    let is_camel_case = [t!("suggest-id"), "ID"]
+    let is_camel_case = ["Id", "ID"]
         .iter()
         .any(|end| column.name.strip_suffix(end).is_some_and(|start| start.ends_with(char::is_lowercase)));
     // NO is a gas too, and an index may be one of prices.

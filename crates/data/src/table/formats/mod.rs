@@ -7,8 +7,9 @@ pub mod orange;
 use super::Declared;
 use super::body::Body;
 use super::records::Record;
+use fitscope_words::{Label, label};
 
-const NO_WEIGHTS: &str = "This file gives its rows weights. Fitscope counts every row once.";
+const NO_WEIGHTS: Label = label!("formats-no-weights");
 
 fn body(format: &'static str, columns: Vec<(String, Declared)>, rows: Vec<Record>) -> Body {
     let (names, declared) = columns.into_iter().unzip();

@@ -4,7 +4,6 @@ use super::super::body::Body;
 use super::super::numbers::Cell;
 use super::super::records::Record;
 use super::super::{ColumnKind, ColumnRole, Declared};
-use fitscope_words::t;
 
 const NUMERIC: [&str; 5] = ["continuous", "c", "numeric", "time", "t"];
 const DISCRETE: [&str; 3] = ["discrete", "d", "categorical"];
@@ -71,5 +70,5 @@ pub fn read(mut records: Vec<Record>) -> Result<Body, Vec<Record>> {
     let is_weight = |cell: &str| ["weight", "w"].contains(&cell) && height == 3 || cell.starts_with("w#");
     let has_weights = records[height - 1].cells.iter().any(is_weight);
     let notes = has_weights.then(|| super::NO_WEIGHTS.into()).into_iter().collect();
-    Ok(Body { notes, ..super::body(t!("orange-orange"), columns, records.split_off(height)) })
+    Ok(Body { notes, ..super::body("Orange", columns, records.split_off(height)) })
 }

@@ -91,7 +91,7 @@ fn control(scene: &Scene, name: &str, value: &str, share: f64) -> Result<Edit, S
             return Err(t!(
                 "actions-one",
                 name,
-                key = options.iter().map(|(key, _)| key.as_str()).collect::<Vec<_>>().join(", ")
+                keys = options.iter().map(|(key, _)| key.as_str()).collect::<Vec<_>>().join(", ")
             ));
         }
         Widget::Slider { .. }

@@ -7,7 +7,7 @@ use fitscope_numeric::digits::{or_infinity, typable};
 use fitscope_numeric::formula::Formula;
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::Scene;
-use fitscope_words::t;
+use fitscope_words::{decimal_mark, group_mark, t};
 
 /// What is wrong with a lesson or a goal.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -89,6 +89,11 @@ pub fn with_names(text: &str, replacement: &mut dyn FnMut(&str) -> Option<String
     changed + &text[done..]
 }
 
+/// A student may type it back, where a mark between thousands could be a decimal mark.
+fn ungrouped(value: f64, digits: usize) -> String {
+    or_infinity(value, digits).replace(group_mark(), "")
+}
+
 impl Scope<'_> {
     /// A place may be given by a name from `let`, as in `f(t)`.
     fn quantity(&self, word: &str) -> Option<Mention> {
@@ -136,14 +141,26 @@ impl Scope<'_> {
         })
     }
 
-    /// A slot may end in `| digits`.
-    pub fn html(&self, prose: &Prose) -> LessonResult<String> {
+    fn filled(&self, prose: &Prose, write: fn(f64, usize) -> String) -> LessonResult<String> {
         prose.slots.iter().zip(1..).try_fold(prose.html.clone(), |html, (slot, number)| {
             let (value, digits) = self.slot_value(slot)?;
-            // A student may type it back, where a comma could be a decimal mark.
-            let text = if value.is_nan() { "undefined".into() } else { or_infinity(value, digits).replace(',', "") };
-            Ok(html.replace(&format!("@{number}@"), &text))
+            Ok(html.replace(&format!("@{number}@"), &write(value, digits)))
         })
+    }
+
+    /// To be shown. A slot may end in `| digits`.
+    pub fn html(&self, prose: &Prose) -> LessonResult<String> {
+        self.filled(
+            prose,
+            |value, digits| {
+                if value.is_nan() { t!("expression-undefined").into() } else { ungrouped(value, digits) }
+            },
+        )
+    }
+
+    /// With the same digits, and a decimal point in every language, so that it can be read back.
+    pub fn with_plain_numbers(&self, prose: &Prose) -> LessonResult<String> {
+        self.filled(prose, |value, digits| ungrouped(value, digits).replace(decimal_mark(), "."))
     }
 
     /// With the digits to show.

@@ -1,13 +1,14 @@
 //! An assignment's marks as CSV files: whole, and in the shapes that Moodle, Canvas and Blackboard import.
+//! They are the same in every language.
 
 use crate::hand_in::plain;
 use crate::marks::{MarkSheet, MarkedHandIn, right_count, total};
 use fitscope_export::sheets::{sheet, text_cell, unmarked_sheet};
-use fitscope_numeric::digits::{counted, first_few, round_to_resolution, typable};
+use fitscope_numeric::digits::{first_few, grouped, round_to_resolution, typable};
 use fitscope_words::t;
 
-pub fn title(marks: &MarkSheet) -> &str {
-    if marks.title.trim().is_empty() { t!("gradebook-fitscope-homework") } else { &marks.title }
+fn title(marks: &MarkSheet) -> &str {
+    if marks.title.trim().is_empty() { "Fitscope homework" } else { &marks.title }
 }
 
 fn csv(header: &[&str], rows: Vec<Vec<String>>) -> String {
@@ -20,23 +21,11 @@ fn grade_cell(points: Option<f64>) -> String {
 }
 
 pub fn whole(marks: &MarkSheet) -> String {
-    let numbered = |number: usize| {
-        [t!("gradebook-question"), t!("gradebook-points"), t!("gradebook-why"), t!("gradebook-points-why")]
-            .map(|name| format!("{name} {number}"))
-    };
+    let numbered =
+        |number: usize| ["Question", "Points", "Why", "Points for why"].map(|name| format!("{name} {number}"));
     let numbered: Vec<String> = (1..=marks.questions.len()).flat_map(numbered).collect();
-    let first = [
-        t!("gradebook-student-id"),
-        t!("gradebook-points"),
-        t!("gradebook-out"),
-        t!("gradebook-student"),
-        t!("gradebook-right"),
-    ];
-    let header = first.into_iter().chain(numbered.iter().map(String::as_str)).chain([
-        t!("gradebook-assignment"),
-        t!("gradebook-file"),
-        t!("gradebook-time"),
-    ]);
+    let first = ["Student ID", "Points", "Out of", "Student", "Right"];
+    let header = first.into_iter().chain(numbered.iter().map(String::as_str)).chain(["Assignment", "File", "Time"]);
     let cells = |row: &MarkedHandIn| {
         let credits = row.credits(&marks.questions);
         let mut cells = vec![
@@ -48,7 +37,7 @@ pub fn whole(marks: &MarkSheet) -> String {
         ];
         for credit in credits {
             cells.extend([
-                text_cell(&credit.in_words()),
+                text_cell(&credit.for_file()),
                 typable(credit.points),
                 text_cell(&credit.answer.why),
                 typable(credit.why_points),
@@ -68,7 +57,7 @@ pub fn moodle(marks: &MarkSheet) -> String {
         };
         vec![text_cell(&row.id), text_cell(&row.student), grade_cell(marks.total_of(row).map(percent))]
     };
-    csv(&[t!("gradebook-id-number"), t!("gradebook-full-name"), title(marks)], marks.rows.iter().map(cells).collect())
+    csv(&["ID number", "Full name", title(marks)], marks.rows.iter().map(cells).collect())
 }
 
 /// Blackboard names a submission `assignment_USER_attempt_time_name`.
@@ -83,7 +72,7 @@ pub fn blackboard(marks: &MarkSheet) -> String {
         let user = blackboard_user(&row.file.name, title(marks)).unwrap_or(&row.id);
         vec![text_cell(user), grade_cell(marks.total_of(row))]
     };
-    csv(&[t!("gradebook-username"), title(marks)], marks.rows.iter().map(cells).collect())
+    csv(&["Username", title(marks)], marks.rows.iter().map(cells).collect())
 }
 
 /// Canvas names a submission `student_USER_FILE_name`, with `LATE_` before the user's number if it was late.
@@ -111,15 +100,7 @@ pub fn canvas(marks: &MarkSheet) -> String {
         )
     });
     let possible = line(POSSIBLE, "", "", Some(marks.most()));
-    let header = [
-        t!("gradebook-student"),
-        "ID",
-        t!("gradebook-sis-user-id"),
-        t!("gradebook-sis-login-id"),
-        t!("gradebook-section"),
-        title(marks),
-    ]
-    .map(String::from);
+    let header = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", title(marks)].map(String::from);
     unmarked_sheet(&header, &mut [possible].into_iter().chain(students))
 }
 
@@ -140,7 +121,7 @@ pub fn doubts(marks: &MarkSheet) -> Vec<String> {
     let unchecked = names(&|index| marks.total_of(&rows[index]).is_none());
     let own_copies = rows.iter().filter(|row| row.copy.is_empty()).count();
     let doubts = [
-        (own_copies > 0).then(|| t!("gradebook-your-copy-assignment", files = counted(own_copies, "file"))),
+        (own_copies > 0).then(|| t!("gradebook-your-copy-assignment", count = grouped(own_copies))),
         repeated.map(|names| t!("gradebook-more-than-one", names)),
         unchecked.map(|names| t!("gradebook-some-answers-could", names)),
     ];

@@ -81,7 +81,7 @@ impl Builder<'_> {
         let words: Vec<&str> = line.text.split_whitespace().collect();
         let (expression, actions) = line.text.split_once(" with ").unwrap_or((&line.text, ""));
         let scene = self.after(&line.part(actions))?;
-        match (&words[..], expression.split_once(' ').zip(expression.rsplit_once(t!("instance-over")))) {
+        match (&words[..], expression.split_once(' ').zip(expression.rsplit_once(" over "))) {
             (["random", low, high], _) => match (low.parse::<i32>(), high.parse::<i32>()) {
                 (Ok(low), Ok(high)) if low <= high => {
                     Ok(f64::from(low) + self.random.below(low.abs_diff(high) as usize + 1) as f64)

@@ -54,7 +54,8 @@ pub fn read_points(field: &Field) -> Result<f64, String> {
 }
 
 impl ItemContent {
-    /// All that it holds but its wording. Stored answers are recognised by its hash, so a release must not change it.
+    /// All that it holds but its wording. Stored answers are recognised by its hash, so neither a release nor the
+    /// language may change it.
     fn substance(&self) -> String {
         match self {
             Self::Exercise(id) => id.clone(),
@@ -66,15 +67,15 @@ impl ItemContent {
                 let rows = cells.fold(0u64, |sum, cell| sum.rotate_left(7) ^ cell.to_bits());
                 let mut parts: Vec<String> =
                     values::of_model(&scene.model).iter().map(|(id, value)| format!("{}={value}", id.key())).collect();
-                parts.extend(brief.locked.iter().map(|id| t!("item-locked", key = id.key())));
-                parts.extend(brief.controls.iter().flatten().map(|id| t!("item-shown", key = id.key())));
+                parts.extend(brief.locked.iter().map(|id| format!("locked {}", id.key())));
+                parts.extend(brief.controls.iter().flatten().map(|id| format!("shown {}", id.key())));
                 parts.sort();
-                parts.extend(own.rows.map(|rows| t!("item-rows", rows)));
+                parts.extend(own.rows.map(|rows| format!("rows {rows}")));
                 let goal: String = match &own.ask {
                     Some(Ask::Goal(goal)) => goal.split_whitespace().collect(),
-                    Some(Ask::Number { answer, digits }) => t!("item-to", replace = answer.replace(' ', ""), digits),
-                    Some(Ask::Choice(options)) => t!("item-one", count = options.len()),
-                    Some(Ask::Words) | None => t!("item-words").into(),
+                    Some(Ask::Number { answer, digits }) => format!("{} to {digits}", answer.replace(' ', "")),
+                    Some(Ask::Choice(options)) => format!("one of {}", options.len()),
+                    Some(Ask::Words) | None => "in words".into(),
                 };
                 format!("{goal} {rows:x} {:?} {}", scene.data.test_positions(), parts.join(" "))
             }

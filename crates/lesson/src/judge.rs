@@ -1,7 +1,7 @@
 //! Marks what a student did, and proves that an exercise is fair.
 
 use crate::{ExerciseInstance, LessonResult, Line, Prose, Question, Scope, Tolerance, error_at, typed};
-use fitscope_numeric::digits::{round_to, significant, typable};
+use fitscope_numeric::digits::{round_to, significant, typable, with_decimal_mark};
 use fitscope_numeric::formula::Formula;
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_results::JobRunner;
@@ -83,11 +83,12 @@ fn how_it_misses(given: &[f64], right: &[f64], tolerance: Tolerance, is_formula:
             }
             Tolerance::Share(_) => t!("judge-nearly-keep-more").into(),
         },
-        1 => t!("judge-too", right = if given[0] > right[0] { "large" } else { "small" }),
+        1 if given[0] > right[0] => t!("judge-too-large").into(),
+        1 => t!("judge-too-small").into(),
         count => match tolerance.misses(given, right)[..] {
-            [only] => t!("judge-number-your-not", only = only + 1, count),
+            [only] => t!("judge-number-your-not", place = only + 1, count),
             ref wrong if wrong.len() == count => t!("judge-none-your-numbers").into(),
-            ref wrong => t!("judge-your-numbers-not", count_value = wrong.len(), count),
+            ref wrong => t!("judge-your-numbers-not", wrong = wrong.len(), count),
         },
     }
 }
@@ -100,30 +101,24 @@ impl ExerciseInstance {
 
     /// For a sealed question: only whether the answer is whole and can be read.
     fn receipt(&self, response: &Response) -> Verdict {
-        let reading = match (self.task(), response) {
-            _ if !self.is_attempted(response) => return Verdict::remark(t!("judge-there-no-answer")),
+        match (self.task(), response) {
+            _ if !self.is_attempted(response) => Verdict::remark(t!("judge-there-no-answer")),
             (Some(Question::Typed { answer, variables, .. }), Response::Text(text)) => {
                 match read(text, answer, variables) {
                     Ok(numbers) if variables.is_empty() => {
-                        t!(
-                            "judge-as",
-                            number = numbers
-                                .iter()
-                                .map(|&number| typable(round_to(number, 9)))
-                                .collect::<Vec<_>>()
-                                .join("; ")
-                        )
+                        let shown = |&number: &f64| with_decimal_mark(&typable(round_to(number, 9)));
+                        let numbers = numbers.iter().map(shown).collect::<Vec<_>>().join("; ");
+                        Verdict::remark(&t!("judge-recorded-as", numbers))
                     }
-                    Ok(_) => String::new(),
-                    Err(reason) => return Verdict::remark(&reason),
+                    Ok(_) => Verdict::remark(t!("judge-your-answer-recorded")),
+                    Err(reason) => Verdict::remark(&reason),
                 }
             }
             (Some(Question::Order { lines }), Response::Order(order)) if order.len() < lines.len() => {
-                return Verdict::remark(t!("judge-not-every-line"));
+                Verdict::remark(t!("judge-not-every-line"))
             }
-            _ => String::new(),
-        };
-        Verdict::remark(&t!("judge-your-answer-recorded", reading))
+            _ => Verdict::remark(t!("judge-your-answer-recorded")),
+        }
     }
 
     pub fn judge(&self, runner: &JobRunner, response: &Response) -> LessonResult<Verdict> {

@@ -50,7 +50,7 @@ fn control_move(control: &Control, random: &mut Random) -> Move {
     let ends = [0, inputs.len().saturating_sub(1)];
     let places = ends.into_iter().chain(random.permutation(inputs.len())).take(TRIES.min(inputs.len() + 2));
     let edits = places.filter_map(|place| Some(control.edit(inputs.get(place)?.clone())));
-    (format!("“{}”", control.label), edits.collect())
+    (t!("lazy-control", label = control.label), edits.collect())
 }
 
 fn point_moves(scene: &Scene, random: &mut Random) -> [Move; 3] {
@@ -121,7 +121,8 @@ pub fn check(instance: &ExerciseInstance, runner: &JobRunner, tick: &dyn Fn()) -
             let mut names: Vec<&str> = run.iter().map(|&index| tries[index].0.as_str()).collect();
             names.sort_unstable();
             names.dedup();
-            return Err(goal.fault(t!("lazy-student-can-meet", names = names.join(t!("lazy-and")))));
+            let names = names.into_iter().map(String::from).reduce(|first, second| t!("lazy-and", first, second));
+            return Err(goal.fault(t!("lazy-student-can-meet", names = names.unwrap_or_default())));
         }
         tick();
     }

@@ -38,10 +38,10 @@ mod tolerance;
 mod typed;
 
 pub use expression::{LessonError, LessonResult, Scope, error_at};
-use fitscope_words::t;
 pub use instance::{Dealt, ExerciseInstance};
 pub use judge::{Response, Verdict};
 
+use fitscope_words::t;
 use serde::{Deserialize, Serialize};
 pub use tolerance::Tolerance;
 
@@ -194,6 +194,18 @@ impl Question {
             Self::Predict { .. } => t!("lesson-choose"),
             Self::Explain => t!("lesson-explain"),
             Self::Typed { .. } | Self::Order { .. } => t!("lesson-complete-derivation"),
+        }
+    }
+
+    /// For the brackets after its title.
+    pub fn kind_in_brackets(&self) -> &'static str {
+        match self {
+            Self::Do { .. } => t!("lesson-do-plot-in-brackets"),
+            Self::Typed { is_gap: false, .. } => t!("lesson-work-out-in-brackets"),
+            Self::Predict { is_prediction: true, .. } => t!("lesson-predict-in-brackets"),
+            Self::Predict { .. } => t!("lesson-choose-in-brackets"),
+            Self::Explain => t!("lesson-explain-in-brackets"),
+            Self::Typed { .. } | Self::Order { .. } => t!("lesson-complete-derivation-in-brackets"),
         }
     }
 }

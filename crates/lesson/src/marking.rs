@@ -3,10 +3,9 @@
 use crate::assignment::Assignment;
 use crate::hand_in::{Answer, HandIn};
 use crate::item::Item;
-use crate::marks::{Grade, MarkedAnswer, MarkedHandIn, Submission};
+use crate::marks::{Grade, IS_FOREIGN, IS_IN_WORDS, IS_SEALED, MarkedAnswer, MarkedHandIn, Submission};
 use crate::{ExerciseInstance, Response};
 use fitscope_results::{JobRunner, NoAnswer};
-use fitscope_words::t;
 use std::cmp::Reverse;
 
 /// The table of a whole class must fit the browser's storage.
@@ -30,7 +29,7 @@ impl ExerciseInstance {
             return Some((Grade::Unanswered, String::new()));
         }
         if self.is_sealed() {
-            return Some((Grade::Unchecked, t!("marking-sealed-needs-your").into()));
+            return Some((Grade::Unchecked, IS_SEALED.stored.into()));
         }
         Some(match (self.judge(runner, response), response) {
             (Err(NoAnswer::Waiting), _) => return None,
@@ -46,7 +45,7 @@ impl PendingMark {
     /// For an answer that there is no need to judge, or no way.
     pub fn grade_unjudged(&self) -> Option<(Grade, String)> {
         if self.item.content.is_in_words() && !self.answer.why.trim().is_empty() {
-            return Some((Grade::Unchecked, t!("marking-words-you-mark").into()));
+            return Some((Grade::Unchecked, IS_IN_WORDS.stored.into()));
         }
         self.answer.response.is_none().then(|| (Grade::Unanswered, String::new()))
     }
@@ -58,7 +57,7 @@ impl PendingMark {
 
     pub fn marked(&self, (mut mark, mut detail): (Grade, String)) -> MarkedAnswer {
         if self.is_foreign && mark == Grade::Wrong {
-            (mark, detail) = (Grade::Unchecked, t!("marking-answers-version-not").into());
+            (mark, detail) = (Grade::Unchecked, IS_FOREIGN.stored.into());
         }
 
         let why = format!("{:.MAX_WHY_CHARACTERS$}", self.answer.why);

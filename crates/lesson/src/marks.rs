@@ -5,16 +5,36 @@ use crate::identity::{QuestionKey, are_editions, place, stamp};
 use fitscope_choice::Choice;
 use fitscope_choice::choices;
 use fitscope_numeric::digits::round_to;
-use fitscope_words::t;
+use fitscope_words::{Label, label, t};
 use serde_json::Value;
 
 /// A hand-in file's field for when it was saved.
 pub const SAVED: &str = "saved";
 
+/// Words that a marks file holds. It has them in English, and they are shown in the language in use.
+#[derive(Clone, Copy)]
+pub struct StoredWords {
+    pub stored: &'static str,
+    shown: Label,
+}
+
+pub const IS_SEALED: StoredWords =
+    StoredWords { stored: "it is sealed, and needs your copy", shown: label!("marking-sealed-needs-your") };
+pub const IS_IN_WORDS: StoredWords =
+    StoredWords { stored: "it is in words, for you to mark", shown: label!("marking-words-you-mark") };
+pub const IS_FOREIGN: StoredWords = StoredWords {
+    stored: "it answers a version that is not in your copy",
+    shown: label!("marking-answers-version-not"),
+};
+
+/// A row's `copy` is the first of these, or the second and a file's name.
+pub const COPY_IN_BROWSER: &str = "your copy in this browser";
+pub const COPY_IN_FILE: &str = "the file ";
+
 choices! {
     Grade {
-        Right: "right", "right";
-        Wrong: "wrong", "wrong";
+        Right: "right", t!("marks-right");
+        Wrong: "wrong", t!("marks-wrong");
         Unanswered: "unanswered", t!("marks-no-answer");
         /// The fault is Fitscope's, or the assignment's, and not the student's.
         Unchecked: "unchecked", t!("marks-not-checked");
@@ -38,7 +58,7 @@ pub struct MarkedHandIn {
     pub student: String,
     pub id: String,
     pub file: Submission,
-    /// Which of the teacher's copies it was marked against, in words; empty for the file's own.
+    /// Which of the teacher's copies it was marked against, in English; empty for the file's own.
     pub copy: String,
     /// In no order. A question may have one for each of its versions.
     pub answers: Vec<MarkedAnswer>,
@@ -107,13 +127,41 @@ pub struct Credit {
 
 impl Credit {
     pub fn in_words(&self) -> String {
+        let mut mark = self.answer.mark.label().to_owned();
+        if self.is_other_version {
+            mark = t!("marks-another-version", mark);
+        }
+        match self.answer.shown_detail() {
+            "" => mark,
+            detail => t!("marks-with-detail", mark, detail),
+        }
+    }
+
+    /// The same in every language.
+    pub fn for_file(&self) -> String {
         let MarkedAnswer { mark, detail, .. } = &self.answer;
-        let version = if self.is_other_version { t!("marks-another-version") } else { "" };
-        format!("{}{version}{}{detail}", mark.label(), if detail.is_empty() { "" } else { ": " })
+        let mark = match mark {
+            Grade::Right => "right",
+            Grade::Wrong => "wrong",
+            Grade::Unanswered => "no answer",
+            Grade::Unchecked => "not checked",
+        };
+        let version = if self.is_other_version { ", for another version" } else { "" };
+        format!("{mark}{version}{}{detail}", if detail.is_empty() { "" } else { ": " })
     }
 }
 
 impl MarkedHandIn {
+    /// `None` if it was marked against the file's own copy.
+    pub fn copy_in_words(&self) -> Option<String> {
+        match (self.copy.as_str(), self.copy.strip_prefix(COPY_IN_FILE)) {
+            ("", _) => None,
+            (COPY_IN_BROWSER, _) => Some(t!("marks-copy-in-browser").into()),
+            (_, Some(name)) => Some(t!("marks-copy-in-file", name)),
+            (other, None) => Some(other.into()),
+        }
+    }
+
     pub fn is_same_file(&self, other: &Self) -> bool {
         (&self.file.key, &self.student) == (&other.file.key, &other.student)
     }
@@ -168,6 +216,11 @@ impl MarkedHandIn {
 }
 
 impl MarkedAnswer {
+    fn shown_detail(&self) -> &str {
+        let is_it = |reason: &StoredWords| self.mark == Grade::Unchecked && reason.stored == self.detail;
+        [IS_SEALED, IS_IN_WORDS, IS_FOREIGN].into_iter().find(is_it).map_or(&self.detail, |reason| reason.shown.text())
+    }
+
     fn blank(key: &QuestionKey) -> Self {
         let (detail, why, points, why_points) = Default::default();
         Self { key: key.clone(), mark: Grade::Unanswered, detail, why, points, why_points }

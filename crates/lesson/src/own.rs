@@ -2,7 +2,7 @@
 
 use crate::identity::stamp;
 use fitscope_scene::format::{Field, versions::LESSON};
-use fitscope_words::t;
+use fitscope_words::{Label, label, t};
 use serde_json::Value;
 
 /// Stands where a lesson's name does in a step's id.
@@ -12,9 +12,11 @@ pub const VERSION: &str = "1";
 /// Starts the line that tells a lesson from others of its title.
 pub const ID: &str = "Id:";
 pub const MAX_BYTES: usize = 1_000_000;
-pub const TOO_LARGE: &str = "A lesson is limited to 1,000,000 bytes.";
+pub const TOO_LARGE: Label = label!("own-too-large");
 pub const MAX_ROWS: usize = 2000;
-pub const TOO_MANY_ROWS: &str = "A lesson’s scene is limited to 2,000 rows.";
+pub const TOO_MANY_ROWS: Label = label!("own-too-many-rows");
+/// In keys and excerpts, which are the same in every language.
+const UNTITLED: &str = "Untitled lesson";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LessonText(pub String);
@@ -56,12 +58,13 @@ impl LessonText {
         text.contains("```scene") || text.starts_with("# ") && !text.contains('|')
     }
 
+    fn stated_title(&self) -> Option<&str> {
+        self.0.trim_start_matches('\u{feff}').lines().find_map(|line| line.strip_prefix("# ")).map(str::trim)
+    }
+
+    /// To be shown.
     pub fn title(&self) -> &str {
-        self.0
-            .trim_start_matches('\u{feff}')
-            .lines()
-            .find_map(|line| line.strip_prefix("# "))
-            .map_or(t!("own-untitled-lesson"), str::trim)
+        self.stated_title().unwrap_or(t!("own-untitled-lesson"))
     }
 
     fn field(&self, name: &str) -> Option<&str> {
@@ -129,7 +132,7 @@ impl LessonText {
 
     /// What a student's progress is stored under. A lesson with no id is known by its title.
     pub fn key(&self) -> String {
-        stamp(self.field(ID).unwrap_or(self.title()))
+        stamp(self.field(ID).or(self.stated_title()).unwrap_or(UNTITLED))
     }
 
     /// With this line after its title, unless it has one that starts alike.
@@ -183,7 +186,8 @@ impl LessonText {
     /// The step that starts at this line, counted from 1, as a lesson of its own without its working and explanation.
     pub fn excerpt(&self, line: usize) -> Self {
         let lines = self.0.lines().skip(line.saturating_sub(1)).filter(|line| scene_definition(line).is_none());
-        let (mut text, mut is_secret) = (format!("# {}\nVersion: {VERSION}\n", self.title()), false);
+        let title = self.stated_title().unwrap_or(UNTITLED);
+        let (mut text, mut is_secret) = (format!("# {title}\nVersion: {VERSION}\n"), false);
         for (index, line) in lines.enumerate() {
             if index > 0 && line.starts_with("## ") {
                 break;

@@ -64,7 +64,7 @@ pub fn check(instance: &ExerciseInstance, runner: &JobRunner) -> LessonResult<()
     let Some(exercise) = &instance.step.exercise else { return Ok(()) };
     let Question::Typed { answer, variables, tolerance, printed, .. } = &exercise.task else { return Ok(()) };
     let scope = instance.scope(runner, &instance.start);
-    let pieces = pieces(&scope.html(printed)?);
+    let pieces = pieces(&scope.with_plain_numbers(printed)?);
     let is_accepted = if variables.is_empty() {
         let right = meant(scope, answer, variables)?;
         let numbers: Vec<f64> = pieces.iter().flat_map(|piece| typed::numbers(piece, 1)).flatten().collect();

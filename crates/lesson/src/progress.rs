@@ -1,5 +1,6 @@
 //! What a student has done, as it is stored and saved to a file.
 
+use fitscope_numeric::digits::grouped;
 use fitscope_scene::format::{Field, object, versions::PROGRESS};
 use fitscope_words::t;
 use serde_json::Value;
@@ -33,15 +34,20 @@ pub struct Progress {
 
 impl ExerciseRecord {
     pub fn in_words(self) -> String {
-        use fitscope_numeric::digits::counted;
         let state = match self {
             Self { is_solved: true, saw_solution: true, .. } => t!("progress-solved-after-seeing"),
             Self { is_solved: true, .. } => t!("progress-solved"),
             _ if self == Self::default() => return t!("progress-not-tried").into(),
             _ => t!("progress-not-solved-yet"),
         };
-        let counts = [(self.tries, "answer"), (self.hints, "hint")].into_iter().filter(|(count, _)| *count > 0);
-        counts.fold(state.into(), |text, (count, noun)| format!("{text}, {}", counted(count, noun)))
+        let mut state = state.to_owned();
+        if self.tries > 0 {
+            state = t!("progress-with-answers", state, count = grouped(self.tries));
+        }
+        if self.hints > 0 {
+            state = t!("progress-with-hints", state, count = grouped(self.hints));
+        }
+        state
     }
 }
 

@@ -65,7 +65,7 @@ pub fn check(step: &Step, seeds: u32, progress: &dyn Fn(f64)) -> LessonResult<()
         };
         run().map_err(|fault| {
             if let NoAnswer::Failed(LessonError { line, message }) = fault {
-                error_at(line, format!("{message} (seed {seed})"))
+                error_at(line, t!("proof-with-seed", message, seed))
             } else {
                 fault
             }

@@ -4,14 +4,22 @@ use crate::quantities::{self, Quantity};
 use fitscope_numeric::digits::typable;
 use fitscope_results::JobRunner;
 use fitscope_scene::Scene;
-use fitscope_words::t;
+use fitscope_words::{Label, label, t};
 
 /// Each sign with its words.
-pub const COMPARISONS: [(&str, &str); 5] =
-    [("<", "under"), ("<=", "at most"), ("==", "exactly"), (">=", "at least"), (">", "over")];
+pub const COMPARISONS: [(&str, Label); 5] = [
+    ("<", label!("question-form-under")),
+    ("<=", label!("question-form-at-most")),
+    ("==", label!("question-form-exactly")),
+    (">=", label!("question-form-at-least")),
+    (">", label!("question-form-over")),
+];
 /// Stands for the prediction at any x.
 pub const PREDICTION: &str = "f(x)";
 const MAX_COEFFICIENTS: usize = 20;
+
+/// Gives a quantity's label from its feature's name.
+type Describe = fn(String) -> String;
 
 /// A goal that compares one quantity with a number, or with a multiple of its starting value.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,15 +68,13 @@ pub fn offered(runner: &JobRunner, scene: &Scene) -> Option<Vec<(String, String)
     let plain = present.iter().filter(|quantity| quantity.example() == quantity.name);
     offered.extend(plain.map(|quantity| (quantity.name.into(), quantity.meaning.into())));
     let features = scene.model.method().feature_names(scene.data.inputs());
-    let kinds = [
-        ("coefficient", t!("question-form-coefficient")),
-        ("standard_error", t!("question-form-standard-error")),
-        ("p_value", t!("question-form-p-value")),
+    let kinds: [(&str, Describe); 3] = [
+        ("coefficient", |feature| t!("question-form-coefficient", feature)),
+        ("standard_error", |feature| t!("question-form-standard-error", feature)),
+        ("p_value", |feature| t!("question-form-p-value", feature)),
     ];
-    for (name, words) in kinds.into_iter().filter(|(name, _)| has(name)) {
-        let of = |(feature, number): (&String, usize)| {
-            (format!("{name}{number}"), t!("question-form-of", words, feature = format!("{feature:.30}")))
-        };
+    for (name, describe) in kinds.into_iter().filter(|(name, _)| has(name)) {
+        let of = |(feature, number): (&String, usize)| (format!("{name}{number}"), describe(format!("{feature:.30}")));
         offered.extend(features.iter().take(MAX_COEFFICIENTS).zip(1..).map(of));
     }
     Some(offered)

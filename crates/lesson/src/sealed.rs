@@ -33,8 +33,7 @@ fn value_name(index: usize) -> String {
 
 impl Variant {
     pub fn statements(&self) -> impl Iterator<Item = Line> {
-        let statement =
-            |(index, value): (usize, &f64)| t!("sealed-let", index = value_name(index), value = format!("{value:e}"));
+        let statement = |(index, value): (usize, &f64)| format!("let {} = {value:e}", value_name(index));
         self.values.iter().enumerate().map(statement).map(|text| Line { number: 0, text })
     }
 
@@ -122,7 +121,7 @@ impl Item {
                 Place::Heading("right", _)
                     if !text.places().any(|(place, _)| matches!(place, Place::Heading("then", _))) =>
                 {
-                    form.push(t!("sealed-sealed-choice").into());
+                    form.push("### sealed: choice".into());
                 }
                 Place::Heading(keyword @ ("goal" | "right" | "line" | "explain"), _) => {
                     form.push(format!("### sealed: {keyword}"))

@@ -15,6 +15,8 @@ pub const MAX_SCENE_BYTES: usize = 200_000;
 #[derive(Clone, Copy, PartialEq)]
 enum Author {
     Course,
+    /// Of the course, whose English has been checked.
+    Translator,
     User,
 }
 
@@ -269,7 +271,7 @@ fn step(lesson: &str, lines: &[Line], author: Author, scenes: &[(&str, &str)]) -
         "digits",
     ];
     // A teacher may state any number. The lessons that ship must prove theirs.
-    check_numbers(if author == Author::User { &[] } else { &lines[1..] }, &|line| {
+    check_numbers(if author == Author::Course { &lines[1..] } else { &[] }, &|line| {
         setup.iter().any(|own| own.number == line.number)
             || run.iter().any(|word| line.text.starts_with(&format!("### {word}:")))
     })?;
@@ -376,14 +378,19 @@ pub fn parse(file_stem: &str, text: &str) -> LessonResult<Lesson> {
     faults.into_iter().next().map_or(Ok(lesson), |fault| Err(NoAnswer::Failed(fault)))
 }
 
+pub fn parse_translation(name: &str, text: &str) -> LessonResult<Lesson> {
+    let (lesson, faults) = parse_steps(name, text, Author::Translator)?;
+    faults.into_iter().next().map_or(Ok(lesson), |fault| Err(NoAnswer::Failed(fault)))
+}
+
 /// As much of a user's lesson as parses, and what is wrong with the rest.
 pub fn parse_own(text: &str) -> (Lesson, Vec<LessonError>) {
     let (mut lesson, faults) =
         parse_steps(own::NAME, text, Author::User).unwrap_or_else(|fault| (Lesson::default(), vec![fault.into()]));
     for step in &mut lesson.steps {
         let has = |word: &str| step.setup.iter().any(|line| line.text.contains(word));
-        let has_fixed_points = ["scene:", "dataset:", t!("source-points"), t!("source-seed")].into_iter().any(has);
-        let is_random = has(t!("source-random")) || has("rows:");
+        let has_fixed_points = ["scene:", "dataset:", "points =", "seed ="].into_iter().any(has);
+        let is_random = has("random ") || has("rows:");
         for exercise in step.exercise.iter_mut() {
             let reads_points = match &exercise.task {
                 Question::Do { .. } | Question::Predict { .. } => true,

@@ -64,11 +64,12 @@ fn by_controls(scene: &Scene, keeps_sample: bool) -> Option<Vec<String>> {
 fn view_actions(scene: &Scene) -> Vec<String> {
     let setting = |(name, value): (&String, &SettingValue)| {
         let text = value.to_string();
-        (name != TOOL_SETTING && !text.contains([';', '\n', '{'])).then(|| t!("statements-set-view", name, text))
+        (name != TOOL_SETTING && !text.contains([';', '\n', '{'])).then(|| format!("set: view {name} = {text}"))
     };
-    let frame = scene.view.frame.map(|frame| {
-        t!("statements-set-frame", x = [frame.x.0, frame.x.1, frame.y.0, frame.y.1].map(typable).join(" "))
-    });
+    let frame = scene
+        .view
+        .frame
+        .map(|frame| format!("set: frame = {}", [frame.x.0, frame.x.1, frame.y.0, frame.y.1].map(typable).join(" ")));
     scene.view.settings.iter().filter_map(setting).chain(frame).collect()
 }
 
@@ -99,10 +100,7 @@ pub fn of(scene: &Scene, lesson: &str, keeps_sample: bool) -> Result<Statements,
     let mut statements = match by_controls(scene, keeps_sample) {
         Some(mut lines) => {
             lines.extend(
-                scene
-                    .generator
-                    .filter(|_| keeps_sample)
-                    .map(|generator| t!("statements-set-seed", seed = generator.seed)),
+                scene.generator.filter(|_| keeps_sample).map(|generator| format!("set: seed = {}", generator.seed)),
             );
             Statements { lines, definition: None }
         }

@@ -7,7 +7,6 @@ use fitscope_choice::Choice;
 use fitscope_panel::Panel;
 use fitscope_scene::controls::lockable;
 use fitscope_scene::{Access, ControlId, Scene};
-use fitscope_words::t;
 use std::ops::Range;
 
 const SETS_SCENE: [&str; 4] = ["workspace:", "dataset:", "scene:", "set:"];
@@ -67,7 +66,7 @@ impl Parts {
     }
 
     fn write(&self, name: &str) -> String {
-        let title = Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or(t!("step-text-untitled"));
+        let title = Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Untitled");
         let mut text =
             format!("## {title} {{#{name}}}\n```scene\n{}\n```\n{}\n", self.statements.join("\n"), guarded(&self.text));
         for HeadedText { keyword, argument, body } in &self.sections {
@@ -155,7 +154,7 @@ fn brief_statements(prepared: &Prepared) -> Vec<String> {
     let lines = [
         listed("panels", Panel::shown(scene).iter().map(|panel| panel.name).collect()),
         Panel::enlarged(scene).map(|panel| format!("enlarge: {}", panel.name)),
-        brief.hides_fit.then(|| t!("step-text-fit-hidden").into()),
+        brief.hides_fit.then(|| "fit: hidden".into()),
         listed("controls", keys(Access::Free)),
         listed("fixed", fixed),
         prepared.rows.map(|rows| format!("rows: {rows}")),
@@ -204,7 +203,7 @@ impl LessonText {
         if old.is_none_or(|old| bare(&old.scene) != bare(&new.scene)) {
             let Statements { mut lines, definition: own } = statements::of(&new.scene, &self.0, new.ask.is_none())?;
             lines.retain(|line| !starts(line, &SETS_BRIEF));
-            lines.extend(new.scene.view.restrictions.hide_numbers.then(|| t!("step-text-set-view-hide").into()));
+            lines.extend(new.scene.view.restrictions.hide_numbers.then(|| "set: view hide-numbers = true".into()));
             parts.statements.retain(|line| !starts(line, &SETS_SCENE));
             parts.statements.splice(..0, lines);
             definition = own;
@@ -235,7 +234,7 @@ impl LessonText {
 impl Prepared {
     /// As a lesson of one step.
     pub fn as_lesson(&self) -> Result<LessonText, String> {
-        let title = Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or(t!("step-text-question"));
+        let title = Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or("A question");
         LessonText(format!("# {title}\n")).versioned().with_step(
             "question",
             None,

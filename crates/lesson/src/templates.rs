@@ -3,6 +3,7 @@
 use crate::own::{VERSION, scene_definition};
 use crate::statements::{self, Statements};
 use fitscope_choice::Choice;
+use fitscope_model::Parameter;
 use fitscope_scene::Scene;
 use fitscope_words::t;
 
@@ -22,6 +23,20 @@ pub type Inserted = Result<(String, usize), String>;
 
 pub fn new_lesson(title: &str) -> String {
     format!("# {title}\nVersion: {VERSION}\nSay in one sentence what it teaches.\n")
+}
+
+/// As it follows a verb in the templates, whose text is the same in every language.
+fn in_english(parameter: Parameter) -> &'static str {
+    match parameter {
+        Parameter::Degree => "the degree",
+        Parameter::Lambda => "λ",
+        Parameter::Bandwidth => "h",
+        Parameter::Neighbours => "k",
+        Parameter::Sigma => "width σ",
+        Parameter::C => "C",
+        Parameter::Knots => "the number of knots",
+        Parameter::Size => "the size",
+    }
 }
 
 impl Template {
@@ -51,7 +66,7 @@ impl Template {
             .source()
             .replace("NAME", &name)
             .replace("PARAMETER", parameter.key())
-            .replace("WORDS", &parameter.as_object()))
+            .replace("WORDS", in_english(parameter)))
         .replace("SCORE", if is_exact { "loocv" } else { "kfold" })
         .replace("SCENE", &setup.join("\n"));
         let mut lines: Vec<&str> = text.lines().collect();
@@ -85,7 +100,7 @@ pub fn insert_scene(text: &str, line: usize, scene: &Scene) -> Inserted {
     let Some((open, close)) = open.zip(close) else { return Template::Text.insert(text, line, scene) };
     let Statements { lines: setup, definition } = statements::of(scene, text, false)?;
     let starts = |line: &str, words: &[&str]| words.iter().any(|word| line.trim().starts_with(word));
-    let first_let = (open..close).find(|&index| starts(lines[index], &[t!("templates-let")])).unwrap_or(close);
+    let first_let = (open..close).find(|&index| starts(lines[index], &["let "])).unwrap_or(close);
     let is_replaced = |index: usize| {
         starts(lines[index], &["workspace:", "dataset:", "scene:", "panels:", "enlarge:"])
             || index < first_let && starts(lines[index], &["set:"])

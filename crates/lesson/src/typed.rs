@@ -1,8 +1,8 @@
-//! Reads answers as students type them.
+//! Reads answers as students type them. The language in use has no say, since another may be in use for marking.
 
-use fitscope_numeric::digits::counted;
+use fitscope_numeric::digits::grouped;
 use fitscope_numeric::formula::Formula;
-use fitscope_numeric::typed::{read_typed, with_roots};
+use fitscope_numeric::typed::{in_ascii, read_typed, with_roots};
 use fitscope_words::t;
 
 /// Letters that a keyboard may give, and their names. Formulas know π already.
@@ -41,7 +41,8 @@ fn bare(text: &str) -> &str {
 
 /// After a number, these change its value, and so are no units.
 const NO_UNITS: &str = "hundred thousand million billion trillion squared cubed half halves third thirds quarter quarters \
-tenth tenths hundredths thousandths dozen or not over plus minus root pi";
+tenth tenths hundredths thousandths dozen or not over plus minus root pi \
+cien mil millón millones medio medios tercio tercios cuarto cuartos 百万 千万 مئة مائة ألف آلاف مليون ملايين نصف ثلث ربع";
 
 fn is_unit(word: &str) -> bool {
     let is_word = word.chars().all(|character| character.is_alphabetic() || "/°²³.".contains(character));
@@ -67,7 +68,7 @@ fn without_words(text: &str) -> String {
 }
 
 fn number(text: &str) -> Result<f64, String> {
-    let text = bare(text).replace("per cent", "%").replace("percent", "%");
+    let text = bare(text).replace("per cent", "%").replace("percent", "%").replace("por ciento", "%").replace('٪', "%");
     let is_digits = |part: &str| part.trim_start_matches(['-', '−']).parse::<u64>().is_ok();
     if let Some((left, right)) = text.split_once('·').filter(|(left, right)| is_digits(left) && is_digits(right)) {
         return Err(t!("typed-could-mean-or", text, left, right));
@@ -103,6 +104,7 @@ fn in_named_order(mut parts: Vec<&str>) -> Vec<&str> {
 /// Parted by semicolons, or else by commas or spaces where that gives as many as are wanted. Each may be named, or
 /// all together.
 pub fn numbers(text: &str, count: usize) -> Result<Vec<f64>, String> {
+    let text = &in_ascii(text);
     if count == 1 {
         return Ok(vec![number(text)?]);
     }
@@ -120,14 +122,15 @@ pub fn numbers(text: &str, count: usize) -> Result<Vec<f64>, String> {
         ]
     });
     let ways = ways.chain(
-        [";", ", ", t!("lazy-and"), t!("typed-to"), "..", "–", ","].map(|sign| named.split(sign).collect::<Vec<_>>()),
+        [";", ", ", " and ", " to ", " y ", " و ", "和", "、", "..", "–", ","]
+            .map(|sign| named.split(sign).collect::<Vec<_>>()),
     );
     let readings: Vec<Result<Vec<f64>, String>> = ways
         .filter(|parts| parts.len() == count)
         .map(|parts| in_named_order(parts).into_iter().map(number).collect())
         .collect();
     let best = readings.iter().find(|reading| reading.is_ok()).or(readings.first());
-    best.cloned().unwrap_or_else(|| Err(t!("typed-type-separated-semicolons", numbers = counted(count, "number"))))
+    best.cloned().unwrap_or_else(|| Err(t!("typed-type-separated-semicolons", count = grouped(count))))
 }
 
 /// `bx` as `b x`, where the whole word is made of these names.
@@ -152,7 +155,7 @@ fn with_products(text: &str, variables: &[String]) -> String {
 pub fn formula(text: &str, variables: &[String]) -> Result<Formula, String> {
     let spelled = GREEK
         .into_iter()
-        .fold(bare(text).to_owned(), |text, (letter, name)| text.replace(letter, &format!(" {name} ")));
+        .fold(bare(&in_ascii(text)).to_owned(), |text, (letter, name)| text.replace(letter, &format!(" {name} ")));
     let text = with_roots(&spelled).replace(['[', '{'], "(").replace([']', '}'], ")");
     let products = with_products(&text, variables);
     let others =

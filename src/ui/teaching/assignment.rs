@@ -10,7 +10,7 @@ use crate::ui::common::publish::{page_button, scorm_button};
 use crate::ui::common::widgets::*;
 use fitscope_lesson::assignment::{Assignment, MAX_ITEMS};
 use fitscope_lesson::own::slug;
-use fitscope_numeric::digits::counted;
+use fitscope_numeric::digits::grouped;
 use fitscope_state::stored::StoredSignal;
 use fitscope_store::Drafts;
 use fitscope_words::t;
@@ -71,7 +71,7 @@ fn outcome(drafts: StoredSignal<Drafts>, assignment: Assignment) -> Vec<AnyView>
     }
     let notices = use_app().notices;
     let students = assignment.issued(assignment.items.clone());
-    let count = paragraph("note", &format!("{}.", counted(assignment.items.len(), "question")));
+    let count = paragraph("note", &t!("assignment-question-count", count = grouped(assignment.items.len())));
     let mut parts = vec![count, heading(t!("assignment-grades-moodle-canvas"))];
     if assignment.is_sealed() {
         parts.push(paragraph("note", t!("assignment-scorm-package-marks")));
@@ -122,7 +122,8 @@ fn earlier_assignments(drafts: StoredSignal<Drafts>, kept: Vec<Assignment>) -> O
     let notices = use_app().notices;
     let row = |assignment: &Assignment| {
         let title = if assignment.title.trim().is_empty() { t!("assignment-untitled") } else { &assignment.title };
-        let label = format!("{title:.80}: {}", counted(assignment.items.len(), "question"));
+        let label =
+            t!("assignment-title-and-count", title = format!("{title:.80}"), count = grouped(assignment.items.len()));
         let (edited, deleted) = (assignment.clone(), assignment.clone());
         let delete = move || {
             let deleted = deleted.clone();
@@ -132,7 +133,7 @@ fn earlier_assignments(drafts: StoredSignal<Drafts>, kept: Vec<Assignment>) -> O
             });
         };
         let edit = once_button(t!("assignment-edit"), move || drafts.update(&|drafts| drafts.edit(edited.clone())));
-        block(t!("assignment-row-question"), vec![paragraph("label", &label), edit, once_button("Delete", delete)])
+        block("row question", vec![paragraph("label", &label), edit, once_button(t!("assignment-delete"), delete)])
     };
     (!kept.is_empty()).then(|| folded(t!("assignment-earlier-assignments"), kept.iter().rev().map(row).collect()))
 }

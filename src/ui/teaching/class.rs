@@ -4,7 +4,7 @@ use crate::ui::app::dialogs::Class;
 use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
 use crate::ui::workbench::content::{Figures, Readout};
-use fitscope_numeric::digits::counted;
+use fitscope_numeric::digits::grouped;
 use fitscope_panel::PanelContent;
 use fitscope_scene::Scene;
 use fitscope_scene::class_code::{self, SEEDS};
@@ -63,14 +63,12 @@ fn collecting(activity: Scene, students: LocalSignal<Vec<Scene>>) -> AnyView {
         codes.extend(
             found.codes.into_iter().filter(|code| !old.contains(code)).take(MAX_STUDENTS.saturating_sub(before)),
         );
-        let limit = if codes.len() == MAX_STUDENTS { t!("class-class-limited") } else { "" };
-        told.set(t!(
-            "class-all-mistyped-or",
-            new_codes = counted(codes.len() - before, "new code"),
-            count = codes.len(),
-            mistyped = found.mistyped,
-            limit
-        ));
+        let mut sentences = vec![
+            t!("class-new-codes", count = grouped(codes.len() - before), total = codes.len()),
+            t!("class-mistyped-codes", count = found.mistyped),
+        ];
+        sentences.extend((codes.len() == MAX_STUDENTS).then(|| t!("class-class-limited").into()));
+        told.set(sentences.join(" "));
         drafts.set_text(&name.read_value(), &codes.join(" "));
         turns.next();
         show(&codes);
@@ -95,7 +93,7 @@ fn collecting(activity: Scene, students: LocalSignal<Vec<Scene>>) -> AnyView {
                 );
             }
             if turn.is_newest() {
-                told.set(t!("class-simulation-who-each", students = counted(codes.len(), "student")));
+                told.set(t!("class-simulation-who-each", count = grouped(codes.len())));
                 show(&codes);
             }
             is_busy.try_set(false);
@@ -136,5 +134,5 @@ pub fn ClassDialog() -> AnyView {
         }
         None => None,
     };
-    block(t!("class-stack-class"), form.into_iter().chain([picture(students)]).collect())
+    block("stack class", form.into_iter().chain([picture(students)]).collect())
 }

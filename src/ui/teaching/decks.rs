@@ -12,7 +12,7 @@ use crate::ui::workbench::thumbnail::Thumbnail;
 use fitscope_lesson::Lesson;
 use fitscope_lesson::deck::Deck;
 use fitscope_lesson::prepared::Prepared;
-use fitscope_numeric::digits::counted;
+use fitscope_numeric::digits::grouped;
 use fitscope_panel::{Panel, fit};
 use fitscope_scene::format::MAX_BYTES;
 use fitscope_state::notices::{Concern, Notices};
@@ -32,14 +32,20 @@ fn ready_made(lesson: &Lesson) -> AnyView {
     let (show, own) = (use_app().presentation, lesson.clone());
     let begin = move |place: usize| show.begin_lesson(&own, None, place);
     let place = show.place_in(&Slides::of_lesson(lesson));
-    let note = paragraph("note", &format!("{}. {}", counted(lesson.steps.len(), "slide"), lesson.summary));
+    let note = paragraph(
+        "note",
+        &t!("decks-count-and-summary", count = grouped(lesson.steps.len()), summary = lesson.summary),
+    );
     block("entry", vec![block("stack", start_buttons("", &lesson.title, place, Rc::new(begin))), note])
 }
 
 fn opened_deck(show: Presentation, own: StoredSignal<Deck>, notices: Notices) -> Vec<AnyView> {
     let Some(deck) = show.opened.get() else { return Vec::new() };
-    let (label, place, played) =
-        (counted(deck.slides.len(), "slide"), show.place_in(&Slides::of_deck(&deck)), deck.clone());
+    let (label, place, played) = (
+        t!("decks-slide-count", count = grouped(deck.slides.len())),
+        show.place_in(&Slides::of_deck(&deck)),
+        deck.clone(),
+    );
     let edit = move || {
         let old = own.latest();
         if !old.slides.is_empty() && old != deck {
@@ -63,9 +69,10 @@ fn slide_card(place: usize, slide: Prepared, picture: Thumbnail, dragged: Stored
     let (title, slide) = (slide.title.clone(), StoredValue::new_local(slide));
     let edit = move || preparing.edit(slide.get_value(), slide_origin(&slide.read_value()), Usage::Slide);
     let shift = move |label: &'static str, icon: &'static str, to: usize| {
+        let button = if to == place + 1 { ":last-child" } else { ":nth-last-child(2)" };
         icons::button(icon, label, move || {
             own.update(&|deck| deck.move_slide(place, to));
-            focus_soon(&format!(".slides > :nth-child({}) [title='{label}']", to.wrapping_add(1)));
+            focus_soon(&format!(".slides > :nth-child({}) > .row > {button}", to.wrapping_add(1)));
         })
     };
     let remove = move || {

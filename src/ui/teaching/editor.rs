@@ -11,7 +11,7 @@ use fitscope_lesson::own::{LessonText, scene_definition, slug, uses_scene};
 use fitscope_lesson::templates::{Inserted, Template, insert_scene};
 use fitscope_panel::html::escaped;
 use fitscope_scene::Scene;
-use fitscope_words::t;
+use fitscope_words::{Label, label, t};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::ui::common::link::link;
@@ -24,12 +24,12 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 
-const GUIDE: [&str; 5] = [
-    "A step is a “## Title {#name}” line, a scene block, and text. The scene block sets the data and the model. Its panels: line names the plots beside the fit, and controls: names all that students may change.",
-    "Text is Markdown, with LaTeX between dollar signs. {{loocv}} shows a live number.",
-    "“Insert the current scene” takes the scene that you left in the workbench. Inside a scene block, it replaces that block’s scene. Your own data is stored with the lesson, under a name.",
-    "“Insert a step” gives a working exercise to change. Under its ### headings stand the goal or answer, the feedback, two hints and the solution.",
-    "To set an exercise as homework, go to Teach, Homework. Your lessons are first in its list.",
+const GUIDE: [Label; 5] = [
+    label!("editor-guide-step"),
+    label!("editor-guide-text"),
+    label!("editor-guide-scene"),
+    label!("editor-guide-exercise"),
+    label!("editor-guide-homework"),
 ];
 
 /// A browser counts places in a text in UTF-16.
@@ -120,7 +120,7 @@ fn toolbar(state: EditorState, area: NodeRef<Textarea>, id: String) -> AnyView {
     view! {
         <div class="row">
             <select aria-label=t!("editor-insert-step") on:change=chosen>
-                <option value="">{t!("editor-insert-step-2")}</option>
+                <option value="">{t!("editor-insert-step-prompt")}</option>
                 {Template::ALL.iter().map(|template| view! { <option value=template.key()>{template.label()}</option> }).collect_view()}
             </select>
             {once_button(t!("editor-insert-current-scene"), move || insert(&insert_scene))}
@@ -222,7 +222,7 @@ pub fn Editor(id: String, text: Option<LessonText>) -> AnyView {
             {status(state.status)}
             <div class="faults stack" aria-live="polite">{move || state.faults.get().into_iter().map(fault).collect_view()}</div>
             <div class="aids">
-                {folded(t!("editor-how-write-lesson"), GUIDE.map(|text| paragraph("", text)).into())}
+                {folded(t!("editor-how-write-lesson"), GUIDE.map(|text| paragraph("", &text)).into())}
                 {goal_names()}
                 {sharing(state)}
             </div>

@@ -5,7 +5,7 @@ use crate::ui::app::preparing::Usage;
 use crate::ui::app::{App, use_app};
 use fitscope_lesson::own::LessonText;
 use fitscope_lesson::{Lesson, LessonError, Question, Step};
-use fitscope_numeric::digits::counted;
+use fitscope_numeric::digits::grouped;
 use fitscope_results::NoAnswer;
 use fitscope_state::lessons::Lessons;
 use fitscope_state::signals::{Turn, Turns, effect, put};
@@ -138,12 +138,13 @@ impl EditorState {
             let mut words = match (self.faults.with_untracked(Vec::len), lesson.exercises().count() - unproved) {
                 (0, 0) => t!("editor-state-every-step-runs").into(),
                 (0, count) => {
-                    t!("editor-state-every-step-runs-can", exercises = counted(count, "exercise"))
+                    t!("editor-state-every-step-runs-can", count = grouped(count))
                 }
-                (count, _) => t!("editor-state-check-found", faults = counted(count, "fault")),
+                (count, _) => t!("editor-state-check-found", count = grouped(count)),
             };
             if unproved > 0 {
-                words += &t!("editor-state-leaves-unproved-want", goals = counted(unproved, "goal"));
+                words.push(' ');
+                words += &t!("editor-state-leaves-unproved-want", count = grouped(unproved));
             }
             self.status.set(words);
         });

@@ -68,10 +68,13 @@ fn exercise_box(drafts: StoredSignal<Drafts>, step: &Step, item: ItemContent) ->
             );
         });
     };
-    let kind = step.exercise.as_ref().map_or("", |own| own.task.kind());
+    let kind = step.exercise.as_ref().map_or("", |own| own.task.kind_in_brackets());
     let is_fixed = step.is_own() && step.exercise.as_ref().is_some_and(|own| !own.has_variants);
-    let same = if is_fixed { t!("exercise-picker-same-every-student") } else { "" };
-    vec![checkbox(&format!("{} ({}{same})", step.title, kind.to_lowercase()), is_set, set), status(state)].into_any()
+    let label = match is_fixed {
+        true => t!("exercise-picker-same-every-student", title = step.title, kind),
+        false => t!("exercise-picker-exercise", title = step.title, kind),
+    };
+    vec![checkbox(&label, is_set, set), status(state)].into_any()
 }
 
 fn own_lesson(drafts: StoredSignal<Drafts>, text: LessonText) -> AnyView {

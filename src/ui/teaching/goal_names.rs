@@ -11,9 +11,6 @@ use fitscope_words::t;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-const HELP: &str = "Compare these with <, <=, ==, >= or >, and join conditions with “and” and “or”. start.loocv is the \
-value at the start. For example: loocv < 0.5*start.loocv and degree <= 5.";
-
 pub fn goal_names() -> AnyView {
     let bench = use_app().bench;
     let is_open = RwSignal::new(false);
@@ -46,7 +43,7 @@ pub fn goal_names() -> AnyView {
     view! {
         <details class="names" on:toggle=toggled>
             <summary>{t!("goal-names-names-goal-can")}</summary>
-            {paragraph("note", HELP)}
+            {paragraph("note", t!("goal-names-help"))}
             {move || table.get().map_or_else(|| paragraph("note", t!("goal-names-working-them-out")), scrolling_table)}
         </details>
     }

@@ -10,14 +10,10 @@ use crate::ui::common::widgets::*;
 use crate::ui::course::shared::edit_copy;
 use leptos::prelude::*;
 
+/// It goes into the lesson's source, so it is the same in every language.
 pub(super) fn unused_title() -> String {
     let drafts = fitscope_store::lessons::list(&BrowserStorage);
-    let mut titles =
-        (1..).map(
-            |number| {
-                if number == 1 { t!("lesson-list-my-lesson").into() } else { t!("lesson-list-my-lesson-2", number) }
-            },
-        );
+    let mut titles = (1..).map(|number| if number == 1 { "My lesson".into() } else { format!("My lesson {number}") });
     titles.find(|title| drafts.iter().all(|(_, text)| text.title() != title)).unwrap_or_default()
 }
 
@@ -36,10 +32,7 @@ pub fn LessonList() -> AnyView {
             dialogs.close();
             navigation.go(&format!("#write={id}"));
         };
-        block(
-            t!("lesson-list-row-picture"),
-            vec![paragraph("label", text.title()), button("", t!("assignment-edit"), edit)],
-        )
+        block("row picture", vec![paragraph("label", text.title()), button("", t!("assignment-edit"), edit)])
     };
     let drafts: Vec<AnyView> = fitscope_store::lessons::list(&BrowserStorage).into_iter().map(draft).collect();
     let copies = move || {

@@ -8,7 +8,7 @@ use fitscope_lesson::hand_in::HandIn;
 use fitscope_lesson::marks::{
     Credit, Grade, MarkSheet, MarkedAnswer, MarkedHandIn, Marks, SheetQuestion, right_count, total,
 };
-use fitscope_numeric::digits::typable;
+use fitscope_numeric::digits::{typable, with_decimal_mark};
 use fitscope_state::marking::Marking;
 use fitscope_state::notices::Notices;
 use fitscope_store::autosave::Cause;
@@ -83,8 +83,8 @@ impl ShownRow {
         let Some(Response::Scene(mut scene)) = response else { return credit.in_words().into_any() };
         scene.view.brief.title = t!(
             "marks-row-question",
-            read_value = format!("{:.60}", self.file.read_value().1),
-            index = index + 1,
+            student = format!("{:.60}", self.file.read_value().1),
+            number = index + 1,
             mark = credit.answer.mark.label()
         );
         scene.view.brief.task = credit.answer.why.clone();
@@ -143,12 +143,13 @@ pub fn student_row(sheet: ShownSheet, file: (String, String), questions: usize) 
         let file = file.get_value();
         sheet.remove_rows(notices, t!("marks-row-row-removed"), &|row| is_row(row, &file));
     };
+    let shown = |points: f64| with_decimal_mark(&typable(points));
     view! {
         <tr>
             <th scope="row">{fixed.student}</th>
             <td>{fixed.id}</td>
             <td>{move || right_count(&credits.read())}</td>
-            <td>{move || t!("marks-row-of", credits = typable(total(&credits.read())), most = typable(sheet.with(MarkSheet::most)))}</td>
+            <td>{move || t!("marks-row-of", points = shown(total(&credits.read())), most = shown(sheet.with(MarkSheet::most)))}</td>
             {(0..questions).map(|index| row.question_cells(index)).collect_view()}
             <td>{fixed.file.name}</td>
             <td>{fixed.file.time}</td>

@@ -10,7 +10,7 @@ use fitscope_lesson::Response;
 use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::gradebook;
 use fitscope_lesson::marks::{Grade, MarkSheet, MarkedHandIn, SheetQuestion};
-use fitscope_numeric::digits::counted;
+use fitscope_numeric::digits::grouped;
 use fitscope_scene::Scene;
 use fitscope_state::marking::Marking;
 use fitscope_words::t;
@@ -31,11 +31,12 @@ fn grid(label: &'static str, header: Vec<String>, rows: AnyView) -> AnyView {
 fn students(sheet: ShownSheet, questions: usize) -> AnyView {
     let numbered =
         (1..=questions).flat_map(|number| [t!("marks-table-question", number), t!("marks-table-why", number)]);
-    let header = [t!("marks-table-student"), "ID", t!("marks-table-right"), t!("marks-table-points")]
-        .map(String::from)
-        .into_iter()
-        .chain(numbered)
-        .chain([t!("marks-table-file"), t!("marks-table-time"), t!("marks-table-hand")].map(String::from));
+    let header =
+        [t!("marks-table-student"), t!("marks-table-student-id"), t!("marks-table-right"), t!("marks-table-points")]
+            .map(String::from)
+            .into_iter()
+            .chain(numbered)
+            .chain([t!("marks-table-file"), t!("marks-table-time"), t!("marks-table-hand")].map(String::from));
     let rows = move || {
         sheet.with(|sheet| sheet.rows.iter().map(|row| (row.file.key.clone(), row.student.clone())).collect::<Vec<_>>())
     };
@@ -120,7 +121,7 @@ fn by_question(sheet: ShownSheet, questions: usize) -> AnyView {
             })
         }
     };
-    let header = [t!("marks-table-question-2"), t!("marks-table-points"), t!("marks-table-explanation")]
+    let header = [t!("marks-table-question-heading"), t!("marks-table-points"), t!("marks-table-explanation")]
         .into_iter()
         .chain(Grade::ALL.iter().map(|grade| grade.label()))
         .map(String::from);
@@ -136,17 +137,22 @@ fn by_question(sheet: ShownSheet, questions: usize) -> AnyView {
 
 /// What the marks rest on, and what to look at before they are imported.
 fn notes(sheet: &MarkSheet) -> Vec<AnyView> {
-    let mut copies: Vec<&str> =
-        sheet.rows.iter().map(|row| row.copy.as_str()).filter(|copy| !copy.is_empty()).collect();
+    let mut copies: Vec<String> = sheet.rows.iter().filter_map(MarkedHandIn::copy_in_words).collect();
     copies.sort_unstable();
     copies.dedup();
+    let copies = copies.into_iter().reduce(|first, second| t!("marks-table-and", first, second));
     let unnamed = sheet.rows.iter().filter(|row| row.id.is_empty()).count();
     let notes = [
-        (!copies.is_empty()).then(|| t!("marks-table-marked-against", copies = copies.join(t!("marks-table-and")))),
-        (unnamed > 0).then(|| t!("marks-table-gradebook-finds-students", files = counted(unnamed, "file"))),
+        copies.map(|copies| t!("marks-table-marked-against", copies)),
+        (unnamed > 0).then(|| t!("marks-table-gradebook-finds-students", count = grouped(unnamed))),
     ];
     let doubts = gradebook::doubts(sheet).into_iter().map(|doubt| refusal(&doubt));
     doubts.chain(notes.iter().flatten().map(|note| paragraph("note", note))).collect()
+}
+
+fn title(sheet: &MarkSheet) -> String {
+    let title = if sheet.title.trim().is_empty() { t!("marks-table-untitled") } else { &sheet.title };
+    t!("marks-table-title", title = format!("{title:.80}"))
 }
 
 fn sheet_view(marking: Marking, (key, questions): (String, usize)) -> AnyView {
@@ -173,11 +179,11 @@ fn sheet_view(marking: Marking, (key, questions): (String, usize)) -> AnyView {
     ];
     view! {
         <div class="stack">
-            <h3>{move || sheet.with(|sheet| t!("marks-table-marks-2", sheet = format!("{:.80}", gradebook::title(sheet))))}</h3>
+            <h3>{move || sheet.with(title)}</h3>
             {changing(move || sheet.with(notes))}
             {students(sheet, questions)}
             <p class="note">{advice}</p>
-            {heading(t!("marks-table-question-3"))}
+            {heading(t!("marks-table-by-question"))}
             {by_question(sheet, questions)}
             {block("row", buttons)}
         </div>

@@ -38,7 +38,7 @@ pub fn SlideBar() -> impl IntoView {
                 </Show>
                 {button("fill-screen", t!("slide-bar-full-screen"), || host::fill_screen(true))}
                 <Show when=move || show.slides.read().is_from_file>{button("", t!("slide-bar-edit"), edit)}</Show>
-                {button("", "End", move || show.end())}
+                {button("", t!("slide-bar-end"), move || show.end())}
             </div>
         </div>
     }

@@ -59,8 +59,11 @@ pub fn follow() {
         spawn_local(async move {
             let or_reason = |html: LessonResult<String>| html.unwrap_or_else(|fault| escaped(&fault.reason()));
             let next = match slides.all.get(place + 1) {
-                Some(next) => format!("<h2>Next: {}</h2>{}", escaped(next.title()), or_reason(glimpse(next).await)),
-                None => t!("speaker-notes-h-last-slide").into(),
+                Some(next) => {
+                    let heading = escaped(&t!("speaker-notes-next", title = next.title()));
+                    format!("<h2>{heading}</h2>{}", or_reason(glimpse(next).await))
+                }
+                None => format!("<h2>{}</h2>", escaped(t!("speaker-notes-last-slide"))),
             };
             let (heading, notes) =
                 (format!("{} / {}: {}", place + 1, slides.all.len(), slide.title()), or_reason(notes(&slide).await));

@@ -5,12 +5,13 @@ mod table;
 
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::Scene;
+use fitscope_words::Label;
 use measures::{Measured, Measurement};
 pub use table::QUANTITIES;
 
 pub struct Quantity {
     pub name: &'static str,
-    pub meaning: &'static str,
+    pub meaning: Label,
     /// Whether it is offered to the author of a goal for this scene. Any goal may still name it.
     pub applies: fn(&Scene) -> bool,
     measure: Measure,

@@ -115,7 +115,7 @@ pub fn picker() -> AnyView {
         view! { <For each=move || offered.read()[index].clone() key=|(id, _)| id.key() children=pick /> }.into_any()
     };
     block(
-        t!("picker-picker-stack"),
+        "picker stack",
         vec![
             heading(t!("picker-click-what-students")),
             group(0),

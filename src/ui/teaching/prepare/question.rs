@@ -11,12 +11,17 @@ use fitscope_lesson::question_form::{self, COMPARISONS, Comparison, PREDICTION, 
 use fitscope_numeric::digits::{round_to, significant};
 use fitscope_numeric::stats::mean;
 use fitscope_state::signals::{Turns, effect, put};
-use fitscope_words::t;
+use fitscope_words::{Label, label, t};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-const KINDS: [&str; 5] =
-    ["None", "Reach a goal on the plot", "Type a number", "Choose among options", "Explain in words"];
+const KINDS: [Label; 5] = [
+    label!("question-kind-none"),
+    label!("question-kind-goal"),
+    label!("question-kind-number"),
+    label!("question-kind-choice"),
+    label!("question-kind-words"),
+];
 /// The menu's entry for an expression that is typed.
 const FORMULA: &str = "formula";
 
@@ -182,7 +187,7 @@ fn quantity_form(is_goal: bool) -> AnyView {
     };
     let at = move || {
         let label =
-            untrack(|| preparing.with(|own| t!("question-at", inputs = format!("{:.30}", own.scene.data.inputs()[0]))));
+            untrack(|| preparing.with(|own| t!("question-at", input = format!("{:.30}", own.scene.data.inputs()[0]))));
         let place = Signal::derive(move || place_of(&name.get()).unwrap_or(0.0));
         number_box(&label, place, f64::MIN..=f64::MAX, Box::new(|x| set_quantity(prediction_at(x))))
     };
@@ -222,7 +227,7 @@ fn list(
             move |new: String| change(&|all| all.iter_mut().skip(index).take(1).for_each(|text| *text = new.clone()));
         let remove = move || change(&|all| drop(all.drain(index.min(all.len())..all.len().min(index + 1))));
         block(
-            t!("question-row-listed"),
+            "row listed",
             vec![text_input(&label(index), text, 1, write), icons::button(icons::CLOSE, t!("decks-remove"), remove)],
         )
     };
@@ -283,12 +288,12 @@ pub fn form() -> AnyView {
             MAX_HINTS,
             |own| Some(&mut own.hints),
         );
-        block(t!("question-stack-asked"), vec![own, rows_form(), hints])
+        block("stack asked", vec![own, rows_form(), hints])
     };
     let kinds: MenuOptions =
         KINDS.iter().enumerate().map(|(index, &label)| (index.to_string(), label.into())).collect();
     view! {
-        {live_menu(t!("marks-table-question-2").into(), kinds.into(), Signal::derive(move || kind.get().to_string()), Box::new(choose))}
+        {live_menu(t!("marks-table-question-heading").into(), kinds.into(), Signal::derive(move || kind.get().to_string()), Box::new(choose))}
         <For each=move || [kind.get()] key=|kind| *kind children=parts />
     }
     .into_any()

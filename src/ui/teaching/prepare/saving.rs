@@ -24,8 +24,8 @@ use wasm_bindgen_futures::spawn_local;
 type Saved = Result<(Origin, String), String>;
 type Save = Rc<dyn Fn(Prepared, bool) -> Saved>;
 
-/// `existing` names the place that it came from, if that is of this kind. `save` is told whether to replace that.
-fn buttons(existing: Signal<Option<String>>, adding: &'static str, save: Save, onward: AnyView) -> AnyView {
+/// `updating` labels the button that replaces what it came from, if that is of this kind. `save` is told whether to do so.
+fn buttons(updating: Signal<Option<String>>, adding: &'static str, save: Save, onward: AnyView) -> AnyView {
     let App { lessons, preparing, .. } = *use_app();
     let (told, fault, is_busy) = (RwSignal::new(String::new()), RwSignal::new(String::new()), RwSignal::new(false));
     let save = StoredValue::new_local(save);
@@ -49,8 +49,8 @@ fn buttons(existing: Signal<Option<String>>, adding: &'static str, save: Save, o
         move |_, _, _| (put(told, String::new()), put(fault, String::new())),
         false,
     );
-    let update = Signal::derive(move || t!("saving-update", existing = existing.get().unwrap_or_default()));
-    let is_new = Memo::new(move |_| existing.get().is_none());
+    let update = Signal::derive(move || updating.get().unwrap_or_default());
+    let is_new = Memo::new(move |_| updating.get().is_none());
     view! {
         <div class="row" aria-busy=move || is_busy.get().to_string()>
             <Show when=move || !is_new.get()>{live_button("primary", update, true, Box::new(move || press(true)))}</Show>
@@ -82,9 +82,9 @@ pub fn slide() -> AnyView {
         own_deck.update(&|deck| drop(deck.slides.splice(place..count.min(place + 1), [slide.clone()])));
         Ok((slide_origin(&slide), t!("saving-slide-your-deck", place = place + 1)))
     };
-    let name = Signal::derive(move || place.get().map(|place| t!("saving-slide", place = place + 1)));
+    let updating = Signal::derive(move || place.get().map(|place| t!("saving-update-slide", place = place + 1)));
     buttons(
-        name,
+        updating,
         t!("saving-add-new-slide"),
         Rc::new(save),
         button("", t!("saving-open-my-deck"), move || dialogs.open(Dialog::Present)),
@@ -132,9 +132,9 @@ pub fn question() -> AnyView {
         let id = drafts.latest().assignment.items.get(place).map(|item| item.key.id.clone()).unwrap_or_default();
         Ok((Origin::Question(id), t!("saving-question-your-homework", place = place + 1)))
     };
-    let name = Signal::derive(move || existing().map(|(place, _)| t!("saving-question", place = place + 1)));
+    let updating = Signal::derive(move || existing().map(|(place, _)| t!("saving-update-question", place = place + 1)));
     buttons(
-        name,
+        updating,
         t!("saving-add-new-question"),
         Rc::new(save),
         button("", t!("saving-open-homework"), move || dialogs.open(Dialog::Homework)),
@@ -159,7 +159,7 @@ pub fn step() -> AnyView {
             old.as_ref().map_or_else(|| chosen.try_get_untracked().unwrap_or_default(), |(lesson, _)| lesson.clone());
         let id = if id.is_empty() { js_sys::Date::now().to_string() } else { id };
         let mut stored = fitscope_store::lessons::open(&id);
-        stored.sync(&BrowserStorage).map_err(|error| format!("{error}."))?;
+        stored.sync(&BrowserStorage).map_err(|error| t!("saving-storage-failed", error))?;
         if stored.value.0.is_empty() {
             stored.value = LessonText(new_lesson(&unused_title())).with_id(&new_id());
         }
@@ -180,7 +180,7 @@ pub fn step() -> AnyView {
         vec![
             menu,
             buttons(
-                Signal::derive(move || existing().map(|_| t!("saving-step-2").into())),
+                Signal::derive(move || existing().map(|_| t!("saving-update-step").into())),
                 t!("saving-add-new-step"),
                 Rc::new(save),
                 onward,

@@ -7,10 +7,15 @@ bias-and-variance-trade-off = Trade-off
 bias-and-variance-fits = Fits
 bias-and-variance-along-x = Along x
 bias-and-variance-boundaries = Boundaries
+bias-and-variance-bias-legend = bias²
+bias-and-variance-variance-legend = variance
+# Of bias², variance and noise.
+bias-and-variance-sum-legend = sum
 bias-and-variance-noise = noise
 bias-and-variance-resampled = resampled
 bias-and-variance-squared-error = squared error
-bias-and-variance-these-rows-inputs = , at these rows’ inputs
+# $source is “Known truth”, “Estimated truth” or “Bootstrap”. The whole is the $source of the next three messages.
+bias-and-variance-these-rows-inputs = { $source }, at these rows’ inputs
 bias-and-variance-setting-too-few = { $source }: at this setting too few datasets could be fitted to measure a spread.
 bias-and-variance-variance = { $source }: variance { $variance }.
 bias-and-variance-bias-variance-noise = { $source }: bias² { $bias } + variance { $variance } + noise { $noise } = { $total }.
@@ -20,9 +25,10 @@ bias-and-variance-averages-over-your = Averages are over your own rows' inputs. 
 bias-and-variance-lines-numbers-exact = Lines and numbers are exact; rings come from the resampled datasets.
 bias-and-variance-these-values-come = These values come from the resampled datasets, so more datasets make them steadier.
 bias-and-variance-sum = sum at λ = 0
-bias-and-variance-fits-2 = { $count } fits
+bias-and-variance-fit-count = { $count } fits
 bias-and-variance-their-mean = their mean
-bias-and-variance-noise-spread-fits = { $named }, noise σ = { $noise }. The spread of the fits is variance; the gap from their mean to the truth is bias.
+# $source is “Known truth” or “Estimated truth”.
+bias-and-variance-noise-spread-fits = { $source }, noise σ = { $noise }. The spread of the fits is variance; the gap from their mean to the truth is bias.
 bias-and-variance-far-from-every = Far from every point, bias cannot be estimated.
 
 ## Compare fits
@@ -31,24 +37,39 @@ compare-fits-compare-fits = Compare fits
 compare-fits-several-models-same = Several models on the same points, with their errors.
 compare-fits-pin-fit-then = Pin this fit, then choose another method.
 compare-fits-compare = Compare
+# The state of a switch.
+compare-fits-on = on
+# The state of a switch.
+compare-fits-off = off
+# A control and its value.
+compare-fits-setting = { $label }: { $value }
 compare-fits-leave-one-out = Leave-one-out
+# The heading of a column: the training error.
 compare-fits-training = Training
+# The error on the test points.
 compare-fits-test = Test
 compare-fits-likelihood-ratio = Likelihood ratio χ²
 compare-fits-nested-fits = Nested fits
-compare-fits-and = { " " }and{ " " }
-compare-fits-against = { " " }against{ " " }
+# The two degrees of freedom of an F test.
+compare-fits-both-df = { $df } and { $residual }
+# A test of one fit against another. Each is a letter, or the name of the current fit.
+compare-fits-against = { $larger } against { $smaller }
+# The heading of the column that names each fit.
 compare-fits-fit = Fit
+# The name of the current fit, beside the pinned fits A, B, C and D.
+compare-fits-current = Now
 compare-fits-fit-pinned-already = This fit is pinned already. Change the method or a setting first.
 compare-fits-pin-fit = Pin this fit
 compare-fits-match-df = Match df to { $letter }
 compare-fits-nearest-df = Nearest df to { $letter } ({ $df })
 compare-fits-remove = Remove { $letter }
+# In a legend: the current model.
 compare-fits-now = now
 compare-fits-up-four-pinned = Up to four pinned fits follow the points.
 compare-fits-small-p-says = A small p says that the larger fit gains more than chance would give it.
 compare-fits-pinned-fits-boundaries = The pinned fits’ boundaries are drawn on the fit.
-compare-fits-match-df-sets = “Match df” sets the { $in_words } to give equal degrees of freedom.
+# $parameter is a name such as “degree”.
+compare-fits-match-df-sets = “Match df” sets the { $parameter } to give equal degrees of freedom.
 compare-fits-pin-fit-then-change = Pin this fit, then change the method or its settings. Nested fits are also tested.
 
 ## Cross validation
@@ -59,12 +80,19 @@ cross-validation-drag-marker-where = Drag the marker to where the held-out error
 cross-validation-errors = Errors
 cross-validation-folds-k = Folds k
 cross-validation-shuffle-folds = Shuffle the folds
+# The error by cross-validation with this many folds.
 cross-validation-fold = { $folds }-fold
+# In a legend: the leave-one-out error.
+cross-validation-leave-one-out = leave-one-out
 cross-validation-test-points = test points
+# In a legend: the training error.
 cross-validation-training = training
 cross-validation-fold-minimum = { $folds }-fold minimum
 cross-validation-minimum = Minimum
+# The simplest setting within one standard error of the minimum.
 cross-validation-one-se-rule = One-SE rule
+# A button. $rule is one of the three names above, and $setting the value that it chooses.
+cross-validation-choice = { $rule }: { $setting }
 cross-validation-no-setting-gives = No setting gives every held-out point a prediction.
 cross-validation-band-one-standard = The band is one standard error, from the spread between folds. The true test error needs a known function: it is the mean of (f̂ − f*)² over the range of the points, plus σ². With more coefficients than points and no penalty, the fit is the one of least norm.
 
@@ -74,25 +102,41 @@ double-descent-double-descent = Double descent
 double-descent-test-error-number = The test error as the number of coefficients grows far past the number of points.
 double-descent-move-coefficients-through = Move Coefficients through the peak, and watch the curve go wild and then calm down.
 double-descent-size = Size of β
+# Names the line at which there are as many coefficients as different values of x.
 double-descent-one-each-x = one for each x
 double-descent-number-coefficients = number of coefficients
-double-descent-number-coefficients-2 = the number of coefficients
+double-descent-handle = the number of coefficients
 double-descent-only-points-fitted = Only { $max_fitted } of the points are fitted here.
 double-descent-ridge = with ridge
+double-descent-count = { $count ->
+        [one] { $count } coefficient
+       *[other] { $count } coefficients
+    }
 double-descent-coefficients = Coefficients
-double-descent-ridge-2 = Ridge λ
+double-descent-ridge-lambda = Ridge λ
 double-descent-view-model-own = This view has a model of its own: Legendre polynomials, with the higher ones scaled down. With as many coefficients as points, just one curve passes through them all, however wild. With more there is a choice, and the curve with the shortest β is taken.
 double-descent-test-error = test error
 double-descent-error-test-points = error on the test points
 double-descent-error-other-points = error on other points
 double-descent-leave-one-out = leave-one-out error
-double-descent-ridge-first = The { $name } is { $at_peak } with { $coefficients }, and { $at_end } with { $last }. With ridge the first is { $with_ridge }.
+# $name is one of the four names of errors above. $last_count is a number of coefficients too.
+double-descent-ridge-first = { $count ->
+        [one] The { $name } is { $at_peak } with { $count } coefficient, and { $at_end } with { $last_count }. With ridge the first is { $with_ridge }.
+       *[other] The { $name } is { $at_peak } with { $count } coefficients, and { $at_end } with { $last_count }. With ridge the first is { $with_ridge }.
+    }
 double-descent-shortest = shortest β
-double-descent-once-training-error = ‖β‖ is { $top } with { $coefficients }, and { $last } with { $last_2 }. Once the training error can fall no further, more features cannot lengthen β.
+# $last_count is a number of coefficients too.
+double-descent-once-training-error = { $count ->
+        [one] ‖β‖ is { $at_peak } with { $count } coefficient, and { $at_end } with { $last_count }. Once the training error can fall no further, more features cannot lengthen β.
+       *[other] ‖β‖ is { $at_peak } with { $count } coefficients, and { $at_end } with { $last_count }. Once the training error can fall no further, more features cannot lengthen β.
+    }
 
 ## Error map
 
+# The test error against the known function.
 error-map-true-test = True test
+# The error by k-fold cross-validation.
+error-map-k-fold = k-fold
 error-map-map-shows = The map shows
 error-map-width-c-map = Width × C map
 error-map-knots-map = Knots × λ map
@@ -100,7 +144,9 @@ error-map-degree-map = Degree × λ map
 error-map-width-map = Width × λ map
 error-map-model-one-parameter = This model has one parameter.
 error-map-error = error
+# In a legend: the cell with the least error.
 error-map-least = least
+# In a legend: the cell nearest to the current settings.
 error-map-nearest-now = nearest to now
 error-map-pair-parameters = the pair of parameters
 error-map-so-many-points = With so many points it is approximate.
@@ -117,13 +163,29 @@ fold-by-fold-held-out = held out
 fold-by-fold-fit-rest = fit to the rest
 fold-by-fold-folds-error = a fold’s error
 fold-by-fold-mean-so-far = mean so far
+# In a legend: the mean error of all the folds.
+fold-by-fold-mean = mean
+# The title of an axis that counts the folds.
+fold-by-fold-axis = fold
 fold-by-fold-error-rate = error rate
 fold-by-fold-fold = the fold
-fold-by-fold-fold-holds-out = Fold { $shown } holds out { $held }. The fit to the rest has no value at one of them.
-fold-by-fold-fold-holds-out-error = Fold { $shown } holds out { $held }, with error { $error }. An earlier fold has none, so there is no mean.
-fold-by-fold-fold-holds-out-error-mean = Fold { $shown } holds out { $held }, with error { $error }. The mean so far is { $so_far }.
+# $shown is the number of the fold.
+fold-by-fold-fold-holds-out = { $held ->
+        [one] Fold { $shown } holds out { $held } point. The fit to the rest has no value at one of them.
+       *[other] Fold { $shown } holds out { $held } points. The fit to the rest has no value at one of them.
+    }
+# $shown is the number of the fold.
+fold-by-fold-fold-holds-out-error = { $held ->
+        [one] Fold { $shown } holds out { $held } point, with error { $error }. An earlier fold has none, so there is no mean.
+       *[other] Fold { $shown } holds out { $held } points, with error { $error }. An earlier fold has none, so there is no mean.
+    }
+# $shown is the number of the fold.
+fold-by-fold-fold-holds-out-error-mean = { $held ->
+        [one] Fold { $shown } holds out { $held } point, with error { $error }. The mean so far is { $so_far }.
+       *[other] Fold { $shown } holds out { $held } points, with error { $error }. The mean so far is { $so_far }.
+    }
 fold-by-fold-every-point-now = Every point has now been held out once. The mean, { $so_far }, is the { $count }-fold error.
-fold-by-fold-fold-2 = Fold
+fold-by-fold-slider = Fold
 fold-by-fold-points-split-random = The points are split at random into folds. Each fold in turn is held out, the model is fitted to the rest, and its error on that fold is measured. The mean is over points, so a larger fold counts for more. Test points take no part.
 
 ## Learning curve
@@ -138,8 +200,23 @@ learning-curve-points-left-out = points left out
 learning-curve-every-size-fit = At every size, the fit has no value at some of the points that test it.
 learning-curve-bayes-error = Bayes error
 learning-curve-points-fitted = points fitted
-learning-curve-error-those = With { $points }, the error is { $last } on those and { $last_2 } on { $tested_on }.
-learning-curve-the-is = The { $floor_name } is { $floor }.
+# $training is the error on the $count points fitted, and $test the error on the others.
+learning-curve-error-those = { $tested_on ->
+        [new] { $count ->
+                [one] With { $count } point, the error is { $training } on those and { $test } on new points.
+               *[other] With { $count } points, the error is { $training } on those and { $test } on new points.
+            }
+        [test] { $count ->
+                [one] With { $count } point, the error is { $training } on those and { $test } on the test points.
+               *[other] With { $count } points, the error is { $training } on those and { $test } on the test points.
+            }
+       *[left-out] { $count ->
+                [one] With { $count } point, the error is { $training } on those and { $test } on points left out.
+               *[other] With { $count } points, the error is { $training } on those and { $test } on points left out.
+            }
+    }
+learning-curve-noise-is = The noise is { $error }.
+learning-curve-bayes-error-is = The Bayes error is { $error }.
 learning-curve-each-value-median = Each value is the median over { $samples } samples of that size, with the model's settings as they are. More points close a gap between the two curves, but do not help a model that is too stiff. The samples are new ones if there is a generator, and otherwise some of your points.
 
 ## Resampling
@@ -147,10 +224,17 @@ learning-curve-each-value-median = Each value is the median over { $samples } sa
 resampling-known-truth = Known truth
 resampling-estimated-truth = Estimated truth
 resampling-bootstrap = Bootstrap
-resampling-estimated-truth-2 = estimated truth
+# A sentence of its own. $source is one of the three names above.
+resampling-source = { $source }.
+resampling-one-fit = The line for your test points is the error of one fit on those points alone. The others are averages over many datasets, so it can lie well above or below them.
+resampling-estimated-truth-legend = estimated truth
 resampling-new-y-same = New y, same inputs
-resampling-under-points-rough = { " " }Under 15 points, this is a rough guess.
-resampling-repeated-rows-exaggerate = { " " }Repeated rows exaggerate the spread of flexible fits.
+# In a legend: the error on new values of y at the same inputs.
+resampling-new-y-legend = new y, same inputs
+# In a legend: the test error against the known function.
+resampling-true-test-legend = true test
+resampling-under-points-rough = Under 15 points, this is a rough guess.
+resampling-repeated-rows-exaggerate = Repeated rows exaggerate the spread of flexible fits.
 resampling-each-dataset-known = Each dataset is the known function plus new noise.
 resampling-each-dataset-new = Each dataset is a new sample from the generator.
 resampling-truth-not-known = The truth is not known, so an estimate takes its place: a Gaussian process fitted to your points, whatever the model, and straight across wide gaps. Each dataset is that curve plus new noise. Its noise level can be set in the options.
@@ -188,10 +272,15 @@ underfit-good-overfit-good = Good
 underfit-good-overfit-best = Best
 underfit-good-overfit-overfitted = Overfitted
 underfit-good-overfit-more-flexible = More flexible
+# Over a plot. $verdict is one of the words above, which describe a model; $setting is such as “degree 3”.
+underfit-good-overfit-caption = { $verdict }: { $setting }
+# In a legend: the fitted curve.
 underfit-good-overfit-fit = fit
 underfit-good-overfit-dataset = dataset { $row }
-underfit-good-overfit-expected = Expected
-underfit-good-overfit-estimated = Estimated
+# Three numbers. Where the decimal mark is a comma, part them by semicolons.
+underfit-good-overfit-expected = Expected errors: { $left }, { $middle }, { $right }.
+# Three numbers. Where the decimal mark is a comma, part them by semicolons.
+underfit-good-overfit-estimated = Estimated errors: { $left }, { $middle }, { $right }.
 underfit-good-overfit-middle-setting-least = The middle setting has the least expected test error. The other two are the nearest on each side that are plainly worse, or else the worst. One is called underfitted if bias makes it so, and overfitted if variance does.
 
 ## Votes
@@ -200,10 +289,12 @@ votes-classifier-bias-variance = For a classifier, bias and variance do not add 
 votes-expected-test-error = expected test error
 votes-error-majority = error of the majority
 votes-disagreement = disagreement
+# In a legend: the Bayes error.
 votes-bayes = Bayes
 votes-boundaries-need-two = Boundaries need two inputs.
 votes-boundaries = { $count } boundaries
 votes-majority-vote = majority vote
 votes-each-line-boundary = Each line is the boundary fitted to another dataset; where they spread apart, the variance is high.
 votes-no-datasets-fit = No dataset’s fit has a boundary in view.
-votes-none-view = { $each_line } { $absent } of the { $count } have none in view.
+# Of $count datasets, $absent have no boundary in view.
+votes-none-view = { $absent } of the { $count } have none in view.

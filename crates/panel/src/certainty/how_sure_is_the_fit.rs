@@ -104,9 +104,6 @@ fn source(scene: &Scene) -> &'static str {
     if scene.model.kernel().is_some() { t!("how-sure-is-the-fit-kernel-ridge-mean") } else { "" }
 }
 
-const BOOTSTRAP: &str = "This model has no Gaussian posterior, so it is fitted again and again to rows drawn with \
-    replacement. With few points many rows are missing from each draw, and a flexible fit then swings more than it would on new data.";
-
 fn band(context: &Context) -> BuildResult {
     let (scene, (xs, at)) = (context.scene, places(context));
     if scene.model.has_tests()
@@ -127,8 +124,10 @@ fn band(context: &Context) -> BuildResult {
             .named(t!("how-sure-is-the-fit-bootstrap-fits"));
         let gaps =
             if finite(&band.edges[0]).len() < xs.len() { t!("how-sure-is-the-fit-stops-where-over") } else { "" };
-        let sentence = t!("how-sure-is-the-fit-each-place-band", resamples = band.resamples, gaps);
-        return Ok(drawn(context, vec![mark], sentence)?.explained(BOOTSTRAP));
+        let sentence = t!("how-sure-is-the-fit-each-place-band", resamples = band.resamples);
+        return Ok(drawn(context, vec![mark], sentence)?
+            .saying(gaps)
+            .explained(t!("how-sure-is-the-fit-no-posterior")));
     }
     let noise = noise::assumed(context)?;
     let [curve, point] = posterior_bands(context, &xs, &at, noise)?;
@@ -136,8 +135,8 @@ fn band(context: &Context) -> BuildResult {
         point.faint(0.1).named(t!("how-sure-is-the-fit-new-point")),
         curve.faint(0.2).named(t!("how-sure-is-the-fit-curve")),
     ];
-    let sentence = t!("how-sure-is-the-fit-if-prior-right", source = source(scene));
-    Ok(with_posterior(drawn(context, marks, sentence.trim().into())?, scene, noise))
+    let sentence = t!("how-sure-is-the-fit-if-prior-right");
+    Ok(with_posterior(drawn(context, marks, source(scene).into())?.saying(sentence), scene, noise))
 }
 
 fn curves(context: &Context) -> BuildResult {
@@ -148,11 +147,11 @@ fn curves(context: &Context) -> BuildResult {
         let sentence = t!("how-sure-is-the-fit-each-curve-model").into();
         return Ok(drawn(
             context,
-            samples(&xs, &band.curves, Colour::Variance, t!("how-sure-is-the-fit-bootstrap-fits-2")),
+            samples(&xs, &band.curves, Colour::Variance, t!("how-sure-is-the-fit-bootstrap-curves")),
             sentence,
         )?
         .with_controls(again)
-        .explained(BOOTSTRAP));
+        .explained(t!("how-sure-is-the-fit-no-posterior")));
     }
     let noise = noise::assumed(context)?;
     let marks = samples(
@@ -161,6 +160,6 @@ fn curves(context: &Context) -> BuildResult {
         Colour::Variance,
         t!("how-sure-is-the-fit-drawn-from-posterior"),
     );
-    let sentence = t!("how-sure-is-the-fit-each-curve-drawn", source = source(scene));
-    Ok(with_posterior(drawn(context, marks, sentence.trim().into())?.with_controls(again), scene, noise))
+    let sentence = t!("how-sure-is-the-fit-each-curve-drawn");
+    Ok(with_posterior(drawn(context, marks, source(scene).into())?.saying(sentence).with_controls(again), scene, noise))
 }

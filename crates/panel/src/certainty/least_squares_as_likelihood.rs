@@ -39,17 +39,16 @@ fn on_the_fit(mut content: PanelContent, context: &Context, best: BestLine) -> P
         };
         content.overlay_handles.push(Handle::new(name, own, DragMode::Near, drag));
     }
-    let first = if scene.data.len() > MAX_SQUARES {
+    let name = if scene.data.len() > MAX_SQUARES {
         t!("least-squares-as-likelihood-first", max_squares = MAX_SQUARES)
     } else {
-        String::new()
+        t!("least-squares-as-likelihood-squared-residuals").into()
     };
-    let name = first + t!("least-squares-as-likelihood-squared-residuals");
     content.with_overlay(vec![
         Mark::new(Geometry::Squares(squares.collect()), Colour::Trial).faint(0.15).named(&name),
         Mark::path(vec![on_line(low), on_line(high)], Colour::Trial)
             .width(2.25)
-            .named(t!("least-squares-as-likelihood-trial-line-2")),
+            .named(t!("least-squares-as-likelihood-trial-line-legend")),
         Mark::dots(&ends, 6.0, Colour::Trial).shaped(Marker::Diamond),
     ])
 }
@@ -81,16 +80,16 @@ fn build(context: &Context) -> BuildResult {
     .padded(0.03, 0.1);
     let figure = Figure::new(Axis::linear(t!("least-squares-as-likelihood-slope"), (slopes[0], slopes[80])), y, marks);
     let plot = Plot::from(figure).with(Handle::new(
-        t!("least-squares-as-likelihood-slope-2"),
+        t!("least-squares-as-likelihood-slope-handle"),
         [slope, tried],
         DragMode::Along,
         move |[to, _]| set_line(best, [height, to]),
     ));
     let sentence = t!(
         "least-squares-as-likelihood-your-line-rss",
-        beyond_rounding = short(beyond_rounding(scene, rss)),
+        rss = short(beyond_rounding(scene, rss)),
         tried = short(tried),
-        beyond_rounding_2 = short(beyond_rounding(scene, best.rss)),
+        least_rss = short(beyond_rounding(scene, best.rss)),
         most = short(most)
     );
     let content = PanelContent { fades_fit: true, ..PanelContent::plot(plot, sentence) }

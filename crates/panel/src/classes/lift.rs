@@ -88,8 +88,11 @@ fn explained(mut content: PanelContent, context: &Context, w: &[f64]) -> PanelCo
     content.equations.push(sum_of_terms("w·Φ(x)", w, &names(scene), digits_needed(context, w)));
     if is_renamed(scene) {
         let [first, second] = [0, 1].map(|input| display_name(&scene.data.inputs()[input]));
-        let scaled = if scene.model.scale == Scale::Inputs { t!("lift-standardised") } else { "" };
-        content.equations.push(vec![EquationPart::plain(&t!("lift-z-z", first, second, scaled))]);
+        let renaming = match scene.model.scale == Scale::Inputs {
+            true => t!("lift-z-standardised", first, second),
+            false => t!("lift-z-z", first, second),
+        };
+        content.equations.push(vec![EquationPart::plain(&renaming)]);
     }
     content.formula(formulas::LIFT, &[]).explained(t!("lift-features-five-dimensions"))
 }
@@ -165,7 +168,7 @@ fn raised(context: &Context, w: &[f64], boundary: &[Xy]) -> Plot {
     marks.push(Mark::path(stems.collect(), Colour::Muted).width(0.5).faint(0.3));
     marks.extend(side(-facing));
     marks.extend([
-        Mark::area(seen.clone(), Colour::Truth).faint(0.28).named(t!("lift-plane-2")),
+        Mark::area(seen.clone(), Colour::Truth).faint(0.28).named(t!("lift-plane-legend")),
         Mark::path(seen, Colour::Truth).width(1.0),
     ]);
     marks.push(
@@ -195,8 +198,10 @@ fn by_hand(context: &Context) -> BuildResult {
             .hollow()
             .named(t!("lift-wrong")),
     ];
-    let whose = if scene.hand_weights().is_some() { t!("lift-your") } else { t!("lift-this") };
-    let sentence = t!("lift-w-gets-wrong", whose, count = wrong.len(), points = counted(places.len(), "point"));
+    let sentence = match scene.hand_weights() {
+        Some(_) => t!("lift-your-w-gets-wrong", wrong = wrong.len(), count = grouped(places.len())),
+        None => t!("lift-this-w-gets-wrong", wrong = wrong.len(), count = grouped(places.len())),
+    };
     let mut content = PanelContent::default().claiming(another_model(scene)).saying(&sentence);
     let reach = round_to(2.0 * largest(&solved).clamp(1e-100, 1e100), 1);
     for (j, name) in names(scene).into_iter().enumerate() {

@@ -30,12 +30,13 @@ fn picture(context: &Context) -> Result<(Vec<Mark>, Vec<f64>), NoAnswer> {
         ..Heat::smooth(grid.map(&probability), Some(Colour::Negative)).shaded(&|probability| 2.0 * probability - 1.0)
     };
     let contours = CONTOURS.into_iter().flat_map(|level| grid.contour(log_odds(level))).collect();
+    let levels = CONTOURS.map(|level| with_decimal_mark(&level.to_string())).join(separator());
     let marks = vec![
         Mark::heat(shade, Colour::Positive)
             .faint(0.38)
-            .named(&t!("logistic-probability-2", class_name = class_name(context.scene, 1.0))),
-        Mark::path(grid.contour(0.0), Colour::Text).width(2.0).named("0.5"),
-        Mark::path(contours, Colour::Text).width(0.8).dashed().faint(0.5).named("0.1, 0.25, 0.75, 0.9"),
+            .named(&t!("logistic-probability-of", class_name = class_name(context.scene, 1.0))),
+        Mark::path(grid.contour(0.0), Colour::Text).width(2.0).named(&with_decimal_mark("0.5")),
+        Mark::path(contours, Colour::Text).width(0.8).dashed().faint(0.5).named(&levels),
     ];
     Ok((marks, grid.values))
 }

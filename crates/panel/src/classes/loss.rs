@@ -61,13 +61,13 @@ fn build(context: &Context) -> BuildResult {
     );
     let figure = Figure::new(
         Axis::linear(t!("loss-margin-y-f"), (low, high)),
-        Axis::linear(t!("loss-loss-2"), (0.0, 1.0 - low)).padded(0.06, 0.03),
+        Axis::linear(t!("loss-axis"), (0.0, 1.0 - low)).padded(0.06, 0.03),
         marks,
     );
     let beyond = margins.iter().filter(|&&margin| margin > high).count();
     if !has_slacks(scene) {
         let loss = mean(&each(margins, |&margin| log_loss(margin)));
-        let off = if beyond > 0 { t!("loss-past-end-axis", points = counted(beyond, "point")) } else { String::new() };
+        let off = if beyond > 0 { t!("loss-past-end-axis", count = grouped(beyond)) } else { String::new() };
         let sentence = t!("loss-mean-log-loss", loss = short(loss));
         return Ok(PanelContent::plot(figure, sentence)
             .saying(&off)
@@ -75,11 +75,9 @@ fn build(context: &Context) -> BuildResult {
             .explained(t!("loss-points-margin-positive")));
     }
     let (rate, hinge) = (summary.training_error(), mean_hinge(margins));
-    let mut sentence =
+    let sentence =
         t!("loss-training-error-mean", rate = short(rate), hinge = short(if hinge < 1e-9 { 0.0 } else { hinge }));
-    if beyond > 0 {
-        sentence += &t!("loss-past-end-axis-no", points = counted(beyond, "point"));
-    }
+    let off = if beyond > 0 { t!("loss-past-end-axis-no", count = grouped(beyond)) } else { String::new() };
     let is_hidden = scene.view.get(HIDE_SLACKS);
     let drawn = if is_hidden { Vec::new() } else { slacks(context, margins, &classifier.sides)? };
     let of = classifier.sides.iter().filter(|&&side| side == MarginSide::Inside).count();
@@ -91,7 +89,7 @@ fn build(context: &Context) -> BuildResult {
     };
     let undrawn =
         (!is_hidden && drawn.len() < of).then(|| Claim::SlacksNotDrawn { count: of - drawn.len(), of, cause });
-    let mut content = PanelContent::plot(figure, sentence).claiming(undrawn);
+    let mut content = PanelContent::plot(figure, sentence).saying(&off).claiming(undrawn);
     let path = drawn.into_iter().flat_map(|[start, end]| [start, end, BREAK]).collect();
     content.overlay.push(Mark::path(path, Colour::Penalty).width(1.6).named(t!("loss-slack")));
     Ok(content.formula(formulas::HINGE, &[rate, hinge]).explained(t!("loss-points-slack-hinge")))

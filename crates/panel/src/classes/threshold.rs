@@ -40,8 +40,8 @@ fn set_between(is_probability: bool, [low, high]: Xy) -> Edit {
     Edit::setting(if is_probability { THRESHOLD } else { SCORE_THRESHOLD }, value)
 }
 
-fn rows_named(scene: &Scene) -> &'static str {
-    if scene.data.test().is_some() { "test" } else { "training" }
+fn points_name(scene: &Scene) -> &'static str {
+    if scene.data.test().is_some() { t!("threshold-test-points") } else { t!("threshold-training-points") }
 }
 
 /// The slider, and the boundary on the fit.
@@ -64,7 +64,7 @@ fn with_threshold(content: PanelContent, context: &Context, roc: &Roc) -> BuildR
     };
     let mut content = content.with_controls(vec![slider.playable()]);
     if level != 0.0 {
-        let usual = if is_probability(scene) { "0.5" } else { "0" };
+        let usual = with_decimal_mark(if is_probability(scene) { "0.5" } else { "0" });
         content.instruction = t!("threshold-errors-under-fit", usual);
     }
     let name = t!("threshold-boundary", threshold = short(scene.threshold()));
@@ -93,7 +93,7 @@ fn with_threshold(content: PanelContent, context: &Context, roc: &Roc) -> BuildR
                     Edit::setting(SCORE_THRESHOLD, to)
                 }
             };
-            content.overlay_handles.push(Handle::new(t!("threshold-threshold-2"), at, DragMode::Near, drag));
+            content.overlay_handles.push(Handle::new(t!("threshold-handle"), at, DragMode::Near, drag));
         }
         DataPlot::Groups(_) => content.overlay.push(Mark::level(scene.threshold(), Colour::Trial).width(1.0)),
         DataPlot::Map(_) | DataPlot::None => {}
@@ -114,8 +114,8 @@ fn curve(context: &Context) -> BuildResult {
     );
     let marks = vec![
         Mark::line(&[0.0, 1.0], &[0.0, 1.0], Colour::Muted).dotted().width(1.0).named(t!("threshold-guessing")),
-        Mark::path(path.clone(), Colour::Fit).width(2.0).named(&t!("threshold-points", rows_named = rows_named(scene))),
-        Mark::dots(&[here], 5.0, Colour::Trial).shaped(Marker::Diamond).named(t!("threshold-threshold-3")),
+        Mark::path(path.clone(), Colour::Fit).width(2.0).named(points_name(scene)),
+        Mark::dots(&[here], 5.0, Colour::Trial).shaped(Marker::Diamond).named(t!("threshold-legend")),
     ];
     let (own, is_probability) = (Rc::clone(&roc), is_probability(scene));
     let drag = move |[x, y]: Xy| {
@@ -125,12 +125,8 @@ fn curve(context: &Context) -> BuildResult {
     };
     let [x, y] = [t!("threshold-false-positive-rate"), t!("threshold-true-positive-rate")]
         .map(|title| Axis::percent(title, (0.0, 1.0)).padded(0.03, 0.04));
-    let plot = Plot::from(Figure::new(x, y, marks)).with(Handle::new(
-        t!("threshold-threshold-2"),
-        here,
-        DragMode::Anywhere,
-        drag,
-    ));
+    let plot =
+        Plot::from(Figure::new(x, y, marks)).with(Handle::new(t!("threshold-handle"), here, DragMode::Anywhere, drag));
     let claims = [Claim::RocArea(roc.area()), Claim::Catches { true_rate: here[1], false_rate: here[0] }];
     with_threshold(PanelContent::of(plot).claiming(claims), context, &roc)
 }
@@ -141,7 +137,7 @@ fn confusion(context: &Context) -> BuildResult {
         (roc.totals(), roc.called_positive(scene.threshold_on_f()), [-1.0, 1.0].map(|label| class_name(scene, label)));
     let mut table = TextTable::new(
         "",
-        &["", &t!("threshold-predicted", names = names[1]), &t!("threshold-predicted", names = names[0])],
+        &["", &t!("threshold-predicted", class = names[1]), &t!("threshold-predicted", class = names[0])],
     );
     for class in [1, 0] {
         table.push(
@@ -154,13 +150,12 @@ fn confusion(context: &Context) -> BuildResult {
         );
     }
     let (wrong, count) = (called[0] + totals[1] - called[1], totals[0] + totals[1]);
-    let sentence = t!(
-        "threshold-threshold-gets-wrong",
-        wrong = grouped(wrong),
-        count = counted(count, &format!("{} point", rows_named(scene)))
-    );
+    let sentence = match scene.data.test() {
+        Some(_) => t!("threshold-gets-test-wrong", wrong = grouped(wrong), count = grouped(count)),
+        None => t!("threshold-gets-training-wrong", wrong = grouped(wrong), count = grouped(count)),
+    };
     let ties = match scene.threshold_on_f() == 0.0 && roc.scores.contains(&0.0) {
-        true => t!("threshold-point-exactly-boundary", names = names[0]),
+        true => t!("threshold-point-exactly-boundary", class = names[0]),
         false => String::new(),
     };
     with_threshold(PanelContent::tables(vec![table], sentence).saying(&ties), context, &roc)

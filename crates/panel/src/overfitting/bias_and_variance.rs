@@ -8,7 +8,7 @@ use fitscope_analysis::bias_variance::{BiasVariance, ResampleFits, ResampledFits
 use fitscope_analysis::resampling::TruthSource;
 use fitscope_analysis::validation::{comparable, rounding_floor};
 use fitscope_model::Sweep;
-use fitscope_words::{label, t};
+use fitscope_words::{Label, label, t};
 
 pub const STEPS: usize = 40;
 
@@ -56,10 +56,10 @@ pub(super) fn comparable_parts(steps: &[TradeoffStep], parts: fn(&TradeoffStep) 
         .collect()
 }
 
-const LOOKS: [(Colour, Dash, &str); 3] = [
-    (Colour::Bias, Dash::Dashed, "bias²"),
-    (Colour::Variance, Dash::Solid, "variance"),
-    (Colour::Text, Dash::Solid, "sum"),
+const LOOKS: [(Colour, Dash, Label); 3] = [
+    (Colour::Bias, Dash::Dashed, label!("bias-and-variance-bias-legend")),
+    (Colour::Variance, Dash::Solid, label!("bias-and-variance-variance-legend")),
+    (Colour::Text, Dash::Solid, label!("bias-and-variance-sum-legend")),
 ];
 
 fn lines(xs: &[f64], best: &[Vec<f64>; 3], noise: f64) -> Vec<Mark> {
@@ -70,7 +70,7 @@ fn lines(xs: &[f64], best: &[Vec<f64>; 3], noise: f64) -> Vec<Mark> {
                 .dash(dash)
                 .width(if colour == Colour::Text { 2.25 } else { 1.6 })
                 .with_arrows()
-                .named(name),
+                .named(name.text()),
         );
     }
     marks.extend(
@@ -83,7 +83,7 @@ fn lines(xs: &[f64], best: &[Vec<f64>; 3], noise: f64) -> Vec<Mark> {
 
 /// Resampled values, to lay on exact lines.
 fn rings(xs: &[f64], resampled: &[Vec<f64>; 3], stride: usize) -> Vec<Mark> {
-    let ring = |(values, (colour, ..)): (&Vec<f64>, (Colour, Dash, &str))| {
+    let ring = |(values, (colour, ..)): (&Vec<f64>, (Colour, Dash, Label))| {
         let places: Vec<Xy> = pairs(xs, values).into_iter().step_by(stride).collect();
         Mark::dots(&places, 1.9, colour).hollow().width(0.9).named(t!("bias-and-variance-resampled"))
     };
@@ -102,8 +102,9 @@ fn error_axis([_, variance, total]: &[Vec<f64>; 3], share: f64, held_out: &[f64]
 
 fn split(scene: &Scene, spread: &ResampledFits) -> String {
     let [bias, variance, total] = curves(&[spread.parts.best().averages()], spread.noise).map(|values| values[0]);
-    let places = if scene.tests_at_rows() { t!("bias-and-variance-these-rows-inputs") } else { "" };
-    let (source, floor) = (format!("{}{places}", resampling::named(scene)), rounding_floor(&scene.data));
+    let (name, floor) = (resampling::named(scene), rounding_floor(&scene.data));
+    let source =
+        if scene.tests_at_rows() { t!("bias-and-variance-these-rows-inputs", source = name) } else { name.into() };
     if !variance.is_finite() {
         return t!("bias-and-variance-setting-too-few", source);
     }
@@ -181,17 +182,14 @@ fn trade_off(context: &Context) -> BuildResult {
     let (content, gap) = (PanelContent::of(sweeps::plot(scene, &sweep, y, marks)), Gap::of(&scene.model));
     let content = if swept.steps.iter().any(|step| step.gaps < own.gaps) {
         let share = own.gaps as f64 / spread.places.len() as f64;
-        content
-            .saying(&format!("{}.", resampling::named(scene)))
-            .claiming([Claim::NoSumHere(share, gap)])
-            .claiming(least)
+        content.saying(&resampling::stated(scene)).claiming([Claim::NoSumHere(share, gap)]).claiming(least)
     } else {
         content
             .saying(&split(scene, &spread))
             .claiming(least)
             .claiming((own.gaps > 0).then_some(Claim::PlacesLeftOut(gap)))
     };
-    let content = if held_out.steps.is_empty() { content } else { content.explained(resampling::ONE_FIT) };
+    let content = if held_out.steps.is_empty() { content } else { content.explained(resampling::ONE_FIT.text()) };
     Ok(explained(content, scene, &spread))
 }
 
@@ -208,7 +206,7 @@ fn fits(context: &Context) -> BuildResult {
             Mark::line(xs, curve, colour)
                 .width(1.0)
                 .faint((2.0 / (count as f64).sqrt()).min(1.0))
-                .named(&t!("bias-and-variance-fits-2", count)),
+                .named(&t!("bias-and-variance-fit-count", count)),
         );
     }
     marks.push(
@@ -223,11 +221,11 @@ fn fits(context: &Context) -> BuildResult {
             .named(resampling::curve_name(&scene.resamples())),
     );
     let sentence = match scene.truth_source() {
-        TruthSource::Bootstrap if spread.pole.is_some() => format!("{}.", resampling::named(scene)),
+        TruthSource::Bootstrap if spread.pole.is_some() => resampling::stated(scene),
         TruthSource::Bootstrap => split(scene, &spread),
         TruthSource::Known | TruthSource::Estimated => t!(
             "bias-and-variance-noise-spread-fits",
-            named = resampling::named(scene),
+            source = resampling::named(scene),
             noise = significant(spread.noise, 2)
         ),
     };
@@ -254,7 +252,7 @@ fn along_x(context: &Context) -> BuildResult {
         Some(Claim::Shape(AboutShape::Peak { part, height, x: xs[at], resolution: step }))
     };
     let figure = Figure::new(context.input_axis(), error_axis(&best, 0.6, &[], rounding_floor(&scene.data)), marks);
-    let content = PanelContent::plot(figure, format!("{}.", resampling::named(scene)));
+    let content = PanelContent::plot(figure, resampling::stated(scene));
     let content = match &spread.pole {
         Some(pole) => content.claiming([Claim::HasPole(pole.clone())]),
         None => content.claiming(peak(Part::Variance, &best[1])).claiming(peak(Part::Bias, &best[0])),

@@ -48,11 +48,11 @@ fn settings(scene: &Scene, model: &Model) -> Vec<String> {
             Widget::Menu { options, selected } | Widget::Segments { options, selected } => {
                 options.into_iter().find(|(key, _)| *key == selected)?.1
             }
-            Widget::Toggle { on } => if on { "on" } else { "off" }.into(),
+            Widget::Toggle { on } => if on { t!("compare-fits-on") } else { t!("compare-fits-off") }.into(),
             Widget::Text { value, .. } => value.lines().collect::<Vec<_>>().join(", "),
             Widget::Button | Widget::Ticks { .. } => return None,
         };
-        Some(format!("{}: {value}", control.label))
+        Some(t!("compare-fits-setting", label = control.label, value))
     };
     section.main.into_iter().chain(section.advanced).filter_map(stated).collect()
 }
@@ -78,7 +78,7 @@ fn label(scene: &Scene, model: &Model, is_brief: bool) -> String {
 
 /// The table's columns for this scene, each with its place among a fit's numbers.
 fn columns(scene: &Scene) -> Vec<(String, usize)> {
-    let (regresses, folded) = (!scene.classifies(), format!("{}-fold", scene.folds()));
+    let (regresses, folded) = (!scene.classifies(), t!("cross-validation-fold", folds = scene.folds()));
     let names = scene
         .pins
         .iter()
@@ -120,21 +120,25 @@ fn outline(context: &Context, model: &Model, colour: Colour) -> Result<Mark, NoA
     }
 }
 
+/// A pinned fit keeps its letter in every language.
+fn shown_name(name: &'static str) -> &'static str {
+    if name == NOW { t!("compare-fits-current") } else { name }
+}
+
 /// `None` unless one fit contains another.
 fn tests(context: &Context) -> Result<Option<TextTable>, NoAnswer> {
     let statistic = if context.scene.classifies() { t!("compare-fits-likelihood-ratio") } else { "F" };
     let mut table = TextTable::new("", &[t!("compare-fits-nested-fits"), statistic, "df", "p"]);
     for (pair, test) in nested_tests(context.runner, context.scene)? {
-        let df = [Some(test.df), test.residual_df]
-            .into_iter()
-            .flatten()
-            .map(typable)
-            .collect::<Vec<_>>()
-            .join(t!("compare-fits-and"));
-        table.push(
-            None,
-            vec![pair.join(t!("compare-fits-against")), significant(test.statistic, 4), df, p_value(test.p)],
-        );
+        let df = match test.residual_df {
+            Some(residual) => {
+                t!("compare-fits-both-df", df = typeset(&typable(test.df)), residual = typeset(&typable(residual)))
+            }
+            None => typeset(&typable(test.df)),
+        };
+        let [larger, smaller] = pair.map(shown_name);
+        let pair = t!("compare-fits-against", larger, smaller);
+        table.push(None, vec![pair, significant(test.statistic, 4), df, p_value(test.p)]);
     }
     Ok(Some(table).filter(|table| !table.rows.is_empty()))
 }
@@ -169,7 +173,7 @@ fn build(context: &Context) -> BuildResult {
             }
             (Err(NoAnswer::Failed(_)), _) | (_, Err(NoAnswer::Failed(_))) => [f64::NAN; 6],
         };
-        scores.push((format!("{name}: {}", label(scene, model, !context.is_enlarged)), numbers));
+        scores.push((format!("{}: {}", shown_name(name), label(scene, model, !context.is_enlarged)), numbers));
         dfs.push(numbers[0]);
         if !scene.classifies() && numbers[1].is_finite() && numbers[2].is_nan() {
             absent = Some(no_left_out(scene, model));
@@ -234,7 +238,7 @@ fn build(context: &Context) -> BuildResult {
         0 => t!("compare-fits-up-four-pinned").into(),
         _ if content.tables.len() > 1 => t!("compare-fits-small-p-says").into(),
         _ if scene.classifies() => t!("compare-fits-pinned-fits-boundaries").into(),
-        _ => t!("compare-fits-match-df-sets", in_words = sweep.parameter.in_words()),
+        _ => t!("compare-fits-match-df-sets", parameter = sweep.parameter.in_words()),
     };
     if scene.pins.is_empty() {
         content.instruction = t!("compare-fits-pin-fit-then-change").into();

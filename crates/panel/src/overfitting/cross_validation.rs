@@ -125,13 +125,13 @@ fn curves(context: &Context) -> BuildResult {
     let range = (low.max(best / 10.0).min(best), worst.min(100.0 * best).max(high));
     let y = Axis::log(t!("bias-and-variance-squared-error"), range).padded(0.05, 0.14);
     let line = |values: &[f64], colour: Colour| errors.line(values, colour).width(1.5).with_arrows();
-    let left_out_name = named_left_out("leave-one-out", scene, &scene.model);
+    let left_out_name = named_left_out(t!("cross-validation-leave-one-out"), scene, &scene.model);
     let mut marks = vec![
         line(&training, Colour::Muted).dotted().named(t!("cross-validation-training")),
         Mark::path(left_out, Colour::Trial).width(1.5).with_arrows().named(&left_out_name),
     ];
     marks.extend(folded_marks(scene, &errors, y.range().0));
-    marks.push(line(&test, Colour::Truth).dashed().named(&resampling::test_name(scene).to_lowercase()));
+    marks.push(line(&test, Colour::Truth).dashed().named(resampling::test_curve_name(scene)));
     marks.extend(test_mark(&errors, Colour::Bias));
 
     let mut controls = Vec::new();
@@ -153,7 +153,7 @@ fn curves(context: &Context) -> BuildResult {
                 |radius: f64| Mark::dots(&[[errors.places[step], errors.steps[step].folded]], radius, Colour::Fit);
             // Both show where they are the same step.
             marks.push(if shape == Marker::Circle { mark(3.2) } else { mark(5.5).shaped(shape).hollow() });
-            let label = format!("{label}: {}", errors.stated(step));
+            let label = t!("cross-validation-choice", rule = label, setting = errors.stated(step));
             controls.push(Control::button(name, &label, Edit::parameter(sweep.parameter, value(step))).shortcut());
         }
         let error = Some(errors.steps[least].folded).filter(|&error| error > floor).unwrap_or(0.0);

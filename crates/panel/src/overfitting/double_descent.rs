@@ -72,7 +72,7 @@ fn content(context: &Context, plain: &DoubleDescent, y: Axis, mut marks: Vec<Mar
         Figure::new(Axis::log(t!("double-descent-number-coefficients"), (1.0, most)).padded(0.02, 0.03), y, marks);
     let drag = move |[to, _]: Xy| Edit::setting(COUNT, to.round().clamp(1.0, most));
     let plot = Plot::from(figure).with(Handle::new(
-        t!("double-descent-number-coefficients-2"),
+        t!("double-descent-handle"),
         [scene.coefficient_count(), 1.0],
         DragMode::Along,
         drag,
@@ -89,7 +89,7 @@ fn content(context: &Context, plain: &DoubleDescent, y: Axis, mut marks: Vec<Mar
             Mark::line(&places(scene), &ridge.1, Colour::Penalty).dotted().width(2.0).named(t!("double-descent-ridge")),
             Mark::line(&places(scene), &own.1, Colour::Trial)
                 .width(2.25)
-                .named(&counted(scene.coefficient_count() as usize, "coefficient")),
+                .named(&t!("double-descent-count", count = grouped(scene.coefficient_count() as usize))),
         ])
         .with_controls(vec![
             Control::setting_slider(
@@ -99,7 +99,12 @@ fn content(context: &Context, plain: &DoubleDescent, y: Axis, mut marks: Vec<Mar
                 scene.coefficient_count(),
             )
             .playable(),
-            Control::setting_slider(COUNT_LAMBDA, t!("double-descent-ridge-2"), lambdas, scene.view.get(COUNT_LAMBDA)),
+            Control::setting_slider(
+                COUNT_LAMBDA,
+                t!("double-descent-ridge-lambda"),
+                lambdas,
+                scene.view.get(COUNT_LAMBDA),
+            ),
         ])
         .explained(t!("double-descent-view-model-own"))
         .formula(formulas::DOUBLE_DESCENT, &[]))
@@ -139,9 +144,9 @@ fn errors(context: &Context) -> BuildResult {
         "double-descent-ridge-first",
         name,
         at_peak,
-        coefficients = counted(plain.counts[top] as usize, "coefficient"),
+        count = grouped(plain.counts[top] as usize),
         at_end,
-        last = plain.counts[last],
+        last_count = plain.counts[last],
         with_ridge
     );
     content(context, &plain, y, marks, sentence)
@@ -158,10 +163,10 @@ fn length(context: &Context) -> BuildResult {
     let (low, high) = positive_extent(&[&own[..], &held].concat());
     let sentence = t!(
         "double-descent-once-training-error",
-        top = significant(own[top], 2),
-        coefficients = counted(plain.counts[top] as usize, "coefficient"),
-        last = significant(own[last], 2),
-        last_2 = plain.counts[last]
+        at_peak = significant(own[top], 2),
+        count = grouped(plain.counts[top] as usize),
+        at_end = significant(own[last], 2),
+        last_count = plain.counts[last]
     );
     content(context, &plain, Axis::log("‖β‖", (low.max(1e-9 * high), high)).padded(0.05, 0.12), marks, sentence)
 }

@@ -13,7 +13,7 @@ const MEASURE: Optional<MappedError> = Setting::choice("map-error");
 choices! {
     MappedError {
         LeftOut: "leave-one-out", t!("compare-fits-leave-one-out");
-        Folded: "k-fold", "k-fold";
+        Folded: "k-fold", t!("error-map-k-fold");
         Test: "test", t!("error-map-true-test");
         HeldOut: "test-points", t!("compare-fits-test");
     }
@@ -124,7 +124,7 @@ fn build(context: &Context) -> BuildResult {
         Mark::heat(heat, Colour::Fit).faint(0.9).named(t!("error-map-error")),
         Mark::dots(&[best], 3.0, Colour::Trial).shaped(Marker::Diamond).named(t!("error-map-least")),
         Mark::dots(&[here], 5.0, Colour::Text).hollow().width(2.0).named(if is_on_map {
-            "now"
+            t!("compare-fits-now")
         } else {
             t!("error-map-nearest-now")
         }),

@@ -75,7 +75,7 @@ fn build(context: &Context) -> BuildResult {
         Mark::level(so_far, Colour::Text).dashed().named(if shown < count {
             t!("fold-by-fold-mean-so-far")
         } else {
-            "mean"
+            t!("fold-by-fold-mean")
         }),
     ];
     let range = (0.0, Some(largest(&finite(&errors))).filter(|&top| top > 0.0).unwrap_or(1.0));
@@ -84,13 +84,14 @@ fn build(context: &Context) -> BuildResult {
     } else {
         Axis::linear(t!("bias-and-variance-squared-error"), range)
     };
-    let figure = Figure::new(Axis::whole("fold", (0.5, count as f64 + 0.5)), y.padded(0.03, 0.12), marks);
+    let figure =
+        Figure::new(Axis::whole(t!("fold-by-fold-axis"), (0.5, count as f64 + 0.5)), y.padded(0.03, 0.12), marks);
     let step = move |[to, _]: Xy| Edit::setting(FOLD, to.round().clamp(1.0, count as f64));
     let plot =
         Plot::from(figure).with(Handle::new(t!("fold-by-fold-fold"), [shown as f64, 0.0], DragMode::Along, step));
 
     let stated = |error: f64| if scene.classifies() { percent(error) } else { short(beyond_rounding(scene, error)) };
-    let held = counted(fold.rows.len(), "point");
+    let held = grouped(fold.rows.len());
     let sentence = match (fold.error.is_finite(), so_far.is_finite(), shown == count) {
         (false, ..) => t!("fold-by-fold-fold-holds-out", shown, held),
         (_, false, _) => t!("fold-by-fold-fold-holds-out-error", shown, held, error = stated(fold.error)),
@@ -110,7 +111,7 @@ fn build(context: &Context) -> BuildResult {
         .with_overlay(on_the_fit(context, fold, grid));
     Ok(content
         .with_controls(vec![
-            Control::setting_slider(FOLD, t!("fold-by-fold-fold-2"), SliderScale::whole(1, count), shown as f64)
+            Control::setting_slider(FOLD, t!("fold-by-fold-slider"), SliderScale::whole(1, count), shown as f64)
                 .playable(),
         ])
         .explained(t!("fold-by-fold-points-split-random")))

@@ -23,10 +23,10 @@ fn build(context: &Context) -> BuildResult {
         .generator
         .filter(|_| scene.has_known_truth() && scene.is_mostly_generated())
         .map(|generator| (generator, scene.truth.clone()));
-    let tested_on = match (&source, scene.data.test()) {
-        (Some(_), _) => t!("learning-curve-new-points"),
-        (None, Some(_)) => t!("learning-curve-test-points"),
-        (None, None) => t!("learning-curve-points-left-out"),
+    let (tested_on, test_name) = match (&source, scene.data.test()) {
+        (Some(_), _) => ("new", t!("learning-curve-new-points")),
+        (None, Some(_)) => ("test", t!("learning-curve-test-points")),
+        (None, None) => ("left-out", t!("learning-curve-points-left-out")),
     };
     let curve = context.ask(TraceLearning(source, scene.resampling.seed))?;
     let Some(last) = curve.test.iter().rposition(|error| error.is_finite()) else {
@@ -34,10 +34,10 @@ fn build(context: &Context) -> BuildResult {
     };
     let line = |values: &[f64], colour: Colour| Mark::line(&curve.sizes, values, colour).width(2.0).with_arrows();
     let floor = scene.truth.as_ref().map_or(curve.bayes_error, |truth| truth.noise.powi(2));
-    let floor_name = if scene.classifies() { t!("learning-curve-bayes-error") } else { "noise" };
+    let floor_name = if scene.classifies() { t!("learning-curve-bayes-error") } else { t!("bias-and-variance-noise") };
     let mut marks = vec![
         line(&curve.training, Colour::Muted).dotted().named(t!("cross-validation-training")),
-        line(&curve.test, Colour::Bias).named(tested_on),
+        line(&curve.test, Colour::Bias).named(test_name),
     ];
     marks.extend(floor.is_finite().then(|| Mark::level(floor, Colour::Truth).dashed().width(1.25).named(floor_name)));
     marks.push(
@@ -69,13 +69,16 @@ fn build(context: &Context) -> BuildResult {
     };
     let sentence = t!(
         "learning-curve-error-those",
-        points = counted(curve.sizes[last] as usize, "point"),
-        last = stated(curve.training[last]),
-        last_2 = stated(curve.test[last]),
+        count = grouped(curve.sizes[last] as usize),
+        training = stated(curve.training[last]),
+        test = stated(curve.test[last]),
         tested_on
     );
-    let floor_words =
-        if floor.is_finite() { t!("learning-curve-the-is", floor_name, floor = stated(floor)) } else { String::new() };
+    let floor_words = match (floor.is_finite(), scene.classifies()) {
+        (false, _) => String::new(),
+        (true, true) => t!("learning-curve-bayes-error-is", error = stated(floor)),
+        (true, false) => t!("learning-curve-noise-is", error = stated(floor)),
+    };
     Ok(PanelContent::plot(Figure::new(x, y.padded(0.03, 0.16), marks), sentence)
         .saying(&floor_words)
         .explained(&t!("learning-curve-each-value-median", samples = curve.samples)))

@@ -9,11 +9,10 @@ use fitscope_data::Dataset;
 use fitscope_numeric::typed::read_typed;
 use fitscope_scene::control::always;
 use fitscope_scene::limits::DATASETS;
-use fitscope_words::t;
+use fitscope_words::{Label, label, t};
 
 /// For the test error beside averages over datasets.
-pub const ONE_FIT: &str = "The line for your test points is the error of one fit on those points alone. The others are averages over many \
-                           datasets, so it can lie well above or below them.";
+pub const ONE_FIT: Label = label!("resampling-one-fit");
 
 /// Opens a sentence.
 pub fn named(scene: &Scene) -> &'static str {
@@ -24,9 +23,18 @@ pub fn named(scene: &Scene) -> &'static str {
     }
 }
 
+/// The source, as a sentence of its own.
+pub fn stated(scene: &Scene) -> String {
+    t!("resampling-source", source = named(scene))
+}
+
 /// The curve's name in a legend.
 pub fn curve_name(resampling: &Resampling) -> &'static str {
-    if resampling.source == TruthSource::Known { "truth" } else { t!("resampling-estimated-truth-2") }
+    if resampling.source == TruthSource::Known {
+        t!("regression-truth")
+    } else {
+        t!("resampling-estimated-truth-legend")
+    }
 }
 
 /// Where the user's points are plainly not the known truth plus its noise.
@@ -43,7 +51,12 @@ pub fn test_name(scene: &Scene) -> &'static str {
     if scene.tests_at_rows() { t!("resampling-new-y-same") } else { t!("error-map-true-test") }
 }
 
-/// Closes a sentence, where the source calls for care.
+/// The same, in a legend.
+pub fn test_curve_name(scene: &Scene) -> &'static str {
+    if scene.tests_at_rows() { t!("resampling-new-y-legend") } else { t!("resampling-true-test-legend") }
+}
+
+/// A sentence, where the source calls for care.
 pub fn caveat(scene: &Scene) -> &'static str {
     match scene.truth_source() {
         TruthSource::Estimated if scene.data.len() < FEW_POINTS && scene.resampling.noise.is_none() => {

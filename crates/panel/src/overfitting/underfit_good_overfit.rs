@@ -118,20 +118,21 @@ fn build(context: &Context) -> BuildResult {
                 (figure.x, figure.y) = (Axis::hidden(context.frame.x), Axis::hidden(context.frame.y));
             }
             if row == 0 {
-                figure.caption = format!("{}: {}", names[column], sweeps::stated(sweep.parameter, values[column]));
+                let setting = sweeps::stated(sweep.parameter, values[column]);
+                figure.caption = t!("underfit-good-overfit-caption", verdict = names[column], setting);
             }
             content.plots.push(figure.into());
         }
     }
     let [left, middle, right] = steps.map(|step| significant(totals[step], 2));
-    let kind = if resampling.source == TruthSource::Known {
-        t!("underfit-good-overfit-expected")
+    let errors = if resampling.source == TruthSource::Known {
+        t!("underfit-good-overfit-expected", left, middle, right)
     } else {
-        t!("underfit-good-overfit-estimated")
+        t!("underfit-good-overfit-estimated", left, middle, right)
     };
     Ok(content
         .claiming([Claim::Failures { parameter: sweep.parameter, best: values[1], underfitted, overfitted }])
-        .saying(&format!("{kind} errors: {left}, {middle}, {right}."))
+        .saying(&errors)
         .claiming(resampling::mismatch(&resampling, &spreads[1], &scene.data))
         .explained(t!("underfit-good-overfit-middle-setting-least")))
 }

@@ -40,9 +40,9 @@ pub fn trade_off(context: &Context) -> BuildResult {
         error: errors[step],
         disagreement: votes.steps[step].disagreement,
     });
-    let content = PanelContent::plot(sweeps::plot(scene, &sweep, y, marks), format!("{}.", resampling::named(scene)));
+    let content = PanelContent::plot(sweeps::plot(scene, &sweep, y, marks), resampling::stated(scene));
     let content = explained(content.claiming(least.map(Claim::Minimum)).saying(resampling::caveat(scene)), scene);
-    Ok(if held_out.steps.is_empty() { content } else { content.explained(resampling::ONE_FIT) })
+    Ok(if held_out.steps.is_empty() { content } else { content.explained(resampling::ONE_FIT.text()) })
 }
 
 pub fn boundaries(context: &Context) -> BuildResult {
@@ -65,8 +65,8 @@ pub fn boundaries(context: &Context) -> BuildResult {
     let shown = match grids.iter().filter(|grid| boundary(grid.to_vec()).is_empty()).count() {
         0 => each_line.into(),
         absent if absent == grids.len() => t!("votes-no-datasets-fit").into(),
-        absent => t!("votes-none-view", each_line, absent, count = grids.len()),
+        absent => format!("{each_line} {}", t!("votes-none-view", absent, count = grids.len())),
     };
-    let sentence = format!("{}. {shown}", resampling::named(scene));
-    Ok(explained(PanelContent::plot(context.among_points(marks), sentence + resampling::caveat(scene)), scene))
+    let content = PanelContent::plot(context.among_points(marks), resampling::stated(scene));
+    Ok(explained(content.saying(&shown).saying(resampling::caveat(scene)), scene))
 }

@@ -15,7 +15,7 @@ pub fn build(context: &Context) -> BuildResult {
     let number = scene.view.get(COEFFICIENT).unwrap_or(1).min(names.len() - 1);
     let (values, fitted) = (&drawn[number], coefficients.unscaled.as_ref().unwrap_or(&coefficients.values)[number]);
     let x = Axis::linear(
-        &t!("bootstrap-coefficient", number = names[number]),
+        &t!("bootstrap-coefficient", feature = names[number]),
         extent(&[&values[..], &[fitted]].concat()).unwrap_or((0.0, 1.0)),
     );
     let mut counts = [0.0; BINS];
@@ -31,23 +31,18 @@ pub fn build(context: &Context) -> BuildResult {
         Mark::upright(fitted, Colour::Fit).width(2.0).named(t!("bootstrap-fit")),
     ];
     let zeros = values.iter().filter(|&&value| value == 0.0).count();
-    let sentence = t!(
-        "bootstrap-over-standard-error",
-        bootstrap_fits = counted(values.len(), "bootstrap fit"),
-        values = short(standard_error(values)),
-        zeros = if zeros > 0 {
-            t!("bootstrap-exactly", len = percent(zeros as f64 / values.len() as f64))
-        } else {
-            String::new()
-        }
-    );
+    let (count, error) = (grouped(values.len()), short(standard_error(values)));
+    let sentence = match zeros {
+        0 => t!("bootstrap-over-standard-error", count, error),
+        _ => t!("bootstrap-exactly-zero", count, error, share = percent(zeros as f64 / values.len() as f64)),
+    };
     let figure = Figure::new(
         x.clone().padded(0.03, 0.03),
-        Axis::whole("fits", (0.0, largest(&counts))).padded(0.0, 0.08),
+        Axis::whole(t!("bootstrap-fits-axis"), (0.0, largest(&counts))).padded(0.0, 0.08),
         marks,
     );
     let controls = vec![
-        Control::setting_index(COEFFICIENT, t!("bootstrap-coefficient-2"), &names, 0, number),
+        Control::setting_index(COEFFICIENT, t!("bootstrap-menu"), &names, 0, number),
         resampling::redraw(t!("bootstrap-draw-again")),
     ];
     Ok(PanelContent::plot(figure, sentence).with_controls(controls).explained(t!("bootstrap-model-fitted-again")))

@@ -87,7 +87,7 @@ fn sizes(context: &Context) -> BuildResult {
     }));
     let range = with_zero(&[&fitted[1..], truth.as_ref().map_or(&[], |truth| &truth[1..])].concat());
     let (mut names, title) = match truth {
-        Some(_) => (context.feature_names(), "coefficient"),
+        Some(_) => (context.feature_names(), t!("coefficients-axis")),
         None => (context.column_names(), context.coefficient_title()),
     };
     let (names, values) = (Axis::named("", names.split_off(1)), Axis::linear(title, range).padded(0.08, 0.08));

@@ -47,7 +47,9 @@ fn axis(scene: &Scene, variable: &Variable, xs: &[f64]) -> Axis {
             .padded(0.02, 0.02);
     }
     let column = scene.shown_columns().into_iter().find(|column| column.cells == variable.inputs);
-    let reference = column.and_then(|column| column.encoding.levels().first().cloned()).unwrap_or("others".into());
+    let reference = column
+        .and_then(|column| column.encoding.levels().first().cloned())
+        .unwrap_or(t!("partial-effects-others").into());
     let others = scene.data.inputs()[variable.inputs.clone()].iter().map(|name| name[variable.name.len() + 3..].into());
     Axis::named(&variable.name, [reference].into_iter().chain(others).collect())
 }
@@ -80,7 +82,7 @@ fn described(content: PanelContent, scene: &Scene, variable: &Variable, effect: 
     let rounding = 1e-9 * largest(&finite(&effect.curves.concat())).max(deviation(scene.data.y()));
     let size = short(if high - low > rounding { high - low } else { 0.0 });
     let shape = AboutShape::Effect { input, is_additive: largest(&finite(&gaps)) <= rounding };
-    let curves = counted(effect.curves.len(), "curve");
+    let curves = grouped(effect.curves.len());
     content
         .saying(&t!("partial-effects-moves-mean-these", name = format!("{name:.40}"), curves, size))
         .claiming((effect.curves.len() > 1).then_some(Claim::Shape(shape)))
@@ -99,7 +101,7 @@ fn build(context: &Context) -> BuildResult {
     };
     let heights: Vec<f64> =
         effects.iter().flat_map(|own| [own.aligned().concat(), ends(own).concat()].concat()).collect();
-    let title = if scene.classifies() { "log-odds" } else { "prediction" };
+    let title = if scene.classifies() { t!("partial-effects-log-odds") } else { t!("partial-effects-prediction") };
     let y = Axis::linear(title, extent(&heights).unwrap_or((0.0, 1.0))).padded(0.1, 0.06);
     let mut content = PanelContent { columns: page.len().min(3), ..PanelContent::default() };
     for (variable, effect) in page.iter().zip(&effects) {

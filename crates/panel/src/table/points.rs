@@ -32,7 +32,8 @@ fn build(context: &Context) -> BuildResult {
     let mut table = TextTable { columns, is_editable, ..TextTable::default() };
     for (row, (inputs, target)) in rows.clone().filter_map(|row| Some((row, data.row(row)?))) {
         let name = scene.point_name(row).unwrap_or_else(|| (row + 1).to_string());
-        let name = format!("{name:.40}{}", if row < data.len() { "" } else { " (test)" });
+        let name = format!("{name:.40}");
+        let name = if row < data.len() { name } else { t!("points-test-point", name) };
         table.push(Some(Tag::Row(row)), [vec![name], scene.written_row(inputs, target)].concat());
     }
     let add = Edit::new(|scene| {
@@ -49,7 +50,9 @@ fn build(context: &Context) -> BuildResult {
     }));
     let sentence = match data.whole_len() {
         0 => t!("points-there-no-points").into(),
-        count => t!("points-rows-2", start = grouped(rows.start + 1), end = grouped(rows.end), count = grouped(count)),
+        count => {
+            t!("points-rows-shown", start = grouped(rows.start + 1), end = grouped(rows.end), count = grouped(count))
+        }
     };
     Ok(PanelContent::tables(vec![table], sentence)
         .instructed(if data.is_empty() || !is_editable { "" } else { t!("points-type-cell-change") })

@@ -34,7 +34,7 @@ fn build(context: &Context) -> BuildResult {
         Mark::tagged_dots(&pairs(&fitted, &residuals), point_radius(fitted.len()), Tag::Row, Colour::Fit).faint(0.8),
     ];
     let x =
-        Axis::linear(&t!("residuals-fitted-2", target = scene.data.target()), extent(&fitted).unwrap_or((0.0, 1.0)))
+        Axis::linear(&t!("residuals-fitted-axis", target = scene.data.target()), extent(&fitted).unwrap_or((0.0, 1.0)))
             .padded(0.05, 0.05);
     let y = Axis::linear(t!("residuals-residual"), if reach > 0.0 { (-reach, reach) } else { (-1.0, 1.0) })
         .padded(0.06, 0.06);
@@ -62,7 +62,7 @@ fn studentised_axis(values: &[f64]) -> Result<Axis, NoAnswer> {
 fn leverage(context: &Context) -> BuildResult {
     let (scene, rows) = (context.scene, context.ask(WeighRows)?);
     let (count, df) = (rows.coefficients as f64, (scene.data.len() - rows.coefficients) as f64);
-    let x = Axis::linear(t!("residuals-leverage-2"), (0.0, largest(&rows.leverage))).padded(0.0, 0.06);
+    let x = Axis::linear(t!("residuals-leverage-axis"), (0.0, largest(&rows.leverage))).padded(0.0, 0.06);
     // The residual at which a point of this leverage has a Cook's distance of 0.5.
     let at_half = |leverage: &f64| {
         let squared = 0.5 * count * (1.0 - leverage) / leverage;
@@ -87,14 +87,12 @@ fn leverage(context: &Context) -> BuildResult {
         Mark::sized(pairs(&rows.leverage, &rows.studentised).into_iter().enumerate().map(dot).collect(), Colour::Fit)
             .faint(0.6),
     );
-    let highest = |what: &str, values: &[f64]| {
-        let row = position_of_max(values)?;
-        Some(t!("residuals-highest", what, row = short(values[row]), row_2 = scene.point_title(row)))
-    };
-    let sentence =
-        [highest("leverage", &rows.leverage), highest(t!("residuals-cooks-distance-2"), &rows.cooks_distance)];
+    let highest = |values: &[f64]| position_of_max(values).map(|row| (short(values[row]), scene.point_title(row)));
+    let leverage = highest(&rows.leverage).map(|(value, point)| t!("residuals-highest-leverage", value, point));
+    let distance = highest(&rows.cooks_distance).map(|(value, point)| t!("residuals-highest-distance", value, point));
     Ok(choosing(scene, Figure::new(x, y, marks))
-        .saying(&sentence.map(Option::unwrap_or_default).join(" "))
+        .saying(&leverage.unwrap_or_default())
+        .saying(&distance.unwrap_or_default())
         .explained(t!("residuals-leverage-weight-points")))
 }
 
@@ -116,7 +114,7 @@ fn normal(context: &Context) -> BuildResult {
     let beyond = rows.iter().filter(|&&row| values[row].abs() > 2.0).count() as f64 / rows.len() as f64;
     let df = (scene.data.len() - context.ask(WeighRows)?.coefficients - 1) as f64;
     let sentence =
-        t!("residuals-residuals-beyond-where", beyond = percent(beyond), two_tails = percent(two_tails(2.0, Some(df))));
+        t!("residuals-residuals-beyond-where", beyond = percent(beyond), expected = percent(two_tails(2.0, Some(df))));
     Ok(choosing(scene, Figure::new(Axis::linear(t!("residuals-normal-quantile"), ends.into()), y, marks))
         .saying(&sentence)
         .explained(t!("residuals-residuals-order-against")))

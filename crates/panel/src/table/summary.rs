@@ -40,11 +40,10 @@ fn tested(context: &Context, coefficients: &Coefficients, inference: &Inference)
         "aic" | "bic" | "deviance" | "null_deviance" => (name.into(), position(value, 0.1)),
         _ => (name.into(), significant(value, 4)),
     };
-    let assumed = match inference.against_null.residual_df {
-        Some(df) => t!("summary-independent-normal-noise", degrees = counted(df as usize, "degree")),
+    let sentence = match inference.against_null.residual_df {
+        Some(df) => t!("summary-independent-normal-noise", df = grouped(df as usize)),
         None => t!("summary-independent-rows-many").into(),
     };
-    let sentence = t!("summary-tests-assume-right", assumed);
     let mut measures = inference.measures();
     // Beside the fit, the rows need the room.
     let content = if context.is_enlarged {

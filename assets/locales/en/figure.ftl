@@ -1,12 +1,25 @@
 ## Curves
 
 curves-point = point { $row }
-curves-edge = { $name }, { $side } edge
+# The name of a plot’s only curve, if it has no other.
+curves-line = line
+# $name is that of a shaded band.
+curves-edge = { $is_upper ->
+        [true] { $name }, upper edge
+       *[false] { $name }, lower edge
+    }
 
 ## Hit test
 
-hit-test-at = { " " }at ({ $names }, { $names_2 })
+# A cell of a heat map. $row and $column are names.
+hit-test-cell = { $name } at ({ $row }, { $column }): { $value }
 
 ## Figure
 
-figure-against = { " " }against{ " " }
+# For a screen reader. $y and $x are the titles of the axes.
+figure-against = { $y } against { $x }
+# $axes is the message above.
+figure-captioned = { $caption }, { $axes }
+# Never shown: other ways in which a text names a curve, in lower case and separated by " | ". Pointing at the words
+# “training error” lights up the curve “training”.
+figure-other-names = { $name }s | { $name } error

@@ -7,6 +7,7 @@ use fitscope_numeric::formula::Notation;
 use fitscope_panel::fit::equation_digits;
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::Scene;
+use fitscope_words::t;
 
 /// LaTeX is for reading, and has the screen's digits. The others are for computing, and have them all.
 pub fn text(runner: &JobRunner, scene: &Scene, notation: Notation) -> Result<String, NoAnswer> {
@@ -33,9 +34,9 @@ pub fn key(scene: &Scene, notation: Notation) -> String {
         .into_iter()
         .zip(inputs)
         .filter(|(own, name)| own != *name && notation != Notation::Latex);
-    let mut entries: Vec<String> = renamed.map(|(own, name)| format!("{own} is {name:.40}")).collect();
-    if entries.len() > 3 {
-        entries.splice(3.., ["and so on, in order".into()]);
-    }
-    if entries.is_empty() { String::new() } else { format!("In it, {}.", entries.join(", ")) }
+    let entries: Vec<String> =
+        renamed.map(|(symbol, name)| t!("export-key-entry", symbol, name = format!("{name:.40}"))).collect();
+    let has_more = entries.len() > 3;
+    let list = entries.into_iter().take(3).reduce(|earlier, next| t!("export-key-list", earlier, next));
+    list.map(|list| t!("export-key", list, has_more)).unwrap_or_default()
 }

@@ -11,16 +11,17 @@ use fitscope_choice::choices;
 use fitscope_results::report::report;
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::Scene;
+use fitscope_words::t;
 
 choices! {
     /// The key is the file's name.
     Export {
-        Points: "points.csv", "Points (CSV)";
-        Predictions: "predictions.csv", "Predictions (CSV)";
-        Summary: "summary.csv", "Summary (CSV)";
-        Path: "path.csv", "Path against λ (CSV)";
-        Report: "report.json", "Report (JSON)";
-        Python: "fit.py", "Python script";
+        Points: "points.csv", t!("export-points");
+        Predictions: "predictions.csv", t!("export-predictions");
+        Summary: "summary.csv", t!("export-summary");
+        Path: "path.csv", t!("export-path");
+        Report: "report.json", t!("export-report");
+        Python: "fit.py", t!("export-python");
     }
 }
 

@@ -1,5 +1,6 @@
 //! The whole app as one page that opens a document, and the manifest that makes that page a SCORM package.
 
+use fitscope_words::t;
 use serde_json::{Value, json};
 
 const SLOT: &str = "<script type=\"application/json\" id=\"document\">";
@@ -9,8 +10,7 @@ pub const LAUNCH_FILE: &str = "index.html";
 /// around it.
 pub fn with_document(app: &str, document: &Value, site: Option<&str>, is_scorm: bool) -> Result<String, String> {
     let parts = app.split_once(SLOT).and_then(|(before, rest)| Some((before, rest.split_once("</script>")?.1)));
-    let (before, after) =
-        parts.ok_or("Something else arrived in place of fitscope.html. The network may want you to log in.")?;
+    let (before, after) = parts.ok_or(t!("export-not-the-app"))?;
     // No text of the user's can then end the element.
     let content = json!({ "document": document.to_string(), "site": site, "scorm": is_scorm })
         .to_string()
@@ -25,7 +25,7 @@ pub fn manifest(title: &str, code: &str) -> String {
         .filter(|&character| !character.is_control() && !matches!(character, '\u{fffe}' | '\u{ffff}'))
         .take(200)
         .collect();
-    let title = if plain.trim().is_empty() { "Fitscope homework" } else { &plain };
+    let title = if plain.trim().is_empty() { t!("export-homework-title") } else { &plain };
     let title = fitscope_panel::html::escaped(title);
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>

@@ -2,6 +2,7 @@
 
 use fitscope_figure::*;
 use fitscope_panel::{PanelContent, TextTable};
+use fitscope_words::t;
 
 pub const SIZE: Xy = [1280.0, 720.0];
 pub const TEXT_SIZE: f64 = 18.0;
@@ -25,7 +26,7 @@ impl Picture {
         for entry in keys {
             let name = &entry.name;
             let label =
-                entry.ends().map_or_else(|| name.clone(), |[low, high]| format!("{name}, from {low} to {high}"));
+                entry.ends().map_or_else(|| name.clone(), |[low, high]| t!("export-colour-scale", name, low, high));
             let label = wrapped(&label, WIDTH - 3.0, 1).concat();
             let width = 56.0 + TEXT_SIZE * text_width(&label);
             if x + width > SIZE[0] && x > MARGIN {
@@ -95,11 +96,12 @@ impl Picture {
             (x, columns) = (x + width, column + 1);
         }
         if shown.len() < all.len() || columns < table.columns.len() {
-            let note = format!(
-                "{} of {} rows, {columns} of {} columns",
-                shown.len() - 1,
-                table.rows.len(),
-                table.columns.len()
+            let note = t!(
+                "export-table-cut",
+                rows = shown.len() - 1,
+                all_rows = table.rows.len(),
+                columns,
+                all_columns = table.columns.len()
             );
             self.text([area.left, top + LINE * shown.len() as f64], &note, Align::Start, Colour::Muted);
         }
@@ -112,7 +114,8 @@ pub fn slide(title: &str, content: &PanelContent) -> Vec<Primitive> {
     slide.0.push(Primitive::Title([MARGIN, MARGIN], title.into()));
     let keys: Vec<LegendEntry> = content.legend().into_iter().filter(|entry| !entry.is_on_plot).collect();
     let top = slide.legend(&keys, MARGIN + 1.4 * LINE) - 0.3 * LINE;
-    let readings: Vec<String> = content.readings.iter().map(|(name, value)| format!("{name}: {value}.")).collect();
+    let readings: Vec<String> =
+        content.readings.iter().map(|(name, value)| t!("export-reading", name, value)).collect();
     let lines = [&readings.join(" "), &content.sentence].map(|text| wrapped(text, WIDTH, 4)).concat();
     let bottom = SIZE[1] - 0.6 * MARGIN - LINE * lines.len() as f64;
     for (index, line) in lines.iter().enumerate() {

@@ -5,6 +5,7 @@ use crate::labels::{self, Label, Placing};
 use crate::layout::{TITLE_LINE, title_lines};
 use crate::text::text_width;
 use crate::*;
+use fitscope_words::t;
 
 /// Past this many, dots are drawn as one picture of their density.
 const MANY_DOTS: usize = 3000;
@@ -24,9 +25,13 @@ pub struct Emphasis {
 impl Emphasis {
     /// Whether it names the mark, as "training error" names the line "training".
     pub fn names(&self, mark: &Mark) -> bool {
-        let rest =
-            (!self.name.is_empty() && !mark.name.is_empty()).then(|| self.name.strip_prefix(&mark.name.to_lowercase()));
-        matches!(rest.flatten(), Some("" | "s" | " error"))
+        if self.name.is_empty() || mark.name.is_empty() {
+            return false;
+        }
+        let name = mark.name.to_lowercase();
+        let plain = |text: &str| text.replace(['\u{2066}', '\u{2067}', '\u{2068}', '\u{2069}'], "");
+        let forms = format!("{name} | {}", t!("figure-other-names", name));
+        self.name == name || plain(&forms).split(" | ").any(|form| form == plain(&self.name))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::curves::has_width;
 use crate::labels::backed_text;
-use crate::text::text_width;
+use crate::text::{first_columns, text_width};
 use crate::{Align, Figure, Geometry, Layout, Mark, Primitive, Rect, Xy, clip};
 
 const MAX_CHARACTERS: usize = 26;
@@ -24,7 +24,8 @@ impl Figure {
             && self.caption.is_empty()
             && mark.label.is_empty()
             && mark.style.opacity > 0.5
-            && (1..=MAX_CHARACTERS).contains(&mark.name.chars().count())
+            && !mark.name.is_empty()
+            && first_columns(&mark.name, MAX_CHARACTERS) == mark.name
             && self.marks.iter().filter(|other| other.name == mark.name).count() == 1
     }
 }

@@ -50,7 +50,7 @@ impl Figure {
             _ if !mark.label.is_empty() => Some(mark.label.clone()),
             Some(Tag::Coefficient(j)) => Some(format!("β{}", subscript(j))),
             Some(Tag::Row(row)) => Some(t!("curves-point", row = row + 1)),
-            None if lines().count() == 1 => Some(self.y.title_or("line")),
+            None if lines().count() == 1 => Some(self.y.title_or(t!("curves-line"))),
             None => self.marks.iter().find(is_its_group).map(|dots| dots.name.clone()),
         }
     }
@@ -64,8 +64,9 @@ impl Figure {
                 self.name_of_line(mark).map(|name| curve(name, path.clone())).into_iter().collect()
             }
             Geometry::Area(outline) if !mark.name.is_empty() && outline.last().is_some_and(|last| !is_finite(last)) => {
-                let edge = |(side, path): (&str, Vec<Xy>)| curve(t!("curves-edge", name = mark.name, side), path);
-                let both = ["lower", "upper"].into_iter().zip(edges(outline));
+                let edge =
+                    |(is_upper, path): (bool, Vec<Xy>)| curve(t!("curves-edge", name = mark.name, is_upper), path);
+                let both = [false, true].into_iter().zip(edges(outline));
                 both.filter(|(_, path)| is_function(path)).map(edge).collect()
             }
             _ => Vec::new(),

@@ -32,12 +32,12 @@ impl Layout {
             let value = grid.values.get(index(1, grid.rows().max(1)) * grid.columns + index(0, grid.columns))?;
             let [across, up] = self.place(pixel);
             let names = [(&self.y, up), (&self.x, across)].map(|(axis, at)| axis.spoken(at, &|_| String::new()));
-            let place = if names[0].is_empty() {
-                String::new()
+            let (name, value, [row, column]) = (&mark.name, short(*value), names);
+            Some(if row.is_empty() {
+                format!("{name}: {value}")
             } else {
-                t!("hit-test-at", names = names[0], names_2 = names[1])
-            };
-            Some(format!("{}{place}: {}", mark.name, short(*value)))
+                t!("hit-test-cell", name, row, column, value)
+            })
         })
     }
 

@@ -24,16 +24,17 @@ pub use axis::Axis;
 pub use compose::{Emphasis, compose, thumbnail};
 pub use contours::Grid;
 pub use curves::PlottedCurve;
-use fitscope_words::t;
 pub use layout::{Layout, Rect};
 pub use legend::{LegendEntry, SWATCH, legend};
 pub use mark::*;
 pub use paint::{SUBPIXELS, paint};
 pub use primitive::{Primitive, Raster};
 pub use svg::svg;
-pub use text::{shortened, text_width, wrapped};
+pub use text::{directed, first_columns, is_arabic, is_arabic_mark, is_wide, shortened, text_width, wrapped};
 pub use theme::{Colour, Theme};
 pub use thin::thinned;
+
+use fitscope_words::t;
 
 pub type Xy = [f64; 2];
 
@@ -56,10 +57,14 @@ impl Figure {
 
     /// For a screen reader. Empty if it has neither a caption nor a title.
     pub fn description(&self) -> String {
-        let joined = |parts: [&str; 2], between| {
-            parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
+        let axes = match (self.y.title.as_str(), self.x.title.as_str()) {
+            ("", only) | (only, "") => only.into(),
+            (y, x) => t!("figure-against", y, x),
         };
-        joined([&self.caption, &joined([&self.y.title, &self.x.title], t!("figure-against"))], ", ")
+        match (self.caption.as_str(), axes.as_str()) {
+            ("", only) | (only, "") => only.into(),
+            (caption, axes) => t!("figure-captioned", caption, axes),
+        }
     }
 
     /// The width over the height of a shaded map, which cannot be widened past its shading.

@@ -1,6 +1,6 @@
 //! Draws composed shapes through a plotters backend, in the same way for a canvas and for SVG.
 
-use crate::{Align, Colour, Dash, Primitive, Raster, Style, Theme, Xy, thinned};
+use crate::{Align, Colour, Dash, Primitive, Raster, Style, Theme, Xy, directed, thinned};
 use plotters::element::{DashedPathElement, Drawable};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters::style::{FontDesc, FontFamily, FontStyle, FontTransform, RGBAColor, RGBColor, ShapeStyle};
@@ -58,7 +58,7 @@ pub fn paint<B: DrawingBackend>(
         let [red, green, blue] = theme.colour(colour);
         let side = [HPos::Left, HPos::Center, HPos::Right][align as usize];
         let style = font.color(&RGBColor(red, green, blue)).pos(Pos::new(side, VPos::Center));
-        backend.draw_text(text, &style, coordinate(at))
+        backend.draw_text(&directed(text), &style, coordinate(at))
     };
     for primitive in primitives {
         // If one shape cannot be drawn, the others are still worth drawing.

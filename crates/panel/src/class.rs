@@ -61,7 +61,7 @@ fn histogram(parameter: Parameter, values: &[f64]) -> Option<Figure> {
     ];
     let (title, range) = (parameter.in_words(), (value(-1.0), value(count as f64)));
     let x = if is_whole { Axis::whole(title, range) } else { Axis::log(title, range) };
-    Some(Figure::new(x, Axis::whole("students", (0.0, largest(&counts))).padded(0.0, 0.08), marks))
+    Some(Figure::new(x, Axis::whole(t!("class-students"), (0.0, largest(&counts))).padded(0.0, 0.08), marks))
 }
 
 /// Of the parameter in which the students differ most.
@@ -75,7 +75,7 @@ fn choices(students: &[Scene]) -> Option<(Figure, String)> {
     let missing = students.len() - values.iter().filter(|&&value| parameter.is_whole() || value > 0.0).count();
     let note = match missing {
         0 => String::new(),
-        _ => t!("class-histogram-leaves-out", fits = counted(missing, "fit"), in_words = parameter.in_words()),
+        _ => t!("class-histogram-leaves-out", count = grouped(missing), parameter = parameter.in_words()),
     };
     Some((histogram(parameter, &values)?, note))
 }
@@ -90,7 +90,7 @@ pub fn content(students: &[Scene], curves: &[Vec<f64>], theory: &[Vec<f64>]) -> 
     let opacity = (2.0 / (curves.len() as f64).sqrt()).clamp(0.08, 0.45);
     let marks = vec![
         Mark::path(all, Colour::Variance).width(1.0).faint(opacity).named(t!("class-each-students-fit")),
-        Mark::line(&xs, &truth, Colour::Truth).width(2.5).dashed().named(t!("class-truth")),
+        Mark::line(&xs, &truth, Colour::Truth).width(2.5).dashed().named(t!("regression-truth")),
         Mark::line(&xs, &class.mean, Colour::Bias).width(3.0).named(t!("class-classs-mean")),
     ];
     let targets: Vec<f64> = students.iter().flat_map(|own| own.data.y().iter().copied()).collect();

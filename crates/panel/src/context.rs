@@ -212,7 +212,7 @@ impl<'a> Context<'a> {
     /// The names that go with the coefficients in the data's units, where the fit has those.
     pub fn coefficient_names(&self, coefficients: &Coefficients) -> Vec<String> {
         let mut names = if coefficients.unscaled.is_some() { self.feature_names() } else { self.column_names() };
-        names[0] = "intercept".into();
+        names[0] = t!("context-intercept").into();
         names
     }
 
@@ -222,7 +222,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn coefficient_title(&self) -> &'static str {
-        if self.is_standardised() { t!("context-standardised-coefficient") } else { "coefficient" }
+        if self.is_standardised() { t!("context-standardised-coefficient") } else { t!("context-coefficient") }
     }
 }
 

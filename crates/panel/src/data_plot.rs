@@ -97,9 +97,11 @@ pub fn axis(scene: &Scene, cell: usize, range: (f64, f64)) -> Axis {
         Encoding::Number | Encoding::Classes(_) => Axis::linear(&name, range),
         Encoding::Time(scale) => Axis::dates(&name, *scale, range),
         Encoding::Dummies(levels) if levels.len() == 2 => Axis::named_over(&name, levels.clone(), range),
-        Encoding::Dummies(levels) => {
-            Axis::named_over(&name, vec!["others".into(), levels[1 + cell - column.cells.start].clone()], range)
-        }
+        Encoding::Dummies(levels) => Axis::named_over(
+            &name,
+            vec![t!("data-plot-others").into(), levels[1 + cell - column.cells.start].clone()],
+            range,
+        ),
     }
 }
 

@@ -7,7 +7,7 @@ use fitscope_results::JobRunner;
 use fitscope_scene::control::Input;
 use fitscope_scene::controls::all_controls;
 use fitscope_scene::starters;
-use fitscope_words::t;
+use fitscope_words::{Label, label, t};
 
 /// A picture is of at most this many rows, so that a whole gallery takes a moment.
 const MAX_ROWS: usize = 60;
@@ -73,7 +73,7 @@ pub fn cards(current: &Scene, others: &[Scene]) -> Vec<Card> {
         let change = if scene.workspace() != current.workspace() {
             t!("gallery-opens", workspace = scene.workspace().label())
         } else if scene.data.dimension() != current.data.dimension() {
-            t!("gallery-generates-points", inputs = counted(scene.data.dimension(), "input"))
+            t!("gallery-generates-points", count = grouped(scene.data.dimension()))
         } else if scene.model != current.model {
             t!("gallery-switches", described = described(&scene, &scene.model))
         } else {
@@ -101,29 +101,26 @@ const WEEKLY: [&str; 12] = [
 ];
 
 /// Words from lectures and textbooks that should also find a panel.
-const OTHER_WORDS: [(&str, &str); 19] = [
-    (
-        "landscape",
-        "diamond l1 l2 constraint circle ellipse contour sparse sparsity lasso ridge regularization regularisation loss surface",
-    ),
-    ("path", "sparse sparsity shrinkage l1 l2 lasso ridge trace regularization regularisation"),
-    ("priors", "bayesian map laplace gaussian regularization regularisation"),
-    ("error", "validation loocv leave-one-out k-fold tuning model selection hyperparameter"),
-    ("train-test", "generalization generalisation complexity overfitting underfitting"),
-    ("uncertainty", "confidence interval bootstrap bayesian gaussian process evidence"),
-    ("conditioning", "collinearity multicollinearity singular svd"),
-    ("shrinkage", "pca pcr svd principal components"),
-    ("subsets", "feature selection forward stepwise sparse"),
-    ("descent", "learning rate optimization optimisation"),
-    ("roc", "confusion matrix auc sensitivity specificity precision recall decision boundary"),
-    ("loss", "sigmoid logistic cross-entropy hinge"),
-    ("lift", "kernel trick decision boundary"),
-    ("coefficients", "standard errors confidence interval p-value weights summary t-test r2 aic bic"),
-    ("residuals", "outlier leverage influence cook diagnostics qq normal"),
-    ("features", "spline knots basis functions b-spline"),
-    ("partial", "spline additive gam interaction"),
-    ("compare", "anova nested f-test"),
-    ("points", "data rows table"),
+const OTHER_WORDS: [(&str, Label); 19] = [
+    ("landscape", label!("gallery-search-words-landscape")),
+    ("path", label!("gallery-search-words-path")),
+    ("priors", label!("gallery-search-words-priors")),
+    ("error", label!("gallery-search-words-error")),
+    ("train-test", label!("gallery-search-words-train-test")),
+    ("uncertainty", label!("gallery-search-words-uncertainty")),
+    ("conditioning", label!("gallery-search-words-conditioning")),
+    ("shrinkage", label!("gallery-search-words-shrinkage")),
+    ("subsets", label!("gallery-search-words-subsets")),
+    ("descent", label!("gallery-search-words-descent")),
+    ("roc", label!("gallery-search-words-roc")),
+    ("loss", label!("gallery-search-words-loss")),
+    ("lift", label!("gallery-search-words-lift")),
+    ("coefficients", label!("gallery-search-words-coefficients")),
+    ("residuals", label!("gallery-search-words-residuals")),
+    ("features", label!("gallery-search-words-features")),
+    ("partial", label!("gallery-search-words-partial")),
+    ("compare", label!("gallery-search-words-compare")),
+    ("points", label!("gallery-search-words-points")),
 ];
 
 /// Controls by name, with their values.
@@ -158,7 +155,8 @@ impl Card {
     pub fn rank(&self, query: &str) -> Option<usize> {
         let Panel { name, title, shows, to_try, topic, tabs, .. } = self.panel;
         let tabs: Vec<&str> = tabs(&self.scene).iter().map(|tab| tab.title).collect();
-        let others = OTHER_WORDS.iter().find(|(own, _)| own == name).map_or("", |(_, words)| words);
+        let others = OTHER_WORDS.iter().find(|(own, _)| own == name);
+        let others = others.map(|(_, words)| format!("{words} {}", words.english())).unwrap_or_default();
         let rest = format!("{shows} {to_try} {} {}", topic.label(), self.scene.model.kind().key());
         search::rank(query, &[title(&self.scene), &format!("{name} {others} {}", tabs.join(" ")), &rest])
     }
@@ -170,7 +168,7 @@ fn as_figure(table: &TextTable) -> Figure {
     let mut marks = Vec::new();
     for (cells, down) in rows.zip([4.5, 3.5, 2.5, 1.5, 0.5]) {
         let cell = |(text, across): (&String, f64)| {
-            Mark::text([across, down], &format!("{text:.5}"), Align::End, Colour::Muted)
+            Mark::text([across, down], first_columns(text, 5), Align::End, Colour::Muted)
         };
         marks.extend(cells.iter().zip([1.0, 2.0, 3.0]).map(cell).chain([Mark::level(down - 0.5, Colour::Grid)]));
     }

@@ -1,9 +1,10 @@
 //! The glossary's terms in the language in use, and where they occur in a text.
 
 use crate::html::escaped;
-use crate::search;
+use crate::search::{self, unaccented};
 use crate::terms::TERMS;
-use fitscope_words::{Label, label};
+use fitscope_figure::{is_arabic, is_arabic_mark};
+use fitscope_words::{Label, label, t};
 use std::sync::LazyLock;
 
 pub struct Entry {
@@ -22,31 +23,49 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     TERMS.iter().map(entry).collect()
 });
 
-/// Each name with its entry, in order, also with a capital if it starts with a Latin letter.
+/// Each name with its entry, in order and without accents, also with a capital if it starts with a Latin letter.
 static NAMES: LazyLock<Vec<(String, usize)>> = LazyLock::new(|| {
     let mut names = Vec::new();
     for (index, entry) in ENTRIES.iter().enumerate() {
         for name in &entry.names {
-            names.push((name.to_string(), index));
+            let name: String = name.chars().filter(|&character| !is_arabic_mark(character)).map(unaccented).collect();
             names.extend(name.split_at_checked(1).map(|(first, rest)| (first.to_uppercase() + rest, index)));
+            names.push((name, index));
         }
     }
     names.sort();
     names
 });
 
+fn is_latin(character: char) -> bool {
+    character.is_alphabetic() && character < '\u{100}'
+}
+
+/// Whether a word runs on from one text into the other. In Chinese, a word can end anywhere.
+fn runs_on(before: &str, after: &str) -> bool {
+    let in_latin_word = |character: char| is_latin(character) || character.is_ascii_digit();
+    before.ends_with(in_latin_word) && after.starts_with(in_latin_word)
+        || before.ends_with(is_arabic) && after.starts_with(is_arabic)
+}
+
+/// What follows the name, if the text starts with it, whatever its accents.
+fn after_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    name.chars().try_fold(text, |rest, letter| {
+        let rest = rest.strip_prefix(|own: char| unaccented(own) == letter)?;
+        Some(rest.trim_start_matches(is_arabic_mark))
+    })
+}
+
 /// The length and the entry of the longest name that the text starts with.
 fn leading(text: &str) -> Option<(usize, usize)> {
-    let first = &text[..text.ceil_char_boundary(1)];
-    let alike = NAMES[NAMES.partition_point(|(name, _)| name.as_str() < first)..].iter();
+    let first = unaccented(text.chars().next()?);
+    let alike = NAMES[NAMES.partition_point(|(name, _)| name.chars().next() < Some(first))..].iter();
     let found = alike.take_while(|(name, _)| name.starts_with(first)).filter_map(|(name, index)| {
-        let after = text.strip_prefix(name.as_str())?;
-        if !name.ends_with(|character: char| character.is_ascii_alphabetic()) {
-            return Some((name.len(), *index));
-        }
-        let after = after.strip_prefix('s').unwrap_or(after);
-        (!after.starts_with(|character: char| character.is_ascii_alphanumeric()))
-            .then_some((text.len() - after.len(), *index))
+        let after = after_name(text, name)?;
+        let endings = if name.ends_with(is_latin) { t!("glossary-plural-endings") } else { "" };
+        let mut rests = endings.split(' ').filter_map(|ending| after.strip_prefix(ending)).chain([after]);
+        let rest = rests.find(|rest| !name.ends_with(char::is_alphabetic) || !runs_on(name, rest))?;
+        Some((text.len() - rest.len(), *index))
     });
     found.max()
 }
@@ -66,8 +85,7 @@ pub fn of_letter(letter: &str) -> Option<usize> {
 pub fn split<'a>(text: &'a str, seen: &mut Vec<usize>) -> Vec<(&'a str, Option<usize>)> {
     let (mut pieces, mut done, mut at) = (Vec::new(), 0, 0);
     while at < text.len() {
-        let is_in_word =
-            text.as_bytes()[at].is_ascii() && text[..at].ends_with(|character: char| character.is_ascii_alphanumeric());
+        let is_in_word = runs_on(&text[..at], &text[at..]);
         match (!is_in_word).then(|| leading(&text[at..])).flatten() {
             Some((length, index)) if !seen.contains(&index) => {
                 // An accent or a subscript stays with its letter.

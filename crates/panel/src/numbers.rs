@@ -33,7 +33,8 @@ fn add_cells(table: &mut TextTable, figure: &Figure, Heat { grid, smooth, .. }: 
 
 /// One row for each x, and a column for each curve.
 fn of_curves(figure: &Figure, curves: &[PlottedCurve]) -> TextTable {
-    let columns = [figure.x.title_or("across")].into_iter().chain(curves.iter().map(|curve| curve.name.clone()));
+    let columns =
+        [figure.x.title_or(t!("numbers-across"))].into_iter().chain(curves.iter().map(|curve| curve.name.clone()));
     let mut table = TextTable { title: figure.y.title.clone(), columns: columns.collect(), ..TextTable::default() };
     let corners = |curve: &&PlottedCurve| curve.path.iter().filter(|place| is_finite(place)).count();
     let fullest = curves.iter().max_by_key(corners).map(|curve| curve.path.clone());
@@ -46,7 +47,10 @@ fn of_curves(figure: &Figure, curves: &[PlottedCurve]) -> TextTable {
 
 /// One row for each dot or cell, and for the corners of lines that are no function of x.
 fn of_places(figure: &Figure) -> TextTable {
-    let mut table = TextTable::new("", &[t!("numbers-series"), &figure.x.title_or("across"), &figure.y.title_or("up")]);
+    let mut table = TextTable::new(
+        "",
+        &[t!("numbers-series"), &figure.x.title_or(t!("numbers-across")), &figure.y.title_or(t!("numbers-up"))],
+    );
     for mark in &figure.marks {
         let named = |usual: &str| if mark.name.is_empty() { usual.into() } else { mark.name.clone() };
         let (name, places) = match &mark.geometry {
@@ -81,10 +85,10 @@ pub fn of(figure: &Figure) -> Vec<TextTable> {
     let mut tables = vec![of_curves(figure, &figure.curves()), of_places(figure)];
     tables.retain(|table| !table.rows.is_empty());
     for table in &mut tables {
-        let cut =
-            if table.rows.len() > MAX_ROWS { t!("numbers-only-first", max_rows = MAX_ROWS) } else { String::new() };
+        let is_cut = table.rows.len() > MAX_ROWS;
         let subject = format!("{} {}", figure.caption, table.title);
-        table.title = t!("numbers-long-series-sampled", subject = subject.trim(), cut).trim().into();
+        table.title =
+            t!("numbers-long-series-sampled", subject = subject.trim(), is_cut, count = MAX_ROWS).trim().into();
         table.rows.truncate(MAX_ROWS);
     }
     tables

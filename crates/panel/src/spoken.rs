@@ -43,29 +43,22 @@ fn shape(figure: &Figure, curve: &PlottedCurve) -> Option<String> {
     let places = on_show(figure, curve);
     let (turns, first, last) = (turns(figure, &places), *places.first()?, *places.last()?);
     let at = |[x, y]: Xy| {
-        t!("spoken-at", y = figure.y.reading(y, 3), title_or = figure.x.title_or("x"), x = figure.x.reading(x, 3))
+        t!("spoken-at", y = figure.y.reading(y, 3), input = figure.x.title_or("x"), x = figure.x.reading(x, 3))
     };
-    let course = match turns.len() - 1 {
-        0 => t!("spoken-stays-nearly-level", last = at(last)),
+    let (name, first) = (&curve.name, at(first));
+    Some(match turns.len() - 1 {
+        0 => t!("spoken-stays-level", name, first, last = at(last)),
         stretches if stretches > MAX_TURNS + 1 => {
             let by_height = |a: &&Xy, b: &&Xy| a[1].total_cmp(&b[1]);
-            let (lowest, highest) = (*places.iter().min_by(by_height)?, *places.iter().max_by(by_height)?);
-            t!(
-                "spoken-turns-times-between",
-                stretches = stretches - 1,
-                lowest = at(lowest),
-                highest = at(highest),
-                last = at(last)
-            )
+            let (lowest, highest) = (at(*places.iter().min_by(by_height)?), at(*places.iter().max_by(by_height)?));
+            t!("spoken-turns-often", name, first, count = stretches - 1, lowest, highest, last = at(last))
         }
         _ => {
-            let stretch = |ends: &[Xy]| {
-                t!("spoken-to", ends = if ends[1][1] > ends[0][1] { "rises" } else { "falls" }, ends_2 = at(ends[1]))
-            };
-            turns.windows(2).map(stretch).collect::<Vec<_>>().join(t!("spoken-then"))
+            let stretch = |ends: &[Xy]| t!("spoken-stretch", rises = ends[1][1] > ends[0][1], place = at(ends[1]));
+            let course = turns.windows(2).map(stretch).reduce(|earlier, next| t!("spoken-then", earlier, next))?;
+            t!("spoken-starts", name, first, course)
         }
-    };
-    Some(t!("spoken-starts", name = curve.name, first = at(first), course))
+    })
 }
 
 /// A sentence for each of the main curves.

@@ -91,9 +91,10 @@ pub fn axis(scene: &Scene, sweep: &Sweep) -> Axis {
 /// "λ = 0.01", "degree 3".
 pub fn stated(parameter: Parameter, value: f64) -> String {
     if parameter == Parameter::Knots {
-        return counted(value as usize, "knot");
+        return t!("sweeps-knots", count = grouped(value as usize));
     }
-    format!("{}{}{}", parameter.label(), if parameter.is_logarithmic() { " = " } else { " " }, short(value))
+    let (name, value) = (parameter.label(), short(value));
+    if parameter.is_logarithmic() { format!("{name} = {value}") } else { t!("sweeps-setting", name, value) }
 }
 
 /// The nearest value that the parameter can take, short enough to read.

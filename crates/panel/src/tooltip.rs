@@ -43,20 +43,18 @@ fn of_point(scene: &Scene, fit: Option<&Summary>, row: usize, place: Vec<Tooltip
     // The target comes first, so that it is never left out, but is read after the inputs.
     lines.rotate_left(usize::from(!values.is_empty()));
     if values.len() > MAX_COLUMNS {
-        lines.push(line(
-            &t!("tooltip-and", more_inputs = counted(values.len() - MAX_COLUMNS, "more input")),
-            String::new(),
-        ));
+        lines.push(line(&t!("tooltip-more-inputs", count = grouped(values.len() - MAX_COLUMNS)), String::new()));
     }
     let residual = fit.and_then(|fit| fit.regression().ok()?.residuals.get(row).copied());
-    lines.extend(residual.map(|residual| line("residual", short(residual))));
+    lines.extend(residual.map(|residual| line(t!("tooltip-residual"), short(residual))));
     for own in place {
         if lines.iter().all(|other| other.name != own.name) {
             lines.push(own);
         }
     }
-    let role = if row < scene.data.len() { "" } else { t!("tooltip-test-point") };
-    Tooltip { title: format!("{}{role}", scene.point_heading(row)), lines, ..Tooltip::default() }
+    let heading = scene.point_heading(row);
+    let title = if row < scene.data.len() { heading } else { t!("tooltip-test-point", heading) };
+    Tooltip { title, lines, ..Tooltip::default() }
 }
 
 fn of_curves(figure: &Figure, layout: &Layout, pixel: Xy) -> Option<Tooltip> {
@@ -125,6 +123,11 @@ impl Tooltip {
     /// For a screen reader.
     pub fn spoken(&self) -> String {
         let lines = self.lines.iter().map(|line| format!("{} {}", line.name, line.value));
-        [self.title.clone()].into_iter().filter(|title| !title.is_empty()).chain(lines).collect::<Vec<_>>().join(", ")
+        [self.title.clone()]
+            .into_iter()
+            .filter(|title| !title.is_empty())
+            .chain(lines)
+            .collect::<Vec<_>>()
+            .join(separator())
     }
 }

@@ -22,7 +22,7 @@ fn kind(character: char, before: Option<TokenKind>) -> TokenKind {
         _ if SUPERSCRIPTS.contains(character) => TokenKind::Script("msup", SUPERSCRIPTS),
         _ if SUBSCRIPTS.contains(character) => TokenKind::Script("msub", SUBSCRIPTS),
         '0'..='9' | '_' | HAT if before == Some(TokenKind::Name) => TokenKind::Name,
-        '.' | ',' if before == Some(TokenKind::Number) => TokenKind::Number,
+        '.' | ',' | '\u{202f}' if before == Some(TokenKind::Number) => TokenKind::Number,
         '0'..='9' => TokenKind::Number,
         '+' | '−' | '=' | '×' | '·' => TokenKind::Operator,
         '(' | ')' => TokenKind::Bracket,
@@ -34,8 +34,12 @@ fn kind(character: char, before: Option<TokenKind>) -> TokenKind {
 
 fn tokens(text: &str) -> Vec<(TokenKind, String)> {
     let mut tokens: Vec<(TokenKind, String)> = Vec::new();
+    let mut isolates = 0;
     for character in text.chars() {
-        let own = kind(character, tokens.last().map(|(kind, _)| *kind));
+        // What is isolated has a direction of its own, which only one run of text can keep.
+        isolates += usize::from(('\u{2066}'..='\u{2068}').contains(&character));
+        let own = if isolates > 0 { TokenKind::Text } else { kind(character, tokens.last().map(|(kind, _)| *kind)) };
+        isolates = isolates.saturating_sub(usize::from(character == '\u{2069}'));
         match tokens.last_mut() {
             Some((last, text)) if *last == own && !matches!(own, TokenKind::Operator | TokenKind::Bracket) => {
                 text.push(character)

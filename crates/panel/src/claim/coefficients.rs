@@ -1,7 +1,7 @@
 //! Claims about a fit's coefficients, and about what a penalty keeps.
 
 use crate::linear::beta;
-use fitscope_numeric::digits::{counted, first_few, short, significant};
+use fitscope_numeric::digits::{first_few, grouped, short, significant};
 use fitscope_words::t;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,7 +69,7 @@ impl AboutCoefficients {
     pub(super) fn sentence(&self) -> String {
         match *self {
             Self::Zeros { count, of } => {
-                t!("coefficients-exactly-zero", count, coefficients = counted(of, "coefficient"))
+                t!("coefficients-exactly-zero", count, total = grouped(of))
             }
             Self::AllZero(AllZero::PastLastKnot) => t!("coefficients-past-last-knot").into(),
             Self::AllZero(AllZero::AtThisLambda) => t!("coefficients-every-penalised-coefficient").into(),
@@ -102,13 +102,14 @@ impl AboutCoefficients {
 }
 
 fn cancelling(number: usize, reach: f64, sum: f64) -> String {
-    let term = t!("coefficients-term-reaches", number = beta(number), reach = short(reach));
-    match reach / sum {
-        _ if reach == 0.0 => t!("coefficients-every-term-so").into(),
-        f64::INFINITY => t!("coefficients-yet-sum-terms", term),
-        ratio if ratio > 5.0 => t!("coefficients-yet-sum-stays", term, sum = short(sum), ratio = significant(ratio, 2)),
-        ratio if ratio > 1.5 => t!("coefficients-sum-only-terms", term, sum = short(sum)),
-        _ => t!("coefficients-sum-so-there", term, sum = short(sum)),
+    let (name, ratio, is_zero) = (beta(number), reach / sum, reach == 0.0);
+    let (reach, sum) = (short(reach), short(sum));
+    match ratio {
+        _ if is_zero => t!("coefficients-every-term-so").into(),
+        f64::INFINITY => t!("coefficients-yet-sum-terms", name, reach),
+        _ if ratio > 5.0 => t!("coefficients-yet-sum-stays", name, reach, sum, ratio = significant(ratio, 2)),
+        _ if ratio > 1.5 => t!("coefficients-sum-only-terms", name, reach, sum),
+        _ => t!("coefficients-sum-so-there", name, reach, sum),
     }
 }
 
@@ -121,9 +122,8 @@ impl AboutShrinkage {
                 "coefficients-ridge-factors-sum",
                 lambda = significant(lambda, 2),
                 total = short(total),
-                components = counted(components, "component"),
+                components = grouped(components),
                 steps = significant(steps, 2),
-                steps_2 = if steps == 1.0 { "step" } else { "steps" }
             ),
         }
     }

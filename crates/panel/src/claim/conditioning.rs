@@ -35,22 +35,14 @@ pub enum DigitsKept {
 impl Conditioning {
     pub(super) fn sentence(self) -> String {
         match self {
-            Self::Number(kappa) => {
-                let harm = match kappa.log10() {
-                    ..0.5 => t!("conditioning-which-small-rounding").into(),
-                    digits @ ..16.0 => t!("conditioning-so-rounding-can", digits = format!("{digits:.0}")),
-                    _ => t!("conditioning-so-rounding-can-spoil").into(),
-                };
-                t!("conditioning-condition-number", kappa = short(kappa), harm)
-            }
-            Self::Singular { zeros } => t!(
-                "conditioning-matrix-singular-zero",
-                zeros = if zeros == 1 {
-                    t!("conditioning-eigenvalue").into()
-                } else {
-                    t!("conditioning-eigenvalues", zeros)
+            Self::Number(kappa) => match kappa.log10() {
+                ..0.5 => t!("conditioning-small", kappa = short(kappa)),
+                digits @ ..16.0 => {
+                    t!("conditioning-spoils-some", kappa = short(kappa), digits = format!("{digits:.0}"))
                 }
-            ),
+                _ => t!("conditioning-spoils-all", kappa = short(kappa)),
+            },
+            Self::Singular { zeros } => t!("conditioning-matrix-singular-zero", zeros),
             Self::WithoutLambda(kappa) => t!("conditioning-without", kappa = or_infinity(kappa, 3)),
             Self::PastDoublesWithoutLambda => t!("conditioning-without-past").into(),
             Self::ByDegree { past, singular, most } => match (past, singular) {
@@ -66,10 +58,11 @@ impl Conditioning {
                 (None, None) => t!("conditioning-without-reaches-range", most = short(most)),
             },
             Self::Digits { up_to, kept } => {
-                let [single, double, qr] = kept.map(|kept| match kept {
-                    DigitsKept::NoneFrom(degree) => t!("conditioning-first-loses-every", degree),
-                    DigitsKept::AtLeast(digits) => t!("conditioning-keeps-or-more", digits),
-                });
+                let [single, double, qr] =
+                    [("single", kept[0]), ("double", kept[1]), ("qr", kept[2])].map(|(route, kept)| match kept {
+                        DigitsKept::NoneFrom(degree) => t!("conditioning-first-loses-every", route, degree),
+                        DigitsKept::AtLeast(digits) => t!("conditioning-keeps-or-more", route, digits),
+                    });
                 t!("conditioning-among-degrees-up", up_to, single, double, qr)
             }
         }

@@ -1,6 +1,6 @@
 //! Claims about a classifier's margin, and the points that hold it.
 
-use fitscope_numeric::digits::{counted, grouped, percent, short, significant};
+use fitscope_numeric::digits::{grouped, percent, short, significant};
 use fitscope_words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,48 +47,40 @@ pub enum AboutMargin {
 impl AboutMargin {
     pub(super) fn sentence(self) -> String {
         match self {
-            Self::Hard { on } => t!("margin-hard-margin-no", points = counted(on, "point")),
-            Self::Soft { on, inside, wrong, others, are_idle } => t!(
-                "margin-margin-inside-or",
-                points = counted(on, "point"),
-                inside = grouped(inside),
-                wrong = grouped(wrong),
-                others = match others {
+            Self::Hard { on } => t!("margin-hard-margin-no", count = grouped(on)),
+            Self::Soft { on, inside, wrong, others, are_idle } => {
+                let support =
+                    t!("margin-margin-inside-or", on = grouped(on), inside = grouped(inside), wrong = grouped(wrong));
+                let rest = match others {
                     0 => t!("margin-every-point-support").into(),
                     _ if are_idle => t!("margin-other-could-move", others = grouped(others)),
-                    1 => t!("margin-other-one-not").into(),
                     _ => t!("margin-other-not-support", others = grouped(others)),
-                }
-            ),
-            Self::Width(0.0) => t!("margin-here-w-so").into(),
-            Self::Width(norm) => t!("margin-here-w-so-margin", norm = short(norm), norm_2 = short(2.0 / norm)),
-            Self::SupportVectors { count, of } => {
-                let others = if count < of { t!("margin-removing-any-other") } else { "" };
-                t!("margin-support-vectors", count = grouped(count), points = counted(of, "point"), others)
+                };
+                format!("{support} {rest}")
             }
-            Self::TwoRoutes { lambda, w, b } => t!(
-                "margin-minimising-hinge-w",
-                lambda = short(lambda),
-                w = significant(w, 1),
-                b = match b {
-                    Some(b) => t!("margin-b", b = significant(b, 1)),
-                    None => t!("margin-here-b-can").into(),
+            Self::Width(0.0) => t!("margin-here-w-so").into(),
+            Self::Width(norm) => t!("margin-here-w-so-margin", norm = short(norm), width = short(2.0 / norm)),
+            Self::SupportVectors { count, of } => {
+                let support = t!("margin-support-vectors", count = grouped(count), total = grouped(of));
+                if count < of { format!("{support} {}", t!("margin-removing-any-other")) } else { support }
+            }
+            Self::TwoRoutes { lambda, w, b } => {
+                let (lambda, w) = (short(lambda), significant(w, 1));
+                match b {
+                    Some(b) => t!("margin-two-routes", lambda, w, b = significant(b, 1)),
+                    None => t!("margin-two-routes-free-b", lambda, w),
                 }
-            ),
+            }
             Self::TwoLosses { of, ridge, svm, agreed } => t!(
                 "margin-ridge-gives-weight",
-                points = counted(of, "point"),
+                total = grouped(of),
                 ridge = grouped(ridge),
                 svm = grouped(svm),
                 agreed = grouped(agreed)
             ),
             Self::Lifted { wrong: None, .. } => t!("margin-after-lift-w").into(),
             Self::Lifted { wrong: Some(wrong), is_own } => {
-                t!(
-                    "margin-after-lift-plane",
-                    is_own = if is_own { "your" } else { t!("margin-flat") },
-                    wrong = percent(wrong)
-                )
+                t!("margin-after-lift-plane", is_own, wrong = percent(wrong))
             }
         }
     }

@@ -4,7 +4,7 @@ use super::*;
 use crate::linear::beta;
 use crate::sweeps::stated;
 use fitscope_model::limits::MAX_REFITS;
-use fitscope_numeric::digits::{counted, digits_down_to, grouped, percent, short, significant, typable, typeset};
+use fitscope_numeric::digits::{digits_down_to, grouped, percent, short, significant, typable, typeset};
 use fitscope_words::t;
 
 impl Claim {
@@ -15,32 +15,30 @@ impl Claim {
             Self::Interpolates { even_left_out: false } => t!("words-fit-passes-through-every").into(),
             Self::IsTheMean => t!("words-every-point-fit").into(),
             Self::WorseThanTheMean => t!("words-fit-further-from").into(),
-            Self::Explains(share) => {
-                let share = if share > 0.999 { t!("words-over").into() } else { percent(share.max(0.0)) };
-                t!("words-fit-explains-variance", share)
-            }
+            Self::Explains(share) if share > 0.999 => t!("words-fit-explains-nearly-all").into(),
+            Self::Explains(share) => t!("words-fit-explains-variance", share = percent(share.max(0.0))),
             Self::LeftOutRatio(ratio) => {
-                t!("words-error-point-left", ratio = times(ratio))
+                t!("words-error-point-left", is_same = is_near_one(ratio), ratio = significant(ratio, 2))
             }
             Self::Diagnosed(Diagnosis { overfits: true, training, left_out, .. }) => match left_out / training {
                 ratio if ratio < 1e9 => {
-                    t!("words-overfitting-error-point", ratio = times(ratio))
+                    t!("words-overfitting-error-point", is_same = is_near_one(ratio), ratio = significant(ratio, 2))
                 }
                 _ => t!("words-overfitting-fit-passes").into(),
             },
             Self::Diagnosed(_) => t!("words-underfitting-fit-too").into(),
             Self::Advised(Diagnosis { parameter, value, left_out_after, .. }, is_raised) => t!(
                 "words-brings-leave-one",
-                is_raised = if is_raised { t!("words-raising") } else { t!("words-lowering") },
-                as_object = parameter.as_object(),
+                is_raised,
+                parameter = parameter.as_object(),
                 value = significant(value, 4),
-                left_out_after = significant(left_out_after, 2)
+                error = significant(left_out_after, 2)
             ),
             Self::NoLeftOutError(NoLeftOut::TooManyRefits) => {
                 t!("words-leave-one-out", max_refits = MAX_REFITS)
             }
             Self::NoLeftOutError(NoLeftOut::TooSlow) => t!("words-leave-one-out-not").into(),
-            Self::NoSumHere(share, gap) => t!("words-setting-there-no", share = percent(share), cause = gap.cause()),
+            Self::NoSumHere(share, gap) => t!("words-setting-there-no", share = percent(share), gap = gap.key()),
             Self::Minimum(ref claim) => claim.sentence(),
             Self::Coefficients(ref claim) => claim.sentence(),
             Self::Shrinkage(claim) => claim.sentence(),
@@ -49,10 +47,10 @@ impl Claim {
             Self::Margin(claim) => claim.sentence(),
             Self::NoLeftOutError(NoLeftOut::NoPrediction) => t!("words-there-no-leave").into(),
             Self::MapHasGaps(share, gap) => {
-                t!("words-fit-no-value", share = percent(share), cause = gap.cause())
+                t!("words-fit-no-value", share = percent(share), gap = gap.key())
             }
-            Self::CurveStops(gap) => t!("words-curve-stops-where", cause = gap.cause()),
-            Self::PlacesLeftOut(gap) => t!("words-places-where-left", cause = gap.cause()),
+            Self::CurveStops(gap) => t!("words-curve-stops-where", gap = gap.key()),
+            Self::PlacesLeftOut(gap) => t!("words-places-where-left", gap = gap.key()),
             Self::HasPole(Pole { ref feature, x }) => {
                 t!("words-feature-pole-among", feature = format!("{feature:.40}"), x = typeset(&typable(x)))
             }
@@ -70,8 +68,8 @@ impl Claim {
             }
             Self::LeastFoldedError { folds, error, .. } => t!("words-fold-error-least", folds, error = short(error)),
             Self::Solves { added, is_unique } => {
-                let others = if is_unique { "" } else { t!("words-so-do-many") };
-                t!("words-solves", equations = added.equations(), others)
+                let solves = added.sentence();
+                if is_unique { solves } else { format!("{solves} {}", t!("words-so-do-many")) }
             }
             Self::StandardErrors(both) => {
                 let [first, second] = both.map(|(j, value, error)| {
@@ -94,12 +92,9 @@ impl Claim {
             Self::Blank { factor, is_elsewhere: true } => t!("words-lies-outside-window", factor),
             Self::Blank { factor, is_elsewhere: false } => t!("words-too-narrow-see", factor),
             Self::Descent(progress) => progress.sentence(),
+            Self::OwnClassProbability(chance) if chance > 0.999 => t!("words-typical-point-nearly-sure").into(),
             Self::OwnClassProbability(chance) => {
-                let chance = if chance > 0.999 {
-                    t!("words-over-2").into()
-                } else {
-                    significant(chance, if chance > 0.99 { 3 } else { 2 })
-                };
+                let chance = significant(chance, if chance > 0.99 { 3 } else { 2 });
                 t!("words-typical-point-median", chance)
             }
             Self::FlatClassifier { is_zero: false } => t!("words-here-w-so").into(),
@@ -120,29 +115,24 @@ impl Claim {
             Self::StraightBoundary(None) => t!("words-plain-inputs-finds").into(),
             Self::AnotherModel => t!("words-not-fit-but").into(),
             Self::SlacksNotDrawn { count, of, cause } => {
-                let which = if count == of {
-                    counted(count, "slack")
-                } else {
-                    t!("words-of", count = grouped(count), slacks = counted(of, "slack"))
-                };
                 let cause = match cause {
-                    Undrawn::NoMargin => t!("words-w-leaves-no"),
-                    Undrawn::MarginOutOfView => t!("words-margin-out-view"),
-                    Undrawn::TooMany => t!("words-keep-plot-clear"),
-                    Undrawn::TooManyInputs => t!("words-map-shows-only"),
+                    Undrawn::NoMargin => "flat",
+                    Undrawn::MarginOutOfView => "outside",
+                    Undrawn::TooMany => "crowded",
+                    Undrawn::TooManyInputs => "inputs",
                 };
-                t!("words-not-drawn", cause, which)
+                if count == of {
+                    t!("words-no-slacks-drawn", cause, count = grouped(count))
+                } else {
+                    t!("words-some-slacks-not-drawn", cause, count = grouped(count), total = grouped(of))
+                }
             }
         }
     }
 }
 
-fn times(ratio: f64) -> String {
-    if (0.95..1.05).contains(&ratio) {
-        t!("words-about-same").into()
-    } else {
-        t!("words-times", ratio = significant(ratio, 2))
-    }
+fn is_near_one(ratio: f64) -> bool {
+    (0.95..1.05).contains(&ratio)
 }
 
 fn failures(underfits: bool, overfits: bool) -> &'static str {
@@ -161,21 +151,21 @@ fn failures(underfits: bool, overfits: bool) -> &'static str {
 }
 
 impl Gap {
-    fn cause(self) -> &'static str {
+    fn key(self) -> &'static str {
         match self {
-            Self::EmptyWindow => t!("words-window-holds-no"),
-            Self::UndefinedFormula => t!("words-formula-no-value"),
-            Self::Overflow => t!("words-numbers-become-too"),
+            Self::EmptyWindow => "window",
+            Self::UndefinedFormula => "formula",
+            Self::Overflow => "overflow",
         }
     }
 }
 
 impl Added {
-    fn equations(self) -> &'static str {
+    fn sentence(self) -> String {
         match self {
-            Self::Nothing => "AᵀAβ̂ = Aᵀy",
-            Self::Identity => "(AᵀA + λI)β̂ = Aᵀy",
-            Self::AllButIntercept => t!("words-d-y-where"),
+            Self::Nothing => t!("words-solves", equations = "AᵀAβ̂ = Aᵀy"),
+            Self::Identity => t!("words-solves", equations = "(AᵀA + λI)β̂ = Aᵀy"),
+            Self::AllButIntercept => t!("words-solves-free-intercept").into(),
         }
     }
 }
@@ -188,7 +178,7 @@ impl DescentState {
             Self::Converged { steps, error } => t!(
                 "words-iteration-descent-converged",
                 steps = short(steps),
-                ceil = percent(((1000.0 * error).ceil() / 1000.0).max(0.001))
+                share = percent(((1000.0 * error).ceil() / 1000.0).max(0.001))
             ),
             Self::Zigzags => t!("words-each-step-overshoots").into(),
             Self::LikeRidge { steps, lambda } => {
@@ -198,14 +188,10 @@ impl DescentState {
                 t!("words-iteration-gap-least", steps = short(steps), left = significant(100.0 * left, 2))
             }
             Self::AtStableLimit => t!("words-step-exactly-stable").into(),
-            Self::PastStableLimit(objective) => {
-                let reached = if objective.is_finite() {
-                    t!("words-is", objective = short(objective))
-                } else {
-                    t!("words-overflowed").into()
-                };
-                t!("words-step-past-stable", reached)
+            Self::PastStableLimit(objective) if objective.is_finite() => {
+                t!("words-step-past-stable", objective = short(objective))
             }
+            Self::PastStableLimit(_) => t!("words-step-past-stable-overflowed").into(),
         }
     }
 }

@@ -5,7 +5,7 @@ use fitscope_analysis::summary::Summary;
 use fitscope_data::table::TimeScale;
 use fitscope_scene::ShownColumn;
 use fitscope_scene::table::Encoding;
-use fitscope_words::t;
+use fitscope_words::{group_mark, t};
 
 use fitscope_model::equation::{EquationTerm, input_names};
 use fitscope_model::features::{Features, has_operator};
@@ -35,7 +35,7 @@ fn sum(left: &str, addends: impl Iterator<Item = Addend>) -> Vec<EquationPart> {
             name => format!("\u{2009}{name}"),
         };
         terms.push(EquationPart {
-            text: format!("{sign}{}{factor}", significant(value.abs(), digits).replace(',', "")),
+            text: format!("{sign}{}{factor}", significant(value.abs(), digits).replace(group_mark(), "")),
             tag: number.map(Tag::Coefficient),
             count: 1,
         });
@@ -43,8 +43,10 @@ fn sum(left: &str, addends: impl Iterator<Item = Addend>) -> Vec<EquationPart> {
     match (terms.len(), present.count()) {
         (1, _) => terms.push(EquationPart::plain("0")),
         (_, 0) => {}
-        (_, more) => terms
-            .push(EquationPart { count: more, ..EquationPart::plain(&format!("+ {}", counted(more, "more term"))) }),
+        (_, more) => {
+            let words = directed(&t!("equation-more-terms", count = grouped(more)));
+            terms.push(EquationPart { count: more, ..EquationPart::plain(&format!("+ {words}")) });
+        }
     }
     terms
 }
@@ -70,7 +72,10 @@ pub fn of_fit(context: &Context, summary: &Summary) -> Vec<Vec<EquationPart>> {
             context.scene.data.row(0).map(|(inputs, target)| [inputs, &[target]].concat()[column.cells.start])?;
         let date = column.encoding.written(&[first]);
         let words = t!("equation-years", name = format!("{:.30}", column.name), date, first = significant(first, 7));
-        Some(words.split(' ').map(EquationPart::plain).collect())
+        // The parts of an equation run from the left, so Arabic must stay in one.
+        let parts =
+            if words.contains(is_arabic) { vec![directed(&words)] } else { words.split(' ').map(Into::into).collect() };
+        Some(parts.iter().map(|part| EquationPart::plain(part)).collect())
     };
     equations(context, summary).into_iter().chain(dated.filter_map(note).take(1)).collect()
 }

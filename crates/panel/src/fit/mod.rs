@@ -123,6 +123,6 @@ pub(crate) fn cautioned(content: PanelContent, warnings: &[fitscope_model::Warni
 
 /// The points' colours name the lines, so only a level needs a name.
 pub(crate) fn group_lines(context: &Context, groups: Groups) -> Result<Vec<Mark>, NoAnswer> {
-    let name = if groups.along.is_some() { "" } else { "fit" };
+    let name = if groups.along.is_some() { "" } else { t!("regression-fit") };
     Ok(context.group_lines(&context.scene.model, groups)?.into_iter().map(|line| line.width(2.5).named(name)).collect())
 }

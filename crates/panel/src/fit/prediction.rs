@@ -44,7 +44,7 @@ pub fn boxes(scene: &Scene) -> Vec<Control> {
             scene.view.set(PREDICT_AT, at);
             Ok(())
         };
-        let (key, label) = (t!("prediction-predict-2", name), display_name(name));
+        let (key, label) = (format!("predict {name}"), display_name(name));
         let options: Vec<_> = levels.iter().map(|level| (level.clone(), level.clone())).collect();
         Some(match options.is_empty() {
             true => Control::text(&key, &label, written, 1, set),
@@ -89,7 +89,7 @@ pub fn added(mut content: PanelContent, context: &Context) -> BuildResult {
         (false, true) => {
             (t!("prediction-predicted-class").into(), format!("{} (f = {shown})", class_name(scene, value)))
         }
-        (false, false) => (t!("prediction-prediction-2").into(), shown),
+        (false, false) => (t!("prediction-heading").into(), shown),
     }];
     for (name, &ends) in names.into_iter().zip(&ends).rev() {
         content

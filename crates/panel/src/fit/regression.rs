@@ -83,7 +83,7 @@ fn residuals(context: &Context) -> Result<Vec<Mark>, NoAnswer> {
     let name = if xs.len() > MAX_STEMS {
         t!("regression-first-residuals", max_stems = grouped(MAX_STEMS))
     } else {
-        "residuals".into()
+        t!("regression-residuals").into()
     };
     Ok(vec![Mark::stems(&xs[..xs.len().min(MAX_STEMS)], ys, &fitted, Colour::Muted).width(1.25).named(&name)])
 }

@@ -34,7 +34,7 @@ fn has_class_tools(scene: &Scene) -> bool {
 fn offered_tools(scene: &Scene) -> Vec<(Tool, &'static str)> {
     let mut tools = match (places_points(scene), has_class_tools(scene)) {
         (false, _) => Vec::new(),
-        (true, true) => vec![(Tool::Add, "● Add +1"), (Tool::AddNegative, "▲ Add −1")],
+        (true, true) => vec![(Tool::Add, t!("tools-add-positive")), (Tool::AddNegative, t!("tools-add-negative"))],
         (true, false) => vec![(Tool::Add, t!("tools-add"))],
     };
     tools.extend(knots::are_free(scene).then_some((Tool::AddKnot, t!("tools-add-knot"))));

@@ -6,6 +6,7 @@ use fitscope_analysis::resampling::Resampling;
 use fitscope_analysis::validation::rounding_floor;
 use fitscope_model::LeftOutRoute;
 use fitscope_model::limits::MAX_REFITS;
+use fitscope_words::t;
 
 /// Built apart from the fit, so that the fit never waits for it. Its sentence then takes the place of the fit's own.
 pub const DIAGNOSIS: Tab = Tab::new("diagnosis", "Diagnosis", diagnose);
@@ -60,7 +61,7 @@ pub fn no_left_out(scene: &Scene, model: &Model) -> Claim {
 /// The name of the leave-one-out error, for a plot or a table of several models like this one.
 pub fn named_left_out(name: &str, scene: &Scene, model: &Model) -> String {
     let is_approximate = LeftOutRoute::of(model, &scene.data) == LeftOutRoute::Approximate;
-    if is_approximate { format!("{name} (approximate)") } else { name.into() }
+    if is_approximate { t!("verdict-approximate", name) } else { name.into() }
 }
 
 /// Where the picture shows no fit.

@@ -1,6 +1,6 @@
 //! Files in and out, and the clipboard.
 
-use fitscope_words::t;
+use fitscope_words::{Label, label, t};
 use js_sys::{Array, JsString, Promise};
 use leptos::prelude::{document, set_timeout, window};
 use std::time::Duration;
@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, FileReader, HtmlAnchorElement, Response, TextDecoder, Url};
 
-const UNREADABLE: &str = "The file could not be read. It may be a folder, or have been moved.";
+const UNREADABLE: Label = label!("files-unreadable");
 
 /// The message of a JavaScript error.
 pub fn reason(error: JsValue) -> String {

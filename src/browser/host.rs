@@ -84,6 +84,20 @@ extern "C" {
     #[wasm_bindgen(js_namespace = fitscopeHost, js_name = keepRows)]
     pub fn keep_rows(keys: Vec<String>);
 
+    /// The tag of the language in use.
+    #[wasm_bindgen(js_namespace = fitscopeHost)]
+    pub fn language() -> String;
+
+    #[wasm_bindgen(js_namespace = fitscopeHost)]
+    pub fn languages() -> Vec<String>;
+
+    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = languageName)]
+    pub fn language_name(tag: &str) -> String;
+
+    /// Reloads the page.
+    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = chooseLanguage)]
+    pub fn choose_language(tag: &str);
+
     /// Milliseconds, in the page or the worker.
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;

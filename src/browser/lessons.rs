@@ -47,7 +47,9 @@ pub struct BrowserLessonWorkers;
 
 impl LessonWorkers for BrowserLessonWorkers {
     fn fetch_course(&self) -> LocalBoxFuture<'static, Result<Course, String>> {
-        Box::pin(async { Course::decode(&files::asset_bytes("lessons.bin").await?) })
+        let language = host::language();
+        let address = if language == "en" { "lessons.bin".into() } else { format!("locales/{language}/lessons.bin") };
+        Box::pin(async move { Course::decode(&files::asset_bytes(&address).await?) })
     }
 
     fn parse(&self, text: &str) -> LocalBoxFuture<'static, Result<Parsed, String>> {

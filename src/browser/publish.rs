@@ -9,7 +9,7 @@ use fitscope_words::t;
 use serde_json::Value;
 
 async fn page_with(document: &Value, site: Option<&str>, is_scorm: bool) -> Result<String, String> {
-    let app = files::settled(host::single_file()).await.map_err(|reason| format!("{reason}."))?;
+    let app = files::settled(host::single_file()).await.map_err(|reason| t!("files-reason-as-sentence", reason))?;
     with_document(&app.as_string().unwrap_or_default(), document, site, is_scorm)
 }
 

@@ -6,7 +6,7 @@ use super::worker::one_off::{OneOffWorker, Silence};
 use super::worker::protocol::ReaderReply;
 use fitscope_data::table::{OnProgress, Options, Separator, Table, check_size, file_kind, first_rows, quoted};
 use fitscope_messages::{decode, encode};
-use fitscope_words::t;
+use fitscope_words::{Label, label, t};
 use js_sys::{Array, JsString, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{File, MessageEvent};
@@ -24,7 +24,7 @@ extern "C" {
 /// How many bytes of a long table are read first.
 const HEAD: u32 = 30_000;
 
-const NO_WORKER: &str = "Fitscope could not start the background worker that reads tables. The site’s security policy or a browser extension may be blocking it.";
+const NO_WORKER: Label = label!("tables-no-worker");
 
 /// A text file, or one sheet of a workbook.
 #[derive(Clone)]
@@ -141,10 +141,8 @@ pub async fn read_best(sheets: &[Sheet], options: Options, progress: OnProgress<
     if let (index, Ok(table)) = &mut best
         && sheets.len() > 1
     {
-        let hidden = if sheets[*index].is_hidden { t!("tables-hidden") } else { "" };
-        table
-            .notes
-            .insert(0, t!("tables-sheet-workbook", hidden, name = quoted(&sheets[*index].name), count = sheets.len()));
+        let Sheet { name, is_hidden, .. } = &sheets[*index];
+        table.notes.insert(0, t!("tables-sheet-workbook", is_hidden, name = quoted(name), count = sheets.len()));
     }
     best
 }

@@ -10,13 +10,13 @@ authoring-part-fitscope-could = A part of Fitscope could not be loaded: { $reaso
 authoring-fitscope-could-not = Fitscope could not start a background worker. The site’s security policy may be blocking it.
 authoring-too-large-or = It is too large, or too deeply nested, to be read.
 
-## Clock
-
-clock-prefers-reduced-motion = (prefers-reduced-motion: reduce)
-
 ## Files
 
+# Stands as the $reason in other messages.
 files-browser-gave-no = the browser gave no reason
+# Adds a full stop to a reason that has none.
+files-reason-as-sentence = { $reason }.
+files-unreadable = The file could not be read. It may be a folder, or have been moved.
 files-not-name-encoding = “{ $encoding }” is not the name of an encoding.
 files-page-may-not = This page may not use the clipboard.
 files-browser-refused-clipboard = The browser refused the clipboard: { $reason }
@@ -35,10 +35,13 @@ publish-scorm-package-marks = A SCORM package marks itself, so it cannot be seal
 ## Tables
 
 tables-file-could-not = This file could not be read. It may be damaged, or too large once unpacked.
+tables-no-worker = Fitscope could not start the background worker that reads tables. The site’s security policy or a browser extension may be blocking it.
 tables-reader-workbooks-could = The reader for workbooks could not be loaded: { $reason }.
 tables-workbook-empty = This workbook is empty.
-tables-hidden = hidden{ " " }
-tables-sheet-workbook = This is the { $hidden }sheet { $name }, of { $count } in the workbook.
+tables-sheet-workbook = { $is_hidden ->
+        [true] This is the hidden sheet { $name }, of { $count } in the workbook.
+       *[false] This is the sheet { $name }, of { $count } in the workbook.
+    }
 
 ## Values
 

@@ -33,6 +33,5 @@ terms-go-lesson = Go to the lesson
 ## Widgets
 
 widgets-type-number-from = Type a number from { $start } to { $end }.
+# Points of a grade, not of data.
 widgets-points-number-from = Points are a number from 0 to 1000.
-widgets-pointer-coarse = (pointer: coarse)
-widgets-dialog-input = dialog input

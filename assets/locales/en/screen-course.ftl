@@ -1,8 +1,12 @@
 ## Answers
 
 answers-your-explanation = Your explanation
-answers-your-answer = Your answer, to { $significant_digits }
-answers-your-answer-2 = Your answer
+answers-to-digits = { $count ->
+        [one] Your answer, to { $count } significant digit
+       *[other] Your answer, to { $count } significant digits
+    }
+answers-your-answer = Your answer
+# A verb: check my answer.
 answers-check = Check
 answers-you-can-choose = You can choose only once.
 answers-choose-lines-order = Choose the lines in order. Choose a numbered line again to take it back.
@@ -14,26 +18,34 @@ exercise-another-hint = Another hint
 exercise-worked-solution = Worked solution
 exercise-start-again = Start again
 exercise-another-one = Another one
+# The heading of an explanation.
 exercise-why = Why
+# The answer is correct.
+exercise-right = Right.
 exercise-show-why = Show why
 exercise-derive = Derive it
 exercise-next-line = Next line
 
 ## Frame note
 
-frame-note-page-around-frame = The page around this frame lets Fitscope neither store your answers nor save a file.
-frame-note-page-around-frame-does = The page around this frame does not let Fitscope store your answers, so a reload loses them.
-frame-note-page-around-frame-does-not = The page around this frame does not let Fitscope save a file.
+frame-note-neither = The page around this frame lets Fitscope neither store your answers nor save a file.
+frame-note-no-storage = The page around this frame does not let Fitscope store your answers, so a reload loses them.
+frame-note-no-files = The page around this frame does not let Fitscope save a file.
 frame-note-if-saving-file = If saving a file does nothing, the page around this frame forbids it.
+# A link. With the next message, which follows it with no space, it makes one sentence.
 frame-note-open-new-tab = Open this in a new tab
 frame-note-or-copy-link = , or copy that link.
 
 ## Home
 
-home-file-holds-been = That file holds { $solved }. It has been added to your progress here.
+home-file-holds-been = { $count ->
+        [one] That file holds { $count } solved exercise. It has been added to your progress here.
+       *[other] That file holds { $count } solved exercises. It has been added to your progress here.
+    }
 home-start-here = Start here.
+# $after lists the titles of lessons to take first.
 home-after = After: { $after }.
-home-about-minutes = About { $minutes } minutes. { $is_empty }
+home-about-minutes = About { $minutes } minutes.
 home-solved = { $solved } of { $total } solved
 home-continue = Continue
 home-start = Start
@@ -46,9 +58,9 @@ home-each-step-you = In each step you predict, try it on the plot, and then read
 
 ## Homework
 
-homework-your-answer-question = Your answer to question { $number } cannot be read, and would be marked wrong.{ " " }
+homework-your-answer-question = Your answer to question { $number } cannot be read, and would be marked wrong.
 homework-for = For { $student }
-homework-for-2 = For { $student } ({ $id })
+homework-for-with-id = For { $student } ({ $id })
 homework-not-you = Not you?
 homework-explained = { $explained } of { $count } explained
 homework-save-file-hand = Save the file to hand in
@@ -66,8 +78,10 @@ homework-homework = Homework
 
 lessons-setting-up-step = Setting up this step…
 lessons-line = Line { $line }: { $message }
-lessons-solved = , solved
-lessons-step = Step { $place }: { $title }{ $is_solved }
+lessons-step = { $is_solved ->
+        [true] Step { $place }: { $title }, solved
+       *[false] Step { $place }: { $title }
+    }
 lessons-copy-lesson-edit = Copy this lesson and edit it
 lessons-present = Present it
 lessons-link-names-step = This link names a step that is not in this lesson, so it opens at the first.
@@ -76,12 +90,11 @@ lessons-next-step = Next step
 lessons-next-lesson = Next lesson
 lessons-all-lessons = All lessons
 lessons-steps = Steps
-lessons-row-lesson-tools = row lesson-tools
-lessons-row-ways = row ways
 
 ## Lms
 
 lms-not-finished-yet = Not finished yet
+# A verb: end the homework.
 lms-finish = Finish
 lms-you-full-marks = You have full marks, so this homework is complete.
 lms-you-finished-once = You have finished. Once you leave, the site may take no more answers.
@@ -93,8 +106,9 @@ lms-bringing-back-your = Bringing back your answers…
 
 ## Own lesson
 
+# The $consequence of stored-so: it follows “This browser’s storage is full, so”.
 own-lesson-your-progress-lasts = your progress lasts only while this page is open.
-own-lesson-solved = { " " }· { $solved } of { $count } solved
+own-lesson-solved = { $solved } of { $count } solved
 own-lesson-step-cursor-shows = The step that the cursor is in shows here, as students will see it.
 
 ## Questions
@@ -102,16 +116,19 @@ own-lesson-step-cursor-shows = The step that the cursor is in shows here, as stu
 questions-setting-up-question = Setting up this question…
 questions-your-explanation-most = Your explanation, in at most 2,000 characters
 questions-line-why-so = In a line: why is that so?
+# The answer is correct.
 questions-right = Right
 questions-answered = Answered
 questions-not-answered = Not answered
 questions-question = Question { $place }
-questions-points-question = Points for this question: { $index }
+# Points of a grade, not of data.
+questions-points-question = Points for this question: { $points }
 questions-questions = Questions
 
 ## Shared
 
 shared-lesson-could-not = The lesson could not be copied. { $reason }.
+shared-self-study = This is a record of self-study. It is kept in this browser, and it is not tamper-proof.
 
 ## Slide
 
@@ -120,8 +137,11 @@ slide-show-class = Show the class
 ## Summary
 
 summary-print = Print
-summary-solved = { $solved } of { $exercises } solved, on { $date }. { $self_study }
+summary-solved = { $count ->
+        [one] { $solved } of { $count } exercise solved, on { $date }.
+       *[other] { $solved } of { $count } exercises solved, on { $date }.
+    }
+# A lesson’s number and title, and how many of its exercises are solved.
 summary-of = { $number }. { $title }: { $progress } of { $count }
 summary-exercise = Exercise
 summary-result = Result
-summary-stack-summary = stack summary

@@ -10,7 +10,7 @@ dialog-close = Close
 ## Header
 
 header-lessons = Lessons
-header-fitscope = Fitscope
+# Names the row of main tabs.
 header-workspace = Workspace
 header-undo = Undo
 header-redo = Redo
@@ -26,7 +26,6 @@ open-files-your-copy-ready = Your copy is ready for marking. To edit it, look un
 open-files-students-copy-sealed = It is the students’ copy of a sealed assignment, which cannot mark anything.
 open-files-if-table-open = If it is a table, open it by itself.
 open-files-file-could-not = The file { $name } could not be opened. { $reason }
-open-files-files = Files
 
 ## Route
 
@@ -42,18 +41,37 @@ route-link-could-not = This link could not be opened. { $reason }
 
 ## Shortcuts
 
+# Of the keyboard.
 shortcuts-keys = Keys
 shortcuts-action = Action
-shortcuts-input-type-text = input[type=text], textarea, select
-shortcuts-canvas-input-type = canvas, input[type=range], [role=toolbar] > button
-shortcuts-select-input-type = select, input[type=checkbox]
+shortcuts-undo-keys = Ctrl or ⌘ + Z
+shortcuts-undo = Undo; with Shift, redo
+shortcuts-list = This list
+shortcuts-definition = On a dotted word: show its definition, and go to its lesson link
+shortcuts-escape = Close an enlarged view, or end a presentation
+shortcuts-slides = In a deck: previous or next slide
+shortcuts-notes = In a deck: speaker’s notes, in a second window
+shortcuts-workbench = In a deck: the whole workbench, and back
+shortcuts-move-keys = Arrows
+shortcuts-move = On a plot: move the cursor, point or marker; with Shift, further
+shortcuts-add-point = On the fit: add a point; with Shift, of the other class
+shortcuts-next-point = On a plot: go to the next or previous point or marker
+shortcuts-sound = On a plot: hear a curve as pitch, from left to right; again for the next curve
+shortcuts-next-tab = Among tabs or a row of buttons: go to the next
+shortcuts-remove = On the fit: remove the chosen point or knot
+shortcuts-zoom = On the fit: zoom
+shortcuts-pan-keys = Alt + arrows
+shortcuts-pan = On the fit: pan
+shortcuts-right-click-keys = Right-click
+shortcuts-right-click = On the fit: remove a point
+shortcuts-zoom-one-way-keys = Shift or Alt + wheel
+shortcuts-zoom-one-way = On the fit: zoom only across, or only up
 
 ## Submissions
 
 submissions-past-limit-mb = It is past the limit of 256 MB.
-submissions-not-hand-ins = are not hand-ins, or are damaged, and have no marks
-submissions-past-limit-mb-no = are past the limit of 8 MB, and have no marks until you unpack them and open them by themselves
-submissions-these-files-zip = These files in the zip { $fault }: { $names }.
+submissions-not-hand-ins = These files in the zip are not hand-ins, or are damaged, and have no marks: { $names }.
+submissions-too-large = These files in the zip are past the limit of 8 MB, and have no marks until you unpack them and open them by themselves: { $names }.
 
 ## Teach menu
 

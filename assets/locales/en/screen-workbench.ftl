@@ -1,7 +1,6 @@
 ## Brief
 
 brief-your-code = Your code
-brief-row-own-code = row own-code
 brief-copy = Copy
 brief-no-code-can = No code can hold these points or settings. Undo your last change to get one.
 brief-leave-task = Leave this task
@@ -12,30 +11,33 @@ brief-close-task = Close this task
 content-point = { $column }, point { $row }
 content-remove-point = Remove point { $row }
 content-show-fewer = Show fewer
-content-working-out = Working it out… { $unwrap_or }%
+# Terms of an equation.
+content-more-terms = { $count ->
+        [one] + { $count } more term
+       *[other] + { $count } more terms
+    }
+content-working-out = Working it out… { $percent }%
 content-numbers = Numbers
 content-equation = Equation
 content-advanced = Advanced
+# Names the boxes for new inputs and their prediction.
 content-predict = Predict
 
 ## Control
 
-control-only = Only { $name }
-control-only-2 = only
+# Ticks this one and no other.
+control-only-named = Only { $name }
+control-only = only
 control-more = More
 
 ## Copy equation
 
+# $key is a sentence that says what the symbols stand for, or nothing.
 copy-equation-copied = Copied. { $key }
 copy-equation-copy-text = Copy as text
 copy-equation-copy-latex = Copy as LaTeX
 copy-equation-copy-spreadsheet = Copy for a spreadsheet
-copy-equation-row-copies = row copies
 copy-equation-copy-equation = Copy the equation
-
-## Easing
-
-easing-prefers-reduced-motion = (prefers-reduced-motion: reduce)
 
 ## Gallery
 
@@ -53,12 +55,13 @@ gestures-browser-cannot-play = This browser cannot play sound.
 
 help-formula = Formula
 help-words-view = Words in this view
-help-try = Try this:{ " " }
+help-try = Try this:
 help-plots-numbers = The plot’s numbers
 
 ## Pager
 
 pager-views = Views
+# A noun: the main plot, with the fitted curve.
 pager-fit = Fit
 
 ## Panel
@@ -77,9 +80,11 @@ panel-show-another-view = Show another view here
 plot-arrows-move-cursor = Arrows move the cursor, and Enter does there what a click would. N and P choose the next or previous point or marker; then arrows move it, Delete removes it and Escape lets go. + and − zoom, and Alt with arrows pans.
 plot-arrows-move-marker = Arrows move the marker.
 plot-arrows-move-cursor-n = Arrows move the cursor, and N and P go from point to point.
+# For a screen reader. $interaction is one of the three messages above. T is a key.
 plot-plot-t-plays = Plot: { $title }. { $interaction } T plays a curve as sound.
 
 ## Slider
 
 slider-play-or-pause = Play or pause
-slider-play = Play { $state }
+# Moves the slider $name through its values.
+slider-play = Play { $name }

@@ -1,5 +1,6 @@
 ## Autosave
 
+# $error is a clause such as “This browser’s storage is full”.
 autosave-so-your-work = { $error }, so your work is not saved automatically. Everything else works; save a file or a link under Share.
 autosave-been-deleted = It has been deleted.
 autosave-rows-gone = Its rows are gone.
@@ -10,21 +11,27 @@ exercise-you-solved-earlier = You solved this earlier.
 exercise-type-answer-first = Type an answer first.
 exercise-working-out = Working it out…
 exercise-worked-solution-press = This is the worked solution. Press Start again to do it yourself.
+# The plot meets the goal, and must stay so for a moment.
 exercise-hold-there = Hold it there…
+exercise-not-quite = Not quite.
 exercise-plot-no-longer = The plot no longer meets the goal. You keep your mark.
 exercise-you-solved-plot = You have solved this. The plot no longer meets the goal.
 
 ## Homework
 
+# The $consequence of stored-so: it follows “This browser’s storage is full, so”.
 homework-your-answers-last = your answers last only while this page is open. Save the file before you leave.
 homework-browser-had-other = This browser had other answers of yours. They are kept under Share, Earlier work.
 homework-your-earlier-mark = Your earlier mark stands.
 homework-please-answer-again = Please answer it again.
-homework-your-teacher-changed = Your teacher changed question { $index } after you answered it. { $outcome }
+# $outcome is one of the two sentences above.
+homework-your-teacher-changed = Your teacher changed question { $number } after you answered it. { $outcome }
 
 ## Lessons
 
 lessons-lessons-could-not = The lessons could not be loaded. { $reason }.
+# Adds a full stop to a reason that has none.
+lessons-reason-as-sentence = { $reason }.
 lessons-step-no-exercise = This step has no exercise.
 lessons-text-cannot-read = The text cannot be read. { $reason }
 lessons-scene-meets-goal = This scene meets the goal already. Ask for more, or change the scene.
@@ -36,12 +43,12 @@ lms-credit = For credit
 lms-preview = Preview
 lms-review = Review
 lms-closed = Closed
-lms-preview-2 = A preview
+# The $consequence of stored-so: it follows “This browser’s storage is full, so”.
 lms-answers-you-give = answers that you give with no connection last only while this page is open.
-lms-your-answer-question = Your answer to question { $number } is too large for the course’s site, which keeps 4,096 characters. Its mark counts, but the answer is kept only in this browser.{ " " }
+lms-your-answer-question = Your answer to question { $number } is too large for the course’s site, which keeps 4,096 characters. Its mark counts, but the answer is kept only in this browser.
 lms-courses-site-did = The course’s site did not take your score: { $reason }. Your answers are kept in this browser, and are sent when you next open this homework from your course.
-lms-site-keeps-your = { " " }The site keeps your earlier score of { $held }%.
-lms-score = Score: { $earned } of { $most }.{ $kept }
+lms-site-keeps-your = The site keeps your earlier score of { $held }%.
+lms-score = Score: { $earned } of { $most }.
 lms-preview-other-numbers = This is a preview, with other numbers than yours. Nothing that you do here is recorded.
 lms-courses-site-opened = The course’s site has opened this homework for review. Nothing that you do here is recorded.
 lms-courses-site-closed = The course’s site has closed this visit. Open the homework again from your course.
@@ -49,9 +56,8 @@ lms-your-earlier-answers = Your earlier answers are for another homework, so thi
 
 ## Marking
 
+# The $consequence of stored-so: it follows “This browser’s storage is full, so”.
 marking-marks-last-only = the marks last only while this page is open. Save them as CSV.
-marking-file = the file { $name }
-marking-your-copy-browser = your copy in this browser
 marking-checking-answers = Checking the answers of { $student }…
 
 ## Notices
@@ -61,14 +67,20 @@ notices-undo = Undo
 
 ## Platform
 
-platform-share-then-earlier = { " " }Share, then Earlier work, lists what can be deleted.
+platform-share-then-earlier = Share, then Earlier work, lists what can be deleted.
 
 ## Restore
 
 restore-some-your-earlier = Some of your earlier work could not be opened, and is left as it is. { $reason } It is listed under Share, Earlier work.
 restore-damaged-or-comes = It is damaged, or comes from a newer release.
+# $state is one of the next three sentences.
 restore-fitscope-crashed-started = Fitscope crashed and has started again. { $state } Earlier work is listed under Share.
+restore-work-as-left = Your work is as you left it.
+restore-plain-model = Your points are back, under a plain model.
+restore-fresh-start = This is a fresh start.
 
 ## Stored
 
-stored-so = { $error }, so { $consequence }{ $advice }
+# $error is a clause such as “This browser’s storage is full”. $consequence is a clause with its own full stop, such as “your deck lasts only while this page is open.”
+stored-so = { $error }, so { $consequence }
+stored-conflict = Another tab changed the same thing. This tab’s version is in use; the other is kept under Share, Earlier work.

@@ -1,11 +1,15 @@
 ## Entry
 
+# A $reason of entry-unreadable.
 entry-damaged = it is damaged
-
-## Homework
-
-homework-course = a course
-homework-in = { $id } in { $path }
+# The $error of stored-so and autosave-so-your-work: a clause with no full stop.
+entry-blocked = This browser blocks storage
+# The $error of stored-so and autosave-so-your-work: a clause with no full stop.
+entry-full = This browser’s storage is full
+# The $error of stored-so and autosave-so-your-work: a clause with no full stop.
+entry-unreadable = What this browser has stored cannot be read ({ $reason })
+# The $error of stored-so and autosave-so-your-work: a clause with no full stop.
+entry-conflict = Another tab keeps changing what is stored
 
 ## Large
 
@@ -13,20 +17,40 @@ large-table-damaged = Its table is damaged.
 
 ## Listing
 
-listing-also = ; also { $also }
-listing-homework = Homework “{ $json }”, by { $json_2 }
-listing-my-deck = My deck, { $count }
-listing-progress = Progress in { $count }
-listing-marks = Marks for { $files }
-listing-my-lesson = My lesson “{ $json }”
-listing-scene-being-prepared = A scene being prepared: “{ $json }”
+# Both name saved work, such as “30 points in Regression”.
+listing-also = { $label }; also { $also }
+listing-homework = Homework “{ $title }”, by { $student }
+listing-my-deck = { $count ->
+        [one] My deck, { $count } slide
+       *[other] My deck, { $count } slides
+    }
+listing-progress = { $count ->
+        [one] Progress in { $count } exercise
+       *[other] Progress in { $count } exercises
+    }
+listing-marks = { $count ->
+        [one] Marks for { $count } file
+       *[other] Marks for { $count } files
+    }
+listing-my-lesson = My lesson “{ $title }”
+listing-scene-being-prepared = A scene being prepared: “{ $title }”
 listing-unfinished-forms = Unfinished forms
-listing-copy-was-set = { " " }(a copy that was set aside)
-listing-homework-2 = Homework
-listing-entry = An entry
-listing-damaged-or-from = { $what } that is damaged, or from a newer release
+listing-copy-was-set = { $label } (a copy that was set aside)
+listing-damaged-homework = Homework that is damaged, or from a newer release
+listing-damaged-entry = An entry that is damaged, or from a newer release
 
 ## Work
 
-work-on = { $name }: { $target } on { $names }, { $points }
-work-in = { $points } in { $workspace }
+# The table $name, in which the column $target is regressed on the columns $names.
+work-on = { $count ->
+        [one] { $name }: { $target } on { $names }, { $count } point
+       *[other] { $name }: { $target } on { $names }, { $count } points
+    }
+work-in = { $count ->
+        [one] { $count } point in { $workspace }
+       *[other] { $count } points in { $workspace }
+    }
+work-model = { $count ->
+        [one] { $model }, { $count } point
+       *[other] { $model }, { $count } points
+    }

@@ -53,7 +53,7 @@ impl Saver {
         self.is_failing.set_value(error.is_some());
         let Some(error) = error else { return self.platform.notices.clear(Concern::Autosave) };
         let text = t!("autosave-so-your-work", error);
-        self.platform.notices.tell(Concern::Autosave, text + self.platform.storage_advice(&error));
+        self.platform.notices.tell(Concern::Autosave, self.platform.with_storage_advice(text, &error));
     }
 
     pub fn note(self, work: SavedWork, cause: Cause) {

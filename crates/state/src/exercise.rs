@@ -203,7 +203,7 @@ impl ExerciseState {
         let (instance, turn) = (self.setup.try_get_value()?.instance.clone(), self.answer_changes.current());
         let mut verdict = self.bench.answer(move |runner| instance.judge(runner, &response)).await;
         if let Ok(Verdict { is_right: false, is_unjudged: false, feedback }) = &mut verdict {
-            feedback.insert_str(0, "<p><b>✗ Not quite.</b></p>");
+            feedback.insert_str(0, &format!("<p><b>✗ {}</b></p>", t!("exercise-not-quite")));
         }
         turn.is_newest().then(|| verdict.unwrap_or_else(|fault| Verdict::remark(&fault.reason())))
     }

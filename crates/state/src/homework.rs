@@ -118,7 +118,7 @@ impl HomeworkState {
             let note = |index: usize| {
                 let outcome =
                     if earned[index] { t!("homework-your-earlier-mark") } else { t!("homework-please-answer-again") };
-                t!("homework-your-teacher-changed", index = index + 1, outcome)
+                t!("homework-your-teacher-changed", number = index + 1, outcome)
             };
             (0..work.answers.len()).filter(is_changed).map(note).collect()
         })

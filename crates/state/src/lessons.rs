@@ -124,7 +124,7 @@ impl Lessons {
 
     /// A question as it is dealt to the student with this seed. A prepared scene's text is still plain.
     pub async fn question(&self, item: &Item, seed: u32) -> LessonResult<ExerciseInstance> {
-        let course = self.fetch().await.map_err(|reason| error_at(0, format!("{reason}.")))?;
+        let course = self.fetch().await.map_err(|reason| error_at(0, t!("lessons-reason-as-sentence", reason)))?;
         match &item.content {
             ItemContent::Exercise(_) => self.bench.compute(&|runner| item.instance(seed, &course, runner)),
             ItemContent::Written(text) => {

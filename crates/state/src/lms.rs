@@ -8,7 +8,7 @@ use fitscope_choice::choices;
 use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::hand_in::HandIn;
 use fitscope_lesson::resume::{Resume, SiteRecord};
-use fitscope_numeric::digits::{round_to, typable};
+use fitscope_numeric::digits::{round_to, typable, with_decimal_mark};
 use fitscope_store::homework;
 use fitscope_words::t;
 use std::time::Duration;
@@ -82,7 +82,7 @@ impl LmsAttempt {
         let resume = Resume::read(&visit.stored).ok().filter(|_| visit.mode != LmsMode::Preview);
         let earlier = resume.and_then(|resume| Some((resume.work(assignment, &visit.id)?, resume)));
         let announcement = announcement(visit, earlier.is_none() && !visit.stored.is_empty());
-        let name = if is_recorded { visit.student() } else { t!("lms-preview-2").into() };
+        let name = if is_recorded { visit.student() } else { "A preview".into() };
         let (work, resume) = earlier.unwrap_or_else(|| (HandIn::new(assignment, &name, &visit.id), Resume::default()));
         let blank = HandIn::new(&work.assignment, &work.student, &work.id);
         let own = if is_recorded {
@@ -155,7 +155,7 @@ impl LmsAttempt {
         match self.site.send(&record) {
             Some(reason) => self.warning.set(t!("lms-courses-site-did", reason)),
             None => {
-                self.warning.set(too_large.collect());
+                self.warning.set(too_large.collect::<Vec<_>>().join(" "));
                 self.held.set(record);
             }
         }
@@ -209,8 +209,9 @@ impl LmsAttempt {
     pub fn score_in_words(self) -> String {
         let [earned, most] = self.homework.work.with(HandIn::points);
         let higher = self.held.read().score.filter(|&held| (held - 0.01) * most > 100.0 * earned);
-        let kept = higher.map(|held| t!("lms-site-keeps-your", held = typable(round_to(held, 4))));
-        t!("lms-score", earned = typable(earned), most = typable(most), kept = kept.unwrap_or_default())
+        let kept = higher.map(|held| t!("lms-site-keeps-your", held = with_decimal_mark(&typable(round_to(held, 4)))));
+        let [earned, most] = [earned, most].map(|points| with_decimal_mark(&typable(points)));
+        [t!("lms-score", earned, most)].into_iter().chain(kept).collect::<Vec<_>>().join(" ")
     }
 }
 

@@ -6,7 +6,7 @@ use crate::stored::StoredSignal;
 use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::hand_in::HandIn;
 use fitscope_lesson::marking::PendingMark;
-use fitscope_lesson::marks::{Grade, MarkedHandIn, Marks, Submission};
+use fitscope_lesson::marks::{COPY_IN_BROWSER, COPY_IN_FILE, Grade, MarkedHandIn, Marks, Submission};
 use fitscope_scene::format::versions::MARKS;
 use fitscope_store::{Drafts, Stored};
 use fitscope_words::t;
@@ -70,9 +70,8 @@ impl Marking {
     fn teachers_copy(self, work: &HandIn) -> Option<(String, Assignment)> {
         let find = |drafts: &Drafts| {
             let files = self.copies.read_value();
-            let opened =
-                files.iter().rev().map(|(name, copy)| (t!("marking-file", name = format!("{name:.60}")), copy));
-            let stored = drafts.copies().map(|copy| (t!("marking-your-copy-browser").into(), copy));
+            let opened = files.iter().rev().map(|(name, copy)| (format!("{COPY_IN_FILE}{name:.60}"), copy));
+            let stored = drafts.copies().map(|copy| (COPY_IN_BROWSER.into(), copy));
             work.teachers_copy(opened.chain(stored))
         };
         untrack(|| self.drafts.with(find))

@@ -84,12 +84,12 @@ impl Platform {
     }
 
     /// Follows a sentence about the error.
-    pub(crate) fn storage_advice(&self, error: &StoreError) -> &'static str {
+    pub(crate) fn with_storage_advice(&self, text: String, error: &StoreError) -> String {
         match error {
             StoreError::Full | StoreError::Unreadable(_) if !self.is_embedded => {
-                t!("platform-share-then-earlier")
+                format!("{text} {}", t!("platform-share-then-earlier"))
             }
-            StoreError::Full | StoreError::Unreadable(_) | StoreError::Blocked | StoreError::Conflict => "",
+            StoreError::Full | StoreError::Unreadable(_) | StoreError::Blocked | StoreError::Conflict => text,
         }
     }
 }

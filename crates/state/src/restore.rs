@@ -4,11 +4,11 @@ use crate::notices::Concern;
 use crate::workbench::Workbench;
 use fitscope_store::listing::{self, Listed, ListedContent};
 use fitscope_store::work::SavedWork;
-use fitscope_words::t;
+use fitscope_words::{Label, label, t};
 
 /// What is back after one crash, two in a row, and more.
-const AFTER_CRASHES: [&str; 3] =
-    ["Your work is as you left it.", "Your points are back, under a plain model.", "This is a fresh start."];
+const AFTER_CRASHES: [Label; 3] =
+    [label!("restore-work-as-left"), label!("restore-plain-model"), label!("restore-fresh-start")];
 
 /// Goes on in an entry that this tab wrote.
 async fn resume(bench: &'static Workbench, name: &str) -> Result<(), String> {

@@ -4,15 +4,14 @@ use crate::notices::Concern;
 use crate::platform::Platform;
 use crate::signals::*;
 use fitscope_store::{Document, Drafts, StoreError, Stored};
-use fitscope_words::t;
+use fitscope_words::{Label, label, t};
 use std::rc::Rc;
 use std::time::Duration;
 
 /// Changes that come faster than this are saved together.
 const PAUSE_MS: u64 = 400;
 
-const CONFLICT: &str =
-    "Another tab changed the same thing. This tab’s version is in use; the other is kept under Share, Earlier work.";
+const CONFLICT: Label = label!("stored-conflict");
 
 struct SyncState<D> {
     stored: Stored<D>,
@@ -83,8 +82,8 @@ impl<D: Document> StoredSignal<D> {
             }
             Err(error) if has_changes && !state.is_failing => {
                 state.is_failing = true;
-                let advice = self.platform.storage_advice(&error);
-                notices.tell(Concern::Storage, t!("stored-so", error, consequence, advice));
+                let text = t!("stored-so", error, consequence);
+                notices.tell(Concern::Storage, self.platform.with_storage_advice(text, &error));
             }
             Ok(false) | Err(_) => {}
         }

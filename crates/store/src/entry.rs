@@ -33,12 +33,12 @@ pub struct StoredEntry {
 impl fmt::Display for StoreError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Blocked => write!(out, "This browser blocks storage"),
-            Self::Full => write!(out, "This browser’s storage is full"),
+            Self::Blocked => out.write_str(t!("entry-blocked")),
+            Self::Full => out.write_str(t!("entry-full")),
             Self::Unreadable(reason) => {
-                write!(out, "What this browser has stored cannot be read ({})", reason.trim_end_matches('.'))
+                out.write_str(&t!("entry-unreadable", reason = reason.trim_end_matches(['.', '。'])))
             }
-            Self::Conflict => write!(out, "Another tab keeps changing what is stored"),
+            Self::Conflict => out.write_str(t!("entry-conflict")),
         }
     }
 }

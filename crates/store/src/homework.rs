@@ -5,7 +5,6 @@ use crate::{Storage, Stored};
 use fitscope_lesson::hand_in::{HandIn, plain};
 use fitscope_lesson::identity::stamp;
 use fitscope_lesson::item::Item;
-use fitscope_words::t;
 
 pub const PREFIX: &str = "homework.";
 
@@ -16,7 +15,7 @@ fn entry_name(assignment: &str, blank: &HandIn) -> String {
 /// For a package at `path` on a course's site. Two of its packages with no ids may share a title, and must not share marks.
 pub fn open_in_course(path: &str, blank: HandIn) -> Stored<HandIn> {
     let has_ids = blank.assignment.keys().iter().all(|key| !key.is_positional());
-    let place = t!("homework-in", id = blank.assignment.id, path = if has_ids { t!("homework-course") } else { path });
+    let place = format!("{} in {}", blank.assignment.id, if has_ids { "a course" } else { path });
     Stored::new(&entry_name(&place, &blank), blank)
 }
 

@@ -8,7 +8,7 @@ use crate::work::has_third;
 use crate::{Storage, homework};
 use fitscope_lesson::marks::Marks;
 use fitscope_lesson::own::LessonText;
-use fitscope_numeric::digits::counted;
+use fitscope_numeric::digits::grouped;
 use fitscope_numeric::stats::order;
 use fitscope_scene::format::versions::{DECK, DRAFTS, HAND_IN, LESSON, MARKS, PREPARED, PROGRESS, WORK};
 use fitscope_words::t;
@@ -49,8 +49,8 @@ fn describe_work(json: &Value) -> Option<(String, ListedContent)> {
     let (rows, has_third) = (keys.flatten().map(Into::into).collect(), has_third(json));
     let content =
         ListedContent::Work { saved: json["saved"].as_f64()?, is_edited: json["edited"] == true, rows, has_third };
-    let also = json["also"].as_str().map(|also| t!("listing-also", also)).unwrap_or_default();
-    Some((format!("{}{also}", text(json, "label")), content))
+    let label = text(json, "label");
+    Some((json["also"].as_str().map_or_else(|| label.into(), |also| t!("listing-also", label, also)), content))
 }
 
 fn marked_files(json: &Value) -> usize {
@@ -59,21 +59,21 @@ fn marked_files(json: &Value) -> usize {
 }
 
 fn describe_document(json: &Value) -> Option<String> {
-    let count = |name: &str, noun: &str| counted(json[name].as_array().map_or(0, Vec::len), noun);
+    let count = |name: &str| grouped(json[name].as_array().map_or(0, Vec::len));
     let descriptions = [
         (
             HAND_IN,
             t!(
                 "listing-homework",
-                json = format!("{:.60}", text(&json["assignment"], "title")),
-                json_2 = format!("{:.60}", text(json, "student"))
+                title = format!("{:.60}", text(&json["assignment"], "title")),
+                student = format!("{:.60}", text(json, "student"))
             ),
         ),
-        (DECK, t!("listing-my-deck", count = count("slides", "slide"))),
-        (PROGRESS, t!("listing-progress", count = count("exercises", "exercise"))),
-        (MARKS, t!("listing-marks", files = counted(marked_files(json), "file"))),
-        (LESSON, t!("listing-my-lesson", json = format!("{:.60}", LessonText(text(json, "text").into()).title()))),
-        (PREPARED, t!("listing-scene-being-prepared", json = format!("{:.60}", text(&json["prepared"], "title")))),
+        (DECK, t!("listing-my-deck", count = count("slides"))),
+        (PROGRESS, t!("listing-progress", count = count("exercises"))),
+        (MARKS, t!("listing-marks", count = grouped(marked_files(json)))),
+        (LESSON, t!("listing-my-lesson", title = format!("{:.60}", LessonText(text(json, "text").into()).title()))),
+        (PREPARED, t!("listing-scene-being-prepared", title = format!("{:.60}", text(&json["prepared"], "title")))),
         (DRAFTS, t!("listing-unfinished-forms").into()),
     ];
     descriptions.into_iter().find(|(format, _)| format.upgraded(json).is_ok()).map(|(_, label)| label)
@@ -81,13 +81,14 @@ fn describe_document(json: &Value) -> Option<String> {
 
 fn describe(name: String, text: &str) -> Listed {
     let json = parse(text).unwrap_or_default();
-    let copy = if name.starts_with(COPY_PREFIX) { t!("listing-copy-was-set") } else { "" };
+    let named = |label: String| if name.starts_with(COPY_PREFIX) { t!("listing-copy-was-set", label) } else { label };
     let described = match name.starts_with(PREFIX) {
         true => describe_work(&json),
-        false => describe_document(&json).map(|label| (label + copy, ListedContent::Document)),
+        false => describe_document(&json).map(|label| (named(label), ListedContent::Document)),
     };
-    let what = if name.starts_with(homework::PREFIX) { t!("listing-homework-2") } else { t!("listing-entry") };
-    let unreadable = || (t!("listing-damaged-or-from", what), ListedContent::Unreadable);
+    let is_homework = name.starts_with(homework::PREFIX);
+    let fault = if is_homework { t!("listing-damaged-homework") } else { t!("listing-damaged-entry") };
+    let unreadable = || (fault.into(), ListedContent::Unreadable);
     let (label, content) = described.unwrap_or_else(unreadable);
     Listed { name, label, bytes: text.len() + json["row_bytes"].as_u64().unwrap_or(0) as usize, content }
 }

@@ -5,7 +5,7 @@ use fitscope_choice::Choice;
 use fitscope_model::kernel::Kernel;
 use fitscope_model::limits::MAX_KERNEL_ROWS;
 use fitscope_model::{Estimator, Linear, Logistic, Svm, Task};
-use fitscope_numeric::digits::{counted, first_few};
+use fitscope_numeric::digits::{first_few, grouped};
 use fitscope_scene::format::{self, Field, versions::WORK};
 use fitscope_scene::session::Session;
 use fitscope_scene::{Scene, Workspace, starters};
@@ -20,11 +20,11 @@ pub struct SavedWork {
 
 /// “penguins.csv: mass on flipper, sex”, or else the method and the number of points.
 fn label(scene: &Scene) -> String {
-    let points = counted(scene.data.whole_len(), "point");
-    let Some(table) = &scene.table else { return format!("{}, {points}", scene.model.kind().label()) };
+    let count = grouped(scene.data.whole_len());
+    let Some(table) = &scene.table else { return t!("work-model", model = scene.model.kind().label(), count) };
     let mut names: Vec<String> = table.used().iter().map(|used| format!("{:.30}", used.column.name)).collect();
     let target = names.pop().unwrap_or_default();
-    t!("work-on", name = format!("{:.60}", table.name), target, names = first_few(&names, 3, ", "), points)
+    t!("work-on", name = format!("{:.60}", table.name), target, names = first_few(&names, 3, ", "), count)
 }
 
 /// Work of version 1 has a third scene, unless that is still as it started.
@@ -46,7 +46,7 @@ impl SavedWork {
         let described = |scene: &Scene| match scene.table {
             Some(_) => label(scene),
             None => {
-                t!("work-in", points = counted(scene.data.whole_len(), "point"), workspace = scene.workspace().label())
+                t!("work-in", count = grouped(scene.data.whole_len()), workspace = scene.workspace().label())
             }
         };
         let also: Vec<String> = self.scenes.iter().filter(has_own_points).map(described).collect();

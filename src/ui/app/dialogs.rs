@@ -41,7 +41,7 @@ impl Dialog {
             Self::Welcome => t!("dialogs-new-here"),
             Self::Glossary => t!("dialogs-glossary"),
             Self::Teach => t!("dialogs-teach"),
-            Self::Class => t!("dialogs-classs-fits"),
+            Self::Class => t!("dialogs-class-fits"),
             Self::Data => t!("dialogs-data"),
             Self::Export => t!("dialogs-export"),
             Self::Share => t!("dialogs-share"),

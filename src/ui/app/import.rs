@@ -6,6 +6,7 @@ use crate::browser::tables::{self, Sheet};
 use fitscope_data::table::{Options, Table, check_size};
 use fitscope_scene::table::{ImportPlan, Selection, columns_of};
 use fitscope_state::signals::{LocalSignal, Turn, Turns};
+use fitscope_words::{Label, label};
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -32,24 +33,24 @@ pub struct Import {
     dialogs: Dialogs,
 }
 
-const PASTED: &str = "Pasted text";
+const PASTED: Label = label!("import-pasted-text");
 
 /// Each WHATWG label, and its name.
-pub const ENCODINGS: [(&str, &str); 14] = [
-    ("utf-8", "UTF-8"),
-    ("windows-1252", "Western (Windows-1252)"),
-    ("macintosh", "Western (Mac)"),
-    ("windows-1250", "Central European"),
-    ("windows-1251", "Cyrillic"),
-    ("windows-1253", "Greek"),
-    ("windows-1254", "Turkish"),
-    ("windows-1255", "Hebrew"),
-    ("windows-1256", "Arabic"),
-    ("gbk", "Chinese (GBK)"),
-    ("big5", "Chinese (Big5)"),
-    ("shift_jis", "Japanese"),
-    ("euc-kr", "Korean"),
-    ("utf-16le", "UTF-16"),
+pub const ENCODINGS: [(&str, Label); 14] = [
+    ("utf-8", label!("import-encoding-utf-8")),
+    ("windows-1252", label!("import-encoding-windows-1252")),
+    ("macintosh", label!("import-encoding-macintosh")),
+    ("windows-1250", label!("import-encoding-windows-1250")),
+    ("windows-1251", label!("import-encoding-windows-1251")),
+    ("windows-1253", label!("import-encoding-windows-1253")),
+    ("windows-1254", label!("import-encoding-windows-1254")),
+    ("windows-1255", label!("import-encoding-windows-1255")),
+    ("windows-1256", label!("import-encoding-windows-1256")),
+    ("gbk", label!("import-encoding-gbk")),
+    ("big5", label!("import-encoding-big5")),
+    ("shift_jis", label!("import-encoding-shift-jis")),
+    ("euc-kr", label!("import-encoding-euc-kr")),
+    ("utf-16le", label!("import-encoding-utf-16le")),
 ];
 
 impl Import {
@@ -83,7 +84,7 @@ impl Import {
     /// What the chosen columns make of the table. It tracks.
     pub fn plan(self, table: &Table) -> Result<ImportPlan, String> {
         let file = self.file.with_untracked(|file| file.as_ref().map(File::name));
-        ImportPlan::new(file.as_deref().unwrap_or(PASTED), columns_of(table), self.selection.get())
+        ImportPlan::new(file.as_deref().unwrap_or(PASTED.text()), columns_of(table), self.selection.get())
     }
 
     pub fn finish(self, table: Result<Table, String>) {

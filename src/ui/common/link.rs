@@ -37,7 +37,7 @@ pub fn qr_code(text: &str) -> AnyView {
 pub fn copyable(label: &str, text: String) -> AnyView {
     let (state, copied) = (RwSignal::new(String::new()), text.clone());
     let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
-    let field = view! { <label class="field wide"><span>{label.to_owned()}</span><input type="text" readonly prop:value=text on:focus=select /></label> };
+    let field = view! { <label class="field wide"><span>{label.to_owned()}</span><input type="text" dir="ltr" readonly prop:value=text on:focus=select /></label> };
     block(
         "row",
         vec![field.into_any(), button("", t!("link-copy"), move || copy(copied.clone(), state)), status(state)],
@@ -75,6 +75,7 @@ fn ask_for_site() -> AnyView {
             prompt(
                 t!("link-sites-address"),
                 typed.into(),
+                "ltr",
                 t!("link-use-address"),
                 Box::new(move |text| typed.set(text)),
                 std::rc::Rc::new(keep),

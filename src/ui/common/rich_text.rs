@@ -45,12 +45,13 @@ fn typeset(text: Signal<String>) -> RwSignal<String> {
 
 pub fn rich_text(text: Signal<String>) -> AnyView {
     let html = typeset(text);
-    view! { <div class="prose task" inner_html=move || marked(html.read().trim())></div> }.into_any()
+    view! { <div class="prose task" dir="auto" inner_html=move || marked(html.read().trim())></div> }.into_any()
 }
 
 /// For a title.
 pub fn rich_line(text: Signal<String>) -> AnyView {
     let html = typeset(text);
     let inner = move |html: &String| Some(html.trim().strip_prefix("<p>")?.strip_suffix("</p>")?.to_owned());
-    view! { <span inner_html=move || html.with(inner).unwrap_or_else(|| escaped(&text.get()))></span> }.into_any()
+    view! { <span dir="auto" inner_html=move || html.with(inner).unwrap_or_else(|| escaped(&text.get()))></span> }
+        .into_any()
 }

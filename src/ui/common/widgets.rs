@@ -3,8 +3,8 @@
 
 use crate::browser::matches_media;
 use fitscope_lesson::item::MAX_POINTS;
-use fitscope_numeric::digits::typable;
-use fitscope_numeric::typed::read_typed;
+use fitscope_numeric::digits::{typable, with_decimal_mark};
+use fitscope_numeric::typed::read_in_box;
 use fitscope_words::t;
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
@@ -111,30 +111,29 @@ pub fn number_box(label: &str, value: Signal<f64>, range: RangeInclusive<f64>, s
     let fault = RwSignal::new(String::new());
     let take = move |kind: Typing, text: String| {
         if kind == Typing::Change {
-            let outside =
-                || t!("widgets-type-number-from", start = typable(*range.start()), end = typable(*range.end()));
+            let outside = || t!("widgets-type-number-from", start = in_box(*range.start()), end = in_box(*range.end()));
             let typed =
-                read_typed(&text).and_then(|number| range.contains(&number).then_some(number).ok_or_else(outside));
+                read_in_box(&text).and_then(|number| range.contains(&number).then_some(number).ok_or_else(outside));
             fault.set(typed.map(&set).err().unwrap_or_default());
         }
     };
-    let text = Memo::new(move |_| typable(value.get()));
-    view! { <TextField label=label.to_owned() text lines=1 on_typing=Rc::new(take) class="field short" /><p class="refusal" role="alert">{fault}</p> }.into_any()
+    let text = Memo::new(move |_| in_box(value.get()));
+    view! { <TextField label=label.to_owned() text lines=1 on_typing=Rc::new(take) class="field short" dir="ltr" /><p class="refusal" role="alert">{fault}</p> }.into_any()
 }
 
 /// A box for a question's points. It then shows what was taken.
 pub fn points_box(label: &str, points: Signal<f64>, set: Box<dyn Fn(f64)>) -> AnyView {
     let changed = move |event: Event| {
-        let typed = read_typed(&event_target_value(&event)).ok().filter(|points| (0.0..=MAX_POINTS).contains(points));
+        let typed = read_in_box(&event_target_value(&event)).ok().filter(|points| (0.0..=MAX_POINTS).contains(points));
         let input = event_target::<web_sys::HtmlInputElement>(&event);
         input.set_custom_validity(if typed.is_some() { "" } else { t!("widgets-points-number-from") });
         input.report_validity();
         if let Some(points) = typed {
             set(points);
         }
-        input.set_value(&typable(points.get_untracked()));
+        input.set_value(&in_box(points.get_untracked()));
     };
-    view! { <input type="text" class="points" inputmode="decimal" aria-label=label.to_owned() prop:value=move || typable(points.get()) on:change=changed /> }.into_any()
+    view! { <input type="text" dir="ltr" class="points" inputmode="decimal" aria-label=label.to_owned() prop:value=move || in_box(points.get()) on:change=changed /> }.into_any()
 }
 
 /// What happened in a text box. Each comes with the box's text.
@@ -153,6 +152,9 @@ pub fn TextField(
     lines: usize,
     on_typing: Rc<dyn Fn(Typing, String)>,
     #[prop(default = "field wide")] class: &'static str,
+    /// `ltr` for numbers, formulas and links.
+    #[prop(default = "auto")]
+    dir: &'static str,
     /// Whether the box has typing that its own undo should take back.
     #[prop(into, default = true.into())]
     is_typing: Signal<bool>,
@@ -174,12 +176,12 @@ pub fn TextField(
     let invalid = move || is_invalid.get().to_string();
     let field = match lines {
         1 => view! {
-            <input type="text" autocomplete="off" autocapitalize="off" spellcheck="false" data-typing=is_typing
+            <input type="text" dir=dir autocomplete="off" autocapitalize="off" spellcheck="false" data-typing=is_typing
                 aria-invalid=invalid prop:value=text on:input=input on:change=change on:keydown=key />
         }
         .into_any(),
         _ => view! {
-            <textarea rows=lines spellcheck="false" data-typing=is_typing aria-invalid=invalid prop:value=text
+            <textarea dir=dir rows=lines spellcheck="false" data-typing=is_typing aria-invalid=invalid prop:value=text
                 on:input=input on:change=change on:keydown=key />
         }
         .into_any(),
@@ -190,8 +192,14 @@ pub fn TextField(
     view! { <label class=class data-typeset=typeset style=move || format!("--length:{}", length.get())><span>{label}</span>{field}</label> }
 }
 
-fn text_field(label: &str, text: Signal<String>, lines: usize, on_typing: Rc<dyn Fn(Typing, String)>) -> AnyView {
-    view! { <TextField label=label.to_owned() text lines on_typing /> }.into_any()
+fn text_field(
+    label: &str,
+    text: Signal<String>,
+    lines: usize,
+    dir: &'static str,
+    on_typing: Rc<dyn Fn(Typing, String)>,
+) -> AnyView {
+    view! { <TextField label=label.to_owned() text lines dir on_typing /> }.into_any()
 }
 
 pub fn text_input(label: &str, text: Signal<String>, lines: usize, set: impl Fn(String) + 'static) -> AnyView {
@@ -199,6 +207,7 @@ pub fn text_input(label: &str, text: Signal<String>, lines: usize, set: impl Fn(
         label,
         text,
         lines,
+        "auto",
         Rc::new(move |kind, text| {
             if kind == Typing::Input {
                 set(text)
@@ -215,6 +224,7 @@ pub fn text_box(label: &str, text: RwSignal<String>, lines: usize) -> AnyView {
 pub fn prompt(
     label: &str,
     text: Signal<String>,
+    dir: &'static str,
     action: &str,
     set: Box<dyn Fn(String)>,
     submit: Rc<dyn Fn()>,
@@ -225,7 +235,7 @@ pub fn prompt(
         Typing::Enter => submit(),
         Typing::Change => {}
     };
-    block("row", vec![text_field(label, text, 1, Rc::new(on_typing)), button("primary", action, move || press())])
+    block("row", vec![text_field(label, text, 1, dir, Rc::new(on_typing)), button("primary", action, move || press())])
 }
 
 pub fn file_button(label: &str, open: impl Fn(Vec<web_sys::File>) + 'static) -> AnyView {
@@ -258,8 +268,8 @@ pub fn focus_soon(selector: &str) {
 
 /// Focuses the open dialog's box, unless that would bring up a keyboard over the results.
 pub fn focus_search() {
-    if !matches_media(t!("widgets-pointer-coarse")) {
-        focus_soon(t!("widgets-dialog-input"));
+    if !matches_media("(pointer: coarse)") {
+        focus_soon("dialog input");
     }
 }
 
@@ -274,4 +284,14 @@ pub fn scroll_into_view(element: &web_sys::Element) {
 /// The `tabindex` of a button in a toolbar, which has one stop for the Tab key. Arrows reach the others.
 pub fn tab_index(is_stop: bool) -> i8 {
     if is_stop { 0 } else { -1 }
+}
+
+/// A number as a box shows it, and as `read_in_box` reads it back.
+pub fn in_box(value: f64) -> String {
+    with_decimal_mark(&typable(value))
+}
+
+/// For text that a user typed, which may run the other way from the page.
+pub fn typed_paragraph(class: &'static str, text: &str) -> AnyView {
+    view! { <p class=class dir="auto">{text.to_owned()}</p> }.into_any()
 }

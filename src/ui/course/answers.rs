@@ -2,7 +2,6 @@
 
 use crate::ui::common::widgets::*;
 use fitscope_lesson::{Prose, Question, Response, Tolerance};
-use fitscope_numeric::digits::counted;
 use fitscope_state::exercise::ExerciseState;
 use fitscope_words::t;
 use leptos::prelude::*;
@@ -64,11 +63,11 @@ fn typed(state: ExerciseState, earlier: String) -> AnyView {
         Some(Question::Typed { tolerance: Tolerance::Digits(digits), .. })
             if instance.step.is_own() || instance.step.id.is_empty() =>
         {
-            t!("answers-your-answer", significant_digits = counted(*digits as usize, "significant digit"))
+            t!("answers-to-digits", count = digits)
         }
-        _ => t!("answers-your-answer-2").into(),
+        _ => t!("answers-your-answer").into(),
     };
-    prompt(&label, text.into(), t!("answers-check"), Box::new(set), Rc::new(submit))
+    prompt(&label, text.into(), "ltr", t!("answers-check"), Box::new(set), Rc::new(submit))
 }
 
 fn choice(state: ExerciseState, labels: Vec<Signal<String>>, earlier: Option<usize>) -> AnyView {
@@ -83,7 +82,7 @@ fn choice(state: ExerciseState, labels: Vec<Signal<String>>, earlier: Option<usi
             check(state, Response::Choice(index));
         };
         view! {
-            <button class="choice prose" inner_html=labels[index] on:click=choose
+            <button class="choice prose" dir="auto" inner_html=labels[index] on:click=choose
                 aria-pressed=move || (chosen.get() == Some(index)).to_string()
                 disabled=move || is_once && chosen.get().is_some()></button>
         }
@@ -122,7 +121,7 @@ fn ordering(state: ExerciseState, labels: Vec<Signal<String>>, earlier: Vec<usiz
         view! {
             <button class="choice line" on:click=toggle aria-pressed=move || place(index).is_some().to_string()>
                 <b>{move || place(index).map(|place| place + 1)}</b>
-                <span class="prose" inner_html=labels[index]></span>
+                <span class="prose" dir="auto" inner_html=labels[index]></span>
             </button>
         }
     };

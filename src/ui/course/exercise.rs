@@ -18,17 +18,19 @@ use std::rc::Rc;
 const FEW_CONTROLS: usize = 6;
 
 fn html(class: &'static str, markup: Signal<String>) -> AnyView {
-    view! { <div class=format!("prose {class}") inner_html=move || marked(&markup.get())></div> }.into_any()
+    view! { <div class=format!("prose {class}") dir="auto" inner_html=move || marked(&markup.get())></div> }.into_any()
 }
 
 /// Whether the first name in the step's text is the first panel's, or its task can be done only in a panel.
 fn is_about_panel(instance: &ExerciseInstance) -> bool {
     let (scene, html) = (&instance.start, &instance.step.prose.html);
     let mut names = html.split("<strong>").skip(1).filter_map(|part| Some(part.split_once("</strong>")?.0));
-    let first = names.find(|name| name.starts_with(|character: char| character.is_ascii_uppercase()));
+    let title = Panel::beside(scene).first().map(|panel| (panel.title)(scene));
+    // A capital tells a name from a term, in the scripts that have capitals.
+    let first = names.find(|&name| Some(name) == title || name.starts_with(char::is_uppercase));
     let has_controls = scene.view.brief.controls.as_ref().is_none_or(|ids| ids.iter().any(|id| !id.is_in_panel()));
     let is_task = matches!(instance.task(), Some(Question::Do { .. }));
-    Panel::beside(scene).first().is_some_and(|panel| first == Some((panel.title)(scene)) || is_task && !has_controls)
+    title.is_some() && (first == title || is_task && !has_controls)
 }
 
 fn aids(state: ExerciseState) -> Vec<AnyView> {
@@ -119,16 +121,16 @@ pub fn ExerciseView(
     };
     let has_few_controls =
         shown_sections(&instance.start).iter().map(|section| section.main.len()).sum::<usize>() <= FEW_CONTROLS;
-    let hint = move |index: usize| view! { <div class="prose hint" inner_html=text(index + 1)></div> };
+    let hint = move |index: usize| view! { <div class="prose hint" dir="auto" inner_html=text(index + 1)></div> };
     let verdict = |Verdict { is_right, is_unjudged, feedback }| match is_right {
-        true => html("right", format!("<p><b>✓ Right.</b></p>{feedback}").into()),
+        true => html("right", format!("<p><b>✓ {}</b></p>{feedback}", t!("exercise-right")).into()),
         false => html(if is_unjudged { "remark" } else { "wrong" }, feedback.into()),
     };
     view! {
         <div class="stack" data-step=instance.step.id.clone()>
             <p class="kind">{instance.task().map(Question::kind)}</p>
             <h2 tabindex="-1" hidden=instance.step.title.is_empty()>{rich_line(instance.step.title.clone().into())}</h2>
-            <div class="prose" inner_html=text(0)></div>
+            <div class="prose" dir="auto" inner_html=text(0)></div>
             {has_few_controls.then(StepControls)}
             {answer_form(state, earlier.response)}
             <div class="verdict" class:live=matches!(instance.task(), Some(Question::Do { .. })) role="status">{move || state.verdict.get().map(verdict)}</div>

@@ -16,9 +16,9 @@ pub fn FrameNote(
     let forbidden = if host::is_framed() { host::forbidden() } else { Vec::new() };
     let forbids = |name: &str| forbidden.iter().any(|own| own == name);
     let (class, text) = match (forbids("storage"), forbids("downloads")) {
-        (true, true) => ("refusal", t!("frame-note-page-around-frame")),
-        (true, false) => ("refusal", t!("frame-note-page-around-frame-does")),
-        (false, true) => ("refusal", t!("frame-note-page-around-frame-does-not")),
+        (true, true) => ("refusal", t!("frame-note-neither")),
+        (true, false) => ("refusal", t!("frame-note-no-storage")),
+        (false, true) => ("refusal", t!("frame-note-no-files")),
         // A sandbox on another site does not tell whether it allows downloads.
         (false, false) => ("note", t!("frame-note-if-saving-file")),
     };

@@ -11,7 +11,7 @@ use crate::ui::common::widgets::*;
 use crate::ui::workbench::thumbnail::Thumbnail;
 use fitscope_lesson::progress::Progress;
 use fitscope_lesson::{Course, Lesson, Step};
-use fitscope_numeric::digits::counted;
+use fitscope_numeric::digits::grouped;
 use fitscope_panel::{Panel, fit};
 use fitscope_scene::{format, starters};
 use fitscope_state::notices::Concern;
@@ -32,8 +32,8 @@ pub fn open_progress(json: &serde_json::Value) -> Result<(), String> {
     let places = json[PLACES].as_array().into_iter().flatten().take(100).filter_map(|step| step.as_str());
     theirs.last_tried().into_iter().chain(places).for_each(note_place);
     navigation.go("#lessons");
-    let solved = counted(theirs.solved(), "solved exercise");
-    notices.tell(Concern::Progress, t!("home-file-holds-been", solved));
+    let count = grouped(theirs.solved());
+    notices.tell(Concern::Progress, t!("home-file-holds-been", count));
     Ok(())
 }
 
@@ -57,11 +57,8 @@ fn card(course: &Course, number: usize, picture: Thumbnail) -> AnyView {
     let place = place_in(&lesson, &format!("{PLACE}-{}", lesson.name)).map(|step| step.id.clone());
     let earlier = |name: &String| course.lesson(name).map(|place| course.lessons[place].title.as_str());
     let after = lesson.after.iter().filter_map(earlier).collect::<Vec<_>>().join("; ");
-    let facts = t!(
-        "home-about-minutes",
-        minutes = lesson.minutes(),
-        is_empty = if after.is_empty() { t!("home-start-here").into() } else { t!("home-after", after) }
-    );
+    let order = if after.is_empty() { t!("home-start-here").into() } else { t!("home-after", after) };
+    let facts = format!("{} {order}", t!("home-about-minutes", minutes = lesson.minutes()));
     let (title, summary, total) =
         (format!("{}. {}", number + 1, lesson.title), lesson.summary.clone(), lesson.exercises().count());
     let address = format!("#lesson={}", place.as_ref().unwrap_or(&lesson.name));
@@ -124,7 +121,7 @@ pub fn home(course: &Course) -> Vec<AnyView> {
         way_on(course),
         view! { <ol class="lessons cards">{cards}</ol> }.into_any(),
         block("row", tools),
-        paragraph("note", SELF_STUDY),
+        paragraph("note", &SELF_STUDY),
         view! { <FrameNote /> }.into_any(),
     ]
 }

@@ -35,7 +35,7 @@ fn FileHomework(opened: HandIn, sign_out: impl Fn() + 'static) -> AnyView {
         files::save(&format!("hand-in-{name}{id}.json"), &json.to_string());
         spawn_local(async move {
             let fault = |number: &String| t!("homework-your-answer-question", number);
-            warning.try_set(homework.unreadable().await.iter().map(fault).collect());
+            warning.try_set(homework.unreadable().await.iter().map(fault).collect::<Vec<_>>().join(" "));
         });
     };
     let explained =
@@ -47,7 +47,7 @@ fn FileHomework(opened: HandIn, sign_out: impl Fn() + 'static) -> AnyView {
     let who = if opened.id.is_empty() {
         t!("homework-for", student = opened.student)
     } else {
-        t!("homework-for-2", student = opened.student, id = opened.id)
+        t!("homework-for-with-id", student = opened.student, id = opened.id)
     };
     view! {
         {block("row", vec![paragraph("note", &who), button("", t!("homework-not-you"), sign_out)])}
@@ -96,6 +96,7 @@ fn sign_in(blank: HandIn, begin: impl Fn(HandIn) + Copy + 'static) -> Vec<AnyVie
         prompt(
             t!("homework-your-name"),
             name.into(),
+            "auto",
             t!("home-start"),
             Box::new(move |text| name.set(text)),
             Rc::new(start),
@@ -126,6 +127,6 @@ pub fn HomeworkPane(opened: Rc<HandIn>) -> AnyView {
         Some(opened) => vec![view! { <FileHomework opened sign_out=move || signed_in.set(None) /> }.into_any()],
         None => sign_in(blank.get_value(), move |work| drop(signed_in.try_set(Some(work)))),
     };
-    view! { <h2>{title}</h2><For each=move || [signed_in.with(Option::is_some)] key=|is_in| *is_in children=content /> }
+    view! { <h2 dir="auto">{title}</h2><For each=move || [signed_in.with(Option::is_some)] key=|is_in| *is_in children=content /> }
         .into_any()
 }

@@ -63,7 +63,7 @@ pub(super) fn step_marker(step: &Step, place: usize, is_current: bool, record: S
     let is_solved = Memo::new(move |_| record.is_solved());
     view! {
         <a href=address data-place=place aria-current=is_current.then_some("step") class:exercise=has_exercise class:solved=move || is_solved.get()
-            aria-label=move || t!("lessons-step", place = place + 1, title, is_solved = if is_solved.get() { t!("lessons-solved") } else { "" })>
+            aria-label=move || t!("lessons-step", place = place + 1, title, is_solved = is_solved.get())>
             {move || if is_solved.get() { "✓".into() } else { (place + 1).to_string() }}
         </a>
     }.into_any()
@@ -118,13 +118,13 @@ pub fn lesson(course: &Course, path: &str) -> Vec<AnyView> {
         view! { <LessonStep step=lesson.steps[index].clone() record=Some(record(&lesson.steps[index])) /> }.into_any(),
         view! { <FrameNote is_quiet=true /> }.into_any(),
         block(
-            t!("lessons-row-lesson-tools"),
+            "row lesson-tools",
             vec![
                 button("quiet", t!("home-glossary"), move || dialogs.open(Dialog::Glossary)),
                 present_button(lesson.clone(), None, index).into_any(),
                 copy_button(move || edit_copy(&file)).into_any(),
             ],
         ),
-        block(t!("lessons-row-ways"), ways),
+        block("row ways", ways),
     ]
 }

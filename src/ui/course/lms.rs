@@ -71,7 +71,7 @@ pub fn LmsHomework(assignment: Assignment, visit: LmsVisit) -> AnyView {
         false => (visit.mode != LmsMode::Closed).then(|| paragraph("note", t!("lms-bringing-back-your"))).into_any(),
     };
     view! {
-        <div class="row homework-title"><h2>{assignment.title}</h2>{(!student.is_empty()).then(|| paragraph("note", &t!("homework-for", student)))}</div>
+        <div class="row homework-title"><h2 dir="auto">{assignment.title}</h2>{(!student.is_empty()).then(|| paragraph("note", &t!("homework-for", student)))}</div>
         {attempt.announcement.map(|text| paragraph("announcement", text))}
         <For each=move || [attempt.is_ready.get()] key=|is_ready| *is_ready children=content />
     }

@@ -58,7 +58,8 @@ pub fn OwnLesson(text: LessonText, lesson: Lesson) -> AnyView {
             .zip(records.get_value())
             .filter(|(step, record)| step.exercise.is_some() && record.is_solved())
             .count();
-        Some(lesson.exercises().count()).filter(|&count| count > 0).map(|count| t!("own-lesson-solved", solved, count))
+        let count = lesson.exercises().count();
+        (count > 0).then(|| format!(" · {}", t!("own-lesson-solved", solved, count)))
     };
     let content = move |place: usize| {
         let Lesson { steps, summary, .. } = lesson.get_value();
@@ -71,17 +72,17 @@ pub fn OwnLesson(text: LessonText, lesson: Lesson) -> AnyView {
         let next = (place + 1 < steps.len()).then(|| button("", t!("lessons-next-step"), move || go(place + 1)));
         show_backdrop();
         view! {
-            {(place == 0).then(|| paragraph("note", &summary))}
+            {(place == 0).then(|| typed_paragraph("note", &summary))}
             <nav class="steps" aria-label=t!("lessons-steps") on:click=follow>{markers}</nav>
             <LessonStep step=steps[place].clone() record=Some(records.read_value()[place].clone()) />
             <div class="row lesson-tools">
                 {present_button(lesson.get_value(), Some(text.get_value()), place)}
                 {copy_button(move || navigation.write(text.get_value()))}
             </div>
-            {block(t!("lessons-row-ways"), back.into_iter().chain(next).collect())}
+            {block("row ways", back.into_iter().chain(next).collect())}
         }
     };
-    view! { <p class="note"><b>{title}</b>{solved}</p><For each=move || [index.get()] key=|place| *place children=content /> }.into_any()
+    view! { <p class="note"><b dir="auto">{title}</b>{solved}</p><For each=move || [index.get()] key=|place| *place children=content /> }.into_any()
 }
 
 pub fn preview() -> AnyView {

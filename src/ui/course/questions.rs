@@ -4,7 +4,7 @@ use super::exercise::ExerciseView;
 use super::shared::show_backdrop;
 use crate::ui::common::widgets::*;
 use fitscope_lesson::hand_in::HandIn;
-use fitscope_numeric::digits::typable;
+use fitscope_numeric::digits::{typable, with_decimal_mark};
 use fitscope_state::exercise::{ExerciseEvent, Mode};
 use fitscope_state::homework::HomeworkState;
 use fitscope_words::t;
@@ -92,7 +92,7 @@ pub(super) fn Questions(homework: HomeworkState, asks_why: bool) -> AnyView {
         }
     };
     let question = move |index: usize| {
-        let worth = t!("questions-points-question", index = typable(points[index]));
+        let worth = t!("questions-points-question", points = with_decimal_mark(&typable(points[index])));
         let worth = points.iter().any(|&points| points != 1.0).then(|| paragraph("note", &worth));
         view! { <HomeworkQuestion homework index asks_why />{worth} }
     };

@@ -7,10 +7,10 @@ use fitscope_lesson::own::LessonText;
 use fitscope_lesson::progress::Progress;
 use fitscope_scene::{Brief, starters};
 use fitscope_state::notices::Concern;
-use fitscope_words::t;
+use fitscope_words::{Label, label, t};
 use wasm_bindgen_futures::spawn_local;
 
-pub const SELF_STUDY: &str = "This is a record of self-study. It is kept in this browser, and it is not tamper-proof.";
+pub const SELF_STUDY: Label = label!("shared-self-study");
 
 /// Opens the editor on a copy of a lesson that ships.
 pub fn edit_copy(file: &str) {

@@ -2,11 +2,12 @@
 
 use super::shared::SELF_STUDY;
 use super::shared::solved_count;
+use crate::browser::clock;
 use crate::ui::app::use_app;
 use crate::ui::common::table::scrolling_table;
 use crate::ui::common::widgets::*;
 use fitscope_lesson::Lesson;
-use fitscope_numeric::digits::counted;
+use fitscope_numeric::digits::grouped;
 use fitscope_panel::TextTable;
 use fitscope_words::t;
 use leptos::prelude::*;
@@ -17,7 +18,7 @@ pub fn SummaryDialog() -> AnyView {
     let (course, progress) = (app.lessons.course.get_untracked().unwrap_or_default(), app.progress.latest());
     let exercises = || course.lessons.iter().flat_map(Lesson::exercises);
     let solved = exercises().filter(|step| progress.of(&step.id).is_solved).count();
-    let date = String::from(js_sys::Date::new_0().to_date_string());
+    let tally = t!("summary-solved", solved, count = grouped(exercises().count()), date = clock::today());
     let mut parts = vec![
         block(
             "row",
@@ -26,16 +27,7 @@ pub fn SummaryDialog() -> AnyView {
                 button("primary", t!("summary-print"), || drop(window().print())),
             ],
         ),
-        paragraph(
-            "",
-            &t!(
-                "summary-solved",
-                solved,
-                exercises = counted(exercises().count(), "exercise"),
-                date,
-                self_study = SELF_STUDY
-            ),
-        ),
+        paragraph("", &format!("{tally} {SELF_STUDY}")),
     ];
     for (lesson, number) in course.lessons.iter().zip(1..) {
         let mut table = TextTable::new(
@@ -52,5 +44,5 @@ pub fn SummaryDialog() -> AnyView {
         tried.for_each(|step| table.push(None, vec![step.title.clone(), progress.of(&step.id).in_words()]));
         parts.push(if table.rows.is_empty() { paragraph("note", &table.title) } else { scrolling_table(table) });
     }
-    block(t!("summary-stack-summary"), parts)
+    block("stack summary", parts)
 }

@@ -1,10 +1,11 @@
 //! All that is stored in this browser, to open, save or delete.
 
 use crate::browser::storage::BrowserStorage;
-use crate::browser::{address, files};
+use crate::browser::{address, clock, files};
 use crate::ui::app::navigation::Route;
 use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
+use fitscope_numeric::digits::with_decimal_mark;
 use fitscope_state::notices::Concern;
 use fitscope_state::restore;
 use fitscope_store::Storage;
@@ -15,9 +16,10 @@ use wasm_bindgen_futures::spawn_local;
 
 fn size(bytes: usize) -> String {
     if bytes < 1 << 20 {
-        format!("{} kB", bytes.div_ceil(1 << 10))
+        t!("earlier-work-kilobytes", size = bytes.div_ceil(1 << 10))
     } else {
-        format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
+        let size = format!("{:.1}", bytes as f64 / f64::from(1 << 20));
+        t!("earlier-work-megabytes", size = with_decimal_mark(&size))
     }
 }
 
@@ -39,9 +41,6 @@ async fn open_work(name: String, shows_third: bool) {
 /// A deleted entry can be brought back until the dialog closes.
 fn row(Listed { name, label, bytes, content }: Listed) -> AnyView {
     let bench = use_app().bench;
-    let date = |saved: f64| {
-        String::from(js_sys::Date::new(&saved.into()).to_locale_string("en-GB", &wasm_bindgen::JsValue::UNDEFINED))
-    };
     let (name, deleted) = (StoredValue::new(name), RwSignal::new(None::<String>));
     let text = move || BrowserStorage.get(&name.get_value()).ok().flatten();
     let delete = move || {
@@ -60,7 +59,7 @@ fn row(Listed { name, label, bytes, content }: Listed) -> AnyView {
     };
     let has_third = matches!(content, ListedContent::Work { has_third: true, .. });
     let (label, is_work) = match content {
-        ListedContent::Work { saved, .. } => (format!("{}: {label}", date(saved)), true),
+        ListedContent::Work { saved, .. } => (format!("{}: {label}", clock::date_and_time(saved)), true),
         ListedContent::Document | ListedContent::Unreadable => (label, false),
     };
     let save = move || {
@@ -75,17 +74,16 @@ fn row(Listed { name, label, bytes, content }: Listed) -> AnyView {
         (false, true) => {
             let open = |label, is_third| button("", label, move || spawn_local(open_work(name.get_value(), is_third)));
             let third = has_third.then(|| open(t!("earlier-work-open-other-regression"), true));
-            [Some(open(t!("earlier-work-open"), false)), third, Some(once_button("Delete", delete))]
+            [Some(open(t!("earlier-work-open"), false)), third, Some(once_button(t!("earlier-work-delete"), delete))]
                 .into_iter()
                 .flatten()
                 .collect()
         }
-        (false, false) => vec![button("", t!("earlier-work-save-file"), save), once_button("Delete", delete)],
+        (false, false) => {
+            vec![button("", t!("earlier-work-save-file"), save), once_button(t!("earlier-work-delete"), delete)]
+        }
     };
-    block(
-        t!("earlier-work-row-picture-stored"),
-        vec![paragraph("label", &label), paragraph("note", &size(bytes)), changing(actions)],
-    )
+    block("row picture stored", vec![paragraph("label", &label), paragraph("note", &size(bytes)), changing(actions)])
 }
 
 #[component]

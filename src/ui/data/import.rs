@@ -5,7 +5,7 @@ use crate::browser::files;
 use crate::ui::app::import::Import;
 use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
-use fitscope_numeric::digits::counted;
+use fitscope_numeric::digits::grouped;
 use fitscope_scene::datasets::{BUILT_IN, BuiltIn};
 use fitscope_scene::{ControlId, Scene};
 use fitscope_state::notices::Concern;
@@ -23,7 +23,7 @@ fn verdict(import: Import) -> Vec<AnyView> {
             let take = move || Scene::of_table(plan.clone()).map_or_else(|reason| fault.set(Some(reason)), show);
             let last = [
                 changing(move || fault.get().iter().map(|reason| refusal(reason)).collect()),
-                button("primary", &t!("import-use", rows = counted(rows, "row")), take),
+                button("primary", &t!("import-use", count = grouped(rows)), take),
             ];
             notes.iter().map(|note| paragraph("note", note)).chain(last).collect()
         }
@@ -51,13 +51,13 @@ fn built_in(import: Import, dataset: &'static BuiltIn) -> AnyView {
                 .and_then(|bytes| dataset.scene(&String::from_utf8_lossy(&bytes)))
             {
                 Ok(scene) => show(scene),
-                Err(reason) => import.finish(Err(format!("{reason}."))),
+                Err(reason) => import.finish(Err(t!("files-reason-as-sentence", reason))),
             }
         });
     };
     block(
         "entry",
-        vec![button("", dataset.title, open), paragraph("note", &format!("{} {}", dataset.story, dataset.credit))],
+        vec![button("", &dataset.title, open), paragraph("note", &format!("{} {}", dataset.story, dataset.credit))],
     )
 }
 
@@ -87,7 +87,7 @@ pub fn DataDialog() -> AnyView {
     let status = move || match import.progress.get() {
         Some(done) => vec![
             paragraph("note", t!("import-reading")),
-            view! { <progress aria-label=t!("import-reading-2") value=done></progress> }.into_any(),
+            view! { <progress aria-label=t!("import-reading-progress") value=done></progress> }.into_any(),
         ],
         None => vec![paragraph("note", t!("import-csv-text-xlsx"))],
     };

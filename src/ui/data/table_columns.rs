@@ -26,11 +26,11 @@ fn class_menus(import: Import, levels: &[String]) -> Vec<AnyView> {
     let positive = chooser(|classes, levels, index| classes.positive = levels[index].clone());
     let negative =
         chooser(|classes, levels, index| classes.negative = index.checked_sub(1).map(|index| levels[index].clone()));
-    let mut menus = vec![menu(t!("table-columns-class"), levels.to_vec(), position(&now.positive), positive)];
+    let mut menus = vec![menu(t!("table-columns-class-positive"), levels.to_vec(), position(&now.positive), positive)];
     if levels.len() > 2 {
         let options = [&[t!("table-columns-all-others").into()], levels].concat();
         menus.push(menu(
-            t!("table-columns-class-2"),
+            t!("table-columns-class-negative"),
             options,
             now.negative.as_ref().map_or(0, |value| position(value) + 1),
             negative,
@@ -96,7 +96,7 @@ pub fn choices(import: Import) -> Vec<AnyView> {
     let mut parts = vec![
         block("row", vec![menu(t!("table-columns-target"), names, selected, choose), changing(of_target)]),
         block(
-            t!("table-columns-row-inputs"),
+            "row inputs",
             vec![
                 paragraph("label", t!("table-columns-inputs")),
                 changing(move || inputs(import, &stored.get_value(), target.get())),

@@ -5,8 +5,8 @@ use crate::ui::common::table::scrolling_table;
 use crate::ui::common::widgets::*;
 use fitscope_choice::Choice;
 use fitscope_data::table::{Column, ColumnKind, DateOrder, Decimal, INVALID_BYTES, Options, Separator, Table, quoted};
-use fitscope_numeric::digits::{counted, grouped, significant, typable, typeset};
-use fitscope_numeric::typed::read_typed;
+use fitscope_numeric::digits::{grouped, significant, typable, typeset};
+use fitscope_numeric::typed::read_in_box;
 use fitscope_panel::TextTable;
 use fitscope_words::t;
 use leptos::prelude::*;
@@ -44,11 +44,11 @@ fn when(import: Import, applies: fn(&Table) -> bool, control: fn(Import) -> AnyV
 fn missing_code(import: Import) -> AnyView {
     let fault = RwSignal::new(String::new());
     let text =
-        Signal::derive(move || import.options.get().missing.into_iter().map(typable).collect::<Vec<_>>().join("; "));
+        Signal::derive(move || import.options.get().missing.into_iter().map(in_box).collect::<Vec<_>>().join("; "));
     let on_typing = Rc::new(move |kind: Typing, text: String| {
         if kind == Typing::Change {
             let codes: Result<Vec<f64>, _> =
-                text.split(';').filter(|code| !code.trim().is_empty()).map(read_typed).collect();
+                text.split(';').filter(|code| !code.trim().is_empty()).map(read_in_box).collect();
             fault.set(codes.clone().err().unwrap_or_default());
             if let Ok(codes) = codes {
                 correct(import, |options| options.missing = codes);
@@ -57,7 +57,7 @@ fn missing_code(import: Import) -> AnyView {
     });
     let is_invalid = Signal::derive(move || fault.with(|fault| !fault.is_empty()));
     let reason = changing(move || is_invalid.get().then(|| refusal(&fault.get())).into_iter().collect());
-    view! { <TextField label=t!("table-reading-missing-code") text lines=1 on_typing class="field short" is_invalid />{reason} }
+    view! { <TextField label=t!("table-reading-missing-code") text lines=1 on_typing class="field short" dir="ltr" is_invalid />{reason} }
         .into_any()
 }
 
@@ -67,7 +67,8 @@ fn is_clean(table: &Table) -> bool {
 
 /// One press for each correction that the reading suggests.
 fn remedies(import: Import, faults: &[String], table: Option<&Table>) -> AnyView {
-    let is_undecoded = faults.iter().any(|fault| fault.contains(INVALID_BYTES)) && import.encoding.get_untracked() == 0;
+    let is_undecoded =
+        faults.iter().any(|fault| fault.contains(INVALID_BYTES.text())) && import.encoding.get_untracked() == 0;
     let western = (is_undecoded && import.file.with_untracked(Option::is_some)).then(|| {
         button("", t!("table-reading-read-windows"), move || {
             import.encoding.set(1);
@@ -94,7 +95,9 @@ pub fn corrections(import: Import) -> Vec<AnyView> {
             import.read_again();
         }
     };
-    let names = sheets.iter().map(|sheet| format!("{}{}", sheet.name, if sheet.is_hidden { " (hidden)" } else { "" }));
+    let names = sheets.iter().map(|sheet| {
+        if sheet.is_hidden { t!("table-reading-hidden-sheet", name = sheet.name) } else { sheet.name.clone() }
+    });
     let title = if sheets.len() > 1 {
         menu(t!("table-reading-sheet"), names.collect(), import.sheet.get_untracked(), chooser(import.sheet))
     } else {
@@ -125,7 +128,7 @@ pub fn corrections(import: Import) -> Vec<AnyView> {
         correction::<Decimal>(import, t!("table-reading-decimal-mark"), |options| &mut options.decimal),
         menu(
             t!("table-reading-header"),
-            [t!("table-reading-automatic"), t!("table-reading-first-row"), t!("table-columns-none")]
+            [t!("table-reading-automatic"), t!("table-reading-first-row"), t!("table-reading-no-header")]
                 .map(Into::into)
                 .into(),
             0,
@@ -171,6 +174,22 @@ fn preview(table: &Table, shows_end: bool) -> AnyView {
     scrolling_table(shown)
 }
 
+fn what_was_read(table: &Table) -> String {
+    let (rows, columns) = (grouped(table.rows()), grouped(table.columns.len()));
+    if let Some(format) = &table.format {
+        return t!("table-reading-read-format", rows, columns, format);
+    }
+    let size = if table.has_header {
+        t!("table-reading-read-with-header", rows, columns)
+    } else {
+        t!("table-reading-read-without-header", rows, columns)
+    };
+    if table.columns.len() == 1 {
+        return size;
+    }
+    format!("{size} {}", t!("table-reading-read-separator", separator = table.separator.key()))
+}
+
 pub fn outcome(import: Import) -> Vec<AnyView> {
     let table = match import.table.get() {
         None => return import.first_rows.get().iter().map(|table| preview(table, false)).collect(),
@@ -179,28 +198,13 @@ pub fn outcome(import: Import) -> Vec<AnyView> {
         }
         Some(Ok(table)) => table,
     };
-    let how = match (&table.format, table.columns.len(), if table.has_header { "a" } else { "no" }) {
-        (Some(format), ..) => t!("table-reading-format", format),
-        (None, 1, header) => t!("table-reading-header-2", header),
-        (None, _, header) => {
-            t!("table-reading-header-separator", header, separator = table.separator.label().to_lowercase())
-        }
-    };
-    let mut parts = vec![paragraph(
-        "",
-        &t!(
-            "table-reading-read",
-            rows = counted(table.rows(), "row"),
-            columns = counted(table.columns.len(), "column"),
-            how
-        ),
-    )];
+    let mut parts = vec![paragraph("", &what_was_read(&table))];
     parts.extend(table.doubts.iter().take(8).map(|doubt| refusal(doubt)));
     parts.push(remedies(import, &table.doubts, Some(&table)));
     parts.push(preview(&table, true));
     let notes: Vec<AnyView> = table.notes.iter().take(12).map(|note| paragraph("note", note)).collect();
     if notes.len() > FEW_NOTES {
-        parts.push(folded(&t!("table-reading-how-was-read", notes = counted(notes.len(), "note")), notes));
+        parts.push(folded(&t!("table-reading-how-was-read", count = notes.len()), notes));
     } else {
         parts.extend(notes);
     }

@@ -1,5 +1,6 @@
 //! The top bar.
 
+use super::language::LanguageMenu;
 use crate::browser::host;
 use crate::ui::app::dialogs::Dialog;
 use crate::ui::app::{App, use_app};
@@ -91,7 +92,7 @@ pub fn Header() -> impl IntoView {
     });
     view! {
         <header class:embedded=host::is_embedded() class:open=move || is_open.get()>
-            <h1 class:spoken=move || presentation.is_on.get()>{t!("header-fitscope")}</h1>
+            <h1 class:spoken=move || presentation.is_on.get()>"Fitscope"</h1>
             <nav aria-label=t!("header-workspace") hidden=is_plain on:click=move |_| is_open.set(false)><WorkspaceTabs /></nav>
             <SlideBar />
             <button class="quiet" hidden=move || is_busy.get() on:click=move |_| dialogs.open(Dialog::Welcome)>{Dialog::Welcome.title()}</button>
@@ -101,6 +102,7 @@ pub fn Header() -> impl IntoView {
             </div>
             <button class="menu" hidden=is_plain aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.set(!is_open.get())>{t!("header-menu")}</button>
             <div class="actions" on:click=move |_| is_open.set(false)><Actions /></div>
+            <Show when=move || !is_plain()><LanguageMenu /></Show>
         </header>
     }
 }

@@ -3,6 +3,7 @@
 mod definitions;
 mod dialog;
 mod header;
+mod language;
 mod open_files;
 mod pointing;
 mod route;

@@ -170,9 +170,8 @@ pub fn open(files: Vec<File>) {
 
 pub fn listen() {
     let import = use_app().import;
-    let has_files = |event: &ev::DragEvent| {
-        event.data_transfer().is_some_and(|data| data.types().includes(&t!("open-files-files").into(), 0))
-    };
+    let has_files =
+        |event: &ev::DragEvent| event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0));
     // Without this, the browser would leave the page to show the file.
     window_event_listener(ev::dragover, move |event| {
         if has_files(&event) {

@@ -13,30 +13,32 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-const LIST: [(&str, &str); 17] = [
-    ("Ctrl or ⌘ + Z", "Undo; with Shift, redo"),
-    ("?", "This list"),
-    ("Tab, Enter", "On a dotted word: show its definition, and go to its lesson link"),
-    ("Escape", "Close an enlarged view, or end a presentation"),
-    ("Page Up, Page Down, ← →", "In a deck: previous or next slide"),
-    ("S", "In a deck: speaker’s notes, in a second window"),
-    ("W", "In a deck: the whole workbench, and back"),
-    ("Arrows", "On a plot: move the cursor, point or marker; with Shift, further"),
-    ("Enter", "On the fit: add a point; with Shift, of the other class"),
-    ("N, P", "On a plot: go to the next or previous point or marker"),
-    ("T", "On a plot: hear a curve as pitch, from left to right; again for the next curve"),
-    ("← →", "Among tabs or a row of buttons: go to the next"),
-    ("Delete", "On the fit: remove the chosen point or knot"),
-    ("+, −", "On the fit: zoom"),
-    ("Alt + arrows", "On the fit: pan"),
-    ("Right-click", "On the fit: remove a point"),
-    ("Shift or Alt + wheel", "On the fit: zoom only across, or only up"),
-];
+fn list() -> [(&'static str, &'static str); 17] {
+    [
+        (t!("shortcuts-undo-keys"), t!("shortcuts-undo")),
+        ("?", t!("shortcuts-list")),
+        ("Tab, Enter", t!("shortcuts-definition")),
+        ("Escape", t!("shortcuts-escape")),
+        ("Page Up, Page Down, ← →", t!("shortcuts-slides")),
+        ("S", t!("shortcuts-notes")),
+        ("W", t!("shortcuts-workbench")),
+        (t!("shortcuts-move-keys"), t!("shortcuts-move")),
+        ("Enter", t!("shortcuts-add-point")),
+        ("N, P", t!("shortcuts-next-point")),
+        ("T", t!("shortcuts-sound")),
+        ("← →", t!("shortcuts-next-tab")),
+        ("Delete", t!("shortcuts-remove")),
+        ("+, −", t!("shortcuts-zoom")),
+        (t!("shortcuts-pan-keys"), t!("shortcuts-pan")),
+        (t!("shortcuts-right-click-keys"), t!("shortcuts-right-click")),
+        (t!("shortcuts-zoom-one-way-keys"), t!("shortcuts-zoom-one-way")),
+    ]
+}
 
 #[component]
 pub fn ShortcutsDialog() -> AnyView {
     let mut table = TextTable::new("", &[t!("shortcuts-keys"), t!("shortcuts-action")]);
-    LIST.iter().for_each(|&(keys, action)| table.push(None, vec![keys.into(), action.into()]));
+    list().iter().for_each(|&(keys, action)| table.push(None, vec![keys.into(), action.into()]));
     block("summary", vec![scrolling_table(table)])
 }
 
@@ -52,7 +54,7 @@ pub fn listen() {
             return;
         }
         let (is_command, in_deck, takes_text) =
-            (event.ctrl_key() || event.meta_key(), presentation.has_slides(), is(t!("shortcuts-input-type-text")));
+            (event.ctrl_key() || event.meta_key(), presentation.has_slides(), is("input[type=text], textarea, select"));
         let takes_arrows = takes_text || is("input") || event.alt_key();
         match latin_key(&event).as_str() {
             "z" | "Z" if is_command && !event.shift_key() => bench.undo_or_redo(Session::undo),
@@ -87,10 +89,12 @@ fn free_arrows(presentation: Presentation) {
     let is_by_pointer = StoredValue::new(false);
     window_event_listener(leptos::ev::pointerdown, move |_| is_by_pointer.set_value(true));
     window_event_listener(leptos::ev::keydown, move |_| is_by_pointer.set_value(false));
-    window_event_listener(leptos::ev::pointerup, move |_| release(t!("shortcuts-canvas-input-type")));
+    window_event_listener(leptos::ev::pointerup, move |_| {
+        release("canvas, input[type=range], [role=toolbar] > button")
+    });
     window_event_listener(leptos::ev::change, move |_| {
         if is_by_pointer.get_value() {
-            release(t!("shortcuts-select-input-type"));
+            release("select, input[type=checkbox]");
         }
     });
 }

@@ -53,11 +53,10 @@ pub async fn open_zip(file: &File) -> Result<(), String> {
         use_app().import.open_file(file.clone());
         return Ok(());
     }
-    let lists = [(t!("submissions-not-hand-ins"), others), (t!("submissions-past-limit-mb-no"), large)];
-    let sentence = |(fault, names): &(&str, Vec<String>)| {
-        t!("submissions-these-files-zip", fault, names = first_few(names, 6, ", "))
-    };
-    let sentences: Vec<String> = lists.iter().filter(|(_, names)| !names.is_empty()).map(sentence).collect();
+    let listed = |names: &[String]| (!names.is_empty()).then(|| first_few(names, 6, ", "));
+    let others = listed(&others).map(|names| t!("submissions-not-hand-ins", names));
+    let large = listed(&large).map(|names| t!("submissions-too-large", names));
+    let sentences: Vec<String> = others.into_iter().chain(large).collect();
     if !sentences.is_empty() {
         use_app().notices.tell(Concern::Opening, sentences.join(" "));
     }

@@ -26,7 +26,7 @@ pub fn WelcomeDialog() -> AnyView {
             route::open_scene(suggestion.scene());
             dialogs.close();
         };
-        cards.push(card(Some(picture), suggestion.title, suggestion.task, Box::new(open)));
+        cards.push(card(Some(picture), &suggestion.title, &suggestion.task, Box::new(open)));
     }
     let open_table = move || {
         navigation.leave_course();

@@ -18,9 +18,10 @@ pub fn OwnCode() -> AnyView {
     changing(move || {
         let copied = RwSignal::new(String::new());
         let row = |code: String| {
-            let shown = view! { <span>{t!("brief-your-code")}</span><b data-code="">{code.clone()}</b> }.into_any();
+            let shown =
+                view! { <span>{t!("brief-your-code")}</span><b dir="ltr" data-code="">{code.clone()}</b> }.into_any();
             block(
-                t!("brief-row-own-code"),
+                "row own-code",
                 vec![shown, button("", t!("brief-copy"), move || copy(code.clone(), copied)), status(copied)],
             )
         };

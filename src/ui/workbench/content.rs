@@ -7,7 +7,7 @@ use super::plot::PlotCanvas;
 use crate::ui::app::use_app;
 use crate::ui::common::icons;
 use crate::ui::common::table::table;
-use fitscope_numeric::digits::counted;
+use fitscope_numeric::digits::grouped;
 use fitscope_panel::{EquationPart, PanelContent, glossary, typeset};
 use fitscope_scene::Edit;
 use fitscope_state::tabs::VisibleTab;
@@ -45,7 +45,7 @@ fn editable(row: usize, cells: Vec<String>, columns: &[String]) -> AnyView {
             // If the entry is accepted, the next frame shows it.
             event_target::<web_sys::HtmlInputElement>(&event).set_value(&old);
         };
-        view! { <td><input type="text" aria-label=t!("content-point", column = columns[column + 1], row = row + 1) size=text.chars().count().max(1) prop:value=text.clone() on:change=commit /></td> }
+        view! { <td><input type="text" dir="ltr" aria-label=t!("content-point", column = columns[column + 1], row = row + 1) size=text.chars().count().max(1) prop:value=text.clone() on:change=commit /></td> }
     };
     let remove = move |_| bench.apply(&Edit::remove_point(row), None);
     view! {
@@ -67,7 +67,7 @@ fn equation(mut terms: Vec<EquationPart>, is_unfolded: RwSignal<bool>) -> AnyVie
     let is_long = terms.iter().map(|term| term.text.chars().count()).sum::<usize>() > MAX_CHARACTERS;
     let toggle = (count > if is_long { FIRST_FEW } else { MAX_UNFOLDED }).then(|| {
         let more = terms[1 + FIRST_FEW..].iter().map(|term| term.count).sum();
-        let label = if is_unfolded.get() { t!("content-show-fewer").into() } else { format!("+ {}", counted(more, "more term")) };
+        let label = if is_unfolded.get() { t!("content-show-fewer").into() } else { t!("content-more-terms", count = grouped(more)) };
         if !is_unfolded.get() {
             terms.truncate(1 + FIRST_FEW);
         }
@@ -106,7 +106,7 @@ pub fn Readout(tab: VisibleTab) -> AnyView {
     let visible = use_app().bench.visible;
     let words = Memo::new(move |_| {
         if is_blank() {
-            return t!("content-working-out", unwrap_or = format!("{:.0}", 100.0 * tab.progress.get().unwrap_or(0.0)));
+            return t!("content-working-out", percent = format!("{:.0}", 100.0 * tab.progress.get().unwrap_or(0.0)));
         }
         // A term is underlined once on the screen.
         let mut seen = Vec::new();
@@ -120,7 +120,7 @@ pub fn Readout(tab: VisibleTab) -> AnyView {
             {move || tables.get().into_iter().map(|own| table(own, Some(editable))).collect_view()}
         </div>
         <div class="formula" hidden=move || equations.with(Vec::is_empty)>
-            <div class="equations" role="group" aria-label=t!("content-equation")>
+            <div class="equations" dir="ltr" role="group" aria-label=t!("content-equation")>
                 {move || equations.get().into_iter().map(|terms| equation(terms, is_unfolded)).collect_view()}
             </div>
             {(tab.panel == "fit").then(|| view! { <CopyEquation /> })}

@@ -129,11 +129,11 @@ fn ticks(state: ControlState) -> AnyView {
         // A refused tick must snap back.
         let is_on = Signal::derive(move || state.refusal.with(|_| options().get(own).is_some_and(|(_, on)| *on)));
         let flip = Box::new(move |_| send(&|index, on| on != (index == own)));
-        let only = t!("control-only", name);
+        let only = t!("control-only-named", name);
         view! {
             <div>
                 {live_checkbox(name.into(), is_on, flip)}
-                <button aria-label=only on:click=move |_| send(&|index, _| index == own)>{t!("control-only-2")}</button>
+                <button aria-label=only on:click=move |_| send(&|index, _| index == own)>{t!("control-only")}</button>
             </div>
         }
     };

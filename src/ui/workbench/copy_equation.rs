@@ -43,7 +43,7 @@ pub fn CopyEquation() -> AnyView {
             (t!("copy-equation-copy-spreadsheet"), Notation::Spreadsheet),
         ];
         let buttons = kinds.map(|(label, notation)| button("", label, move || copy(notation, status)));
-        widgets::block(t!("copy-equation-row-copies"), buttons.into_iter().chain([widgets::status(status)]).collect())
+        widgets::block("row copies", buttons.into_iter().chain([widgets::status(status)]).collect())
     };
     let shown = move || {
         (icons::disclosure(icons::COPY, t!("copy-equation-copy-equation"), is_open), move || {

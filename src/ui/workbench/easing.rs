@@ -5,7 +5,6 @@ use crate::browser::matches_media;
 use crate::ui::app::use_app;
 use fitscope_figure::Figure;
 use fitscope_panel::PanelContent;
-use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -22,7 +21,7 @@ pub struct Easing {
 /// A button that is still held down is the start of a drag.
 fn is_wanted() -> bool {
     use_app().bench.has_jumped()
-        && !matches_media(t!("easing-prefers-reduced-motion"))
+        && !matches_media("(prefers-reduced-motion: reduce)")
         && matches!(document().query_selector(":active"), Ok(None))
 }
 

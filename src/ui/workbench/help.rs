@@ -12,8 +12,8 @@ use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 
-fn text(label: &'static str, text: &str) -> AnyView {
-    view! { <p><b>{label}</b>{with_terms(text)}</p> }.into_any()
+fn text(label: &str, text: &str) -> AnyView {
+    view! { <p><b>{label.to_owned()}</b>{with_terms(text)}</p> }.into_any()
 }
 
 fn note(note: Note) -> AnyView {
@@ -56,7 +56,7 @@ pub fn Help(tab: VisibleTab, is_open: RwSignal<bool>) -> AnyView {
             notes
         });
         let introduction = fitscope_panel::find(tab.panel)
-            .map(|panel| [text("", panel.shows.text()), text(t!("help-try"), panel.to_try.text())]);
+            .map(|panel| [text("", panel.shows.text()), text(&format!("{} ", t!("help-try")), panel.to_try.text())]);
         let shows_numbers = RwSignal::new(false);
         view! {
             <div class="help" role="note" tabindex="0">

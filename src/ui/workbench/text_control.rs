@@ -2,8 +2,9 @@
 
 use super::control_state::ControlState;
 use crate::ui::app::use_app;
-use crate::ui::common::widgets::{TextField, Typing};
-use fitscope_numeric::digits::{typable, typeset};
+use crate::ui::common::widgets::{TextField, Typing, in_box};
+use fitscope_numeric::digits::typeset;
+use fitscope_numeric::typed::read_in_box;
 use fitscope_scene::control::{Input, Widget};
 use fitscope_state::signals::put;
 use leptos::prelude::*;
@@ -17,7 +18,7 @@ thread_local! {
 
 fn text_of(widget: Widget) -> String {
     match widget {
-        Widget::Slider { value, .. } | Widget::Number { value } => typable(value),
+        Widget::Slider { value, .. } | Widget::Number { value } => in_box(value),
         Widget::Text { value, .. } => value,
         Widget::Menu { .. }
         | Widget::Segments { .. }
@@ -30,6 +31,7 @@ fn text_of(widget: Widget) -> String {
 #[component]
 pub fn TextControl(state: ControlState, lines: usize) -> impl IntoView {
     let epoch = use_app().bench.epoch;
+    let is_number = !matches!(state.widget.get_untracked(), Widget::Text { .. });
     let value = Memo::new(move |_| text_of(state.widget.get()));
     let refused = (lines > 1).then(|| REFUSED_LINES.take()).flatten().filter(|(own, _)| *own == epoch.get_untracked());
     // `None` while the box shows the scene's value.
@@ -38,7 +40,9 @@ pub fn TextControl(state: ControlState, lines: usize) -> impl IntoView {
     // Enter applies the lines so far and leaves the box as it is, for the next line.
     let is_applied = StoredValue::new(false);
     let send = move |text: String| {
-        let is_accepted = state.send(Input::Text(text), None);
+        // A text that is no number goes as it is, for the control to refuse.
+        let number = is_number.then(|| read_in_box(&text)).and_then(Result::ok);
+        let is_accepted = state.send(number.map_or(Input::Text(text), Input::Number), None);
         is_refused.set_value(!is_accepted);
         is_accepted
     };
@@ -85,14 +89,13 @@ pub fn TextControl(state: ControlState, lines: usize) -> impl IntoView {
             typed.try_set(Some(text).filter(|_| !is_accepted));
         }
     });
-    let is_number = !matches!(state.widget.get_untracked(), Widget::Text { .. });
     let typeset = Signal::derive(move || {
         Some(value.get())
             .filter(|text| is_number && text.contains('e') && typed.with(Option::is_none))
             .map(|text| typeset(&text))
     });
     view! {
-        <TextField label=state.label text=Signal::derive(move || typed.get().unwrap_or_else(|| value.get())) lines on_typing class="field" typeset is_typing=Signal::derive(move || typed.with(Option::is_some))
+        <TextField label=state.label text=Signal::derive(move || typed.get().unwrap_or_else(|| value.get())) lines on_typing class="field" dir="ltr" typeset is_typing=Signal::derive(move || typed.with(Option::is_some))
             is_invalid=Signal::derive(move || state.refusal.with(|text| !text.is_empty())) />
     }
 }

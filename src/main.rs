@@ -8,6 +8,7 @@ mod ui;
 #[cfg(target_arch = "wasm32")]
 fn main() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    fitscope_messages::adopt_language();
     if web_sys::window().is_some() { ui::start() } else { browser::worker::serve() }
 }
 

@@ -1,6 +1,7 @@
 // Restarts the page when the module crashes, and gives up if that keeps happening.
 import { figureOptions } from './figure.js';
 import { announce } from './notice.js';
+import { t } from './words.js';
 
 // The count of crashes in a row rides in the window's name, which outlives a reload and needs no storage.
 export const crashes = Number(/^fitscope-crashes-(\d)$/.exec(window.name)?.[1] ?? 0);
@@ -19,7 +20,7 @@ function recover(error) {
     location.reload();
   };
   if (count < 4) restart();
-  else announce('Fitscope keeps crashing in this browser. Your saved work has not been touched.', { 'Try again': restart, Later: null });
+  else announce(t('host-keeps-crashing'), { [t('host-try-again')]: restart, [t('host-later')]: null });
 }
 addEventListener('error', (event) => recover(event.error));
 addEventListener('unhandledrejection', (event) => recover(event.reason));

@@ -1,4 +1,5 @@
-// The frame's end of a <fitscope-figure>. assets/embed.js is the other end.
+// The frame's end of a <fitscope-figure>. assets/embed is the other end.
+import { t } from './words.js';
 
 export const figureOptions = window.parent !== window && /^#figure\b/.test(location.hash) ? new URLSearchParams(location.hash.slice(1)) : undefined;
 /** @type {MessagePort | undefined} */
@@ -56,7 +57,7 @@ function passSlideKeys() {
 async function plotsDrawn() {
   // Frames are counted, and not seconds, because a hidden tab has none.
   for (let calm = 0, frames = 0; calm < 4; frames++) {
-    if (frames > 7200) throw new Error('Its plots took too long to compute.');
+    if (frames > 7200) throw new Error(t('host-plots-too-slow'));
     await new Promise(requestAnimationFrame);
     calm = document.querySelector('[aria-busy="true"]') ? 0 : calm + 1;
   }

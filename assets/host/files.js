@@ -1,5 +1,6 @@
 // Fetches the site's files, and names the cause when something else arrives. The app ends each message with a full stop.
 import { isSuperseded, offerReload, ownRelease } from './releases.js';
+import { t } from './words.js';
 
 /** @param {string} address */
 const fileName = (address) => address.replace(/^.*\/|\?.*/g, '');
@@ -12,7 +13,7 @@ const fileName = (address) => address.replace(/^.*\/|\?.*/g, '');
 export function requestFile(address, options) {
   const embedded = document.querySelector(`script[data-asset="${address.replace('./', '')}"]`);
   return fetch(embedded?.textContent ?? address, options).catch(() => {
-    throw new Error(`${fileName(address)} could not be fetched. The network may be down, or may want you to log in`);
+    throw new Error(t('host-network-down', { name: fileName(address) }));
   });
 }
 
@@ -23,14 +24,14 @@ export function requestFile(address, options) {
  */
 async function checkedFile(address, response, count) {
   const name = fileName(address);
-  if (!response.ok) throw new Error(`${name} could not be fetched (${response.status})`);
+  if (!response.ok) throw new Error(t('host-file-refused', { name, status: response.status }));
   const counter = new TransformStream({ transform: (piece, out) => (count?.(piece.length), out.enqueue(piece)) });
   const bytes = await new Response(response.body?.pipeThrough(counter)).arrayBuffer().catch(() => {
-    throw new Error(`${name} was cut short on its way here`);
+    throw new Error(t('host-file-cut-short', { name }));
   });
   // Hosts and login pages both give wrong content types, so the bytes decide.
   if (/^\s*<(!doctype|!--|\?xml|[a-z][a-z\d]*[\s>])/i.test(new TextDecoder().decode(bytes.slice(0, 1024)))) {
-    throw new Error(`A web page arrived in place of ${name}. The network may want you to log in`);
+    throw new Error(t('host-page-for-file', { name }));
   }
   return new Response(bytes, { headers: response.headers });
 }
@@ -48,7 +49,7 @@ export async function fetchAsset(address) {
   // The service worker marks what it has checked. Anything else is whatever the host has now.
   if (response.headers.get('fitscope-release') !== ownRelease && (await isSuperseded())) {
     offerReload();
-    throw new Error(`${fileName(address)} now belongs to a new release of Fitscope. Reload the page to get it`);
+    throw new Error(t('host-file-superseded', { name: fileName(address) }));
   }
   return checkedFile(address, response);
 }
@@ -63,6 +64,7 @@ export async function compileModule(address, get) {
   return WebAssembly.compile(bytes).catch((error) => {
     if (!(error instanceof WebAssembly.CompileError)) throw error;
     const isModule = new TextDecoder().decode(bytes.slice(0, 4)) === '\0asm';
-    throw new Error(`${fileName(address)} ${isModule ? 'was cut short or damaged on its way here' : 'is not a WebAssembly file'}`);
+    const name = fileName(address);
+    throw new Error(isModule ? t('host-module-damaged', { name }) : t('host-not-a-module', { name }));
   });
 }

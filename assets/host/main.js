@@ -7,6 +7,7 @@ import { figure, serveFigure } from './figure.js';
 import { compileModule, fetchAsset, fetchFile } from './files.js';
 import { removeFirstPicture } from './first-picture.js';
 import { fullScreen } from './full-screen.js';
+import { fetchCatalogue, languages, showLanguage } from './language.js';
 import { notes } from './notes.js';
 import { announce } from './notice.js';
 import { workOffline } from './releases.js';
@@ -14,6 +15,9 @@ import { rowStore } from './rows.js';
 import { forbidden } from './sandbox.js';
 import { lms } from './scorm.js';
 import { singleFile } from './single-file.js';
+import { t } from './words.js';
+
+showLanguage();
 
 addEventListener('DOMContentLoaded', async () => {
   const glue = /** @type {HTMLScriptElement} */ (document.getElementById('glue'));
@@ -24,17 +28,17 @@ addEventListener('DOMContentLoaded', async () => {
   /** Why no module could run here, whatever the network brings. */
   async function obstacle() {
     if (location.protocol === 'data:' && glue.hasAttribute('src')) {
-      return 'Fitscope was copied into this page without its scene, as pandoc’s --embed-resources does. Add data-external="1" to its iframe tag.';
+      return t('host-copied-without-scene');
     }
     // (module (func (param externref) (result v128) (i8x16.splat (i32.const 0))))
     const probe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 1, 111, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
     if (typeof WebAssembly === 'undefined' || !WebAssembly.validate(probe)) {
-      return 'This browser cannot run Fitscope, which needs WebAssembly with SIMD. Use a current Chrome, Edge, Firefox or Safari.';
+      return t('host-old-browser');
     }
     // A policy forbids compiling, but not validating.
     return WebAssembly.compile(probe).then(
       () => '',
-      () => "Fitscope could not start, because this site’s Content-Security-Policy forbids WebAssembly. Ask whoever runs the site to allow 'wasm-unsafe-eval'.",
+      () => t('host-policy-forbids'),
     );
   }
 
@@ -44,20 +48,20 @@ addEventListener('DOMContentLoaded', async () => {
    * @param {string} source The module's glue.
    */
   function workerStarter(module, source) {
-    
     const script = URL.createObjectURL(new Blob([source, `\n(${startInWorker})();`], { type: 'text/javascript' }));
     return () => {
       const worker = new Worker(script);
-      worker.postMessage(module);
+      worker.postMessage({ module, catalogue: self.fitscopeCatalogue });
       return worker;
     };
   }
 
-    /** Runs in a worker, after the glue. Its first message is the module. */
+  /** Runs in a worker, after the glue. Its first message has the module and the language. */
   function startInWorker() {
     const begin = (/** @type {MessageEvent} */ event) => {
       event.stopImmediatePropagation();
-      wasm_bindgen.initSync({ module: event.data });
+      self.fitscopeCatalogue = event.data.catalogue;
+      wasm_bindgen.initSync({ module: event.data.module });
     };
     addEventListener('message', begin, { once: true });
   }
@@ -65,11 +69,13 @@ addEventListener('DOMContentLoaded', async () => {
   async function start() {
     const [bar, total] = [document.querySelector('progress'), Number(glue.dataset.bytes)];
     const fetchCounted = (/** @type {string} */ address) => fetchFile(address, (bytes) => bar && total && (bar.value += bytes / total));
-    const [module, source] = await Promise.all([
+    const [module, source, catalogue] = await Promise.all([
       compileModule(wasm, fetchCounted),
       glue.src ? fetchFile(glue.src).then((response) => response.text()) : glue.text,
+      fetchCatalogue(),
     ]);
-if (typeof wasm_bindgen === 'undefined') throw new Error('Its script was cut short or blocked on its way here');
+    self.fitscopeCatalogue = catalogue;
+    if (typeof wasm_bindgen === 'undefined') throw new Error(t('host-script-cut-short'));
     /** @type {Record<string, () => Worker>} */
     const starters = {};
     /** @type {Promise<boolean> | undefined} */
@@ -82,6 +88,7 @@ if (typeof wasm_bindgen === 'undefined') throw new Error('Its script was cut sho
       ...singleFile,
       ...lms,
       ...figure,
+      ...languages,
       fetchAsset,
       forbidden,
       isFramed: () => isFramed,
@@ -92,7 +99,6 @@ if (typeof wasm_bindgen === 'undefined') throw new Error('Its script was cut sho
       async started() {
         removeFirstPicture();
         if (isEmbedded) return serveFigure();
-        
         return workOffline().catch(() => {});
       },
       startWorker: workerStarter(module, source),
@@ -113,5 +119,5 @@ if (typeof wasm_bindgen === 'undefined') throw new Error('Its script was cut sho
 
   const reason = await obstacle();
   if (reason) return announce(reason);
-  await start().catch((error) => announce(`Fitscope could not start. ${error?.message ?? error}.`, { 'Try again': tryAgain }));
+  await start().catch((error) => announce(t('host-could-not-start', { reason: error?.message ?? error }), { [t('host-try-again')]: tryAgain }));
 });

@@ -1,4 +1,5 @@
 // The speaker's window. The app fills it, and its keys turn the slides.
+import { t } from './words.js';
 
 /** @type {Window | null} */
 let speaker = null;
@@ -14,8 +15,9 @@ export const notes = {
     if (!speaker) return false;
     const styles = [...document.querySelectorAll('head style')].map((style) => style.cloneNode(true));
     speaker.document.head.append(...styles);
-    speaker.document.title = 'Speaker’s notes';
-    speaker.document.documentElement.lang = document.documentElement.lang;
+    speaker.document.title = t('host-speakers-notes');
+    const { lang, dir } = document.documentElement;
+    Object.assign(speaker.document.documentElement, { lang, dir });
     speaker.document.body.className = 'speaker';
     speaker.addEventListener('keydown', ({ key, code }) => window.dispatchEvent(new KeyboardEvent('keydown', { key, code })));
     return true;

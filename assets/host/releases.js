@@ -1,5 +1,6 @@
 // Sets up offline use and offers new releases. A tab stays on its own release until Reload is pressed in it.
 import { announce } from './notice.js';
+import { language, t } from './words.js';
 
 /** The single file and the development server have none. */
 export const ownRelease = document.querySelector('link[data-release]')?.getAttribute('data-release');
@@ -13,7 +14,7 @@ export function offerReload() {
     waiting.addEventListener('statechange', () => location.reload(), { once: true });
     waiting.postMessage('take over');
   };
-  announce('A new release of Fitscope is ready. Your saved work is kept.', { Reload: reload, Later: null });
+  announce(t('host-new-release'), { [t('host-reload')]: reload, [t('host-later')]: null });
 }
 
 /** Whether the host is known to have gone on to another release. */
@@ -30,11 +31,11 @@ export async function isSuperseded() {
 function tellOfFaultOnce(release, path) {
   const key = `fitscope-offline-fault ${new URL('.', location.href).pathname}`;
   const text = release === ownRelease
-    ? `Fitscope is not ready for use without a network, because ${path} is missing, blocked or altered. You can go on working online.`
-    : `A new release of Fitscope could not be fetched, because ${path} is missing, blocked or altered. You can go on with this one.`;
+    ? t('host-not-ready-offline', { path })
+    : t('host-release-not-fetched', { path });
   try {
     if (localStorage.getItem(key) === release) return;
-    announce(text, { Close: null });
+    announce(text, { [t('host-close')]: null });
     localStorage.setItem(key, release);
   } catch {
     // The app itself tells of storage that is blocked or full.
@@ -55,7 +56,7 @@ export async function workOffline() {
   });
 
   /** @param {ServiceWorker | null} worker It checks its files if it is of this release, and otherwise answers. */
-  const greet = (worker) => worker?.postMessage({ release: ownRelease });
+  const greet = (worker) => worker?.postMessage({ release: ownRelease, language });
   const watch = () => registration.installing?.addEventListener('statechange', () => greet(registration.waiting));
   registration.addEventListener('updatefound', watch);
   workers.addEventListener('controllerchange', () => greet(workers.controller));

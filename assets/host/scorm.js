@@ -1,6 +1,7 @@
 // Talks to the course's site that has launched this page as a SCORM 1.2 package.
 import { announce } from './notice.js';
 import { saved } from './single-file.js';
+import { t } from './words.js';
 
 /**
  * SCORM has a page look in the windows around it, and then in those around the one that opened it.
@@ -83,7 +84,7 @@ class Visit {
   /** @param {SiteRecord} record */
   #commit({ score, isComplete, stored }) {
     const { api } = this;
-    const reason = () => api.LMSGetErrorString(api.LMSGetLastError()) || 'it gave no reason';
+    const reason = () => api.LMSGetErrorString(api.LMSGetLastError()) || t('host-no-reason');
     // Moodle sends only what differs from its last try, so a value that may have been lost is written in another way.
     const percent = this.#isPadded ? Number(score?.toFixed(2)).toFixed(3) : String(Number(score?.toFixed(2)));
     if (this.isWaiting && isComplete) {
@@ -131,7 +132,7 @@ class Visit {
 
 function connect() {
   const api = findApi(window) ?? findApi(window.top?.opener);
-  if (!api) announce('No course site answered, so no score will be sent. Open this from your course, or hand in a file.', { Close: null });
+  if (!api) announce(t('host-no-course-site'), { [t('host-close')]: null });
   return api && new Visit(api);
 }
 

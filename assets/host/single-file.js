@@ -1,5 +1,6 @@
 // The app as one file: the document that it was saved with, and its own text, to save it with another.
 import { requestFile } from './files.js';
+import { t } from './words.js';
 
 const savedSlot = document.getElementById('document');
 /** @type {{ document?: string, site?: string | null, scorm?: boolean }} */
@@ -18,7 +19,7 @@ export const singleFile = {
   async singleFile() {
     if (pristine) return `<!doctype html>${pristine.outerHTML}`;
     const response = await requestFile('fitscope.html', { cache: 'no-cache' });
-    if (!response.ok) throw new Error(`fitscope.html, the whole app as one file, is not on this site (${response.status})`);
+    if (!response.ok) throw new Error(t('host-no-single-file', { status: response.status }));
     return response.text();
   },
   site: () => saved.site ?? (location.protocol.startsWith('http') && !saved.scorm ? location.href.split('#')[0] : undefined),

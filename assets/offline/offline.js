@@ -3,8 +3,8 @@
 /* global FILES, RELEASE */
 
 const PAGE = 'index.html';
-/** The app works without the icons, the manifest and the credits. */
-const NEEDED = Object.keys(FILES).filter((path) => !/^(icon-|manifest\.)|\.txt$/.test(path));
+/** The app works without the icons, the manifest, the credits and the translations. */
+const NEEDED = Object.keys(FILES).filter((path) => !/^(icon-|manifest\.|locales\/)|\.txt$/.test(path));
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -41,9 +41,13 @@ async function storeIfRight(path) {
   await (await caches.open(CACHE)).put(path, new Response(bytes, { headers }));
 }
 
-/** Fetches what the cache lacks, and the page for its headers. Tells the tabs of a needed file that it cannot get. */
-async function fill() {
-  await Promise.allSettled(Object.keys(FILES).map(async (path) => (path !== PAGE && (await stored(path))) || storeIfRight(path)));
+/**
+ * Fetches what the cache lacks, and the page for its headers. Tells the tabs of a needed file that it cannot get.
+ * @param {string} [language] The only one whose files are fetched.
+ */
+async function fill(language) {
+  const wanted = Object.keys(FILES).filter((path) => !path.startsWith('locales/') || path.startsWith(`locales/${language}/`));
+  await Promise.allSettled(wanted.map(async (path) => (path !== PAGE && (await stored(path))) || storeIfRight(path)));
   const fault = await missing();
   if (!fault) return true;
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
@@ -69,7 +73,7 @@ async function hear({ data, source }) {
   // A tab that already runs this release has no reload to wait for.
   worker.skipWaiting();
   await tidy();
-  await fill();
+  await fill(data.language);
 }
 
 /**

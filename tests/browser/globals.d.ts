@@ -4,6 +4,9 @@ declare namespace wasm_bindgen {
   function initSync(options: { module: WebAssembly.Module }): unknown;
 }
 
+/** Put in by the build: each language's messages for the scripts, by id. */
+declare const WORDS: Record<string, Record<string, string>>;
+
 type Forbidden = 'storage' | 'downloads';
 
 /** SCORM 1.2's run-time interface. Some sites answer with booleans where it asks for text. */
@@ -24,6 +27,8 @@ type FigureNews = { id?: number; value?: unknown; error?: string; height?: numbe
 
 interface Window {
   API?: ScormApi;
+  /** The messages of the language in use, unless that is English. */
+  fitscopeCatalogue: string | undefined;
 
   /** What the boot script lends to the Rust code. */
   fitscopeHost: {
@@ -58,6 +63,11 @@ interface Window {
     lmsIsWaiting(): boolean;
     figureNames(kind: string): string[] | undefined;
     sceneChanged(): void;
+    language(): string;
+    languages(): string[];
+    languageName(tag: string): string;
+    /** Remembers it, and reloads the page. */
+    chooseLanguage(tag: string): void;
   };
 
   /** The page API. It is there once the app has started. */

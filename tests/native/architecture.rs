@@ -105,7 +105,7 @@ fn neither_do_the_folders_of_the_app_or_a_scenes_controls_and_methods() {
 }
 
 /// Of the crates and the app, as in `scene/methods/linear.rs`.
-fn all_sources() -> Vec<(String, String)> {
+pub fn all_sources() -> Vec<(String, String)> {
     let of_crates = sources("crates").into_iter().map(|(path, code)| (path.replace("/src/", "/"), code));
     of_crates.filter(|(path, _)| !path.contains("/tests/")).chain(sources("src")).collect()
 }

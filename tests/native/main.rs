@@ -28,6 +28,7 @@ mod ideas;
 mod import;
 mod inference;
 mod kernel_ridge;
+mod languages;
 mod lasso;
 mod left_out;
 mod lessons;

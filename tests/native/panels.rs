@@ -120,7 +120,7 @@ fn assert_most_draw(scenes: Vec<Scene>) {
     assert!(2 * drawn.iter().sum::<usize>() > offered, "{drawn:?} of {offered}");
 }
 
-fn regressions() -> Vec<Value> {
+pub fn regressions() -> Vec<Value> {
     vec![
         json!({ "kind": "linear", "degree": 0, "intercept": "none" }),
         json!({ "kind": "linear", "degree": 1 }),
@@ -138,7 +138,7 @@ fn regressions() -> Vec<Value> {
 }
 
 /// These take one input.
-fn splines() -> Vec<Value> {
+pub fn splines() -> Vec<Value> {
     vec![
         json!({ "kind": "linear", "family": "spline", "knots": 2, "natural": true, "scale": "inputs" }),
         json!({ "kind": "linear", "family": "spline", "degree": 0, "knots": [-0.2, 7], "intercept": "none", "penalty": "ridge", "lambda": 0.1 }),
@@ -146,7 +146,7 @@ fn splines() -> Vec<Value> {
     ]
 }
 
-fn classifiers() -> Vec<Value> {
+pub fn classifiers() -> Vec<Value> {
     vec![
         json!({ "kind": "logistic" }),
         json!({ "kind": "logistic", "degree": 2, "penalty": "elastic", "lambda": 0.1, "scale": "features" }),

@@ -2,3 +2,5 @@
 language-name = English
 # ltr, or rtl for a language that is written from right to left.
 language-direction = ltr
+language-menu = Language
+language-made-by-models = Translated by models; corrections are welcome

@@ -9,7 +9,8 @@ lexer-name-unknown = The name “{ $word }” is unknown
 ## Formula
 
 formula-limit-characters-passed = The limit of 1,000 characters is passed
-formula-lambda-v-np = (lambda v: np.trunc(v + np.copysign(0.5, v)))({ $x })
+# $cause is any other message of the lexer, the formula or the parser. None of those ends in a full stop.
+formula-fault = { $cause } at character { $position }: { $excerpt }
 
 ## Parser
 

@@ -9,6 +9,7 @@ use fitscope_results::NoAnswer;
 use std::cell::RefCell;
 
 fn main() {
+    fitscope_messages::adopt_language();
     let zip = RefCell::new(None);
     listen(Box::new(move |event| match decode(&event.data()) {
         AuthoringRequest::Lesson(text) => tell(&source::parse_own(&text)),

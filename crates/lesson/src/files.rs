@@ -1,9 +1,10 @@
 //! Reads and checks the lessons and decks that ship.
 
 use crate::proof::check;
-use crate::source::parse;
+use crate::source::{parse, parse_translation};
 use crate::{Course, ExerciseInstance, Lesson, LessonError, LessonResult, Step, error_at};
 use fitscope_results::{NoAnswer, Results};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// Every fault is given as `file:line: message`.
@@ -64,4 +65,23 @@ pub fn course(assets: &Path, seeds: u32) -> Result<Course, String> {
         }
     }
     Ok(course)
+}
+
+/// The course in other words. `texts` has whole lessons and decks by their paths under `assets`.
+pub fn reworded(course: &Course, texts: &BTreeMap<String, String>) -> Result<Course, String> {
+    let one = |folder: &str, english: &Lesson| -> Result<Lesson, String> {
+        let path = format!("{folder}/{}", english.file);
+        let Some(text) = texts.get(&path) else { return Ok(english.clone()) };
+        let Lesson { title, summary, mut steps, .. } =
+            parse_translation(&english.name, text).map_err(|fault| format!("{path}: {}", fault.reason()))?;
+        for (step, original) in steps.iter_mut().zip(&english.steps) {
+            step.line = original.line;
+            for (exercise, original) in step.exercise.iter_mut().zip(&original.exercise) {
+                exercise.has_variants = original.has_variants;
+            }
+        }
+        Ok(Lesson { title, summary, steps, ..english.clone() })
+    };
+    let all = |folder, lessons: &[Lesson]| lessons.iter().map(|lesson| one(folder, lesson)).collect::<Result<_, _>>();
+    Ok(Course { lessons: all("lessons", &course.lessons)?, decks: all("decks", &course.decks)? })
 }

@@ -2,6 +2,7 @@
 
 pub mod messages;
 pub mod prose;
+pub mod pseudo;
 mod record;
 pub mod template;
 pub mod translation;

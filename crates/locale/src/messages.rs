@@ -47,6 +47,14 @@ impl Message {
         self.template(&self.variables, ["", ""])
     }
 
+    pub(crate) fn reword(&mut self, change: fn(&str) -> String) {
+        for piece in self.variants.iter_mut().flat_map(|variant| &mut variant.pieces) {
+            if let Piece::Text(text) = piece {
+                *text = change(text);
+            }
+        }
+    }
+
     /// What no translation can do without: each variable that is shown, and each choice that is not one of grammar.
     pub fn essentials(&self) -> BTreeSet<String> {
         let mut found = BTreeSet::new();

@@ -1,6 +1,7 @@
 //! Messages between the page and its workers, as bytes.
 
-use js_sys::{Array, Uint8Array};
+use fitscope_words::Language;
+use js_sys::{Array, Reflect, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -27,4 +28,13 @@ pub fn listen(hear: Box<dyn Fn(MessageEvent)>) {
 pub fn tell(reply: &impl Serialize) {
     let bytes = encode(reply);
     scope().post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer())).expect("bytes can be posted");
+}
+
+/// The page, and then each worker, is given its catalogue by `assets/host/language.js`.
+pub fn adopt_language() {
+    if let Some(catalogue) =
+        Reflect::get(&js_sys::global(), &"fitscopeCatalogue".into()).ok().and_then(|own| own.as_string())
+    {
+        Language::adopt(catalogue);
+    }
 }

@@ -114,11 +114,6 @@ pub fn percent(share: f64) -> String {
     format!("{}%", significant(value, if (99.9..100.0).contains(&value) { 5 } else { 3 }))
 }
 
-/// "1 point", "3 points".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
 /// "a, b and 3 more".
 pub fn first_few(items: &[String], most: usize, separator: &str) -> String {
     let (first, rest) = items.split_at(most.min(items.len()));

@@ -1,7 +1,7 @@
 //! Numbers as people type them.
 
 use crate::formula::Formula;
-use fitscope_words::t;
+use fitscope_words::{decimal_mark, t};
 
 /// A root sign covers the bracket, number or name that follows it.
 pub fn with_roots(text: &str) -> String {
@@ -41,8 +41,34 @@ fn without_groups(text: &str) -> Option<String> {
     (is_settled && whole.split(',').skip(1).all(is_group)).then(|| text.replace(',', ""))
 }
 
+/// Arabic, Persian and full-width digits and signs, as ASCII.
+pub fn in_ascii(text: &str) -> String {
+    let from =
+        |character: char, first: char, ascii: char| char::from_u32(character as u32 - first as u32 + ascii as u32);
+    let ascii = |character| match character {
+        '٠'..='٩' => from(character, '٠', '0'),
+        '۰'..='۹' => from(character, '۰', '0'),
+        '！'..='～' => from(character, '！', '!'),
+        '٫' | '。' => Some('.'),
+        '،' => Some(','),
+        '؛' => Some(';'),
+        // Marks between thousands, and marks of direction.
+        '٬' | '\u{202f}' | '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2066}'..='\u{2069}' => None,
+        _ => Some(character),
+    };
+    text.chars().filter_map(ascii).collect()
+}
+
+/// For a box that shows the language's decimal mark, where `1,125` is in no doubt. An answer to an exercise is read by
+/// `read_typed`, since it may be marked in another language.
+pub fn read_in_box(text: &str) -> Result<f64, String> {
+    let has_decimal_comma = decimal_mark() == ',' && text.matches([',', '.']).eq([","]);
+    read_typed(&if has_decimal_comma { text.replace(',', ".") } else { text.into() })
+}
+
 /// Reads a typed value: `0.001`, `1e-3`, `2x10^-3`, `1/3`, `10^-3`, `0,25`, `√29` or `3.2×10⁻⁹`.
 pub fn read_typed(text: &str) -> Result<f64, String> {
+    let text = &in_ascii(text);
     let text = text.trim();
     if let Some((whole, fraction)) = text.split_once(',')
         && fraction.len() == 3

@@ -5,8 +5,10 @@
 mod examples;
 mod files;
 mod first_picture;
+mod languages;
 mod offline;
 mod page;
+mod scripts;
 mod single_file;
 
 use files::{SiteResult, read_text, write};
@@ -22,7 +24,11 @@ fn finish(site: &Path) -> SiteResult {
     terms::check(&course)?;
     write(&site.join("lessons.bin"), postcard::to_allocvec(&course)?)?;
 
-    let html = page::with_host_scripts(&read_text(&site.join(page::INDEX))?)?;
+    let languages = languages::Languages::read()?;
+    languages.add(site, &course)?;
+    write(&site.join("embed.js"), scripts::bundle("embed", &languages)?)?;
+
+    let html = page::with_host_scripts(&read_text(&site.join(page::INDEX))?, &scripts::bundle("host", &languages)?)?;
     write(&site.join(single_file::NAME), single_file::of(&html, site)?)?;
     write(&site.join(page::INDEX), page::for_network(&html, site)?)?;
     examples::add(site)

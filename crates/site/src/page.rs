@@ -5,7 +5,6 @@ use crate::first_picture;
 use lol_html::html_content::{ContentType, Element};
 use lol_html::{RewriteStrSettings, element, rewrite_str};
 use std::path::Path;
-use std::process::Command;
 
 pub const INDEX: &str = "index.html";
 pub const FONT: &str = "fonts/math.woff2";
@@ -43,23 +42,8 @@ pub fn with_font(html: &str, address: &str) -> SiteResult<String> {
     fill(html, "style#font", &rule)
 }
 
-/// As one classic script, which also runs in a page that is opened from disk.
-pub fn with_host_scripts(html: &str) -> SiteResult<String> {
-    let bundled = Command::new("scripts/node_modules/.bin/esbuild")
-        .args([
-            "assets/host/main.js",
-            "--bundle",
-            "--minify",
-            "--target=es2022",
-            "--charset=utf8",
-            "--banner:js='use strict';",
-        ])
-        .output()
-        .map_err(|error| format!("esbuild could not be run: {error}. scripts/build installs it."))?;
-    if !bundled.status.success() {
-        return Err(String::from_utf8_lossy(&bundled.stderr).into());
-    }
-    fill(html, "script#host", str::from_utf8(&bundled.stdout)?)
+pub fn with_host_scripts(html: &str, script: &str) -> SiteResult<String> {
+    fill(html, "script#host", script)
 }
 
 /// With what a visitor sees while the module is on its way.

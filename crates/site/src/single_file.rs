@@ -10,7 +10,7 @@ use std::path::Path;
 pub const NAME: &str = "fitscope.html";
 
 /// How the addresses start of the files that the app fetches.
-const ASSETS: [&str; 5] = ["workbook", "authoring", "lessons", "datasets/", "fonts/OFL.txt"];
+const ASSETS: [&str; 6] = ["workbook", "authoring", "lessons", crate::languages::FOLDER, "datasets/", "fonts/OFL.txt"];
 
 fn data_url(file: &Path, kind: &str) -> SiteResult<String> {
     Ok(format!("data:{kind};base64,{}", STANDARD.encode(read(file)?)))

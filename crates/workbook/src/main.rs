@@ -3,6 +3,7 @@
 
 use calamine::{DataRef, Dimensions, Reader, SheetVisible, Style, Xlsx, XlsxError};
 use fitscope_data::table::{MAX_CELLS, MAX_ROWS, SPARE_ROWS, as_text};
+use fitscope_words::t;
 use js_sys::{Array, Uint8Array};
 use std::collections::BTreeSet;
 use std::io::Cursor;
@@ -209,12 +210,7 @@ fn formulas_without_values(workbook: &mut Workbook, name: &str) -> Result<Option
     while let Some(cell) = reader.next_cell_with_formula_metadata()? {
         rows.extend((cell.formula.is_some() && cell.value == DataRef::Empty).then_some(cell.pos.0 + 1));
     }
-    Ok(rows.first().map(|row| {
-        format!(
-            "Formulas with no stored value count as missing: {}, from row {row}. Open the workbook in a spreadsheet program and save it, to store their values.",
-            rows.len()
-        )
-    }))
+    Ok(rows.first().map(|row| t!("workbook-formulas-without-values", count = rows.len(), row)))
 }
 
 /// For each sheet that holds something: its name, its text, lines of notes, and whether it is hidden.
@@ -228,12 +224,10 @@ fn sheets(bytes: Vec<u8>) -> Result<Array, Fault> {
             notes.extend(formulas_without_values(&mut workbook, &sheet.name)?);
         }
         if cells.has_mixed_formats {
-            notes.push(
-                "A cell format shows only some numbers as percentages. All are read as stored, so 50% is 0.5.".into(),
-            );
+            notes.push(t!("workbook-mixed-formats").into());
         }
         if cells.fill(workbook.merge_cells_by_sheet_name(&sheet.name)?)? {
-            notes.push("A merged cell’s value counts in every cell that it covers.".into());
+            notes.push(t!("workbook-merged-cells").into());
         }
         let text = cells.text(room)?;
         room -= text.len();
@@ -247,15 +241,13 @@ fn sheets(bytes: Vec<u8>) -> Result<Array, Fault> {
 
 /// Answers with the sheets, a refusal, or `null` for a file that is no workbook.
 fn main() {
+    fitscope_messages::adopt_language();
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let answering = scope.clone();
     let listen = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
         let answer = match sheets(Uint8Array::new(&event.data()).to_vec()) {
             Ok(sheets) => sheets.into(),
-            Err(Fault::TooLarge) => {
-                "This workbook is past the limit of 100,000 rows or 2,000,000 cells in a sheet, or of 64 MB of text."
-                    .into()
-            }
+            Err(Fault::TooLarge) => t!("workbook-too-large").into(),
             Err(Fault::Unreadable) => JsValue::NULL,
         };
         answering.post_message(&answer).expect("text can be posted");

@@ -111,7 +111,7 @@ impl FormulaError {
 
 impl fmt::Display for FormulaError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} at character {}: {}", self.cause, self.position + 1, self.excerpt)
+        out.write_str(&t!("formula-fault", cause = self.cause, position = self.position + 1, excerpt = self.excerpt))
     }
 }
 
@@ -158,7 +158,7 @@ impl Formula {
                 Instruction::Input(index) => format!("{matrix}[:, {index}]"),
                 Instruction::Negate => format!("(-{})", pop()),
                 Instruction::Unary(function) => match (UNARY[function].0, pop()) {
-                    ("round", x) => t!("formula-lambda-v-np", x),
+                    ("round", x) => format!("(lambda v: np.trunc(v + np.copysign(0.5, v)))({x})"),
                     ("ln", x) => format!("np.log({x})"),
                     (name @ ("asin" | "acos" | "atan"), x) => format!("np.arc{}({x})", &name[1..]),
                     (name, x) => format!("np.{name}({x})"),

@@ -3,7 +3,7 @@
 use super::beta;
 use crate::penalty::conditioning;
 use crate::prelude::*;
-use fitscope_analysis::inversion::{CountDigits, Invert, METHODS};
+use fitscope_analysis::inversion::{CountDigits, Invert, method_names};
 use fitscope_model::features::Family;
 use fitscope_model::scaling::Scale;
 use fitscope_model::{Intercept, Matrix};
@@ -46,7 +46,7 @@ fn curves(context: &Context) -> BuildResult {
     let mut marks = vec![
         context.curve(&context.scene.model, Colour::Fit)?.width(5.0).faint(0.35).named(t!("inversion-right-answer")),
     ];
-    for (((curve, _), (colour, dash)), name) in attempts.iter().zip(LOOKS).zip(METHODS) {
+    for (((curve, _), (colour, dash)), name) in attempts.iter().zip(LOOKS).zip(method_names()) {
         marks.push(context.trace(curve, colour).dash(dash).width(1.5).named(name));
     }
     let [single, double, qr] = [0, 1, 2].map(|method| with_decimal_mark(&format!("{:.1}", attempts[method].1)));
@@ -63,7 +63,9 @@ fn digits(context: &Context) -> BuildResult {
     }
     let line = |method: usize| {
         let (colour, dash) = LOOKS[method];
-        Mark::line(&sweep.values, &each(&counts, |digits| digits[method]), colour).dash(dash).named(METHODS[method])
+        Mark::line(&sweep.values, &each(&counts, |digits| digits[method]), colour)
+            .dash(dash)
+            .named(method_names()[method])
     };
     let kept = |method: usize| match counts.iter().position(|digits| digits[method] < 1.0) {
         Some(step) => DigitsKept::NoneFrom(sweep.values[step] as usize),

@@ -141,6 +141,7 @@ fn reopening() -> AnyView {
     let field = prompt(
         t!("links-paste-here"),
         pasted.into(),
+        "ltr",
         t!("marks-row-open"),
         Box::new(move |text| pasted.set(text)),
         Rc::new(submit),

@@ -102,3 +102,16 @@ extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
 }
+
+pub fn is_right_to_left() -> bool {
+    leptos::prelude::document().dir() == "rtl"
+}
+
+/// The arrow key that does the same in a row that runs from left to right.
+pub fn unmirrored(key: String) -> String {
+    match key.as_str() {
+        "ArrowLeft" if is_right_to_left() => "ArrowRight".into(),
+        "ArrowRight" if is_right_to_left() => "ArrowLeft".into(),
+        _ => key,
+    }
+}

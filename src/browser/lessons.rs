@@ -1,7 +1,7 @@
 //! The workers that parse and run users' own lessons. One is stopped if it takes too long.
 
 use super::worker::one_off::{OneOffWorker, Silence};
-use super::worker::protocol::{LessonReply, Message};
+use super::worker::protocol::{LessonReply, WorkerRequest};
 use super::{authoring, files, host};
 use fitscope_lesson::job::LessonJob;
 use fitscope_lesson::{Course, Dealt, LessonResult, Prose, error_at};
@@ -33,7 +33,7 @@ async fn run(job: LessonJob, line: usize, progress: GoesOn<'_>) -> LessonResult<
         )
     };
     let worker = OneOffWorker(host::start_worker().map_err(|_| fault(Silence::NotStarted))?);
-    worker.0.post_message(&encode(&Message::Lesson(job.into()))).map_err(|_| fault(Silence::NotStarted))?;
+    worker.0.post_message(&encode(&WorkerRequest::Lesson(job.into()))).map_err(|_| fault(Silence::NotStarted))?;
     loop {
         match decode(&worker.next_message(Some(TIME_LIMIT)).await.map_err(fault)?.data()) {
             LessonReply::Progress(done) if progress(done) => {}

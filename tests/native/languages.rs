@@ -99,7 +99,9 @@ fn every_english_message_is_used_and_has_a_key_of_its_own() {
 /// This reaches the refusals that no test can bring about.
 #[test]
 fn no_sentence_stands_in_the_code() {
-    let for_developers = [
+    // For developers, or for files that are the same in every language.
+    let in_english = [
+        "lesson/gradebook",
         "site/",
         "locale/",
         "words-macro/",
@@ -120,8 +122,7 @@ fn no_sentence_stands_in_the_code() {
             && words[..3].iter().all(is_word)
     };
     let mut found = Vec::new();
-    for (path, code) in
-        all_sources().iter().filter(|(path, _)| !for_developers.iter().any(|start| path.starts_with(start)))
+    for (path, code) in all_sources().iter().filter(|(path, _)| !in_english.iter().any(|start| path.starts_with(start)))
     {
         found.extend(code.split('"').filter(is_sentence).map(|text| format!("{path}: {text}")));
     }

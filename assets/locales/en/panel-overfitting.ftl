@@ -286,6 +286,8 @@ underfit-good-overfit-middle-setting-least = The middle setting has the least ex
 ## Votes
 
 votes-classifier-bias-variance = For a classifier, bias and variance do not add up to the error, so no sum is drawn. The error of the fits' majority vote plays the part of bias and noise; how often one fit disagrees with that vote plays the part of variance. The Bayes error is the least that any rule can reach.
+# The axis of error rates.
+votes-rate = rate
 votes-expected-test-error = expected test error
 votes-error-majority = error of the majority
 votes-disagreement = disagreement

@@ -45,6 +45,7 @@ route-link-could-not = This link could not be opened. { $reason }
 shortcuts-keys = Keys
 shortcuts-action = Action
 shortcuts-undo-keys = Ctrl or ⌘ + Z
+shortcuts-slide-keys = Page Up, Page Down, ← →
 shortcuts-undo = Undo; with Shift, redo
 shortcuts-list = This list
 shortcuts-definition = On a dotted word: show its definition, and go to its lesson link

@@ -11,7 +11,7 @@ use fitscope_choice::choices;
 use fitscope_results::report::report;
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::Scene;
-use fitscope_words::t;
+use fitscope_words::{in_english, t};
 
 choices! {
     /// The key is the file's name.
@@ -35,6 +35,14 @@ impl Export {
     }
 
     pub fn text(self, runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
+        // A refusal is for the screen, so it is asked for again in the language in use.
+        in_english(|| self.write(runner, scene)).or_else(|fault| match fault {
+            NoAnswer::Waiting => Err(fault),
+            NoAnswer::Failed(_) => self.write(runner, scene),
+        })
+    }
+
+    fn write(self, runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
         match self {
             Self::Points => Ok(sheets::points(scene)),
             Self::Predictions => sheets::predictions(runner, scene),

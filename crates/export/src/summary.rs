@@ -17,17 +17,6 @@ fn row(name: &str, values: &[f64]) -> Vec<String> {
     [vec![text_cell(name)], numbers(values)].concat()
 }
 
-/// A file is the same in every language. The measures not listed go by symbols.
-fn in_english(key: &str, shown: &'static str) -> &'static str {
-    match key {
-        "adjusted_r_squared" => "Adjusted R²",
-        "residual_sd" => "Residual standard error",
-        "deviance" => "Deviance",
-        "null_deviance" => "Null deviance",
-        _ => shown,
-    }
-}
-
 /// Empty if there are no rows.
 fn table(headings: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Rows {
     let all: Rows = [headings.iter().map(|&heading| heading.into()).collect()].into_iter().chain(rows).collect();
@@ -56,7 +45,7 @@ pub fn sheet(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
                 &[own.estimate, own.standard_error, own.statistic, own.p, own.interval[0], own.interval[1]],
             )
         });
-        let measures = inference.measures().into_iter().map(|(key, name, value)| row(in_english(key, name), &[value]));
+        let measures = inference.measures().into_iter().map(|(_, name, value)| row(name, &[value]));
         tables.extend([table(&headings, rows), table(&["measure", "value"], measures)]);
     } else {
         let drawn = optional(runner.ask(BootstrapCoefficients(scene.resampling.seed), model, data))?;

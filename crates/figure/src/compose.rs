@@ -1,7 +1,7 @@
 //! Turns a figure into shapes and text in pixels.
 
 use crate::axis::AxisScale;
-use crate::labels::{self, Label, Placing};
+use crate::labels::{self, PlacedLabel, Placing};
 use crate::layout::{TITLE_LINE, title_lines};
 use crate::text::text_width;
 use crate::*;
@@ -39,7 +39,7 @@ struct Composer<'a> {
     layout: &'a Layout,
     emphasis: &'a Emphasis,
     drawn: Vec<Primitive>,
-    labels: Vec<Label>,
+    labels: Vec<PlacedLabel>,
 }
 
 /// `extra` marks go on top, such as a cursor.
@@ -130,7 +130,7 @@ impl Composer<'_> {
                 | Geometry::Text(..)
                 | Geometry::Heat(_) => (Placing::Near, false),
             };
-            self.labels.push(Label {
+            self.labels.push(PlacedLabel {
                 at,
                 text: mark.label.clone(),
                 align,

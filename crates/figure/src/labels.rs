@@ -17,7 +17,7 @@ pub enum Placing {
     AlongTheLine(f64),
 }
 
-pub struct Label {
+pub struct PlacedLabel {
     pub at: Xy,
     pub text: String,
     pub align: Align,
@@ -73,7 +73,7 @@ fn along(line: f64, [x, y]: Xy, width: f64, layout: &Layout, obstacles: &[Rect])
 }
 
 /// Shortens the labels that stand before their lines to the room there, unless too little of them would be left.
-fn fit_before_lines(labels: &mut [Label], layout: &Layout) {
+fn fit_before_lines(labels: &mut [PlacedLabel], layout: &Layout) {
     let mut before: Vec<_> =
         labels.iter_mut().filter(|label| label.placing == Placing::Near && label.align == Align::End).collect();
     let room =
@@ -85,10 +85,10 @@ fn fit_before_lines(labels: &mut [Label], layout: &Layout) {
 }
 
 /// Each label moves to clear those before it, and is left out if that is not enough.
-pub fn place(mut labels: Vec<Label>, layout: &Layout, mut taken: Vec<Rect>, drawn: &mut Vec<Primitive>) {
+pub fn place(mut labels: Vec<PlacedLabel>, layout: &Layout, mut taken: Vec<Rect>, drawn: &mut Vec<Primitive>) {
     fit_before_lines(&mut labels, layout);
     let (area, size) = (layout.area, layout.text_size);
-    for Label { at: [x, y], text, align, colour, is_backed, placing } in labels {
+    for PlacedLabel { at: [x, y], text, align, colour, is_backed, placing } in labels {
         let width = size * text_width(&text);
         // The width is a guess, so text is drawn from its anchor and keeps a margin on the other sides.
         let anchor = match align {

@@ -15,7 +15,7 @@ enum Piece {
 
 /// One way through a message's selectors.
 #[derive(Clone, Debug, Default)]
-struct Variant {
+struct Branch {
     /// Variables, each with the key that it must match.
     conditions: Vec<(String, String)>,
     pieces: Vec<Piece>,
@@ -24,7 +24,7 @@ struct Variant {
 #[derive(Debug)]
 pub struct Message {
     pub file: String,
-    variants: Vec<Variant>,
+    variants: Vec<Branch>,
     /// Those that only choose a variant are among them.
     pub variables: BTreeSet<String>,
 }
@@ -38,8 +38,7 @@ impl Message {
             Piece::Text(text) => text.clone(),
             Piece::Variable(name) => format!("{}{ARGUMENT}{}{}", marks[0], letter_of(name), marks[1]),
         };
-        let variant =
-            |own: &Variant| own.conditions.iter().map(condition).chain(own.pieces.iter().map(piece)).collect();
+        let variant = |own: &Branch| own.conditions.iter().map(condition).chain(own.pieces.iter().map(piece)).collect();
         self.variants.iter().map(variant).collect::<Vec<String>>().join(&NEXT_VARIANT.to_string())
     }
 
@@ -58,7 +57,7 @@ impl Message {
     /// What no translation can do without: each variable that is shown, and each choice that is not one of grammar.
     pub fn essentials(&self) -> BTreeSet<String> {
         let mut found = BTreeSet::new();
-        for Variant { conditions, pieces } in &self.variants {
+        for Branch { conditions, pieces } in &self.variants {
             let is_grammar = |key: &str| PLURAL_FORMS.contains(&key) || key.parse::<u32>().is_ok_and(|count| count > 0);
             let choices = conditions.iter().filter(|(_, key)| !is_grammar(key));
             found.extend(choices.map(|(name, key)| format!("the variant [{key}] of ${name}")));
@@ -79,11 +78,8 @@ fn variable(expression: &InlineExpression<&str>, variables: &mut BTreeSet<String
     Ok(id.name.into())
 }
 
-fn expression_variants(
-    expression: &Expression<&str>,
-    variables: &mut BTreeSet<String>,
-) -> Result<Vec<Variant>, String> {
-    let only = |piece| Ok(vec![Variant { conditions: Vec::new(), pieces: vec![piece] }]);
+fn expression_variants(expression: &Expression<&str>, variables: &mut BTreeSet<String>) -> Result<Vec<Branch>, String> {
+    let only = |piece| Ok(vec![Branch { conditions: Vec::new(), pieces: vec![piece] }]);
     let (selector, choices) = match expression {
         Expression::Inline(InlineExpression::StringLiteral { value }) => {
             return only(Piece::Text(unescape_unicode_to_string(value).into()));
@@ -104,16 +100,16 @@ fn expression_variants(
     Ok(all)
 }
 
-fn variants(pattern: &Pattern<&str>, variables: &mut BTreeSet<String>) -> Result<Vec<Variant>, String> {
-    let mut starts = vec![Variant::default()];
+fn variants(pattern: &Pattern<&str>, variables: &mut BTreeSet<String>) -> Result<Vec<Branch>, String> {
+    let mut starts = vec![Branch::default()];
     for element in &pattern.elements {
         let ends = match element {
             PatternElement::TextElement { value } => {
-                vec![Variant { conditions: Vec::new(), pieces: vec![Piece::Text((*value).into())] }]
+                vec![Branch { conditions: Vec::new(), pieces: vec![Piece::Text((*value).into())] }]
             }
             PatternElement::Placeable { expression } => expression_variants(expression, variables)?,
         };
-        let joined = |start: &Variant, end: &Variant| Variant {
+        let joined = |start: &Branch, end: &Branch| Branch {
             conditions: [&start.conditions[..], &end.conditions].concat(),
             pieces: [&start.pieces[..], &end.pieces].concat(),
         };

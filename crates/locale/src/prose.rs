@@ -33,13 +33,13 @@ impl Block {
 
 /// A step, or with no name the lesson's title and summary.
 #[derive(Clone, Debug, Default)]
-pub struct Section {
+pub struct LessonPart {
     pub name: String,
     blocks: Vec<Block>,
 }
 
-pub fn sections(text: &str) -> Vec<Section> {
-    let (mut sections, mut is_in_scene) = (Vec::<Section>::new(), false);
+pub fn sections(text: &str) -> Vec<LessonPart> {
+    let (mut sections, mut is_in_scene) = (Vec::<LessonPart>::new(), false);
     for line in text.lines() {
         let block = |heading: &str, argument: &str| Block {
             heading: heading.into(),
@@ -48,11 +48,13 @@ pub fn sections(text: &str) -> Vec<Section> {
         };
         if !is_in_scene && let Some((heading @ ("#" | "##"), rest)) = line.split_once(' ') {
             let (title, name) = rest.rsplit_once("{#").unwrap_or((rest, ""));
-            sections
-                .push(Section { name: name.trim_end_matches([' ', '}']).into(), blocks: vec![block(heading, title)] });
+            sections.push(LessonPart {
+                name: name.trim_end_matches([' ', '}']).into(),
+                blocks: vec![block(heading, title)],
+            });
             continue;
         }
-        let Some(Section { blocks, name }) = sections.last_mut() else { continue };
+        let Some(LessonPart { blocks, name }) = sections.last_mut() else { continue };
         if line.starts_with("### ") {
             let (heading, argument) = line.split_once([':', '：']).unwrap_or((line, ""));
             blocks.push(block(heading.trim(), argument));
@@ -91,7 +93,7 @@ fn facts(text: &str) -> BTreeSet<String> {
     facts
 }
 
-impl Section {
+impl LessonPart {
     fn written(&self, is_whole: bool) -> String {
         let mut text = String::new();
         for block in self.blocks.iter().filter(|block| is_whole || block.has_prose()) {

@@ -7,9 +7,9 @@ pub const FILE: &str = "translated-from.txt";
 
 /// For each message or step, the hashes of its English and of its translation.
 #[derive(Default)]
-pub struct Record(BTreeMap<String, [String; 2]>);
+pub struct Sources(BTreeMap<String, [String; 2]>);
 
-impl Record {
+impl Sources {
     pub fn parse(text: &str) -> Self {
         let entry = |line: &str| {
             let [id, english, translation] = line.split_whitespace().collect::<Vec<_>>().try_into().ok()?;

@@ -1,8 +1,8 @@
 //! A language, checked against the English. What is missing, stale or faulty is left out, so English shows in its place.
 
 use crate::messages::Messages;
-use crate::prose::{Section, sections};
-use crate::record::{self, Record};
+use crate::prose::{LessonPart, sections};
+use crate::record::{self, Sources};
 use crate::template::{NEXT_MESSAGE, key};
 use crate::{ENGLISH, assets, folder, names_in, read};
 use std::collections::BTreeMap;
@@ -23,7 +23,7 @@ pub struct Translation {
     pub stale: Vec<String>,
     /// These fail the build.
     pub faults: Vec<String>,
-    record: Record,
+    record: Sources,
 }
 
 fn course_files() -> impl Iterator<Item = String> {
@@ -51,7 +51,7 @@ impl Translation {
 
     /// `record` is the text that `Translation::record` last gave.
     pub fn of_messages(english: &Messages, own: &Messages, record: &str) -> Self {
-        let (before, mut all) = (Record::parse(record), Self { faults: own.faults.clone(), ..Self::default() });
+        let (before, mut all) = (Sources::parse(record), Self { faults: own.faults.clone(), ..Self::default() });
         let is_right_to_left = own.by_id.get("language-direction").is_some_and(|own| own.own_template() == "rtl");
         let marks = if is_right_to_left { ISOLATES } else { ["", ""] };
         for (id, source) in &english.by_id {
@@ -77,7 +77,7 @@ impl Translation {
     }
 
     pub fn add_lesson(&mut self, path: &str, english: &str, translated: &str, record: &str) {
-        let (before, translated, mut whole) = (Record::parse(record), sections(translated), sections(english));
+        let (before, translated, mut whole) = (Sources::parse(record), sections(translated), sections(english));
         for section in &mut whole {
             let id = format!("{path}#{}", section.name);
             match translated.iter().find(|own| own.name == section.name) {
@@ -91,7 +91,7 @@ impl Translation {
                 },
             }
         }
-        self.lessons.insert(path.into(), whole.iter().map(Section::source).collect());
+        self.lessons.insert(path.into(), whole.iter().map(LessonPart::source).collect());
     }
 
     /// What the app fetches.
@@ -120,7 +120,7 @@ pub fn copy_english(to: &Path) -> std::io::Result<()> {
         let english = sections(&std::fs::read_to_string(assets().join(&path))?);
         std::fs::write(
             to.join(path),
-            english.iter().map(Section::prose).collect::<String>().trim_end().to_owned() + "\n",
+            english.iter().map(LessonPart::prose).collect::<String>().trim_end().to_owned() + "\n",
         )?;
     }
     Ok(())

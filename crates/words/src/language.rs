@@ -55,3 +55,11 @@ pub fn decimal_mark() -> char {
 pub fn group_mark() -> char {
     if decimal_mark() == '.' { ',' } else { '\u{202f}' }
 }
+
+/// For a file, which is the same in every language.
+pub fn in_english<T>(write: impl FnOnce() -> T) -> T {
+    let own = IN_USE.take();
+    let written = write();
+    IN_USE.set(own);
+    written
+}

@@ -3,7 +3,7 @@
 mod language;
 
 pub use fitscope_words_macro::{label, t};
-pub use language::{Language, decimal_mark, group_mark};
+pub use language::{Language, decimal_mark, group_mark, in_english};
 
 use fitscope_locale::template;
 use std::fmt::{self, Display};

@@ -1,6 +1,6 @@
 //! The page's connection to a real worker.
 
-use super::protocol::Message;
+use super::protocol::WorkerRequest;
 use crate::browser::host::start_worker;
 use fitscope_messages::{decode, encode};
 use fitscope_results::WorkerPort;
@@ -43,7 +43,7 @@ impl WorkerPort for BrowserWorker {
 
     fn post(&mut self, jobs: JobList) {
         if let Some(worker) = &self.worker {
-            worker.post_message(&encode(&Message::JobList(jobs))).expect("bytes can be posted");
+            worker.post_message(&encode(&WorkerRequest::JobList(jobs))).expect("bytes can be posted");
         }
     }
 }

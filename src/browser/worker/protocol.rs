@@ -7,7 +7,7 @@ use fitscope_results::queue::JobList;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
-pub enum Message {
+pub enum WorkerRequest {
     JobList(JobList),
     Lesson(Box<LessonJob>),
 }

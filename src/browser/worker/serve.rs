@@ -1,6 +1,6 @@
 //! The worker's loop. It works in slices, and reads its messages between them.
 
-use super::protocol::{LessonReply, Message, ReaderReply};
+use super::protocol::{LessonReply, ReaderReply, WorkerRequest};
 use crate::browser::host::now;
 use fitscope_data::table;
 use fitscope_messages::{decode, listen, tell};
@@ -13,7 +13,7 @@ use web_sys::MessageChannel;
 
 const SLICE_MS: f64 = 12.0;
 
-/// A table comes as a pair, its options and its text in UTF-8, so that the text is never copied into a [`Message`].
+/// A table comes as a pair, its options and its text in UTF-8, so that the text is never copied into a [`WorkerRequest`].
 fn read_table(pair: &Array) {
     let text = String::from_utf8(pair.get(1).unchecked_into::<Uint8Array>().to_vec()).expect("the page encoded it");
     let progress = |done| tell(&ReaderReply::Progress(done));
@@ -53,11 +53,11 @@ pub fn serve() {
     listen(Box::new(move |event| match event.data().dyn_into() {
         Ok(pair) => read_table(&pair),
         Err(bytes) => match decode(&bytes) {
-            Message::Lesson(job) => {
+            WorkerRequest::Lesson(job) => {
                 let outcome = job.run(&|done| tell(&LessonReply::Progress(done)));
                 tell(&LessonReply::Done(outcome.map_err(Into::into)));
             }
-            Message::JobList(list) => {
+            WorkerRequest::JobList(list) => {
                 queue.borrow_mut().accept(list);
                 wake();
             }

@@ -19,7 +19,7 @@ fn list() -> [(&'static str, &'static str); 17] {
         ("?", t!("shortcuts-list")),
         ("Tab, Enter", t!("shortcuts-definition")),
         ("Escape", t!("shortcuts-escape")),
-        ("Page Up, Page Down, ← →", t!("shortcuts-slides")),
+        (t!("shortcuts-slide-keys"), t!("shortcuts-slides")),
         ("S", t!("shortcuts-notes")),
         ("W", t!("shortcuts-workbench")),
         (t!("shortcuts-move-keys"), t!("shortcuts-move")),

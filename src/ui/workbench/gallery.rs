@@ -2,6 +2,7 @@
 
 use super::thumbnail::Thumbnail;
 use crate::browser::host;
+use crate::browser::host;
 use crate::ui::app::dialogs::Dialog;
 use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
@@ -38,7 +39,7 @@ fn follow_key(event: &KeyboardEvent) -> Option<()> {
     let in_column = |card: &&web_sys::HtmlElement| {
         (card.get_bounding_client_rect().left() - target.get_bounding_client_rect().left()).abs() < 1.0
     };
-    let next = match (event.key().as_str(), place) {
+    let next = match (host::unmirrored(event.key()).as_str(), place) {
         ("Enter", None) if target.matches("input") == Ok(true) => {
             cards.first()?.click();
             event.prevent_default();

@@ -1,6 +1,7 @@
 //! On a phone the panels stand in a row, of which one shows. These buttons say what else is there, and go to it.
 
 use super::gallery::MoreViews;
+use crate::browser::host;
 use crate::ui::app::{App, use_app};
 use fitscope_state::signals::{effect, put};
 use fitscope_words::t;
@@ -25,7 +26,8 @@ pub fn Pager() -> AnyView {
         let go = move |_| {
             put(screen.shows_fit, false);
             if let Ok(Some(row)) = document().query_selector(".others") {
-                row.set_scroll_left((f64::from(row.scroll_width() - row.client_width()) * index as f64 / last) as i32);
+                let offset = (f64::from(row.scroll_width() - row.client_width()) * index as f64 / last) as i32;
+                row.set_scroll_left(if host::is_right_to_left() { -offset } else { offset });
             }
         };
         let is_shown = move || {

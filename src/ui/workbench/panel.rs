@@ -180,7 +180,7 @@ pub fn SidePanels() -> AnyView {
     let share = use_app().screen.swiped;
     let swiped = move |event: web_sys::Event| {
         let row = event_target::<web_sys::Element>(&event);
-        put(share, f64::from(row.scroll_left()) / f64::from(row.scroll_width() - row.client_width()).max(1.0));
+        put(share, f64::from(row.scroll_left().abs()) / f64::from(row.scroll_width() - row.client_width()).max(1.0));
     };
     view! { <div class="others" on:scroll=swiped><For each=names key=Clone::clone children=panel /></div> }.into_any()
 }

@@ -11,13 +11,11 @@ mod svm;
 use fitscope_analysis::eigenvalues::Decompose;
 use fitscope_analysis::summary::{Predict, Summarise, Summary};
 use fitscope_data::Dataset;
-use fitscope_data::table::quoted;
 use fitscope_model::scaling::Scale;
 use fitscope_model::{Estimator, Model, condition};
 use fitscope_numeric::digits::typable;
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::Scene;
-use fitscope_scene::table::Encoding;
 
 /// One method's part of the script. It defines `predict(Z)`, from `X`, `y` and `scaled`.
 #[derive(Default)]
@@ -90,18 +88,6 @@ fn rows_of(data: &Dataset) -> String {
     data.x().rows().zip(data.y()).map(row).collect()
 }
 
-/// As [`Encoding::note`], but always in English.
-fn encoding_note(encoding: &Encoding, name: &str) -> Option<String> {
-    let name = quoted(name);
-    match encoding {
-        Encoding::Number | Encoding::Classes(_) => None,
-        Encoding::Time(scale) => Some(format!("The dates in {name} become {}.", scale.in_column_name())),
-        Encoding::Dummies(levels) => {
-            Some(format!("{name} becomes a column of 0 and 1 for each of its values but {}.", quoted(&levels[0])))
-        }
-    }
-}
-
 /// What the script says besides its own results: which class is which, what its coefficients refer to, and whether
 /// it has reproduced the fit.
 fn closing(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
@@ -138,7 +124,7 @@ fn closing(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
         code += &format!("print(\"classes:\", ascii({{-1: {}, 1: {}}}))\n", literal(negative), literal(positive));
     }
     for used in scene.table.iter().flat_map(|table| table.used()) {
-        let note = encoding_note(&used.encoding, &used.column.name);
+        let note = used.encoding.note(&used.column.name);
         code.extend(note.map(|note| format!("print(ascii({}))\n", literal(&note.replace(['“', '”'], "\"")))));
     }
     if scene.model.method().features().is_some_and(|features| features.scale_in_force(scene.model.scale) != Scale::None)

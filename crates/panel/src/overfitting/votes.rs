@@ -33,7 +33,7 @@ pub fn trade_off(context: &Context) -> BuildResult {
     let (least, most) = extent(&votes.on_grid(&errors)).unwrap_or((0.0, 1.0));
     let on_test_rows = extent(&held_out.on_grid(&held_out.each(|step| step.held_out)));
     let top = most.min(4.0 * least).max(on_test_rows.map_or(0.0, |(least, most)| most.min(2.0 * least)));
-    let y = Axis::percent("rate", (0.0, top.max(0.02))).padded(0.02, 0.18);
+    let y = Axis::percent(t!("votes-rate"), (0.0, top.max(0.02))).padded(0.02, 0.18);
     let least = votes.least(&errors, 0.0).map(|step| Minimum::ExpectedRate {
         parameter: sweep.parameter,
         value: votes.settings[step],

@@ -189,3 +189,19 @@ fn under_a_sigmoid_the_height_of_a_click_gives_the_class() {
     }
     assert_eq!(used(&scene, &[("shape", "ring")]).data.dimension(), 2);
 }
+
+/// Past 30 features each Newton step starts from the last one's coefficients.
+#[test]
+fn a_sparse_fit_of_many_features_meets_its_optimality_conditions() {
+    let rows = labelled(5, 120, 40);
+    for (penalty, intercept) in [("lasso", "free"), ("lasso", "none"), ("elastic", "penalized")] {
+        for lambda in [1.0, 1e-2, 1e-5] {
+            let model = json!({ "kind": "logistic", "degree": 1, "penalty": penalty, "lambda": lambda, "mix": 0.9, "intercept": intercept, "scale": "none" });
+            let (scene, fitter) = (scene(&rows, model.clone()), Fitter::default());
+            let fit = fitter.fit(&scene.model, &scene.data).unwrap();
+            let beta = fit.estimate.coefficients(&fit.scaling, &scene.data).unwrap().values;
+            assert!(fit.warnings.is_empty(), "{model}");
+            assert_optimal(&rows, &model, &beta, log_loss_slope);
+        }
+    }
+}

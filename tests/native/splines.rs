@@ -191,3 +191,19 @@ fn b_splines_are_far_better_conditioned_than_powers() {
     assert_close(&[line("powers")], &[(singular.max() / singular.min()).powi(2)], 1e-4);
     assert!(1e4 * line("B-splines") < line("powers"));
 }
+
+#[test]
+fn a_long_tables_bias_and_variance_are_those_of_its_weights() {
+    let (rows, at) = (noisy(3, 6000, 1), Points::on_line(linear_grid(-1.2, 1.2, 40)));
+    for lambda in [1e-14, 1e-6, 0.1, 1e6] {
+        let scene = scene(&rows, smoothing(lambda));
+        let fit = fitscope_model::Fitter::default().fit(&scene.model, &scene.data).unwrap();
+        let quick = fit.estimate.smoother().unwrap().without_weights(at.len()).unwrap();
+        let y = scene.data.x().map(&|row| row[0].exp());
+        for ((place, value), length) in at.rows().zip(quick.refit(&y, &at)).zip(quick.squared_lengths(&at)) {
+            let weights = fit.equivalent_kernel(place).unwrap();
+            assert_close(&[value], &[dot(&weights, &y)], 1e-9);
+            assert_close(&[length / dot(&weights, &weights)], &[1.0], 1e-8);
+        }
+    }
+}

@@ -5,6 +5,7 @@ use crate::resampling::{Population, Resampling, TruthSource};
 use crate::summary::BATCH;
 use crate::{Analysis, AnalysisResult, JobContext};
 use fitscope_data::{Dataset, Points, Truth};
+use fitscope_model::smoother::QuickSmoother;
 use fitscope_model::{Cost, Fit, Model, Sweep, Warning};
 use fitscope_numeric::real::{apply, apply_transposed, column, column_mut, difference, dot, from_columns, product};
 use fitscope_numeric::stats::{mean, mean_square, sum_of_squares};
@@ -128,6 +129,11 @@ impl<'a> Weights<'a> {
     }
 }
 
+/// Σℓᵢ(x)f*(xᵢ) and σ²‖ℓ(x)‖², as [`Weights::exact`] gives them.
+fn exact_without_weights(smoother: &dyn QuickSmoother, truth: &[f64], noise: f64, at: &Points) -> (Vec<f64>, Vec<f64>) {
+    (smoother.refit(truth, at), smoother.squared_lengths(at).iter().map(|length| noise * noise * length).collect())
+}
+
 /// The resampled datasets' targets, when their inputs stay.
 struct Targets {
     mean: Vec<f64>,
@@ -144,6 +150,10 @@ impl Targets {
             column_mut(&mut deviations, row).iter_mut().for_each(|target| *target -= mean);
         }
         Self { mean, deviations }
+    }
+
+    fn of_dataset(&self, index: usize) -> Vec<f64> {
+        self.deviations.row(index).iter().zip(&self.mean).map(|(deviation, mean)| mean + deviation).collect()
     }
 }
 
@@ -170,20 +180,30 @@ async fn decompose(
         for (m, model) in models.iter().enumerate() {
             job.step(m, models.len()).await;
             let Some(fit) = attempt(model, &job.data) else { continue };
-            let (exact, mut moments) = (&mut results[m].exact, Vec::new());
+            let exact = &mut results[m].exact;
             let mut own_curves = vec![Vec::new(); if curves.is_some() { population.count } else { 0 }];
-            for batch in places.batches(Weights::batch(&fit, job.data.len())) {
-                let weights = Weights::of(&fit, &batch).ok_or_else(Warning::does_not_apply)?;
-                let (mean, variance) = weights.exact(&population.at_rows, population.noise);
-                exact.mean.extend(mean);
-                exact.variance.extend(variance);
-                moments.extend(weights.moments(&targets).0);
-                for (index, curve) in own_curves.iter_mut().enumerate() {
-                    curve.extend(weights.curve(&population.targets(index)));
+            if let Some(smoother) = fit.estimate.smoother().and_then(|own| own.without_weights(places.len())) {
+                let at = fit.scaling.apply(&places);
+                (exact.mean, exact.variance) =
+                    exact_without_weights(smoother, &population.at_rows, population.noise, &at);
+                own_curves =
+                    (0..population.count).map(|index| smoother.refit(&targets.of_dataset(index), &at)).collect();
+                own_curves.iter().for_each(|curve| all_moments[m].add(curve));
+            } else {
+                let mut moments = Vec::new();
+                for batch in places.batches(Weights::batch(&fit, job.data.len())) {
+                    let weights = Weights::of(&fit, &batch).ok_or_else(Warning::does_not_apply)?;
+                    let (mean, variance) = weights.exact(&population.at_rows, population.noise);
+                    exact.mean.extend(mean);
+                    exact.variance.extend(variance);
+                    moments.extend(weights.moments(&targets).0);
+                    for (index, curve) in own_curves.iter_mut().enumerate() {
+                        curve.extend(weights.curve(&targets.of_dataset(index)));
+                    }
                 }
+                all_moments[m] = RunningMoments(moments);
             }
             exact.bias_squared = exact.mean.iter().zip(&truth).map(|(mean, truth)| (mean - truth).powi(2)).collect();
-            all_moments[m] = RunningMoments(moments);
             curves.iter_mut().for_each(|curves| curves.append(&mut own_curves));
         }
     } else {
@@ -355,9 +375,12 @@ impl Analysis for ExactAt {
         let Self(truth, places) = self;
         let (fit, at_rows) = (job.fit()?, job.data.x().map(&|row| truth.f.evaluate(row)));
         let (mut bias, mut variance) = (Vec::new(), Vec::new());
-        for batch in places.batches(Weights::batch(&fit, job.data.len())) {
-            let (mean, spread) =
-                Weights::of(&fit, &batch).ok_or_else(Warning::does_not_apply)?.exact(&at_rows, truth.noise);
+        let quick = fit.estimate.smoother().and_then(|own| own.without_weights(places.len()));
+        for batch in places.batches(quick.map_or(Weights::batch(&fit, job.data.len()), |_| places.len())) {
+            let (mean, spread) = match quick {
+                Some(smoother) => exact_without_weights(smoother, &at_rows, truth.noise, &fit.scaling.apply(&batch)),
+                None => Weights::of(&fit, &batch).ok_or_else(Warning::does_not_apply)?.exact(&at_rows, truth.noise),
+            };
             bias.extend(mean.iter().zip(batch.rows()).map(|(mean, place)| mean - truth.f.evaluate(place)));
             variance.extend(spread);
             job.step(bias.len(), places.len()).await;

@@ -1,6 +1,6 @@
 //! A classifier over resampled datasets. Its errors do not split into parts that add up, so it is judged by a vote.
 
-use crate::folds::predict_unseen;
+use crate::folds::Holdout;
 use crate::resampling::{Resampling, TruthSource, bootstrap_rows};
 use crate::summary::Slice;
 use crate::{Analysis, AnalysisResult, JobContext};
@@ -98,13 +98,14 @@ impl Analysis for Vote {
         let mut counts = vec![vec![[0.0; 2]; test.len()]; models.len()];
         for index in 0..resampling.count {
             let train = dataset(job, &resampling, mixture.as_ref(), index);
+            let mut holdout = Holdout::new(&train, train.x(), test.x());
             let mut unseen = vec![true; test.len()];
             if mixture.is_none() {
                 bootstrap_rows(resampling.seed, index, test.len()).into_iter().for_each(|row| unseen[row] = false);
             }
             for (m, model) in models.iter().enumerate() {
                 job.step(index * models.len() + m, resampling.count * models.len()).await;
-                let scores = predict_unseen(job, model, &train, train.x(), test.x());
+                let scores = holdout.predict(job, model);
                 for row in (0..test.len()).filter(|&row| unseen[row] && !scores[row].is_nan()) {
                     counts[m][row][usize::from(predicted_class(scores[row]) != test.y()[row])] += 1.0;
                 }

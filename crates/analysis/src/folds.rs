@@ -3,17 +3,38 @@
 use crate::loss::mean_loss;
 use crate::{Analysis, AnalysisResult, JobContext};
 use fitscope_data::{Dataset, Points};
-use fitscope_model::{Code, Cost, Model, Precision, Task, Warning};
+use fitscope_model::{Code, Cost, Model, Precision, Similarities, Task, Warning};
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_numeric::stats::pick;
 use serde::{Deserialize, Serialize};
 
-/// Predictions of a model trained on `train`. A classifier that has seen one class names that class.
-pub fn predict_unseen(job: &JobContext, model: &Model, train: &Dataset, reference: &Points, at: &Points) -> Vec<f64> {
-    match job.fitter.fit_with(model, train, reference, Precision::Sketch) {
-        Ok(fit) => fit.predict(at),
-        Err(warning) => vec![if warning.code == Code::OneClass { train.y()[0] } else { f64::NAN }; at.len()],
+/// Rows to train on, and places to predict at, for one model or for each of a sweep.
+pub struct Holdout<'a> {
+    train: &'a Dataset,
+    /// See [`fitscope_model::Problem::reference`].
+    reference: &'a Points,
+    at: &'a Points,
+    shared: Similarities,
+}
+
+impl<'a> Holdout<'a> {
+    pub fn new(train: &'a Dataset, reference: &'a Points, at: &'a Points) -> Self {
+        Self { train, reference, at, shared: Similarities::default() }
     }
+
+    /// A classifier that has seen one class names that class.
+    pub fn predict(&mut self, job: &JobContext, model: &Model) -> Vec<f64> {
+        match job.fitter.fit_with(model, self.train, self.reference, Precision::Sketch) {
+            Ok(fit) => fit.estimate.predict_sharing(&fit.scaling.apply(self.at), &mut self.shared),
+            Err(warning) => {
+                vec![if warning.code == Code::OneClass { self.train.y()[0] } else { f64::NAN }; self.at.len()]
+            }
+        }
+    }
+}
+
+pub fn predict_unseen(job: &JobContext, model: &Model, train: &Dataset, reference: &Points, at: &Points) -> Vec<f64> {
+    Holdout::new(train, reference, at).predict(job, model)
 }
 
 pub fn too_few_to_hold_out() -> Warning {

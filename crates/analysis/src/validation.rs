@@ -1,6 +1,6 @@
 //! Training, cross-validated and test error as a parameter moves.
 
-use crate::folds::{deal_folds, predict_unseen, too_few_to_hold_out};
+use crate::folds::{Holdout, deal_folds, too_few_to_hold_out};
 use crate::loss::{error_rate, held_out_error, losses, true_error};
 use crate::poles::find_pole;
 use crate::resampling::test_places;
@@ -105,10 +105,11 @@ async fn cross_validate(job: &JobContext, models: &[Model], folds: usize, seed: 
     let (mut totals, mut by_fold) = (vec![0.0; models.len()], vec![Vec::new(); models.len()]);
     for (fold, (held, others)) in deal_folds(data, task, folds, seed).enumerate() {
         let (train, held) = (data.select(&others), data.select(&held));
+        let mut holdout = Holdout::new(&train, data.x(), held.x());
         for (m, model) in models.iter().enumerate() {
             let count = folds * models.len();
             job.step(count + (PHASES - 1) * (fold * models.len() + m), PHASES * count).await;
-            let losses = losses(task, &predict_unseen(job, model, &train, data.x(), held.x()), held.y());
+            let losses = losses(task, &holdout.predict(job, model), held.y());
             totals[m] += losses.iter().sum::<f64>() / data.len() as f64;
             by_fold[m].push(mean(&losses));
         }

@@ -5,7 +5,7 @@ use crate::features::Features;
 use crate::posterior::GaussianPosterior;
 use crate::scaling::{Scale, Scaling};
 use crate::smoother::{Diagnostics, Smoother};
-use crate::{Cache, Code, Cost, LeftOutRoute, Model, Warning, key_of};
+use crate::{Cache, Code, Cost, LeftOutRoute, Model, Similarities, Warning, key_of};
 use fitscope_data::{Dataset, Points};
 use fitscope_numeric::real::{apply, column};
 use serde::{Deserialize, Serialize};
@@ -103,6 +103,11 @@ pub enum MarginSide {
 pub trait Estimate: Any {
     /// Not finite where the fit has no value.
     fn predict(&self, at: &Points) -> Vec<f64>;
+
+    /// The same, for one of several fits to the same rows that predict at the same places.
+    fn predict_sharing(&self, at: &Points, _shared: &mut Similarities) -> Vec<f64> {
+        self.predict(at)
+    }
 
     fn training(&self) -> Training;
 

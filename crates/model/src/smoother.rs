@@ -14,6 +14,20 @@ pub trait Smoother {
     fn basis(&self) -> Option<&DMatrix<f64>> {
         None
     }
+
+    /// If the weights at so many places would take far longer than a few new fits.
+    fn without_weights(&self, _places: usize) -> Option<&dyn QuickSmoother> {
+        None
+    }
+}
+
+/// What the weights are wanted for, at the cost of a fit or two.
+pub trait QuickSmoother {
+    /// ℓ(x)ᵀy
+    fn refit(&self, y: &[f64], at: &Points) -> Vec<f64>;
+
+    /// ‖ℓ(x)‖²
+    fn squared_lengths(&self, at: &Points) -> Vec<f64>;
 }
 
 /// How a fit does on its own rows.

@@ -74,6 +74,7 @@ test('priors: σ and τ set λ, and each tab follows', async ({ app }) => {
   const within = WAVE.filter(([x, y]) => Math.abs(y - ridgeFit(3, 0.04)(WAVE)(x)) <= 0.4).length;
   expect(await (await panel.openTab('noise')).numberAfter('Here')).toBeAbout((100 * within) / WAVE.length);
   expect(await (await panel.openTab('prior')).numberAfter('τ =')).toBe(2);
+  await panel.openTab('posterior');
   await expect(app.fit.legend).toContainText('credible band');
 
   // Other draws change the sampled curves, but not the band on the fit.

@@ -8,7 +8,7 @@ use crate::linear::{Design, DesignColumns, factor_columns};
 use crate::posterior::GaussianPosterior;
 use crate::smoother::{Diagnostics, Smoother};
 use crate::spectrum::{Spectrum, Split, project};
-use crate::{Code, Estimate, Intercept, Problem, SingularValues, Training, Warning, condition, key_of};
+use crate::{Code, Estimate, Intercept, Problem, Similarities, SingularValues, Training, Warning, condition, key_of};
 use fitscope_data::Points;
 use fitscope_numeric::digits::significant;
 use fitscope_numeric::double_double::Dd;
@@ -192,6 +192,13 @@ impl Estimate for KernelRidgeFit {
 
     fn has_accurate_path(&self) -> bool {
         matches!(self.factored, Factored::Gram(_))
+    }
+
+    fn predict_sharing(&self, at: &Points, shared: &mut Similarities) -> Vec<f64> {
+        match self.factored {
+            Factored::Features(_) => self.predict(at),
+            Factored::Gram(_) => shared.expand(self.spec.kernel, &self.x, &self.dual, self.level, at),
+        }
     }
 
     fn predict(&self, at: &Points) -> Vec<f64> {

@@ -1,5 +1,6 @@
 //! Logistic regression: the linear model's features and penalties, under the log loss.
 
+mod active_set;
 mod fit;
 mod newton;
 

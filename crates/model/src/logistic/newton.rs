@@ -1,6 +1,7 @@
 //! Newton's method on the log loss. It works along the design's orthonormal modes, where the features' own
 //! conditioning plays no part.
 
+use super::active_set;
 use crate::Norm;
 use crate::linear::{Design, elastic_net};
 use crate::spectrum::project;
@@ -172,15 +173,16 @@ impl<'a> Newton<'a> {
         // With H = LLᵀ, twice the quadratic model is ‖Lᵀ(z − z₀) + L⁻¹g‖² and a constant.
         let (lower, here) = (factor.l(), DVector::from_column_slice(&now.components));
         let target = lower.tr_mul(&here) - lower.solve_lower_triangular(&gradient)?;
-        let matrix = product(&convert_matrix(&lower.transpose()), columns);
+        let (free, weights) = (self.design.free, self.weights.map(|weight| 2.0 * weight));
         let is_extended = self.design.is_extended() || columns.ncols() <= 30;
-        let coefficients = elastic_net(
-            &matrix,
-            &convert(target.as_slice()),
-            self.design.free,
-            self.weights.map(|weight| 2.0 * weight),
-            is_extended,
-        )?;
+        let from_here = now.sparse.as_ref().filter(|_| !is_extended).and_then(|start| {
+            let matrix = product(&lower.transpose(), &convert_matrix(columns));
+            active_set::descend(&matrix, target.as_slice(), free, weights, convert(start))
+        });
+        let coefficients = from_here.map(|found| convert(&found)).or_else(|| {
+            let matrix = product(&convert_matrix(&lower.transpose()), columns);
+            elastic_net(&matrix, &convert(target.as_slice()), free, weights, is_extended)
+        })?;
         let components = convert(&apply(columns, &coefficients));
         let promise = dot(gradient.as_slice(), &difference(&now.components, &components)) + now.penalty
             - self.penalty(&components, Some(&coefficients));

@@ -1,16 +1,21 @@
 //! The smoothing spline's solution.
 
 use super::filter::{AtPoint, smooth};
-use crate::smoother::{Diagnostics, Smoother};
+use crate::smoother::{Diagnostics, QuickSmoother, Smoother};
 use crate::{Code, Estimate, Training, Warning};
 use fitscope_data::Points;
 use fitscope_numeric::real::{binary_scale, from_columns, largest};
-use fitscope_numeric::stats::{mean, order, pick};
+use fitscope_numeric::stats::{mean, order, pick, sum_of_squares};
 use nalgebra::DMatrix;
 use std::rc::Rc;
 
 /// Of span³/λ. Past this, points a 10³⁰th of the span apart are already interpolated, and squares would overflow.
 const MAX_INVERSE_LAMBDA: f64 = 1e100;
+
+/// Up to this many weights, computing them all takes a few hundredths of a second.
+const FEW_WEIGHTS: usize = 200_000;
+/// The change in the points' weight over which a derivative is taken.
+const NUDGE: f64 = 1.0 / 1024.0;
 
 /// The points by rising x, with targets of about size 1 about their mean.
 pub struct SortedPoints {
@@ -26,8 +31,13 @@ pub struct SortedPoints {
 impl SortedPoints {
     /// For at least one point.
     pub fn new(xs: &[f64], y: &[f64]) -> Self {
-        let (rows, level) = (order(xs), mean(y));
-        let (xs, mut ys) = (pick(xs, &rows), rows.iter().map(|&row| y[row] - level).collect::<Vec<_>>());
+        let rows = order(xs);
+        Self::in_order(pick(xs, &rows), rows, y)
+    }
+
+    fn in_order(xs: Vec<f64>, rows: Vec<usize>, y: &[f64]) -> Self {
+        let level = mean(y);
+        let mut ys: Vec<f64> = rows.iter().map(|&row| y[row] - level).collect();
         let (height, span) = (binary_scale(largest(&ys)), xs[xs.len() - 1] - xs[0]);
         ys.iter_mut().for_each(|y| *y /= height);
         Self { rows, xs, ys, level, height, span: if span > 0.0 { span } else { 1.0 } }
@@ -45,6 +55,10 @@ pub struct SmoothingFit {
 impl SmoothingFit {
     pub fn new(points: Rc<SortedPoints>, lambda: f64) -> Self {
         let inverse_lambda = (points.span / lambda.cbrt()).powi(3).min(MAX_INVERSE_LAMBDA);
+        Self::with_inverse(points, inverse_lambda)
+    }
+
+    fn with_inverse(points: Rc<SortedPoints>, inverse_lambda: f64) -> Self {
         Self {
             solution: smooth(&points.xs, points.span, inverse_lambda, |i| (1.0, points.ys[i])),
             inverse_lambda,
@@ -130,5 +144,39 @@ impl Estimate for SmoothingFit {
 impl Smoother for SmoothingFit {
     fn weights(&self, at: &Points) -> DMatrix<f64> {
         from_columns(self.solution.len(), at.len(), &mut |j| self.equivalent_kernel(at.row(j)[0]))
+    }
+
+    fn without_weights(&self, places: usize) -> Option<&dyn QuickSmoother> {
+        (places > 10 && places * self.solution.len() > FEW_WEIGHTS && !self.has_one_x()).then_some(self)
+    }
+}
+
+impl QuickSmoother for SmoothingFit {
+    fn refit(&self, y: &[f64], at: &Points) -> Vec<f64> {
+        let points = SortedPoints::in_order(self.points.xs.clone(), self.points.rows.clone(), y);
+        Self::with_inverse(Rc::new(points), self.inverse_lambda).predict(at)
+    }
+
+    /// If every point has the weight w, a place of no weight has the leverage h(w) = bᵀ(wBᵀB + λΩ)⁻¹b, and
+    /// ‖ℓ(x)‖² = −h′(1). One sweep gives h at all the places.
+    fn squared_lengths(&self, at: &Points) -> Vec<f64> {
+        let all = [at.values(), &self.points.xs].concat();
+        let ranks = order(&all);
+        let xs = pick(&all, &ranks);
+        let leverages = |nudges: f64| {
+            let point = |i: usize| (if ranks[i] < at.len() { 0.0 } else { 1.0 + nudges * NUDGE }, 0.0);
+            let mut leverages = vec![0.0; at.len()];
+            for (&rank, answer) in ranks.iter().zip(smooth(&xs, self.points.span, self.inverse_lambda, point)) {
+                leverages.get_mut(rank).into_iter().for_each(|own| *own = answer.leverage);
+            }
+            leverages
+        };
+        let [far_below, below, above, far_above] = [-2.0, -1.0, 1.0, 2.0].map(leverages);
+        let length = |j: usize| {
+            let slope = (8.0 * (below[j] - above[j]) - (far_below[j] - far_above[j])) / (12.0 * NUDGE);
+            // In a gap under a tiny λ, h is far larger than its changes, which rounding would swamp.
+            if below[j] < 1000.0 * slope { slope } else { sum_of_squares(&self.equivalent_kernel(at.values()[j])) }
+        };
+        (0..at.len()).map(length).collect()
     }
 }

@@ -9,7 +9,7 @@ use crate::features::{Monomial, monomials};
 use crate::fit::check_margins;
 use crate::kernel::Kernel;
 use crate::scaling::Scaling;
-use crate::{Cache, Code, Coefficients, Estimate, Margin, MarginSide, Training, Warning};
+use crate::{Cache, Code, Coefficients, Estimate, Margin, MarginSide, Similarities, Training, Warning};
 use fitscope_data::{Dataset, Points};
 use fitscope_numeric::digits::significant;
 use fitscope_numeric::double_double::Dd;
@@ -200,6 +200,14 @@ impl Estimate for SvmFit {
             _ if self.extended => self.expand::<Dd>(&at),
             _ => self.expand::<f64>(&at),
         })
+    }
+
+    fn predict_sharing(&self, at: &Points, shared: &mut Similarities) -> Vec<f64> {
+        if self.w.is_some() || self.polynomial.is_some() || self.extended {
+            return self.predict(at);
+        }
+        let (weights, at) = (convert(&self.signed), self.map.apply(at));
+        self.without_rounding(shared.expand(self.spec.kernel, &self.mapped, &weights, self.bias.double(), &at))
     }
 
     fn training(&self) -> Training {

@@ -84,7 +84,34 @@ extern "C" {
     #[wasm_bindgen(js_namespace = fitscopeHost, js_name = keepRows)]
     pub fn keep_rows(keys: Vec<String>);
 
+    /// The tag of the language in use.
+    #[wasm_bindgen(js_namespace = fitscopeHost)]
+    pub fn language() -> String;
+
+    #[wasm_bindgen(js_namespace = fitscopeHost)]
+    pub fn languages() -> Vec<String>;
+
+    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = languageName)]
+    pub fn language_name(tag: &str) -> String;
+
+    /// Reloads the page.
+    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = chooseLanguage)]
+    pub fn choose_language(tag: &str);
+
     /// Milliseconds, in the page or the worker.
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
+}
+
+pub fn is_right_to_left() -> bool {
+    leptos::prelude::document().dir() == "rtl"
+}
+
+/// The arrow key that does the same in a row that runs from left to right.
+pub fn unmirrored(key: String) -> String {
+    match key.as_str() {
+        "ArrowLeft" if is_right_to_left() => "ArrowRight".into(),
+        "ArrowRight" if is_right_to_left() => "ArrowLeft".into(),
+        _ => key,
+    }
 }

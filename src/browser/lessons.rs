@@ -1,13 +1,14 @@
 //! The workers that parse and run users' own lessons. One is stopped if it takes too long.
 
 use super::worker::one_off::{OneOffWorker, Silence};
-use super::worker::protocol::{LessonReply, Message};
+use super::worker::protocol::{LessonReply, WorkerRequest};
 use super::{authoring, files, host};
 use fitscope_lesson::job::LessonJob;
 use fitscope_lesson::{Course, Dealt, LessonResult, Prose, error_at};
 use fitscope_messages::{decode, encode};
 use fitscope_results::NoAnswer;
 use fitscope_state::lessons::{GoesOn, LessonWorkers, Parsed};
+use fitscope_words::t;
 use futures::future::LocalBoxFuture;
 use std::time::Duration;
 
@@ -20,19 +21,19 @@ async fn run(job: LessonJob, line: usize, progress: GoesOn<'_>) -> LessonResult<
             line,
             match silence {
                 Silence::NotStarted => {
-                    "Fitscope could not start the background worker that runs lessons. The site’s security policy may be blocking it."
+                    t!("lessons-fitscope-could-not")
                 }
                 Silence::Crashed => {
-                    "This step needs more memory than the browser gives. Use fewer points or a simpler model."
+                    t!("lessons-step-needs-more")
                 }
                 Silence::TimedOut => {
-                    "This step is past the limit of 30 seconds of computing. Use fewer points or a simpler model."
+                    t!("lessons-step-past-limit")
                 }
             },
         )
     };
     let worker = OneOffWorker(host::start_worker().map_err(|_| fault(Silence::NotStarted))?);
-    worker.0.post_message(&encode(&Message::Lesson(job.into()))).map_err(|_| fault(Silence::NotStarted))?;
+    worker.0.post_message(&encode(&WorkerRequest::Lesson(job.into()))).map_err(|_| fault(Silence::NotStarted))?;
     loop {
         match decode(&worker.next_message(Some(TIME_LIMIT)).await.map_err(fault)?.data()) {
             LessonReply::Progress(done) if progress(done) => {}
@@ -46,7 +47,9 @@ pub struct BrowserLessonWorkers;
 
 impl LessonWorkers for BrowserLessonWorkers {
     fn fetch_course(&self) -> LocalBoxFuture<'static, Result<Course, String>> {
-        Box::pin(async { Course::decode(&files::asset_bytes("lessons.bin").await?) })
+        let language = host::language();
+        let address = if language == "en" { "lessons.bin".into() } else { format!("locales/{language}/lessons.bin") };
+        Box::pin(async move { Course::decode(&files::asset_bytes(&address).await?) })
     }
 
     fn parse(&self, text: &str) -> LocalBoxFuture<'static, Result<Parsed, String>> {

@@ -11,16 +11,17 @@ use fitscope_choice::choices;
 use fitscope_results::report::report;
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::Scene;
+use fitscope_words::{in_english, t};
 
 choices! {
     /// The key is the file's name.
     Export {
-        Points: "points.csv", "Points (CSV)";
-        Predictions: "predictions.csv", "Predictions (CSV)";
-        Summary: "summary.csv", "Summary (CSV)";
-        Path: "path.csv", "Path against λ (CSV)";
-        Report: "report.json", "Report (JSON)";
-        Python: "fit.py", "Python script";
+        Points: "points.csv", t!("export-points");
+        Predictions: "predictions.csv", t!("export-predictions");
+        Summary: "summary.csv", t!("export-summary");
+        Path: "path.csv", t!("export-path");
+        Report: "report.json", t!("export-report");
+        Python: "fit.py", t!("export-python");
     }
 }
 
@@ -34,6 +35,14 @@ impl Export {
     }
 
     pub fn text(self, runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
+        // A refusal is for the screen, so it is asked for again in the language in use.
+        in_english(|| self.write(runner, scene)).or_else(|fault| match fault {
+            NoAnswer::Waiting => Err(fault),
+            NoAnswer::Failed(_) => self.write(runner, scene),
+        })
+    }
+
+    fn write(self, runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
         match self {
             Self::Points => Ok(sheets::points(scene)),
             Self::Predictions => sheets::predictions(runner, scene),

@@ -1,11 +1,13 @@
 //! An assignment's marks as CSV files: whole, and in the shapes that Moodle, Canvas and Blackboard import.
+//! They are the same in every language.
 
 use crate::hand_in::plain;
 use crate::marks::{MarkSheet, MarkedHandIn, right_count, total};
 use fitscope_export::sheets::{sheet, text_cell, unmarked_sheet};
-use fitscope_numeric::digits::{counted, first_few, round_to_resolution, typable};
+use fitscope_numeric::digits::{first_few, grouped, round_to_resolution, typable};
+use fitscope_words::t;
 
-pub fn title(marks: &MarkSheet) -> &str {
+fn title(marks: &MarkSheet) -> &str {
     if marks.title.trim().is_empty() { "Fitscope homework" } else { &marks.title }
 }
 
@@ -35,7 +37,7 @@ pub fn whole(marks: &MarkSheet) -> String {
         ];
         for credit in credits {
             cells.extend([
-                text_cell(&credit.in_words()),
+                text_cell(&credit.for_file()),
                 typable(credit.points),
                 text_cell(&credit.answer.why),
                 typable(credit.why_points),
@@ -119,18 +121,9 @@ pub fn doubts(marks: &MarkSheet) -> Vec<String> {
     let unchecked = names(&|index| marks.total_of(&rows[index]).is_none());
     let own_copies = rows.iter().filter(|row| row.copy.is_empty()).count();
     let doubts = [
-        (own_copies > 0).then(|| {
-            format!(
-                "Your copy of this assignment was not at hand for {}, so each was marked against its own copy, which a student can edit. Open your copy together with the files.",
-                counted(own_copies, "file")
-            )
-        }),
-        repeated.map(|names| {
-            format!("More than one file has the same ID, or the same name and no ID: {names}. Each has its own row. Remove any that should not count.")
-        }),
-        unchecked.map(|names| {
-            format!("Some answers could not be checked, so the files for a gradebook have no grade for: {names}. Open their files again, or type the points.")
-        }),
+        (own_copies > 0).then(|| t!("gradebook-your-copy-assignment", count = grouped(own_copies))),
+        repeated.map(|names| t!("gradebook-more-than-one", names)),
+        unchecked.map(|names| t!("gradebook-some-answers-could", names)),
     ];
     doubts.into_iter().flatten().collect()
 }

@@ -9,6 +9,7 @@ use fitscope_choice::Choice;
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::format::{self, Field, object};
 use fitscope_scene::values;
+use fitscope_words::t;
 use serde_json::Value;
 
 pub const MAX_POINTS: f64 = 1000.0;
@@ -49,11 +50,12 @@ pub struct Item {
 pub fn read_points(field: &Field) -> Result<f64, String> {
     Some(field.number()?)
         .filter(|points| (0.0..=MAX_POINTS).contains(points))
-        .map_or_else(|| field.wrong("from 0 to 1000"), Ok)
+        .map_or_else(|| field.wrong(t!("item-from")), Ok)
 }
 
 impl ItemContent {
-    /// All that it holds but its wording. Stored answers are recognised by its hash, so a release must not change it.
+    /// All that it holds but its wording. Stored answers are recognised by its hash, so neither a release nor the
+    /// language may change it.
     fn substance(&self) -> String {
         match self {
             Self::Exercise(id) => id.clone(),
@@ -171,15 +173,14 @@ impl Item {
 
     fn step(&self, course: &Course) -> Result<Step, String> {
         match &self.content {
-            ItemContent::Exercise(id) => course
-                .exercise(id)
-                .cloned()
-                .ok_or_else(|| format!("This Fitscope has no exercise “{id:.60}”. A newer release may have it.")),
-            ItemContent::Written(_) => Err("This exercise has not been parsed.".into()),
+            ItemContent::Exercise(id) => {
+                course.exercise(id).cloned().ok_or_else(|| t!("item-fitscope-no-exercise", id = format!("{id:.60}")))
+            }
+            ItemContent::Written(_) => Err(t!("item-exercise-not-been").into()),
             ItemContent::Own(own) => {
                 let mut step = Step { base: Some(format::write(&own.scene).to_string()), ..own.step() };
                 if step.title.trim().is_empty() {
-                    step.title = "Your teacher’s task".into();
+                    step.title = t!("item-your-teachers-task").into();
                 }
                 step.exercise.iter_mut().for_each(|exercise| exercise.is_sealed = matches!(self.seal, Seal::Dealt(_)));
                 Ok(step)
@@ -266,7 +267,7 @@ impl Item {
         };
         let id = field.or("id", position.to_string(), Field::text)?;
         if id.len() > MAX_ID_BYTES {
-            return field.get("id").wrong("at most 40 bytes long");
+            return field.get("id").wrong(t!("item-most-bytes-long"));
         }
         let item = Self {
             key: QuestionKey { id, stamp: field.or("stamp", String::new(), Field::text)? },

@@ -4,13 +4,22 @@ use crate::quantities::{self, Quantity};
 use fitscope_numeric::digits::typable;
 use fitscope_results::JobRunner;
 use fitscope_scene::Scene;
+use fitscope_words::{Label, label, t};
 
 /// Each sign with its words.
-pub const COMPARISONS: [(&str, &str); 5] =
-    [("<", "under"), ("<=", "at most"), ("==", "exactly"), (">=", "at least"), (">", "over")];
+pub const COMPARISONS: [(&str, Label); 5] = [
+    ("<", label!("question-form-under")),
+    ("<=", label!("question-form-at-most")),
+    ("==", label!("question-form-exactly")),
+    (">=", label!("question-form-at-least")),
+    (">", label!("question-form-over")),
+];
 /// Stands for the prediction at any x.
 pub const PREDICTION: &str = "f(x)";
 const MAX_COEFFICIENTS: usize = 20;
+
+/// Gives a quantity's label from its feature's name.
+type Describe = fn(String) -> String;
 
 /// A goal that compares one quantity with a number, or with a multiple of its starting value.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,15 +62,19 @@ pub fn offered(runner: &JobRunner, scene: &Scene) -> Option<Vec<(String, String)
     let has = |name: &str| present.iter().any(|quantity| quantity.name == name);
     let mut offered = Vec::new();
     if scene.has_curve() {
-        offered.push((PREDICTION.into(), format!("The prediction of {:.30}", scene.data.target())));
+        offered
+            .push((PREDICTION.into(), t!("question-form-prediction", target = format!("{:.30}", scene.data.target()))));
     }
     let plain = present.iter().filter(|quantity| quantity.example() == quantity.name);
     offered.extend(plain.map(|quantity| (quantity.name.into(), quantity.meaning.into())));
     let features = scene.model.method().feature_names(scene.data.inputs());
-    let kinds =
-        [("coefficient", "The coefficient"), ("standard_error", "The standard error"), ("p_value", "The p-value")];
-    for (name, words) in kinds.into_iter().filter(|(name, _)| has(name)) {
-        let of = |(feature, number): (&String, usize)| (format!("{name}{number}"), format!("{words} of {feature:.30}"));
+    let kinds: [(&str, Describe); 3] = [
+        ("coefficient", |feature| t!("question-form-coefficient", feature)),
+        ("standard_error", |feature| t!("question-form-standard-error", feature)),
+        ("p_value", |feature| t!("question-form-p-value", feature)),
+    ];
+    for (name, describe) in kinds.into_iter().filter(|(name, _)| has(name)) {
+        let of = |(feature, number): (&String, usize)| (format!("{name}{number}"), describe(format!("{feature:.30}")));
         offered.extend(features.iter().take(MAX_COEFFICIENTS).zip(1..).map(of));
     }
     Some(offered)

@@ -9,6 +9,7 @@ use crate::{Dealt, LessonResult, Line, Response, error_at};
 use fitscope_choice::Choice;
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_scene::format::{self, Field};
+use fitscope_words::t;
 use serde_json::Value;
 
 /// Students share this many sets of numbers, which the teacher's page has dealt and proved.
@@ -43,7 +44,7 @@ impl Variant {
     pub fn read(field: &Field) -> Result<Self, String> {
         match field.list(&Field::number)?.split_first() {
             Some((&seed, values)) => Ok(Self { seed: seed as u32, values: values.into() }),
-            None => field.wrong("a seed and its values"),
+            None => field.wrong(t!("sealed-seed-values")),
         }
     }
 }
@@ -169,7 +170,7 @@ impl Item {
                 match starts.iter().filter(|start| start.generator.is_some()).count() {
                     0 => own.scene.generator = None,
                     count if count < starts.len() => {
-                        return Err(error_at(0, "Nearly every new sample meets its goal from the start."));
+                        return Err(error_at(0, t!("sealed-nearly-every-new")));
                     }
                     _ => {}
                 }

@@ -10,6 +10,7 @@ use fitscope_scene::control::{Control, Widget};
 use fitscope_scene::controls::all_controls;
 use fitscope_scene::setting::TOOL_SETTING;
 use fitscope_scene::{ControlId, Scene, SettingValue, format, link};
+use fitscope_words::t;
 
 pub struct Statements {
     pub lines: Vec<String>,
@@ -79,7 +80,7 @@ fn packed(scene: &Scene, lesson: &str) -> Result<Statements, String> {
     let plain = Scene { view: Default::default(), inactive: Default::default(), ..scene.clone() };
     let packed =
         link::pack(&format::write(&plain)).ok().filter(|packed| packed.len() <= crate::source::MAX_SCENE_BYTES);
-    let packed = packed.ok_or("This scene is too large for a lesson. Open the table with fewer columns or rows.")?;
+    let packed = packed.ok_or(t!("statements-scene-too-large"))?;
     let known: Vec<(&str, &str)> = lesson.lines().filter_map(own::scene_definition).collect();
     let (same, stem) = (known.iter().find(|(_, own)| *own == packed), slug(scene.data.target(), "data"));
     let unused = (1..)

@@ -3,16 +3,18 @@
 use crate::own::{VERSION, scene_definition};
 use crate::statements::{self, Statements};
 use fitscope_choice::Choice;
+use fitscope_model::Parameter;
 use fitscope_scene::Scene;
+use fitscope_words::t;
 
 fitscope_choice::choices! {
     Template {
-        Text: "look", "Text only";
-        Do: "tune", "Do it on the plot";
-        Typed: "work-out", "Work it out";
-        Predict: "predict", "Predict";
-        Gap: "derive", "Complete a formula";
-        Order: "order", "Put lines in order";
+        Text: "look", t!("templates-text-only");
+        Do: "tune", t!("lesson-do-plot");
+        Typed: "work-out", t!("lesson-work-out");
+        Predict: "predict", t!("lesson-predict");
+        Gap: "derive", t!("templates-complete-formula");
+        Order: "order", t!("templates-put-lines-order");
     }
 }
 
@@ -21,6 +23,20 @@ pub type Inserted = Result<(String, usize), String>;
 
 pub fn new_lesson(title: &str) -> String {
     format!("# {title}\nVersion: {VERSION}\nSay in one sentence what it teaches.\n")
+}
+
+/// As it follows a verb in the templates, whose text is the same in every language.
+fn in_english(parameter: Parameter) -> &'static str {
+    match parameter {
+        Parameter::Degree => "the degree",
+        Parameter::Lambda => "λ",
+        Parameter::Bandwidth => "h",
+        Parameter::Neighbours => "k",
+        Parameter::Sigma => "width σ",
+        Parameter::C => "C",
+        Parameter::Knots => "the number of knots",
+        Parameter::Size => "the size",
+    }
 }
 
 impl Template {
@@ -50,7 +66,7 @@ impl Template {
             .source()
             .replace("NAME", &name)
             .replace("PARAMETER", parameter.key())
-            .replace("WORDS", &parameter.as_object()))
+            .replace("WORDS", in_english(parameter)))
         .replace("SCORE", if is_exact { "loocv" } else { "kfold" })
         .replace("SCENE", &setup.join("\n"));
         let mut lines: Vec<&str> = text.lines().collect();

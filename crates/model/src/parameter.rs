@@ -9,19 +9,20 @@ use fitscope_data::Dataset;
 use fitscope_numeric::digits::round_to;
 use fitscope_numeric::real::{largest, norm};
 use fitscope_numeric::stats::{decade_above, decade_below, deviation};
+use fitscope_words::t;
 use serde::{Deserialize, Serialize};
 
 choices! {
     /// The key is the name of its control.
     Parameter {
-        Degree: "degree", "degree";
+        Degree: "degree", t!("parameter-degree");
         Lambda: "lambda", "λ";
         Bandwidth: "h", "h";
         Neighbours: "neighbours", "k";
-        Sigma: "sigma", "width σ";
+        Sigma: "sigma", t!("parameter-width");
         C: "c", "C";
-        Knots: "knots", "knots";
-        Size: "size", "size";
+        Knots: "knots", t!("parameter-knots");
+        Size: "size", t!("parameter-size");
     }
 }
 
@@ -60,20 +61,26 @@ impl Parameter {
     /// The symbol with words, since σ and "degree" each mean several things.
     pub fn in_words(self) -> &'static str {
         match self {
-            Self::Degree => "degree",
-            Self::Lambda => "penalty λ",
-            Self::Bandwidth => "bandwidth h",
-            Self::Neighbours => "neighbours k",
-            Self::Sigma => "kernel width σ",
-            Self::C => "cost C",
-            Self::Knots => "number of knots",
-            Self::Size => "size",
+            Self::Degree => t!("parameter-degree"),
+            Self::Lambda => t!("parameter-penalty"),
+            Self::Bandwidth => t!("parameter-bandwidth-h"),
+            Self::Neighbours => t!("parameter-neighbours-k"),
+            Self::Sigma => t!("parameter-kernel-width"),
+            Self::C => t!("parameter-cost-c"),
+            Self::Knots => t!("parameter-number-knots"),
+            Self::Size => t!("parameter-size"),
         }
     }
 
     /// As it follows a verb, in "Lower the degree" or "Raise λ".
     pub fn as_object(self) -> String {
-        if self.is_logarithmic() { self.label().into() } else { format!("the {}", self.in_words()) }
+        let words = match self {
+            Self::Degree => t!("parameter-the-degree"),
+            Self::Knots => t!("parameter-the-number-of-knots"),
+            Self::Size => t!("parameter-the-size"),
+            Self::Lambda | Self::Bandwidth | Self::Neighbours | Self::Sigma | Self::C => self.label(),
+        };
+        words.into()
     }
 }
 

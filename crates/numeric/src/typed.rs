@@ -1,6 +1,7 @@
 //! Numbers as people type them.
 
 use crate::formula::Formula;
+use fitscope_words::{decimal_mark, t};
 
 /// A root sign covers the bracket, number or name that follows it.
 pub fn with_roots(text: &str) -> String {
@@ -40,21 +41,47 @@ fn without_groups(text: &str) -> Option<String> {
     (is_settled && whole.split(',').skip(1).all(is_group)).then(|| text.replace(',', ""))
 }
 
+/// Arabic, Persian and full-width digits and signs, as ASCII.
+pub fn in_ascii(text: &str) -> String {
+    let from =
+        |character: char, first: char, ascii: char| char::from_u32(character as u32 - first as u32 + ascii as u32);
+    let ascii = |character| match character {
+        '٠'..='٩' => from(character, '٠', '0'),
+        '۰'..='۹' => from(character, '۰', '0'),
+        '！'..='～' => from(character, '！', '!'),
+        '٫' | '。' => Some('.'),
+        '،' => Some(','),
+        '؛' => Some(';'),
+        // Marks between thousands, and marks of direction.
+        '٬' | '\u{202f}' | '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2066}'..='\u{2069}' => None,
+        _ => Some(character),
+    };
+    text.chars().filter_map(ascii).collect()
+}
+
+/// For a box that shows the language's decimal mark, where `1,125` is in no doubt. An answer to an exercise is read by
+/// `read_typed`, since it may be marked in another language.
+pub fn read_in_box(text: &str) -> Result<f64, String> {
+    let has_decimal_comma = decimal_mark() == ',' && text.matches([',', '.']).eq([","]);
+    read_typed(&if has_decimal_comma { text.replace(',', ".") } else { text.into() })
+}
+
 /// Reads a typed value: `0.001`, `1e-3`, `2x10^-3`, `1/3`, `10^-3`, `0,25`, `√29` or `3.2×10⁻⁹`.
 pub fn read_typed(text: &str) -> Result<f64, String> {
+    let text = &in_ascii(text);
     let text = text.trim();
     if let Some((whole, fraction)) = text.split_once(',')
         && fraction.len() == 3
         && fraction.bytes().all(|byte| byte.is_ascii_digit())
         && whole.parse::<i32>().is_ok_and(|whole| (1..1000).contains(&whole.unsigned_abs()))
     {
-        return Err(format!("“{text}” could mean {whole}{fraction} or {whole}.{fraction}. Type one of those."));
+        return Err(t!("typed-could-mean-or-type", text, whole, fraction));
     }
     let text = &without_groups(text).unwrap_or(text.into());
     let value = Formula::parse(&with_roots(&with_plain_exponent(text)).replace(',', "."), &[])
         .map(|formula| formula.evaluate(&[]));
     value.ok().filter(|value| value.is_finite()).ok_or_else(|| {
         let shown: String = text.chars().take(30).collect();
-        format!("“{shown}” is not a number. Type one such as 0.25, 1e-3 or 1/3.")
+        t!("typed-not-number-type", shown)
     })
 }

@@ -3,6 +3,7 @@
 use crate::notices::Notices;
 use crate::signals::*;
 use fitscope_store::{Storage, StoreError};
+use fitscope_words::t;
 use futures::channel::oneshot;
 use futures::future::LocalBoxFuture;
 use std::rc::Rc;
@@ -83,12 +84,12 @@ impl Platform {
     }
 
     /// Follows a sentence about the error.
-    pub(crate) fn storage_advice(&self, error: &StoreError) -> &'static str {
+    pub(crate) fn with_storage_advice(&self, text: String, error: &StoreError) -> String {
         match error {
             StoreError::Full | StoreError::Unreadable(_) if !self.is_embedded => {
-                " Share, then Earlier work, lists what can be deleted."
+                format!("{text} {}", t!("platform-share-then-earlier"))
             }
-            StoreError::Full | StoreError::Unreadable(_) | StoreError::Blocked | StoreError::Conflict => "",
+            StoreError::Full | StoreError::Unreadable(_) | StoreError::Blocked | StoreError::Conflict => text,
         }
     }
 }

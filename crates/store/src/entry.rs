@@ -1,6 +1,7 @@
 //! One entry of the storage, and the revision of it that this tab has seen.
 
 use fitscope_model::key_of;
+use fitscope_words::t;
 use serde_json::Value;
 use std::fmt;
 
@@ -32,18 +33,18 @@ pub struct StoredEntry {
 impl fmt::Display for StoreError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Blocked => write!(out, "This browser blocks storage"),
-            Self::Full => write!(out, "This browser’s storage is full"),
+            Self::Blocked => out.write_str(t!("entry-blocked")),
+            Self::Full => out.write_str(t!("entry-full")),
             Self::Unreadable(reason) => {
-                write!(out, "What this browser has stored cannot be read ({})", reason.trim_end_matches('.'))
+                out.write_str(&t!("entry-unreadable", reason = reason.trim_end_matches(['.', '。'])))
             }
-            Self::Conflict => write!(out, "Another tab keeps changing what is stored"),
+            Self::Conflict => out.write_str(t!("entry-conflict")),
         }
     }
 }
 
 pub fn parse(text: &str) -> Result<Value, StoreError> {
-    serde_json::from_str(text).map_err(|_| StoreError::Unreadable("it is damaged".into()))
+    serde_json::from_str(text).map_err(|_| StoreError::Unreadable(t!("entry-damaged").into()))
 }
 
 impl StoredEntry {

@@ -2,8 +2,8 @@
 
 use crate::ui::common::widgets::*;
 use fitscope_lesson::{Prose, Question, Response, Tolerance};
-use fitscope_numeric::digits::counted;
 use fitscope_state::exercise::ExerciseState;
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -18,7 +18,7 @@ pub fn answer_form(state: ExerciseState, earlier: Option<Response>) -> Option<An
         Question::Explain if state.is_homework() => None,
         Question::Explain => {
             let text = RwSignal::new(if let Some(Response::Text(text)) = earlier { text } else { String::new() });
-            Some(text_input("Your explanation", text.into(), 4, move |new| {
+            Some(text_input(t!("answers-your-explanation"), text.into(), 4, move |new| {
                 text.set(new.clone());
                 state.answer(Response::Text(new));
             }))
@@ -63,11 +63,11 @@ fn typed(state: ExerciseState, earlier: String) -> AnyView {
         Some(Question::Typed { tolerance: Tolerance::Digits(digits), .. })
             if instance.step.is_own() || instance.step.id.is_empty() =>
         {
-            format!("Your answer, to {}", counted(*digits as usize, "significant digit"))
+            t!("answers-to-digits", count = digits)
         }
-        _ => "Your answer".into(),
+        _ => t!("answers-your-answer").into(),
     };
-    prompt(&label, text.into(), "Check", Box::new(set), Rc::new(submit))
+    prompt(&label, text.into(), "ltr", t!("answers-check"), Box::new(set), Rc::new(submit))
 }
 
 fn choice(state: ExerciseState, labels: Vec<Signal<String>>, earlier: Option<usize>) -> AnyView {
@@ -82,13 +82,13 @@ fn choice(state: ExerciseState, labels: Vec<Signal<String>>, earlier: Option<usi
             check(state, Response::Choice(index));
         };
         view! {
-            <button class="choice prose" inner_html=labels[index] on:click=choose
+            <button class="choice prose" dir="auto" inner_html=labels[index] on:click=choose
                 aria-pressed=move || (chosen.get() == Some(index)).to_string()
                 disabled=move || is_once && chosen.get().is_some()></button>
         }
         .into_any()
     };
-    let warning = is_once.then(|| paragraph("note", "You can choose only once."));
+    let warning = is_once.then(|| paragraph("note", t!("answers-you-can-choose")));
     block("stack", warning.into_iter().chain(state.instance().shuffled(labels.len()).into_iter().map(option)).collect())
 }
 
@@ -121,10 +121,10 @@ fn ordering(state: ExerciseState, labels: Vec<Signal<String>>, earlier: Vec<usiz
         view! {
             <button class="choice line" on:click=toggle aria-pressed=move || place(index).is_some().to_string()>
                 <b>{move || place(index).map(|place| place + 1)}</b>
-                <span class="prose" inner_html=labels[index]></span>
+                <span class="prose" dir="auto" inner_html=labels[index]></span>
             </button>
         }
     };
-    let note = paragraph("note", "Choose the lines in order. Choose a numbered line again to take it back.");
+    let note = paragraph("note", t!("answers-choose-lines-order"));
     view! { <div class="stack">{note}<div class="stack"><For each=shown key=|index| *index children=line /></div></div> }.into_any()
 }

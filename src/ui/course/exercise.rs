@@ -10,6 +10,7 @@ use fitscope_panel::Panel;
 use fitscope_panel::glossary::marked;
 use fitscope_scene::controls::shown_sections;
 use fitscope_state::exercise::{EarlierAnswer, ExerciseEvent, ExerciseSetup, ExerciseState, Mode};
+use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -17,17 +18,19 @@ use std::rc::Rc;
 const FEW_CONTROLS: usize = 6;
 
 fn html(class: &'static str, markup: Signal<String>) -> AnyView {
-    view! { <div class=format!("prose {class}") inner_html=move || marked(&markup.get())></div> }.into_any()
+    view! { <div class=format!("prose {class}") dir="auto" inner_html=move || marked(&markup.get())></div> }.into_any()
 }
 
 /// Whether the first name in the step's text is the first panel's, or its task can be done only in a panel.
 fn is_about_panel(instance: &ExerciseInstance) -> bool {
     let (scene, html) = (&instance.start, &instance.step.prose.html);
     let mut names = html.split("<strong>").skip(1).filter_map(|part| Some(part.split_once("</strong>")?.0));
-    let first = names.find(|name| name.starts_with(|character: char| character.is_ascii_uppercase()));
+    let title = Panel::beside(scene).first().map(|panel| (panel.title)(scene));
+    // A capital tells a name from a term, in the scripts that have capitals.
+    let first = names.find(|&name| Some(name) == title || name.starts_with(char::is_uppercase));
     let has_controls = scene.view.brief.controls.as_ref().is_none_or(|ids| ids.iter().any(|id| !id.is_in_panel()));
     let is_task = matches!(instance.task(), Some(Question::Do { .. }));
-    Panel::beside(scene).first().is_some_and(|panel| first == Some((panel.title)(scene)) || is_task && !has_controls)
+    title.is_some() && (first == title || is_task && !has_controls)
 }
 
 fn aids(state: ExerciseState) -> Vec<AnyView> {
@@ -35,16 +38,20 @@ fn aids(state: ExerciseState) -> Vec<AnyView> {
     let Some(exercise) = &setup.instance.step.exercise else { return Vec::new() };
     let (shown, mut buttons) = (state.hints.get(), Vec::new());
     if shown < exercise.hints.len() && !state.is_solved.get() {
-        buttons.push(button("", if shown == 0 { "Hint" } else { "Another hint" }, move || state.show_hint()));
+        buttons.push(button(
+            "",
+            if shown == 0 { t!("exercise-hint") } else { t!("exercise-another-hint") },
+            move || state.show_hint(),
+        ));
     } else if !state.is_homework() && !exercise.solution.html.is_empty() {
         // It stays once pressed, or the keyboard's focus would fall on the next button.
-        buttons.push(button("", "Worked solution", move || state.show_solution()));
+        buttons.push(button("", t!("exercise-worked-solution"), move || state.show_solution()));
     }
     if matches!(exercise.task, Question::Do { .. }) {
-        buttons.push(button("", "Start again", move || state.start_again()));
+        buttons.push(button("", t!("exercise-start-again"), move || state.start_again()));
     }
     if let (Mode::Lesson { again }, true) = (setup.mode.clone(), exercise.has_variants) {
-        buttons.push(button("", "Another one", move || again()));
+        buttons.push(button("", t!("exercise-another-one"), move || again()));
     }
     vec![block("row", buttons)]
 }
@@ -58,9 +65,9 @@ fn Explanation(state: ExerciseState) -> impl IntoView {
     let text = move || {
         let (unfolded, scene, mut parts) = (state.unfolded.get(), state.solved_scene.get(), Vec::new());
         if let Some(exercise) = step.exercise.as_ref().filter(|_| state.shows_solution.get()) {
-            parts.extend([heading("Worked solution"), html("", state.filled(&exercise.solution, None))]);
+            parts.extend([heading(t!("exercise-worked-solution")), html("", state.filled(&exercise.solution, None))]);
         }
-        parts.extend((unfolded > 0 && count > 0).then(|| heading("Why")));
+        parts.extend((unfolded > 0 && count > 0).then(|| heading(t!("exercise-why"))));
         let class = |index: usize| if has_why && index == 0 { "" } else { "derived" };
         parts.extend(
             all.iter()
@@ -71,9 +78,9 @@ fn Explanation(state: ExerciseState) -> impl IntoView {
         parts
     };
     let label = Signal::derive(move || match state.unfolded.get() {
-        0 => "Show why".to_owned(),
-        1 if has_why => "Derive it".into(),
-        _ => "Next line".into(),
+        0 => t!("exercise-show-why").to_owned(),
+        1 if has_why => t!("exercise-derive").into(),
+        _ => t!("exercise-next-line").into(),
     });
     let unfold = move || {
         state.unfolded.update(|count| *count += 1);
@@ -114,16 +121,16 @@ pub fn ExerciseView(
     };
     let has_few_controls =
         shown_sections(&instance.start).iter().map(|section| section.main.len()).sum::<usize>() <= FEW_CONTROLS;
-    let hint = move |index: usize| view! { <div class="prose hint" inner_html=text(index + 1)></div> };
+    let hint = move |index: usize| view! { <div class="prose hint" dir="auto" inner_html=text(index + 1)></div> };
     let verdict = |Verdict { is_right, is_unjudged, feedback }| match is_right {
-        true => html("right", format!("<p><b>✓ Right.</b></p>{feedback}").into()),
+        true => html("right", format!("<p><b>✓ {}</b></p>{feedback}", t!("exercise-right")).into()),
         false => html(if is_unjudged { "remark" } else { "wrong" }, feedback.into()),
     };
     view! {
         <div class="stack" data-step=instance.step.id.clone()>
             <p class="kind">{instance.task().map(Question::kind)}</p>
             <h2 tabindex="-1" hidden=instance.step.title.is_empty()>{rich_line(instance.step.title.clone().into())}</h2>
-            <div class="prose" inner_html=text(0)></div>
+            <div class="prose" dir="auto" inner_html=text(0)></div>
             {has_few_controls.then(StepControls)}
             {answer_form(state, earlier.response)}
             <div class="verdict" class:live=matches!(instance.task(), Some(Question::Do { .. })) role="status">{move || state.verdict.get().map(verdict)}</div>

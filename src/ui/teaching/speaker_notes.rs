@@ -9,6 +9,7 @@ use fitscope_panel::html::escaped;
 use fitscope_panel::{Panel, fit, gallery};
 use fitscope_results::NoAnswer;
 use fitscope_state::signals::{Turns, effect};
+use fitscope_words::t;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -58,8 +59,11 @@ pub fn follow() {
         spawn_local(async move {
             let or_reason = |html: LessonResult<String>| html.unwrap_or_else(|fault| escaped(&fault.reason()));
             let next = match slides.all.get(place + 1) {
-                Some(next) => format!("<h2>Next: {}</h2>{}", escaped(next.title()), or_reason(glimpse(next).await)),
-                None => "<h2>This is the last slide.</h2>".into(),
+                Some(next) => {
+                    let heading = escaped(&t!("speaker-notes-next", title = next.title()));
+                    format!("<h2>{heading}</h2>{}", or_reason(glimpse(next).await))
+                }
+                None => format!("<h2>{}</h2>", escaped(t!("speaker-notes-last-slide"))),
             };
             let (heading, notes) =
                 (format!("{} / {}: {}", place + 1, slides.all.len(), slide.title()), or_reason(notes(&slide).await));

@@ -1,8 +1,10 @@
 //! On a phone the panels stand in a row, of which one shows. These buttons say what else is there, and go to it.
 
 use super::gallery::MoreViews;
+use crate::browser::host;
 use crate::ui::app::{App, use_app};
 use fitscope_state::signals::{effect, put};
+use fitscope_words::t;
 use leptos::prelude::*;
 
 #[component]
@@ -24,7 +26,8 @@ pub fn Pager() -> AnyView {
         let go = move |_| {
             put(screen.shows_fit, false);
             if let Ok(Some(row)) = document().query_selector(".others") {
-                row.set_scroll_left((f64::from(row.scroll_width() - row.client_width()) * index as f64 / last) as i32);
+                let offset = (f64::from(row.scroll_width() - row.client_width()) * index as f64 / last) as i32;
+                row.set_scroll_left(if host::is_right_to_left() { -offset } else { offset });
             }
         };
         let is_shown = move || {
@@ -40,9 +43,9 @@ pub fn Pager() -> AnyView {
         )
     });
     view! {
-        <div class="pager" role="group" aria-label="Views">
+        <div class="pager" role="group" aria-label=t!("pager-views")>
             <button class="tab" hidden=move || navigation.is_in_workbench() || hides_fit.get() || titles.with(Vec::is_empty)
-                aria-pressed=move || screen.shows_fit.get().to_string() on:click=move |_| screen.shows_fit.set(true)>"Fit"</button>
+                aria-pressed=move || screen.shows_fit.get().to_string() on:click=move |_| screen.shows_fit.set(true)>{t!("pager-fit")}</button>
             {move || titles.get().into_iter().enumerate().map(page).collect_view()}
             <MoreViews />
         </div>

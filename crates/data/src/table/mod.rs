@@ -17,13 +17,14 @@ mod time_scale;
 mod totals;
 
 pub use column::{Column, ColumnKind, ColumnRole};
+use fitscope_words::{Label, label, t};
 pub use numbers::as_text;
 pub use profile::{ColumnProfile, MAX_LEVELS};
 pub use time_scale::TimeScale;
 
 use body::Body;
 use fitscope_choice::choices;
-use fitscope_numeric::digits::grouped;
+use fitscope_numeric::digits::{grouped, with_decimal_mark};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
@@ -33,31 +34,30 @@ pub const MAX_COLUMNS: usize = 200;
 pub const MAX_CELLS: usize = 2_000_000;
 /// Titles, comments and footers may stand beside the rows that count.
 pub const SPARE_ROWS: usize = 10_000;
-pub const INVALID_BYTES: &str = "Some bytes are not valid in the chosen encoding, and show as \u{fffd}. Choose another \
-    Encoding: Excel’s plain CSV is often Windows-1252.";
+pub const INVALID_BYTES: Label = label!("table-invalid-bytes");
 
 choices! {
     /// In the order in which they are believed.
     Separator {
-        Tab: "tab", "Tab";
-        Semicolon: "semicolon", "Semicolon";
-        Bar: "bar", "Vertical bar";
-        Comma: "comma", "Comma";
-        Spaces: "spaces", "Spaces";
+        Tab: "tab", t!("table-separator-tab");
+        Semicolon: "semicolon", t!("table-semicolon");
+        Bar: "bar", t!("table-vertical-bar");
+        Comma: "comma", t!("table-comma");
+        Spaces: "spaces", t!("table-spaces");
     }
 }
 
 choices! {
     Decimal {
-        Point: "point", "Point: 1,234.5";
-        Comma: "comma", "Comma: 1.234,5";
+        Point: "point", t!("table-point");
+        Comma: "comma", t!("table-decimal-comma");
     }
 }
 
 choices! {
     DateOrder {
-        DayFirst: "day-first", "Day first: 31/12/2024";
-        MonthFirst: "month-first", "Month first: 12/31/2024";
+        DayFirst: "day-first", t!("table-day-first");
+        MonthFirst: "month-first", t!("table-month-first");
     }
 }
 
@@ -120,22 +120,28 @@ pub fn check_size(bytes: usize) -> Result<(), String> {
     if bytes <= MAX_BYTES {
         Ok(())
     } else {
-        Err(format!("This file has {:.1} MB, which is past the limit of 20 MB for a table.", bytes as f64 / 1048576.0))
+        let megabytes = format!("{:.1}", bytes as f64 / 1048576.0);
+        Err(t!("table-file-mb-which", size = with_decimal_mark(&megabytes)))
     }
 }
 
-fn within_limit(count: usize, most: usize, what: &str) -> Result<(), String> {
-    if count <= most { Ok(()) } else { Err(format!("This table is past the limit of {} {what}.", grouped(most))) }
+/// The first limit that a table of this shape is past: the key of what is counted, and the most there may be.
+pub fn passed_limit(rows: usize, columns: usize) -> Option<(&'static str, usize)> {
+    let cells = rows.saturating_mul(columns);
+    let limits = [("rows", rows, MAX_ROWS), ("columns", columns, MAX_COLUMNS), ("cells", cells, MAX_CELLS)];
+    limits.into_iter().find(|(_, count, most)| count > most).map(|(what, _, most)| (what, most))
+}
+
+fn past_limit(what: &str, most: usize) -> String {
+    t!("table-table-past-limit", what, most = grouped(most))
 }
 
 fn check_cells(cells: usize) -> Result<(), String> {
-    within_limit(cells, MAX_CELLS, "cells (rows × columns)")
+    if cells <= MAX_CELLS { Ok(()) } else { Err(past_limit("cells", MAX_CELLS)) }
 }
 
 pub fn check_shape(rows: usize, columns: usize) -> Result<(), String> {
-    within_limit(rows, MAX_ROWS, "rows")?;
-    within_limit(columns, MAX_COLUMNS, "columns")?;
-    check_cells(rows.saturating_mul(columns))
+    passed_limit(rows, columns).map_or(Ok(()), |(what, most)| Err(past_limit(what, most)))
 }
 
 /// With the separator that was given, or else the likeliest.
@@ -153,19 +159,17 @@ fn parted(text: &str, options: &Options, progress: OnProgress) -> Result<(Separa
     let separator = separator::guess(text);
     if let Some((example, is_likelier)) = separator::decimal_commas(text).filter(|_| separator == Separator::Comma) {
         let (taken, mut body) = by(if is_likelier { Separator::Semicolon } else { Separator::Comma })?;
-        let [taken_as, other, separator] =
-            if is_likelier { ["one number", "two", "Comma"] } else { ["two numbers", "one", "Semicolon"] };
-        body.doubts.push(format!(
-            "{} is read as {taken_as}. If it is {other}, choose {separator} as the Separator.",
-            quoted(example)
-        ));
+        body.doubts.push(match is_likelier {
+            true => t!("table-read-as-one-number", example = quoted(example)),
+            false => t!("table-read-as-two-numbers", example = quoted(example)),
+        });
         return Ok((taken, body));
     }
     let likeliest = by(separator)?;
     match likeliest {
         (Separator::Comma, Body { has_header: false, .. }) if separator::spaces_rival_commas(text) => {
             let (taken, mut body) = by(Separator::Spaces).unwrap_or(likeliest);
-            let doubt = "The cells could be separated by spaces or by commas. Check the preview, and choose the Separator if it is wrong.";
+            let doubt = t!("table-cells-could-separated");
             body.doubts.extend((!body.has_header).then(|| doubt.into()));
             Ok((taken, body))
         }
@@ -196,7 +200,7 @@ fn read_decoded(text: &str, mut options: Options, progress: OnProgress) -> Resul
     if has_numbers || (table.format.is_some() || has_kinds) && !table.columns.is_empty() {
         Ok(table)
     } else {
-        Err("No column of this table holds numbers.".into())
+        Err(t!("table-no-column-table").into())
     }
 }
 

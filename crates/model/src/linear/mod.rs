@@ -19,6 +19,7 @@ pub use design::{Design, Target};
 pub use elastic::elastic_net;
 pub use factor::{design_cost, factor_columns, factor_features};
 pub use fit::{LinearFit, not_unique};
+use fitscope_words::t;
 pub use penalty::{Norm, Penalty};
 pub use subset::MAX_SEARCHED;
 
@@ -32,14 +33,14 @@ use fitscope_choice::Choice;
 use fitscope_choice::choices;
 use fitscope_data::table::MAX_ROWS;
 use fitscope_data::{Dataset, fingerprint};
-use fitscope_numeric::digits::{counted, first_few};
+use fitscope_numeric::digits::{first_few, grouped};
 use serde::{Deserialize, Serialize};
 
 choices! {
     Intercept {
-        Free: "free", "Free (not penalised)";
-        Penalized: "penalized", "Penalised";
-        None: "none", "None (β₀ = 0)";
+        Free: "free", t!("linear-free-not-penalised");
+        Penalized: "penalized", t!("linear-penalised");
+        None: "none", t!("linear-none");
     }
 }
 
@@ -166,7 +167,7 @@ impl Linear {
             Features::Terms(terms) => {
                 format!("{name}, {}", first_few(&terms.iter().map(Term::label).collect::<Vec<_>>(), 5, " + "))
             }
-            Features::Formulas(formulas) => format!("{name}, {}", counted(formulas.len(), "formula")),
+            Features::Formulas(formulas) => t!("linear-with-formulas", name, count = grouped(formulas.len())),
         }
     }
 
@@ -297,7 +298,7 @@ impl Method for Linear {
     fn check(&self, data: &Dataset, path: &str) -> Result<(), String> {
         not_negative(&format!("{path}.lambda"), self.lambda)?;
         if !(0.0..=1.0).contains(&self.mix) {
-            return Err(format!("{path}.mix must be from 0 to 1."));
+            return Err(t!("linear-mix-must-from", path));
         }
         match &self.features {
             Features::Powers(degree)
@@ -312,7 +313,7 @@ impl Method for Linear {
         }
         let takes_many = self.features.family().is_none_or(Family::takes_many_inputs);
         if !takes_many && data.dimension() > 1 {
-            return Err(format!("{path}.family needs exactly one input, unless it is \"powers\"."));
+            return Err(t!("linear-family-needs-exactly", path));
         }
         Ok(())
     }

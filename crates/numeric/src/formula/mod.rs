@@ -6,6 +6,7 @@ mod lexer;
 mod parser;
 mod writer;
 
+use fitscope_words::t;
 pub use writer::Notation;
 
 use serde::{Deserialize, Serialize};
@@ -110,7 +111,7 @@ impl FormulaError {
 
 impl fmt::Display for FormulaError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} at character {}: {}", self.cause, self.position + 1, self.excerpt)
+        out.write_str(&t!("formula-fault", cause = self.cause, position = self.position + 1, excerpt = self.excerpt))
     }
 }
 
@@ -119,7 +120,7 @@ impl Formula {
     pub fn parse(text: &str, names: &[String]) -> Result<Self, FormulaError> {
         let letters: Vec<char> = text.chars().take(MAX_LENGTH + 1).collect();
         let steps = if letters.len() > MAX_LENGTH {
-            Err((MAX_LENGTH, "The limit of 1,000 characters is passed".into()))
+            Err((MAX_LENGTH, t!("formula-limit-characters-passed").into()))
         } else {
             lexer::tokens(&letters, names).and_then(|tokens| parser::steps(&tokens))
         };

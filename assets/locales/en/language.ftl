@@ -1,0 +1,6 @@
+# The name of this language, in this language.
+language-name = English
+# ltr, or rtl for a language that is written from right to left.
+language-direction = ltr
+language-menu = Language
+language-made-by-models = Translated by models; corrections are welcome

@@ -2,7 +2,6 @@
 
 use super::thumbnail::Thumbnail;
 use crate::browser::host;
-use crate::browser::host;
 use crate::ui::app::dialogs::Dialog;
 use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;

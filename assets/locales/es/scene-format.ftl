@@ -1,0 +1,43 @@
+fields-list = una lista
+fields-object = un objeto
+fields-text = texto
+fields-scene = Una escena
+fields-missing-must = Falta { $path }; debe ser { $expected }.
+fields-must-not = { $path } debe ser { $expected }, no { $value }.
+fields-no-field-here = { $path } no tiene aquí el campo { $key }; admite { $names }.
+fields-maybe-newer = Si no es una errata, puede que el archivo sea de un Fitscope más reciente.
+fields-finite-number = un número finito
+fields-whole-number-from = un número entero de 0 a 4 294 967 295
+fields-true-or-false = true o false
+fields-one = uno de estos: { $keys }
+fields-must-two-numbers = { $path } debe constar de dos números, primero el menor.
+fields-must-row = { $path }[{ $index }] debe ser una fila de { $count ->
+        [one] { $count } número
+       *[other] { $count } números
+    }.
+fields-must-hold-finite = { $path }[{ $index }] debe contener números finitos, no { $cell }.
+format-damaged-ends-too = Está dañado: termina antes de tiempo. Guárdalo o descárgalo de nuevo.
+format-damaged-line-character = Está dañado en la línea { $line }, carácter { $column }, o no lo guardó Fitscope.
+format-not-json-so = No es JSON, así que está dañado o no lo guardó Fitscope. Si es una tabla, haz que su nombre termine en .csv.
+format-seems-jupyter-notebook = Parece un cuaderno de Jupyter. Fitscope solo abre los archivos .json que él mismo guardó. Guarda sus datos como CSV.
+format-seems-report-which = Parece un informe, que solo contiene resultados. Para conservar una escena, usa Compartir.
+format-seems-another-programs = Parecen datos de otro programa. Fitscope solo abre los archivos .json que él mismo guardó. Guarda la tabla como CSV y abre ese archivo.
+read-data-inputs-must = data.inputs debe nombrar al menos una entrada.
+read-data-inputs-repeats = data.inputs[{ $index }] repite un nombre anterior.
+read-data-test-names = data.test nombra la fila { $position }, pero las filas se cuentan desde 0 y hay { $count }.
+read-data-test-names-row = data.test nombra una fila dos veces.
+read-whole-number-or = un número entero o una lista creciente de números
+read-needs-family-spline = { $path } necesita la familia "spline".
+read-give-either-or = Da { $first } o { $second }, pero no ambos.
+read-two-names = dos nombres
+read-too-wide-or = { $path } es demasiado ancho o demasiado estrecho para dibujarlo.
+read-view-settings-no = view.settings.{ $name } no es una opción. Incluye "{ $name }" en view.restrictions.
+table-values-must-positions = { $path }.values debe contener posiciones entre sus textos, que están ordenados.
+table-position-column = la posición de una columna
+table-some-names = algunos nombres
+table-table-used-must = table.used debe nombrar las entradas y la respuesta.
+table-table-does-not = table no coincide con data. Quítalo para abrir solo los datos.
+terms-there-no-input = { $path }: no existe la entrada { $name }. Existen { $names }.
+terms-names-two-inputs = los nombres de dos entradas
+versions-kind-where-needed = Su tipo es «{ $found }», y se necesita «{ $kind }».
+versions-version-fitscope-opens = Este archivo de tipo { $kind } tiene la versión { $version }, y este Fitscope abre la versión { $newest }. Puede que un Fitscope más reciente lo abra.

@@ -131,3 +131,36 @@ fn a_narrow_kernel_on_many_rows_agrees_with_its_eigenvalues_and_with_refits() {
         );
     }
 }
+
+#[test]
+fn a_symmetric_matrix_is_rebuilt_from_its_eigenvalues() {
+    use fitscope_numeric::tridiagonal::Tridiagonal;
+    use nalgebra::DMatrix;
+    for (size, rank) in [(1, 1), (2, 2), (7, 0), (40, 3), (41, 41)] {
+        let factor = DMatrix::from_vec(size, rank, random(size as u32).normals(size * rank));
+        let matrix = &factor * factor.transpose();
+        let (values, vectors) = Tridiagonal::of(matrix.clone()).eigen().unwrap();
+        let rebuilt = &vectors * DMatrix::from_diagonal(&values.into()) * vectors.transpose();
+        assert_close(rebuilt.as_slice(), matrix.as_slice(), 1e-13);
+        assert_close(
+            (vectors.transpose() * &vectors).as_slice(),
+            DMatrix::<f64>::identity(size, size).as_slice(),
+            1e-13,
+        );
+    }
+}
+
+#[test]
+fn a_fold_of_high_rank_predicts_as_its_whole_fit_does() {
+    let (rows, at) = (noisy(1, 160, 5), scene(&noisy(2, 20, 5), json!({ "kind": "linear" })).data);
+    for (lambda, center) in [(1e-6, true), (0.1, false), (1e4, true)] {
+        let kernel = json!({ "kind": "gaussian", "sigma": 0.9 });
+        let scene = scene(
+            &rows,
+            json!({ "kind": "kernel_ridge", "kernel": kernel, "lambda": lambda, "center": center, "scale": "inputs" }),
+        );
+        let fitter = fitscope_model::Fitter::default();
+        let direct = fitter.predict(&scene.model, &scene.data, scene.data.x(), at.x(), &mut Default::default());
+        assert_close(&direct.unwrap(), &predict(&scene, at.x().values()), 1e-10);
+    }
+}

@@ -3,7 +3,7 @@
 use crate::loss::mean_loss;
 use crate::{Analysis, AnalysisResult, JobContext};
 use fitscope_data::{Dataset, Points};
-use fitscope_model::{Code, Cost, Model, Precision, Similarities, Task, Warning};
+use fitscope_model::{Code, Cost, Model, Similarities, Task, Warning};
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_numeric::stats::pick;
 use fitscope_words::t;
@@ -25,8 +25,8 @@ impl<'a> Holdout<'a> {
 
     /// A classifier that has seen one class names that class.
     pub fn predict(&mut self, job: &JobContext, model: &Model) -> Vec<f64> {
-        match job.fitter.fit_with(model, self.train, self.reference, Precision::Sketch) {
-            Ok(fit) => fit.estimate.predict_sharing(&fit.scaling.apply(self.at), &mut self.shared),
+        match job.fitter.predict(model, self.train, self.reference, self.at, &mut self.shared) {
+            Ok(values) => values,
             Err(warning) => {
                 vec![if warning.code == Code::OneClass { self.train.y()[0] } else { f64::NAN }; self.at.len()]
             }

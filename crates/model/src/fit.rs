@@ -270,11 +270,7 @@ impl Fitter {
         reference: &Points,
         precision: Precision,
     ) -> Result<Fit, Warning> {
-        let features = model.method().features();
-        let scale = features.map_or(model.scale, |features| features.scale_in_force(model.scale));
-        // A family is laid over the reference whatever the scaling, and must be the same functions in every fold.
-        let scaled_over = if features.is_some_and(Features::is_laid_over_inputs) { reference } else { data.x() };
-        let problem = self.problem(Scaling::new(scale, scaled_over), scale, data, reference, precision)?;
+        let (features, problem) = (model.method().features(), self.problem_of(model, data, reference, precision)?);
         let estimate = model.method().fit(&problem)?;
         let mut warning = estimate.check()?;
         if warning.is_none() && precision == Precision::Full {
@@ -287,6 +283,39 @@ impl Fitter {
             warning.message = cause;
         }
         Ok(Fit { warnings: warning.into_iter().collect(), scaling: problem.scaling, estimate })
+    }
+
+    /// The values of a sketch that is wanted for nothing else.
+    pub fn predict(
+        &self,
+        model: &Model,
+        data: &Dataset,
+        reference: &Points,
+        at: &Points,
+        shared: &mut Similarities,
+    ) -> Result<Vec<f64>, Warning> {
+        let problem = self.problem_of(model, data, reference, Precision::Sketch)?;
+        let at = problem.scaling.apply(at);
+        if let Some(values) = model.method().predict_directly(&problem, &at, shared) {
+            return Ok(values);
+        }
+        let estimate = model.method().fit(&problem)?;
+        estimate.check()?;
+        Ok(estimate.predict_sharing(&at, shared))
+    }
+
+    fn problem_of<'a>(
+        &'a self,
+        model: &Model,
+        data: &'a Dataset,
+        reference: &'a Points,
+        precision: Precision,
+    ) -> Result<Problem<'a>, Warning> {
+        let features = model.method().features();
+        let scale = features.map_or(model.scale, |features| features.scale_in_force(model.scale));
+        // A family is laid over the reference whatever the scaling, and must be the same functions in every fold.
+        let scaled_over = if features.is_some_and(Features::is_laid_over_inputs) { reference } else { data.x() };
+        self.problem(Scaling::new(scale, scaled_over), scale, data, reference, precision)
     }
 
     pub fn problem<'a>(

@@ -1,10 +1,12 @@
 //! What every method states about itself. Other layers ask for these facts, and not for the method's kind.
 
+use crate::Similarities;
 use crate::features::Features;
 use crate::kernel::Kernel;
 use crate::scaling::Scale;
 use crate::{Cost, Estimate, Estimator, Matrix, Parameter, ParameterRange, Problem, Warning};
 use fitscope_data::Dataset;
+use fitscope_data::Points;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -74,6 +76,11 @@ pub trait Method {
     fn cost(&self, scale: Scale, data: &Dataset) -> Cost;
 
     fn fit(&self, problem: &Problem) -> Result<Box<dyn Estimate>, Warning>;
+
+    /// The fit's values at these scaled places, if they can be had far sooner than the whole fit.
+    fn predict_directly(&self, _problem: &Problem, _at: &Points, _shared: &mut Similarities) -> Option<Vec<f64>> {
+        None
+    }
 
     /// Its λ, even while the penalty is switched off.
     fn kept_lambda(&self) -> Option<f64> {

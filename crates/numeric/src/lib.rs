@@ -12,6 +12,7 @@ pub mod real;
 pub mod stats;
 pub mod svd;
 pub mod tails;
+pub mod tridiagonal;
 pub mod typed;
 pub mod wide;
 pub mod work;

@@ -190,7 +190,7 @@ pub fn apply<T: Real>(matrix: &DMatrix<T>, vector: &[T]) -> Vec<T> {
 }
 
 /// [`add_scaled`] twice, in one pass over the target.
-fn add_two_scaled<T: Real>(target: &mut [T], (a, first): (T, &[T]), (b, second): (T, &[T])) {
+pub fn add_two_scaled<T: Real>(target: &mut [T], (a, first): (T, &[T]), (b, second): (T, &[T])) {
     let (pairs, tail) = target.as_chunks_mut::<2>();
     let (both_a, both_b) = (T::Pair::join([a; 2]), T::Pair::join([b; 2]));
     for ((pair, &x), &y) in pairs.iter_mut().zip(first.as_chunks::<2>().0).zip(second.as_chunks::<2>().0) {

@@ -4,7 +4,10 @@ mod fit;
 mod gram;
 mod posterior;
 
+use crate::Similarities;
 pub use fit::{Factored, KernelRidgeFit};
+use fitscope_data::Points;
+use fitscope_numeric::stats::mean;
 use fitscope_words::t;
 pub use gram::matrix as gram_matrix;
 
@@ -121,6 +124,19 @@ impl Method for KernelRidge {
             Factored::new(self.kernel, problem)
         }?;
         Ok(Box::new(KernelRidgeFit::new(*self, factored, cholesky, problem.x.clone(), problem.data.y())))
+    }
+
+    fn predict_directly(&self, problem: &Problem, at: &Points, shared: &mut Similarities) -> Option<Vec<f64>> {
+        let (y, n) = (problem.data.y(), problem.data.len() as f64);
+        // No eigenvalue of a Gaussian K passes n, so from this λ on, rounding cannot ruin the fit.
+        let sigma = self.kernel.sigma().filter(|_| n >= 140.0 && self.lambda >= 1e-13 * n)?;
+        if gaussian_rank(sigma, problem.scale, problem.data) < 0.5 * n {
+            return None;
+        }
+        let Ok(Factored::Gram(gram)) = Factored::lazy(self.kernel, problem) else { return None };
+        let level = if self.center { mean(y) } else { 0.0 };
+        let dual = gram.solve(self.lambda, y.iter().map(|value| value - level).collect());
+        Some(shared.expand(self.kernel, &problem.x, &dual, level, at))
     }
 
     fn kernel(&self) -> Option<Kernel> {

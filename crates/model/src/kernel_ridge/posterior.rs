@@ -6,6 +6,7 @@ use crate::posterior::{Evidence, GaussianPosterior};
 use fitscope_data::Points;
 use fitscope_numeric::random::Random;
 use fitscope_numeric::real::{apply, apply_transposed, column, dot, from_columns};
+use fitscope_numeric::tridiagonal::Tridiagonal;
 
 impl KernelRidgeFit {
     /// (K + λI)⁻¹ times a column of the kernel.
@@ -41,15 +42,12 @@ impl GaussianPosterior for KernelRidgeFit {
             left.map(|entry| if entry.abs() < 1e-20 { 0.0 } else { entry }).collect()
         });
         let is_finite = covariance.iter().all(|entry| entry.abs() < 1e140);
-        let eigen = is_finite.then(|| covariance.try_symmetric_eigen(f64::EPSILON, gram::MAX_EIGEN_STEPS)).flatten();
-        let eigen = eigen.ok_or_else(Warning::out_of_range)?;
+        let eigen = is_finite.then(|| Tridiagonal::of(covariance).eigen()).flatten();
+        let (values, vectors) = eigen.ok_or_else(Warning::out_of_range)?;
         let draw = |random: &mut Random| {
-            let mut along = apply_transposed(&eigen.eigenvectors, &random.normals(at.len()));
-            along
-                .iter_mut()
-                .zip(&eigen.eigenvalues)
-                .for_each(|(part, value)| *part *= value.max(0.0).sqrt() / lambda.sqrt());
-            apply(&eigen.eigenvectors, &along)
+            let mut along = apply_transposed(&vectors, &random.normals(at.len()));
+            along.iter_mut().zip(&values).for_each(|(part, value)| *part *= value.max(0.0).sqrt() / lambda.sqrt());
+            apply(&vectors, &along)
         };
         Ok(streams.iter_mut().map(draw).collect())
     }

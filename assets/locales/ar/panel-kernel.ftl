@@ -1,0 +1,57 @@
+dual-sum-kernel-bumps = مجموع نتوءات النواة
+dual-fit-sum-bumps = التوفيق بوصفه مجموع نتوءات، واحد على كل نقطة.
+dual-narrow-kernel-watch = ضيّق النواة، وراقب انفصال النتوءات.
+dual-bumps = النتوءات
+dual-only-kernel-ridge = هذه الأوزان خاصة بريدج بالنواة.
+dual-sum-centred = مجموعها، أي التوفيق ناقص ȳ
+dual-sum = مجموعها، أي التوفيق
+dual-each-point-carries = تحمل كل نقطة نسخة من النواة، وزنها aᵢ يساوي باقيها مقسومًا على λ. وحجم أكبر وزن { $largest }.
+dual-largest-drawn = رُسم أكبر { $count } منها.
+dual-fit-each-points = على رسم التوفيق، تتناسب مساحة قرص كل نقطة مع حجم وزنها.
+
+equivalent-equivalent-kernel = النواة المكافئة
+equivalent-how-much-each = مقدار إسهام قيمة y لكل نقطة في التنبؤ عند موضع واحد.
+equivalent-drag-probe-towards = اسحب المسبار نحو أحد طرفي البيانات.
+equivalent-weights = الأوزان
+equivalent-weight-x = الوزن ℓᵢ(x₀)
+equivalent-f-x-sum = القيمة ⁦f̂(x₀) = { $value }⁩ هي مجموع قيم y مضروبة كل منها في وزنها. مجموع الأوزان { $total }، وتباين هذه القيمة يساوي تباين الضوضاء مضروبًا في { $squares }.
+equivalent-positive-weight = وزن موجب
+equivalent-negative-weight = وزن سالب
+equivalent-fit-no-value = لا قيمة للتوفيق عند x₀، فلا أوزان. حرّك المسبار.
+equivalent-weights-depend-inputs = تعتمد الأوزان على المدخلات والنموذج، ولا تعتمد على y أبدًا. فكل توفيق من هذا النوع، حتى كثيرة الحدود الشاملة، مجموع موزون لقيم y، ولا تختلف الطرق إلا في أوزانها.
+
+gram-gram-matrix-k = مصفوفة غرام K
+gram-table-how-similar = جدول بمدى تشابه كل زوج من النقاط في نظر النواة.
+gram-widen-kernel-watch = وسّع النواة، وراقب كيف تتشابه كل الأزواج.
+gram-matrix = المصفوفة
+gram-model-no-kernel = ليس لهذا النموذج نواة.
+gram-points-class-then = النقاط: الفئة ⁦+1⁩، ثم ⁦−1⁩
+gram-points-from-left = النقاط، من اليسار إلى اليمين
+gram-entry-i-j = العنصر (i, j) هو مدى تشابه النقطتين i وj في نظر النواة.
+gram-shown = المعروض { $count } من أصل { $total }.
+gram-point-cell-see = أشر إلى خلية لترى قيمتها ونقطتيها.
+
+primal-dual-primal-dual = الأولية والثنوية
+primal-dual-ridge-solved-twice = ريدج محلولًا مرتين: بمجهول لكل سمة، وبمجهول لكل نقطة.
+primal-dual-change-see-two = غيّر λ، ولاحظ أن المنحنيين يبقيان متطابقين.
+primal-dual-fits = التوفيقات
+primal-dual-objectives = دالتا الهدف
+primal-dual-unknowns = المجاهيل
+primal-dual-gaussian-kernel-infinitely = للنواة الغاوسية عدد لانهائي من السمات، فلا يمكن حل إلا مسألتها الثنوية. اختر نواة كثيرة الحدود لترى المسألتين.
+primal-dual-kernel-over-features = لهذه النواة أكثر من 500 سمة، وهذا كثير على المسألة الأولية. اخفض درجتها لترى المسألتين.
+primal-dual-dual-needs-raise = تتطلب المسألة الثنوية λ > 0. ارفع λ.
+primal-dual-dual-one-unknown = في المسألة الثنوية مجهول لكل نقطة، وتُحل هنا حتى 600 نقطة. ومع هذا العدد من النقاط، الأَولى حل المسألة الأولية.
+primal-dual-there-no-feature = لا توجد سمة يُحسب معاملها. ارفع الدرجة.
+primal-dual-primal-uses-kernels = تستخدم المسألة الأولية السمات الموزونة الصريحة للنواة. أما الثنوية فلا تراها أبدًا: إنها تحسب k(u, v) فقط.
+primal-dual-two-systems-built = يُبنى كل من النظامين ويُحل على حدة. ومع حد ثابت حر تُمركَز A وy أولًا.
+primal-dual-primal = الأولية، { $size }
+primal-dual-dual = الثنوية، { $size }
+primal-dual-primal-t = الأولية عند t·β
+primal-dual-dual-t = الثنوية عند t·α
+primal-dual-objective = دالة الهدف
+primal-dual-primal-never-below = لا تقل الأولية أبدًا عن الثنوية. وتلتقيان عند الحل: فالقيمة الصغرى للأولية { $least }، والقيمة العظمى للثنوية { $most }.
+primal-dual-primal-table = الأولية: { $size }
+primal-dual-feature = السمة
+primal-dual-dual-table = الثنوية: { $size }
+primal-dual-point = النقطة
+primal-dual-one-unknown-each = مجهول لكل سمة، أو مضروب لكل نقطة. تعيد قيم α المتجه β نفسه، والفرق بين التوفيقين { $difference }.

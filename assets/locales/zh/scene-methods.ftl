@@ -1,0 +1,79 @@
+features-features = 特征
+features-feature = 特征 { $number }：{ $error }
+features-family-terms = 项
+features-typed-formulas = 自定义公式
+features-make-features = 拆成 { $count } 个特征
+features-sum-one-row = 同一行中的和只有一个系数。
+features-type-one-formula = 每行输入一个公式。
+features-degree = 次数
+features-how-many = 个数
+kernel-kernel = 核
+kernel-kernel-width = 核宽度 σ
+kernel-exactly-d = 恰为 d
+kernel-up-d = 至多 d
+kernel-terms-degree = 项的次数
+kernel-ridge-kernel-degree-d = 核次数 d
+kernel-ridge-penalty = 惩罚 λ
+kernel-ridge-centre-y-mean = 将 y 按均值中心化
+libraries-glmnets-lambda = glmnet 的 lambda
+libraries-in = 在 { $class } 中
+libraries-gamma = 在 { $class } 中，gamma = { $gamma }
+libraries-gamma-coef = 在 { $class } 中，gamma = 1，coef0 = { $offset }
+libraries-ridge = 在 Ridge 中
+libraries-lasso = 在 Lasso 中
+libraries-elasticnet-l-ratio = 在 ElasticNet 中，l1_ratio = { $ratio }
+libraries-scikit-learns-alpha = scikit-learn 的 alpha
+libraries-scikit-learns-c = scikit-learn 的 C
+libraries-logisticregression-l-ratio = 在 LogisticRegression 中，l1_ratio = { $ratio }
+libraries-show-libraries-write = 按程序库的写法显示{ $parameter }
+linear-penalty = 惩罚
+linear-size-features-kept = 规模：保留的特征数
+linear-size-components-kept = 规模：保留的主成分数
+linear-only-can-kept = 最多只能保留 { $count } 个，因此按 { $count } 处理
+linear-mix = 混合比
+linear-ridge-lasso = 0 为岭回归，1 为套索
+linear-intercept = 截距
+linear-scaling-scaling-now-off = “缩放”已关闭，使拟合在你自己的单位下没有常数项。
+linear-scaling-formulas-use-your = 公式使用你自己的单位，因此“缩放”现在标准化的是特征，而不是输入。
+linear-scaling-scaling-now-off-so = “缩放”已关闭，使公式使用你自己的单位。
+local-window = 窗口
+local-keep-spread-set = 保持展宽：设 h = { $h }
+local-fixed-h = 固定 h
+local-k-nearest = k 近邻
+local-size = 规模
+local-neighbours-k = 近邻数 k
+local-bandwidth-h = 带宽 h
+local-nadaraya-watson-local = 纳达拉亚–沃森：局部平均
+local-local-line = 局部直线
+local-local-parabola = 局部抛物线
+local-local-cubic = 局部三次曲线
+local-local-degree = 局部次数
+smoothing-spline-there-no-points = 还没有点。
+smoothing-spline-these-points-allow = 这些点最多允许 { $most } 个自由度：每个不同的 x 对应一个。
+smoothing-spline-degrees-freedom = 自由度
+smoothing-spline-sets-straight-line = 用于设定 λ；2 即直线
+spline-steps = 阶梯
+spline-lines-meet = 相连的直线
+spline-parabolas-no-corner = 无折角的抛物线
+spline-cubics-no-jump = 曲率无跳变的三次曲线
+spline-equal-quantiles-x = 位于 x 的等分位点
+spline-placed-hand-slider = 手动放置；滑块会重新排布
+spline-knots = 节点数
+spline-natural-straight-ends = 自然样条：两端为直线
+spline-knots-at = 节点位置
+spline-spaces-between-leave = 用空格隔开；留空则取分位点
+svm-feature-degree = 特征次数
+svm-adds-powers-products = 加入输入的幂和乘积
+svm-same-with-mean-loss = 相当于损失取平均时 C = { $c }，或 λ = { $lambda }
+svm-same-with-summed-loss = 相当于损失取总和时 C = { $c }（libsvm），或 λ = { $lambda }
+svm-cost-c = 代价 C
+svm-loss = 损失
+terms-group = 按组
+terms-line = 直线
+terms-powers = 幂，至 { $degree } 次
+terms-natural-spline-df = 自然样条，自由度 { $df }
+terms-left-out = 不纳入
+terms-multiply = 相乘
+terms-multiply-by = 乘以
+terms-choose = 选择…
+terms-remove = 移除 { $product }

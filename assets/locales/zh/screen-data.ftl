@@ -1,0 +1,70 @@
+earlier-work-work-could-not = 无法打开这份工作，已保持原样。{ $reason }
+earlier-work-deleted = 已删除
+earlier-work-bring-back = 恢复
+earlier-work-open-other-regression = 打开它的另一个回归
+earlier-work-open = 打开
+earlier-work-save-file = 存为文件
+earlier-work-delete = 删除
+earlier-work-kilobytes = { $size } kB
+earlier-work-megabytes = { $size } MB
+earlier-work-work-from-other = 其他标签页和以往访问中的工作，以及打开链接或表格之前的工作，会列在这里。
+earlier-work-all-what-you = 共 { $total }。你编辑过的内容会一直保留，直到你删除。
+export-fit = 拟合：{ $described }
+export-working-out = 正在计算…
+export-pictures = 图片
+export-each-view-show = 当前显示的每个视图，比例为 16:9，带标题和图例。要导出其他视图，请先显示它。
+export-numbers-code = 数值与代码
+export-copy-python = 复制为 Python
+import-use = 使用 { $count } 行
+import-points-fixed-task = 此任务中的点已固定，不能用其他数据替换。
+import-or-type-or = 或在此输入或粘贴单元格
+import-read-text = 读取此文本
+import-real-datasets = 真实数据集
+import-reading = 正在读取…
+import-reading-progress = 正在读取
+import-csv-text-xlsx = CSV、文本、.xlsx 或 ARFF，最大 20 MB。也可以拖入或粘贴。任何内容都不会离开此浏览器。
+import-open-file = 打开文件…
+share-link-scene = 此场景的链接
+share-link-holds-scene = 链接包含场景，但只带正在使用的列。保存的文件则保留所有列。两者都不会存到服务器上。
+share-link-holds-whole = 链接包含整个场景，不会存到服务器上。
+share-put-page-or = 放入网页或幻灯片
+share-earlier-work-browser = 此浏览器中以前的工作
+table-columns-class-positive = 类别 +1
+table-columns-all-others = 其余全部
+table-columns-class-negative = 类别 −1
+table-columns-two-values-classes = 它的两个值是类别
+table-columns-values-classes = 它的值是类别
+table-columns-rows-number = 行号
+table-columns-none = 无
+table-columns-test-rows = 测试行
+table-columns-target = 目标值
+table-columns-inputs = 输入
+table-reading-automatic = 自动
+table-reading-missing-code = 缺失值代码
+table-reading-read-windows = 按 Windows-1252 读取
+table-reading-count-missing = 把 { $code } 算作缺失
+table-reading-keep-value = 把 { $word } 保留为值
+table-reading-sheet = 工作表
+table-reading-hidden-sheet = { $name }（隐藏）
+table-reading-encoding = 编码
+table-reading-last-rows-data = 最后几行是数据，不是合计
+table-reading-separator = 分隔符
+table-reading-decimal-mark = 小数点符号
+table-reading-header = 表头
+table-reading-first-row = 第一行
+table-reading-no-header = 无
+table-reading-dates = 日期
+table-reading-how-read = 读取方式
+table-reading-row = 行
+table-reading-your-points-they = { $reason }你的点保持原样。
+table-reading-read-with-header = 已读取 { $rows } 行、{ $columns } 列，有表头。
+table-reading-read-without-header = 已读取 { $rows } 行、{ $columns } 列，无表头。
+table-reading-read-format = 已读取 { $rows } 行、{ $columns } 列，格式为 { $format }。
+table-reading-read-separator = { $separator ->
+        [tab] 分隔符：制表符。
+        [semicolon] 分隔符：分号。
+        [bar] 分隔符：竖线。
+        [comma] 分隔符：逗号。
+       *[spaces] 分隔符：空格。
+    }
+table-reading-how-was-read = 关于读取方式的 { $count } 条说明

@@ -384,7 +384,7 @@ templates-put-lines-order = Put lines in order
 typed-could-mean-or = “{ $text }” could mean { $left }.{ $right } or { $left }×{ $right }. Type one of those.
 typed-not-one-number = “{ $text }” is not one number.
 typed-type-separated-semicolons = { $count ->
-        [one] Type { $count } number, separated by semicolons.
+        [one] Type { $count } number.
        *[other] Type { $count } numbers, separated by semicolons.
     }
 # $error says what is wrong with a formula, and has no full stop.

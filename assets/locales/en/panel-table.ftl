@@ -7,13 +7,13 @@ bootstrap-fit = this fit
 bootstrap-fits-axis = fits
 # Of one coefficient.
 bootstrap-over-standard-error = { $count ->
-        [one] Over { $count } bootstrap fit its standard error is { $error }. That is its variance alone, and leaves out the bias.
-       *[other] Over { $count } bootstrap fits its standard error is { $error }. That is its variance alone, and leaves out the bias.
+        [one] Over { $count } bootstrap fit its standard error is { $error }. That reflects its variance alone, and leaves out the bias.
+       *[other] Over { $count } bootstrap fits its standard error is { $error }. That reflects its variance alone, and leaves out the bias.
     }
 # Of one coefficient. $share is a percentage of the fits.
 bootstrap-exactly-zero = { $count ->
-        [one] Over { $count } bootstrap fit its standard error is { $error }, and in { $share } it is exactly 0. That is its variance alone, and leaves out the bias.
-       *[other] Over { $count } bootstrap fits its standard error is { $error }, and in { $share } it is exactly 0. That is its variance alone, and leaves out the bias.
+        [one] Over { $count } bootstrap fit its standard error is { $error }, and in { $share } it is exactly 0. That reflects its variance alone, and leaves out the bias.
+       *[other] Over { $count } bootstrap fits its standard error is { $error }, and in { $share } it is exactly 0. That reflects its variance alone, and leaves out the bias.
     }
 bootstrap-menu = Coefficient
 bootstrap-draw-again = Draw again
@@ -145,7 +145,7 @@ summary-independent-normal-noise = { $df ->
     }
 summary-independent-rows-many = The tests assume the right model with independent rows and many of them. The estimates are log-odds.
 summary-enlarge-intervals-more = Enlarge this for the intervals and more measures.
-summary-were-coefficient-truly = Were a coefficient truly 0, with the other features still in the model, an estimate this many standard errors from 0 would come in a share p of samples. So p is not the chance that the coefficient is 0, and says nothing of its size.
+summary-were-coefficient-truly = Were a coefficient truly 0, with the other features still in the model, an estimate at least this many standard errors from 0 would come in a share p of samples. So p is not the chance that the coefficient is 0, and says nothing of its size.
 summary-standardised = Standardised
 summary-bootstrap-shows-how = Bootstrap shows how far each would move.
 

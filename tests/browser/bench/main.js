@@ -8,9 +8,10 @@ import { frames } from './frames.js';
 import { load } from './load.js';
 import { solvers } from './solvers.js';
 import { tables } from './tables.js';
+import { views } from './views.js';
 import { weight } from './weight.js';
 
-const PARTS = { solvers, frames, load, tables, weight };
+const PARTS = { solvers, frames, load, tables, weight, views };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !PARTS[name]);
 if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);

@@ -1,6 +1,7 @@
 //! The page's address and history.
 
 use fitscope_scene::link;
+use fitscope_words::Fault;
 use js_sys::Array;
 use leptos::prelude::window;
 use serde_json::Value;
@@ -12,7 +13,7 @@ pub fn home() -> String {
 }
 
 /// `kind` is `scene`, `homework` or `own-lesson`.
-pub fn link_to(kind: &str, json: &Value) -> Result<String, String> {
+pub fn link_to(kind: &str, json: &Value) -> Result<String, Fault> {
     Ok(format!("{}#{kind}={}", home(), link::pack(json)?))
 }
 

@@ -16,12 +16,12 @@ use fitscope_state::stored::StoredSignal;
 use fitscope_state::workbench::Workbench;
 use fitscope_store::Drafts;
 use fitscope_store::autosave::Cause;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use js_sys::{Array, Object, Promise, Reflect};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
-type ApiMethod = fn(Api, JsValue, JsValue) -> Result<JsValue, String>;
+type ApiMethod = fn(Api, JsValue, JsValue) -> Result<JsValue, Fault>;
 
 #[derive(Clone, Copy)]
 struct Api {
@@ -37,7 +37,7 @@ pub fn excerpt() -> Option<Excerpt> {
     Some(Excerpt { panels: host::figure_names("panels")?, controls: host::figure_names("controls")? })
 }
 
-fn show(api: Api, scene: Scene, cause: Cause) -> Result<(), String> {
+fn show(api: Api, scene: Scene, cause: Cause) -> Result<(), Fault> {
     let mut scene = with_own_sample(scene, api.drafts, js_sys::Math::random())?;
     if let Some(excerpt) = excerpt() {
         let view = scene.view.clone();
@@ -59,23 +59,25 @@ fn shown(api: Api) -> Value {
 }
 
 /// A scene, or the `1.DATA` of a link to one.
-fn load(api: Api, scene: JsValue, _: JsValue) -> Result<JsValue, String> {
+fn load(api: Api, scene: JsValue, _: JsValue) -> Result<JsValue, Fault> {
     let json = match scene.as_string().filter(|text| text.starts_with(|character: char| character.is_ascii_digit())) {
-        Some(packed) => fitscope_scene::link::unpack(&packed).map_err(|reason| t!("api-scene-could-not", reason))?,
+        Some(packed) => {
+            fitscope_scene::link::unpack(&packed).map_err(|reason| fault!("api-scene-could-not", reason))?
+        }
         None => from_js(&scene)?,
     };
     show(api, format::read(&json)?, Cause::Program).map(|()| JsValue::UNDEFINED)
 }
 
-fn scene(api: Api, _: JsValue, _: JsValue) -> Result<JsValue, String> {
+fn scene(api: Api, _: JsValue, _: JsValue) -> Result<JsValue, Fault> {
     Ok(to_js(&shown(api)))
 }
 
-fn link(api: Api, _: JsValue, _: JsValue) -> Result<JsValue, String> {
+fn link(api: Api, _: JsValue, _: JsValue) -> Result<JsValue, Fault> {
     super::address::link_to("scene", &shown(api)).map(Into::into)
 }
 
-fn scorm(api: Api, assignment: JsValue, _: JsValue) -> Result<JsValue, String> {
+fn scorm(api: Api, assignment: JsValue, _: JsValue) -> Result<JsValue, Fault> {
     promised(async move {
         let bytes =
             publish::scorm(api.lessons, &Assignment::read(&from_js(&assignment)?)?, host::site().as_deref()).await?;
@@ -83,7 +85,7 @@ fn scorm(api: Api, assignment: JsValue, _: JsValue) -> Result<JsValue, String> {
     })
 }
 
-fn report(api: Api, at: JsValue, _: JsValue) -> Result<JsValue, String> {
+fn report(api: Api, at: JsValue, _: JsValue) -> Result<JsValue, Fault> {
     let at = from_js(&at)?;
     let at = places(&api.bench.snapshot(), &at)?;
     let promise = Promise::new(&mut |resolve, _| {
@@ -97,21 +99,22 @@ fn report(api: Api, at: JsValue, _: JsValue) -> Result<JsValue, String> {
 }
 
 /// With the file's name.
-async fn table_of(file: JsValue, options: &Value) -> Result<(String, Table), String> {
-    let file: web_sys::File = file.dyn_into().map_err(|_| t!("api-table-must-given"))?;
+async fn table_of(file: JsValue, options: &Value) -> Result<(String, Table), Fault> {
+    let file: web_sys::File = file.dyn_into().map_err(|_| fault!("api-table-must-given"))?;
     let (encoding, options) = (encoding_of(options)?, options_of(options)?);
     Ok((file.name(), tables::read_best(&tables::sheets(&file, &encoding).await?, options, &|_| ()).await.1?))
 }
 
 fn notes(table: &Table, more: Vec<String>) -> (&'static str, JsValue) {
-    ("notes", table.doubts.iter().chain(&table.notes).chain(&more).map(JsValue::from).collect::<Array>().into())
+    let doubts: Vec<String> = table.doubts.iter().map(Fault::to_string).collect();
+    ("notes", doubts.iter().chain(&table.notes).chain(&more).map(JsValue::from).collect::<Array>().into())
 }
 
-fn promised(outcome: impl Future<Output = Result<JsValue, String>> + 'static) -> Result<JsValue, String> {
+fn promised(outcome: impl Future<Output = Result<JsValue, Fault>> + 'static) -> Result<JsValue, Fault> {
     Ok(wasm_bindgen_futures::future_to_promise(async { outcome.await.map_err(error) }).into())
 }
 
-fn read_table(_: Api, file: JsValue, options: JsValue) -> Result<JsValue, String> {
+fn read_table(_: Api, file: JsValue, options: JsValue) -> Result<JsValue, Fault> {
     let column = |column: &Column| {
         let cell = |&value: &f64| match value {
             _ if value.is_nan() => JsValue::NULL,
@@ -129,7 +132,7 @@ fn read_table(_: Api, file: JsValue, options: JsValue) -> Result<JsValue, String
     })
 }
 
-fn open_table(api: Api, file: JsValue, options: JsValue) -> Result<JsValue, String> {
+fn open_table(api: Api, file: JsValue, options: JsValue) -> Result<JsValue, Fault> {
     promised(async move {
         let options = from_js(&options)?;
         let (name, table) = table_of(file, &options).await?;

@@ -6,34 +6,34 @@ use fitscope_authoring::AuthoringRequest;
 use fitscope_data::archive::ZipEntry;
 use fitscope_lesson::{Lesson, LessonError, Prose};
 use fitscope_messages::{decode, encode};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use serde::de::DeserializeOwned;
 use std::time::Duration;
 
 const PARSE_LIMIT: Duration = Duration::from_secs(10);
 
-async fn start() -> Result<OneOffWorker, String> {
-    OneOffWorker::of_module("authoring").await.map_err(|reason| t!("authoring-part-fitscope-could", reason))
+async fn start() -> Result<OneOffWorker, Fault> {
+    OneOffWorker::of_module("authoring").await.map_err(|reason| fault!("authoring-part-fitscope-could", reason))
 }
 
 async fn ask<T: DeserializeOwned>(
     worker: &OneOffWorker,
     request: AuthoringRequest,
     limit: Option<Duration>,
-) -> Result<T, String> {
+) -> Result<T, Fault> {
     worker.0.post_message(&encode(&request)).map_err(reason)?;
     worker.next_message(limit).await.map(|event| decode(&event.data())).map_err(|silence| match silence {
-        Silence::NotStarted => t!("authoring-fitscope-could-not").into(),
-        Silence::Crashed | Silence::TimedOut => t!("authoring-too-large-or").into(),
+        Silence::NotStarted => fault!("authoring-fitscope-could-not"),
+        Silence::Crashed | Silence::TimedOut => fault!("authoring-too-large-or"),
     })
 }
 
 /// The steps that parse, and what is wrong with the others.
-pub async fn parse(text: &str) -> Result<(Lesson, Vec<LessonError>), String> {
+pub async fn parse(text: &str) -> Result<(Lesson, Vec<LessonError>), Fault> {
     ask(&start().await?, AuthoringRequest::Lesson(text.into()), Some(PARSE_LIMIT)).await
 }
 
-pub async fn parse_task(text: &str) -> Result<Prose, String> {
+pub async fn parse_task(text: &str) -> Result<Prose, Fault> {
     ask(&start().await?, AuthoringRequest::Task(text.into()), Some(PARSE_LIMIT)).await?
 }
 
@@ -41,17 +41,17 @@ pub async fn parse_task(text: &str) -> Result<Prose, String> {
 pub struct Unzipping(OneOffWorker);
 
 impl Unzipping {
-    pub async fn start(bytes: Vec<u8>) -> Result<Self, String> {
+    pub async fn start(bytes: Vec<u8>) -> Result<Self, Fault> {
         let worker = start().await?;
-        ask::<Result<(), String>>(&worker, AuthoringRequest::Unzip(bytes), None).await??;
+        ask::<Result<(), Fault>>(&worker, AuthoringRequest::Unzip(bytes), None).await??;
         Ok(Self(worker))
     }
 
-    pub async fn next(&self) -> Result<Option<ZipEntry>, String> {
+    pub async fn next(&self) -> Result<Option<ZipEntry>, Fault> {
         ask(&self.0, AuthoringRequest::NextInZip, None).await
     }
 }
 
-pub async fn zip(files: Vec<(String, String)>) -> Result<Vec<u8>, String> {
+pub async fn zip(files: Vec<(String, String)>) -> Result<Vec<u8>, Fault> {
     ask(&start().await?, AuthoringRequest::Zip(files), None).await?
 }

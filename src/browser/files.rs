@@ -1,6 +1,6 @@
 //! Files in and out, and the clipboard.
 
-use fitscope_words::{Label, label, t};
+use fitscope_words::{Fault, Label, fault, label};
 use js_sys::{Array, JsString, Promise};
 use leptos::prelude::{document, set_timeout, window};
 use std::time::Duration;
@@ -11,22 +11,20 @@ use web_sys::{Blob, BlobPropertyBag, FileReader, HtmlAnchorElement, Response, Te
 const UNREADABLE: Label = label!("files-unreadable");
 
 /// The message of a JavaScript error.
-pub fn reason(error: JsValue) -> String {
-    js_sys::Reflect::get(&error, &"message".into())
-        .ok()
-        .and_then(|message| message.as_string())
-        .unwrap_or_else(|| t!("files-browser-gave-no").into())
+pub fn reason(error: JsValue) -> Fault {
+    let message = js_sys::Reflect::get(&error, &"message".into()).ok().and_then(|message| message.as_string());
+    message.map_or_else(|| fault!("files-browser-gave-no"), Fault::Quoted)
 }
 
-pub async fn settled(promise: Promise) -> Result<JsValue, String> {
+pub async fn settled(promise: Promise) -> Result<JsValue, Fault> {
     JsFuture::from(promise).await.map_err(reason)
 }
 
 /// `encoding` is a WHATWG label. A byte-order mark goes before it, and bytes that are not valid become U+FFFD.
-pub async fn decoded(file: &Blob, encoding: &str) -> Result<JsString, String> {
+pub async fn decoded(file: &Blob, encoding: &str) -> Result<JsString, Fault> {
     // `FileReader` would take an unknown label for UTF-8.
     TextDecoder::new_with_label(encoding)
-        .map_err(|_| t!("files-not-name-encoding", encoding = format!("{encoding:.40}")))?;
+        .map_err(|_| fault!("files-not-name-encoding", encoding = format!("{encoding:.40}")))?;
     let reader = FileReader::new().map_err(reason)?;
     reader.read_as_text_with_label(file, encoding).map_err(reason)?;
     settled(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await?;
@@ -34,16 +32,16 @@ pub async fn decoded(file: &Blob, encoding: &str) -> Result<JsString, String> {
 }
 
 /// Of a file in UTF-8.
-pub async fn text_of(file: &Blob) -> Result<String, String> {
+pub async fn text_of(file: &Blob) -> Result<String, Fault> {
     decoded(file, "utf-8").await.map(Into::into)
 }
 
-pub async fn bytes_of(file: &Blob) -> Result<js_sys::Uint8Array, String> {
+pub async fn bytes_of(file: &Blob) -> Result<js_sys::Uint8Array, Fault> {
     settled(file.array_buffer()).await.map(|buffer| js_sys::Uint8Array::new(&buffer)).map_err(|_| UNREADABLE.into())
 }
 
 /// A file of the site, by its path.
-pub async fn asset_bytes(path: &str) -> Result<Vec<u8>, String> {
+pub async fn asset_bytes(path: &str) -> Result<Vec<u8>, Fault> {
     let response: Response = settled(super::host::fetch_asset(path)).await?.unchecked_into();
     Ok(js_sys::Uint8Array::new(&settled(response.array_buffer().map_err(reason)?).await?).to_vec())
 }
@@ -83,10 +81,13 @@ pub fn save_bytes(name: &str, bytes: &[u8]) {
     }
 }
 
-pub async fn copy(text: &str) -> Result<(), String> {
+pub async fn copy(text: &str) -> Result<(), Fault> {
     let clipboard = window().navigator().clipboard();
     if clipboard.is_undefined() {
-        return Err(t!("files-page-may-not").into());
+        return Err(fault!("files-page-may-not"));
     }
-    settled(clipboard.write_text(text)).await.map(drop).map_err(|reason| t!("files-browser-refused-clipboard", reason))
+    settled(clipboard.write_text(text))
+        .await
+        .map(drop)
+        .map_err(|reason| fault!("files-browser-refused-clipboard", reason))
 }

@@ -8,7 +8,7 @@ use fitscope_lesson::{Course, Dealt, LessonResult, Prose, error_at};
 use fitscope_messages::{decode, encode};
 use fitscope_results::NoAnswer;
 use fitscope_state::lessons::{GoesOn, LessonWorkers, Parsed};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use futures::future::LocalBoxFuture;
 use std::time::Duration;
 
@@ -21,13 +21,13 @@ async fn run(job: LessonJob, line: usize, progress: GoesOn<'_>) -> LessonResult<
             line,
             match silence {
                 Silence::NotStarted => {
-                    t!("lessons-fitscope-could-not")
+                    fault!("lessons-fitscope-could-not")
                 }
                 Silence::Crashed => {
-                    t!("lessons-step-needs-more")
+                    fault!("lessons-step-needs-more")
                 }
                 Silence::TimedOut => {
-                    t!("lessons-step-past-limit")
+                    fault!("lessons-step-past-limit")
                 }
             },
         )
@@ -46,18 +46,18 @@ async fn run(job: LessonJob, line: usize, progress: GoesOn<'_>) -> LessonResult<
 pub struct BrowserLessonWorkers;
 
 impl LessonWorkers for BrowserLessonWorkers {
-    fn fetch_course(&self) -> LocalBoxFuture<'static, Result<Course, String>> {
+    fn fetch_course(&self) -> LocalBoxFuture<'static, Result<Course, Fault>> {
         let language = host::language();
         let address = if language == "en" { "lessons.bin".into() } else { format!("locales/{language}/lessons.bin") };
         Box::pin(async move { Course::decode(&files::asset_bytes(&address).await?) })
     }
 
-    fn parse(&self, text: &str) -> LocalBoxFuture<'static, Result<Parsed, String>> {
+    fn parse(&self, text: &str) -> LocalBoxFuture<'static, Result<Parsed, Fault>> {
         let text = text.to_owned();
         Box::pin(async move { authoring::parse(&text).await })
     }
 
-    fn parse_task(&self, text: &str) -> LocalBoxFuture<'static, Result<Prose, String>> {
+    fn parse_task(&self, text: &str) -> LocalBoxFuture<'static, Result<Prose, Fault>> {
         let text = text.to_owned();
         Box::pin(async move { authoring::parse_task(&text).await })
     }

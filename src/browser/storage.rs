@@ -4,6 +4,7 @@ use super::files::settled;
 use super::{address, host};
 use fitscope_state::platform::TabStorage;
 use fitscope_store::{Storage, StoreError};
+use fitscope_words::Fault;
 use futures::future::LocalBoxFuture;
 use js_sys::Uint8Array;
 use leptos::prelude::window;
@@ -57,12 +58,12 @@ impl TabStorage for BrowserStorage {
         address::set_entry(name);
     }
 
-    fn put_rows(&self, key: &str, bytes: &[u8]) -> LocalBoxFuture<'static, Result<(), String>> {
+    fn put_rows(&self, key: &str, bytes: &[u8]) -> LocalBoxFuture<'static, Result<(), Fault>> {
         let stored = host::put_rows(key, &Uint8Array::from(bytes));
         Box::pin(async { settled(stored).await.map(drop) })
     }
 
-    fn get_rows(&self, key: &str) -> LocalBoxFuture<'static, Result<Option<Vec<u8>>, String>> {
+    fn get_rows(&self, key: &str) -> LocalBoxFuture<'static, Result<Option<Vec<u8>>, Fault>> {
         let found = host::get_rows(key);
         Box::pin(async {
             settled(found).await.map(|bytes| bytes.is_object().then(|| Uint8Array::new(&bytes).to_vec()))

@@ -6,7 +6,7 @@ use super::worker::one_off::{OneOffWorker, Silence};
 use super::worker::protocol::ReaderReply;
 use fitscope_data::table::{OnProgress, Options, Separator, Table, check_size, file_kind, first_rows, quoted};
 use fitscope_messages::{decode, encode};
-use fitscope_words::{Label, label, t};
+use fitscope_words::{Fault, Label, fault, label, sentences, t};
 use js_sys::{Array, JsString, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{File, MessageEvent};
@@ -59,15 +59,15 @@ impl Sheet {
     }
 }
 
-async fn next_message(reader: &OneOffWorker) -> Result<MessageEvent, String> {
+async fn next_message(reader: &OneOffWorker) -> Result<MessageEvent, Fault> {
     reader.next_message(None).await.map_err(|silence| match silence {
-        Silence::Crashed | Silence::TimedOut => t!("tables-file-could-not").into(),
+        Silence::Crashed | Silence::TimedOut => fault!("tables-file-could-not"),
         Silence::NotStarted => NO_WORKER.into(),
     })
 }
 
 /// A file goes by its first bytes, since its name often misleads.
-pub async fn sheets(file: &File, encoding: &str) -> Result<Vec<Sheet>, String> {
+pub async fn sheets(file: &File, encoding: &str) -> Result<Vec<Sheet>, Fault> {
     check_size(file.size() as usize)?;
     let start =
         bytes_of(&file.slice_with_i32_and_i32(0, file_kind::SIGNATURE_BYTES as i32).map_err(reason)?).await?.to_vec();
@@ -79,15 +79,15 @@ pub async fn sheets(file: &File, encoding: &str) -> Result<Vec<Sheet>, String> {
     }
 }
 
-async fn workbook(file: &File) -> Result<Vec<Sheet>, String> {
+async fn workbook(file: &File) -> Result<Vec<Sheet>, Fault> {
     let bytes = bytes_of(file).await?;
     let reader =
-        OneOffWorker::of_module("workbook").await.map_err(|reason| t!("tables-reader-workbooks-could", reason))?;
+        OneOffWorker::of_module("workbook").await.map_err(|reason| fault!("tables-reader-workbooks-could", reason))?;
 
     reader.0.post_message(&bytes).map_err(reason)?;
     let answer = next_message(&reader).await?.data();
     if !answer.is_array() {
-        return Err(answer.as_string().unwrap_or_else(|| file_kind::of_zip(&bytes.to_vec())));
+        return Err(answer.as_string().map_or_else(|| file_kind::of_zip(&bytes.to_vec()), Fault::Quoted));
     }
     let sheet = |parts: JsValue| {
         let parts: Array = parts.unchecked_into();
@@ -97,10 +97,10 @@ async fn workbook(file: &File) -> Result<Vec<Sheet>, String> {
         Sheet { notes, is_in_workbook: true, is_hidden: parts.get(3).is_truthy(), ..Sheet::of_text(name, &text) }
     };
     let sheets: Vec<Sheet> = answer.unchecked_into::<Array>().iter().map(sheet).collect();
-    if sheets.is_empty() { Err(t!("tables-workbook-empty").into()) } else { Ok(sheets) }
+    if sheets.is_empty() { Err(fault!("tables-workbook-empty")) } else { Ok(sheets) }
 }
 
-pub async fn read(sheet: &Sheet, options: Options, progress: OnProgress<'_>) -> Result<Table, String> {
+pub async fn read(sheet: &Sheet, options: Options, progress: OnProgress<'_>) -> Result<Table, Fault> {
     let reader = OneOffWorker(start_worker().map_err(|_| NO_WORKER)?);
     let bytes = Uint8Array::new(&sheet.text);
     let message = Array::of2(&encode(&sheet.options(options)), &bytes);
@@ -108,7 +108,7 @@ pub async fn read(sheet: &Sheet, options: Options, progress: OnProgress<'_>) -> 
     loop {
         match decode(&next_message(&reader).await?.data()) {
             ReaderReply::Progress(done) => progress(done),
-            ReaderReply::Done(Err(reason)) => return Err([&[reason], &sheet.notes[..]].concat().join(" ")),
+            ReaderReply::Done(Err(reason)) => return Err(reason.followed_by(Fault::Quoted(sentences(&sheet.notes)))),
             ReaderReply::Done(Ok(mut table)) => {
                 table.notes.splice(0..0, sheet.notes.iter().cloned());
                 return Ok(table);
@@ -125,8 +125,8 @@ fn is_cover(table: &Table) -> bool {
 }
 
 /// The first sheet on show that holds a table of data, with its position; or else the best there is.
-pub async fn read_best(sheets: &[Sheet], options: Options, progress: OnProgress<'_>) -> (usize, Result<Table, String>) {
-    let rank = |index: usize, outcome: &Result<Table, String>| {
+pub async fn read_best(sheets: &[Sheet], options: Options, progress: OnProgress<'_>) -> (usize, Result<Table, Fault>) {
+    let rank = |index: usize, outcome: &Result<Table, Fault>| {
         (outcome.is_err(), sheets[index].is_hidden, outcome.as_ref().is_ok_and(is_cover))
     };
     let mut best = (0, read(&sheets[0], options.clone(), progress).await);

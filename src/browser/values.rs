@@ -1,6 +1,6 @@
 //! JavaScript values to JSON values and back, with every number bit for bit.
 
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use js_sys::{Array, JSON, Object};
 use serde_json::Value;
 use wasm_bindgen::{JsCast, JsValue};
@@ -10,14 +10,14 @@ const MAX_DEPTH: usize = 20;
 const MAX_VALUES: usize = 8_000_000;
 
 /// `JSON.stringify` would lose the sign of −0 and turn NaN into `null`, which stands for a default.
-pub fn from_js(value: &JsValue) -> Result<Value, String> {
+pub fn from_js(value: &JsValue) -> Result<Value, Fault> {
     walk(value, 0, &mut 0)
 }
 
-fn walk(value: &JsValue, depth: usize, count: &mut usize) -> Result<Value, String> {
+fn walk(value: &JsValue, depth: usize, count: &mut usize) -> Result<Value, Fault> {
     *count += 1;
     if depth > MAX_DEPTH || *count > MAX_VALUES {
-        return Err(t!("values-value-past-limit").into());
+        return Err(fault!("values-value-past-limit"));
     }
     Ok(if let Some(number) = value.as_f64() {
         if number.is_finite() { number.into() } else { number.to_string().into() }
@@ -38,6 +38,6 @@ pub fn to_js(value: &Value) -> JsValue {
     JSON::parse(&value.to_string()).expect("serde_json writes JSON")
 }
 
-pub fn error(message: String) -> JsValue {
-    js_sys::Error::new(&message).into()
+pub fn error(message: Fault) -> JsValue {
+    js_sys::Error::new(&message.to_string()).into()
 }

@@ -9,7 +9,9 @@ const box = (app, name) => app.control(name).getByRole('textbox');
 
 test('the menu changes the language, keeps the work, and is remembered', async ({ app, page, site }) => {
   await app.type('lambda', 0.25);
-  await Promise.all([page.waitForEvent('load'), page.getByLabel('Language').selectOption('es')]);
+  await page.getByRole('button', { name: 'Language' }).click();
+  await expect(page.getByText('made by models')).toBeVisible();
+  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Español' }).click()]);
   await App.started(page);
   await expect(box(app, 'lambda')).toHaveValue('0,25');
   await app.type('lambda', '1,125');

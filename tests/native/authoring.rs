@@ -11,9 +11,10 @@ use fitscope_results::Results;
 use fitscope_scene::control::Input;
 use fitscope_scene::controls::all_controls;
 use fitscope_scene::{Edit, Scene, format, starters};
+use fitscope_words::Fault;
 use serde_json::json;
 
-fn used(scene: &Scene, name: &str, value: &str) -> Result<Scene, String> {
+fn used(scene: &Scene, name: &str, value: &str) -> Result<Scene, Fault> {
     let control = all_controls(scene).into_iter().find(|control| control.name == name).unwrap();
     control.edit(Input::Text(value.into())).applied_to(scene)
 }
@@ -96,11 +97,11 @@ fn each_faulty_step_is_reported_at_its_line_and_the_others_stay() {
 #[test]
 fn a_later_version_and_oversized_text_are_refused() {
     let refusal = |text: &str| source::parse_own(text).1[0].message.clone();
-    assert!(refusal(&with_prose("").replace("# T\n", "# T\nVersion: 2\n")).contains("newer release"));
-    assert!(refusal(&with_prose(&"a\n".repeat(600_000))).contains("1,000,000"));
-    assert!(refusal(&with_prose(&"a\n".repeat(401))).contains("400 lines"));
-    assert!(refusal(&with_prose(&"{{n}}\n".repeat(61))).contains("60 computed"));
-    assert!(refusal(&with_prose(&"a".repeat(4001))).contains("4,000"));
+    assert!(refusal(&with_prose("").replace("# T\n", "# T\nVersion: 2\n")).to_string().contains("newer release"));
+    assert!(refusal(&with_prose(&"a\n".repeat(600_000))).to_string().contains("1,000,000"));
+    assert!(refusal(&with_prose(&"a\n".repeat(401))).to_string().contains("400 lines"));
+    assert!(refusal(&with_prose(&"{{n}}\n".repeat(61))).to_string().contains("60 computed"));
+    assert!(refusal(&with_prose(&"a".repeat(4001))).to_string().contains("4,000"));
     assert_eq!(LessonText(with_prose("")).versioned().0.lines().nth(1), Some("Version: 1"));
 }
 
@@ -180,7 +181,7 @@ fn a_strangers_text_stays_text() {
     let shown: Vec<_> = HOSTILE.iter().filter_map(|text| source::parse_task(text).ok()).collect();
     assert!(shown.len() >= 6);
     shown.iter().for_each(|prose| assert_inert(&prose.html));
-    assert!(source::parse_task(HOSTILE[2]).unwrap_err().reason().contains("https://"));
+    assert!(source::parse_task(HOSTILE[2]).unwrap_err().reason().to_string().contains("https://"));
     assert!(source::parse_task("$\\lambda$").unwrap().html.contains("<mi>λ</mi>"));
 }
 
@@ -316,7 +317,7 @@ fn a_line_that_sets_the_scene_is_limited_as_any_line_of_actions() {
         instance.err().map(|fault| fault.reason())
     };
     assert_eq!(dealt(40), None);
-    assert!(dealt(41).unwrap().contains("limited to 40 actions"));
+    assert!(dealt(41).unwrap().to_string().contains("limited to 40 actions"));
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn shown(scene: &Scene) -> String {
 /// The sum of the terms, each read by the parser of typed formulas, whose length is limited.
 fn evaluate(terms: &[String], scene: &Scene) -> Vec<f64> {
     let parse =
-        |text: &String| Formula::parse(text, scene.data.inputs()).unwrap_or_else(|error| panic!("{error} in {text}"));
+        |text: &String| Formula::parse(text, scene.data.inputs()).unwrap_or_else(|error| panic!("{error:?} in {text}"));
     let terms: Vec<Formula> = terms.iter().map(parse).collect();
     scene.data.x().map(&|row| terms.iter().map(|term| term.evaluate(row)).sum())
 }

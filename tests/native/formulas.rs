@@ -63,7 +63,7 @@ fn typed_numbers_are_read_or_questioned() {
     {
         assert_eq!(read_typed(text), Ok(value));
     }
-    assert!(read_typed("1,000").unwrap_err().contains("could mean"));
+    assert!(read_typed("1,000").unwrap_err().to_string().contains("could mean"));
     assert!(["", "abc", "1/0", "NaN"].iter().all(|text| read_typed(text).is_err()));
     assert_eq!([3.21e-9, -25.06, 1e6, f64::NAN].map(|value| significant(value, 3)), ["3.21×10⁻⁹", "−25.1", "10⁶", "—"]);
 }

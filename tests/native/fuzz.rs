@@ -72,16 +72,16 @@ fn formulas() {
             .split(' ')
             .collect();
     fuzz(&|random| mutated(any(&good, random), &tokens, random), &|text| {
-        assert!(read_typed(text).map_or_else(|reason| !reason.is_empty(), f64::is_finite));
+        assert!(read_typed(text).map_or_else(|reason| !reason.to_string().is_empty(), f64::is_finite));
         let names = ["x", "x1", "x2"].map(String::from);
         let formula = match Formula::parse(text, &names) {
             Ok(formula) => formula,
             Err(error) => {
-                assert!(!error.cause.is_empty() && error.position <= text.chars().count());
+                assert!(!error.cause.to_string().is_empty() && error.position <= text.chars().count());
                 let shifted = Formula::parse(&format!(" {text}"), &names).unwrap_err();
                 assert!(
                     shifted.position == error.position + 1 || text.chars().count() >= 1000,
-                    "{error} moves with the text"
+                    "{error:?} moves with the text"
                 );
                 return false;
             }
@@ -113,7 +113,9 @@ fn tables() {
             .split('|')
             .collect();
     fuzz(&|random| mutated(any(&good, random), &tokens, random), &|text| {
-        let Ok(table) = table::read(text, Options::default()).inspect_err(|reason| assert!(!reason.is_empty())) else {
+        let Ok(table) =
+            table::read(text, Options::default()).inspect_err(|reason| assert!(!reason.to_string().is_empty()))
+        else {
             return false;
         };
         for column in &table.columns {

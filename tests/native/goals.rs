@@ -38,7 +38,7 @@ fn the_known_ways_around_an_exercise_are_closed() {
 
     for instance in [&gap, &deal("uncertainty/evidence")] {
         let refusal = Edit::setting(LIKELIHOOD_NOISE, 0.01).applied_to(&instance.start).unwrap_err();
-        assert_eq!(refusal, "“Assumed noise σ” is fixed here.");
+        assert_eq!(refusal.to_string(), "“Assumed noise σ” is fixed here.");
     }
     // In a hand-in of an earlier release it may have been moved. That neither earns a mark nor costs one.
     for (actions, is_right) in [("add = 0.7 0", false), ("add = -0.05 0; add = 0.05 0", true)] {

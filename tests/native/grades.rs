@@ -114,7 +114,7 @@ fn a_zip_gives_its_json_files_and_names_the_rest() {
         ("b.json", ZipContent::TooLarge),
     ];
     assert_eq!(entries.collect::<Vec<_>>(), expected.map(|(name, content)| (name.into(), content)));
-    assert!(Unpacking::new(b"PK\x03\x04 cut short".into()).err().unwrap().contains("damaged"));
+    assert!(Unpacking::new(b"PK\x03\x04 cut short".into()).err().unwrap().to_string().contains("damaged"));
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn a_bad_request_is_refused_with_its_cause() {
     ];
     for (options, cause) in cases {
         let reason = try_open(KINDS, options).unwrap_err();
-        assert!(reason.contains(cause), "{reason}");
+        assert!(reason.to_string().contains(cause), "{reason}");
     }
 }
 
@@ -181,29 +181,35 @@ fn arff_orange_and_libsvm_are_read() {
     }
     assert_eq!(rows(&open("+1 1:0.5 2:1\n-1 2:2.125 # odd\n+1 qid:3 1:0.9\n")), expected);
     let refusal = |text: &str| table::read(text, Options::default()).unwrap_err();
-    assert!(refusal(&format!("{header}1,2\n")).contains("Line 8 of this ARFF"));
-    assert!(refusal("1 1:0.5\n-1 999999999999:1\n").contains("200 columns"));
-    assert!(refusal("1 1:0.5\n-1 2=1\n").contains("Line 2 of this libsvm"));
+    assert!(refusal(&format!("{header}1,2\n")).to_string().contains("Line 8 of this ARFF"));
+    assert!(refusal("1 1:0.5\n-1 999999999999:1\n").to_string().contains("200 columns"));
+    assert!(refusal("1 1:0.5\n-1 2=1\n").to_string().contains("Line 2 of this libsvm"));
     assert_eq!(table::read("1 10:30\n2 11:45\n", Options::default()).unwrap().format, None);
 }
 
 #[test]
 fn a_wrong_file_is_named_with_what_to_do() {
-    assert!(file_kind::check_start(b"%PDF-1.7").unwrap_err().contains("a PDF document. Copy"));
+    assert!(file_kind::check_start(b"%PDF-1.7").unwrap_err().to_string().contains("a PDF document. Copy"));
     assert!(file_kind::check_start(b"x,y\n1,2\n").is_ok());
-    assert!(file_kind::of_zip(b"PK\x03\x04..word/document.xml").contains("a Word document"));
-    assert!(file_kind::of_zip(b"PK\x03\x04..xl/workbook.xml").contains("damaged or cut short"));
-    assert!(parse_file("[{\"x\": 1}]").unwrap_err().contains("Save the table as CSV"));
-    assert!(parse_file("{\"nbformat\": 4}").unwrap_err().contains("notebook"));
+    assert!(file_kind::of_zip(b"PK\x03\x04..word/document.xml").to_string().contains("a Word document"));
+    assert!(file_kind::of_zip(b"PK\x03\x04..xl/workbook.xml").to_string().contains("damaged or cut short"));
+    assert!(parse_file("[{\"x\": 1}]").unwrap_err().to_string().contains("Save the table as CSV"));
+    assert!(parse_file("{\"nbformat\": 4}").unwrap_err().to_string().contains("notebook"));
 }
 
 #[test]
 fn bytes_that_are_not_valid_are_named_first() {
     assert!(
         table::read("x;y;z\n1;2\u{fffd};1,234\n", Options::default()).unwrap().doubts[0]
+            .to_string()
             .contains("Choose another Encoding")
     );
-    assert!(table::read("y\n2\u{fffd}\n", Options::default()).unwrap_err().starts_with("Some bytes are not valid"));
+    assert!(
+        table::read("y\n2\u{fffd}\n", Options::default())
+            .unwrap_err()
+            .to_string()
+            .starts_with("Some bytes are not valid")
+    );
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn a_bad_lesson_is_refused_with_its_line() {
     for (body, line, cause) in cases {
         let fault = lesson(&body).err();
         assert!(
-            matches!(&fault, Some(NoAnswer::Failed(LessonError { line: at, message })) if *at == line && message.contains(cause)),
+            matches!(&fault, Some(NoAnswer::Failed(LessonError { line: at, message })) if *at == line && message.to_string().contains(cause)),
             "{fault:?} for {body}"
         );
     }
@@ -167,8 +167,8 @@ fn locks_hold_against_markers_and_points_alike() {
     let mut scene = fitscope_scene::session::Session::default().scene().clone();
     scene.view.brief.controls = Some(vec![ControlId::Degree, ControlId::N]);
     assert!(Edit::parameter(Parameter::Degree, 3.0).applied_to(&scene).is_ok());
-    assert!(Edit::parameter(Parameter::Lambda, 1.0).applied_to(&scene).unwrap_err().contains("Penalty λ"));
-    assert!(Edit::remove_point(0).applied_to(&scene).unwrap_err().contains("points are fixed"));
+    assert!(Edit::parameter(Parameter::Lambda, 1.0).applied_to(&scene).unwrap_err().to_string().contains("Penalty λ"));
+    assert!(Edit::remove_point(0).applied_to(&scene).unwrap_err().to_string().contains("points are fixed"));
 }
 
 #[test]

@@ -218,8 +218,8 @@ fn an_undefined_feature_is_named_with_its_point() {
     let warning = fitscope_model::Fitter::default().fit(&scene.model, &scene.data).err().unwrap();
     assert!(
         warning.code == Code::FeatureUndefined
-            && warning.message.contains("log(x)")
-            && warning.message.contains("point 2")
+            && warning.message.to_string().contains("log(x)")
+            && warning.message.to_string().contains("point 2")
     );
 }
 

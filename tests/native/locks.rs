@@ -21,7 +21,10 @@ fn locked(names: &[&str]) -> Scene {
 
 #[test]
 fn typed_formulas_are_no_way_around_a_locked_degree() {
-    assert_eq!(try_control(&locked(&["degree"]), "family", "formulas").unwrap_err(), "“Degree” is fixed here.");
+    assert_eq!(
+        try_control(&locked(&["degree"]), "family", "formulas").unwrap_err().to_string(),
+        "“Degree” is fixed here."
+    );
     assert_eq!(used(&locked(&["degree"]), &[("family", "legendre")]).model.get(Parameter::Degree), Some(7.0));
 }
 
@@ -74,7 +77,7 @@ fn a_locked_lambda_goes_along_to_another_method() {
 
 #[test]
 fn locked_points_cannot_be_cleared() {
-    assert_eq!(try_control(&locked(&["points"]), "clear", "").unwrap_err(), "The points are fixed here.");
+    assert_eq!(try_control(&locked(&["points"]), "clear", "").unwrap_err().to_string(), "The points are fixed here.");
 }
 
 #[test]
@@ -157,7 +160,7 @@ fn a_threshold_and_the_assumed_noise_are_fixed_only_by_name() {
         };
         assert_eq!(moved(&with_access(scene.clone(), &["seed"], Access::Hidden)), (false, None), "{panel}");
         let (is_locked, refusal) = moved(&with_access(scene, &[name], Access::Locked));
-        assert!(is_locked && refusal.unwrap().ends_with("is fixed here."), "{panel}");
+        assert!(is_locked && refusal.unwrap().to_string().ends_with("is fixed here."), "{panel}");
     }
 }
 
@@ -188,7 +191,10 @@ fn a_locked_noise_leaves_the_prior_free_and_outlasts_the_datas_noise() {
 fn clearing_the_points_is_no_way_around_a_locked_setting_of_the_generator() {
     for (name, label) in [("n", "Points n"), ("noise", "Noise σ"), ("seed", "Seed")] {
         let cleared = used(&locked(&[name]), &[("clear", "")]);
-        assert_eq!(try_control(&cleared, "shape", "sine").unwrap_err(), format!("“{label}” is fixed here."));
+        assert_eq!(
+            try_control(&cleared, "shape", "sine").unwrap_err().to_string(),
+            format!("“{label}” is fixed here.")
+        );
     }
     assert_eq!(used(&locked(&["degree"]), &[("clear", ""), ("shape", "sine")]).data.len(), 15);
 }

@@ -13,6 +13,7 @@ use fitscope_state::restore;
 use fitscope_state::signals::spawn;
 use fitscope_state::workbench::{OnReply, Workbench};
 use fitscope_store::{Storage, StoreError};
+use fitscope_words::Fault;
 use futures::executor::{LocalPool, LocalSpawner};
 use futures::future::{LocalBoxFuture, ready};
 use futures::task::LocalSpawnExt;
@@ -115,12 +116,12 @@ impl TabStorage for Fake {
 
     fn remember_entry(&self, _: &str) {}
 
-    fn put_rows(&self, key: &str, bytes: &[u8]) -> LocalBoxFuture<'static, Result<(), String>> {
+    fn put_rows(&self, key: &str, bytes: &[u8]) -> LocalBoxFuture<'static, Result<(), Fault>> {
         browser().rows.borrow_mut().insert(key.into(), bytes.into());
         Box::pin(ready(Ok(())))
     }
 
-    fn get_rows(&self, key: &str) -> LocalBoxFuture<'static, Result<Option<Vec<u8>>, String>> {
+    fn get_rows(&self, key: &str) -> LocalBoxFuture<'static, Result<Option<Vec<u8>>, Fault>> {
         Box::pin(ready(Ok(browser().rows.borrow().get(key).cloned())))
     }
 
@@ -130,16 +131,16 @@ impl TabStorage for Fake {
 }
 
 impl LessonWorkers for Fake {
-    fn fetch_course(&self) -> LocalBoxFuture<'static, Result<Course, String>> {
+    fn fetch_course(&self) -> LocalBoxFuture<'static, Result<Course, Fault>> {
         static PACKED: LazyLock<Vec<u8>> = LazyLock::new(|| postcard::to_allocvec(&crate::lessons::course(1)).unwrap());
         Box::pin(ready(Course::decode(&PACKED)))
     }
 
-    fn parse(&self, text: &str) -> LocalBoxFuture<'static, Result<Parsed, String>> {
+    fn parse(&self, text: &str) -> LocalBoxFuture<'static, Result<Parsed, Fault>> {
         Box::pin(ready(Ok(source::parse_own(text))))
     }
 
-    fn parse_task(&self, text: &str) -> LocalBoxFuture<'static, Result<Prose, String>> {
+    fn parse_task(&self, text: &str) -> LocalBoxFuture<'static, Result<Prose, Fault>> {
         Box::pin(ready(source::parse_task(text).map_err(NoAnswer::reason)))
     }
 

@@ -50,7 +50,11 @@ fn assert_presentable(content: &PanelContent, scene: &Scene, name: &str) {
                 ),
                 // A noise and a prior that are far enough apart give a λ past what a double holds.
                 Err(reason) => {
-                    assert!(reason.starts_with("model.lambda"), "{reason} from {} in {context}", control.name)
+                    assert!(
+                        reason.to_string().starts_with("model.lambda"),
+                        "{reason} from {} in {context}",
+                        control.name
+                    )
                 }
             }
         }

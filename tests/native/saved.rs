@@ -113,7 +113,7 @@ fn a_damaged_link_is_never_taken_for_a_good_one() {
         assert!(link::unpack(&packed[..at]).is_err());
         assert!(link::unpack(&format!("{}x{}", &packed[..at], &packed[at + 1..])).ok().is_none_or(|read| read == json));
     }
-    assert!(link::unpack(&packed.replacen('1', "2", 1)).unwrap_err().contains("version 2"));
+    assert!(link::unpack(&packed.replacen('1', "2", 1)).unwrap_err().to_string().contains("version 2"));
 }
 
 #[test]
@@ -124,9 +124,15 @@ fn a_link_cannot_unpack_past_the_limit() {
     assert!(
         link::unpack(&format!("1.{}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bomb)))
             .unwrap_err()
+            .to_string()
             .contains("64 MB")
     );
-    assert!(link::pack(&scene_json(&noisy(1, 30_000, 1), json!({ "kind": "linear" }))).unwrap_err().contains("file"));
+    assert!(
+        link::pack(&scene_json(&noisy(1, 30_000, 1), json!({ "kind": "linear" })))
+            .unwrap_err()
+            .to_string()
+            .contains("file")
+    );
 }
 
 #[test]
@@ -154,8 +160,8 @@ fn an_older_file_passes_through_each_later_migration_in_order() {
     assert_eq!(title(json!({ "kind": "deck", "version": 1, "name": "A" })), Ok(json!(["A"])));
     assert_eq!(title(json!({ "kind": "deck", "version": 2, "title": "A" })), Ok(json!(["A"])));
     assert_eq!(title(format.document(vec![("title", json!(["A"]))])), Ok(json!(["A"])));
-    assert!(title(json!({ "kind": "deck", "version": 4 })).unwrap_err().contains("newer release"));
-    assert!(title(json!({ "kind": "work", "version": 1 })).unwrap_err().contains("“deck” is needed"));
+    assert!(title(json!({ "kind": "deck", "version": 4 })).unwrap_err().to_string().contains("newer release"));
+    assert!(title(json!({ "kind": "work", "version": 1 })).unwrap_err().to_string().contains("“deck” is needed"));
 }
 
 #[test]
@@ -167,8 +173,9 @@ fn an_unknown_part_of_a_model_may_be_from_a_newer_release() {
         json!({ "kind": "linear", "family": "wavelets" }),
         json!({ "kind": "svm", "c": 1, "kernel": { "kind": "matern" } }),
     ];
-    let says_so =
-        |model: Value| format::read(&scene_json(&classes(1, 4), model)).unwrap_err().contains("newer Fitscope");
+    let says_so = |model: Value| {
+        format::read(&scene_json(&classes(1, 4), model)).unwrap_err().to_string().contains("newer Fitscope")
+    };
     assert!(unknown.into_iter().all(says_so) && !says_so(json!({ "kind": "linear", "degree": -1 })));
 }
 
@@ -196,7 +203,7 @@ fn version_1_settings_move_to_fields_of_their_own() {
     assert_eq!(written["inactive"], inactive);
     assert_eq!(read(&written), read(&json));
     json["version"] = 2.into();
-    assert!(format::read(&json).unwrap_err().contains("view.restrictions"));
+    assert!(format::read(&json).unwrap_err().to_string().contains("view.restrictions"));
 }
 
 #[test]

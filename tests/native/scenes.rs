@@ -23,7 +23,7 @@ fn a_bad_scene_is_refused_with_its_field() {
         let mut json = scene_json(&noisy(1, 3, 1), json!({ "kind": "linear" }));
         *json.pointer_mut(pointer).unwrap() = value;
         let reason = format::read(&json).unwrap_err();
-        assert!(reason.contains(named), "{reason}");
+        assert!(reason.to_string().contains(named), "{reason}");
     }
 }
 

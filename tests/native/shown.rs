@@ -7,6 +7,7 @@ pub use fitscope_panel::{Panel, PanelContent};
 use fitscope_scene::control::Control;
 use fitscope_scene::datasets::BUILT_IN;
 use fitscope_scene::table_request::{options_of, requested_scene};
+use fitscope_words::{Fault, sentences};
 
 /// Every tab of an enlarged panel, by name.
 pub fn tabs(scene: &Scene, panel: &'static str) -> Vec<(&'static str, Rc<PanelContent>)> {
@@ -54,10 +55,10 @@ pub fn assert_omits(content: &PanelContent, words: &str) {
 }
 
 /// As the Data dialog would open it, with the options of `openTable`.
-pub fn try_open(text: &str, options: Value) -> Result<(Scene, String), String> {
+pub fn try_open(text: &str, options: Value) -> Result<(Scene, String), Fault> {
     let table = fitscope_data::table::read(text, options_of(&options)?)?;
     let (scene, notes) = requested_scene("table.csv", &table, &options)?;
-    Ok((scene, [table.doubts, table.notes, notes].concat().join(" ")))
+    Ok((scene, sentences([sentences(table.doubts), sentences(table.notes), sentences(notes)])))
 }
 
 #[track_caller]

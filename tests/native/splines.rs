@@ -174,7 +174,7 @@ fn nearly_tied_x_give_the_fit_of_tied_ones() {
 fn degrees_of_freedom_set_lambda() {
     let scene = scene(&spread_out(12), smoothing(1.0));
     assert_close(&[ask(Summarise, &used(&scene, &[("df", "6.5")])).regression().unwrap().df], &[6.5], 1e-3);
-    assert!(try_control(&scene, "df", "13").unwrap_err().contains("at most 12"));
+    assert!(try_control(&scene, "df", "13").unwrap_err().to_string().contains("at most 12"));
 }
 
 #[test]

@@ -14,6 +14,7 @@ use fitscope_numeric::random::Purpose;
 use fitscope_results::{NoAnswer, Registered, Results};
 use fitscope_scene::control::Input;
 use fitscope_scene::controls::all_controls;
+use fitscope_words::Fault;
 
 pub type Rows = Vec<Vec<f64>>;
 
@@ -107,7 +108,7 @@ pub fn residuals(rows: &Rows, columns: &[Vec<f64>], coefficients: &[f64]) -> Vec
 }
 
 /// Uses a sidebar control by name, with the value as a user would type or choose it.
-pub fn try_control(scene: &Scene, name: &str, value: &str) -> Result<Scene, String> {
+pub fn try_control(scene: &Scene, name: &str, value: &str) -> Result<Scene, Fault> {
     let control = all_controls(scene).into_iter().find(|control| control.name == name);
     let input = if value.is_empty() { Input::Press } else { Input::Text(value.into()) };
     control.unwrap_or_else(|| panic!("no control {name}")).edit(input).applied_to(scene)

@@ -134,12 +134,15 @@ fn dates_become_decimal_years() {
 fn an_ambiguous_reading_is_stated_and_can_be_corrected() {
     let text = "x;y\n1;1,234\n2;2,500\n";
     let guessed = table_of(text);
-    assert!(guessed.doubts[0].contains("“1,234” on line 2 is read as 1.234") && guessed.doubts[0].contains("1234"));
+    assert!(
+        guessed.doubts[0].to_string().contains("“1,234” on line 2 is read as 1.234")
+            && guessed.doubts[0].to_string().contains("1234")
+    );
     let told = table::read(text, Options { decimal: Some(Decimal::Point), ..Options::default() }).unwrap();
     assert!(told.doubts.is_empty() && numbers(&told)[1] == [Some(1234.0), Some(2500.0)]);
 
     let dates = "t,y\n02/07/2024,1\n01/01/2024,2\n";
-    assert!(table_of(dates).doubts[0].contains("day or the month"));
+    assert!(table_of(dates).doubts[0].to_string().contains("day or the month"));
     assert_eq!(
         numbers(&table::read(dates, Options { dates: Some(DateOrder::DayFirst), ..Options::default() }).unwrap())[0][0],
         Some(2024.5)
@@ -151,7 +154,7 @@ fn whatever_is_left_out_is_named() {
     let table = table_of("name,x,y\na,1,2\n\nb,2,oops\nc,3,4,5\nd,4,5\ne,5,6\nTotal,15,17\n");
     assert_eq!(numbers(&table)[0], [1.0, 2.0, 4.0, 5.0].map(Some));
     assert!(
-        table.doubts[0].contains("“oops” on line 4")
+        table.doubts[0].to_string().contains("“oops” on line 4")
             && table.notes[0].contains("line 5")
             && table.notes[1].contains("line 8"),
         "{table:?}"
@@ -173,7 +176,7 @@ fn what_is_no_table_is_refused_with_the_cause() {
     ];
     for (text, cause) in cases {
         let reason = table::read(&text, Options::default()).map(|table| table.notes).unwrap_err();
-        assert!(reason.contains(cause), "{reason}");
+        assert!(reason.to_string().contains(cause), "{reason}");
     }
     assert_eq!(table_of(&"1,2\n".repeat(100_000)).rows(), 100_000);
 }
@@ -247,7 +250,7 @@ proptest! {
 #[test]
 fn headers_footers_and_categories_are_told_apart() {
     let wide = table_of("country,2019,2020\nA,1.5,2\nB,3,4\n");
-    assert!(names(&wide) == ["country", "2019", "2020"] && wide.doubts[0].contains("years"));
+    assert!(names(&wide) == ["country", "2019", "2020"] && wide.doubts[0].to_string().contains("years"));
     assert_eq!(names(&table_of("time,height\nseconds,metres\n1,2\n")), ["time", "height"]);
     assert_eq!(names(&table_of("% fat,<y>\n1,2\n")), ["% fat", "<y>"]);
     let counted = [
@@ -257,7 +260,7 @@ fn headers_footers_and_categories_are_told_apart() {
         ("x,y\n1,<0.5\n3,4\n5,6\n7,8\n", 4),
     ];
     counted.iter().for_each(|(text, rows)| assert_eq!(table_of(text).rows(), *rows, "{text}"));
-    assert!(table_of("x,y\n1,2\n3,4\n\nu,v\n100,200\n").doubts[0].contains("second table"));
+    assert!(table_of("x,y\n1,2\n3,4\n\nu,v\n100,200\n").doubts[0].to_string().contains("second table"));
     assert_eq!(table_of("x,dose\n1,none\n2,drug\n").columns[1].profile.levels, ["drug", "none"]);
     assert!(table_of("x,y,z\n1,2,39 mm\n2,3,40 mm\n").notes[0].contains("kept as text"));
 }
@@ -270,7 +273,7 @@ fn assert_read(text: &str, expected: &[(&str, &[f64])], doubt: Option<&str>) {
     assert_eq!(numbers(&table), columns, "{text}");
     assert!(expected.iter().all(|(name, _)| names(&table).contains(name)), "{:?}", names(&table));
     assert_eq!(table.doubts.len(), usize::from(doubt.is_some()), "{:?}", table.doubts);
-    assert!(doubt.is_none_or(|words| table.doubts[0].contains(words)), "{:?}", table.doubts);
+    assert!(doubt.is_none_or(|words| table.doubts[0].to_string().contains(words)), "{:?}", table.doubts);
 }
 
 #[test]

@@ -11,8 +11,9 @@ use fitscope_results::Results;
 use fitscope_scene::session::Session;
 use fitscope_scene::{ControlId, SettingValue};
 use fitscope_scene::{Edit, format};
+use fitscope_words::Fault;
 
-fn held_out(rows: &Rows, model: Value, test: Value) -> Result<Scene, String> {
+fn held_out(rows: &Rows, model: Value, test: Value) -> Result<Scene, Fault> {
     let mut json = scene_json(rows, model);
     json["data"]["test"] = test;
     format::read(&json)
@@ -57,7 +58,7 @@ fn the_rows_keep_their_places_in_a_file() {
         format::write(&scene(&rows, model.clone()))
     );
     for (test, cause) in [(json!([5]), "names row 5"), (json!([1, 1]), "twice"), (json!([0.5]), "data.test[0]")] {
-        assert!(held_out(&rows, model.clone(), test).unwrap_err().contains(cause));
+        assert!(held_out(&rows, model.clone(), test).unwrap_err().to_string().contains(cause));
     }
     assert_eq!(
         try_ask(Summarise, &held_out(&rows, model, json!([0, 1, 2, 3, 4])).unwrap()).err(),
@@ -114,7 +115,7 @@ fn fixed_points_fix_the_split_unless_it_is_offered() {
     );
     scene.view.brief.controls = Some(vec![ControlId::Resplit, ControlId::N]);
     assert!(try_control(&scene, "resplit", "").is_ok() && try_control(&scene, "n", "31").is_ok());
-    assert!(try_control(&scene, "test-share", "10").unwrap_err().contains("test points are fixed"));
+    assert!(try_control(&scene, "test-share", "10").unwrap_err().to_string().contains("test points are fixed"));
 }
 
 #[test]
@@ -125,6 +126,7 @@ fn a_column_gives_the_split_and_an_export_gives_it_back() {
     assert!(
         try_open(&text, json!({ "test": { "column": "split", "value": "F" } }))
             .unwrap_err()
+            .to_string()
             .contains("has the value “F”")
     );
 }

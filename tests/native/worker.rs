@@ -45,7 +45,7 @@ impl PageSide {
     fn failure(&mut self) -> String {
         self.ask().ok();
         let Err(NoAnswer::Failed(warning)) = self.ask() else { panic!("the job has not failed") };
-        warning.message
+        warning.message.to_string()
     }
 
     fn crash_in_the_job(&mut self) {

@@ -1,4 +1,4 @@
 language-name = العربية
 language-direction = rtl
 language-menu = اللغة
-language-made-by-models = ترجمته نماذج آلية، ونرحب بالتصحيحات
+language-made-by-models = الترجمات من إعداد نماذج آلية، ونرحب بالتصحيحات.

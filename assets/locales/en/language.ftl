@@ -3,4 +3,4 @@ language-name = English
 # ltr, or rtl for a language that is written from right to left.
 language-direction = ltr
 language-menu = Language
-language-made-by-models = Translated by models; corrections are welcome
+language-made-by-models = The translations are made by models. Corrections are welcome.

@@ -88,3 +88,5 @@ plot-plot-t-plays = Plot: { $title }. { $interaction } T plays a curve as sound.
 slider-play-or-pause = Play or pause
 # Moves the slider $name through its values.
 slider-play = Play { $name }
+plot-click-to-add = Click to add a point
+plot-tap-to-add = Tap to add a point

@@ -1,4 +1,4 @@
 language-name = Español
 language-direction = ltr
 language-menu = Idioma
-language-made-by-models = Traducido por modelos; se agradecen las correcciones
+language-made-by-models = Las traducciones están hechas por modelos. Se agradecen las correcciones.

@@ -1,4 +1,4 @@
 language-name = 简体中文
 language-direction = ltr
 language-menu = 语言
-language-made-by-models = 由模型翻译，欢迎指正
+language-made-by-models = 译文由模型生成，欢迎指正。

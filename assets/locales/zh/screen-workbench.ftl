@@ -46,3 +46,5 @@ plot-arrows-move-cursor-n = 方向键移动光标，N 和 P 在各点之间切�
 plot-plot-t-plays = 图：{ $title }。{ $interaction }按 T 把曲线播放为声音。
 slider-play-or-pause = 播放或暂停
 slider-play = 播放{ $name }
+plot-click-to-add = 单击以添加一个点
+plot-tap-to-add = 轻点以添加一个点

@@ -6,7 +6,7 @@ use crate::{Analysis, AnalysisResult, JobContext};
 use fitscope_data::Points;
 use fitscope_model::{Code, Cost, Model, Precision, Warning};
 use fitscope_numeric::stats::{deviation, finite, quantile};
-use fitscope_words::t;
+use fitscope_words::fault;
 use serde::{Deserialize, Serialize};
 
 /// Fewer rows have so few different resamples that percentiles would mean nothing.
@@ -36,7 +36,7 @@ fn resamples(cost: &Cost, places: usize) -> usize {
 fn check(job: &JobContext) -> AnalysisResult<()> {
     job.fit()?;
     if job.data.len() < FEWEST_ROWS {
-        return Err(Warning::new(Code::TooFewPoints, t!("bootstrap-bootstrap-takes-least")));
+        return Err(Warning::new(Code::TooFewPoints, fault!("bootstrap-bootstrap-takes-least")));
     }
     Ok(())
 }
@@ -97,7 +97,7 @@ impl Analysis for BootstrapCoefficients {
         }
         match 2 * all[0].len() > count {
             true => Ok(all),
-            false => Err(Warning::new(Code::NotApplicable, t!("bootstrap-most-resamples-no"))),
+            false => Err(Warning::new(Code::NotApplicable, fault!("bootstrap-most-resamples-no"))),
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::{Analysis, AnalysisResult, JobContext};
 use fitscope_model::{Code, Cost, Warning};
 use fitscope_numeric::real::{dot, norm, rescale};
 use fitscope_numeric::stats::{deviation, mean};
-use fitscope_words::t;
+use fitscope_words::fault;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -22,7 +22,7 @@ impl Analysis for Correlate {
     async fn run(self, job: &JobContext<()>) -> AnalysisResult<Vec<f64>> {
         let (data, mut entries) = (&job.data, Vec::new());
         if data.len() < 2 {
-            return Err(Warning::new(Code::TooFewPoints, t!("correlation-correlation-takes-least")));
+            return Err(Warning::new(Code::TooFewPoints, fault!("correlation-correlation-takes-least")));
         }
         let unit = |mut column: Vec<f64>| {
             let (middle, varies) = (mean(&column), deviation(&column) > 0.0);

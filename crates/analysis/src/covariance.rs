@@ -6,7 +6,7 @@ use fitscope_model::logistic::{LogisticFit, probability};
 use fitscope_model::{Code, Fit, Linear, Model, Training, Warning};
 use fitscope_numeric::qr::{Qr, forward_substitute};
 use fitscope_numeric::real::{column, from_columns, norm};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use std::rc::Rc;
 
 enum Spread {
@@ -26,7 +26,7 @@ pub struct Covariance {
     spread: Spread,
 }
 
-fn refused<T>(reason: &str) -> AnalysisResult<T> {
+fn refused<T>(reason: Fault) -> AnalysisResult<T> {
     Err(Warning::new(Code::NotApplicable, reason))
 }
 
@@ -38,20 +38,20 @@ impl Covariance {
     pub fn of_model(job: &JobContext, model: &Model) -> AnalysisResult<Self> {
         let (fit, rows) = (job.fitter.cached_fit(model, &job.data)?, job.data.len());
         let Some(spec) = model.linear_predictor().cloned() else {
-            return refused(t!("covariance-standard-errors-given"));
+            return refused(fault!("covariance-standard-errors-given"));
         };
         if spec.strength() > 0.0 {
-            return refused(t!("covariance-there-no-p"));
+            return refused(fault!("covariance-there-no-p"));
         }
         if !spec.is_least_squares() {
-            return refused(t!("covariance-there-no-p-values"));
+            return refused(fault!("covariance-there-no-p-values"));
         }
         let linear = fit.solution::<LinearFit>();
         let design =
             linear.clone().map(|own| &own.design).or(fit.solution::<LogisticFit>().map(|own| &own.design))?.clone();
         let size = design.basis.size();
         if !design.has_full_rank() || size >= rows || !fit.warnings.is_empty() {
-            return refused(t!("covariance-standard-errors-need"));
+            return refused(fault!("covariance-standard-errors-need"));
         }
         let (misfit, spread) = if let Ok(linear) = linear {
             // Residuals that are only the targets' rounding show no noise.
@@ -65,7 +65,7 @@ impl Covariance {
             let mut weighted = |k| column(&design.spectrum.u, k).iter().zip(&roots).map(|(u, root)| u * root).collect();
             let qr = Qr::of_exact(from_columns(rows, size, &mut weighted));
             if qr.pivots.len() < size {
-                return refused(t!("covariance-classes-so-nearly"));
+                return refused(fault!("covariance-classes-so-nearly"));
             }
             (2.0 * fit.estimate.objective().unwrap_or(f64::NAN), Spread::Weighted(qr))
         };

@@ -13,7 +13,7 @@ use fitscope_numeric::digits::typable;
 use fitscope_numeric::formula::Formula;
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_numeric::stats::{log_grid, order};
-use fitscope_words::t;
+use fitscope_words::fault;
 use serde::{Deserialize, Serialize};
 
 /// Of more rows, this many are fitted, so that the sweep can run to ten times their number.
@@ -47,7 +47,7 @@ impl Experiment {
         let range = data.whole().x().extent(0);
         let (low, high) = data.x().extent(0);
         if data.len() < 4 || !(high - low).is_normal() || !(range.1 - range.0).is_normal() {
-            return Err(Warning::new(Code::TooFewPoints, t!("double-descent-takes-least-four")));
+            return Err(Warning::new(Code::TooFewPoints, fault!("double-descent-takes-least-four")));
         }
         // Evenly through the points by x, so that the ends are among them.
         let (by_x, count) = (order(data.x().values()), data.len().min(MAX_FITTED));

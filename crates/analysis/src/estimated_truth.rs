@@ -11,7 +11,7 @@ use fitscope_numeric::real::dot;
 use fitscope_numeric::stats::{
     deviation, interpolate, log_grid, order, pick, position_of_max, position_of_min, quantile,
 };
-use fitscope_words::t;
+use fitscope_words::fault;
 use std::rc::Rc;
 
 /// Below this many points the noise level is little more than a guess.
@@ -54,7 +54,7 @@ impl EstimatedTruth {
             return Ok(known);
         }
         if job.data.len() < 3 {
-            return Err(Warning::new(Code::TooFewPoints, t!("estimated-truth-estimating-truth-takes")));
+            return Err(Warning::new(Code::TooFewPoints, fault!("estimated-truth-estimating-truth-takes")));
         }
         let data = thinned(&job.data);
         let spread = deviation(data.y());

@@ -6,7 +6,7 @@ use fitscope_data::{Dataset, Points};
 use fitscope_model::{Code, Cost, Model, Similarities, Task, Warning};
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_numeric::stats::pick;
-use fitscope_words::t;
+use fitscope_words::fault;
 use serde::{Deserialize, Serialize};
 
 /// Rows to train on, and places to predict at, for one model or for each of a sweep.
@@ -39,7 +39,7 @@ pub fn predict_unseen(job: &JobContext, model: &Model, train: &Dataset, referenc
 }
 
 pub fn too_few_to_hold_out() -> Warning {
-    Warning::new(Code::TooFewPoints, t!("folds-holding-point-out"))
+    Warning::new(Code::TooFewPoints, fault!("folds-holding-point-out"))
 }
 
 /// For each fold in turn, the rows that it holds out and the others.

@@ -11,7 +11,7 @@ use fitscope_model::{Code, Cost, Model, Warning};
 use fitscope_numeric::cholesky::low_rank;
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::real::*;
-use fitscope_words::t;
+use fitscope_words::fault;
 use nalgebra::{DMatrix, DVector};
 use serde::{Deserialize, Serialize};
 
@@ -54,7 +54,7 @@ impl ExplicitFeatures {
                 solution: [&[svm.bias.double()], &w[..]].concat(),
             }),
             (None, _) if svm.polynomial.is_some() => {
-                Err(Warning::new(Code::NotApplicable, t!("hinge-inputs-large-descent")))
+                Err(Warning::new(Code::NotApplicable, fault!("hinge-inputs-large-descent")))
             }
             (None, Kernel::Gaussian { .. }) => Self::over_span::<f64>(svm),
             // On unscaled inputs the lower powers lie below a double's rounding of K.
@@ -67,7 +67,7 @@ impl ExplicitFeatures {
         let (x, kernel) = (&svm.mapped, svm.spec.kernel);
         let diagonal = x.rows().map(|row| kernel.between(row, row)).collect();
         let mut factor: DMatrix<T> = low_rank(diagonal, &|j| kernel.column(x, x.row(j)), MAX_FEATURES)
-            .ok_or_else(|| Warning::new(Code::NotApplicable, t!("hinge-these-points-span")))?;
+            .ok_or_else(|| Warning::new(Code::NotApplicable, fault!("hinge-these-points-span")))?;
         let centre = centre_columns(&mut factor);
         let w = apply_transposed(&factor, &convert(&svm.signed));
         let solution = convert(&[&[T::of_extended(svm.bias) + dot(&w, &centre)], &w[..]].concat());
@@ -154,7 +154,7 @@ impl Analysis for MinimiseHinge {
         let (signed, mut target) = (explicit.signed(job.data.y()), explicit.solution);
         let strays = difference(&apply_transposed(&signed, &target), &svm.margins);
         if !strays.iter().all(|stray| stray.abs() <= 1e-5 * largest(&svm.margins).max(1.0)) {
-            let message = t!("hinge-c-scale-inputs");
+            let message = fault!("hinge-c-scale-inputs");
             return Err(Warning::new(Code::NotConverged, message));
         }
         let problem = HingeProblem { signed, lambda: svm.spec.equivalent_lambda(job.data.len()) };

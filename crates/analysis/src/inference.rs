@@ -9,7 +9,7 @@ use fitscope_model::{Code, Cost, Model, Warning};
 use fitscope_numeric::real::{apply, apply_transposed, column, difference, norm};
 use fitscope_numeric::stats::{mean, sum_of_squares};
 use fitscope_numeric::tails::{chi_squared_tail, f_tail, reach_of_interval, two_tails};
-use fitscope_words::t;
+use fitscope_words::{fault, t};
 use serde::{Deserialize, Serialize};
 use std::f64::consts::TAU;
 
@@ -175,7 +175,7 @@ impl Analysis for TestAgainst {
         let (outer, inner) = (&larger.design.spectrum.u, &smaller.design.spectrum.u);
         let lies_within = |mode: &[f64]| norm(&difference(mode, &apply(outer, &apply_transposed(outer, mode)))) < 1e-7;
         if inner.ncols() >= outer.ncols() || !(0..inner.ncols()).all(|k| lies_within(column(inner, k))) {
-            return Err(Warning::new(Code::NotApplicable, t!("inference-one-fit-no")));
+            return Err(Warning::new(Code::NotApplicable, fault!("inference-one-fit-no")));
         }
         Ok(NestedTest::new(&larger, smaller.misfit, (outer.ncols() - inner.ncols()) as f64))
     }

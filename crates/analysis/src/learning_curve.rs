@@ -9,7 +9,7 @@ use fitscope_data::{Dataset, Points, Truth};
 use fitscope_model::{Code, Cost, Model, Warning};
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_numeric::stats::{log_grid, mean, quantile};
-use fitscope_words::t;
+use fitscope_words::fault;
 use serde::{Deserialize, Serialize};
 
 const SIZES: usize = 12;
@@ -71,7 +71,7 @@ impl Analysis for TraceLearning {
             (None, None) => data.len() * 4 / 5,
         };
         if most < 4 {
-            return Err(Warning::new(Code::TooFewPoints, t!("learning-curve-learning-curve-takes")));
+            return Err(Warning::new(Code::TooFewPoints, fault!("learning-curve-learning-curve-takes")));
         }
         let mut sizes: Vec<f64> =
             log_grid((most as f64 / 200.0).max(3.0), most as f64, SIZES).into_iter().map(f64::round).collect();

@@ -8,7 +8,7 @@ use fitscope_model::{Code, Cost, Model, Warning};
 use fitscope_numeric::cholesky::GrowingCholesky;
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::real::*;
-use fitscope_words::t;
+use fitscope_words::fault;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -40,7 +40,7 @@ async fn solve(
         let own = entry(i, i) + Dd::of(lambda);
         // Past this, fewer than eight digits would be left.
         if own.double() > 1e23 * lambda || !factor.push(&(0..i).map(|j| entry(i, j)).collect::<Vec<_>>(), own) {
-            let message = t!("primal-dual-scale-inputs-lost");
+            let message = fault!("primal-dual-scale-inputs-lost");
             return Err(Warning::new(Code::IllConditioned, message));
         }
     }

@@ -10,7 +10,7 @@ use fitscope_model::{Code, Model, Warning};
 use fitscope_numeric::digits::short;
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_numeric::stats::{interpolate, linear_grid, order, pick};
-use fitscope_words::t;
+use fitscope_words::{fault, t};
 use serde::{Deserialize, Serialize};
 
 const PLACES: usize = 121;
@@ -115,7 +115,7 @@ impl<'a> Population<'a> {
         population.at_rows = population.truth(data.x());
         let undefined = population.at_rows.iter().position(|value| !value.is_finite());
         if let (Some(truth), Some(row)) = (&resampling.function, undefined) {
-            let message = t!(
+            let message = fault!(
                 "resampling-truth-no-value",
                 text = truth.f.text(),
                 row = row + 1,

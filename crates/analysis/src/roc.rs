@@ -3,7 +3,7 @@
 use crate::{Analysis, AnalysisResult, JobContext};
 use fitscope_model::{Code, Cost, Model, Warning};
 use fitscope_numeric::stats::order;
-use fitscope_words::t;
+use fitscope_words::fault;
 use serde::{Deserialize, Serialize};
 
 /// On the test rows if there are some, and otherwise on the rows that were fitted.
@@ -53,7 +53,7 @@ impl Analysis for TraceRoc {
         let rows = job.data.test().unwrap_or(&job.data);
         let values = job.fit()?.predict(rows.x());
         if values.iter().any(|value| !value.is_finite()) {
-            return Err(Warning::new(Code::FeatureUndefined, t!("roc-fit-no-value")));
+            return Err(Warning::new(Code::FeatureUndefined, fault!("roc-fit-no-value")));
         }
         let mut roc = Roc { scores: Vec::new(), counts: vec![[0; 2]] };
         for row in order(&values).into_iter().rev() {

@@ -1,6 +1,6 @@
 //! Zip files: the submissions that a course's site gives, and SCORM packages.
 
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use serde::{Deserialize, Serialize};
 use std::io::{Cursor, Read, Write};
 use zip::write::SimpleFileOptions;
@@ -38,10 +38,10 @@ fn is_json(name: &str) -> bool {
 }
 
 impl Unpacking {
-    pub fn new(bytes: Vec<u8>) -> Result<Self, String> {
-        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| t!("archive-damaged-or-not"))?;
+    pub fn new(bytes: Vec<u8>) -> Result<Self, Fault> {
+        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| fault!("archive-damaged-or-not"))?;
         if archive.len() > MAX_FILES {
-            return Err(t!("archive-past-limit-files").into());
+            return Err(fault!("archive-past-limit-files"));
         }
         let name =
             |index: usize| archive.name_for_index(index).and_then(Result::ok).unwrap_or_default().replace('\\', "/");
@@ -54,7 +54,7 @@ impl Unpacking {
             .filter(|(_, name)| is_json(name))
             .filter_map(|&(index, _)| Some(archive.by_index_raw(index).ok()?.size()));
         if sizes.fold(0, u64::saturating_add) > MAX_BYTES {
-            return Err(t!("archive-unpacks-more-than").into());
+            return Err(fault!("archive-unpacks-more-than"));
         }
         Ok(Self { archive, left: files.into_iter() })
     }
@@ -85,7 +85,7 @@ impl Iterator for Unpacking {
 }
 
 /// Each file is a name and a text.
-pub fn pack(files: &[(String, String)]) -> Result<Vec<u8>, String> {
+pub fn pack(files: &[(String, String)]) -> Result<Vec<u8>, Fault> {
     let write = || -> zip::result::ZipResult<Vec<u8>> {
         let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, text) in files {
@@ -97,5 +97,5 @@ pub fn pack(files: &[(String, String)]) -> Result<Vec<u8>, String> {
         }
         Ok(writer.finish()?.into_inner())
     };
-    write().map_err(|error| t!("archive-zip-file-could", error))
+    write().map_err(|error| fault!("archive-zip-file-could", error))
 }

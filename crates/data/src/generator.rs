@@ -7,7 +7,7 @@ use fitscope_choice::choices;
 use fitscope_numeric::digits::short;
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_numeric::stats::linear_grid;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use serde::{Deserialize, Serialize};
 
 choices! {
@@ -120,17 +120,17 @@ pub struct Generator {
 }
 
 impl Generator {
-    pub fn generate(&self, truth: Option<&Truth>) -> Result<Dataset, String> {
+    pub fn generate(&self, truth: Option<&Truth>) -> Result<Dataset, Fault> {
         let mut placing = Random::new(self.seed, Purpose::Inputs);
         match self.shape {
             Shape::Classes { pattern, noise } => Ok(Mixture::of(pattern, noise).sample(self.n, &mut placing)),
             shape @ (Shape::Curve { .. } | Shape::Room | Shape::Sparse(_)) => {
-                let truth = truth.ok_or(t!("generator-type-function-f"))?;
+                let truth = truth.ok_or(fault!("generator-type-function-f"))?;
                 let x = shape.inputs(self.n, &mut placing);
                 let mut noise = Random::new(self.seed, Purpose::Noise);
                 let y: Vec<f64> = x.rows().map(|row| truth.f.evaluate(row) + truth.noise * noise.normal()).collect();
                 match y.iter().position(|value| !value.is_finite()) {
-                    Some(row) => Err(t!("generator-no-value-x", text = truth.f.text(), x = short(x.values()[row]))),
+                    Some(row) => Err(fault!("generator-no-value-x", text = truth.f.text(), x = short(x.values()[row]))),
                     None if shape == Shape::Room => {
                         Ok(Dataset::new(vec!["east (m)".into(), "north (m)".into()], "temperature (°C)".into(), x, y))
                     }

@@ -1,6 +1,6 @@
 //! The whole app as one page that opens a document, and the manifest that makes that page a SCORM package.
 
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use serde_json::{Value, json};
 
 const SLOT: &str = "<script type=\"application/json\" id=\"document\">";
@@ -8,9 +8,9 @@ pub const LAUNCH_FILE: &str = "index.html";
 
 /// `app` is the single file, and `site` is where its links will point. With `is_scorm`, it looks for a course's site
 /// around it.
-pub fn with_document(app: &str, document: &Value, site: Option<&str>, is_scorm: bool) -> Result<String, String> {
+pub fn with_document(app: &str, document: &Value, site: Option<&str>, is_scorm: bool) -> Result<String, Fault> {
     let parts = app.split_once(SLOT).and_then(|(before, rest)| Some((before, rest.split_once("</script>")?.1)));
-    let (before, after) = parts.ok_or(t!("export-not-the-app"))?;
+    let (before, after) = parts.ok_or(fault!("export-not-the-app"))?;
     // No text of the user's can then end the element.
     let content = json!({ "document": document.to_string(), "site": site, "scorm": is_scorm })
         .to_string()

@@ -7,25 +7,25 @@ use fitscope_scene::control::{Input, Widget};
 use fitscope_scene::controls::all_controls;
 use fitscope_scene::slider_scale::SliderScale;
 use fitscope_scene::{ControlId, Edit, Frame, Restriction, Sampling, Scene, SettingValue};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 
-fn numbers(text: &str) -> Result<Vec<f64>, String> {
+fn numbers(text: &str) -> Result<Vec<f64>, Fault> {
     text.split_whitespace().map(read_typed).collect()
 }
 
-fn row(scene: &Scene, text: &str) -> Result<(Vec<f64>, f64), String> {
+fn row(scene: &Scene, text: &str) -> Result<(Vec<f64>, f64), Fault> {
     let mut inputs = numbers(text)?;
     let target = inputs.pop().filter(|_| inputs.len() == scene.data.dimension());
-    Ok((inputs, target.ok_or_else(|| t!("actions-not-point-give", text = text.trim()))?))
+    Ok((inputs, target.ok_or_else(|| fault!("actions-not-point-give", text = text.trim()))?))
 }
 
-fn index(scene: &Scene, number: &str) -> Result<usize, String> {
+fn index(scene: &Scene, number: &str) -> Result<usize, Fault> {
     let index = number.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-    index.filter(|&index| index < scene.data.whole_len()).ok_or_else(|| t!("actions-there-no-point", number))
+    index.filter(|&index| index < scene.data.whole_len()).ok_or_else(|| fault!("actions-there-no-point", number))
 }
 
 /// A slider goes only `share` of the way, which lets a change be watched.
-fn action(scene: &Scene, name: &str, value: &str, share: f64) -> Result<Edit, String> {
+fn action(scene: &Scene, name: &str, value: &str, share: f64) -> Result<Edit, Fault> {
     Ok(match name.split_once(' ').unwrap_or((name, "")) {
         ("add", "") => row(scene, value).map(|(inputs, target)| Edit::put_point(usize::MAX, inputs, target))?,
         ("remove", "") => Edit::remove_point(index(scene, value)?),
@@ -47,7 +47,7 @@ fn action(scene: &Scene, name: &str, value: &str, share: f64) -> Result<Edit, St
         }
         ("frame", "") => match numbers(value)?[..] {
             [left, right, bottom, top] => Edit::frame(Some(Frame { x: (left, right), y: (bottom, top) })),
-            _ => return Err(t!("actions-frame-four-numbers").into()),
+            _ => return Err(fault!("actions-frame-four-numbers")),
         },
         ("pin", "") => Edit::new(|scene| scene.pins.push(scene.model.clone())),
         ("view", setting) => {
@@ -68,15 +68,15 @@ fn action(scene: &Scene, name: &str, value: &str, share: f64) -> Result<Edit, St
     })
 }
 
-fn control(scene: &Scene, name: &str, value: &str, share: f64) -> Result<Edit, String> {
+fn control(scene: &Scene, name: &str, value: &str, share: f64) -> Result<Edit, Fault> {
     let all = all_controls(scene);
     let Some(control) = all.iter().find(|control| control.name == name) else {
         let names: Vec<&str> = all.iter().map(|control| control.name.as_str()).collect();
-        return Err(t!("actions-there-no-control", name, names = names.join(", ")));
+        return Err(fault!("actions-there-no-control", name, names = names.join(", ")));
     };
     Ok(match &control.widget {
         Widget::Toggle { .. } if !["true", "false", ""].contains(&value) => {
-            return Err(t!("actions-one-true-false", name));
+            return Err(fault!("actions-one-true-false", name));
         }
         Widget::Toggle { on } if value == on.to_string() => Edit::new(|_| {}),
         Widget::Toggle { .. } | Widget::Button => control.edit(Input::Press),
@@ -88,7 +88,7 @@ fn control(scene: &Scene, name: &str, value: &str, share: f64) -> Result<Edit, S
         Widget::Menu { options, .. } | Widget::Segments { options, .. }
             if options.iter().all(|(key, _)| key != value) =>
         {
-            return Err(t!(
+            return Err(fault!(
                 "actions-one",
                 name,
                 keys = options.iter().map(|(key, _)| key.as_str()).collect::<Vec<_>>().join(", ")
@@ -105,13 +105,17 @@ fn control(scene: &Scene, name: &str, value: &str, share: f64) -> Result<Edit, S
 
 const MAX_ACTIONS: usize = 40;
 
-pub fn split(actions: &str) -> Result<Vec<&str>, String> {
+pub fn split(actions: &str) -> Result<Vec<&str>, Fault> {
     let each: Vec<&str> = actions.split(';').filter(|text| !text.trim().is_empty()).collect();
-    if each.len() > MAX_ACTIONS { Err(t!("actions-line-limited-actions", max_actions = MAX_ACTIONS)) } else { Ok(each) }
+    if each.len() > MAX_ACTIONS {
+        Err(fault!("actions-line-limited-actions", max_actions = MAX_ACTIONS))
+    } else {
+        Ok(each)
+    }
 }
 
 /// Whatever the scene locks cannot be changed this way either.
-pub fn perform(scene: &Scene, actions: &str, share: f64) -> Result<Scene, String> {
+pub fn perform(scene: &Scene, actions: &str, share: f64) -> Result<Scene, Fault> {
     split(actions)?.into_iter().try_fold(scene.clone(), |scene, text| {
         let (name, value) = text.split_once('=').unwrap_or((text, ""));
         action(&scene, name.trim(), value.trim(), share)?.applied_to(&scene)

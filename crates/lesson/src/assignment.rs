@@ -4,7 +4,7 @@ use crate::identity::{QuestionKey, are_editions};
 use crate::item::{Item, ItemContent, Seal};
 use fitscope_scene::format::Field;
 use fitscope_scene::format::versions::ASSIGNMENT;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use serde_json::Value;
 
 pub const MAX_ITEMS: usize = 100;
@@ -135,15 +135,15 @@ impl Assignment {
         ])
     }
 
-    pub fn read(json: &Value) -> Result<Self, String> {
+    pub fn read(json: &Value) -> Result<Self, Fault> {
         let json = ASSIGNMENT.upgraded(json)?;
         Some(Self::read_draft(&Field::root(&json))?)
             .filter(|own| !own.items.is_empty())
-            .ok_or(t!("assignment-assignment-no-items").into())
+            .ok_or(fault!("assignment-assignment-no-items"))
     }
 
     /// It may have no items yet.
-    pub fn read_draft(root: &Field) -> Result<Self, String> {
+    pub fn read_draft(root: &Field) -> Result<Self, Fault> {
         let list = |field: Field, most: usize| {
             let position = std::cell::Cell::new(0);
             field.at_most(most)?.list(&|item| Item::read(item, position.replace(position.get() + 1)))
@@ -151,7 +151,7 @@ impl Assignment {
         let (title, items) = (root.or("title", String::new(), Field::text)?, list(root.get("items"), MAX_ITEMS)?);
         let is_repeated = |index: &usize| items[..*index].iter().any(|other| other.key.id == items[*index].key.id);
         if let Some(index) = (0..items.len()).find(is_repeated) {
-            return Err(t!("assignment-two-items-id", id = items[index].key.id));
+            return Err(fault!("assignment-two-items-id", id = items[index].key.id));
         }
         let replaced =
             root.optional("replaced").map(|field| list(field, MAX_REPLACED)).transpose()?.unwrap_or_default();

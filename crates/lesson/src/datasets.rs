@@ -2,7 +2,7 @@
 
 use fitscope_scene::Scene;
 use fitscope_scene::datasets::BUILT_IN;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 
 const TEXTS: [(&str, &str); 4] = [
     ("longley", include_str!("../../../assets/datasets/longley.csv")),
@@ -11,9 +11,9 @@ const TEXTS: [(&str, &str); 4] = [
     ("penguins", include_str!("../../../assets/datasets/penguins.csv")),
 ];
 
-pub fn scene(name: &str) -> Result<Scene, String> {
+pub fn scene(name: &str) -> Result<Scene, Fault> {
     let found = BUILT_IN.iter().find(|dataset| dataset.name == name).zip(TEXTS.iter().find(|(own, _)| *own == name));
-    let (dataset, (_, text)) = found.ok_or(t!("datasets-dataset-engel-longley"))?;
+    let (dataset, (_, text)) = found.ok_or(fault!("datasets-dataset-engel-longley"))?;
     // With one or two inputs the points are there to be played with, and the columns are not.
     dataset
         .scene(text)

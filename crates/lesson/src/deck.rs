@@ -2,6 +2,7 @@
 
 use crate::prepared::Prepared;
 use fitscope_scene::format::{Field, versions::DECK};
+use fitscope_words::Fault;
 use serde_json::Value;
 
 pub const MAX_SLIDES: usize = 200;
@@ -26,7 +27,7 @@ impl Deck {
         DECK.document(vec![("title", self.title.as_str().into()), ("slides", slides)])
     }
 
-    pub fn read(json: &Value) -> Result<Self, String> {
+    pub fn read(json: &Value) -> Result<Self, Fault> {
         let json = DECK.upgraded(json)?;
         let root = Field::root(&json);
         Ok(Self {

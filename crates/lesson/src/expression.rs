@@ -7,25 +7,31 @@ use fitscope_numeric::digits::{or_infinity, typable};
 use fitscope_numeric::formula::Formula;
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::Scene;
-use fitscope_words::{decimal_mark, group_mark, t};
+use fitscope_words::{Fault, decimal_mark, fault, group_mark, t};
 
 /// What is wrong with a lesson or a goal.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct LessonError {
     /// In the lesson file, or 0.
     pub line: usize,
-    pub message: String,
+    pub message: Fault,
 }
 
 pub type LessonResult<T> = Result<T, NoAnswer<LessonError>>;
 
-pub fn error_at(line: usize, message: impl Into<String>) -> NoAnswer<LessonError> {
-    NoAnswer::Failed(LessonError { line, message: message.into() })
+pub fn error_at(line: usize, message: Fault) -> NoAnswer<LessonError> {
+    NoAnswer::Failed(LessonError { line, message })
 }
 
 impl std::fmt::Display for LessonError {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(&self.message)
+        self.message.fmt(out)
+    }
+}
+
+impl From<LessonError> for Fault {
+    fn from(error: LessonError) -> Self {
+        error.message
     }
 }
 
@@ -39,7 +45,7 @@ impl From<NoAnswer<Self>> for LessonError {
 }
 
 impl Line {
-    pub fn fault(&self, message: impl Into<String>) -> NoAnswer<LessonError> {
+    pub fn fault(&self, message: Fault) -> NoAnswer<LessonError> {
         error_at(self.number, message)
     }
 
@@ -123,7 +129,7 @@ impl Scope<'_> {
             names.push(word.into());
             values.push(value.unwrap_or(f64::NAN));
         }
-        let formula = Formula::parse(&line.text, &names).map_err(|error| line.fault(error.to_string()))?;
+        let formula = Formula::parse(&line.text, &names).map_err(|error| line.fault(error.into()))?;
         if is_waiting { Err(NoAnswer::Waiting) } else { Ok(formula.evaluate(&values)) }
     }
 
@@ -136,7 +142,8 @@ impl Scope<'_> {
         let mut parts = line.text.split("{{");
         let first = parts.next().unwrap_or_default().to_owned();
         parts.try_fold(first, |text, part| {
-            let (expression, rest) = part.split_once("}}").ok_or_else(|| line.fault(t!("expression-not-closed")))?;
+            let (expression, rest) =
+                part.split_once("}}").ok_or_else(|| line.fault(fault!("expression-not-closed")))?;
             Ok(text + &typable(self.evaluate(&line.part(expression))?) + rest)
         })
     }
@@ -171,7 +178,7 @@ impl Scope<'_> {
             .parse()
             .ok()
             .filter(|digits| (1..=17).contains(digits))
-            .ok_or_else(|| slot.fault(t!("expression-count-digits-from")))?;
+            .ok_or_else(|| slot.fault(fault!("expression-count-digits-from")))?;
         Ok((self.evaluate(&slot.part(expression))?, digits))
     }
 

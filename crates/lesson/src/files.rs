@@ -4,21 +4,26 @@ use crate::proof::check;
 use crate::source::{parse, parse_translation};
 use crate::{Course, ExerciseInstance, Lesson, LessonError, LessonResult, Step, error_at};
 use fitscope_results::{NoAnswer, Results};
+use fitscope_words::Fault;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// Every fault is given as `file:line: message`.
-pub fn load(path: &Path, seeds: u32) -> Result<Lesson, String> {
+pub fn load(path: &Path, seeds: u32) -> Result<Lesson, Fault> {
     let located = |fault: NoAnswer<LessonError>| {
         let LessonError { line, message } = fault.into();
-        format!("{}:{line}: {message}", path.display())
+        message.within(&format!("{}:{line}", path.display()))
     };
-    let text = std::fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    let text = std::fs::read_to_string(path).map_err(|error| Fault::quoted(error).within(&path.to_string_lossy()))?;
     let mut lesson = parse(&path.file_stem().unwrap_or_default().to_string_lossy(), &text).map_err(located)?;
-    let faults: Vec<String> =
-        lesson.steps.iter().filter_map(|step| check(step, seeds, &|_| ()).err()).map(located).collect();
+    let faults: Vec<String> = lesson
+        .steps
+        .iter()
+        .filter_map(|step| check(step, seeds, &|_| ()).err())
+        .map(|fault| located(fault).to_string())
+        .collect();
     if !faults.is_empty() {
-        return Err(faults.join("\n"));
+        return Err(Fault::Quoted(faults.join("\n")));
     }
     for step in &mut lesson.steps {
         let has_variants = step.exercise.is_some() && has_variants(step).map_err(located)?;
@@ -33,7 +38,7 @@ fn picture(lesson: &Lesson) -> LessonResult<String> {
     let (name, shows_fit) =
         lesson.picture.0.strip_suffix(", fit").map_or((&*lesson.picture.0, false), |name| (name, true));
     let named = lesson.steps.iter().find(|step| name.is_empty() || step.id == format!("{}/{name}", lesson.name));
-    let step = named.ok_or(error_at(1, "“Picture:” names no step of this lesson."))?;
+    let step = named.ok_or(error_at(1, Fault::quoted("“Picture:” names no step of this lesson.")))?;
     let mut scene = ExerciseInstance::deal(step, 1, &Results::default().runner(f64::INFINITY))?.start;
     scene.view.slots = shows_fit.then_some(0);
     Ok(fitscope_scene::format::write(&scene).to_string())
@@ -46,9 +51,9 @@ fn has_variants(step: &Step) -> LessonResult<bool> {
     Ok(first.another(runner)?.wording(runner)? != first.wording(runner)?)
 }
 
-pub fn course(assets: &Path, seeds: u32) -> Result<Course, String> {
+pub fn course(assets: &Path, seeds: u32) -> Result<Course, Fault> {
     let folder = |name: &str| {
-        let entries = std::fs::read_dir(assets.join(name)).map_err(|error| format!("{name}: {error}"))?;
+        let entries = std::fs::read_dir(assets.join(name)).map_err(|error| Fault::quoted(error).within(name))?;
         let mut paths: Vec<PathBuf> = entries
             .flatten()
             .map(|entry| entry.path())
@@ -61,19 +66,21 @@ pub fn course(assets: &Path, seeds: u32) -> Result<Course, String> {
     for (place, lesson) in course.lessons.iter().enumerate() {
         if let Some(name) = lesson.after.iter().find(|name| course.lesson(name).is_none_or(|earlier| earlier >= place))
         {
-            return Err(format!("{}: “After:” names “{name}”, which is no earlier lesson.", lesson.name));
+            return Err(
+                Fault::quoted(format!("“After:” names “{name}”, which is no earlier lesson.")).within(&lesson.name)
+            );
         }
     }
     Ok(course)
 }
 
 /// The course in other words. `texts` has whole lessons and decks by their paths under `assets`.
-pub fn reworded(course: &Course, texts: &BTreeMap<String, String>) -> Result<Course, String> {
-    let one = |folder: &str, english: &Lesson| -> Result<Lesson, String> {
+pub fn reworded(course: &Course, texts: &BTreeMap<String, String>) -> Result<Course, Fault> {
+    let one = |folder: &str, english: &Lesson| -> Result<Lesson, Fault> {
         let path = format!("{folder}/{}", english.file);
         let Some(text) = texts.get(&path) else { return Ok(english.clone()) };
         let Lesson { title, summary, mut steps, .. } =
-            parse_translation(&english.name, text).map_err(|fault| format!("{path}: {}", fault.reason()))?;
+            parse_translation(&english.name, text).map_err(|fault| fault.reason().within(&path))?;
         for (step, original) in steps.iter_mut().zip(&english.steps) {
             step.line = original.line;
             for (exercise, original) in step.exercise.iter_mut().zip(&original.exercise) {

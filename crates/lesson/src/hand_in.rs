@@ -6,7 +6,7 @@ use crate::identity::{QuestionKey, place, stable_hash};
 use fitscope_numeric::digits::round_to;
 use fitscope_scene::format::versions::HAND_IN;
 use fitscope_scene::format::{self, Field, object};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use serde_json::Value;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -83,7 +83,7 @@ impl Answer {
         ])
     }
 
-    fn read(field: &Field) -> Result<Self, String> {
+    fn read(field: &Field) -> Result<Self, Fault> {
         let text = |name: &str| field.or(name, String::new(), Field::text);
         let response = (field.optional("scene").map(|scene| scene.scene().map(|scene| Response::Scene(scene.into()))))
             .or(field.optional("text").map(|text| text.text().map(Response::Text)))
@@ -249,12 +249,12 @@ impl HandIn {
         ])
     }
 
-    pub fn read(json: &Value) -> Result<Self, String> {
+    pub fn read(json: &Value) -> Result<Self, Fault> {
         let json = HAND_IN.upgraded(json)?;
         let (root, assignment) = (Field::root(&json), Assignment::read(&json["assignment"])?);
         let mut answers = root.get("answers").at_most(MAX_ITEMS)?.list(&Answer::read)?;
         if answers.len() != assignment.items.len() {
-            return Err(t!("hand-in-answers-must-one").into());
+            return Err(fault!("hand-in-answers-must-one"));
         }
         for (answer, item) in
             answers.iter_mut().zip(&assignment.items).filter(|(answer, item)| !answer.key.names(&item.key))

@@ -12,7 +12,7 @@ use fitscope_scene::control::{Input, Widget};
 use fitscope_scene::controls::all_controls;
 use fitscope_scene::session::Session;
 use fitscope_scene::{Brief, ControlId, InactiveSettings, Scene, format, link, starters};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 
 /// An exercise must suit at least a quarter of all seeds, so this many fail together only by a fault.
 const MAX_TRIES: u32 = 80;
@@ -54,7 +54,8 @@ fn names(text: &str) -> Vec<String> {
 }
 
 fn control_ids(line: &Line, names: &[String]) -> LessonResult<Vec<ControlId>> {
-    let id = |name: &String| ControlId::from_key(name).ok_or_else(|| line.fault(t!("instance-there-no-control", name)));
+    let id =
+        |name: &String| ControlId::from_key(name).ok_or_else(|| line.fault(fault!("instance-there-no-control", name)));
     names.iter().map(id).collect()
 }
 
@@ -69,7 +70,7 @@ impl Builder<'_> {
     }
 
     /// A newly chosen generator comes with a seed of its own, which gives way to the instance's.
-    fn reseed(&mut self) -> Result<(), String> {
+    fn reseed(&mut self) -> Result<(), Fault> {
         match (&mut self.scene.generator, self.seed) {
             (Some(generator), Some(seed)) if generator.seed != seed => generator.seed = seed,
             _ => return Ok(()),
@@ -86,12 +87,12 @@ impl Builder<'_> {
                 (Ok(low), Ok(high)) if low <= high => {
                     Ok(f64::from(low) + self.random.below(low.abs_diff(high) as usize + 1) as f64)
                 }
-                _ => Err(line.fault(t!("instance-random-takes-two"))),
+                _ => Err(line.fault(fault!("instance-random-takes-two"))),
             },
             (_, Some(((verb @ ("min" | "argmin"), _), (before, name)))) => {
                 let parameter =
                     Parameter::from_key(name.trim()).filter(|&parameter| scene.model.get(parameter).is_some());
-                let parameter = parameter.ok_or_else(|| line.fault(t!("instance-model-no-parameter", name)))?;
+                let parameter = parameter.ok_or_else(|| line.fault(fault!("instance-model-no-parameter", name)))?;
                 let tried: Vec<f64> =
                     scene.sweep(parameter, 53).values.into_iter().map(|value| round_to(value, 2)).collect();
                 let score = |&value: &f64| {
@@ -121,14 +122,14 @@ impl Builder<'_> {
                     "regression" => starters::regression(),
                     "classification" => starters::classification(),
                     "many-inputs" => starters::room(),
-                    _ => return Err(line.fault(t!("instance-workspace-regression-classification"))),
+                    _ => return Err(line.fault(fault!("instance-workspace-regression-classification"))),
                 };
                 self.reseed().map_err(|reason| line.fault(reason))?;
             }
             "scene" => {
                 self.scene = link::unpack(&rest.text)
                     .and_then(|json| format::read(&json))
-                    .map_err(|reason| line.fault(t!("instance-scene-could-not", reason)))?;
+                    .map_err(|reason| line.fault(fault!("instance-scene-could-not", reason)))?;
                 self.scene.leave_task();
                 self.seed = None;
             }
@@ -147,14 +148,14 @@ impl Builder<'_> {
             "panels" => {
                 let panels = names(&rest.text);
                 if let Some(name) = panels.iter().find(|name| fitscope_panel::find(name).is_none()) {
-                    return Err(line.fault(t!("instance-there-no-panel", name)));
+                    return Err(line.fault(fault!("instance-there-no-panel", name)));
                 }
                 self.brief.panels = Some(panels);
             }
             "enlarge" => {
                 self.scene.view.enlarged = Some(
                     fitscope_panel::find(&rest.text)
-                        .ok_or_else(|| line.fault(t!("instance-there-no-such")))?
+                        .ok_or_else(|| line.fault(fault!("instance-there-no-such")))?
                         .name
                         .into(),
                 )
@@ -168,14 +169,14 @@ impl Builder<'_> {
             "fit" if rest.text == "hidden" => self.brief.hides_fit = true,
             "rows" => {
                 let count = rest.text.parse().ok().filter(|&count| count > 0);
-                let count = count.ok_or_else(|| line.fault(t!("instance-rows-takes-whole")))?;
+                let count = count.ok_or_else(|| line.fault(fault!("instance-rows-takes-whole")))?;
                 self.scene.draw_rows(count, self.random.below(1 << 30) as u32);
             }
             "require" => return self.scope(&self.scene).holds(&rest),
             "claim" if self.scope(&self.scene).holds(&rest)? => {}
-            "claim" => return Err(line.fault(t!("instance-claim-false"))),
+            "claim" => return Err(line.fault(fault!("instance-claim-false"))),
             _ => {
-                return Err(line.fault(t!("instance-statement-starts-workspace")));
+                return Err(line.fault(fault!("instance-statement-starts-workspace")));
             }
         }
         Ok(true)
@@ -215,7 +216,7 @@ impl ExerciseInstance {
                 return Ok(None);
             }
             if step.is_own() && builder.scene.data.whole_len() > own::MAX_ROWS {
-                return Err(line.fault(own::TOO_MANY_ROWS));
+                return Err(line.fault(own::TOO_MANY_ROWS.into()));
             }
         }
         let Builder { mut scene, values, mut brief, free, fixed, fixes_panels, .. } = builder;
@@ -254,7 +255,7 @@ impl ExerciseInstance {
 
     /// The first instance from `seed` on that can be solved.
     pub fn deal(step: &Step, seed: u32, runner: &JobRunner) -> LessonResult<Self> {
-        let mut fault = error_at(step.line, t!("instance-no-seed-meets"));
+        let mut fault = error_at(step.line, fault!("instance-no-seed-meets"));
         for seed in (0..MAX_TRIES).map(|tries| seed.wrapping_add(tries)) {
             match Self::new(step, seed, runner)
                 .and_then(|instance| instance.map(|instance| instance.prove(runner).map(|()| instance)).transpose())
@@ -373,6 +374,6 @@ impl ExerciseInstance {
         let applies = |name: &str| fitscope_panel::find(name).is_some_and(|panel| scenes.iter().any(panel.applies));
         let control = brief.controls.iter().flatten().find(|&&id| !exists(id)).map(|id| id.key());
         let missing = control.or(brief.panels.iter().flatten().map(String::as_str).find(|name| !applies(name)));
-        missing.map_or(Ok(()), |name| Err(line.fault(t!("instance-does-not-apply", name))))
+        missing.map_or(Ok(()), |name| Err(line.fault(fault!("instance-does-not-apply", name))))
     }
 }

@@ -9,7 +9,7 @@ use fitscope_choice::Choice;
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::format::{self, Field, object};
 use fitscope_scene::values;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use serde_json::Value;
 
 pub const MAX_POINTS: f64 = 1000.0;
@@ -47,7 +47,7 @@ pub struct Item {
     pub keeps_marks: bool,
 }
 
-pub fn read_points(field: &Field) -> Result<f64, String> {
+pub fn read_points(field: &Field) -> Result<f64, Fault> {
     Some(field.number()?)
         .filter(|points| (0.0..=MAX_POINTS).contains(points))
         .map_or_else(|| field.wrong(t!("item-from")), Ok)
@@ -171,12 +171,13 @@ impl Item {
         self
     }
 
-    fn step(&self, course: &Course) -> Result<Step, String> {
+    fn step(&self, course: &Course) -> Result<Step, Fault> {
         match &self.content {
-            ItemContent::Exercise(id) => {
-                course.exercise(id).cloned().ok_or_else(|| t!("item-fitscope-no-exercise", id = format!("{id:.60}")))
-            }
-            ItemContent::Written(_) => Err(t!("item-exercise-not-been").into()),
+            ItemContent::Exercise(id) => course
+                .exercise(id)
+                .cloned()
+                .ok_or_else(|| fault!("item-fitscope-no-exercise", id = format!("{id:.60}"))),
+            ItemContent::Written(_) => Err(fault!("item-exercise-not-been")),
             ItemContent::Own(own) => {
                 let mut step = Step { base: Some(format::write(&own.scene).to_string()), ..own.step() };
                 if step.title.trim().is_empty() {
@@ -242,7 +243,7 @@ impl Item {
         object(fields)
     }
 
-    pub fn read(field: &Field, position: usize) -> Result<Self, String> {
+    pub fn read(field: &Field, position: usize) -> Result<Self, Fault> {
         let seal = match (field.optional("variants"), field.optional("secret")) {
             (Some(variants), _) => Seal::Dealt(variants.at_most(sealed::VARIANTS)?.list(&Variant::read)?),
             (None, Some(secret)) => Seal::Secret(secret.text()?),

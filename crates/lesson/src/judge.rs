@@ -6,7 +6,7 @@ use fitscope_numeric::formula::Formula;
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_results::JobRunner;
 use fitscope_scene::Scene;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 
 /// Two formulas are equal if they agree at this many random places.
 const PLACES: usize = 12;
@@ -40,7 +40,7 @@ fn wrong(text: &str) -> Verdict {
 }
 
 /// The numbers that a typed answer stands for, as [`meant`] gives them for the right one.
-fn read(text: &str, answer: &Line, variables: &[String]) -> Result<Vec<f64>, String> {
+fn read(text: &str, answer: &Line, variables: &[String]) -> Result<Vec<f64>, Fault> {
     if variables.is_empty() {
         return typed::numbers(text, answer.text.split(';').count());
     }
@@ -111,7 +111,7 @@ impl ExerciseInstance {
                         Verdict::remark(&t!("judge-recorded-as", numbers))
                     }
                     Ok(_) => Verdict::remark(t!("judge-your-answer-recorded")),
-                    Err(reason) => Verdict::remark(&reason),
+                    Err(reason) => Verdict::remark(&reason.to_string()),
                 }
             }
             (Some(Question::Order { lines }), Response::Order(order)) if order.len() < lines.len() => {
@@ -134,7 +134,7 @@ impl ExerciseInstance {
                 let scene = &self.start.imposed_on(scene);
                 let scope = self.scope(runner, scene);
                 if let Err(reason) = self.start.permits(scene) {
-                    return Ok(wrong(&reason));
+                    return Ok(wrong(&reason.to_string()));
                 }
                 if scope.holds(goal)? {
                     return Ok(Verdict { is_right: true, ..Verdict::default() });
@@ -153,7 +153,7 @@ impl ExerciseInstance {
                         return Ok(Verdict { is_right: true, ..Verdict::default() });
                     }
                     Ok(given) => given,
-                    Err(reason) => return Ok(Verdict::remark(&reason)),
+                    Err(reason) => return Ok(Verdict::remark(&reason.to_string())),
                 };
                 for (mistake, prose) in mistakes {
                     if tolerance.for_mistakes().accepts(&given, &meant(scope, mistake, variables)?) {
@@ -234,7 +234,8 @@ impl ExerciseInstance {
         }
         for (response, is_right, line) in self.examples(runner)? {
             if self.judge(runner, &response)?.is_right != is_right {
-                let message = if is_right { t!("judge-solution-does-not") } else { t!("judge-starting-state-or") };
+                let message =
+                    if is_right { fault!("judge-solution-does-not") } else { fault!("judge-starting-state-or") };
                 return Err(error_at(line, message));
             }
         }
@@ -242,7 +243,7 @@ impl ExerciseInstance {
             Some(Question::Predict { then, check, is_prediction: true, .. })
                 if !self.scope(runner, &self.after(runner, then, 1.0)?).holds(check)? =>
             {
-                Err(check.fault(t!("judge-what-predicted-does")))
+                Err(check.fault(fault!("judge-what-predicted-does")))
             }
             _ => Ok(()),
         }

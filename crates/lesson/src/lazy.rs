@@ -10,7 +10,7 @@ use fitscope_scene::controls::shown_sections;
 use fitscope_scene::own_points::positions_in;
 use fitscope_scene::values::value_in;
 use fitscope_scene::{ControlId, Edit, Scene};
-use fitscope_words::t;
+use fitscope_words::{fault, t};
 
 /// Of each control alone, and of runs of several.
 const TRIES: usize = 8;
@@ -122,7 +122,7 @@ pub fn check(instance: &ExerciseInstance, runner: &JobRunner, tick: &dyn Fn()) -
             names.sort_unstable();
             names.dedup();
             let names = names.into_iter().map(String::from).reduce(|first, second| t!("lazy-and", first, second));
-            return Err(goal.fault(t!("lazy-student-can-meet", names = names.unwrap_or_default())));
+            return Err(goal.fault(fault!("lazy-student-can-meet", names = names.unwrap_or_default())));
         }
         tick();
     }

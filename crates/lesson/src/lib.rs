@@ -41,7 +41,7 @@ pub use expression::{LessonError, LessonResult, Scope, error_at};
 pub use instance::{Dealt, ExerciseInstance};
 pub use judge::{Response, Verdict};
 
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use serde::{Deserialize, Serialize};
 pub use tolerance::Tolerance;
 
@@ -222,8 +222,8 @@ impl Lesson {
 }
 
 impl Course {
-    pub fn decode(bytes: &[u8]) -> Result<Self, String> {
-        postcard::from_bytes(bytes).map_err(|_| t!("lesson-file-lessons-damaged").into())
+    pub fn decode(bytes: &[u8]) -> Result<Self, Fault> {
+        postcard::from_bytes(bytes).map_err(|_| fault!("lesson-file-lessons-damaged"))
     }
 
     /// The place of the lesson that `lesson` or `lesson/step` names.

@@ -33,7 +33,7 @@ impl ExerciseInstance {
         }
         Some(match (self.judge(runner, response), response) {
             (Err(NoAnswer::Waiting), _) => return None,
-            (Err(NoAnswer::Failed(error)), _) => (Grade::Unchecked, error.message),
+            (Err(NoAnswer::Failed(error)), _) => (Grade::Unchecked, error.message.to_string()),
             (Ok(verdict), _) if verdict.is_right => (Grade::Right, String::new()),
             (Ok(_), Response::Text(text)) => (Grade::Wrong, format!("{text:.40}")),
             (Ok(_), _) => (Grade::Wrong, String::new()),

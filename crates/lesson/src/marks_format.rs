@@ -5,6 +5,7 @@ use crate::item::read_points;
 use crate::marks::{MarkSheet, MarkedAnswer, MarkedHandIn, Marks, SheetQuestion, Submission, Worth};
 use fitscope_choice::Choice;
 use fitscope_scene::format::{Field, object, versions::MARKS};
+use fitscope_words::Fault;
 use serde_json::Value;
 
 /// Empty ones are left out, since a class's marks must fit the browser's storage.
@@ -12,11 +13,11 @@ fn texts<'a>(all: &[(&'a str, &str)]) -> Vec<(&'a str, Value)> {
     all.iter().filter(|(_, text)| !text.is_empty()).map(|&(name, text)| (name, text.into())).collect()
 }
 
-fn text(field: &Field, name: &str) -> Result<String, String> {
+fn text(field: &Field, name: &str) -> Result<String, Fault> {
     field.or(name, String::new(), Field::text)
 }
 
-fn read_key(field: &Field) -> Result<QuestionKey, String> {
+fn read_key(field: &Field) -> Result<QuestionKey, Fault> {
     Ok(QuestionKey { id: text(field, "question")?, stamp: text(field, "stamp")? })
 }
 
@@ -28,7 +29,7 @@ fn write_answer(answer: &MarkedAnswer) -> Value {
     object(fields)
 }
 
-fn read_answer(field: &Field) -> Result<MarkedAnswer, String> {
+fn read_answer(field: &Field) -> Result<MarkedAnswer, Fault> {
     Ok(MarkedAnswer {
         key: read_key(field)?,
         mark: field.get("mark").choice()?,
@@ -53,7 +54,7 @@ fn write_row(row: &MarkedHandIn) -> Value {
     object(fields)
 }
 
-fn read_row(field: &Field) -> Result<MarkedHandIn, String> {
+fn read_row(field: &Field) -> Result<MarkedHandIn, Fault> {
     Ok(MarkedHandIn {
         student: text(field, "student")?,
         id: text(field, "id")?,
@@ -67,7 +68,7 @@ fn worth_fields(worth: Worth) -> Vec<(&'static str, Value)> {
     vec![("points", worth.points.into()), ("keeps_marks", worth.keeps_marks.into())]
 }
 
-fn read_worth(field: &Field) -> Result<Worth, String> {
+fn read_worth(field: &Field) -> Result<Worth, Fault> {
     Ok(Worth {
         points: field.or("points", 1.0, read_points)?,
         keeps_marks: field.or("keeps_marks", true, Field::flag)?,
@@ -81,7 +82,7 @@ fn write_question(question: &SheetQuestion) -> Value {
     object(fields)
 }
 
-fn read_question(field: &Field) -> Result<SheetQuestion, String> {
+fn read_question(field: &Field) -> Result<SheetQuestion, Fault> {
     let worth = read_worth(field)?;
     Ok(SheetQuestion {
         key: read_key(field)?,
@@ -102,7 +103,7 @@ impl Marks {
         MARKS.document(vec![("sheets", self.0.iter().map(sheet).collect())])
     }
 
-    pub fn read(json: &Value) -> Result<Self, String> {
+    pub fn read(json: &Value) -> Result<Self, Fault> {
         let sheet = |field: &Field| {
             Ok(MarkSheet {
                 key: text(field, "key")?,

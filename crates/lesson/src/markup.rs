@@ -3,7 +3,7 @@
 use crate::{LessonResult, Line, Prose};
 use fitscope_latex::mathml;
 use fitscope_panel::html::escaped;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
 pub const MAX_SLOTS: usize = 60;
@@ -16,9 +16,9 @@ pub fn with_slots(lines: &[Line]) -> LessonResult<Prose> {
         while let Some(open) = rest.find("{{") {
             let open = open + rest[open..].bytes().take_while(|&byte| byte == b'{').count() - 2;
             let (expression, after) =
-                rest[open + 2..].split_once("}}").ok_or_else(|| line.fault(t!("markup-not-closed-line")))?;
+                rest[open + 2..].split_once("}}").ok_or_else(|| line.fault(fault!("markup-not-closed-line")))?;
             if prose.slots.len() == MAX_SLOTS {
-                return Err(line.fault(t!("markup-one-text-limited")));
+                return Err(line.fault(fault!("markup-one-text-limited")));
             }
             prose.slots.push(line.part(expression));
             prose.html += &format!("{}@{}@", &rest[..open], prose.slots.len());
@@ -43,7 +43,7 @@ pub fn prose(lines: &[Line]) -> LessonResult<Prose> {
     let typeset = |latex: &str, is_block: bool, offset: usize| {
         let latex = (1..=slots.len())
             .fold(latex.to_owned(), |latex, slot| latex.replace(&format!("@{slot}@"), &format!("\\text{{@{slot}@}}")));
-        let markup = mathml(&latex, is_block).map_err(|reason| line_at(offset).fault(reason))?;
+        let markup = mathml(&latex, is_block).map_err(|reason| line_at(offset).fault(Fault::Quoted(reason)))?;
         Ok(Event::InlineHtml(if is_block { format!("<span class=\"display\">{markup}</span>") } else { markup }.into()))
     };
     // In 2*x*y the stars multiply.
@@ -57,7 +57,7 @@ pub fn prose(lines: &[Line]) -> LessonResult<Prose> {
             Event::InlineMath(latex) => typeset(&latex, false, range.start),
             Event::DisplayMath(latex) => typeset(&latex, true, range.start),
             Event::Text(text) if text.contains('$') && !source[..range.start].ends_with('\\') => {
-                Err(line_at(range.start).fault(t!("markup-not-closed-or")))
+                Err(line_at(range.start).fault(fault!("markup-not-closed-or")))
             }
             Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) if is_product(range.start) => {
                 Ok(Event::Text("*".into()))
@@ -66,7 +66,7 @@ pub fn prose(lines: &[Line]) -> LessonResult<Prose> {
             Event::Start(Tag::Link { link_type, dest_url, .. } | Tag::Image { link_type, dest_url, .. }) => {
                 let scheme = if link_type == pulldown_cmark::LinkType::Email { "mailto:" } else { "" };
                 let start = link_start(&format!("{scheme}{dest_url}")).map(|start| Event::InlineHtml(start.into()));
-                start.ok_or_else(|| line_at(range.start).fault(t!("markup-link-must-start")))
+                start.ok_or_else(|| line_at(range.start).fault(fault!("markup-link-must-start")))
             }
             Event::End(TagEnd::Link | TagEnd::Image) => Ok(Event::InlineHtml("</a>".into())),
             other => Ok(other),

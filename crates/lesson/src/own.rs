@@ -2,7 +2,7 @@
 
 use crate::identity::stamp;
 use fitscope_scene::format::{Field, versions::LESSON};
-use fitscope_words::{Label, label, t};
+use fitscope_words::{Fault, Label, label, t};
 use serde_json::Value;
 
 /// Stands where a lesson's name does in a step's id.
@@ -212,7 +212,7 @@ impl LessonText {
         LESSON.document(vec![("text", self.0.as_str().into())])
     }
 
-    pub fn read(json: &Value) -> Result<Self, String> {
+    pub fn read(json: &Value) -> Result<Self, Fault> {
         Field::root(&*LESSON.upgraded(json)?).get("text").text().map(Self)
     }
 }

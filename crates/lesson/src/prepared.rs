@@ -9,7 +9,7 @@ use fitscope_scene::control::Widget;
 use fitscope_scene::controls::all_controls;
 use fitscope_scene::format::{self, Field, object};
 use fitscope_scene::{Access, Brief, ControlId, Scene};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use serde_json::Value;
 
 pub const MAX_OPTIONS: usize = 12;
@@ -69,7 +69,7 @@ impl Ask {
         }
     }
 
-    fn read(field: &Field) -> Result<Option<Self>, String> {
+    fn read(field: &Field) -> Result<Option<Self>, Fault> {
         Ok(if let Some(options) = field.optional("options") {
             Some(Self::Choice(options.at_most(MAX_OPTIONS)?.list(&Field::text)?))
         } else if let Some(answer) = field.optional("answer") {
@@ -212,19 +212,19 @@ impl Prepared {
     }
 
     /// What must be mended before its question can be set, as far as that shows without running it.
-    pub fn fault(&self) -> Option<&'static str> {
+    pub fn fault(&self) -> Option<Fault> {
         let can_change = ControlId::all_with(|_| true).any(|id| self.scene.frees(id));
         let options = self.options();
         match self.ask.as_ref()? {
-            _ if self.text.trim().is_empty() => Some(t!("prepared-write-question-text")),
-            Ask::Goal(_) if !can_change => Some(t!("prepared-students-can-change")),
+            _ if self.text.trim().is_empty() => Some(fault!("prepared-write-question-text")),
+            Ask::Goal(_) if !can_change => Some(fault!("prepared-students-can-change")),
             Ask::Choice(_) if options.len() < 2 || options.iter().any(|label| label.trim().is_empty()) => {
-                Some(t!("prepared-fill-every-option"))
+                Some(fault!("prepared-fill-every-option"))
             }
             Ask::Choice(_) if (1..options.len()).any(|index| options[..index].contains(&options[index])) => {
-                Some(t!("prepared-two-options-same"))
+                Some(fault!("prepared-two-options-same"))
             }
-            _ if self.hints.iter().any(|hint| hint.trim().is_empty()) => Some(t!("prepared-fill-empty-hint")),
+            _ if self.hints.iter().any(|hint| hint.trim().is_empty()) => Some(fault!("prepared-fill-empty-hint")),
             Ask::Goal(_) | Ask::Number { .. } | Ask::Choice(_) | Ask::Words => None,
         }
     }
@@ -258,7 +258,7 @@ impl Prepared {
     }
 
     /// Words that it does not give itself are taken from its scene's brief.
-    pub fn read(field: &Field) -> Result<Self, String> {
+    pub fn read(field: &Field) -> Result<Self, Fault> {
         let mut scene = field.get("scene").scene()?;
         let brief = &mut scene.view.brief;
         let words = |name: &str, otherwise: &mut String| {

@@ -3,7 +3,7 @@
 use crate::judge::meant;
 use crate::{ExerciseInstance, LessonResult, Question, Response, error_at, typed};
 use fitscope_results::JobRunner;
-use fitscope_words::t;
+use fitscope_words::fault;
 
 /// What `\frac` and its like apply to: a group in braces, or one character. With the text after it.
 fn argument(latex: &str) -> (&str, &str) {
@@ -78,6 +78,6 @@ pub fn check(instance: &ExerciseInstance, runner: &JobRunner) -> LessonResult<()
     };
     match is_accepted {
         true => Ok(()),
-        false => Err(error_at(answer.number, t!("printed-nothing-solution-prints"))),
+        false => Err(error_at(answer.number, fault!("printed-nothing-solution-prints"))),
     }
 }

@@ -2,7 +2,7 @@
 
 use fitscope_numeric::digits::grouped;
 use fitscope_scene::format::{Field, object, versions::PROGRESS};
-use fitscope_words::t;
+use fitscope_words::{Fault, t};
 use serde_json::Value;
 use std::collections::BTreeMap;
 
@@ -129,7 +129,7 @@ impl Progress {
         PROGRESS.document(vec![("exercises", self.records.iter().map(entry).collect()), ("answers", answers.into())])
     }
 
-    pub fn read(json: &Value) -> Result<Self, String> {
+    pub fn read(json: &Value) -> Result<Self, Fault> {
         let entry = |field: &Field| {
             let (is_solved, saw_solution) =
                 (field.get("solved").flag()?, field.or("saw_solution", false, Field::flag)?);

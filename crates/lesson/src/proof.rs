@@ -2,7 +2,7 @@
 
 use crate::{ExerciseInstance, LessonError, LessonResult, Question, Step, error_at, lazy, printed};
 use fitscope_results::{JobRunner, NoAnswer, Results};
-use fitscope_words::t;
+use fitscope_words::fault;
 
 pub const MANY_SEEDS: u32 = 25;
 /// The lazy student takes far longer than the other checks, so it plays only this many.
@@ -38,7 +38,7 @@ pub fn transcript(instance: &ExerciseInstance, runner: &JobRunner) -> LessonResu
         let scope = instance.scope(runner, scene);
         for slot in &prose.slots {
             if !scope.slot_value(slot)?.0.is_finite() {
-                return Err(slot.fault(t!("proof-no-finite-value", text = slot.text)));
+                return Err(slot.fault(fault!("proof-no-finite-value", text = slot.text)));
             }
         }
         scope.html(prose)
@@ -65,7 +65,7 @@ pub fn check(step: &Step, seeds: u32, progress: &dyn Fn(f64)) -> LessonResult<()
         };
         run().map_err(|fault| {
             if let NoAnswer::Failed(LessonError { line, message }) = fault {
-                error_at(line, t!("proof-with-seed", message, seed))
+                error_at(line, fault!("proof-with-seed", message, seed))
             } else {
                 fault
             }
@@ -75,5 +75,5 @@ pub fn check(step: &Step, seeds: u32, progress: &dyn Fn(f64)) -> LessonResult<()
             return Ok(());
         }
     }
-    Err(error_at(step.line, t!("proof-only-seeds-meet", suited)))
+    Err(error_at(step.line, fault!("proof-only-seeds-meet", suited)))
 }

@@ -7,6 +7,7 @@ use crate::identity::{QuestionKey, are_editions};
 use fitscope_numeric::digits::round_to_resolution;
 use fitscope_scene::format::{Field, versions::RESUME};
 use fitscope_scene::{Scene, link};
+use fitscope_words::Fault;
 use serde_json::{Value, json};
 
 /// One is left for the space that has a course's site send the text again.
@@ -130,7 +131,7 @@ impl Resume {
         SiteRecord { score, is_complete: is_finished || work.has_full_marks(), stored, left_out }
     }
 
-    pub fn read(text: &str) -> Result<Self, String> {
+    pub fn read(text: &str) -> Result<Self, Fault> {
         let json = RESUME.upgraded(&link::unpack(text.trim())?)?.into_owned();
         let root = Field::root(&json);
         let answer = |field: &Field| {

@@ -9,7 +9,7 @@ use crate::{Dealt, LessonResult, Line, Response, error_at};
 use fitscope_choice::Choice;
 use fitscope_numeric::random::{Purpose, Random};
 use fitscope_scene::format::{self, Field};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use serde_json::Value;
 
 /// Students share this many sets of numbers, which the teacher's page has dealt and proved.
@@ -41,7 +41,7 @@ impl Variant {
         [self.seed.into()].into_iter().chain(self.values.iter().map(|&value| Value::from(value))).collect()
     }
 
-    pub fn read(field: &Field) -> Result<Self, String> {
+    pub fn read(field: &Field) -> Result<Self, Fault> {
         match field.list(&Field::number)?.split_first() {
             Some((&seed, values)) => Ok(Self { seed: seed as u32, values: values.into() }),
             None => field.wrong(t!("sealed-seed-values")),
@@ -170,7 +170,7 @@ impl Item {
                 match starts.iter().filter(|start| start.generator.is_some()).count() {
                     0 => own.scene.generator = None,
                     count if count < starts.len() => {
-                        return Err(error_at(0, t!("sealed-nearly-every-new")));
+                        return Err(error_at(0, fault!("sealed-nearly-every-new")));
                     }
                     _ => {}
                 }

@@ -4,7 +4,7 @@ use crate::markup::{prose, with_slots};
 use crate::own::{self, scene_definition};
 use crate::{Exercise, Lesson, LessonError, LessonResult, Line, Prose, Question, Step, Tolerance, error_at};
 use fitscope_results::NoAnswer;
-use fitscope_words::t;
+use fitscope_words::fault;
 
 pub const MAX_STEPS: usize = 60;
 /// The limits keep down the work that a stranger's lesson can ask of the page.
@@ -47,7 +47,7 @@ impl<'a> Subsections<'a> {
     fn some(&mut self, keyword: &str, least: usize) -> LessonResult<Vec<Subsection<'a>>> {
         Some(self.take(keyword))
             .filter(|parts| parts.len() >= least)
-            .ok_or_else(|| self.heading.fault(t!("source-exercise-needs-least", least, keyword)))
+            .ok_or_else(|| self.heading.fault(fault!("source-exercise-needs-least", least, keyword)))
     }
 
     /// Hints, feedback and wrong answers, which only the lessons that ship must have.
@@ -57,7 +57,7 @@ impl<'a> Subsections<'a> {
 
     fn one(&mut self, keyword: &str) -> LessonResult<Subsection<'a>> {
         let mut parts = self.some(keyword, 1)?;
-        parts.get(1).map_or(Ok(()), |second| Err(second.argument.fault(t!("source-there-can-only", keyword))))?;
+        parts.get(1).map_or(Ok(()), |second| Err(second.argument.fault(fault!("source-there-can-only", keyword))))?;
         Ok(parts.remove(0))
     }
 
@@ -100,7 +100,7 @@ impl<'a> Subsections<'a> {
             ("choice", _) => Question::of_choices(options),
             ("explain", _) => Question::Explain,
             ("line", _) => Question::Order { lines: options },
-            _ => return Err(form.fault(t!("source-no-kind-exercise"))),
+            _ => return Err(form.fault(fault!("source-no-kind-exercise"))),
         })
     }
 
@@ -115,7 +115,7 @@ impl<'a> Subsections<'a> {
             let wrong = self.aids("wrong", 1)?.into_iter().map(|part| part.argument).collect();
             let solution = solution.map(|part| part.argument);
             if solution.as_ref().is_some_and(|actions| actions.text.is_empty()) {
-                return Err(self.heading.fault(t!("source-solution-needs-actions")));
+                return Err(self.heading.fault(fault!("source-solution-needs-actions")));
             }
             return Ok(Question::Do {
                 goal: self.one("goal")?.argument,
@@ -152,7 +152,7 @@ impl<'a> Subsections<'a> {
             (Some(Subsection { argument, .. }), None) if argument.text == "exact" => Tolerance::Exact,
             (Some(Subsection { argument, .. }), None) => {
                 let digits = argument.text.parse().ok().filter(|digits| (1..=9).contains(digits));
-                Tolerance::Digits(digits.ok_or_else(|| argument.fault(t!("source-digits-or-exact")))?)
+                Tolerance::Digits(digits.ok_or_else(|| argument.fault(fault!("source-digits-or-exact")))?)
             }
             (None, Some(Subsection { argument, .. })) => Tolerance::Share(
                 argument
@@ -160,10 +160,10 @@ impl<'a> Subsections<'a> {
                     .parse()
                     .ok()
                     .filter(|share| (0.0..1.0).contains(share))
-                    .ok_or_else(|| argument.fault(t!("source-tolerance-share-such")))?,
+                    .ok_or_else(|| argument.fault(fault!("source-tolerance-share-such")))?,
             ),
             (None, None) => Tolerance::Share(if variables.is_empty() { 0.02 } else { 0.005 }),
-            (Some(digits), Some(_)) => return Err(digits.argument.fault(t!("source-give-digits-or"))),
+            (Some(digits), Some(_)) => return Err(digits.argument.fault(fault!("source-give-digits-or"))),
         };
         let (mistakes, printed) = (self.conditions("mistake")?, with_slots(solution.map_or(&[], |part| part.body))?);
         Ok(Question::Typed { answer, variables, mistakes, tolerance, is_gap, printed })
@@ -174,7 +174,7 @@ impl Subsection<'_> {
     fn explanation(&self) -> LessonResult<Prose> {
         let is_blank = self.body.iter().all(|line| line.text.trim().is_empty());
         if is_blank {
-            Err(self.argument.fault(t!("source-needs-some-text", keyword = self.keyword)))
+            Err(self.argument.fault(fault!("source-needs-some-text", keyword = self.keyword)))
         } else {
             prose(self.body)
         }
@@ -213,7 +213,7 @@ fn check_numbers(lines: &[Line], is_run: &dyn Fn(&Line) -> bool) -> LessonResult
                 && !number.parse().is_ok_and(|value| known.contains(&value))
         };
         if let Some(number) = literals(&line.text).into_iter().find(is_loose) {
-            return Err(line.fault(t!("source-number-neither-computed", number)));
+            return Err(line.fault(fault!("source-number-neither-computed", number)));
         }
     }
     Ok(())
@@ -223,38 +223,38 @@ fn check_numbers(lines: &[Line], is_run: &dyn Fn(&Line) -> bool) -> LessonResult
 fn with_scene(line: Line, scenes: &[(&str, &str)]) -> LessonResult<Line> {
     let Some(name) = line.text.strip_prefix("scene:").map(str::trim) else { return Ok(line) };
     match scenes.iter().find(|(own, _)| *own == name) {
-        Some((_, packed)) if packed.len() > MAX_SCENE_BYTES => Err(line.fault(t!("source-scene-past-limit"))),
+        Some((_, packed)) if packed.len() > MAX_SCENE_BYTES => Err(line.fault(fault!("source-scene-past-limit"))),
         Some((_, packed)) => Ok(line.part(&format!("scene: {packed}"))),
-        None => Err(line.fault(t!("source-no-line-starts", name = format!("{name:.40}")))),
+        None => Err(line.fault(fault!("source-no-line-starts", name = format!("{name:.40}")))),
     }
 }
 
 fn step(lesson: &str, lines: &[Line], author: Author, scenes: &[(&str, &str)]) -> LessonResult<Step> {
     let heading = &lines[0];
     if lines.len() > MAX_STEP_LINES {
-        return Err(heading.fault(t!("source-step-limited-lines")));
+        return Err(heading.fault(fault!("source-step-limited-lines")));
     }
     if let Some(line) = lines.iter().find(|line| line.text.len() > MAX_LINE_BYTES) {
-        return Err(line.fault(t!("source-line-limited-bytes")));
+        return Err(line.fault(fault!("source-line-limited-bytes")));
     }
     let (title, name) = heading.text[3..]
         .trim()
         .strip_suffix('}')
         .and_then(|text| text.rsplit_once(" {#"))
-        .ok_or_else(|| heading.fault(t!("source-steps-heading-ends")))?;
+        .ok_or_else(|| heading.fault(fault!("source-steps-heading-ends")))?;
     let (opening, parts) = sections(&lines[1..], "### ");
     let fence = |text: &str| opening.iter().position(|line| line.text.trim() == text);
     let (open, close) = fence("```scene")
         .zip(fence("```"))
         .filter(|(open, close)| open < close)
-        .ok_or_else(|| heading.fault(t!("source-step-starts-scene")))?;
+        .ok_or_else(|| heading.fault(fault!("source-step-starts-scene")))?;
     let setup: Vec<Line> = opening[open + 1..close]
         .iter()
         .map(|line| line.part(&line.text))
         .filter(|line| !line.text.is_empty() && !line.text.starts_with('#'))
         .collect();
     if let Some(second) = setup.iter().filter(|line| line.text.starts_with("scene:")).nth(1) {
-        return Err(second.fault(t!("source-step-can-only")));
+        return Err(second.fault(fault!("source-step-can-only")));
     }
     let run = [
         "goal",
@@ -316,13 +316,13 @@ fn step(lesson: &str, lines: &[Line], author: Author, scenes: &[(&str, &str)]) -
     parts
         .all
         .first()
-        .map_or(Ok(step), |part| Err(part.argument.fault(t!("source-no-meaning-step", keyword = part.keyword))))
+        .map_or(Ok(step), |part| Err(part.argument.fault(fault!("source-no-meaning-step", keyword = part.keyword))))
 }
 
 /// The steps that parse, and the first fault of each other one.
 fn parse_steps(name: &str, text: &str, author: Author) -> LessonResult<(Lesson, Vec<LessonError>)> {
     if text.len() > own::MAX_BYTES {
-        return Err(error_at(1, own::TOO_LARGE));
+        return Err(error_at(1, own::TOO_LARGE.into()));
     }
     let text = text.trim_start_matches('\u{feff}');
     let scenes: Vec<(&str, &str)> = text.lines().filter_map(scene_definition).collect();
@@ -335,16 +335,16 @@ fn parse_steps(name: &str, text: &str, author: Author) -> LessonResult<(Lesson, 
     let (opening, steps) = sections(&lines, "## ");
     let find = |name: &str| opening.iter().find_map(|line| Some(line.part(line.text.strip_prefix(name)?)));
     if let Some(version) = find("Version:").filter(|version| version.text != own::VERSION) {
-        return Err(version.fault(t!(
+        return Err(version.fault(fault!(
             "source-lesson-version-fitscope",
             text = format!("{:.20}", version.text),
             version = own::VERSION
         )));
     }
     let title = opening.first().and_then(|line| line.text.strip_prefix("# ")).filter(|_| !steps.is_empty());
-    let title = title.ok_or(error_at(1, t!("source-lesson-starts-title")))?;
+    let title = title.ok_or(error_at(1, fault!("source-lesson-starts-title")))?;
     if let Some(lines) = steps.get(MAX_STEPS) {
-        return Err(lines[0].fault(t!("source-lesson-limited-steps")));
+        return Err(lines[0].fault(fault!("source-lesson-limited-steps")));
     }
     let field = |name: &str| find(name).unwrap_or_default().text;
     let is_field =
@@ -362,7 +362,7 @@ fn parse_steps(name: &str, text: &str, author: Author) -> LessonResult<(Lesson, 
     for lines in steps {
         match step(name, lines, author, &scenes) {
             Ok(step) if lesson.steps.iter().any(|earlier| earlier.id == step.id) => {
-                faults.push(lines[0].fault(t!("source-earlier-step-name")).into())
+                faults.push(lines[0].fault(fault!("source-earlier-step-name")).into())
             }
             Ok(step) => lesson.steps.push(step),
             Err(fault) => faults.push(fault.into()),
@@ -406,7 +406,7 @@ pub fn parse_own(text: &str) -> (Lesson, Vec<LessonError>) {
 /// A text of a prepared scene.
 pub fn parse_task(text: &str) -> LessonResult<Prose> {
     if text.len() > MAX_LINE_BYTES {
-        return Err(error_at(0, t!("source-text-limited-bytes")));
+        return Err(error_at(0, fault!("source-text-limited-bytes")));
     }
     prose(&text.lines().zip(1..).map(|(text, number)| Line { number, text: text.into() }).collect::<Vec<_>>())
 }

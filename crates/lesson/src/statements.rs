@@ -10,7 +10,7 @@ use fitscope_scene::control::{Control, Widget};
 use fitscope_scene::controls::all_controls;
 use fitscope_scene::setting::TOOL_SETTING;
 use fitscope_scene::{ControlId, Scene, SettingValue, format, link};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 
 pub struct Statements {
     pub lines: Vec<String>,
@@ -73,14 +73,14 @@ fn view_actions(scene: &Scene) -> Vec<String> {
     scene.view.settings.iter().filter_map(setting).chain(frame).collect()
 }
 
-fn packed(scene: &Scene, lesson: &str) -> Result<Statements, String> {
+fn packed(scene: &Scene, lesson: &str) -> Result<Statements, Fault> {
     if scene.data.whole_len() > own::MAX_ROWS {
         return Err(own::TOO_MANY_ROWS.into());
     }
     let plain = Scene { view: Default::default(), inactive: Default::default(), ..scene.clone() };
     let packed =
         link::pack(&format::write(&plain)).ok().filter(|packed| packed.len() <= crate::source::MAX_SCENE_BYTES);
-    let packed = packed.ok_or(t!("statements-scene-too-large"))?;
+    let packed = packed.ok_or(fault!("statements-scene-too-large"))?;
     let known: Vec<(&str, &str)> = lesson.lines().filter_map(own::scene_definition).collect();
     let (same, stem) = (known.iter().find(|(_, own)| *own == packed), slug(scene.data.target(), "data"));
     let unused = (1..)
@@ -96,7 +96,7 @@ fn packed(scene: &Scene, lesson: &str) -> Result<Statements, String> {
 
 /// As controls where those can make it, and otherwise packed whole. Without `keeps_sample`, generated points are drawn
 /// again for each student.
-pub fn of(scene: &Scene, lesson: &str, keeps_sample: bool) -> Result<Statements, String> {
+pub fn of(scene: &Scene, lesson: &str, keeps_sample: bool) -> Result<Statements, Fault> {
     let mut statements = match by_controls(scene, keeps_sample) {
         Some(mut lines) => {
             lines.extend(

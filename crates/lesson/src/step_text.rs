@@ -7,6 +7,7 @@ use fitscope_choice::Choice;
 use fitscope_panel::Panel;
 use fitscope_scene::controls::lockable;
 use fitscope_scene::{Access, ControlId, Scene};
+use fitscope_words::Fault;
 use std::ops::Range;
 
 const SETS_SCENE: [&str; 4] = ["workspace:", "dataset:", "scene:", "set:"];
@@ -194,7 +195,7 @@ impl LessonText {
     }
 
     /// With this as its step `name`: in the place of the one that was read as `old`, or else as its last.
-    pub fn with_step(&self, name: &str, old: Option<&Prepared>, new: &Prepared) -> Result<Self, String> {
+    pub fn with_step(&self, name: &str, old: Option<&Prepared>, new: &Prepared) -> Result<Self, Fault> {
         let mut lines: Vec<&str> = self.0.lines().collect();
         let found = span(&lines, name);
         let old = old.filter(|_| found.is_some());
@@ -233,7 +234,7 @@ impl LessonText {
 
 impl Prepared {
     /// As a lesson of one step.
-    pub fn as_lesson(&self) -> Result<LessonText, String> {
+    pub fn as_lesson(&self) -> Result<LessonText, Fault> {
         let title = Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or("A question");
         LessonText(format!("# {title}\n")).versioned().with_step(
             "question",

@@ -5,7 +5,7 @@ use crate::statements::{self, Statements};
 use fitscope_choice::Choice;
 use fitscope_model::Parameter;
 use fitscope_scene::Scene;
-use fitscope_words::t;
+use fitscope_words::{Fault, t};
 
 fitscope_choice::choices! {
     Template {
@@ -19,7 +19,7 @@ fitscope_choice::choices! {
 }
 
 /// The text after an insertion, and the line, counted from 1, to put the cursor on.
-pub type Inserted = Result<(String, usize), String>;
+pub type Inserted = Result<(String, usize), Fault>;
 
 pub fn new_lesson(title: &str) -> String {
     format!("# {title}\nVersion: {VERSION}\nSay in one sentence what it teaches.\n")

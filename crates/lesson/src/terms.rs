@@ -2,6 +2,7 @@
 
 use crate::Course;
 use fitscope_panel::glossary::{ENTRIES, named};
+use fitscope_words::Fault;
 use std::path::Path;
 
 /// In a lesson, bold text that starts in lower case introduces a term. A Greek letter is always one.
@@ -36,10 +37,10 @@ fn check_folder(folder: &Path, faults: &mut Vec<String>) -> std::io::Result<()> 
 }
 
 /// Reads the lessons and the code that puts words on the screen, from the project's root.
-pub fn check(course: &Course) -> Result<(), String> {
+pub fn check(course: &Course) -> Result<(), Fault> {
     let mut faults = Vec::new();
     for folder in ["assets/lessons", "assets/locales/en", "crates/panel/src", "crates/scene/src"] {
-        check_folder(Path::new(folder), &mut faults).map_err(|error| format!("{folder}: {error}"))?;
+        check_folder(Path::new(folder), &mut faults).map_err(|error| Fault::quoted(error).within(folder))?;
     }
     for (index, entry) in ENTRIES.iter().enumerate() {
         let is_taught = course.lessons.iter().flat_map(|lesson| &lesson.steps).any(|step| step.id == entry.lesson);
@@ -51,5 +52,5 @@ pub fn check(course: &Course) -> Result<(), String> {
         let broken = rules.into_iter().filter(|(holds, _)| !holds);
         faults.extend(broken.map(|(_, fault)| format!("glossary.ftl: “{}” {fault}.", entry.names[0])));
     }
-    if faults.is_empty() { Ok(()) } else { Err(faults.join("\n")) }
+    if faults.is_empty() { Ok(()) } else { Err(Fault::Quoted(faults.join("\n"))) }
 }

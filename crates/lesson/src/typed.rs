@@ -3,7 +3,7 @@
 use fitscope_numeric::digits::grouped;
 use fitscope_numeric::formula::Formula;
 use fitscope_numeric::typed::{in_ascii, read_typed, with_roots};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 
 /// Letters that a keyboard may give, and their names. Formulas know π already.
 const GREEK: [(&str, &str); 25] = [
@@ -67,16 +67,16 @@ fn without_words(text: &str) -> String {
     words.join(" ").trim_matches(['~', '$', '€', '£', '°']).into()
 }
 
-fn number(text: &str) -> Result<f64, String> {
+fn number(text: &str) -> Result<f64, Fault> {
     let text = bare(text).replace("per cent", "%").replace("percent", "%").replace("por ciento", "%").replace('٪', "%");
     let is_digits = |part: &str| part.trim_start_matches(['-', '−']).parse::<u64>().is_ok();
     if let Some((left, right)) = text.split_once('·').filter(|(left, right)| is_digits(left) && is_digits(right)) {
-        return Err(t!("typed-could-mean-or", text, left, right));
+        return Err(fault!("typed-could-mean-or", text, left, right));
     }
     // As a formula, “3 or 4” would be a condition with the value 1.
     if text.contains(['<', '>', '≤', '≥', '≠']) || text.split_whitespace().any(|word| ["or", "and"].contains(&word))
     {
-        return Err(t!("typed-not-one-number", text = format!("{text:.30}")));
+        return Err(fault!("typed-not-one-number", text = format!("{text:.30}")));
     }
     let read = |text: &str| {
         text.strip_suffix('%').map_or_else(|| read_typed(text), |percent| Ok(read_typed(percent)? / 100.0))
@@ -103,7 +103,7 @@ fn in_named_order(mut parts: Vec<&str>) -> Vec<&str> {
 
 /// Parted by semicolons, or else by commas or spaces where that gives as many as are wanted. Each may be named, or
 /// all together.
-pub fn numbers(text: &str, count: usize) -> Result<Vec<f64>, String> {
+pub fn numbers(text: &str, count: usize) -> Result<Vec<f64>, Fault> {
     let text = &in_ascii(text);
     if count == 1 {
         return Ok(vec![number(text)?]);
@@ -125,12 +125,12 @@ pub fn numbers(text: &str, count: usize) -> Result<Vec<f64>, String> {
         [";", ", ", " and ", " to ", " y ", " و ", "和", "、", "..", "–", ","]
             .map(|sign| named.split(sign).collect::<Vec<_>>()),
     );
-    let readings: Vec<Result<Vec<f64>, String>> = ways
+    let readings: Vec<Result<Vec<f64>, Fault>> = ways
         .filter(|parts| parts.len() == count)
         .map(|parts| in_named_order(parts).into_iter().map(number).collect())
         .collect();
     let best = readings.iter().find(|reading| reading.is_ok()).or(readings.first());
-    best.cloned().unwrap_or_else(|| Err(t!("typed-type-separated-semicolons", count = grouped(count))))
+    best.cloned().unwrap_or_else(|| Err(fault!("typed-type-separated-semicolons", count = grouped(count))))
 }
 
 /// `bx` as `b x`, where the whole word is made of these names.
@@ -152,7 +152,7 @@ fn with_products(text: &str, variables: &[String]) -> String {
     runs.map(|run| as_product(&run, variables).unwrap_or(run)).collect()
 }
 
-pub fn formula(text: &str, variables: &[String]) -> Result<Formula, String> {
+pub fn formula(text: &str, variables: &[String]) -> Result<Formula, Fault> {
     let spelled = GREEK
         .into_iter()
         .fold(bare(&in_ascii(text)).to_owned(), |text, (letter, name)| text.replace(letter, &format!(" {name} ")));
@@ -162,5 +162,5 @@ pub fn formula(text: &str, variables: &[String]) -> Result<Formula, String> {
         [text.replace(',', "."), products.replace(',', "."), products, with_products(&text.to_lowercase(), variables)];
     Formula::parse(&text, variables)
         .or_else(|error| others.iter().find_map(|text| Formula::parse(text, variables).ok()).ok_or(error))
-        .map_err(|error| t!("typed-names-here", error, variables = variables.join(", ")))
+        .map_err(|error| fault!("typed-names-here", error = Fault::from(error), variables = variables.join(", ")))
 }

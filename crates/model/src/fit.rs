@@ -8,7 +8,7 @@ use crate::smoother::{Diagnostics, Smoother};
 use crate::{Cache, Code, Cost, LeftOutRoute, Model, Similarities, Warning, key_of};
 use fitscope_data::{Dataset, Points};
 use fitscope_numeric::real::{apply, column};
-use fitscope_words::t;
+use fitscope_words::fault;
 use serde::{Deserialize, Serialize};
 use std::any::Any;
 use std::rc::Rc;
@@ -52,7 +52,7 @@ pub fn predicted_class(value: f64) -> f64 {
 pub fn check_margins(margins: &[f64], values: &[f64], labels: &[f64]) -> Result<(), Warning> {
     let own = values.iter().zip(labels).map(|(value, label)| value * label);
     if own.zip(margins).any(|(own, margin)| own * margin < 0.0 && (own - margin).abs() > 1e-3) {
-        let message = t!("fit-terms-so-large");
+        let message = fault!("fit-terms-so-large");
         return Err(Warning::new(Code::NotConverged, message));
     }
     Ok(())

@@ -6,7 +6,7 @@ use crate::{Model, Task};
 use fitscope_choice::Choice;
 use fitscope_data::Dataset;
 use fitscope_numeric::digits::{grouped, typable};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 
 /// For a method whose time or memory grows as the square of the rows.
 pub const MAX_KERNEL_ROWS: usize = 2_000;
@@ -19,40 +19,40 @@ pub const MAX_RESCALED: usize = 300;
 pub const MAX_DEGREE: usize = 30;
 pub const MAX_DESIGN_CELLS: usize = 10_000_000;
 
-pub fn at_most(what: &str, count: usize, limit: usize) -> Result<(), String> {
+pub fn at_most(what: &str, count: usize, limit: usize) -> Result<(), Fault> {
     if count <= limit {
         Ok(())
     } else {
-        Err(t!("limits-past-limit", what, count = grouped(count), limit = grouped(limit)))
+        Err(fault!("limits-past-limit", what, count = grouped(count), limit = grouped(limit)))
     }
 }
 
-pub fn within(field: &str, value: usize, (least, most): (usize, usize)) -> Result<(), String> {
+pub fn within(field: &str, value: usize, (least, most): (usize, usize)) -> Result<(), Fault> {
     if (least..=most).contains(&value) {
         Ok(())
     } else {
-        Err(t!("limits-must-from-not", field, least, most = grouped(most), value))
+        Err(fault!("limits-must-from-not", field, least, most = grouped(most), value))
     }
 }
 
-pub fn positive(field: &str, value: f64) -> Result<(), String> {
+pub fn positive(field: &str, value: f64) -> Result<(), Fault> {
     if value > 0.0 && value.is_finite() {
         Ok(())
     } else {
-        Err(t!("limits-must-greater-than", field, value = typable(value)))
+        Err(fault!("limits-must-greater-than", field, value = typable(value)))
     }
 }
 
-pub fn not_negative(field: &str, value: f64) -> Result<(), String> {
+pub fn not_negative(field: &str, value: f64) -> Result<(), Fault> {
     if value >= 0.0 && value.is_finite() {
         Ok(())
     } else {
-        Err(t!("limits-must-or-more", field, value = typable(value)))
+        Err(fault!("limits-must-or-more", field, value = typable(value)))
     }
 }
 
 /// `path` names the model in messages.
-pub fn check_model(model: &Model, data: &Dataset, path: &str) -> Result<(), String> {
+pub fn check_model(model: &Model, data: &Dataset, path: &str) -> Result<(), Fault> {
     let method = model.method();
     method.check(data, path)?;
     positive(&format!("{path}.noise"), method.noise().unwrap_or(1.0))?;
@@ -63,7 +63,7 @@ pub fn check_model(model: &Model, data: &Dataset, path: &str) -> Result<(), Stri
         && let Some(row) = whole.y().iter().position(|label| label.abs() != 1.0)
     {
         let label = typable(whole.y()[row]);
-        return Err(t!("limits-data-rows-label", row, label));
+        return Err(fault!("limits-data-rows-label", row, label));
     }
     let features = method.feature_count(data.dimension());
     let has_knots = model.get(crate::Parameter::Knots).is_some();
@@ -71,7 +71,7 @@ pub fn check_model(model: &Model, data: &Dataset, path: &str) -> Result<(), Stri
     at_most(t!("limits-rows-features"), features * data.len(), MAX_DESIGN_CELLS)?;
     at_most(&t!("limits-rows-method", kind = model.kind().label()), data.len(), method.max_rows(data.dimension()))?;
     if !model.scales().contains(&model.scale) {
-        return Err(t!("limits-scale-can-features", path));
+        return Err(fault!("limits-scale-can-features", path));
     }
     match method.kernel() {
         Some(Kernel::Gaussian { sigma }) => positive(&format!("{path}.kernel.sigma"), sigma),

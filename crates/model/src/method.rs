@@ -7,6 +7,7 @@ use crate::scaling::Scale;
 use crate::{Cost, Estimate, Estimator, Matrix, Parameter, ParameterRange, Problem, Warning};
 use fitscope_data::Dataset;
 use fitscope_data::Points;
+use fitscope_words::Fault;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -71,7 +72,7 @@ pub trait Method {
     fn feature_count(&self, dimension: usize) -> usize;
 
     /// Refuses a setting outside its limits. `path` names the model in the message.
-    fn check(&self, data: &Dataset, path: &str) -> Result<(), String>;
+    fn check(&self, data: &Dataset, path: &str) -> Result<(), Fault>;
 
     fn cost(&self, scale: Scale, data: &Dataset) -> Cost;
 

@@ -5,7 +5,7 @@ use crate::limits::{MAX_DEGREE, within};
 use crate::spline::{Knots, Spline, SplineBasis};
 use fitscope_data::Points;
 use fitscope_numeric::digits::subscript;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::rc::Rc;
@@ -84,15 +84,15 @@ impl Term {
         }
     }
 
-    pub fn check(&self, path: &str) -> Result<(), String> {
+    pub fn check(&self, path: &str) -> Result<(), Fault> {
         match self {
             Self::Powers(variable, 2..) | Self::Spline(variable, _) if variable.is_category => {
-                Err(t!("terms-category-which-no", path, name = format!("{:.30}", variable.name)))
+                Err(fault!("terms-category-which-no", path, name = format!("{:.30}", variable.name)))
             }
             Self::Powers(_, degree) => within(&format!("{path}.degree"), *degree, (1, MAX_DEGREE)),
             Self::Spline(_, knots) => within(&format!("{path}.knots"), *knots, (0, MAX_DEGREE)),
             Self::Product(first, second) if first.inputs.clone().any(|input| second.inputs.contains(&input)) => {
-                Err(t!("terms-product-needs-two", path))
+                Err(fault!("terms-product-needs-two", path))
             }
             Self::Product(..) => Ok(()),
         }

@@ -1,6 +1,6 @@
 //! Why a fit is missing or needs care.
 
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use serde::{Deserialize, Serialize};
 
 fitscope_choice::choices! {
@@ -23,31 +23,37 @@ fitscope_choice::choices! {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Warning {
     pub code: Code,
-    pub message: String,
+    pub message: Fault,
 }
 
 impl Warning {
-    pub fn new(code: Code, message: impl Into<String>) -> Self {
-        Self { code, message: message.into() }
+    pub fn new(code: Code, message: Fault) -> Self {
+        Self { code, message }
     }
 
     pub fn does_not_apply() -> Self {
-        Self::new(Code::NotApplicable, t!("warning-view-does-not"))
+        Self::new(Code::NotApplicable, fault!("warning-view-does-not"))
     }
 
     pub fn no_points() -> Self {
-        Self::new(Code::TooFewPoints, t!("warning-there-no-points"))
+        Self::new(Code::TooFewPoints, fault!("warning-there-no-points"))
     }
 
     pub fn one_class() -> Self {
-        Self::new(Code::OneClass, t!("warning-all-training-points"))
+        Self::new(Code::OneClass, fault!("warning-all-training-points"))
     }
 
     pub fn out_of_range() -> Self {
-        Self::new(Code::OutOfRange, t!("warning-these-numbers-grow"))
+        Self::new(Code::OutOfRange, fault!("warning-these-numbers-grow"))
     }
 
     pub fn empty_window() -> Self {
-        Self::new(Code::UndefinedRegion, t!("warning-places-window-holds"))
+        Self::new(Code::UndefinedRegion, fault!("warning-places-window-holds"))
+    }
+}
+
+impl From<Warning> for Fault {
+    fn from(warning: Warning) -> Self {
+        warning.message
     }
 }

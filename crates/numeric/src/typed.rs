@@ -1,7 +1,7 @@
 //! Numbers as people type them.
 
 use crate::formula::Formula;
-use fitscope_words::{decimal_mark, t};
+use fitscope_words::{Fault, decimal_mark, fault};
 
 /// A root sign covers the bracket, number or name that follows it.
 pub fn with_roots(text: &str) -> String {
@@ -61,13 +61,13 @@ pub fn in_ascii(text: &str) -> String {
 
 /// For a box that shows the language's decimal mark, where `1,125` is in no doubt. An answer to an exercise is read by
 /// `read_typed`, since it may be marked in another language.
-pub fn read_in_box(text: &str) -> Result<f64, String> {
+pub fn read_in_box(text: &str) -> Result<f64, Fault> {
     let has_decimal_comma = decimal_mark() == ',' && text.matches([',', '.']).eq([","]);
     read_typed(&if has_decimal_comma { text.replace(',', ".") } else { text.into() })
 }
 
 /// Reads a typed value: `0.001`, `1e-3`, `2x10^-3`, `1/3`, `10^-3`, `0,25`, `√29` or `3.2×10⁻⁹`.
-pub fn read_typed(text: &str) -> Result<f64, String> {
+pub fn read_typed(text: &str) -> Result<f64, Fault> {
     let text = &in_ascii(text);
     let text = text.trim();
     if let Some((whole, fraction)) = text.split_once(',')
@@ -75,13 +75,13 @@ pub fn read_typed(text: &str) -> Result<f64, String> {
         && fraction.bytes().all(|byte| byte.is_ascii_digit())
         && whole.parse::<i32>().is_ok_and(|whole| (1..1000).contains(&whole.unsigned_abs()))
     {
-        return Err(t!("typed-could-mean-or-type", text, whole, fraction));
+        return Err(fault!("typed-could-mean-or-type", text, whole, fraction));
     }
     let text = &without_groups(text).unwrap_or(text.into());
     let value = Formula::parse(&with_roots(&with_plain_exponent(text)).replace(',', "."), &[])
         .map(|formula| formula.evaluate(&[]));
     value.ok().filter(|value| value.is_finite()).ok_or_else(|| {
         let shown: String = text.chars().take(30).collect();
-        t!("typed-not-number-type", shown)
+        fault!("typed-not-number-type", shown)
     })
 }

@@ -6,7 +6,7 @@ use fitscope_analysis::summary::Summary;
 use fitscope_figure::{Figure, LegendEntry, Mark, Tag, Xy, legend};
 use fitscope_scene::control::Control;
 use fitscope_scene::{Edit, Scene};
-use fitscope_words::t;
+use fitscope_words::{sentences, t};
 use std::rc::Rc;
 
 /// One tab of a panel.
@@ -193,7 +193,7 @@ impl PanelContent {
 
     /// Adds to the sentence.
     pub fn saying(mut self, words: &str) -> Self {
-        self.sentence = format!("{} {}", self.sentence, words.trim()).trim().into();
+        self.sentence = sentences([&self.sentence, words.trim()]);
         self
     }
 
@@ -211,7 +211,7 @@ impl PanelContent {
 
     /// The sentence and the instruction.
     pub fn caption(&self) -> String {
-        format!("{} {}", self.sentence, self.instruction).trim().into()
+        sentences([&self.sentence, &self.instruction])
     }
 
     /// One for all its plots.

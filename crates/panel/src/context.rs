@@ -15,7 +15,7 @@ use fitscope_numeric::stats::{deviation, extent, linear_grid, mean, order, pick}
 use fitscope_results::{JobRunner, NoAnswer, Registered};
 use fitscope_scene::data_plot::{DataPlot, Groups};
 use fitscope_scene::{Frame, Scene};
-use fitscope_words::t;
+use fitscope_words::{Fault, t};
 use std::rc::Rc;
 
 pub type BuildResult = Result<PanelContent, NoAnswer>;
@@ -33,7 +33,7 @@ pub struct Context<'a> {
 }
 
 /// Says why there is nothing to show.
-pub fn nothing(reason: &str) -> NoAnswer {
+pub fn nothing(reason: Fault) -> NoAnswer {
     NoAnswer::Failed(Warning::new(Code::NotApplicable, reason))
 }
 

@@ -4,7 +4,7 @@ use crate::{Panel, find};
 use fitscope_choice::Choice;
 use fitscope_scene::setting::TOOL_SETTING;
 use fitscope_scene::{ControlId, Scene, ViewState};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Excerpt {
@@ -23,20 +23,20 @@ impl Excerpt {
     }
 
     /// The scene with only these panels, and with all other controls locked.
-    pub fn restricted(&self, mut scene: Scene) -> Result<Scene, String> {
+    pub fn restricted(&self, mut scene: Scene) -> Result<Scene, Fault> {
         let beside: Vec<String> = self.panels.iter().filter(|name| *name != "fit").cloned().collect();
         if let Some(name) = beside.iter().find(|name| find(name).is_none()) {
-            return Err(t!("excerpt-there-no-panel", name = format!("{name:.40}")));
+            return Err(fault!("excerpt-there-no-panel", name = format!("{name:.40}")));
         }
         if beside.len() > 3 {
-            return Err(t!("excerpt-figure-shows-most").into());
+            return Err(fault!("excerpt-figure-shows-most"));
         }
         let view = &mut scene.view;
         let named = self.controls.iter().filter_map(|name| ControlId::from_key(name));
         view.brief.controls = Some(named.filter(|&id| view.brief.shows_control(id)).collect());
         (view.panels, view.brief.panels, view.slots, view.enlarged) = (beside.clone(), Some(beside), None, None);
         if !self.shows_panel("fit") && Panel::beside(&scene).is_empty() {
-            return Err(t!("excerpt-none-figures-panels").into());
+            return Err(fault!("excerpt-none-figures-panels"));
         }
         Ok(scene)
     }

@@ -7,7 +7,7 @@ use fitscope_results::JobRunner;
 use fitscope_scene::control::Input;
 use fitscope_scene::controls::all_controls;
 use fitscope_scene::starters;
-use fitscope_words::{Label, label, t};
+use fitscope_words::{Label, fault, label, t};
 
 /// A picture is of at most this many rows, so that a whole gallery takes a moment.
 const MAX_ROWS: usize = 60;
@@ -47,7 +47,7 @@ fn using(steps: &'static [(&str, &str)]) -> Edit {
             let control = all_controls(scene)
                 .into_iter()
                 .find(|control| control.name == *name)
-                .ok_or(t!("gallery-view-does-not"))?;
+                .ok_or(fault!("gallery-view-does-not"))?;
             *scene = control.edit(Input::Text((*value).into())).applied_to(scene)?;
         }
         Ok(())
@@ -209,6 +209,6 @@ pub fn picture(panel: &Panel, scene: &Scene, runner: &JobRunner) -> Result<Figur
             .plots
             .pop()
             .map(|plot| plot.figure)
-            .ok_or(nothing(t!("gallery-there-no-fit"))),
+            .ok_or(nothing(fault!("gallery-there-no-fit"))),
     }
 }

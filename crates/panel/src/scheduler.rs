@@ -111,7 +111,9 @@ impl Slot {
                 self.content =
                     Rc::new(content.restricted(&snapshot.scene).with_truth(!snapshot.scene.view.get(HIDE_TRUTH)))
             }
-            Err(NoAnswer::Failed(warning)) => self.content = Rc::new(PanelContent::caution(&warning.message)),
+            Err(NoAnswer::Failed(warning)) => {
+                self.content = Rc::new(PanelContent::caution(&warning.message.to_string()))
+            }
             Err(NoAnswer::Waiting) => {}
         }
         let missing = runner.into_missing();

@@ -3,7 +3,7 @@
 use crate::queue::{JobList, WorkerReply};
 use crate::{Job, Results};
 use fitscope_model::{Code, Warning};
-use fitscope_words::t;
+use fitscope_words::{Label, fault, label};
 
 /// A terminated worker may burn on for a while, so one is ended only after this long on work that nobody wants.
 const PATIENCE_MS: f64 = 1000.0;
@@ -72,8 +72,8 @@ impl<P: WorkerPort> WorkerClient<P> {
     }
 
     /// Why there is no worker, once it has been given up on.
-    pub fn fault(&self) -> Option<&'static str> {
-        (self.failed_starts >= MAX_STARTS).then_some(t!("client-unavailable"))
+    pub fn fault(&self) -> Option<Label> {
+        (self.failed_starts >= MAX_STARTS).then_some(label!("client-unavailable"))
     }
 
     pub fn try_again(&mut self) {
@@ -99,7 +99,7 @@ impl<P: WorkerPort> WorkerClient<P> {
             self.restart();
         }
         if let Some(fault) = self.fault() {
-            keys.into_iter().for_each(|key| results.store_failure(key, Warning::new(Code::Failed, fault)));
+            keys.into_iter().for_each(|key| results.store_failure(key, Warning::new(Code::Failed, fault.into())));
         } else if keys != self.wanted {
             self.port.post(JobList::new(&jobs, &mut self.held));
             self.wanted = keys;
@@ -124,7 +124,7 @@ impl<P: WorkerPort> WorkerClient<P> {
         let job = self.running.map(|(key, ..)| key).or(self.wanted.first().copied()).filter(|_| self.has_replied);
         match job {
             Some(key) if self.suspect.take() == job => {
-                results.store_failure(key, Warning::new(Code::Failed, t!("client-crashed")))
+                results.store_failure(key, Warning::new(Code::Failed, fault!("client-crashed")))
             }
             Some(_) => self.suspect = job,
             None => self.failed_starts += usize::from(!self.has_replied),

@@ -7,7 +7,7 @@ use fitscope_numeric::real::dot;
 use fitscope_numeric::stats::{extent, mean, sum_of_squares};
 use fitscope_scene::Scene;
 use fitscope_scene::setting::TRIAL_LINE;
-use fitscope_words::t;
+use fitscope_words::fault;
 
 /// The least-squares line. Any other adds to RSS by its height at the mean of x, and by its slope.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ impl BestLine {
     pub fn of(runner: &JobRunner, scene: &Scene) -> Result<Self, NoAnswer> {
         let (xs, ys) = (scene.data.x().values(), scene.data.y());
         if extent(xs).is_none_or(|(low, high)| low == high) {
-            return Err(Warning::new(Code::NotApplicable, t!("likelihood-line-takes-points")).into());
+            return Err(Warning::new(Code::NotApplicable, fault!("likelihood-line-takes-points")).into());
         }
         let centre = [mean(xs), mean(ys)];
         let across: Vec<f64> = xs.iter().map(|x| x - centre[0]).collect();

@@ -15,15 +15,15 @@ use fitscope_model::{Matrix, Warning, condition};
 use fitscope_numeric::formula::Notation;
 use fitscope_scene::format::{object, rows, write_model};
 use fitscope_scene::{Scene, limits};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use serde_json::Value;
 
 /// Reads `report`'s argument: a list of input rows, or nothing.
-pub fn places(scene: &Scene, at: &Value) -> Result<Points, String> {
+pub fn places(scene: &Scene, at: &Value) -> Result<Points, Fault> {
     let dimension = scene.data.dimension();
     let listed = match at.is_null() {
         true => &[][..],
-        false => at.as_array().ok_or(t!("report-must-list-input"))?,
+        false => at.as_array().ok_or(fault!("report-must-list-input"))?,
     };
     limits::check_table(listed.len(), dimension)?;
     Ok(Points::new(dimension, rows(listed, dimension, "at")?))
@@ -31,7 +31,7 @@ pub fn places(scene: &Scene, at: &Value) -> Result<Points, String> {
 
 fn warnings(warnings: &[Warning]) -> (&'static str, Value) {
     let entry = |warning: &Warning| {
-        object(vec![("code", warning.code.key().into()), ("message", warning.message.as_str().into())])
+        object(vec![("code", warning.code.key().into()), ("message", warning.message.to_string().into())])
     };
     ("warnings", warnings.iter().map(entry).collect())
 }

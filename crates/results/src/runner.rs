@@ -4,7 +4,7 @@ use crate::{Job, Registered, RunningJob};
 use fitscope_analysis::{AnalysisResult, Subject};
 use fitscope_data::Dataset;
 use fitscope_model::{Cache, Fitter, Warning};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
@@ -23,11 +23,11 @@ impl<E> From<E> for NoAnswer<E> {
     }
 }
 
-impl<E: std::fmt::Display> NoAnswer<E> {
-    pub fn reason(self) -> String {
+impl<E: Into<Fault>> NoAnswer<E> {
+    pub fn reason(self) -> Fault {
         match self {
-            Self::Waiting => t!("runner-still-being-worked").into(),
-            Self::Failed(error) => error.to_string(),
+            Self::Waiting => fault!("runner-still-being-worked"),
+            Self::Failed(error) => error.into(),
         }
     }
 }

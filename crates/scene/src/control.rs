@@ -5,7 +5,7 @@ use crate::slider_scale::SliderScale;
 use crate::{ControlId, Edit, Optional, Scene, Setting};
 use fitscope_choice::Choice;
 use fitscope_numeric::typed::read_typed;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,11 +78,11 @@ impl Widget {
 }
 
 impl Input {
-    fn number(&self) -> Result<f64, String> {
+    fn number(&self) -> Result<f64, Fault> {
         match self {
             Self::Number(value) => Ok(*value),
             Self::Text(text) => read_typed(text),
-            Self::Press => Err(t!("control-type-number").into()),
+            Self::Press => Err(fault!("control-type-number")),
         }
     }
 
@@ -196,7 +196,7 @@ impl Control {
     ) -> Self {
         let keys: Vec<String> = options.iter().map(|(key, _)| key.clone()).collect();
         let choose = move |scene: &mut Scene, input: &Input| {
-            set(scene, keys.iter().position(|key| key == input.text()).ok_or(t!("control-not-one-options"))?)
+            set(scene, keys.iter().position(|key| key == input.text()).ok_or(fault!("control-not-one-options"))?)
         };
         Self::new(name.name(), label, Widget::Menu { options, selected: selected.into() }, Rc::new(choose))
     }
@@ -223,7 +223,10 @@ impl Control {
         let names: Vec<String> = options.iter().map(|(name, _)| name.clone()).collect();
         let choose = move |scene: &mut Scene, input: &Input| {
             let position = |line: &str| names.iter().position(|name| name.trim() == line.trim());
-            set(scene, input.text().lines().map(position).collect::<Option<_>>().ok_or(t!("control-not-one-options"))?)
+            set(
+                scene,
+                input.text().lines().map(position).collect::<Option<_>>().ok_or(fault!("control-not-one-options"))?,
+            )
         };
         Self::new(name.name(), label, Widget::Ticks { options }, Rc::new(choose))
     }

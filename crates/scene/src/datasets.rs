@@ -6,7 +6,7 @@ use fitscope_data::Dataset;
 use fitscope_data::table::{self, Options};
 use fitscope_model::kernel::Kernel;
 use fitscope_model::{Estimator, KernelRidge, Linear, Local, Svm, Window};
-use fitscope_words::{Label, label};
+use fitscope_words::{Fault, Label, label, sentences};
 
 pub struct BuiltIn {
     pub name: &'static str,
@@ -74,7 +74,7 @@ impl BuiltIn {
     }
 
     /// `text` is the content of its file.
-    pub fn scene(&self, text: &str) -> Result<Scene, String> {
+    pub fn scene(&self, text: &str) -> Result<Scene, Fault> {
         let columns = columns_of(&table::read(text, Options::default())?);
         let selection = Selection::suggested(&columns);
         let mut scene = Scene::of_table(ImportPlan::new(&self.title, columns, selection)?)?;
@@ -83,7 +83,7 @@ impl BuiltIn {
         if !scene.model.has_tests() {
             scene.view.panels = panels.iter().map(|&name| name.into()).collect();
         }
-        scene.about.text = format!("{} {}", self.story, self.credit);
+        scene.about.text = sentences([self.story, self.credit]);
         Ok(scene)
     }
 }

@@ -1,7 +1,7 @@
 //! Changes to a scene.
 
 use crate::{Frame, Optional, Scene, Setting, limits};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 
 use fitscope_model::Parameter;
 use fitscope_model::features::Features;
@@ -13,7 +13,7 @@ use std::rc::Rc;
 /// The parameter that was moved last, which sweeps follow.
 pub const SWEPT_PARAMETER: Optional<Parameter> = Setting::choice("sweep");
 
-pub type EditResult = Result<(), String>;
+pub type EditResult = Result<(), Fault>;
 
 /// A change that may be refused, with a sentence that says why.
 #[derive(Clone)]
@@ -40,7 +40,7 @@ impl Edit {
     }
 
     /// The changed scene, if it is a valid one.
-    pub fn applied_to(&self, scene: &Scene) -> Result<Scene, String> {
+    pub fn applied_to(&self, scene: &Scene) -> Result<Scene, Fault> {
         let mut changed = scene.clone();
         self.0(&mut changed)?;
         changed.keep_hand_boundary(scene);
@@ -79,13 +79,13 @@ impl Edit {
     /// Column 0 is the first input, and the last is the target.
     pub fn type_cell(row: usize, column: usize, text: String) -> Self {
         Self::checked(move |scene| {
-            let (inputs, target) = scene.data.row(row).ok_or(t!("edit-row-gone"))?;
+            let (inputs, target) = scene.data.row(row).ok_or(fault!("edit-row-gone"))?;
             let mut cells = [inputs, &[target]].concat();
-            let column = scene.shown_columns().into_iter().nth(column).ok_or(t!("edit-column-gone"))?;
+            let column = scene.shown_columns().into_iter().nth(column).ok_or(fault!("edit-column-gone"))?;
             cells[column.cells].copy_from_slice(&column.encoding.typed(&text)?);
             let target = cells.pop().unwrap_or_default();
             if scene.classifies() && target.abs() != 1.0 {
-                return Err(t!("edit-class-or").into());
+                return Err(fault!("edit-class-or"));
             }
             scene.data = Rc::new(scene.data.with_row(row, &cells, target));
             Ok(())

@@ -10,7 +10,7 @@ use fitscope_model::scaling::Scale;
 use fitscope_model::spline::Knots;
 use fitscope_model::{Estimator, Linear, Logistic, Model};
 use fitscope_numeric::digits::typable;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -33,7 +33,7 @@ pub struct ShownColumn<'a> {
 }
 
 impl Scene {
-    pub fn of_table(plan: ImportPlan) -> Result<Self, String> {
+    pub fn of_table(plan: ImportPlan) -> Result<Self, Fault> {
         let (data, ridge_note, mut table) = (plan.data(), plan.ridge_note(), plan.table);
         let classes = table.selection.classes.as_ref().map(|classes| classes.names(table.target()));
         let model = starting_model(&data, classes.is_some(), plan.is_unique);
@@ -46,7 +46,7 @@ impl Scene {
 
     /// Derives the data again. The model, the views and the test rows stay where they still suit.
     pub(crate) fn choose_columns(&mut self, change: &dyn Fn(&mut [Column], &mut Selection)) -> EditResult {
-        let old = self.table.clone().ok_or(t!("from-table-these-points-come"))?;
+        let old = self.table.clone().ok_or(fault!("from-table-these-points-come"))?;
         let (mut columns, mut selection) = (old.edited_columns(&self.data), old.selection.clone());
         change(&mut columns, &mut selection);
         let keeps_task = selection.classes.is_some() == old.selection.classes.is_some();

@@ -3,7 +3,7 @@
 use crate::format::{MAX_BYTES, parse};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use flate2::Compression;
 use flate2::bufread::{ZlibDecoder, ZlibEncoder};
 use serde_json::Value;
@@ -13,9 +13,9 @@ const VERSION: u32 = 1;
 /// Half of what the strictest of the common browsers takes.
 const MAX_LENGTH: usize = 500_000;
 
-pub fn pack(json: &Value) -> Result<String, String> {
+pub fn pack(json: &Value) -> Result<String, Fault> {
     let text = json.to_string();
-    let too_long = || t!("link-too-large-link").to_owned();
+    let too_long = || fault!("link-too-large-link");
     if text.len() > 20 * MAX_LENGTH {
         return Err(too_long());
     }
@@ -25,19 +25,19 @@ pub fn pack(json: &Value) -> Result<String, String> {
     if packed.len() > MAX_LENGTH { Err(too_long()) } else { Ok(packed) }
 }
 
-pub fn unpack(packed: &str) -> Result<Value, String> {
-    let damaged = || t!("link-damaged-or-was").to_owned();
+pub fn unpack(packed: &str) -> Result<Value, Fault> {
+    let damaged = || fault!("link-damaged-or-was");
     let (version, body) = packed.split_once('.').ok_or_else(damaged)?;
     let version: u32 = version.parse().map_err(|_| damaged())?;
     if version != VERSION {
-        return Err(t!("link-version-fitscope-opens", version, newest = VERSION));
+        return Err(fault!("link-version-fitscope-opens", version, newest = VERSION));
     }
     // Mail and chat programs take the full stop or bracket after a link for part of it.
     let bytes = URL_SAFE_NO_PAD.decode(body.trim_end_matches(['.', ',', ')', '>'])).map_err(|_| damaged())?;
     let mut text = Vec::new();
     ZlibDecoder::new(&bytes[..]).take(MAX_BYTES as u64 + 1).read_to_end(&mut text).map_err(|_| damaged())?;
     if text.len() > MAX_BYTES {
-        return Err(t!("link-unpacks-more-than").into());
+        return Err(fault!("link-unpacks-more-than"));
     }
     parse(str::from_utf8(&text).map_err(|_| damaged())?)
 }

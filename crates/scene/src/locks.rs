@@ -6,10 +6,10 @@ use crate::setting::ANSWER_SETTINGS;
 use crate::values::{self, ControlValues, value_in};
 use crate::{Brief, ControlId as Id, Scene};
 use fitscope_choice::Choice;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 
-fn refusal(id: Id) -> String {
-    t!("locks-fixed-here", control = id.label())
+fn refusal(id: Id) -> Fault {
+    fault!("locks-fixed-here", control = id.label())
 }
 
 impl Scene {
@@ -57,19 +57,19 @@ impl Scene {
         is_changed && changed.generated().is_some_and(is_result)
     }
 
-    fn permits_points(&self, changed: &Self) -> Result<(), String> {
+    fn permits_points(&self, changed: &Self) -> Result<(), Fault> {
         if changed.data == self.data {
             return Ok(());
         }
         if changed.data.whole() == self.data.whole() {
             let keeps_size = changed.data.len() == self.data.len();
             let is_free = self.frees(Id::TestShare) || self.frees(Id::Resplit) && keeps_size;
-            return if is_free { Ok(()) } else { Err(t!("locks-test-points-fixed").into()) };
+            return if is_free { Ok(()) } else { Err(fault!("locks-test-points-fixed")) };
         }
         let brief = &self.view.brief;
         let is_free = brief.frees(Id::Points)
             || Id::all_with(Id::changes_points).any(|id| brief.frees(id)) && self.is_redrawn_as(changed);
-        if is_free { Ok(()) } else { Err(t!("locks-points-fixed-here").into()) }
+        if is_free { Ok(()) } else { Err(fault!("locks-points-fixed-here")) }
     }
 
     /// What `changed` is compared with. Each method has a degree and a kernel of its own, so for another method those
@@ -112,7 +112,7 @@ impl Scene {
     }
 
     /// Whether this scene's locks allow it to become `changed`, in any number of steps.
-    pub fn permits(&self, changed: &Self) -> Result<(), String> {
+    pub fn permits(&self, changed: &Self) -> Result<(), Fault> {
         if !self.view.brief.restricts() {
             return Ok(());
         }
@@ -123,7 +123,7 @@ impl Scene {
     }
 
     /// The same for one edit. A fixed value that the edit brings into force must be what the menu alone would give it.
-    pub(crate) fn permits_edit(&self, changed: &Self) -> Result<(), String> {
+    pub(crate) fn permits_edit(&self, changed: &Self) -> Result<(), Fault> {
         self.permits(changed)?;
         if !self.view.brief.restricts() {
             return Ok(());

@@ -66,7 +66,7 @@ impl Scene {
         if let Some(generator) = self.generator {
             if let Some(text) = generator.shape.formula() {
                 let count = if let Shape::Sparse(sparse) = generator.shape { sparse.inputs } else { 2 };
-                let f = Formula::parse(&text, &vec![String::new(); count]).map_err(|error| error.to_string())?;
+                let f = Formula::parse(&text, &vec![String::new(); count])?;
                 self.truth = Some(Truth { f, noise: self.truth.as_ref().map_or(0.5, |truth| truth.noise) });
             }
             let made = generator.generate(self.truth.as_ref())?;

@@ -1,6 +1,7 @@
 //! One scene for each workspace, and the history of changes to them.
 
 use crate::{Edit, Scene, Workspace, starters};
+use fitscope_words::Fault;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -75,7 +76,7 @@ impl Session {
     }
 
     /// A refused edit changes nothing.
-    pub fn apply(&mut self, edit: &Edit, gesture: Option<Gesture>) -> Result<(), String> {
+    pub fn apply(&mut self, edit: &Edit, gesture: Option<Gesture>) -> Result<(), Fault> {
         let changed = edit.applied_to(self.scene())?;
         if let Some(gesture) =
             gesture.filter(|&gesture| self.gesture_start.as_ref().is_none_or(|(own, _)| *own != gesture))

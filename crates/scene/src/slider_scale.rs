@@ -1,7 +1,7 @@
 //! How a slider's positions map to values.
 
 use fitscope_numeric::digits::{round_to, typable, with_decimal_mark};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 
 const STEPS_PER_DECADE: f64 = 20.0;
 
@@ -74,7 +74,7 @@ impl SliderScale {
     }
 
     /// `name` is the control’s label.
-    pub fn check(&self, name: &str, value: f64) -> Result<(), String> {
+    pub fn check(&self, name: &str, value: f64) -> Result<(), Fault> {
         let (least, most) = self.accepts;
         if (least..=most).contains(&value) && (!self.whole || value.fract() == 0.0) {
             return Ok(());
@@ -82,9 +82,9 @@ impl SliderScale {
         let is_whole = self.whole;
         let shown = |limit: f64| with_decimal_mark(&typable(limit));
         Err(match (least, most) {
-            (f64::MIN_POSITIVE, _) => t!("slider-scale-must-greater-than", name, is_whole),
-            (_, f64::MAX) => t!("slider-scale-must-or-more", name, is_whole, least = shown(least)),
-            _ => t!("slider-scale-must-from", name, is_whole, least = shown(least), most = shown(most)),
+            (f64::MIN_POSITIVE, _) => fault!("slider-scale-must-greater-than", name, is_whole),
+            (_, f64::MAX) => fault!("slider-scale-must-or-more", name, is_whole, least = shown(least)),
+            _ => fault!("slider-scale-must-from", name, is_whole, least = shown(least), most = shown(most)),
         })
     }
 }

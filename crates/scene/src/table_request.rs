@@ -9,7 +9,7 @@ use fitscope_data::{Dataset, Points};
 use fitscope_model::scaling::Scale;
 use fitscope_model::{Kind, Task};
 use fitscope_numeric::digits::typable;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, sentences, t};
 use serde_json::Value;
 
 const NAMES: [&str; 11] = [
@@ -31,16 +31,16 @@ fn root(options: &Value) -> Field<'_> {
 }
 
 /// An option that holds something for each of some columns.
-fn by_column<'a>(options: &Field<'a>, name: &str) -> Result<Vec<(String, Field<'a>)>, String> {
+fn by_column<'a>(options: &Field<'a>, name: &str) -> Result<Vec<(String, Field<'a>)>, Fault> {
     let Some(option) = options.optional(name) else { return Ok(Vec::new()) };
     Ok(option.object()?.keys().map(|column| (column.clone(), option.get(column))).collect())
 }
 
-pub fn options_of(options: &Value) -> Result<Options, String> {
+pub fn options_of(options: &Value) -> Result<Options, Fault> {
     if options.is_object() {
         root(options).only(&NAMES)?;
     }
-    let kind = |(name, field): (String, Field)| Ok::<_, String>((name, field.choice()?));
+    let kind = |(name, field): (String, Field)| Ok::<_, Fault>((name, field.choice()?));
     Ok(Options {
         kinds: by_column(&root(options), "kinds")?.into_iter().map(kind).collect::<Result<_, _>>()?,
         not_missing: root(options).or("not_missing", Vec::new(), |words| words.list(&Field::text))?,
@@ -49,33 +49,33 @@ pub fn options_of(options: &Value) -> Result<Options, String> {
     })
 }
 
-pub fn encoding_of(options: &Value) -> Result<String, String> {
+pub fn encoding_of(options: &Value) -> Result<String, Fault> {
     root(options).or("encoding", "utf-8".into(), Field::text)
 }
 
-fn named(columns: &[Column], name: &str, field: &Field) -> Result<usize, String> {
+fn named(columns: &[Column], name: &str, field: &Field) -> Result<usize, Fault> {
     columns.iter().position(|column| column.name == name).ok_or_else(|| {
         let own = columns.iter().filter(|column| column.role != ColumnRole::RowNumbers);
         let names: Vec<String> = own.take(20).map(|column| quoted(&column.name)).collect();
-        t!("table-request-table-no-column", path = field.path, name = quoted(name), names = names.join(", "))
+        fault!("table-request-table-no-column", path = field.path, name = quoted(name), names = names.join(", "))
     })
 }
 
-fn position(columns: &[Column], field: &Field) -> Result<usize, String> {
+fn position(columns: &[Column], field: &Field) -> Result<usize, Fault> {
     named(columns, &field.text()?, field)
 }
 
 /// With their references, and only if each has the kind that was asked for.
-fn requested_columns(table: &Table, options: &Field) -> Result<Vec<Column>, String> {
+fn requested_columns(table: &Table, options: &Field) -> Result<Vec<Column>, Fault> {
     let mut columns = columns_of(table);
     for (name, field) in by_column(options, "kinds")? {
         let (column, kind) = (&columns[named(&columns, &name, &field)?], field.choice::<ColumnKind>()?);
         if column.kind != kind {
             let cause = match kind {
                 ColumnKind::Category => t!("table-request-too-many-different").into(),
-                ColumnKind::Number | ColumnKind::Date | ColumnKind::Label => table.doubts.join(" "),
+                ColumnKind::Number | ColumnKind::Date | ColumnKind::Label => sentences(&table.doubts),
             };
-            return Err(t!(
+            return Err(fault!(
                 "table-request-cannot-read",
                 path = field.path,
                 name = quoted(&name),
@@ -88,11 +88,11 @@ fn requested_columns(table: &Table, options: &Field) -> Result<Vec<Column>, Stri
         let (index, level) = (named(&columns, &name, &field)?, level(&field)?);
         let column = &mut columns[index];
         if column.kind != ColumnKind::Category {
-            return Err(t!("table-request-no-category-say", path = field.path, name = quoted(&name)));
+            return Err(fault!("table-request-no-category-say", path = field.path, name = quoted(&name)));
         }
         let known = column.written(column.value_of(&level));
         if !column.profile.levels.contains(&known) {
-            return Err(t!(
+            return Err(fault!(
                 "table-request-no-row-value",
                 path = field.path,
                 name = quoted(&name),
@@ -105,7 +105,7 @@ fn requested_columns(table: &Table, options: &Field) -> Result<Vec<Column>, Stri
 }
 
 /// A cell's value, which a program may give as text, a number or a flag.
-fn level(field: &Field) -> Result<String, String> {
+fn level(field: &Field) -> Result<String, Fault> {
     match field.value {
         Value::Number(_) => field.number().map(typable),
         Value::Bool(flag) => Ok(flag.to_string()),
@@ -121,7 +121,7 @@ fn asks_for_regression(options: &Field) -> bool {
 }
 
 /// The scene that the options ask for, and sentences on what became of the rows and the columns.
-pub fn requested_scene(name: &str, table: &Table, options: &Value) -> Result<(Scene, Vec<String>), String> {
+pub fn requested_scene(name: &str, table: &Table, options: &Value) -> Result<(Scene, Vec<String>), Fault> {
     let columns = requested_columns(table, &root(options))?;
     let (unusable, selection) = (unusable_columns(&columns), Selection::requested(&columns, options)?);
     let plan = ImportPlan::new(name, columns, selection)?;
@@ -141,12 +141,12 @@ pub fn requested_scene(name: &str, table: &Table, options: &Value) -> Result<(Sc
 
 impl Selection {
     /// What the options leave out is suggested.
-    fn requested(columns: &[Column], options: &Value) -> Result<Self, String> {
+    fn requested(columns: &[Column], options: &Value) -> Result<Self, Fault> {
         let options = root(options);
         let inputs =
             options.optional("inputs").map(|names| names.list(&|field| position(columns, field))).transpose()?;
         if inputs.iter().any(|inputs| (0..inputs.len()).any(|index| inputs[..index].contains(&inputs[index]))) {
-            return Err(t!("table-request-options-inputs-names").into());
+            return Err(fault!("table-request-options-inputs-names"));
         }
         let split = |field: Field| {
             field
@@ -175,7 +175,7 @@ impl Selection {
                 .clone(),
                 negative: Some(negative),
             }),
-            (None, Some(_), _) => return Err(t!("table-request-options-negative-needs").into()),
+            (None, Some(_), _) => return Err(fault!("table-request-options-negative-needs")),
         };
         let suggested =
             || suggest::inputs(columns, target).into_iter().filter(|input| !taken.contains(input)).collect();

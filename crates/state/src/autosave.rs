@@ -9,7 +9,7 @@ use fitscope_store::autosave::{Autosave, Cause};
 use fitscope_store::large::{self, PARTS};
 use fitscope_store::work::SavedWork;
 use fitscope_store::{StoreError, listing};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use std::time::Duration;
 
 const DELAY: Duration = Duration::from_millis(400);
@@ -114,14 +114,14 @@ impl Saver {
     }
 
     /// An entry's text, and the work that it holds.
-    pub async fn read(self, name: &str, shows_third: bool) -> Result<(String, SavedWork), String> {
+    pub async fn read(self, name: &str, shows_third: bool) -> Result<(String, SavedWork), Fault> {
         let storage = self.platform.storage;
-        let text = storage.get(name).map_err(|error| error.to_string())?.ok_or(t!("autosave-been-deleted"))?;
+        let text = storage.get(name).map_err(|error| Fault::from(&error))?.ok_or(fault!("autosave-been-deleted"))?;
         let mut json = format::parse(&text)?;
         for scene in json.get_mut("scenes").and_then(|scenes| scenes.as_array_mut()).into_iter().flatten() {
             for part in PARTS {
                 let Some(key) = part.key_in(scene).map(String::from) else { continue };
-                part.put_back(scene, &storage.get_rows(&key).await?.ok_or(t!("autosave-rows-gone"))?)?;
+                part.put_back(scene, &storage.get_rows(&key).await?.ok_or(fault!("autosave-rows-gone"))?)?;
                 self.with(|autosave| autosave.rows_are_stored(key));
             }
         }

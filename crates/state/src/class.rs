@@ -13,6 +13,7 @@ use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::class_code::{self, SEEDS};
 use fitscope_scene::{ControlId, Scene, format};
 use fitscope_store::Drafts;
+use fitscope_words::Fault;
 
 pub const MAX_STUDENTS: usize = 2000;
 const THEORY_SAMPLES: usize = 1000;
@@ -26,7 +27,7 @@ pub fn activity_key(scene: &Scene) -> String {
 }
 
 /// With this browser's own points, if the scene asks for that. `random` is from 0 to 1, for the first visit.
-pub fn with_own_sample(mut scene: Scene, drafts: StoredSignal<Drafts>, random: f64) -> Result<Scene, String> {
+pub fn with_own_sample(mut scene: Scene, drafts: StoredSignal<Drafts>, random: f64) -> Result<Scene, Fault> {
     if scene.view.brief.own_sample && scene.generator.is_some() {
         let name = format!("sample-{}", activity_key(&scene));
         let seed = drafts.latest().text(&name).parse().unwrap_or((random * f64::from(SEEDS)) as u32);

@@ -136,7 +136,9 @@ impl ExerciseState {
             None => instance.scope(runner, &instance.solved_scene(runner)?).html(&prose),
         };
         spawn(async move {
-            html.try_set(self.bench.answer(fill).await.unwrap_or_else(|fault| Prose::plain(&fault.reason()).html));
+            html.try_set(
+                self.bench.answer(fill).await.unwrap_or_else(|fault| Prose::plain(&fault.reason().to_string()).html),
+            );
         });
         html.into()
     }
@@ -205,7 +207,7 @@ impl ExerciseState {
         if let Ok(Verdict { is_right: false, is_unjudged: false, feedback }) = &mut verdict {
             feedback.insert_str(0, &format!("<p><b>✗ {}</b></p>", t!("exercise-not-quite")));
         }
-        turn.is_newest().then(|| verdict.unwrap_or_else(|fault| Verdict::remark(&fault.reason())))
+        turn.is_newest().then(|| verdict.unwrap_or_else(|fault| Verdict::remark(&fault.reason().to_string())))
     }
 
     /// Shows the verdict on an answer from an earlier visit.
@@ -251,7 +253,7 @@ impl ExerciseState {
                 }
                 return false;
             }
-            (Err(fault), _) | (_, Err(fault)) => put(self.verdict, Some(Verdict::remark(&fault.reason()))),
+            (Err(fault), _) | (_, Err(fault)) => put(self.verdict, Some(Verdict::remark(&fault.reason().to_string()))),
             (Ok(texts), Ok(verdict)) => {
                 put(self.texts, texts);
                 if let Some(verdict) = verdict {

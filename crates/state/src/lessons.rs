@@ -13,7 +13,7 @@ use fitscope_lesson::{
     Course, Dealt, ExerciseInstance, Lesson, LessonError, LessonResult, Prose, Question, Step, error_at, proof,
 };
 use fitscope_results::{JobRunner, NoAnswer};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use futures::future::LocalBoxFuture;
 use std::rc::Rc;
 
@@ -26,9 +26,9 @@ pub type Parsed = (Lesson, Vec<LessonError>);
 
 /// What is done off the page's thread.
 pub trait LessonWorkers: Sync {
-    fn fetch_course(&self) -> LocalBoxFuture<'static, Result<Course, String>>;
-    fn parse(&self, text: &str) -> LocalBoxFuture<'static, Result<Parsed, String>>;
-    fn parse_task(&self, text: &str) -> LocalBoxFuture<'static, Result<Prose, String>>;
+    fn fetch_course(&self) -> LocalBoxFuture<'static, Result<Course, Fault>>;
+    fn parse(&self, text: &str) -> LocalBoxFuture<'static, Result<Parsed, Fault>>;
+    fn parse_task(&self, text: &str) -> LocalBoxFuture<'static, Result<Prose, Fault>>;
     /// It is given up, with `Waiting`, once `progress` returns false. `line` is where a fault of the worker is put.
     fn run<'a>(
         &self,
@@ -64,7 +64,7 @@ impl Lessons {
         }))
     }
 
-    pub async fn fetch(&self) -> Result<Rc<Course>, String> {
+    pub async fn fetch(&self) -> Result<Rc<Course>, Fault> {
         if let Some(course) = self.course.get_untracked() {
             return Ok(course);
         }
@@ -116,7 +116,7 @@ impl Lessons {
             return Err(faults
                 .into_iter()
                 .next()
-                .map_or(error_at(0, t!("lessons-step-no-exercise")), NoAnswer::Failed));
+                .map_or(error_at(0, fault!("lessons-step-no-exercise")), NoAnswer::Failed));
         };
         self.parsed.write_value().push((text.clone(), step.clone()));
         Ok(step.clone())
@@ -124,7 +124,7 @@ impl Lessons {
 
     /// A question as it is dealt to the student with this seed. A prepared scene's text is still plain.
     pub async fn question(&self, item: &Item, seed: u32) -> LessonResult<ExerciseInstance> {
-        let course = self.fetch().await.map_err(|reason| error_at(0, t!("lessons-reason-as-sentence", reason)))?;
+        let course = self.fetch().await.map_err(|reason| error_at(0, fault!("lessons-reason-as-sentence", reason)))?;
         match &item.content {
             ItemContent::Exercise(_) => self.bench.compute(&|runner| item.instance(seed, &course, runner)),
             ItemContent::Written(text) => {
@@ -139,7 +139,7 @@ impl Lessons {
     }
 
     /// Words that need no parser do not fetch it.
-    pub async fn prose(&self, text: &str) -> Result<Prose, String> {
+    pub async fn prose(&self, text: &str) -> Result<Prose, Fault> {
         if text.len() <= MAX_LINE_BYTES && !text.contains(['$', '*', '_', '{', '`', '[', '\n', '\\', '#']) {
             return Ok(Prose::plain(text));
         }
@@ -172,24 +172,24 @@ impl Lessons {
     }
 
     /// Whether its texts can be read, and its question can be set. `values` are those of a lesson's `let`s.
-    pub async fn check_prepared(&self, prepared: &Prepared, values: &[(String, f64)]) -> Result<(), String> {
+    pub async fn check_prepared(&self, prepared: &Prepared, values: &[(String, f64)]) -> Result<(), Fault> {
         prepared.fault().map_or(Ok(()), Err)?;
         let instance = ExerciseInstance { values: values.into(), ..prepared.instance() };
         let instance = self
             .typeset(instance, prepared)
             .await
-            .map_err(|fault| t!("lessons-text-cannot-read", reason = fault.reason()))?;
+            .map_err(|fault| fault!("lessons-text-cannot-read", reason = fault.reason()))?;
         let run = move |runner: &JobRunner| {
             proof::transcript(&instance, runner)?;
             let scope = instance.scope(runner, &instance.start);
             Ok(match instance.task() {
-                Some(Question::Do { goal, .. }) if scope.holds(goal)? => Err(t!("lessons-scene-meets-goal")),
+                Some(Question::Do { goal, .. }) if scope.holds(goal)? => Err(fault!("lessons-scene-meets-goal")),
                 Some(Question::Typed { answer, .. })
                     if !scope
                         .evaluate(&answer.part(answer.text.split(';').next().unwrap_or_default()))?
                         .is_finite() =>
                 {
-                    Err(t!("lessons-answer-no-value"))
+                    Err(fault!("lessons-answer-no-value"))
                 }
                 _ => Ok(()),
             })

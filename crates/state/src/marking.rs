@@ -54,7 +54,7 @@ impl Marking {
         bench.platform.pause().await;
         match self.lessons.question(&pending.item, pending.seed).await {
             Ok(instance) => bench.eventually(move |runner| pending.grade(&instance, runner)).await,
-            Err(fault) => (Grade::Unchecked, fault.reason()),
+            Err(fault) => (Grade::Unchecked, fault.reason().to_string()),
         }
     }
 

@@ -43,8 +43,8 @@ impl Default for Notices {
 }
 
 impl Notices {
-    pub fn tell(self, concern: Concern, text: impl Into<String>) {
-        self.show(Notice { concern, text: text.into(), remedy: None });
+    pub fn tell(self, concern: Concern, text: impl ToString) {
+        self.show(Notice { concern, text: text.to_string(), remedy: None });
     }
 
     pub fn offer_retry(self, concern: Concern, text: String, retry: Rc<dyn Fn()>) {

@@ -3,7 +3,7 @@
 use crate::notices::Notices;
 use crate::signals::*;
 use fitscope_store::{Storage, StoreError};
-use fitscope_words::t;
+use fitscope_words::{Fault, sentences, t};
 use futures::channel::oneshot;
 use futures::future::LocalBoxFuture;
 use std::rc::Rc;
@@ -29,8 +29,8 @@ pub trait TabStorage: Storage + Sync {
     fn new_entry_id(&self) -> String;
     /// Notes the entry that this tab writes to, for a reload and for Back.
     fn remember_entry(&self, name: &str);
-    fn put_rows(&self, key: &str, bytes: &[u8]) -> LocalBoxFuture<'static, Result<(), String>>;
-    fn get_rows(&self, key: &str) -> LocalBoxFuture<'static, Result<Option<Vec<u8>>, String>>;
+    fn put_rows(&self, key: &str, bytes: &[u8]) -> LocalBoxFuture<'static, Result<(), Fault>>;
+    fn get_rows(&self, key: &str) -> LocalBoxFuture<'static, Result<Option<Vec<u8>>, Fault>>;
     /// Drops all other rows.
     fn keep_rows(&self, keys: Vec<String>);
 }
@@ -87,7 +87,7 @@ impl Platform {
     pub(crate) fn with_storage_advice(&self, text: String, error: &StoreError) -> String {
         match error {
             StoreError::Full | StoreError::Unreadable(_) if !self.is_embedded => {
-                format!("{text} {}", t!("platform-share-then-earlier"))
+                sentences([&text, t!("platform-share-then-earlier")])
             }
             StoreError::Full | StoreError::Unreadable(_) | StoreError::Blocked | StoreError::Conflict => text,
         }

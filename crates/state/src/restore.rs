@@ -4,14 +4,14 @@ use crate::notices::Concern;
 use crate::workbench::Workbench;
 use fitscope_store::listing::{self, Listed, ListedContent};
 use fitscope_store::work::SavedWork;
-use fitscope_words::{Label, label, t};
+use fitscope_words::{Fault, Label, label, t};
 
 /// What is back after one crash, two in a row, and more.
 const AFTER_CRASHES: [Label; 3] =
     [label!("restore-work-as-left"), label!("restore-plain-model"), label!("restore-fresh-start")];
 
 /// Goes on in an entry that this tab wrote.
-async fn resume(bench: &'static Workbench, name: &str) -> Result<(), String> {
+async fn resume(bench: &'static Workbench, name: &str) -> Result<(), Fault> {
     let (text, work) = bench.saver.read(name, false).await?;
     let session = work.session();
     bench.saver.with(|autosave| autosave.resume(name, &text, SavedWork::of(&session)));
@@ -54,7 +54,7 @@ async fn open_latest(bench: &'static Workbench, own_entry: Option<&str>, is_simp
         };
         match opened {
             Ok(()) => return,
-            Err(reason) => tell_unopened(&reason),
+            Err(reason) => tell_unopened(&reason.to_string()),
         }
     }
 }

@@ -16,6 +16,7 @@ use fitscope_scene::session::{Gesture, Session};
 use fitscope_scene::{Edit, Scene};
 use fitscope_store::autosave::Cause;
 use fitscope_store::work::SavedWork;
+use fitscope_words::{Fault, Label};
 use futures::channel::oneshot;
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -133,7 +134,7 @@ impl Workbench {
         }
     }
 
-    pub fn try_apply(&'static self, edit: &Edit, gesture: Option<Gesture>) -> Result<(), String> {
+    pub fn try_apply(&'static self, edit: &Edit, gesture: Option<Gesture>) -> Result<(), Fault> {
         self.change(Cause::Edit, |session| session.apply(edit, gesture))
     }
 
@@ -256,7 +257,7 @@ impl Workbench {
         self.frames.read_value().has_jumped
     }
 
-    fn tell_of_fault(&'static self, fault: Option<&str>) {
+    fn tell_of_fault(&'static self, fault: Option<Label>) {
         let has_told = std::mem::replace(&mut self.frames.write_value().has_told_fault, fault.is_some());
         if let Some(fault) = fault.filter(|_| !has_told) {
             let retry = move || {

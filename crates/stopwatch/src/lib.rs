@@ -68,7 +68,7 @@ fn timed(work: &str, runner: &JobRunner, scene: &Scene, values: Vec<f64>) -> Res
 pub fn stopwatch(work: &str, scenes: Vec<String>, values: &[f64]) -> Result<String, String> {
     let (results, mut report) = (Results::default(), Value::Null);
     for scene in scenes {
-        let scene = format::read_text(&scene)?;
+        let scene = format::read_text(&scene).map_err(|fault| fault.to_string())?;
         let outcome = timed(work, &results.runner(f64::INFINITY), &scene, values.to_vec());
         let (took, answer) = outcome.map_err(|_| "The job failed.")?;
         report = vec![Value::from(took), answer.into()].into();

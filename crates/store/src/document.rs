@@ -8,13 +8,14 @@ use fitscope_lesson::identity::stamp;
 use fitscope_lesson::marks::{MarkSheet, MarkedHandIn, Marks};
 use fitscope_lesson::own::LessonText;
 use fitscope_lesson::progress::Progress;
+use fitscope_words::Fault;
 use serde_json::Value;
 
 /// Starts the name of a copy that was set aside.
 pub const COPY_PREFIX: &str = "copy.";
 
 pub trait Document: Clone + PartialEq + 'static {
-    fn read(json: &Value) -> Result<Self, String>;
+    fn read(json: &Value) -> Result<Self, Fault>;
 
     fn write(&self) -> Value;
 
@@ -69,7 +70,7 @@ impl<D: Document> Stored<D> {
 }
 
 impl Document for Progress {
-    fn read(json: &Value) -> Result<Self, String> {
+    fn read(json: &Value) -> Result<Self, Fault> {
         Self::read(json)
     }
 
@@ -83,7 +84,7 @@ impl Document for Progress {
 }
 
 impl Document for Deck {
-    fn read(json: &Value) -> Result<Self, String> {
+    fn read(json: &Value) -> Result<Self, Fault> {
         Self::read(json)
     }
 
@@ -98,7 +99,7 @@ impl Document for Deck {
 }
 
 impl Document for HandIn {
-    fn read(json: &Value) -> Result<Self, String> {
+    fn read(json: &Value) -> Result<Self, Fault> {
         Self::read(json)
     }
 
@@ -114,7 +115,7 @@ impl Document for HandIn {
 }
 
 impl Document for LessonText {
-    fn read(json: &Value) -> Result<Self, String> {
+    fn read(json: &Value) -> Result<Self, Fault> {
         Self::read(json)
     }
 
@@ -128,7 +129,7 @@ impl Document for LessonText {
 }
 
 impl Document for Marks {
-    fn read(json: &Value) -> Result<Self, String> {
+    fn read(json: &Value) -> Result<Self, Fault> {
         Self::read(json)
     }
 

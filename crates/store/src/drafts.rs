@@ -5,6 +5,7 @@ use crate::merge::Merge;
 use fitscope_lesson::assignment::Assignment;
 use fitscope_scene::Brief;
 use fitscope_scene::format::{Field, read_brief, versions::DRAFTS, write_brief};
+use fitscope_words::Fault;
 use serde_json::{Map, Value};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,7 +45,7 @@ impl Drafts {
 }
 
 impl Document for Drafts {
-    fn read(json: &Value) -> Result<Self, String> {
+    fn read(json: &Value) -> Result<Self, Fault> {
         let json = DRAFTS.upgraded(json)?;
         let root = Field::root(&json);
         Ok(Self {

@@ -1,7 +1,7 @@
 //! One entry of the storage, and the revision of it that this tab has seen.
 
 use fitscope_model::key_of;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use serde_json::Value;
 use std::fmt;
 
@@ -10,7 +10,7 @@ pub enum StoreError {
     Blocked,
     Full,
     /// With the reason. Such an entry is never written over.
-    Unreadable(String),
+    Unreadable(Fault),
     /// Another tab has changed the entry.
     Conflict,
 }
@@ -30,21 +30,27 @@ pub struct StoredEntry {
     seen: Option<u64>,
 }
 
-impl fmt::Display for StoreError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Blocked => out.write_str(t!("entry-blocked")),
-            Self::Full => out.write_str(t!("entry-full")),
-            Self::Unreadable(reason) => {
-                out.write_str(&t!("entry-unreadable", reason = reason.trim_end_matches(['.', '。'])))
+impl From<&StoreError> for Fault {
+    fn from(error: &StoreError) -> Self {
+        match error {
+            StoreError::Blocked => fault!("entry-blocked"),
+            StoreError::Full => fault!("entry-full"),
+            StoreError::Unreadable(reason) => {
+                fault!("entry-unreadable", reason = reason.to_string().trim_end_matches(['.', '。']))
             }
-            Self::Conflict => out.write_str(t!("entry-conflict")),
+            StoreError::Conflict => fault!("entry-conflict"),
         }
     }
 }
 
+impl fmt::Display for StoreError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        Fault::from(self).fmt(out)
+    }
+}
+
 pub fn parse(text: &str) -> Result<Value, StoreError> {
-    serde_json::from_str(text).map_err(|_| StoreError::Unreadable(t!("entry-damaged").into()))
+    serde_json::from_str(text).map_err(|_| StoreError::Unreadable(fault!("entry-damaged")))
 }
 
 impl StoredEntry {

@@ -3,7 +3,7 @@
 use fitscope_data::Points;
 use fitscope_scene::Scene;
 use fitscope_scene::format::{self, TableCells};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use serde_json::Value;
 
 /// A part with more cells than this is kept apart, where there is room for it.
@@ -56,14 +56,16 @@ impl LargePart {
     }
 
     /// In the place of its key.
-    pub fn put_back(self, scene: &mut Value, bytes: &[u8]) -> Result<(), String> {
+    pub fn put_back(self, scene: &mut Value, bytes: &[u8]) -> Result<(), Fault> {
         let [outer, inner] = self.path();
         scene[outer][inner] = match self {
             Self::Rows => {
                 let cells: Vec<f64> = bytes.as_chunks().0.iter().map(|&cell| f64::from_le_bytes(cell)).collect();
                 cells.chunks(1 + scene["data"]["inputs"].as_array().map_or(0, Vec::len)).collect()
             }
-            Self::Cells => postcard::from_bytes::<TableCells>(bytes).map_err(|_| t!("large-table-damaged"))?.write(),
+            Self::Cells => {
+                postcard::from_bytes::<TableCells>(bytes).map_err(|_| fault!("large-table-damaged"))?.write()
+            }
         };
         Ok(())
     }

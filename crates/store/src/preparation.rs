@@ -6,6 +6,7 @@ use fitscope_choice::Choice;
 use fitscope_lesson::prepared::{Ask, Prepared};
 use fitscope_scene::format::{Field, versions::PREPARED};
 use fitscope_scene::{Access, ControlId, Scene};
+use fitscope_words::Fault;
 use serde_json::Value;
 
 /// What it takes the place of when it is saved.
@@ -36,7 +37,7 @@ impl Preparation {
 }
 
 impl Document for Preparation {
-    fn read(json: &Value) -> Result<Self, String> {
+    fn read(json: &Value) -> Result<Self, Fault> {
         let json = PREPARED.upgraded(json)?;
         let root = Field::root(&json);
         let part = |name: &str| root.optional(name).map(|field| Prepared::read(&field)).transpose();

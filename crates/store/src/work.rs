@@ -9,7 +9,7 @@ use fitscope_numeric::digits::{first_few, grouped};
 use fitscope_scene::format::{self, Field, versions::WORK};
 use fitscope_scene::session::Session;
 use fitscope_scene::{Scene, Workspace, starters};
-use fitscope_words::t;
+use fitscope_words::{Fault, t};
 use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +63,7 @@ impl SavedWork {
     }
 
     /// Large parts must have been put back in. With `shows_third`, the third scene takes its workspace.
-    pub fn read(saved: &Value, shows_third: bool) -> Result<Self, String> {
+    pub fn read(saved: &Value, shows_third: bool) -> Result<Self, Fault> {
         let saved = WORK.upgraded(saved)?;
         let root = Field::root(&saved);
         let mut work = Self { current: root.get("current").choice()?, ..Self::of(&Session::default()) };

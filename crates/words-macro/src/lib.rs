@@ -62,6 +62,15 @@ pub fn t(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     said.unwrap_or_else(Error::into_compile_error).into()
 }
 
+/// A message and its arguments as a `Fault`.
+#[proc_macro]
+pub fn fault(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    let call = parse_macro_input!(input as Call);
+    let values = call.arguments.values();
+    let fault = label_of(&call).map(|label| quote!(::fitscope_words::Fault::new(#label, &[#(&(#values)),*])));
+    fault.unwrap_or_else(Error::into_compile_error).into()
+}
+
 /// A message without arguments as a `Label`, which can stand in a constant.
 #[proc_macro]
 pub fn label(input: proc_macro::TokenStream) -> proc_macro::TokenStream {

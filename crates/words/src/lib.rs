@@ -1,13 +1,34 @@
 //! Words in the language in use. They stand in `assets/locales`, and the code names them: `t!("id", argument)`.
 
+mod fault;
 mod language;
 
-pub use fitscope_words_macro::{label, t};
+pub use fault::Fault;
+pub use fitscope_words_macro::{fault, label, t};
 pub use language::{Language, decimal_mark, group_mark, in_english};
 
 use fitscope_locale::template;
 use std::fmt::{self, Display};
 use std::ops::Deref;
+
+fn fill(key: u32, english: &str, arguments: &[&dyn Display]) -> String {
+    match Language::in_use().and_then(|language| Some((language, language.template(key)?))) {
+        Some((language, own)) => template::fill(own, arguments, &|count| language.plural(count)),
+        None => template::fill(english, arguments, &|count| if count == "1" { "one" } else { "other" }),
+    }
+}
+
+/// Whole sentences as one paragraph. Chinese punctuation has its own space after it.
+pub fn sentences(all: impl IntoIterator<Item = impl Display>) -> String {
+    let mut text = String::new();
+    for sentence in all.into_iter().map(|sentence| sentence.to_string()).filter(|sentence| !sentence.is_empty()) {
+        if !text.is_empty() && !text.ends_with(['。', '！', '？']) {
+            text.push(' ');
+        }
+        text += &sentence;
+    }
+    text
+}
 
 /// A message that is not yet in any language. Two are equal if their ids are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,11 +52,7 @@ impl Label {
     #[doc(hidden)]
     #[inline(never)]
     pub fn fill(self, arguments: &[&dyn Display]) -> String {
-        let own = Language::in_use().and_then(|language| Some((language, language.template(self.key)?)));
-        match own {
-            Some((language, own)) => template::fill(own, arguments, &|count| language.plural(count)),
-            None => template::fill(self.english, arguments, &|count| if count == "1" { "one" } else { "other" }),
-        }
+        fill(self.key, self.english, arguments)
     }
 
     /// For what is the same in every language, such as a file.

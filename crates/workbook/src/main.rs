@@ -18,12 +18,12 @@ type Workbook = Xlsx<Cursor<Vec<u8>>>;
 /// A row and a column.
 type RowAndColumn = (u32, u32);
 
-enum Fault {
+enum Unread {
     TooLarge,
     Unreadable,
 }
 
-impl From<XlsxError> for Fault {
+impl From<XlsxError> for Unread {
     fn from(_: XlsxError) -> Self {
         Self::Unreadable
     }
@@ -119,7 +119,7 @@ struct Cells {
 }
 
 impl Cells {
-    fn read(workbook: &mut Workbook, name: &str) -> Result<Self, Fault> {
+    fn read(workbook: &mut Workbook, name: &str) -> Result<Self, Unread> {
         let (mut reader, mut cells) = (workbook.worksheet_cells_reader(name)?, Self::default());
         let formats: Vec<Shown> = reader.styles().iter().map(shown).collect();
         let (mut rows, mut last_row) = (0, None);
@@ -142,7 +142,7 @@ impl Cells {
             cells.all.push(((row, column), start..cells.texts.len()));
             if rows > MAX_ROWS + SPARE_ROWS || cells.all.len() > MAX_CELLS + SPARE_ROWS || cells.texts.len() > MAX_TEXT
             {
-                return Err(Fault::TooLarge);
+                return Err(Unread::TooLarge);
             }
         }
         cells.all.sort_by_key(|cell| cell.0);
@@ -150,7 +150,7 @@ impl Cells {
     }
 
     /// Gives each merged cell the value that it shows, and says whether there was one. A title stays one cell.
-    fn fill(&mut self, regions: Vec<Dimensions>) -> Result<bool, Fault> {
+    fn fill(&mut self, regions: Vec<Dimensions>) -> Result<bool, Unread> {
         let last = self.all.iter().fold((0, 0), |last, ((row, column), _)| (last.0.max(*row), last.1.max(*column)));
         let (count, find) = (self.all.len(), |cells: &[(RowAndColumn, _)], place: RowAndColumn| {
             cells.binary_search_by_key(&place, |cell| cell.0).ok()
@@ -169,7 +169,7 @@ impl Cells {
             {
                 visited += 1;
                 if visited > MAX_TEXT / 16 {
-                    return Err(Fault::TooLarge);
+                    return Err(Unread::TooLarge);
                 }
                 if find(&self.all[..count], place).is_none() {
                     self.all.push((place, self.all[index].1.clone()));
@@ -182,7 +182,7 @@ impl Cells {
         Ok(is_filled)
     }
 
-    fn text(&self, room: usize) -> Result<String, Fault> {
+    fn text(&self, room: usize) -> Result<String, Unread> {
         let (mut text, mut at) = (String::new(), (0, 0));
         for ((row, column), range) in &self.all {
             let across = if *row > at.0 { *column } else { column - at.1 };
@@ -197,7 +197,7 @@ impl Cells {
             }
             at = (*row, *column);
             if text.len() > room {
-                return Err(Fault::TooLarge);
+                return Err(Unread::TooLarge);
             }
         }
         Ok(text)
@@ -205,7 +205,7 @@ impl Cells {
 }
 
 /// A program that writes a workbook often leaves its formulas for Excel to work out.
-fn formulas_without_values(workbook: &mut Workbook, name: &str) -> Result<Option<String>, Fault> {
+fn formulas_without_values(workbook: &mut Workbook, name: &str) -> Result<Option<String>, Unread> {
     let (mut reader, mut rows) = (workbook.worksheet_cells_reader(name)?, Vec::new());
     while let Some(cell) = reader.next_cell_with_formula_metadata()? {
         rows.extend((cell.formula.is_some() && cell.value == DataRef::Empty).then_some(cell.pos.0 + 1));
@@ -214,7 +214,7 @@ fn formulas_without_values(workbook: &mut Workbook, name: &str) -> Result<Option
 }
 
 /// For each sheet that holds something: its name, its text, lines of notes, and whether it is hidden.
-fn sheets(bytes: Vec<u8>) -> Result<Array, Fault> {
+fn sheets(bytes: Vec<u8>) -> Result<Array, Unread> {
     let (mut workbook, all, mut room) = (Xlsx::new(Cursor::new(bytes))?, Array::new(), MAX_TEXT);
     for sheet in
         workbook.sheets_metadata().to_vec().into_iter().filter(|sheet| sheet.typ == calamine::SheetType::WorkSheet)
@@ -247,8 +247,8 @@ fn main() {
     let listen = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
         let answer = match sheets(Uint8Array::new(&event.data()).to_vec()) {
             Ok(sheets) => sheets.into(),
-            Err(Fault::TooLarge) => t!("workbook-too-large").into(),
-            Err(Fault::Unreadable) => JsValue::NULL,
+            Err(Unread::TooLarge) => t!("workbook-too-large").into(),
+            Err(Unread::Unreadable) => JsValue::NULL,
         };
         answering.post_message(&answer).expect("text can be posted");
     });

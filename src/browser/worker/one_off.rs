@@ -2,6 +2,7 @@
 
 use crate::browser::files::settled;
 use crate::browser::host;
+use fitscope_words::Fault;
 use js_sys::Promise;
 use leptos::prelude::set_timeout;
 use std::time::Duration;
@@ -25,7 +26,7 @@ impl Drop for OneOffWorker {
 
 impl OneOffWorker {
     /// One that runs a module other than the app's, which may have to be fetched.
-    pub async fn of_module(name: &str) -> Result<Self, String> {
+    pub async fn of_module(name: &str) -> Result<Self, Fault> {
         Ok(Self(settled(host::start_module(name)).await?.unchecked_into()))
     }
 

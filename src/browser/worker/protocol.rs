@@ -4,6 +4,7 @@ use fitscope_data::table;
 use fitscope_lesson::job::LessonJob;
 use fitscope_lesson::{Dealt, LessonError};
 use fitscope_results::queue::JobList;
+use fitscope_words::Fault;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -15,7 +16,7 @@ pub enum WorkerRequest {
 #[derive(Serialize, Deserialize)]
 pub enum ReaderReply {
     Progress(f64),
-    Done(Result<table::Table, String>),
+    Done(Result<table::Table, Fault>),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use crate::browser::tables::{self, Sheet};
 use fitscope_data::table::{Options, Table, check_size};
 use fitscope_scene::table::{ImportPlan, Selection, columns_of};
 use fitscope_state::signals::{LocalSignal, Turn, Turns};
-use fitscope_words::{Label, label};
+use fitscope_words::{Fault, Label, label};
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -22,7 +22,7 @@ pub struct Import {
     pub sheet: RwSignal<usize>,
     pub options: RwSignal<Options>,
     /// `None` while nothing has been read.
-    pub table: LocalSignal<Option<Result<Rc<Table>, String>>>,
+    pub table: LocalSignal<Option<Result<Rc<Table>, Fault>>>,
     /// Of a long table, until all of it has been read.
     pub first_rows: LocalSignal<Option<Rc<Table>>>,
     pub selection: RwSignal<Selection>,
@@ -82,12 +82,12 @@ impl Import {
     }
 
     /// What the chosen columns make of the table. It tracks.
-    pub fn plan(self, table: &Table) -> Result<ImportPlan, String> {
+    pub fn plan(self, table: &Table) -> Result<ImportPlan, Fault> {
         let file = self.file.with_untracked(|file| file.as_ref().map(File::name));
         ImportPlan::new(file.as_deref().unwrap_or(PASTED.text()), columns_of(table), self.selection.get())
     }
 
-    pub fn finish(self, table: Result<Table, String>) {
+    pub fn finish(self, table: Result<Table, Fault>) {
         let kinds = |table: &Table| {
             table
                 .columns
@@ -117,7 +117,7 @@ impl Import {
         self.progress.set(None);
     }
 
-    fn open(self, sheets: impl Future<Output = Result<Vec<Sheet>, String>> + 'static) {
+    fn open(self, sheets: impl Future<Output = Result<Vec<Sheet>, Fault>> + 'static) {
         self.clear();
         self.dialogs.open(Dialog::Data);
         let (attempt, options) = (self.begin(), Options::default());

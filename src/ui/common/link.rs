@@ -4,7 +4,7 @@ use super::widgets::*;
 use crate::browser::{files, host};
 use crate::ui::app::use_app;
 use fitscope_numeric::digits::grouped;
-use fitscope_words::t;
+use fitscope_words::{Fault, t};
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 use wasm_bindgen_futures::spawn_local;
@@ -15,7 +15,11 @@ const SAFE_LENGTH: usize = 2000;
 /// Copies the text, and says in `status` how that went.
 pub fn copy(text: String, status: RwSignal<String>) {
     spawn_local(async move {
-        drop(status.try_set(files::copy(&text).await.err().unwrap_or_else(|| t!("link-copied").into())))
+        drop(
+            status.try_set(
+                files::copy(&text).await.map_or_else(|fault| fault.to_string(), |()| t!("link-copied").into()),
+            ),
+        )
     });
 }
 
@@ -109,7 +113,7 @@ pub fn link(label: &'static str, kind: &'static str, json: &serde_json::Value) -
     }))
 }
 
-pub fn shown_link(label: &str, link: Result<String, String>) -> AnyView {
+pub fn shown_link(label: &str, link: Result<String, Fault>) -> AnyView {
     match link {
         Ok(link) => {
             let warning = (link.len() > SAFE_LENGTH).then(|| {
@@ -125,6 +129,6 @@ pub fn shown_link(label: &str, link: Result<String, String>) -> AnyView {
                     .collect(),
             )
         }
-        Err(reason) => refusal(&reason),
+        Err(reason) => refusal(&reason.to_string()),
     }
 }

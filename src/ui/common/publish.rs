@@ -6,14 +6,14 @@ use crate::browser::{files, publish};
 use crate::ui::app::use_app;
 use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::own::slug;
-use fitscope_words::t;
+use fitscope_words::{Fault, t};
 use leptos::prelude::*;
 use serde_json::Value;
 use std::pin::Pin;
 use wasm_bindgen_futures::spawn_local;
 
 /// A file's name and bytes.
-type Packing = Pin<Box<dyn Future<Output = Result<(String, Vec<u8>), String>>>>;
+type Packing = Pin<Box<dyn Future<Output = Result<(String, Vec<u8>), Fault>>>>;
 
 fn packing_button(label: &str, pack: Box<dyn Fn() -> Packing>) -> AnyView {
     let state = RwSignal::new(String::new());
@@ -21,8 +21,7 @@ fn packing_button(label: &str, pack: Box<dyn Fn() -> Packing>) -> AnyView {
         state.set(t!("publish-packing").into());
         let packing = pack();
         spawn_local(async move {
-            state
-                .try_set(packing.await.map(|(name, bytes)| files::save_bytes(&name, &bytes)).err().unwrap_or_default());
+            state.try_set(Fault::text_of(&packing.await.map(|(name, bytes)| files::save_bytes(&name, &bytes))));
         });
     };
     vec![once_button(label, save), status(state)].into_any()

@@ -5,7 +5,7 @@ use crate::browser::matches_media;
 use fitscope_lesson::item::MAX_POINTS;
 use fitscope_numeric::digits::{typable, with_decimal_mark};
 use fitscope_numeric::typed::read_in_box;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -111,10 +111,11 @@ pub fn number_box(label: &str, value: Signal<f64>, range: RangeInclusive<f64>, s
     let fault = RwSignal::new(String::new());
     let take = move |kind: Typing, text: String| {
         if kind == Typing::Change {
-            let outside = || t!("widgets-type-number-from", start = in_box(*range.start()), end = in_box(*range.end()));
+            let outside =
+                || fault!("widgets-type-number-from", start = in_box(*range.start()), end = in_box(*range.end()));
             let typed =
                 read_in_box(&text).and_then(|number| range.contains(&number).then_some(number).ok_or_else(outside));
-            fault.set(typed.map(&set).err().unwrap_or_default());
+            fault.set(Fault::text_of(&typed.map(&set)));
         }
     };
     let text = Memo::new(move |_| in_box(value.get()));

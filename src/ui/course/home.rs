@@ -15,7 +15,7 @@ use fitscope_numeric::digits::grouped;
 use fitscope_panel::{Panel, fit};
 use fitscope_scene::{format, starters};
 use fitscope_state::notices::Concern;
-use fitscope_words::t;
+use fitscope_words::{Fault, t};
 use leptos::prelude::*;
 
 /// Among the drafts' texts: the last step opened, and with a lesson's name after it, the last in that lesson.
@@ -25,7 +25,7 @@ const PLACE: &str = "last-step";
 const PLACES: &str = "places";
 
 /// Adds a saved file to what this browser has, and says what it held.
-pub fn open_progress(json: &serde_json::Value) -> Result<(), String> {
+pub fn open_progress(json: &serde_json::Value) -> Result<(), Fault> {
     let App { progress, navigation, notices, .. } = *use_app();
     let theirs = Progress::read(json)?;
     progress.update(&|progress| progress.merge(&theirs));

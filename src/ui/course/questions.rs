@@ -22,7 +22,7 @@ fn exercise(homework: HomeworkState, index: usize, report: impl Fn(ExerciseEvent
     changing(move || {
         vec![match dealt.get() {
             None => paragraph("note", t!("questions-setting-up-question")),
-            Some(Err(fault)) => refusal(&fault.reason()),
+            Some(Err(fault)) => refusal(&fault.reason().to_string()),
             Some(Ok(instance)) => untrack(|| {
                 let earlier = homework.earlier(index);
                 view! { <ExerciseView instance mode=Mode::Homework earlier report=Rc::new(report.get_value()) /> }

@@ -33,9 +33,13 @@ pub fn class_button(activity: Scene) -> AnyView {
 
 fn invitation(activity: &Scene) -> AnyView {
     let packed = link::pack(&activity.written_for_link());
-    let code = move |site: &str| {
-        vec![packed.as_ref().map_or_else(|reason| refusal(reason), |packed| qr_code(&format!("{site}#scene={packed}")))]
-    };
+    let code =
+        move |site: &str| {
+            vec![packed.as_ref().map_or_else(
+                |reason| refusal(&reason.to_string()),
+                |packed| qr_code(&format!("{site}#scene={packed}")),
+            )]
+        };
     block("join", vec![with_site(Box::new(code)), class_button(activity.clone())])
 }
 
@@ -58,7 +62,7 @@ pub fn slide() -> AnyView {
     changing(move || {
         vec![match dealt.get() {
             None => view! { <p aria-busy="true"></p> }.into_any(),
-            Some(Err(fault)) => refusal(&fault.reason()),
+            Some(Err(fault)) => refusal(&fault.reason().to_string()),
             Some(Ok(instance)) => untrack(|| shown(instance)),
         }]
     })

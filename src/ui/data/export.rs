@@ -59,7 +59,7 @@ fn produce(export: Export, status: RwSignal<String>, take: impl Fn(String) + 'st
     use_app().bench.request(Box::new(move |runner, scene| {
         match export.text(runner, scene) {
             Err(NoAnswer::Waiting) => return false,
-            Err(NoAnswer::Failed(warning)) => drop(status.try_set(warning.message)),
+            Err(NoAnswer::Failed(warning)) => drop(status.try_set(warning.message.to_string())),
             Ok(text) => {
                 status.try_set(String::new());
                 take(text);

@@ -10,7 +10,7 @@ use fitscope_scene::datasets::{BUILT_IN, BuiltIn};
 use fitscope_scene::{ControlId, Scene};
 use fitscope_state::notices::Concern;
 use fitscope_store::autosave::Cause;
-use fitscope_words::t;
+use fitscope_words::{fault, sentences, t};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -20,14 +20,15 @@ fn verdict(import: Import) -> Vec<AnyView> {
     match import.plan(&table) {
         Ok(plan) => {
             let (rows, notes) = (plan.rows.len(), [plan.notes(), plan.ridge_note().into_iter().collect()].concat());
-            let take = move || Scene::of_table(plan.clone()).map_or_else(|reason| fault.set(Some(reason)), show);
+            let take =
+                move || Scene::of_table(plan.clone()).map_or_else(|reason| fault.set(Some(reason.to_string())), show);
             let last = [
                 changing(move || fault.get().iter().map(|reason| refusal(reason)).collect()),
                 button("primary", &t!("import-use", count = grouped(rows)), take),
             ];
             notes.iter().map(|note| paragraph("note", note)).chain(last).collect()
         }
-        Err(reason) => vec![refusal(&reason)],
+        Err(reason) => vec![refusal(&reason.to_string())],
     }
 }
 
@@ -51,13 +52,13 @@ fn built_in(import: Import, dataset: &'static BuiltIn) -> AnyView {
                 .and_then(|bytes| dataset.scene(&String::from_utf8_lossy(&bytes)))
             {
                 Ok(scene) => show(scene),
-                Err(reason) => import.finish(Err(t!("files-reason-as-sentence", reason))),
+                Err(reason) => import.finish(Err(fault!("files-reason-as-sentence", reason))),
             }
         });
     };
     block(
         "entry",
-        vec![button("", &dataset.title, open), paragraph("note", &format!("{} {}", dataset.story, dataset.credit))],
+        vec![button("", &dataset.title, open), paragraph("note", &sentences([dataset.story, dataset.credit]))],
     )
 }
 

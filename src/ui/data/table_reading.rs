@@ -8,7 +8,7 @@ use fitscope_data::table::{Column, ColumnKind, DateOrder, Decimal, INVALID_BYTES
 use fitscope_numeric::digits::{grouped, significant, typable, typeset};
 use fitscope_numeric::typed::read_in_box;
 use fitscope_panel::TextTable;
-use fitscope_words::t;
+use fitscope_words::{Fault, sentences, t};
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -49,7 +49,7 @@ fn missing_code(import: Import) -> AnyView {
         if kind == Typing::Change {
             let codes: Result<Vec<f64>, _> =
                 text.split(';').filter(|code| !code.trim().is_empty()).map(read_in_box).collect();
-            fault.set(codes.clone().err().unwrap_or_default());
+            fault.set(Fault::text_of(&codes));
             if let Ok(codes) = codes {
                 correct(import, |options| options.missing = codes);
             }
@@ -66,9 +66,8 @@ fn is_clean(table: &Table) -> bool {
 }
 
 /// One press for each correction that the reading suggests.
-fn remedies(import: Import, faults: &[String], table: Option<&Table>) -> AnyView {
-    let is_undecoded =
-        faults.iter().any(|fault| fault.contains(INVALID_BYTES.text())) && import.encoding.get_untracked() == 0;
+fn remedies(import: Import, faults: &[Fault], table: Option<&Table>) -> AnyView {
+    let is_undecoded = faults.iter().any(|fault| fault.includes(INVALID_BYTES)) && import.encoding.get_untracked() == 0;
     let western = (is_undecoded && import.file.with_untracked(Option::is_some)).then(|| {
         button("", t!("table-reading-read-windows"), move || {
             import.encoding.set(1);
@@ -187,7 +186,7 @@ fn what_was_read(table: &Table) -> String {
     if table.columns.len() == 1 {
         return size;
     }
-    format!("{size} {}", t!("table-reading-read-separator", separator = table.separator.key()))
+    sentences([size, t!("table-reading-read-separator", separator = table.separator.key())])
 }
 
 pub fn outcome(import: Import) -> Vec<AnyView> {
@@ -199,7 +198,7 @@ pub fn outcome(import: Import) -> Vec<AnyView> {
         Some(Ok(table)) => table,
     };
     let mut parts = vec![paragraph("", &what_was_read(&table))];
-    parts.extend(table.doubts.iter().take(8).map(|doubt| refusal(doubt)));
+    parts.extend(table.doubts.iter().take(8).map(|doubt| refusal(&doubt.to_string())));
     parts.push(remedies(import, &table.doubts, Some(&table)));
     parts.push(preview(&table, true));
     let notes: Vec<AnyView> = table.notes.iter().take(12).map(|note| paragraph("note", note)).collect();

@@ -8,7 +8,7 @@ use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::deck::Deck;
 use fitscope_lesson::marks::Marks;
 use fitscope_lesson::own::{self, LessonText};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 
 use crate::ui::app::dialogs::Dialog;
 use crate::ui::common::widgets::listed;
@@ -32,14 +32,14 @@ fn has_ending(file: &File, endings: &[&str]) -> bool {
     endings.iter().any(|ending| file.name().to_ascii_lowercase().ends_with(ending))
 }
 
-async fn text_of(file: &File) -> Result<String, String> {
+async fn text_of(file: &File) -> Result<String, Fault> {
     if file.size() > format::MAX_BYTES as f64 {
-        return Err(t!("open-files-past-limit-mb").into());
+        return Err(fault!("open-files-past-limit-mb"));
     }
     files::text_of(file).await
 }
 
-async fn open_markdown(file: &File) -> Result<(), String> {
+async fn open_markdown(file: &File) -> Result<(), Fault> {
     let text = text_of(file).await?;
     if LessonText::is_lesson(&text) {
         open_lesson(LessonText(text)).await
@@ -49,18 +49,18 @@ async fn open_markdown(file: &File) -> Result<(), String> {
     }
 }
 
-async fn open_lesson(text: LessonText) -> Result<(), String> {
+async fn open_lesson(text: LessonText) -> Result<(), Fault> {
     if text.0.len() > own::MAX_BYTES {
         return Err(own::TOO_LARGE.into());
     }
     if host::is_embedded() {
-        return Err(t!("open-files-lesson-cannot-opened").into());
+        return Err(fault!("open-files-lesson-cannot-opened"));
     }
     route::open_lesson_file(text).await.map(|()| use_app().dialogs.close())
 }
 
 /// Whatever Fitscope has saved, by the kind that it names.
-async fn open_saved(file: &File, deferred: &mut Deferred) -> Result<(), String> {
+async fn open_saved(file: &File, deferred: &mut Deferred) -> Result<(), Fault> {
     if has_ending(file, &[".zip"]) {
         deferred.submissions.push(file.clone());
         return Ok(());
@@ -87,7 +87,7 @@ async fn open_saved(file: &File, deferred: &mut Deferred) -> Result<(), String> 
         return Ok(());
     }
     if DRAFTS.is_kind_of(&json) {
-        return Err(t!("open-files-holds-unfinished-forms").into());
+        return Err(fault!("open-files-holds-unfinished-forms"));
     }
     if DECK.is_kind_of(&json) {
         let presentation = use_app().presentation;
@@ -97,7 +97,7 @@ async fn open_saved(file: &File, deferred: &mut Deferred) -> Result<(), String> 
     } else if PROGRESS.is_kind_of(&json) {
         open_progress(&json)?;
     } else if host::is_embedded() && use_app().bench.snapshot().view.brief.restricts() {
-        return Err(t!("open-files-no-other-scene").into());
+        return Err(fault!("open-files-no-other-scene"));
     } else {
         let scene = format::read(&json)?;
         address::push("", None);
@@ -108,7 +108,7 @@ async fn open_saved(file: &File, deferred: &mut Deferred) -> Result<(), String> 
 }
 
 /// As the teacher's copy if marking is under way, or if it is not meant for students; otherwise as homework.
-async fn open_assignment(name: String, assignment: Assignment, has_submissions: bool) -> Result<(), String> {
+async fn open_assignment(name: String, assignment: Assignment, has_submissions: bool) -> Result<(), Fault> {
     let is_marking = has_submissions || untrack(|| use_app().dialogs.current()) == Some(Dialog::Homework);
     let is_teachers = assignment.is_sealed() || assignment.edition > 0;
     if assignment.can_mark() && (is_marking || is_teachers) && !host::is_embedded() {
@@ -119,7 +119,7 @@ async fn open_assignment(name: String, assignment: Assignment, has_submissions: 
             use_app().notices.tell(Concern::Opening, told);
         }
     } else if is_marking {
-        return Err(t!("open-files-students-copy-sealed").into());
+        return Err(fault!("open-files-students-copy-sealed"));
     } else {
         let json = assignment.write();
         address::push("", Some(json.to_string()));
@@ -141,9 +141,9 @@ pub fn open(files: Vec<File>) {
     }
     spawn_local(async move {
         let (mut faults, mut deferred) = (Vec::new(), Deferred::default());
-        let mut note = |file: &File, outcome: Result<(), String>| {
+        let mut note = |file: &File, outcome: Result<(), Fault>| {
             let Err(reason) = outcome else { return };
-            let reason = if is_saved(file) { &reason } else { t!("open-files-if-table-open") };
+            let reason = if is_saved(file) { reason } else { fault!("open-files-if-table-open") };
             faults.push(t!("open-files-file-could-not", name = format!("{:.60}", file.name()), reason));
         };
         for file in files {

@@ -14,7 +14,7 @@ use fitscope_scene::{Scene, format, link};
 use fitscope_state::notices::Concern;
 use fitscope_state::{class, restore};
 use fitscope_store::autosave::Cause;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use leptos::prelude::*;
 use serde_json::Value;
 use std::rc::Rc;
@@ -42,7 +42,7 @@ pub fn open_scene(mut scene: Scene) {
 }
 
 /// An assignment, or a hand-in that a student takes from a frame to a tab.
-pub fn homework(json: &Value) -> Result<Route, String> {
+pub fn homework(json: &Value) -> Result<Route, Fault> {
     let work =
         if HAND_IN.is_kind_of(json) { HandIn::read(json)? } else { HandIn::new(&Assignment::read(json)?, "", "") };
     remember(t!("route-homework"), &work.assignment.write());
@@ -60,10 +60,10 @@ pub async fn enter(mut route: Route) {
     use_app().navigation.route.set(route);
 }
 
-async fn open_lesson(text: LessonText) -> Result<(), String> {
+async fn open_lesson(text: LessonText) -> Result<(), Fault> {
     let (lesson, faults) = authoring::parse(&text.0).await?;
     if let Some(LessonError { line, message }) = faults.first() {
-        return Err(t!("route-lesson-fault-line", line, message));
+        return Err(fault!("route-lesson-fault-line", line, message));
     }
     use_app().presentation.stop();
     remember(t!("route-lesson"), &text.write());
@@ -72,7 +72,7 @@ async fn open_lesson(text: LessonText) -> Result<(), String> {
 }
 
 /// A lesson from a file. One with faults opens in the editor, where they can be mended.
-pub async fn open_lesson_file(text: LessonText) -> Result<(), String> {
+pub async fn open_lesson_file(text: LessonText) -> Result<(), Fault> {
     if authoring::parse(&text.0).await?.1.is_empty() {
         address::push("", Some(text.write().to_string()));
         return open_lesson(text).await;
@@ -89,15 +89,15 @@ fn show_slides(slides: Slides) {
 }
 
 /// A deck or a lesson that ships.
-async fn open_slides(name: &str) -> Result<(), String> {
+async fn open_slides(name: &str) -> Result<(), Fault> {
     let course = use_app().lessons.fetch().await?;
     let found = course.decks.iter().chain(&course.lessons).find(|lesson| lesson.name == name);
-    show_slides(Slides::of_lesson(found.ok_or(t!("route-names-slides-not"))?));
+    show_slides(Slides::of_lesson(found.ok_or(fault!("route-names-slides-not"))?));
     Ok(())
 }
 
 /// What this place in the history holds, or what the page was saved with.
-async fn reopen(document: &str) -> Result<(), String> {
+async fn reopen(document: &str) -> Result<(), Fault> {
     let json = format::parse(document)?;
     if SCENE.is_kind_of(&json) {
         return format::read(&json).map(open_scene);
@@ -121,7 +121,7 @@ async fn reopen(document: &str) -> Result<(), String> {
     Ok(())
 }
 
-async fn open_address() -> Result<(), String> {
+async fn open_address() -> Result<(), Fault> {
     let (name, value) = address::fragment();
     match (name.as_str(), host::take_document().or(address::state().1)) {
         ("scene", _) => open_scene(format::read(&link::unpack(&value)?)?),
@@ -139,7 +139,7 @@ async fn open_address() -> Result<(), String> {
             use_app().navigation.route.set(Route::Prepare);
         }
         ("" | "figure" | "prepare", _) => show_workbench(),
-        _ => return Err(t!("route-damaged-or-was").into()),
+        _ => return Err(fault!("route-damaged-or-was")),
     }
     Ok(())
 }

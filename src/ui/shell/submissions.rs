@@ -9,11 +9,11 @@ use fitscope_lesson::marks::Submission;
 use fitscope_numeric::digits::first_few;
 use fitscope_scene::format;
 use fitscope_state::notices::Concern;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use leptos::prelude::*;
 use web_sys::File;
 
-async fn mark(name: String, time: String, text: String) -> Result<(), String> {
+async fn mark(name: String, time: String, text: String) -> Result<(), Fault> {
     let json = format::parse(&text)?;
     let (work, bytes) = (HandIn::read(&json)?, text.len());
     let file = Submission::new(name, time, &json);
@@ -26,15 +26,15 @@ async fn mark(name: String, time: String, text: String) -> Result<(), String> {
     Ok(())
 }
 
-pub async fn open_hand_in(file: &File) -> Result<(), String> {
+pub async fn open_hand_in(file: &File) -> Result<(), Fault> {
     mark(file.name(), files::time_of(file), files::text_of(file).await?).await
 }
 
 /// The submissions that a course's site gives. A zip with none may be a workbook, or a table that was packed. A student
 /// could upload an assignment, so one in a zip is never taken for the teacher's copy.
-pub async fn open_zip(file: &File) -> Result<(), String> {
+pub async fn open_zip(file: &File) -> Result<(), Fault> {
     if file.size() > archive::MAX_BYTES as f64 {
-        return Err(t!("submissions-past-limit-mb").into());
+        return Err(fault!("submissions-past-limit-mb"));
     }
     let (mut has_hand_ins, mut others, mut large) = (false, Vec::new(), Vec::new());
     let zip = authoring::Unzipping::start(files::bytes_of(file).await?.to_vec()).await?;

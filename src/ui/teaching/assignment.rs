@@ -13,7 +13,7 @@ use fitscope_lesson::own::slug;
 use fitscope_numeric::digits::grouped;
 use fitscope_state::stored::StoredSignal;
 use fitscope_store::Drafts;
-use fitscope_words::t;
+use fitscope_words::{fault, t};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -46,7 +46,7 @@ fn for_files_sealed(assignment: Assignment) -> AnyView {
                 _ if students.is_disposed() => return,
                 Ok(item) => items.push(item),
                 Err(fault) => {
-                    return students.set(Some(Err(t!(
+                    return students.set(Some(Err(fault!(
                         "assignment-question-cannot-sealed",
                         number,
                         reason = fault.reason()
@@ -59,7 +59,7 @@ fn for_files_sealed(assignment: Assignment) -> AnyView {
     changing(move || match students.get() {
         None => vec![paragraph("note", t!("assignment-sealing"))],
         Some(Ok(students)) => for_files(&students),
-        Some(Err(reason)) => vec![refusal(&reason)],
+        Some(Err(reason)) => vec![refusal(&reason.to_string())],
     })
 }
 

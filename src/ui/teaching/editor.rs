@@ -11,7 +11,7 @@ use fitscope_lesson::own::{LessonText, scene_definition, slug, uses_scene};
 use fitscope_lesson::templates::{Inserted, Template, insert_scene};
 use fitscope_panel::html::escaped;
 use fitscope_scene::Scene;
-use fitscope_words::{Label, label, t};
+use fitscope_words::{Fault, Label, label, t};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::ui::common::link::link;
@@ -97,7 +97,7 @@ fn toolbar(state: EditorState, area: NodeRef<Textarea>, id: String) -> AnyView {
                 state.draft.update(&|draft| *draft = LessonText::joined(&words, &scenes));
                 go_to_line(&area, line, state);
             }
-            Err(reason) => state.status.set(reason),
+            Err(reason) => state.status.set(reason.to_string()),
         }
     };
     let chosen = move |event: web_sys::Event| {
@@ -110,9 +110,9 @@ fn toolbar(state: EditorState, area: NodeRef<Textarea>, id: String) -> AnyView {
     let prepare = move || {
         let (step, draft) = (use_app().preview.get_untracked().map(|step| step.id), id.clone());
         spawn_local(async move {
-            state.status.try_set(
-                prepare_step(&state.draft.latest(), step.as_deref(), Some(draft)).await.err().unwrap_or_default(),
-            );
+            state
+                .status
+                .try_set(Fault::text_of(&prepare_step(&state.draft.latest(), step.as_deref(), Some(draft)).await));
         });
     };
     let is_checking = move || state.progress.get().is_some();

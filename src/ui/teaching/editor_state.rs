@@ -11,7 +11,7 @@ use fitscope_state::lessons::Lessons;
 use fitscope_state::signals::{Turn, Turns, effect, put};
 use fitscope_state::stored::StoredSignal;
 use fitscope_store::preparation::Origin;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use leptos::prelude::*;
 use std::time::Duration;
 use wasm_bindgen_futures::spawn_local;
@@ -20,15 +20,15 @@ use wasm_bindgen_futures::spawn_local;
 const PAUSE: Duration = Duration::from_millis(400);
 
 /// Opens a step of this text, or else its first, in Prepare this scene. `draft` is the id under which the text is stored.
-pub async fn prepare_step(text: &LessonText, id: Option<&str>, draft: Option<String>) -> Result<(), String> {
+pub async fn prepare_step(text: &LessonText, id: Option<&str>, draft: Option<String>) -> Result<(), Fault> {
     let App { lessons, preparing, .. } = *use_app();
     let (lesson, _) = authoring::parse(&text.0).await?;
     let step = lesson.steps.into_iter().find(|step| id.is_none_or(|id| step.id == id));
-    let mut step = step.ok_or(t!("editor-state-step-fault-mend"))?;
+    let mut step = step.ok_or(fault!("editor-state-step-fault-mend"))?;
     step.setup.retain(|line| !line.text.starts_with("rows:"));
     let instance = lessons.deal(step, 1, false).await.map_err(|fault| fault.reason())?;
     let name = instance.step.id.split_once('/').map_or("", |(_, name)| name);
-    let prepared = text.prepared(name, instance.start.clone()).ok_or(t!("editor-state-step-could-not"))?;
+    let prepared = text.prepared(name, instance.start.clone()).ok_or(fault!("editor-state-step-could-not"))?;
     match draft {
         Some(draft) => preparing.edit(prepared, Origin::Step(draft, name.into()), Usage::Lesson),
         None => preparing.replace(prepared, Origin::Nothing),

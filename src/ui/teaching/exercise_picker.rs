@@ -86,7 +86,7 @@ fn own_lesson(drafts: StoredSignal<Drafts>, text: LessonText) -> AnyView {
     });
     let boxes = move || match parsed.get() {
         None => vec![paragraph("note", t!("exercise-picker-reading"))],
-        Some(Err(reason)) => vec![refusal(&reason)],
+        Some(Err(reason)) => vec![refusal(&reason.to_string())],
         Some(Ok((lesson, faults))) => {
             let mut parts: Vec<AnyView> = lesson
                 .exercises()

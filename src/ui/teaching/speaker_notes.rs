@@ -57,7 +57,8 @@ pub fn follow() {
         let (slides, place, turn) = (show.slides.get(), show.place.get(), turns.next());
         let slide = slides.all.get(place).filter(|_| show.shows_notes.get())?.clone();
         spawn_local(async move {
-            let or_reason = |html: LessonResult<String>| html.unwrap_or_else(|fault| escaped(&fault.reason()));
+            let or_reason =
+                |html: LessonResult<String>| html.unwrap_or_else(|fault| escaped(&fault.reason().to_string()));
             let next = match slides.all.get(place + 1) {
                 Some(next) => {
                     let heading = escaped(&t!("speaker-notes-next", title = next.title()));

@@ -5,6 +5,7 @@ use fitscope_scene::session::Gesture;
 use fitscope_state::notices::Concern;
 use fitscope_state::signals::{LocalSignal, put};
 use fitscope_state::workbench::Workbench;
+use fitscope_words::Fault;
 use leptos::prelude::*;
 
 /// It outlives the values that it shows.
@@ -29,7 +30,7 @@ impl ControlState {
             None if after.model.scale != before.model.scale => notices.clear(Concern::Edit),
             None => {}
         }
-        put(self.refusal, outcome.clone().err().unwrap_or_default());
+        put(self.refusal, Fault::text_of(&outcome));
         outcome.is_ok()
     }
 }

@@ -8,18 +8,22 @@ use fitscope_export::equation;
 use fitscope_numeric::formula::Notation;
 use fitscope_results::NoAnswer;
 use fitscope_state::signals::{effect, put};
-use fitscope_words::t;
+use fitscope_words::{fault, t};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 fn copy(notation: Notation, status: RwSignal<String>) {
     use_app().bench.request(Box::new(move |runner, scene| {
-        let done = t!("copy-equation-copied", key = equation::key(scene, notation));
+        let done = fault!("copy-equation-copied", key = equation::key(scene, notation));
         match equation::text(runner, scene, notation) {
             Err(NoAnswer::Waiting) => return false,
-            Err(NoAnswer::Failed(warning)) => drop(status.try_set(warning.message)),
+            Err(NoAnswer::Failed(warning)) => drop(status.try_set(warning.message.to_string())),
             Ok(text) => {
-                spawn_local(async move { drop(status.try_set(files::copy(&text).await.err().unwrap_or(done))) })
+                spawn_local(async move {
+                    drop(status.try_set(
+                        files::copy(&text).await.map_or_else(|fault| fault.to_string(), |()| done.to_string()),
+                    ))
+                })
             }
         }
         true

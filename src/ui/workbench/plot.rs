@@ -191,7 +191,13 @@ pub fn PlotCanvas(tab: VisibleTab, index: usize) -> impl IntoView {
                 {move || Some(tooltip::view(tooltip.get()?, &gestures.layout.get_value()?))}
                 <span class="spoken" id=shapes_id>{shapes}</span>
                 <span class="readout" role="status">{move || readout.get()}</span>
-                <span class="invitation" aria-hidden="true" hidden=move || !invites.get()></span>
+                <span
+                    class="invitation"
+                    aria-hidden="true"
+                    data-click=t!("plot-click-to-add")
+                    data-tap=t!("plot-tap-to-add")
+                    hidden=move || !invites.get()
+                ></span>
                 <span class="spoken" aria-live="polite">{move || gestures.spoken.get()}</span>
             </div>
         </figure>

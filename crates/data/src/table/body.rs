@@ -4,7 +4,7 @@ use super::numbers::Cell;
 use super::pattern::{CellPattern, commonest, filled, has_values, is_bracketed};
 use super::records::{Record, lines};
 use super::{Declared, Options, Separator, stray_rows, totals};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 
 use std::collections::BTreeSet;
 
@@ -23,7 +23,7 @@ pub struct Body {
     pub kept_totals: Option<bool>,
     pub rows: Vec<Record>,
     pub notes: Vec<String>,
-    pub doubts: Vec<String>,
+    pub doubts: Vec<Fault>,
 }
 
 /// Units, or the rule under a header.
@@ -60,12 +60,12 @@ fn year(cell: &str) -> Option<u32> {
     cell.parse().ok().filter(|year| (1500..2200).contains(year))
 }
 
-pub fn find(mut records: Vec<Record>, separator: Separator, options: &Options) -> Result<Body, String> {
+pub fn find(mut records: Vec<Record>, separator: Separator, options: &Options) -> Result<Body, Fault> {
     let (pattern, header) = (CellPattern::of(&records), options.header);
     let mut start = records
         .iter()
         .position(|record| pattern.fits(record) && !is_numbered(record))
-        .ok_or(t!("body-no-row-numbers"))?;
+        .ok_or(fault!("body-no-row-numbers"))?;
     // First rows with a gap or a slip in them still belong to the data.
     let is_flawed = |record: &Record| has_values(record) && !is_numbered(record) && !is_units(record);
     let above = records[..start].iter().rposition(|record| !is_flawed(record));
@@ -101,14 +101,14 @@ pub fn find(mut records: Vec<Record>, separator: Separator, options: &Options) -
         && header.is_none()
         && names_years(&records[start])
         && records.get(start + 1).and_then(|next| next.cells.iter().next_back()).and_then(year).is_none();
-    doubts.extend(has_years.then(|| t!("body-years-line-taken", line = records[start].line)));
+    doubts.extend(has_years.then(|| fault!("body-years-line-taken", line = records[start].line)));
     let is_mostly_numbers = |record: &&Record| {
         2 * record.cells.iter().filter(|cell| Cell::of(cell).is_value()).count() >= filled(record)
             && !is_numbered(record)
     };
     let numeric_header =
         found.as_ref().map(|(row, _)| &records[*row]).filter(|_| header.is_none()).filter(is_mostly_numbers);
-    doubts.extend(numeric_header.map(|record| t!("body-line-taken-header", line = record.line)));
+    doubts.extend(numeric_header.map(|record| fault!("body-line-taken-header", line = record.line)));
     if found.is_none() && header == Some(true) || has_years {
         found = Some((start, records[start].cells.iter().map(Into::into).collect()));
         start += 1;
@@ -125,7 +125,7 @@ pub fn find(mut records: Vec<Record>, separator: Separator, options: &Options) -
     if is_short && (separator == Separator::Spaces || has_row_names(&all)) {
         names.insert(0, String::new());
         if separator == Separator::Comma && Cell::of(&all[0].cells[0]).is_value() {
-            doubts.push(t!("body-rows-one-more").into());
+            doubts.push(fault!("body-rows-one-more"));
         }
     }
     let width =
@@ -136,15 +136,16 @@ pub fn find(mut records: Vec<Record>, separator: Separator, options: &Options) -
         let is_words = !record.is_comment && record.cells.iter().all(|cell| Cell::of(cell) == Cell::Text);
         is_words && record.cells.len() == width && heading.as_ref().is_none_or(|own| own.cells != record.cells)
     };
-    doubts
-        .extend(all[..last].iter().find(is_other_header).map(|record| t!("body-line-looks-like", line = record.line)));
+    doubts.extend(
+        all[..last].iter().find(is_other_header).map(|record| fault!("body-line-looks-like", line = record.line)),
+    );
     let totals = totals::find(&all, &pattern);
     let kept_totals = totals.last.map(|(_, is_proved)| options.keeps_totals.unwrap_or(!is_proved));
     let summaries = totals.last.filter(|_| kept_totals == Some(false)).map_or(all.len(), |(start, _)| start);
     doubts.extend(totals.doubt.filter(|_| options.keeps_totals.is_none()));
     let rows = stray_rows::sift(all, summaries, &CellPattern { width, ..pattern }, separator, &mut notes);
     if rows.is_empty() {
-        Err(t!("body-table-header-but").into())
+        Err(fault!("body-table-header-but"))
     } else {
         Ok(Body { names, has_header: heading.is_some(), kept_totals, rows, notes, doubts, ..Body::default() })
     }

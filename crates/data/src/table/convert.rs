@@ -6,7 +6,7 @@ use super::records::Record;
 use super::{Column, ColumnKind, ColumnRole, Decimal, Declared, OnProgress, Options, Separator, Table, dates, quoted};
 use fitscope_numeric::digits::{grouped, typable, with_decimal_mark};
 use fitscope_numeric::stats::quantile;
-use fitscope_words::t;
+use fitscope_words::{fault, t};
 
 /// What the cells of a column say about how to read it.
 #[derive(Default)]
@@ -123,7 +123,7 @@ impl Reader<'_> {
         if evidence.is_dates() {
             self.table.has_ambiguous_dates = true;
             let way = self.options.dates.map(|order| order as usize).or(agreed(evidence.only));
-            let doubt = t!("convert-line-could-day", name = quoted(name), example = quoted(example), line);
+            let doubt = fault!("convert-line-could-day", name = quoted(name), example = quoted(example), line);
             self.table.doubts.extend(way.is_none().then_some(doubt));
             return way;
         }
@@ -148,7 +148,8 @@ impl Reader<'_> {
         ) {
             let [taken, other] =
                 [way, 1 - way].map(|way| with_decimal_mark(&typable(readings[way].unwrap_or_default())));
-            let doubt = t!("convert-line-read-if", name = quoted(name), example = quoted(example), line, taken, other);
+            let doubt =
+                fault!("convert-line-read-if", name = quoted(name), example = quoted(example), line, taken, other);
             self.table.doubts.push(doubt);
         }
         Some(way)
@@ -200,7 +201,7 @@ impl Reader<'_> {
         }
         if let Some(record) = first_stray.map(|row| &self.rows[row]) {
             let (count, example) = (grouped(stray), quoted(cell(record, column)));
-            self.table.doubts.push(t!(
+            self.table.doubts.push(fault!(
                 "convert-could-not-read",
                 name = quoted(name),
                 count,
@@ -254,7 +255,7 @@ impl Reader<'_> {
         let lookalikes = read.profile.lookalikes().filter(|_| read.is_text() && read.kind == ColumnKind::Category);
         self.table.doubts.extend(lookalikes.map(|[first, second]| {
             let [name, first, second] = [&read.name, first, second].map(|text| quoted(text));
-            t!("convert-count-two-values", name, first, second)
+            fault!("convert-count-two-values", name, first, second)
         }));
         read
     }

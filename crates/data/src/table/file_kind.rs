@@ -1,6 +1,6 @@
 //! Says what a file seems to be, when it is no table that can be read, and what to do.
 
-use fitscope_words::{Label, label, t};
+use fitscope_words::{Fault, Label, fault, label, t};
 
 const SAVE: Label = label!("file-kind-advice-save");
 const EXPORT: Label = label!("file-kind-advice-export");
@@ -36,8 +36,8 @@ const SIGNATURES: [(&[u8], Label, Label); 21] = [
 /// How many of a file's first bytes tell its kind.
 pub const SIGNATURE_BYTES: usize = 16;
 
-fn seems(kind: &str, advice: Label) -> String {
-    format!("{} {advice}", t!("file-kind-file-seems", kind))
+fn seems(kind: &str, advice: Label) -> Fault {
+    fault!("file-kind-file-seems", kind).followed_by(advice.into())
 }
 
 /// An .xlsx workbook is one.
@@ -45,13 +45,13 @@ pub fn is_zip(start: &[u8]) -> bool {
     start.starts_with(b"PK\x03\x04")
 }
 
-pub fn check_start(start: &[u8]) -> Result<(), String> {
+pub fn check_start(start: &[u8]) -> Result<(), Fault> {
     let found = SIGNATURES.iter().find(|(signature, ..)| start.starts_with(signature));
     found.map_or(Ok(()), |(_, kind, advice)| Err(seems(kind, *advice)))
 }
 
 /// For a zip file that gave no workbook, by the names of its parts.
-pub fn of_zip(bytes: &[u8]) -> String {
+pub fn of_zip(bytes: &[u8]) -> Fault {
     let kinds = [
         ("vnd.oasis.opendocument", t!("file-kind-libreoffice-document-such"), SAVE),
         ("Index/Document.iwa", t!("file-kind-numbers-or-pages"), SAVE),
@@ -65,7 +65,7 @@ pub fn of_zip(bytes: &[u8]) -> String {
     found.map_or_else(|| seems(t!("file-kind-zip-archive"), UNPACK), |(_, kind, advice)| seems(kind, advice))
 }
 
-pub(super) fn check_text(text: &str) -> Result<(), String> {
+pub(super) fn check_text(text: &str) -> Result<(), Fault> {
     let start: Vec<char> = text.chars().take(4000).collect();
     let controls = start
         .iter()
@@ -75,10 +75,8 @@ pub(super) fn check_text(text: &str) -> Result<(), String> {
         start.iter().filter(|character| !character.is_whitespace()).take(8).collect::<String>().to_lowercase();
     let opens_with = |starts: &[&str]| starts.iter().any(|start| opening.starts_with(start));
     Err(match text.trim_start() {
-        "" => t!("file-kind-file-empty").into(),
-        _ if 50 * controls > start.len() => {
-            format!("{} {SAVE}", t!("file-kind-file-not-text"))
-        }
+        "" => fault!("file-kind-file-empty"),
+        _ if 50 * controls > start.len() => fault!("file-kind-file-not-text").followed_by(SAVE.into()),
         _ if opens_with(&["{", "[{"]) => seems("JSON", label!("file-kind-if-fitscope-saved")),
         _ if opens_with(&["<!", "<html", "<table"]) => {
             seems(t!("file-kind-web-page"), label!("file-kind-open-browser-copy"))

@@ -3,7 +3,7 @@
 use super::{ColumnKind, Table, quoted};
 use fitscope_numeric::digits::{grouped, typable, typeset};
 use fitscope_numeric::stats::extent;
-use fitscope_words::t;
+use fitscope_words::fault;
 
 /// Nines, or what a 16-bit integer or a climate model puts in an empty place.
 fn looks_like_code(value: f64) -> bool {
@@ -40,7 +40,7 @@ pub fn warn(table: &mut Table) {
         // One code may be all over the table, and is worth one warning.
         if !named.contains(&code) {
             named.push(code);
-            table.doubts.push(t!(
+            table.doubts.push(fault!(
                 "missing-codes-far-from-other",
                 name = quoted(&column.name),
                 code = typeset(&typable(code)),

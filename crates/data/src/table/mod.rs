@@ -17,7 +17,7 @@ mod time_scale;
 mod totals;
 
 pub use column::{Column, ColumnKind, ColumnRole};
-use fitscope_words::{Label, label, t};
+use fitscope_words::{Fault, Label, fault, label, t};
 pub use numbers::as_text;
 pub use profile::{ColumnProfile, MAX_LEVELS};
 pub use time_scale::TimeScale;
@@ -95,7 +95,7 @@ pub struct Table {
     /// What was left out or converted.
     pub notes: Vec<String>,
     /// Readings that the file itself does not settle.
-    pub doubts: Vec<String>,
+    pub doubts: Vec<Fault>,
     pub separator: Separator,
     pub has_header: bool,
     /// Whether some date could be day first or month first.
@@ -116,12 +116,12 @@ impl Table {
     }
 }
 
-pub fn check_size(bytes: usize) -> Result<(), String> {
+pub fn check_size(bytes: usize) -> Result<(), Fault> {
     if bytes <= MAX_BYTES {
         Ok(())
     } else {
         let megabytes = format!("{:.1}", bytes as f64 / 1048576.0);
-        Err(t!("table-file-mb-which", size = with_decimal_mark(&megabytes)))
+        Err(fault!("table-file-mb-which", size = with_decimal_mark(&megabytes)))
     }
 }
 
@@ -132,20 +132,20 @@ pub fn passed_limit(rows: usize, columns: usize) -> Option<(&'static str, usize)
     limits.into_iter().find(|(_, count, most)| count > most).map(|(what, _, most)| (what, most))
 }
 
-fn past_limit(what: &str, most: usize) -> String {
-    t!("table-table-past-limit", what, most = grouped(most))
+fn past_limit(what: &str, most: usize) -> Fault {
+    fault!("table-table-past-limit", what, most = grouped(most))
 }
 
-fn check_cells(cells: usize) -> Result<(), String> {
+fn check_cells(cells: usize) -> Result<(), Fault> {
     if cells <= MAX_CELLS { Ok(()) } else { Err(past_limit("cells", MAX_CELLS)) }
 }
 
-pub fn check_shape(rows: usize, columns: usize) -> Result<(), String> {
+pub fn check_shape(rows: usize, columns: usize) -> Result<(), Fault> {
     passed_limit(rows, columns).map_or(Ok(()), |(what, most)| Err(past_limit(what, most)))
 }
 
 /// With the separator that was given, or else the likeliest.
-fn parted(text: &str, options: &Options, progress: OnProgress) -> Result<(Separator, Body), String> {
+fn parted(text: &str, options: &Options, progress: OnProgress) -> Result<(Separator, Body), Fault> {
     let by = |separator| {
         let body = match formats::orange::read(records::split(text, separator, progress)?) {
             Ok(body) => body,
@@ -160,8 +160,8 @@ fn parted(text: &str, options: &Options, progress: OnProgress) -> Result<(Separa
     if let Some((example, is_likelier)) = separator::decimal_commas(text).filter(|_| separator == Separator::Comma) {
         let (taken, mut body) = by(if is_likelier { Separator::Semicolon } else { Separator::Comma })?;
         body.doubts.push(match is_likelier {
-            true => t!("table-read-as-one-number", example = quoted(example)),
-            false => t!("table-read-as-two-numbers", example = quoted(example)),
+            true => fault!("table-read-as-one-number", example = quoted(example)),
+            false => fault!("table-read-as-two-numbers", example = quoted(example)),
         });
         return Ok((taken, body));
     }
@@ -169,15 +169,15 @@ fn parted(text: &str, options: &Options, progress: OnProgress) -> Result<(Separa
     match likeliest {
         (Separator::Comma, Body { has_header: false, .. }) if separator::spaces_rival_commas(text) => {
             let (taken, mut body) = by(Separator::Spaces).unwrap_or(likeliest);
-            let doubt = t!("table-cells-could-separated");
-            body.doubts.extend((!body.has_header).then(|| doubt.into()));
+            let doubt = fault!("table-cells-could-separated");
+            body.doubts.extend((!body.has_header).then_some(doubt));
             Ok((taken, body))
         }
         _ => Ok(likeliest),
     }
 }
 
-fn read_decoded(text: &str, mut options: Options, progress: OnProgress) -> Result<Table, String> {
+fn read_decoded(text: &str, mut options: Options, progress: OnProgress) -> Result<Table, Fault> {
     let mut text = Cow::Borrowed(text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']));
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n").into();
@@ -200,21 +200,21 @@ fn read_decoded(text: &str, mut options: Options, progress: OnProgress) -> Resul
     if has_numbers || (table.format.is_some() || has_kinds) && !table.columns.is_empty() {
         Ok(table)
     } else {
-        Err(t!("table-no-column-table").into())
+        Err(fault!("table-no-column-table"))
     }
 }
 
-pub fn read(text: &str, options: Options) -> Result<Table, String> {
+pub fn read(text: &str, options: Options) -> Result<Table, Fault> {
     read_with_progress(text, options, &|_| ())
 }
 
 /// The decoder has put U+FFFD in the place of bytes that were not valid.
-pub fn read_with_progress(text: &str, options: Options, progress: OnProgress) -> Result<Table, String> {
+pub fn read_with_progress(text: &str, options: Options, progress: OnProgress) -> Result<Table, Fault> {
     let mut outcome = read_decoded(text, options, progress);
     if text.contains('\u{fffd}') {
         match &mut outcome {
             Ok(table) => table.doubts.insert(0, INVALID_BYTES.into()),
-            Err(reason) => *reason = format!("{INVALID_BYTES} {reason}"),
+            Err(reason) => *reason = Fault::from(INVALID_BYTES).followed_by(reason.clone()),
         }
     }
     outcome

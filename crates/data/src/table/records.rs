@@ -3,7 +3,7 @@
 use super::numbers::Cell;
 use super::pattern::has_values;
 use super::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS, OnProgress, SPARE_ROWS, Separator, check_cells, check_shape};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use std::borrow::Cow;
 
 #[derive(Clone)]
@@ -59,7 +59,7 @@ fn quotes_at_cell_starts(text: &str, character: char) -> String {
 }
 
 /// Without blank rows.
-pub fn split(text: &str, separator: Separator, progress: OnProgress) -> Result<Vec<Record>, String> {
+pub fn split(text: &str, separator: Separator, progress: OnProgress) -> Result<Vec<Record>, Fault> {
     let text: Cow<str> = match separator {
         Separator::Spaces => text.replace('\t', " ").into(),
         _ if text.contains('"') => quotes_at_cell_starts(text, separator.byte().into()).into(),
@@ -71,7 +71,7 @@ pub fn split(text: &str, separator: Separator, progress: OnProgress) -> Result<V
         .flexible(true)
         .from_reader(text.as_bytes());
     let (mut records, mut raw, mut total) = (Vec::new(), csv::StringRecord::new(), 0);
-    while reader.read_record(&mut raw).map_err(|error| error.to_string())? {
+    while reader.read_record(&mut raw).map_err(Fault::quoted)? {
         let mut cells: Vec<&str> = Vec::with_capacity(raw.len());
         cells.extend(raw.iter().map(trimmed).filter(|cell| separator != Separator::Spaces || !cell.is_empty()));
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
@@ -82,7 +82,7 @@ pub fn split(text: &str, separator: Separator, progress: OnProgress) -> Result<V
         });
         let has_many_lines = |cell: &&str| cell.bytes().filter(|&byte| byte == b'\n').count() > 20;
         if raw.as_slice().contains('\n') && (cells.iter().any(has_many_lines) || is_unclosed(&raw, &text)) {
-            return Err(t!("records-quotation-mark-line", line));
+            return Err(fault!("records-quotation-mark-line", line));
         }
         let is_marked = ["#", "%", "//"].iter().any(|mark| first.starts_with(mark));
         let is_comment = is_marked

@@ -4,7 +4,7 @@ use super::numbers::Cell;
 use super::pattern::{CellPattern, has_values};
 use super::quoted;
 use super::records::Record;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use std::collections::BTreeSet;
 
 const SUMS_AND_MEANS: &str = "total,totals,grand total,sum,mean,average,avg,all,overall,summe,gesamt,ergebnis,\
@@ -20,7 +20,7 @@ const MAX_SUMMARIES: usize = 10;
 pub struct Totals {
     /// Where they begin, and whether they are proved.
     pub last: Option<(usize, bool)>,
-    pub doubt: Option<String>,
+    pub doubt: Option<Fault>,
 }
 
 fn label(record: &Record) -> &str {
@@ -113,7 +113,7 @@ pub fn find(all: &[Record], pattern: &CellPattern) -> Totals {
         return Totals { last: Some((last[first], true)), doubt: None };
     }
     let doubt = |record: &Record, advice: &str| {
-        Some(t!("totals-line-may-sum", line = record.line, record = quoted(label(record)), advice))
+        Some(fault!("totals-line-may-sum", line = record.line, record = quoted(label(record)), advice))
     };
     let is_doubtful = |&row: &usize| {
         let rest = || last.iter().filter(|&&own| own >= row);

@@ -100,7 +100,7 @@ fn closing(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
             (Err(NoAnswer::Failed(warning)), _) | (_, Err(NoAnswer::Failed(warning))) => {
                 return Ok(format!(
                     "print(\"Warning: Fitscope has no fit to compare with.\", {})\n",
-                    literal(&warning.message)
+                    literal(&warning.message.to_string())
                 ));
             }
             _ => return Err(NoAnswer::Waiting),

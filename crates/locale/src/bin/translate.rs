@@ -2,6 +2,7 @@
 
 use fitscope_locale::translation::{Translation, copy_english};
 use fitscope_locale::{ENGLISH, folder};
+use std::io::Write;
 use std::process::ExitCode;
 
 fn main() -> std::io::Result<ExitCode> {
@@ -18,9 +19,10 @@ fn main() -> std::io::Result<ExitCode> {
     let translation = Translation::read(&language);
     translation.save_record(&language)?;
     let Translation { missing, stale, faults, .. } = &translation;
+    let mut out = std::io::stdout();
     for (word, places) in [("Missing", missing), ("Stale", stale), ("Fault", faults)] {
-        places.iter().for_each(|place| println!("{word}: {place}"));
+        places.iter().try_for_each(|place| writeln!(out, "{word}: {place}"))?;
     }
-    println!("{} missing, {} stale, {} faulty.", missing.len(), stale.len(), faults.len());
+    writeln!(out, "{} missing, {} stale, {} faulty.", missing.len(), stale.len(), faults.len())?;
     Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

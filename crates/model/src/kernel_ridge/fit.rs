@@ -14,7 +14,7 @@ use fitscope_numeric::digits::significant;
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::real::{column, dot, from_columns, product};
 use fitscope_numeric::stats::mean;
-use fitscope_words::t;
+use fitscope_words::fault;
 use nalgebra::DMatrix;
 use std::rc::Rc;
 
@@ -165,7 +165,7 @@ impl Estimate for KernelRidgeFit {
             return Ok(None);
         }
         let hopeless = condition > 1e15;
-        let message = t!(
+        let message = fault!(
             "fit-k-i-nearly",
             condition = significant(condition, 1),
             hopeless,

@@ -8,7 +8,7 @@ use crate::Similarities;
 pub use fit::{Factored, KernelRidgeFit};
 use fitscope_data::Points;
 use fitscope_numeric::stats::mean;
-use fitscope_words::t;
+use fitscope_words::{Fault, t};
 pub use gram::matrix as gram_matrix;
 
 use crate::kernel::Kernel;
@@ -106,7 +106,7 @@ impl Method for KernelRidge {
         0
     }
 
-    fn check(&self, _: &Dataset, path: &str) -> Result<(), String> {
+    fn check(&self, _: &Dataset, path: &str) -> Result<(), Fault> {
         positive(&format!("{path}.lambda"), self.lambda)
     }
 

@@ -12,7 +12,7 @@ use fitscope_data::Points;
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::qr::first_unknown;
 use fitscope_numeric::real::*;
-use fitscope_words::t;
+use fitscope_words::fault;
 
 use fitscope_numeric::wide::Wide;
 use nalgebra::DMatrix;
@@ -27,7 +27,7 @@ const MAX_MISS: f64 = 1e-8;
 const SAFE_MISS: f64 = 1e-13;
 
 pub(super) fn too_few_digits() -> Warning {
-    let message = t!("design-points-leave-fit");
+    let message = fault!("design-points-leave-fit");
     Warning::new(Code::NotConverged, message)
 }
 /// With Q an orthonormal basis of the columns of A, A = Q·`compressed`.

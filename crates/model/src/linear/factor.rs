@@ -7,7 +7,7 @@ use crate::{Code, Cost, Problem, Warning, key_of};
 use fitscope_data::{Dataset, Points};
 use fitscope_numeric::digits::{separator, significant};
 use fitscope_numeric::real::largest;
-use fitscope_words::t;
+use fitscope_words::fault;
 use std::rc::Rc;
 
 /// The design, and its key in the cache.
@@ -64,7 +64,7 @@ fn check_defined(features: &[Feature], data: &Dataset, scaled: &Points) -> Resul
         let Some(row) = scaled.rows().position(|row| !formula.evaluate(row).is_finite()) else { continue };
         let named = data.inputs().iter().zip(data.x().row(row)).take(4);
         let place: Vec<String> = named.map(|(name, &value)| format!("{name} = {}", significant(value, 7))).collect();
-        let message = t!(
+        let message = fault!(
             "factor-feature-no-value",
             text = formula.text().trim(),
             row = row + 1,

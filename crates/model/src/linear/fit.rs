@@ -16,7 +16,7 @@ use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::qr::Qr;
 use fitscope_numeric::real::*;
 use fitscope_numeric::svd::Svd;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use nalgebra::DMatrix;
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -64,7 +64,7 @@ impl Design {
             Penalty::Subset => {
                 let Subsets { best, is_blurred } = self.subsets(target);
                 if *is_blurred && spec.size > 1 {
-                    return Err(unsolved(spec, t!("fit-features-too-alike")));
+                    return Err(unsolved(spec, fault!("fit-features-too-alike")));
                 }
                 Some(self.restricted(target, &best[spec.size.min(best.len() - 1)]))
             }
@@ -75,7 +75,7 @@ impl Design {
                 }
             }
         };
-        let rest = rest.ok_or_else(|| unsolved(spec, t!("fit-lasso-path-ran")))?;
+        let rest = rest.ok_or_else(|| unsolved(spec, fault!("fit-lasso-path-ran")))?;
         let coefficients: Vec<Dd> =
             (self.free == 1).then(|| self.best_intercept(target.along[0], &rest)).into_iter().chain(rest).collect();
         self.check_sum(target, spec, &coefficients, &self.lengths)?;
@@ -86,7 +86,7 @@ impl Design {
     fn check_sum(&self, target: &Target, spec: &Linear, factors: &[Dd], lengths: &[f64]) -> Result<(), Warning> {
         let terms: f64 = factors.iter().zip(lengths).map(|(factor, length)| factor.size() * length).sum();
         if self.rounding() * terms > 1e-9 * norm(&target.split.along) {
-            return Err(unsolved(spec, t!("fit-terms-so-large-rounding")));
+            return Err(unsolved(spec, fault!("fit-terms-so-large-rounding")));
         }
         Ok(())
     }
@@ -225,10 +225,10 @@ impl Estimate for LinearFit {
         let (count, rank) = (design.basis.size() - design.free, design.spectrum.singular.len() - design.free);
         Ok(match self.spec.penalty {
             Penalty::Subset if count > MAX_SEARCHED => {
-                Some(Warning::new(Code::Greedy, t!("fit-over-features-there", max_searched = MAX_SEARCHED)))
+                Some(Warning::new(Code::Greedy, fault!("fit-over-features-there", max_searched = MAX_SEARCHED)))
             }
             Penalty::Subset => (rank < count && size >= rank && rank > 0).then(|| {
-                let message = t!("fit-points-can-tell", count = grouped(rank));
+                let message = fault!("fit-points-can-tell", count = grouped(rank));
                 Warning::new(Code::NotUnique, message)
             }),
             Penalty::Components => (rank < count && size > rank).then(|| not_unique(design)),
@@ -317,13 +317,13 @@ impl Smoother for LinearFit {
     }
 }
 
-fn unsolved(spec: &Linear, cause: &str) -> Warning {
-    let advice = if spec.penalty.has_lambda() { t!("fit-raise-lower-degree") } else { t!("fit-lower-degree") };
-    Warning::new(Code::NotConverged, format!("{cause} {advice}"))
+fn unsolved(spec: &Linear, cause: Fault) -> Warning {
+    let advice = if spec.penalty.has_lambda() { fault!("fit-raise-lower-degree") } else { fault!("fit-lower-degree") };
+    Warning::new(Code::NotConverged, cause.followed_by(advice))
 }
 
 pub fn not_unique(design: &Design) -> Warning {
-    let message = t!(
+    let message = fault!(
         "fit-singular-points-determine",
         rank = design.spectrum.singular.len(),
         count = grouped(design.basis.size())

@@ -19,7 +19,7 @@ pub use design::{Design, Target};
 pub use elastic::elastic_net;
 pub use factor::{design_cost, factor_columns, factor_features};
 pub use fit::{LinearFit, not_unique};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 pub use penalty::{Norm, Penalty};
 pub use subset::MAX_SEARCHED;
 
@@ -295,10 +295,10 @@ impl Method for Linear {
         self.noise = noise;
     }
 
-    fn check(&self, data: &Dataset, path: &str) -> Result<(), String> {
+    fn check(&self, data: &Dataset, path: &str) -> Result<(), Fault> {
         not_negative(&format!("{path}.lambda"), self.lambda)?;
         if !(0.0..=1.0).contains(&self.mix) {
-            return Err(t!("linear-mix-must-from", path));
+            return Err(fault!("linear-mix-must-from", path));
         }
         match &self.features {
             Features::Powers(degree)
@@ -313,7 +313,7 @@ impl Method for Linear {
         }
         let takes_many = self.features.family().is_none_or(Family::takes_many_inputs);
         if !takes_many && data.dimension() > 1 {
-            return Err(t!("linear-family-needs-exactly", path));
+            return Err(fault!("linear-family-needs-exactly", path));
         }
         Ok(())
     }

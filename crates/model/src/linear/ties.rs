@@ -5,13 +5,13 @@ use crate::{Code, Warning};
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::qr::{Qr, back_substitute};
 use fitscope_numeric::real::*;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 
 /// Two numbers this close, for their size, differ by the rounding of the data.
 const TIE: f64 = 1e-10;
 
-fn not_unique(cause: &str) -> Warning {
-    Warning::new(Code::NotUnique, format!("{cause} {}", t!("ties-fit-one-several")))
+fn not_unique(cause: Fault) -> Warning {
+    Warning::new(Code::NotUnique, cause.followed_by(fault!("ties-fit-one-several")))
 }
 
 impl Design {
@@ -48,7 +48,7 @@ impl Design {
         };
         let mut unused = (self.free..coefficients.len()).filter(|j| !active.contains(j));
         let is_tied = qr.pivots.len() < active.len() || unused.any(can_stand_in);
-        is_tied.then(|| not_unique(t!("ties-some-features-can")))
+        is_tied.then(|| not_unique(fault!("ties-some-features-can")))
     }
 
     /// A subset is not unique if swapping one of its features for another leaves the same RSS.
@@ -70,7 +70,7 @@ impl Design {
             best > target.rounding && unused.any(|j| (gain(j) - best).abs() <= TIE * best)
         };
         let is_tied = qr.pivots.len() < active.len() || active.iter().any(is_tied);
-        is_tied.then(|| not_unique(t!("ties-another-subset-size")))
+        is_tied.then(|| not_unique(fault!("ties-another-subset-size")))
     }
 
     /// Principal components are not unique if the cut falls among equal singular values, along which y varies.
@@ -79,7 +79,7 @@ impl Design {
         let (&last_kept, &first_cut) = (values.get(size.checked_sub(1)?)?, values.get(size)?);
         let equals_last = |value: f64| (value - last_kept).abs() <= TIE * last_kept;
         let matters = values.iter().zip(along).any(|(&value, part)| equals_last(value) && part.abs() > target.rounding);
-        let cause = t!("ties-last-component-kept");
+        let cause = fault!("ties-last-component-kept");
         (equals_last(first_cut) && matters).then(|| not_unique(cause))
     }
 }

@@ -6,7 +6,7 @@ mod rotations;
 mod window;
 
 pub use fit::LocalFit;
-use fitscope_words::t;
+use fitscope_words::{Fault, t};
 pub use window::Window;
 
 use crate::features::monomial_count;
@@ -103,7 +103,7 @@ impl Method for Local {
         monomial_count(dimension, self.degree)
     }
 
-    fn check(&self, _: &Dataset, path: &str) -> Result<(), String> {
+    fn check(&self, _: &Dataset, path: &str) -> Result<(), Fault> {
         positive(&format!("{path}.h"), self.h)?;
         within(&format!("{path}.degree"), self.degree, (0, MAX_LOCAL_DEGREE))?;
         within(&format!("{path}.neighbours"), self.neighbours.unwrap_or(1), (1, MAX_LOCAL_ROWS))

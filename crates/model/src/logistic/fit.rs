@@ -9,7 +9,7 @@ use crate::{Code, Coefficients, Estimate, Linear, Training, Warning, condition};
 use fitscope_data::{Dataset, Points};
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::real::{apply, convert, norm};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
@@ -103,14 +103,14 @@ impl Estimate for LogisticFit {
     }
 
     fn check(&self) -> Result<Option<Warning>, Warning> {
-        let separable = |message: &str| Some(Warning::new(Code::Separable, message));
+        let separable = |message: Fault| Some(Warning::new(Code::Separable, message));
         Ok(match self.outcome {
             Outcome::Converged => {
                 (self.spec.strength() == 0.0 && !self.design.has_full_rank()).then(|| not_unique(&self.design))
             }
-            Outcome::Separable => separable(t!("fit-separable")),
-            Outcome::PartlySeparable => separable(t!("fit-partly-separable")),
-            Outcome::Stalled => Some(Warning::new(Code::NotConverged, t!("fit-newtons-method-stopped"))),
+            Outcome::Separable => separable(fault!("fit-separable")),
+            Outcome::PartlySeparable => separable(fault!("fit-partly-separable")),
+            Outcome::Stalled => Some(Warning::new(Code::NotConverged, fault!("fit-newtons-method-stopped"))),
         })
     }
 

@@ -5,7 +5,7 @@ mod fit;
 mod newton;
 
 pub use fit::LogisticFit;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 pub use newton::{log_loss, log_odds, probability};
 
 use crate::features::Features;
@@ -89,9 +89,9 @@ impl Method for Logistic {
         self.0.feature_count(dimension)
     }
 
-    fn check(&self, data: &Dataset, path: &str) -> Result<(), String> {
+    fn check(&self, data: &Dataset, path: &str) -> Result<(), Fault> {
         if self.0.penalty.has_size() {
-            return Err(t!("logistic-penalty-must-one", path));
+            return Err(fault!("logistic-penalty-must-one", path));
         }
         self.0.check(data, path)
     }

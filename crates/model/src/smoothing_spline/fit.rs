@@ -6,7 +6,7 @@ use crate::{Code, Estimate, Training, Warning};
 use fitscope_data::Points;
 use fitscope_numeric::real::{binary_scale, from_columns, largest};
 use fitscope_numeric::stats::{mean, order, pick, sum_of_squares};
-use fitscope_words::t;
+use fitscope_words::fault;
 use nalgebra::DMatrix;
 use std::rc::Rc;
 
@@ -122,7 +122,7 @@ impl Estimate for SmoothingFit {
         if !self.solution.iter().all(|at| at.value.is_finite() && at.slope.is_finite()) {
             return Err(Warning::out_of_range());
         }
-        let message = t!("fit-points-share-one");
+        let message = fault!("fit-points-share-one");
         Ok(self.has_one_x().then(|| Warning::new(Code::NotUnique, message)))
     }
 

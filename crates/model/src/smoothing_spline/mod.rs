@@ -11,7 +11,7 @@ use fitscope_data::Dataset;
 use fitscope_data::table::MAX_ROWS;
 use fitscope_numeric::digits::round_to;
 use fitscope_numeric::stats::{bisect_decades, decade_above, decade_below};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -101,9 +101,9 @@ impl Method for SmoothingSpline {
         0
     }
 
-    fn check(&self, data: &Dataset, path: &str) -> Result<(), String> {
+    fn check(&self, data: &Dataset, path: &str) -> Result<(), Fault> {
         if data.dimension() > 1 {
-            return Err(t!("smoothing-spline-smoothing-spline-needs", path));
+            return Err(fault!("smoothing-spline-smoothing-spline-needs", path));
         }
         positive(&format!("{path}.lambda"), self.lambda)
     }

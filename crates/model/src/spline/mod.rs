@@ -4,7 +4,7 @@ mod basis;
 mod support;
 
 pub use basis::SplineBasis;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 
 use fitscope_numeric::stats::{order, pick};
 use serde::{Deserialize, Serialize};
@@ -73,11 +73,11 @@ impl Spline {
     }
 
     /// `path` names the model in the message.
-    pub fn check(&self, path: &str) -> Result<(), String> {
+    pub fn check(&self, path: &str) -> Result<(), Fault> {
         crate::limits::within(&format!("{path}.degree"), self.degree, (0, MAX_SPLINE_DEGREE))?;
         match &self.knots {
-            _ if self.natural && self.degree != MAX_SPLINE_DEGREE => Err(t!("spline-natural-needs-degree", path)),
-            Knots::At(places) if !places.is_sorted_by(|a, b| a < b) => Err(t!("spline-knots-must-rise", path)),
+            _ if self.natural && self.degree != MAX_SPLINE_DEGREE => Err(fault!("spline-natural-needs-degree", path)),
+            Knots::At(places) if !places.is_sorted_by(|a, b| a < b) => Err(fault!("spline-knots-must-rise", path)),
             Knots::At(_) | Knots::Count(_) => Ok(()),
         }
     }

@@ -3,7 +3,7 @@
 use super::{Spline, SplineBasis};
 use fitscope_numeric::digits::{grouped, position, round_to_resolution};
 use fitscope_numeric::stats::{extent, order, pick};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 
 impl SplineBasis {
     /// The shortest run of functions that are not zero at as many of the rising, different `xs` as there are functions
@@ -23,7 +23,7 @@ impl SplineBasis {
 
 impl Spline {
     /// For a fit to `xs` that is not unique; `None` if no knot is to blame.
-    pub fn unsupported_knots(&self, xs: &[f64]) -> Option<String> {
+    pub fn unsupported_knots(&self, xs: &[f64]) -> Option<Fault> {
         let (basis, places, (low, high)) =
             (SplineBasis::new(self, &fitscope_data::Points::on_line(xs.into()), 0), self.places(xs), extent(xs)?);
         let step = if low < high { (high - low) / 500.0 } else { 1e-6 * low.abs().max(1.0) };
@@ -31,15 +31,15 @@ impl Spline {
         let usable = &basis.knots[self.degree + 1..basis.knots.len() - self.degree - 1];
         if let Some(&knot) = places.iter().find(|knot| !usable.contains(knot)) {
             let side = if knot <= low { "left" } else { "right" };
-            return Some(t!("support-no-point-lies", side, knot = shown(knot)));
+            return Some(fault!("support-no-point-lies", side, knot = shown(knot)));
         }
         if let Some(pair) = places.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Some(t!("support-so-many-points", x = shown(pair[0])));
+            return Some(fault!("support-so-many-points", x = shown(pair[0])));
         }
         let mut distinct = pick(xs, &order(xs));
         distinct.dedup();
         let (first, last, points) = basis.starved_run(&distinct).filter(|_| !places.is_empty())?;
-        Some(t!(
+        Some(fault!(
             "support-between-so-many",
             from = shown(basis.support(first).0),
             to = shown(basis.support(last).1),

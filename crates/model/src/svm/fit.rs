@@ -16,7 +16,7 @@ use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::real::{Real, add_scaled, convert, dot, largest};
 use fitscope_numeric::stats::mean;
 use fitscope_numeric::wide::Wide;
-use fitscope_words::t;
+use fitscope_words::fault;
 
 const SOLVED_GAP: f64 = 1e-6;
 /// Fewer points are solved afresh, which is quick. Where α is not unique, it then cannot depend on earlier fits.
@@ -107,7 +107,7 @@ impl SvmFit {
         }
         let solution =
             solution.filter(|solution| gap(objectives(solution, bound)) <= USELESS_GAP).ok_or_else(|| {
-                let message = t!("fit-c-scale-inputs");
+                let message = fault!("fit-c-scale-inputs");
                 Warning::new(Code::NotConverged, message)
             })?;
 
@@ -152,7 +152,7 @@ impl SvmFit {
     fn warning(&self) -> Option<Warning> {
         (self.gap() > SOLVED_GAP).then(|| {
             let gap = significant(self.gap(), 1);
-            let message = t!("fit-solver-stopped-duality", gap);
+            let message = fault!("fit-solver-stopped-duality", gap);
             Warning::new(Code::NotConverged, message)
         })
     }

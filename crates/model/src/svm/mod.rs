@@ -6,7 +6,7 @@ mod explicit;
 mod fit;
 
 pub use fit::SvmFit;
-use fitscope_words::t;
+use fitscope_words::{Fault, t};
 
 use crate::features::{monomial_count, monomials};
 use crate::kernel::Kernel;
@@ -138,7 +138,7 @@ impl Method for Svm {
         monomial_count(dimension, self.degree)
     }
 
-    fn check(&self, _: &Dataset, path: &str) -> Result<(), String> {
+    fn check(&self, _: &Dataset, path: &str) -> Result<(), Fault> {
         positive(&format!("{path}.c"), self.c)?;
         within(&format!("{path}.degree"), self.degree, (1, MAX_DEGREE))
     }

@@ -1,7 +1,7 @@
 //! Splits a formula into numbers, names and signs.
 
 use super::{AND, BINARY, COMPARISONS, OR, SyntaxError, UNARY};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token {
@@ -47,7 +47,7 @@ pub fn tokens(text: &[char], names: &[String]) -> Result<Vec<(usize, Token)>, Sy
             ['<' | '>' | '=' | '!', ..] => {
                 let stands =
                     |&index: &usize| BINARY[index].0.chars().eq(rest.iter().copied().take(BINARY[index].0.len()));
-                let index = COMPARISONS.clone().find(stands).ok_or((at, t!("lexer-compare-or").to_owned()))?;
+                let index = COMPARISONS.clone().find(stands).ok_or((at, fault!("lexer-compare-or")))?;
                 (BINARY[index].0.len(), Token::Relation(index))
             }
             ['÷', ..] => (1, Token::Sign('/')),
@@ -69,7 +69,7 @@ fn in_word(letter: char) -> bool {
     (letter.is_alphanumeric() || letter == '_') && raised_digit(letter).is_none()
 }
 
-fn number(text: &[char]) -> Result<(usize, Token), String> {
+fn number(text: &[char]) -> Result<(usize, Token), Fault> {
     let mut length = text.iter().take_while(|letter| matches!(letter, '0'..='9' | '.')).count();
     let exponent_mark = match text[length..] {
         ['e' | 'E', '0'..='9', ..] => 1,
@@ -83,12 +83,12 @@ fn number(text: &[char]) -> Result<(usize, Token), String> {
     let written = String::from_iter(&text[..length]).replace('−', "-");
     match written.parse::<f64>() {
         Ok(value) if value.is_finite() => Ok((length, Token::Number(value))),
-        Ok(_) => Err(t!("lexer-number-too-large").into()),
-        Err(_) => Err(t!("lexer-not-number", written)),
+        Ok(_) => Err(fault!("lexer-number-too-large")),
+        Err(_) => Err(fault!("lexer-not-number", written)),
     }
 }
 
-fn word(text: &[char], names: &[String]) -> Result<(usize, Token), String> {
+fn word(text: &[char], names: &[String]) -> Result<(usize, Token), Fault> {
     let length = text.iter().take_while(|&&letter| in_word(letter)).count();
     let word: String = text[..length].iter().collect();
     let function = (UNARY.iter().position(|(name, _)| *name == word).map(Token::Unary))
@@ -112,7 +112,7 @@ fn word(text: &[char], names: &[String]) -> Result<(usize, Token), String> {
         word == format!("x{number}") || word == format!("x{}", crate::digits::subscript(number))
     };
     let token = match word.as_str() {
-        "" => return Err(t!("lexer-no-meaning-here", text = text[0])),
+        "" => return Err(fault!("lexer-no-meaning-here", text = text[0])),
         "pi" | "π" => Some(Token::Constant(std::f64::consts::PI)),
         "and" => Some(Token::Relation(AND)),
         "or" => Some(Token::Relation(OR)),
@@ -120,5 +120,5 @@ fn word(text: &[char], names: &[String]) -> Result<(usize, Token), String> {
         "x" if names.len() == 1 => Some(Token::Input(0)),
         _ => function.or_else(|| (0..names.len()).find(|&index| position(index)).map(Token::Input)),
     };
-    token.map(|token| (length, token)).ok_or_else(|| t!("lexer-name-unknown", word))
+    token.map(|token| (length, token)).ok_or_else(|| fault!("lexer-name-unknown", word))
 }

@@ -6,11 +6,10 @@ mod lexer;
 mod parser;
 mod writer;
 
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 pub use writer::Notation;
 
 use serde::{Deserialize, Serialize};
-use std::fmt;
 
 pub const MAX_LENGTH: usize = 1000;
 pub const MAX_DEPTH: usize = 50;
@@ -94,7 +93,7 @@ pub struct Formula {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FormulaError {
-    pub cause: String,
+    pub cause: Fault,
     /// Counted in characters from 0.
     pub position: usize,
     /// The text around the place, with an arrow in it.
@@ -102,16 +101,16 @@ pub struct FormulaError {
 }
 
 impl FormulaError {
-    fn new(text: &[char], position: usize, cause: String) -> Self {
+    fn new(text: &[char], position: usize, cause: Fault) -> Self {
         let before: String = text[position.saturating_sub(16)..position].iter().collect();
         let after: String = text[position..].iter().take(12).collect();
         Self { cause, position, excerpt: format!("{before}▸{after}") }
     }
 }
 
-impl fmt::Display for FormulaError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&t!("formula-fault", cause = self.cause, position = self.position + 1, excerpt = self.excerpt))
+impl From<FormulaError> for Fault {
+    fn from(error: FormulaError) -> Self {
+        fault!("formula-fault", cause = error.cause, position = error.position + 1, excerpt = error.excerpt)
     }
 }
 
@@ -120,7 +119,7 @@ impl Formula {
     pub fn parse(text: &str, names: &[String]) -> Result<Self, FormulaError> {
         let letters: Vec<char> = text.chars().take(MAX_LENGTH + 1).collect();
         let steps = if letters.len() > MAX_LENGTH {
-            Err((MAX_LENGTH, t!("formula-limit-characters-passed").into()))
+            Err((MAX_LENGTH, fault!("formula-limit-characters-passed")))
         } else {
             lexer::tokens(&letters, names).and_then(|tokens| parser::steps(&tokens))
         };
@@ -218,4 +217,4 @@ impl Formula {
 }
 
 /// A position and a cause.
-type SyntaxError = (usize, String);
+type SyntaxError = (usize, Fault);

@@ -2,7 +2,7 @@
 
 use super::lexer::Token;
 use super::{AND, COMPARISONS, Instruction, MAX_DEPTH, OR, SyntaxError};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 
 const ADD: Instruction = Instruction::Binary(0);
 const SUBTRACT: Instruction = Instruction::Binary(1);
@@ -15,15 +15,15 @@ pub fn steps(tokens: &[(usize, Token)]) -> Result<Vec<Instruction>, SyntaxError>
     parser.either()?;
     match parser.peek() {
         Token::End => Ok(parser.steps),
-        Token::Sign(')') => parser.fail(t!("parser-closes-nothing")),
-        Token::Sign(',') => parser.fail(t!("parser-comma-out-place")),
+        Token::Sign(')') => parser.fail(fault!("parser-closes-nothing")),
+        Token::Sign(',') => parser.fail(fault!("parser-comma-out-place")),
         Token::Number(_)
         | Token::Constant(_)
         | Token::Input(_)
         | Token::Unary(_)
         | Token::Binary(_)
         | Token::Sign(_)
-        | Token::Relation(_) => parser.fail(t!("parser-operator-such-missing")),
+        | Token::Relation(_) => parser.fail(fault!("parser-operator-such-missing")),
     }
 }
 
@@ -39,8 +39,8 @@ impl Parser<'_> {
         self.tokens[self.next].1
     }
 
-    fn fail<T>(&self, cause: &str) -> Result<T, SyntaxError> {
-        Err((self.tokens[self.next].0, cause.into()))
+    fn fail<T>(&self, cause: Fault) -> Result<T, SyntaxError> {
+        Err((self.tokens[self.next].0, cause))
     }
 
     fn take(&mut self, character: char) -> bool {
@@ -50,12 +50,12 @@ impl Parser<'_> {
     }
 
     fn expect(&mut self, character: char) -> Result<(), SyntaxError> {
-        if self.take(character) { Ok(()) } else { self.fail(&t!("parser-missing", character)) }
+        if self.take(character) { Ok(()) } else { self.fail(fault!("parser-missing", character)) }
     }
 
     fn deeper(&mut self, rule: fn(&mut Self) -> Result<(), SyntaxError>) -> Result<(), SyntaxError> {
         if self.depth == MAX_DEPTH {
-            return self.fail(t!("parser-limit-levels-deep"));
+            return self.fail(fault!("parser-limit-levels-deep"));
         }
         self.depth += 1;
         rule(self)?;
@@ -85,7 +85,7 @@ impl Parser<'_> {
             self.sum()?;
             self.steps.push(Instruction::Binary(index));
         }
-        if next(self).is_some() { self.fail(t!("parser-join-two-comparisons")) } else { Ok(()) }
+        if next(self).is_some() { self.fail(fault!("parser-join-two-comparisons")) } else { Ok(()) }
     }
 
     fn sum(&mut self) -> Result<(), SyntaxError> {
@@ -121,7 +121,7 @@ impl Parser<'_> {
                     if self.steps.last() == Some(&DIVIDE) && self.tokens[self.next - 1].1 != Token::Sign(')')
                         || after_exponent
                     {
-                        return self.fail(t!("parser-could-read-two"));
+                        return self.fail(fault!("parser-could-read-two"));
                     }
                     self.signed()?;
                     self.steps.push(MULTIPLY);
@@ -168,7 +168,7 @@ impl Parser<'_> {
                 self.deeper(Self::either)?;
                 return self.expect(')');
             }
-            Token::Sign(_) | Token::Relation(_) | Token::End => return self.fail(t!("parser-number-or-name")),
+            Token::Sign(_) | Token::Relation(_) | Token::End => return self.fail(fault!("parser-number-or-name")),
         };
         self.next += 1;
         for argument in 0..arguments {

@@ -6,7 +6,7 @@ use crate::prelude::*;
 use fitscope_analysis::posterior::{SweepEvidence, WeighEvidence};
 use fitscope_analysis::validation::{choices, rounding_floor};
 use fitscope_model::posterior::Evidence;
-use fitscope_words::t;
+use fitscope_words::{fault, t};
 
 use fitscope_scene::noise::ACCEPTED;
 
@@ -23,7 +23,7 @@ pub fn build(context: &Context) -> BuildResult {
     let logs = all.each(|step| step.map_or(f64::NAN, log));
     let (Some((low, high)), Some(best)) = (extent(&all.on_grid(&logs)), all.least(&each(&logs, |log| -log), 1e-9))
     else {
-        return Err(nothing(t!("evidence-evidence-too-small")));
+        return Err(nothing(fault!("evidence-evidence-too-small")));
     };
     let marks = vec![
         all.line(&logs, Colour::Penalty).width(2.0).named(t!("evidence-log-evidence")),

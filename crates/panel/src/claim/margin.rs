@@ -1,7 +1,7 @@
 //! Claims about a classifier's margin, and the points that hold it.
 
 use fitscope_numeric::digits::{grouped, percent, short, significant};
-use fitscope_words::t;
+use fitscope_words::{sentences, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AboutMargin {
@@ -56,13 +56,13 @@ impl AboutMargin {
                     _ if are_idle => t!("margin-other-could-move", others = grouped(others)),
                     _ => t!("margin-other-not-support", others = grouped(others)),
                 };
-                format!("{support} {rest}")
+                sentences([support, rest.into()])
             }
             Self::Width(0.0) => t!("margin-here-w-so").into(),
             Self::Width(norm) => t!("margin-here-w-so-margin", norm = short(norm), width = short(2.0 / norm)),
             Self::SupportVectors { count, of } => {
                 let support = t!("margin-support-vectors", count = grouped(count), total = grouped(of));
-                if count < of { format!("{support} {}", t!("margin-removing-any-other")) } else { support }
+                if count < of { sentences([&support, t!("margin-removing-any-other")]) } else { support }
             }
             Self::TwoRoutes { lambda, w, b } => {
                 let (lambda, w) = (short(lambda), significant(w, 1));

@@ -5,7 +5,7 @@ use crate::linear::beta;
 use crate::sweeps::stated;
 use fitscope_model::limits::MAX_REFITS;
 use fitscope_numeric::digits::{digits_down_to, grouped, percent, short, significant, typable, typeset};
-use fitscope_words::t;
+use fitscope_words::{sentences, t};
 
 impl Claim {
     pub fn sentence(&self) -> String {
@@ -69,7 +69,7 @@ impl Claim {
             Self::LeastFoldedError { folds, error, .. } => t!("words-fold-error-least", folds, error = short(error)),
             Self::Solves { added, is_unique } => {
                 let solves = added.sentence();
-                if is_unique { solves } else { format!("{solves} {}", t!("words-so-do-many")) }
+                if is_unique { solves } else { sentences([&solves, t!("words-so-do-many")]) }
             }
             Self::StandardErrors(both) => {
                 let [first, second] = both.map(|(j, value, error)| {

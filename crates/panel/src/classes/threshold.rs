@@ -5,7 +5,7 @@ use crate::prelude::*;
 use fitscope_analysis::roc::{Roc, TraceRoc};
 use fitscope_model::logistic::probability;
 use fitscope_scene::setting::{SCORE_THRESHOLD, THRESHOLD};
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 use std::rc::Rc;
 
 const PROBABILITIES: (f64, f64) = THRESHOLD.range;
@@ -104,7 +104,7 @@ fn with_threshold(content: PanelContent, context: &Context, roc: &Roc) -> BuildR
 fn curve(context: &Context) -> BuildResult {
     let (scene, roc) = (context.scene, context.ask(TraceRoc)?);
     if roc.totals().contains(&0) {
-        return Err(nothing(t!("threshold-test-points-all")));
+        return Err(nothing(fault!("threshold-test-points-all")));
     }
     let (stride, last) = (roc.counts.len().div_ceil(1000), roc.counts.len() - 1);
     let steps: Vec<usize> = (0..last).step_by(stride).chain([last]).collect();

@@ -116,7 +116,7 @@ fn with_caution(content: PanelContent, words: &str) -> PanelContent {
 /// A warning takes the sentence's place.
 pub(crate) fn cautioned(content: PanelContent, warnings: &[fitscope_model::Warning]) -> PanelContent {
     match warnings.first() {
-        Some(warning) => with_caution(content, &warning.message),
+        Some(warning) => with_caution(content, &warning.message.to_string()),
         None => content,
     }
 }

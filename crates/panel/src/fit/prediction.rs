@@ -9,7 +9,7 @@ use fitscope_model::features::display_name;
 use fitscope_model::logistic::probability;
 use fitscope_scene::ShownColumn;
 use fitscope_scene::setting::PREDICT_AT;
-use fitscope_words::t;
+use fitscope_words::{fault, t};
 
 fn inputs(scene: &Scene) -> Option<Vec<f64>> {
     scene.view.get(PREDICT_AT).filter(|at| at.len() == scene.data.dimension()).map(|at| scene.snapped_row(&at, 0.0).0)
@@ -39,7 +39,7 @@ pub fn boxes(scene: &Scene) -> Vec<Control> {
         let (written, levels, own) =
             (encoding.written(at.get(cells.clone())?), encoding.levels().to_vec(), encoding.clone());
         let set = move |scene: &mut Scene, text: &str| {
-            let mut at = inputs(scene).ok_or(t!("prediction-row-gone"))?;
+            let mut at = inputs(scene).ok_or(fault!("prediction-row-gone"))?;
             at.splice(cells.clone(), own.typed(text)?);
             scene.view.set(PREDICT_AT, at);
             Ok(())

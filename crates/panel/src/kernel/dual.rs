@@ -3,7 +3,7 @@
 use crate::prelude::*;
 use fitscope_data::Points;
 use fitscope_model::scaling::Scaling;
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, sentences, t};
 
 const MAX_BUMPS: usize = 80;
 
@@ -20,7 +20,7 @@ pub static PANEL: Panel = Panel {
 
 fn build(context: &Context) -> BuildResult {
     let scene = context.scene;
-    let spec = scene.model.kernel_ridge().ok_or_else(|| nothing(t!("dual-only-kernel-ridge")))?;
+    let spec = scene.model.kernel_ridge().ok_or_else(|| nothing(fault!("dual-only-kernel-ridge")))?;
     let (xs, inputs) = (linear_grid(context.frame.x.0, context.frame.x.1, 201), scene.data.x().values());
     let (summary, sum) = (context.ask(Summarise), context.ask(Predict(Points::on_line(xs.clone()))));
     let (summary, sum, scaling) = (summary?, sum?, Scaling::new(scene.model.scale, scene.data.x()));
@@ -47,7 +47,7 @@ fn build(context: &Context) -> BuildResult {
     let y = Axis::linear("aᵢ k(xᵢ, x)", with_zero(&heights)).padded(0.06, 0.06);
     let mut sentence = t!("dual-each-point-carries", largest = short(largest(weights)));
     if weights.len() > MAX_BUMPS {
-        sentence = format!("{sentence} {}", t!("dual-largest-drawn", count = MAX_BUMPS));
+        sentence = sentences([sentence, t!("dual-largest-drawn", count = MAX_BUMPS)]);
     }
     let mut overlay = vec![
         context.halos(weights, 1.0, Colour::Positive).named("aᵢ > 0"),

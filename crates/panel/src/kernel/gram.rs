@@ -6,7 +6,7 @@ use fitscope_model::features::monomials;
 use fitscope_model::kernel::Kernel;
 use fitscope_model::kernel_ridge::gram_matrix;
 use fitscope_model::scaling::Scaling;
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, sentences, t};
 
 const MAX_ROWS: usize = 120;
 
@@ -23,7 +23,7 @@ pub static PANEL: Panel = Panel {
 
 fn build(context: &Context) -> BuildResult {
     let (scene, data) = (context.scene, &context.scene.data);
-    let kernel = scene.model.kernel().ok_or_else(|| nothing(t!("gram-model-no-kernel")))?;
+    let kernel = scene.model.kernel().ok_or_else(|| nothing(fault!("gram-model-no-kernel")))?;
     if data.is_empty() {
         return Err(NoAnswer::Failed(fitscope_model::Warning::no_points()));
     }
@@ -53,7 +53,7 @@ fn build(context: &Context) -> BuildResult {
     let marks = vec![Mark::heat(Heat { rows: rows.clone(), ..heat }, Colour::Positive).named("k(xᵢ, xⱼ)")];
     let mut sentence = t!("gram-entry-i-j").to_owned();
     if rows.len() < data.len() {
-        sentence = format!("{sentence} {}", t!("gram-shown", count = rows.len(), total = grouped(data.len())));
+        sentence = sentences([sentence, t!("gram-shown", count = rows.len(), total = grouped(data.len()))]);
     }
     let content = PanelContent::plot(
         Figure::new(Axis::named(title, names.clone()), Axis::named("", names).reversed(), marks),

@@ -5,7 +5,7 @@ use fitscope_analysis::primal_dual::{PrimalAndDual, SolvePrimalDual};
 use fitscope_data::Points;
 use fitscope_model::Linear;
 use fitscope_model::kernel::Kernel;
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 use std::rc::Rc;
 
 /// The dual is solved as written, which takes n³/6 steps in extended precision.
@@ -38,17 +38,17 @@ fn solved(context: &Context) -> Result<Rc<PrimalAndDual>, NoAnswer> {
     let (model, data) = (&context.scene.model, &context.scene.data);
     let reason = match model.kernel() {
         Some(Kernel::Gaussian { .. }) => {
-            t!("primal-dual-gaussian-kernel-infinitely")
+            fault!("primal-dual-gaussian-kernel-infinitely")
         }
         Some(kernel) if kernel.explicit_features(data.dimension()).is_none() => {
-            t!("primal-dual-kernel-over-features")
+            fault!("primal-dual-kernel-over-features")
         }
-        _ if model.get(Parameter::Lambda) == Some(0.0) => t!("primal-dual-dual-needs-raise"),
+        _ if model.get(Parameter::Lambda) == Some(0.0) => fault!("primal-dual-dual-needs-raise"),
         _ if data.len() > MAX_POINTS => {
-            t!("primal-dual-dual-one-unknown")
+            fault!("primal-dual-dual-one-unknown")
         }
         None if model.method().feature_count(data.dimension()) == 0 => {
-            t!("primal-dual-there-no-feature")
+            fault!("primal-dual-there-no-feature")
         }
         _ => return context.ask(SolvePrimalDual(Points::new(data.dimension(), places(context)))),
     };

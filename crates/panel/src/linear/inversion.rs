@@ -8,7 +8,7 @@ use fitscope_model::features::Family;
 use fitscope_model::scaling::Scale;
 use fitscope_model::{Intercept, Matrix};
 use fitscope_numeric::random::{Purpose, Random};
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 use std::rc::Rc;
 
 const NUDGES: Setting<usize> = Setting::whole("nudges", 0, (0, (1 << 20) - 1));
@@ -40,7 +40,7 @@ fn explained(content: PanelContent) -> PanelContent {
 
 fn curves(context: &Context) -> BuildResult {
     if !context.ask(Summarise)?.is_unique() {
-        return Err(nothing(t!("inversion-singular-so-no")));
+        return Err(nothing(fault!("inversion-singular-so-no")));
     }
     let attempts = context.ask(Invert(context.along()))?;
     let mut marks = vec![
@@ -59,7 +59,7 @@ fn digits(context: &Context) -> BuildResult {
     context.ask(Summarise)?;
     let counts = context.ask_of(CountDigits(sweep.clone()), &scene.model)?;
     if counts.iter().skip(1).all(|digits| digits[0].is_nan()) {
-        return Err(nothing(t!("inversion-singular-every-degree")));
+        return Err(nothing(fault!("inversion-singular-every-degree")));
     }
     let line = |method: usize| {
         let (colour, dash) = LOOKS[method];

@@ -10,7 +10,7 @@ use fitscope_analysis::posterior::DrawPrior;
 use fitscope_data::Points;
 use fitscope_model::Norm;
 use fitscope_results::noise::spread;
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 
 use fitscope_scene::control::always;
 use fitscope_scene::noise::ACCEPTED;
@@ -223,7 +223,7 @@ fn noise_around(context: &Context) -> BuildResult {
 
 fn places(context: &Context) -> Result<Vec<f64>, NoAnswer> {
     if lambda(context.scene) == 0.0 {
-        return Err(nothing(t!("priors-these-curves-need")));
+        return Err(nothing(fault!("priors-these-curves-need")));
     }
     Ok(linear_grid(context.frame.x.0, context.frame.x.1, 161))
 }

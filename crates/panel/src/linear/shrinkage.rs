@@ -4,7 +4,7 @@ use crate::prelude::*;
 use fitscope_analysis::eigenvalues::Decompose;
 use fitscope_analysis::shrinkage::{components, early_stopping, ridge, ridge_keeping};
 use fitscope_model::{Penalty, Warning};
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 
 pub static PANEL: Panel = Panel {
     name: "shrinkage",
@@ -22,7 +22,7 @@ fn build(context: &Context) -> BuildResult {
     let mut singular = context.ask_of(Decompose, &matrix)?.values.clone();
     singular.retain(|&value| value > 0.0);
     if singular.is_empty() {
-        return Err(nothing(t!("shrinkage-no-direction-shrink")));
+        return Err(nothing(fault!("shrinkage-no-direction-shrink")));
     }
     let (count, size) = (singular.len() as f64, scene.model.get(Parameter::Size));
     let smooth = match size {

@@ -4,7 +4,7 @@ use crate::overfitting::cross_validation;
 use crate::prelude::*;
 use fitscope_analysis::subsets::{ListSubsets, ScoreSubsets, SubsetScores};
 use fitscope_model::{Code, Penalty, Sweep};
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 use std::rc::Rc;
 
 /// Of the features that some subset holds, those that come in first.
@@ -73,7 +73,7 @@ fn chosen(context: &Context) -> BuildResult {
         shown.extend((!shown.contains(&j) && shown.len() < MAX_SHOWN).then_some(j));
     }
     if shown.is_empty() {
-        return Err(nothing(t!("subsets-no-feature-lowers")));
+        return Err(nothing(fault!("subsets-no-feature-lowers")));
     }
     let radius = (if context.is_enlarged { 90.0 } else { 40.0 } / shown.len() as f64).clamp(1.6, 5.0);
     let dots = |sign: f64, colour: Colour| {

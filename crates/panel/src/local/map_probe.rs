@@ -5,14 +5,14 @@ use crate::prelude::*;
 use fitscope_analysis::probe::Probe;
 use fitscope_model::Window;
 use fitscope_model::scaling::Scaling;
-use fitscope_words::t;
+use fitscope_words::{fault, t};
 use std::f64::consts::TAU;
 
 const PROBE: Optional<Xy> = Setting::numbers("map-probe", None);
 
 pub fn build(context: &Context) -> BuildResult {
     let (scene, frame) = (context.scene, context.frame);
-    let spec = scene.model.local().ok_or_else(|| nothing(t!("map-probe-only-local-regression")))?;
+    let spec = scene.model.local().ok_or_else(|| nothing(fault!("map-probe-only-local-regression")))?;
     let middle = [frame.x, frame.y].map(|(low, high)| round_to_resolution(0.5 * (low + high), (high - low) / 100.0));
     let at = scene.view.get(PROBE).filter(|at| frame.contains(at)).unwrap_or(middle);
     let probed = context.ask(Probe(at.into()))?;

@@ -7,7 +7,7 @@ use fitscope_model::features::display_name;
 use fitscope_model::scaling::Scale;
 use fitscope_scene::Frame;
 use fitscope_scene::setting::PROBE;
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 use std::rc::Rc;
 
 const MAX_ROWS: usize = 100;
@@ -51,7 +51,7 @@ pub fn with_probe(mut content: PanelContent, context: &Context, value: f64) -> P
 }
 
 fn probed(context: &Context) -> Result<(Local, Rc<ProbeResult>), NoAnswer> {
-    let spec = context.scene.model.local().ok_or_else(|| nothing(t!("map-probe-only-local-regression")))?;
+    let spec = context.scene.model.local().ok_or_else(|| nothing(fault!("map-probe-only-local-regression")))?;
     Ok((spec, context.ask(Probe(vec![context.scene.probe()]))?))
 }
 

@@ -5,7 +5,7 @@ use crate::prelude::*;
 use fitscope_analysis::bias_variance::ResampleFits;
 use fitscope_analysis::resampling::test_places;
 use fitscope_model::{Estimator, Linear, Local, Window};
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 
 pub static PANEL: Panel = Panel {
     name: "windows",
@@ -25,7 +25,7 @@ pub static PANEL: Panel = Panel {
 };
 
 fn spec(scene: &Scene) -> Result<Local, NoAnswer> {
-    scene.model.local().ok_or_else(|| nothing(t!("map-probe-only-local-regression")))
+    scene.model.local().ok_or_else(|| nothing(fault!("map-probe-only-local-regression")))
 }
 
 fn variant(scene: &Scene, spec: Local) -> Model {

@@ -9,7 +9,7 @@ use fitscope_results::nested::{LETTERS, NOW, nested_tests};
 use fitscope_scene::control::Widget;
 use fitscope_scene::controls::sections;
 use fitscope_scene::limits::MAX_PINS;
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 
 const LOOKS: [(Colour, Dash); MAX_PINS] = [
     (Colour::Trial, Dash::Solid),
@@ -194,7 +194,7 @@ fn build(context: &Context) -> BuildResult {
     }
     let pin = Edit::checked(|scene| {
         if scene.pins.contains(&scene.model) {
-            return Err(t!("compare-fits-fit-pinned-already").into());
+            return Err(fault!("compare-fits-fit-pinned-already"));
         }
         scene.pins.push(scene.model.clone());
         Ok(())

@@ -8,7 +8,7 @@ use fitscope_analysis::left_out::SweepLeaveOneOut;
 use fitscope_analysis::validation::{Errors, Validate, choices, comparable, rounding_floor};
 use fitscope_model::{LeftOutRoute, Sweep};
 use fitscope_scene::setting::FOLDS;
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 
 pub static PANEL: Panel = Panel {
     name: "error",
@@ -48,7 +48,7 @@ pub fn validate(context: &Context, sweep: &Sweep, folds: usize) -> Result<Swept<
 /// A model's leave-one-out error at each step.
 pub fn left_out_at(context: &Context, model: &Model, sweep: &Sweep) -> Result<Vec<f64>, NoAnswer> {
     let errors = context.ask_of(SweepLeaveOneOut(sweep.clone()), model)?;
-    (*errors).clone().ok_or_else(|| nothing(&Claim::NoLeftOutError(NoLeftOut::TooSlow).sentence()))
+    (*errors).clone().ok_or_else(|| nothing(fault!("words-leave-one-out-not")))
 }
 
 /// One of the errors at each step, where it can be compared with that at the others.

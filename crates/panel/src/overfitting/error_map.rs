@@ -6,7 +6,7 @@ use fitscope_analysis::validation::{Validate, rounding_floor, simplest_within};
 use fitscope_choice::choices;
 use fitscope_model::limits::MAX_REFITS;
 use fitscope_model::{Code, LeftOutRoute};
-use fitscope_words::t;
+use fitscope_words::{fault, t};
 
 const MEASURE: Optional<MappedError> = Setting::choice("map-error");
 
@@ -76,7 +76,7 @@ fn rates_shaded(grid: Grid, least: f64, high: f64) -> Heat {
 
 fn build(context: &Context) -> BuildResult {
     let (scene, measure) = (context.scene, measure(context.scene));
-    let (other, _) = second_parameter(scene).ok_or_else(|| nothing(t!("error-map-model-one-parameter")))?;
+    let (other, _) = second_parameter(scene).ok_or_else(|| nothing(fault!("error-map-model-one-parameter")))?;
     let first = first_parameter(scene);
     // Each C takes a fit of its own in each fold.
     let [columns, rows] = if first == Parameter::C { [13, 10] } else { [27, 16] };
@@ -110,7 +110,7 @@ fn build(context: &Context) -> BuildResult {
     let rows: Vec<&[f64]> = values.chunks(across.values.len()).collect();
     let row = simplest_within(other, &each(&rows, |row| extent(row).map_or(f64::NAN, |(least, _)| least)), 0.0);
     let cell = row.and_then(|row| Some(row * across.values.len() + simplest_within(first, rows[row], 0.0)?));
-    let cell = cell.ok_or_else(|| nothing(t!("cross-validation-no-setting-gives")))?;
+    let cell = cell.ok_or_else(|| nothing(fault!("cross-validation-no-setting-gives")))?;
     let best = [across.values[cell % across.values.len()], up.values[cell / across.values.len()]];
     let least = if values[cell] > floor { values[cell] } else { 0.0 };
     let grid = Grid::new(&across.values, &up.values, values.clone());

@@ -4,7 +4,7 @@ use super::resampling;
 use crate::prelude::*;
 use fitscope_analysis::learning_curve::TraceLearning;
 use fitscope_analysis::validation::rounding_floor;
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 
 pub static PANEL: Panel = Panel {
     name: "learning-curve",
@@ -30,7 +30,7 @@ fn build(context: &Context) -> BuildResult {
     };
     let curve = context.ask(TraceLearning(source, scene.resampling.seed))?;
     let Some(last) = curve.test.iter().rposition(|error| error.is_finite()) else {
-        return Err(nothing(t!("learning-curve-every-size-fit")));
+        return Err(nothing(fault!("learning-curve-every-size-fit")));
     };
     let line = |values: &[f64], colour: Colour| Mark::line(&curve.sizes, values, colour).width(2.0).with_arrows();
     let floor = scene.truth.as_ref().map_or(curve.bayes_error, |truth| truth.noise.powi(2));

@@ -3,7 +3,7 @@
 use super::cross_validation;
 use crate::prelude::*;
 use fitscope_analysis::validation::rounding_floor;
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 
 pub static PANEL: Panel = Panel {
     name: "train-test",
@@ -28,7 +28,7 @@ fn build(context: &Context) -> BuildResult {
     let errors = cross_validation::validate(context, &sweep, folds)?;
     let (training, test) =
         (errors.each(|step| step.training), cross_validation::by_criterion(criterion, &errors.steps));
-    let best = errors.least(&test, floor).ok_or_else(|| nothing(t!("training-and-test-error-no-setting-gives")))?;
+    let best = errors.least(&test, floor).ok_or_else(|| nothing(fault!("training-and-test-error-no-setting-gives")))?;
     let marks = vec![
         errors
             .line(&training, Colour::Fit)

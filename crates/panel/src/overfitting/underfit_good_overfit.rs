@@ -6,7 +6,7 @@ use crate::prelude::*;
 use fitscope_analysis::bias_variance::{ResampleFits, Tradeoff};
 use fitscope_analysis::resampling::{Resampling, TruthSource};
 use fitscope_analysis::validation::{rounding_floor, simplest_within};
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 
 pub static PANEL: Panel = Panel {
     name: "blackboard",
@@ -44,7 +44,7 @@ fn build(context: &Context) -> BuildResult {
     let [.., totals] = bias_and_variance::curves(parts, tradeoff.noise);
     let totals = each(&totals, |&total| if total <= floor { 0.0 } else { total });
     let best = simplest_within(sweep.parameter, &totals, floor)
-        .ok_or_else(|| nothing(t!("underfit-good-overfit-every-setting-fit")))?;
+        .ok_or_else(|| nothing(fault!("underfit-good-overfit-every-setting-fit")))?;
     let (mut simpler, mut freer): (Vec<usize>, Vec<usize>) =
         ((best + 1..totals.len()).collect(), (0..best).rev().collect());
     if sweep.parameter.adds_flexibility() {

@@ -5,7 +5,7 @@ use super::resampling;
 use crate::prelude::*;
 use fitscope_analysis::ensemble::{Boundaries, Vote};
 use fitscope_model::Sweep;
-use fitscope_words::t;
+use fitscope_words::{fault, sentences, t};
 
 fn explained(content: PanelContent, scene: &Scene) -> PanelContent {
     content.explained(t!("votes-classifier-bias-variance")).explained(resampling::described(scene))
@@ -47,7 +47,7 @@ pub fn trade_off(context: &Context) -> BuildResult {
 
 pub fn boundaries(context: &Context) -> BuildResult {
     let (scene, DataPlot::Map(inputs)) = (context.scene, context.data_plot) else {
-        return Err(nothing(t!("votes-boundaries-need-two")));
+        return Err(nothing(fault!("votes-boundaries-need-two")));
     };
     let slice = context.slice(inputs, 1.6, 2600.0);
     let grids = context.ask(Boundaries(scene.resamples(), slice.clone()))?;
@@ -65,7 +65,7 @@ pub fn boundaries(context: &Context) -> BuildResult {
     let shown = match grids.iter().filter(|grid| boundary(grid.to_vec()).is_empty()).count() {
         0 => each_line.into(),
         absent if absent == grids.len() => t!("votes-no-datasets-fit").into(),
-        absent => format!("{each_line} {}", t!("votes-none-view", absent, count = grids.len())),
+        absent => sentences([each_line, &t!("votes-none-view", absent, count = grids.len())]),
     };
     let content = PanelContent::plot(context.among_points(marks), resampling::stated(scene));
     Ok(explained(content.saying(&shown).saying(resampling::caveat(scene)), scene))

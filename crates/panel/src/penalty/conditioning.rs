@@ -5,7 +5,7 @@ use fitscope_analysis::eigenvalues::{Decompose, ExtremeSingularValues};
 use fitscope_model::features::Features;
 use fitscope_model::limits::MAX_DEGREE;
 use fitscope_model::{Intercept, Matrix, Sweep, Warning, condition};
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 
 pub static PANEL: Panel = Panel {
     name: "conditioning",
@@ -49,7 +49,7 @@ fn eigenvalues(context: &Context) -> BuildResult {
     let decomposed = context.ask_of(Decompose, &matrix)?;
     let singular = &decomposed.values;
     if singular.is_empty() {
-        return Err(nothing(t!("conditioning-only-intercept-there")));
+        return Err(nothing(fault!("conditioning-only-intercept-there")));
     }
     let (ranks, plain) =
         (linear_grid(1.0, singular.len() as f64, singular.len()), each(singular, |value| value * value));

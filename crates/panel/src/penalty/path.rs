@@ -6,7 +6,7 @@ use fitscope_analysis::summary::Summary;
 use fitscope_choice::choices;
 use fitscope_model::PathKind;
 use fitscope_model::Sweep;
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 
 use std::rc::Rc;
 
@@ -123,7 +123,7 @@ fn build(context: &Context) -> BuildResult {
     // The axis holds still as λ moves, but for λ = 0, which can lie far from the rest of the path.
     let framed = if scene.model.get(Parameter::Lambda) == Some(0.0) { &path } else { &grid };
     if count <= first {
-        return Err(nothing(t!("path-there-no-coefficient")));
+        return Err(nothing(fault!("path-there-no-coefficient")));
     }
     let against = against(scene);
     let knot = path.knots.first().copied().unwrap_or(1.0);
@@ -194,7 +194,7 @@ fn build(context: &Context) -> BuildResult {
     };
     let content = match summary {
         Ok(summary) => PanelContent::of(plot).claiming(described(context, &summary, first)?),
-        Err(NoAnswer::Failed(warning)) => PanelContent::plot(plot, warning.message),
+        Err(NoAnswer::Failed(warning)) => PanelContent::plot(plot, warning.message.to_string()),
         Err(NoAnswer::Waiting) => return Err(NoAnswer::Waiting),
     };
     let content = match count - first - shown.len() {

@@ -7,12 +7,12 @@ pub mod two_losses;
 
 use crate::prelude::*;
 use fitscope_model::Svm;
-use fitscope_words::t;
+use fitscope_words::fault;
 
 fn applies(scene: &Scene) -> bool {
     scene.model.svm().is_some()
 }
 
 fn spec(scene: &Scene) -> Result<Svm, NoAnswer> {
-    scene.model.svm().ok_or_else(|| nothing(t!("svm-only-svm-c")))
+    scene.model.svm().ok_or_else(|| nothing(fault!("svm-only-svm-c")))
 }

@@ -5,7 +5,7 @@ use crate::prelude::*;
 use fitscope_analysis::loss::is_wrong;
 use fitscope_model::kernel::Kernel;
 use fitscope_model::{Code, Estimator, KernelRidge, Linear, Warning};
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 
 pub static PANEL: Panel = Panel {
     name: "two-losses",
@@ -38,7 +38,7 @@ fn both(context: &Context) -> Result<([Expansion; 2], f64), NoAnswer> {
     let model = scene.model.with_estimator(match svm.kernel {
         Kernel::Linear => Estimator::Linear(Linear::ridge(svm.degree, lambda)),
         _ if svm.degree > 1 => {
-            return Err(nothing(t!("two-losses-kernel-ridge-takes")));
+            return Err(nothing(fault!("two-losses-kernel-ridge-takes")));
         }
         kernel @ (Kernel::Polynomial { .. } | Kernel::Gaussian { .. }) => {
             Estimator::KernelRidge(KernelRidge { kernel, lambda, center: true, noise: None })
@@ -47,7 +47,7 @@ fn both(context: &Context) -> Result<([Expansion; 2], f64), NoAnswer> {
     let (own, ridge) = (context.ask(Summarise), context.ask_of(Summarise, &model));
     let (own, ridge) = match (own?, ridge) {
         (_, Err(NoAnswer::Failed(Warning { code: Code::IllConditioned, .. }))) => {
-            return Err(nothing(t!("two-losses-c-rounding-would")));
+            return Err(nothing(fault!("two-losses-c-rounding-would")));
         }
         (own, ridge) => (own, ridge?.regression()?),
     };

@@ -3,7 +3,7 @@
 use crate::prelude::*;
 use fitscope_data::generator::Shape;
 use fitscope_model::scaling::Scale;
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 
 pub static PANEL: Panel = Panel {
     name: "coefficients",
@@ -62,7 +62,7 @@ fn sizes(context: &Context) -> BuildResult {
     let fitted = coefficients.unscaled.as_ref().filter(|_| truth.is_some()).unwrap_or(&coefficients.values);
     let count = fitted.len() - 1;
     if count == 0 {
-        return Err(nothing(t!("coefficients-model-only-intercept")));
+        return Err(nothing(fault!("coefficients-model-only-intercept")));
     }
     let (positions, radius) = (linear_grid(0.0, count as f64 - 1.0, count), (90.0 / count as f64).clamp(1.4, 3.5));
     // A few long names read better down the side.

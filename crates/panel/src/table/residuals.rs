@@ -4,7 +4,7 @@ use crate::data_plot::point_radius;
 use crate::prelude::*;
 use fitscope_analysis::inference::WeighRows;
 use fitscope_numeric::tails::{normal_quantile, two_tails};
-use fitscope_words::{label, t};
+use fitscope_words::{fault, label, t};
 
 pub static PANEL: Panel = Panel {
     name: "residuals",
@@ -55,7 +55,7 @@ fn choosing(scene: &Scene, figure: Figure) -> PanelContent {
 }
 
 fn studentised_axis(values: &[f64]) -> Result<Axis, NoAnswer> {
-    let (low, high) = extent(values).ok_or_else(|| nothing(t!("residuals-other-points-leave")))?;
+    let (low, high) = extent(values).ok_or_else(|| nothing(fault!("residuals-other-points-leave")))?;
     Ok(Axis::linear(t!("residuals-studentised-residual"), (low.min(-2.5), high.max(2.5))).padded(0.06, 0.06))
 }
 

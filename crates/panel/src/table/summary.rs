@@ -91,7 +91,7 @@ pub fn build(context: &Context) -> BuildResult {
     let coefficients = summary?.coefficients()?;
     let content = match inference {
         Ok(inference) => tested(context, &coefficients, &inference),
-        Err(NoAnswer::Failed(reason)) => untested(context, &coefficients, &reason.message),
+        Err(NoAnswer::Failed(reason)) => untested(context, &coefficients, &reason.message.to_string()),
         Err(NoAnswer::Waiting) => return Err(NoAnswer::Waiting),
     };
     Ok(content.formula(formulas::LINEAR_MODEL, &[]))

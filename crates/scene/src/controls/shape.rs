@@ -13,7 +13,7 @@ use fitscope_words::t;
 const OWN: &str = "own";
 
 pub fn set_truth(scene: &mut Scene, text: &str) -> EditResult {
-    let f = Formula::parse(text, &["x".into()]).map_err(|error| error.to_string())?;
+    let f = Formula::parse(text, &["x".into()])?;
     scene.truth = Some(Truth { f, noise: scene.truth.as_ref().map_or(0.3, |truth| truth.noise) });
     Ok(())
 }

@@ -6,7 +6,7 @@ use crate::{ControlId, Optional, Scene, Setting};
 use fitscope_choice::Choice;
 use fitscope_data::table::{Column, ColumnKind, ColumnRole, dates};
 use fitscope_numeric::stats::{extent, order, pick};
-use fitscope_words::t;
+use fitscope_words::{sentences, t};
 use std::collections::BTreeSet;
 
 /// The column whose kind is on show.
@@ -88,7 +88,7 @@ fn inputs(table: &SceneTable) -> Control {
             }
         })
     };
-    Control::ticks(ControlId::InputColumns, t!("table-inputs"), options, Box::new(set)).noted(table.remarks.join(" "))
+    Control::ticks(ControlId::InputColumns, t!("table-inputs"), options, Box::new(set)).noted(sentences(&table.remarks))
 }
 
 fn set_kind(columns: &mut [Column], selection: &mut Selection, index: usize, kind: ColumnKind) {

@@ -2,7 +2,7 @@
 
 use crate::limits::{self, MAX_PINS};
 use crate::{About, Brief, Frame, ResamplingPlan, Scene, ViewState};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 
 use super::fields::{Field, rows};
 use super::versions::SCENE;
@@ -21,7 +21,7 @@ use fitscope_model::spline::{Knots, Spline};
 use fitscope_numeric::formula::Formula;
 use serde_json::Value;
 
-pub(super) type Read<T> = Result<T, String>;
+pub(super) type Read<T> = Result<T, Fault>;
 
 pub fn read(json: &Value) -> Read<Scene> {
     let json = SCENE.upgraded(json)?;
@@ -56,10 +56,10 @@ fn dataset(data: &Field) -> Read<Dataset> {
     limits::check_table(listed.len(), names.entries()?.len() + 1)?;
     let inputs = names.list(&Field::text)?;
     if inputs.is_empty() {
-        return Err(t!("read-data-inputs-must").into());
+        return Err(fault!("read-data-inputs-must"));
     }
     if let Some(index) = (0..inputs.len()).find(|&index| inputs[..index].contains(&inputs[index])) {
-        return Err(t!("read-data-inputs-repeats", index));
+        return Err(fault!("read-data-inputs-repeats", index));
     }
     let values = rows(listed, inputs.len() + 1, "data.rows")?;
     let (mut x, mut y) = (Vec::new(), Vec::new());
@@ -72,14 +72,14 @@ fn dataset(data: &Field) -> Read<Dataset> {
     let Some(test) = data.optional("test") else { return Ok(whole) };
     let positions = test.at_most(limits::MAX_ROWS)?.list(&Field::whole)?;
     if let Some(position) = positions.iter().find(|&&position| position >= whole.len()) {
-        return Err(t!("read-data-test-names", position, count = whole.len()));
+        return Err(fault!("read-data-test-names", position, count = whole.len()));
     }
     let split = whole.holding_out(&positions);
-    if split.test_positions().len() < positions.len() { Err(t!("read-data-test-names-row").into()) } else { Ok(split) }
+    if split.test_positions().len() < positions.len() { Err(fault!("read-data-test-names-row")) } else { Ok(split) }
 }
 
 fn formula(field: &Field, inputs: &[String]) -> Read<Formula> {
-    Formula::parse(&field.text()?, inputs).map_err(|error| format!("{}: {error}", field.path))
+    Formula::parse(&field.text()?, inputs).map_err(|error| Fault::from(error).within(&field.path))
 }
 
 pub fn model(model: &Field, inputs: &[String]) -> Read<Model> {
@@ -101,17 +101,17 @@ fn knots(knots: &Field) -> Read<Knots> {
 pub fn features(model: &Field, inputs: &[String]) -> Read<Features> {
     let family = model.or("family", Family::Powers, Field::growing_choice)?;
     if let Some(stray) = model.optional("knots").or(model.optional("natural")).filter(|_| family != Family::Spline) {
-        return Err(t!("read-needs-family-spline", path = stray.path));
+        return Err(fault!("read-needs-family-spline", path = stray.path));
     }
     if let Some(list) = model.optional("terms") {
         if let Some(other) = ["degree", "family", "features"].into_iter().find_map(|name| model.optional(name)) {
-            return Err(t!("read-give-either-or", first = other.path, second = list.path));
+            return Err(fault!("read-give-either-or", first = other.path, second = list.path));
         }
         return list.at_most(MAX_FEATURES)?.list(&|field| super::terms::read(field, inputs)).map(Features::Terms);
     }
     if let Some(list) = model.optional("features") {
         if let Some(other) = model.optional("degree").or(model.optional("family")) {
-            return Err(t!("read-give-either-or", first = other.path, second = list.path));
+            return Err(fault!("read-give-either-or", first = other.path, second = list.path));
         }
         return list.at_most(MAX_FEATURES)?.list(&|field| formula(field, inputs)).map(Features::Formulas);
     }
@@ -190,7 +190,7 @@ fn view(view: &Field) -> Read<ViewState> {
     if let Some(field) = view.optional("frame") {
         let frame = Frame { x: field.get("x").interval()?, y: field.get("y").interval()? };
         if !frame.is_usable() {
-            return Err(t!("read-too-wide-or", path = field.path));
+            return Err(fault!("read-too-wide-or", path = field.path));
         }
         state.frame = Some(frame);
     }
@@ -204,7 +204,7 @@ fn view(view: &Field) -> Read<ViewState> {
     for (name, value) in view.or("settings", Default::default(), |settings| settings.object().cloned())? {
         // Left unread, it would give away an answer.
         if Restriction::from_key(&name).is_some() {
-            return Err(t!("read-view-settings-no", name));
+            return Err(fault!("read-view-settings-no", name));
         }
         state.settings.extend(setting(value).map(|value| (name, value)));
     }

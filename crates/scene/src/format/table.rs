@@ -10,7 +10,7 @@ use fitscope_data::Dataset;
 use fitscope_data::table::{Column, ColumnKind, ColumnRole, TimeScale};
 use fitscope_numeric::digits::typable;
 use fitscope_numeric::stats::pick;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -66,7 +66,7 @@ impl TableCells {
             let is_position =
                 |value: &f64| value.is_nan() || value.fract() == 0.0 && (0.0..texts.len() as f64).contains(value);
             if !texts.is_empty() && (!values.iter().all(is_position) || !texts.is_sorted_by(|a, b| a < b)) {
-                return Err(t!("table-values-must-positions", path = column.path));
+                return Err(fault!("table-values-must-positions", path = column.path));
             }
             Ok((values.into(), texts.into()))
         };
@@ -210,7 +210,7 @@ pub fn read(field: &Field, data: &Dataset) -> Read<Option<SceneTable>> {
     let columns = field.get("columns").at_most(MAX_COLUMNS + 1)?.list(&read_column)?;
     let used = field.get("used").at_most(MAX_COLUMNS + 1)?.list(&|own| read_use(own, &columns))?;
     let (mut inputs, encodings): (Vec<usize>, Vec<Encoding>) = used.into_iter().unzip();
-    let target = inputs.pop().ok_or(t!("table-table-used-must"))?;
+    let target = inputs.pop().ok_or(fault!("table-table-used-must"))?;
     let is_pair = field.or("two_classes_only", false, Field::flag)?;
     let classes = match &encodings[inputs.len()] {
         Encoding::Classes([negative, positive]) => {
@@ -218,8 +218,7 @@ pub fn read(field: &Field, data: &Dataset) -> Read<Option<SceneTable>> {
         }
         Encoding::Number | Encoding::Time(_) | Encoding::Dummies(_) => None,
     };
-    let read_test =
-        |test: Field| Ok::<_, String>((position(&test.get("column"), &columns)?, test.get("value").text()?));
+    let read_test = |test: Field| Ok::<_, Fault>((position(&test.get("column"), &columns)?, test.get("value").text()?));
     let selection = Selection { inputs, target, classes, test: field.optional("test").map(read_test).transpose()? };
     let remarks = field.or("remarks", Vec::new(), |remarks| remarks.list(&Field::text))?;
     let mut table =
@@ -228,7 +227,7 @@ pub fn read(field: &Field, data: &Dataset) -> Read<Option<SceneTable>> {
     let is_shared = stored.is_none();
     let cells = stored.unwrap_or_else(|| cells_of_shared(&mut table));
     if !suits(&table, &cells, data) {
-        return if is_shared { Ok(None) } else { Err(t!("table-table-does-not").into()) };
+        return if is_shared { Ok(None) } else { Err(fault!("table-table-does-not")) };
     }
     for (index, (mut values, texts)) in cells.columns.into_iter().enumerate() {
         if is_in_data(&table, index) {

@@ -6,14 +6,14 @@ use super::write::object;
 use fitscope_data::table::quoted;
 use fitscope_model::terms::{Term, Variable};
 use fitscope_numeric::digits::first_few;
-use fitscope_words::t;
+use fitscope_words::{fault, t};
 use serde_json::Value;
 
 fn variable(field: &Field, inputs: &[String]) -> Read<Variable> {
     let name = field.text()?;
     Variable::named(&name, inputs).ok_or_else(|| {
         let names: Vec<String> = Variable::all(inputs).iter().map(|own| quoted(&own.name)).collect();
-        t!("terms-there-no-input", path = field.path, name = quoted(&name), names = first_few(&names, 20, ", "))
+        fault!("terms-there-no-input", path = field.path, name = quoted(&name), names = first_few(&names, 20, ", "))
     })
 }
 

@@ -4,7 +4,7 @@
 //! raises its version by one, and every older file passes through it when it is opened.
 
 use super::{Field, migrations, object};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 use serde_json::Value;
 use std::borrow::Cow;
 
@@ -37,16 +37,16 @@ impl Format {
     }
 
     /// The file in today's version. Another kind, or a later version, is refused.
-    pub fn upgraded<'a>(&self, json: &'a Value) -> Result<Cow<'a, Value>, String> {
+    pub fn upgraded<'a>(&self, json: &'a Value) -> Result<Cow<'a, Value>, Fault> {
         let (root, kind, newest) = (Field::root(json), self.kind, self.version());
         root.object()?;
         let found = root.or("kind", SCENE.kind.into(), Field::text)?;
         if found != kind {
-            return Err(t!("versions-kind-where-needed", found = format!("{found:.30}"), kind));
+            return Err(fault!("versions-kind-where-needed", found = format!("{found:.30}"), kind));
         }
         let version = root.get("version").whole()?;
         if !(1..=newest).contains(&version) {
-            return Err(t!("versions-version-fitscope-opens", kind, version, newest));
+            return Err(fault!("versions-version-fitscope-opens", kind, version, newest));
         }
         let mut json = Cow::Borrowed(json);
         for migrate in &self.migrations[version - 1..] {

@@ -17,7 +17,7 @@ use fitscope_model::spline::Spline;
 use fitscope_model::terms::{Term, natural_spline};
 use fitscope_numeric::digits::{round_to_resolution, typable};
 use fitscope_numeric::formula::Formula;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 
 /// The formula that each button adds, with # for the input.
 const QUICK: [(ControlId, &str); 4] = [
@@ -98,7 +98,8 @@ fn type_in(scene: &mut Scene, text: &str) -> EditResult {
     let lines: Vec<&str> = text.split(['\n', ';']).map(str::trim).filter(|line| !line.is_empty()).collect();
     at_most(t!("features-features"), lines.len(), MAX_FEATURES)?;
     let parse = |(line, number): (&&str, usize)| {
-        Formula::parse(line, scene.data.inputs()).map_err(|error| t!("features-feature", number, error))
+        Formula::parse(line, scene.data.inputs())
+            .map_err(|error| fault!("features-feature", number, error = Fault::from(error)))
     };
     let formulas = lines.iter().zip(1..).map(parse).collect::<Result<_, _>>()?;
     scene.keep_meaning_of_formulas();

@@ -4,9 +4,9 @@ use super::kernel;
 use super::prelude::*;
 use crate::format::read_kernel;
 use fitscope_model::KernelRidge;
-use fitscope_words::t;
+use fitscope_words::{Fault, t};
 
-pub fn read(model: &Field) -> Result<KernelRidge, String> {
+pub fn read(model: &Field) -> Result<KernelRidge, Fault> {
     model.only(&["kind", "scale", "kernel", "lambda", "center", "noise"])?;
     Ok(KernelRidge {
         kernel: read_kernel(&model.get("kernel"))?,

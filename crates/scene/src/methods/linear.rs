@@ -6,9 +6,9 @@ use crate::format::{read_features, write_features};
 use crate::slider_scale::SliderScale;
 use fitscope_model::linear::{USUAL_MIX, USUAL_SIZE};
 use fitscope_model::{Intercept, Linear, Logistic, Penalty};
-use fitscope_words::t;
+use fitscope_words::{Fault, t};
 
-pub fn read(model: &Field, inputs: &[String]) -> Result<Linear, String> {
+pub fn read(model: &Field, inputs: &[String]) -> Result<Linear, Fault> {
     model.only(&[
         "kind",
         "scale",

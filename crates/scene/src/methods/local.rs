@@ -4,14 +4,14 @@ use super::prelude::*;
 use fitscope_model::limits::MAX_LOCAL_ROWS;
 use fitscope_model::{Local, Window};
 use fitscope_numeric::digits::{round_to, short};
-use fitscope_words::t;
+use fitscope_words::{Fault, t};
 /// The window that the current h was set for, if that was another.
 fn tuned_window(scene: &Scene) -> Option<Window> {
     let (local, (window, h)) = (scene.model.local()?, scene.inactive.tuned?);
     (h == local.h && window != local.window).then_some(window)
 }
 
-pub fn read(model: &Field) -> Result<Local, String> {
+pub fn read(model: &Field) -> Result<Local, Fault> {
     model.only(&["kind", "scale", "window", "h", "neighbours", "degree"])?;
     let neighbours = model.optional("neighbours").map(|field| field.whole()).transpose()?;
     Ok(Local {

@@ -17,6 +17,7 @@ use crate::format::Field;
 use crate::section::Section;
 use crate::values::ControlValues;
 use fitscope_model::{Estimator, Kind, Logistic, Model};
+use fitscope_words::Fault;
 use serde_json::Value;
 
 pub trait MethodSettings {
@@ -40,7 +41,7 @@ pub fn of(model: &Model) -> &dyn MethodSettings {
     }
 }
 
-pub fn read(kind: Kind, model: &Field, inputs: &[String]) -> Result<Estimator, String> {
+pub fn read(kind: Kind, model: &Field, inputs: &[String]) -> Result<Estimator, Fault> {
     match kind {
         Kind::Linear => linear::read(model, inputs).map(Estimator::Linear),
         Kind::KernelRidge => kernel_ridge::read(model).map(Estimator::KernelRidge),

@@ -5,22 +5,22 @@ use crate::slider_scale::SliderScale;
 use fitscope_model::SmoothingSpline;
 use fitscope_model::smoothing_spline::DfCurve;
 use fitscope_numeric::digits::{round_to, short};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 
 /// A control's value is found on the page's thread, and finding λ takes some thirty fits.
 const MAX_ROWS_FOR_DF: usize = 20_000;
 
-pub fn read(model: &Field) -> Result<SmoothingSpline, String> {
+pub fn read(model: &Field) -> Result<SmoothingSpline, Fault> {
     model.only(&["kind", "scale", "lambda"])?;
     Ok(SmoothingSpline { lambda: model.get("lambda").number()? })
 }
 
 /// A straight line has 2, and a curve through every point one for each different x. No λ quite gives either.
-fn set_df(scene: &mut Scene, df: f64) -> Result<(), String> {
-    let curve = DfCurve::new(scene.model.scale, &scene.data).ok_or(t!("smoothing-spline-there-no-points"))?;
+fn set_df(scene: &mut Scene, df: f64) -> Result<(), Fault> {
+    let curve = DfCurve::new(scene.model.scale, &scene.data).ok_or(fault!("smoothing-spline-there-no-points"))?;
     let most = curve.at(f64::MIN_POSITIVE).round();
     if df > most {
-        return Err(t!("smoothing-spline-these-points-allow", most = short(most)));
+        return Err(fault!("smoothing-spline-these-points-allow", most = short(most)));
     }
     scene.set_parameter(Parameter::Lambda, curve.lambda_for(df.min(most - 0.001).max(2.001)));
     Ok(())

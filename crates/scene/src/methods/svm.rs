@@ -8,7 +8,7 @@ use fitscope_model::kernel::Kernel;
 use fitscope_model::limits::check_model;
 use fitscope_model::{Loss, Svm};
 use fitscope_numeric::digits::short;
-use fitscope_words::t;
+use fitscope_words::{Fault, t};
 
 fn kernel_degree(kernel: Kernel) -> Control {
     let set = always(|scene, degree| change(scene, |svm| svm.kernel.set(Parameter::Degree, degree)));
@@ -16,7 +16,7 @@ fn kernel_degree(kernel: Kernel) -> Control {
     Control::slider(ControlId::KernelDegree, t!("kernel-ridge-kernel-degree-d"), scale, kernel.degree() as f64, set)
 }
 
-pub fn read(model: &Field) -> Result<Svm, String> {
+pub fn read(model: &Field) -> Result<Svm, Fault> {
     model.only(&["kind", "scale", "kernel", "c", "loss", "degree"])?;
     Ok(Svm {
         kernel: model.or("kernel", Kernel::Linear, read_kernel)?,

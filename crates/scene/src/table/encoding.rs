@@ -4,7 +4,7 @@ use fitscope_data::table::{Column, ColumnKind, TimeScale, dates, quoted};
 use fitscope_numeric::digits::{first_few, typable};
 use fitscope_numeric::stats::pick;
 use fitscope_numeric::typed::read_typed;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Encoding {
@@ -118,7 +118,7 @@ impl Encoding {
     }
 
     /// The numbers for what was typed in a cell.
-    pub fn typed(&self, text: &str) -> Result<Vec<f64>, String> {
+    pub fn typed(&self, text: &str) -> Result<Vec<f64>, Fault> {
         let (text, levels) = (text.trim(), self.levels());
         let exact = levels.iter().position(|level| level == text);
         let level = exact.or_else(|| levels.iter().position(|level| level.to_lowercase() == text.to_lowercase()));
@@ -127,11 +127,11 @@ impl Encoding {
             (Self::Time(scale), _) => match dates::readings(text) {
                 [Some(year), None] | [None, Some(year)] => Ok(vec![scale.of_year(year)]),
                 [Some(year), Some(other)] if year == other => Ok(vec![scale.of_year(year)]),
-                _ => Err(t!("encoding-type-date-or").into()),
+                _ => Err(fault!("encoding-type-date-or")),
             },
             (Self::Dummies(_), Some(level)) => Ok(dummies_of(level, self.width())),
             (Self::Classes(_), Some(level)) => Ok(vec![[-1.0, 1.0][level]]),
-            (_, None) => Err(t!("encoding-type-one", levels = first_few(levels, 10, ", "))),
+            (_, None) => Err(fault!("encoding-type-one", levels = first_few(levels, 10, ", "))),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::kept::SceneTable;
 use super::selection::{Classes, Selection};
 use fitscope_data::table::{Column, ColumnRole, passed_limit, quoted};
 use fitscope_numeric::digits::{first_few, grouped};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, sentences, t};
 
 #[derive(Clone)]
 pub struct ImportPlan {
@@ -42,39 +42,39 @@ fn kept_rows(columns: &[Column], selection: &Selection) -> (Vec<usize>, Vec<Stri
     (rows, remarks)
 }
 
-fn test_rows(column: &Column, value: &str, rows: &[usize]) -> Result<Vec<usize>, String> {
+fn test_rows(column: &Column, value: &str, rows: &[usize]) -> Result<Vec<usize>, Fault> {
     let is_held = column.equals(value);
     let test: Vec<usize> = (0..rows.len()).filter(|&position| is_held(rows[position])).collect();
     let (name, value) = (quoted(&column.name), quoted(value));
     match test.len() {
-        0 => Err(t!("plan-no-row-kept", name, value)),
-        count if count == rows.len() => Err(t!("plan-every-row-value", name, value)),
+        0 => Err(fault!("plan-no-row-kept", name, value)),
+        count if count == rows.len() => Err(fault!("plan-every-row-value", name, value)),
         _ => Ok(test),
     }
 }
 
 impl ImportPlan {
-    pub fn new(name: &str, columns: Vec<Column>, selection: Selection) -> Result<Self, String> {
+    pub fn new(name: &str, columns: Vec<Column>, selection: Selection) -> Result<Self, Fault> {
         selection.check(&columns)?;
         let (rows, remarks) = kept_rows(&columns, &selection);
         if rows.is_empty() {
-            return Err(format!("{} {}", t!("plan-no-row-value"), remarks.concat()));
+            return Err(fault!("plan-no-row-value").followed_by(Fault::quoted(sentences(&remarks))));
         }
         let mut encodings: Vec<Encoding> =
             selection.inputs.iter().map(|&input| Encoding::of(&columns[input], &rows)).collect();
         let width: usize = encodings.iter().map(Encoding::width).sum();
         if width == 0 {
-            return Err(t!("plan-rows-kept-all").into());
+            return Err(fault!("plan-rows-kept-all"));
         }
         if let Some((what, most)) = passed_limit(rows.len(), width + 1) {
-            return Err(t!("plan-column-each-value", what, most = grouped(most)));
+            return Err(fault!("plan-column-each-value", what, most = grouped(most)));
         }
         let target = &columns[selection.target];
         encodings.push(match (&selection.classes, Encoding::of(target, &rows)) {
             (Some(classes), _) => Encoding::Classes(classes.names(target)),
             (None, encoding) if encoding.width() == 1 => encoding,
             (None, _) => {
-                return Err(t!("plan-category-so-choose", name = quoted(&target.name)));
+                return Err(fault!("plan-category-so-choose", name = quoted(&target.name)));
             }
         });
         let test = match &selection.test {

@@ -1,7 +1,7 @@
 //! Which columns are used, and for what.
 
 use fitscope_data::table::{Column, ColumnRole, quoted};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 
 /// Columns go by their position in the table.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -48,23 +48,23 @@ impl Selection {
         }
     }
 
-    pub fn check(&self, columns: &[Column]) -> Result<(), String> {
+    pub fn check(&self, columns: &[Column]) -> Result<(), Fault> {
         if self.inputs.is_empty() || self.inputs.contains(&self.target) {
-            return Err(t!("selection-choose-target-least").into());
+            return Err(fault!("selection-choose-target-least"));
         }
         let target = &columns[self.target];
         let inputs = self.inputs.iter().map(|&input| &columns[input]);
         for column in inputs.chain(Some(target).filter(|target| !target.can_be_target())) {
             if let Some(reason) = column.why_unusable() {
-                return Err(t!("selection-cannot-used", name = quoted(&column.name), reason));
+                return Err(fault!("selection-cannot-used", name = quoted(&column.name), reason));
             }
         }
         let Some(Classes { positive, negative }) = &self.classes else { return Ok(()) };
         let is_absent = |text: &&String| !target.values.contains(&target.value_of(text));
         if let Some(absent) = [positive].into_iter().chain(negative).find(is_absent) {
-            return Err(t!("selection-no-row-value", name = quoted(&target.name), absent = quoted(absent)));
+            return Err(fault!("selection-no-row-value", name = quoted(&target.name), absent = quoted(absent)));
         }
-        if Some(positive) == negative.as_ref() { Err(t!("selection-choose-two-different").into()) } else { Ok(()) }
+        if Some(positive) == negative.as_ref() { Err(fault!("selection-choose-two-different")) } else { Ok(()) }
     }
 }
 

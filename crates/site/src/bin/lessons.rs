@@ -4,6 +4,7 @@
 
 use fitscope_lesson::{ExerciseInstance, files, proof};
 use fitscope_results::{NoAnswer, Results};
+use fitscope_words::Fault;
 use std::io::Write;
 use std::path::Path;
 
@@ -11,26 +12,26 @@ fn without_tags(html: &str) -> String {
     html.split('<').map(|part| part.split_once('>').map_or(part, |(_, text)| text)).collect()
 }
 
-fn show(file: &str, seed: u32) -> Result<(), String> {
+fn show(file: &str, seed: u32) -> Result<(), Fault> {
     let results = Results::default();
     for step in files::load(Path::new(file), 1)?.steps {
         let runner = &results.runner(f64::INFINITY);
         let texts =
             ExerciseInstance::deal(&step, seed, runner).and_then(|instance| proof::transcript(&instance, runner));
         let text = without_tags(&texts.map_err(NoAnswer::reason)?.concat());
-        writeln!(std::io::stdout(), "## {}\n{text}", step.title).map_err(|error| error.to_string())?;
+        writeln!(std::io::stdout(), "## {}\n{text}", step.title).map_err(Fault::quoted)?;
     }
     Ok(())
 }
 
-fn run(arguments: &[&str]) -> Result<(), String> {
+fn run(arguments: &[&str]) -> Result<(), Fault> {
     match *arguments {
         ["check", ref paths @ ..] if !paths.is_empty() => paths
             .iter()
             .try_for_each(|file| files::load(Path::new(file), proof::MANY_SEEDS).map(|_| println!("{file}: ok"))),
         ["show", file] => show(file, 1),
-        ["show", file, seed] => show(file, seed.parse().map_err(|_| "The seed is a whole number.")?),
-        _ => Err("Usage: lessons check FILE… | show FILE [SEED]".into()),
+        ["show", file, seed] => show(file, seed.parse().map_err(|_| Fault::quoted("The seed is a whole number."))?),
+        _ => Err(Fault::quoted("Usage: lessons check FILE… | show FILE [SEED]")),
     }
 }
 

@@ -16,13 +16,13 @@ use fitscope_scene::controls::lockable;
 use fitscope_scene::{ControlId, format, link};
 use fitscope_state::signals::{Turns, effect};
 use fitscope_store::preparation::Origin;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 
 /// What `build` makes of the prepared scene, once that has passed its check.
-fn when_sound(build: fn(&Prepared) -> Result<Vec<AnyView>, String>) -> AnyView {
+fn when_sound(build: fn(&Prepared) -> Result<Vec<AnyView>, Fault>) -> AnyView {
     let App { lessons, preparing, .. } = *use_app();
     let (checked, is_busy, turns) = (RwSignal::new_local(None), RwSignal::new(true), Turns::default());
     effect(move || {
@@ -44,13 +44,13 @@ fn when_sound(build: fn(&Prepared) -> Result<Vec<AnyView>, String>) -> AnyView {
         checked
             .get()
             .map_or(Ok(Vec::new()), |checked| untrack(|| build(&checked?)))
-            .unwrap_or_else(|reason| vec![refusal(&reason)])
+            .unwrap_or_else(|reason| vec![refusal(&reason.to_string())])
     };
     // What is out of date must not be copied.
     view! { <div class="stack" aria-busy=move || is_busy.get().to_string() inert=move || is_busy.get()>{changing(built)}</div> }.into_any()
 }
 
-fn links(prepared: &Prepared) -> Result<Vec<AnyView>, String> {
+fn links(prepared: &Prepared) -> Result<Vec<AnyView>, Fault> {
     let (scene, title) = (prepared.as_scene(), prepared.title.clone());
     let (kind, json) = match prepared.ask {
         None => ("scene", scene.written_for_link()),
@@ -74,9 +74,9 @@ fn links(prepared: &Prepared) -> Result<Vec<AnyView>, String> {
     Ok(vec![with_site(Box::new(links)), block("row", buttons)])
 }
 
-fn snippet(prepared: &Prepared) -> Result<Vec<AnyView>, String> {
+fn snippet(prepared: &Prepared) -> Result<Vec<AnyView>, Fault> {
     if prepared.ask.is_some() {
-        return Err(t!("links-figure-asks-no").into());
+        return Err(fault!("links-figure-asks-no"));
     }
     let scene = prepared.as_scene();
     let (brief, shown) = (&scene.view.brief, Panel::shown(&scene));
@@ -93,7 +93,7 @@ fn snippet(prepared: &Prepared) -> Result<Vec<AnyView>, String> {
     ids.retain(|id| !id.is_in_panel());
     ids.extend(ControlId::all_with(ControlId::is_in_panel).filter(|&id| brief.frees(id)));
     let controls = ids.into_iter().map(Choice::key).collect::<Vec<_>>().join(" ");
-    let packed = link::pack(&format::write(&scene)).map_err(|_| t!("links-scene-too-large"))?;
+    let packed = link::pack(&format::write(&scene)).map_err(|_| fault!("links-scene-too-large"))?;
     // `data-external` stops pandoc from copying the script into the page. `site` is for tools that copy it regardless.
     let html = move |site: &str| {
         let script = web_sys::Url::new_with_base("embed.js", site).map(|url| escaped(&url.href())).unwrap_or_default();
@@ -111,13 +111,13 @@ fn after<'a>(text: &'a str, start: &str, ends: &[char]) -> Option<&'a str> {
     text.split_once(start)?.1.split(ends).next()
 }
 
-async fn open(pasted: &str) -> Result<(), String> {
+async fn open(pasted: &str) -> Result<(), Fault> {
     const ENDS: [char; 4] = ['"', '&', ' ', '\n'];
     if let Some(packed) = after(pasted, "#own-lesson=", &ENDS) {
         return prepare_step(&LessonText::read(&link::unpack(packed)?)?, None, None).await;
     }
     let packed = after(pasted, "#scene=", &ENDS).or(after(pasted, " scene=\"", &ENDS));
-    let mut scene = format::read(&link::unpack(packed.ok_or(t!("links-no-link-or"))?)?)?;
+    let mut scene = format::read(&link::unpack(packed.ok_or(fault!("links-no-link-or"))?)?)?;
     if let Some(generator) = scene.generator.filter(|_| scene.view.brief.own_sample) {
         scene.draw_sample(generator.seed)?;
     }
@@ -135,9 +135,8 @@ async fn open(pasted: &str) -> Result<(), String> {
 
 fn reopening() -> AnyView {
     let (pasted, fault) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let submit = move || {
-        spawn_local(async move { drop(fault.try_set(open(&pasted.get_untracked()).await.err().unwrap_or_default())) })
-    };
+    let submit =
+        move || spawn_local(async move { drop(fault.try_set(Fault::text_of(&open(&pasted.get_untracked()).await))) });
     let field = prompt(
         t!("links-paste-here"),
         pasted.into(),

@@ -45,7 +45,7 @@ fn as_students_see_it() -> AnyView {
             let typeset = lessons.typeset(plain.clone(), &prepared).await;
             // The views may have been changed while the text was parsed.
             let Some(newest) = untrack(|| preparing.get()).filter(|_| turn.is_newest()) else { return };
-            fault.set(typeset.clone().err().map(|fault| fault.reason()).unwrap_or_default());
+            fault.set(typeset.clone().err().map(|fault| fault.reason().to_string()).unwrap_or_default());
             let mut instance = typeset.unwrap_or(plain);
             let (brief, restrictions) = (instance.start.view.brief.clone(), instance.start.view.restrictions);
             instance.start.view = ViewState { brief, restrictions, ..newest.with_all_views().view };

@@ -15,13 +15,13 @@ use fitscope_lesson::templates::new_lesson;
 use fitscope_scene::{ControlId, HIDE_TRUTH};
 use fitscope_state::signals::put;
 use fitscope_store::preparation::Origin;
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, t};
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 
 /// Where it now is, and what to say.
-type Saved = Result<(Origin, String), String>;
+type Saved = Result<(Origin, String), Fault>;
 type Save = Rc<dyn Fn(Prepared, bool) -> Saved>;
 
 /// `updating` labels the button that replaces what it came from, if that is of this kind. `save` is told whether to do so.
@@ -40,7 +40,7 @@ fn buttons(updating: Signal<Option<String>>, adding: &'static str, save: Save, o
                 words
             });
             put(told, saved.clone().unwrap_or_default());
-            put(fault, saved.err().unwrap_or_default());
+            put(fault, Fault::text_of(&saved));
             put(is_busy, false);
         });
     };
@@ -77,7 +77,7 @@ pub fn slide() -> AnyView {
         let count = own_deck.latest().slides.len();
         let place = place.try_get_untracked().flatten().filter(|_| replaces).unwrap_or(count);
         if place >= MAX_SLIDES {
-            return Err(t!("saving-deck-limited-slides").into());
+            return Err(fault!("saving-deck-limited-slides"));
         }
         own_deck.update(&|deck| drop(deck.slides.splice(place..count.min(place + 1), [slide.clone()])));
         Ok((slide_origin(&slide), t!("saving-slide-your-deck", place = place + 1)))
@@ -111,7 +111,7 @@ pub fn question() -> AnyView {
     };
     let save = move |prepared: Prepared, replaces: bool| {
         if prepared.ask.is_none() {
-            return Err(t!("saving-homework-needs-question").into());
+            return Err(fault!("saving-homework-needs-question"));
         }
         let (old, items) = (untrack(existing).filter(|_| replaces), drafts.latest().assignment.items);
         let stored = old.as_ref().and_then(|(place, _)| {
@@ -124,7 +124,7 @@ pub fn question() -> AnyView {
             }
             // Added again in order to reword it, it would lose its students' answers.
             (None, Some(twin)) => {
-                return Err(t!("saving-question-asks-already", twin = twin + 1));
+                return Err(fault!("saving-question-asks-already", twin = twin + 1));
             }
             (None, None) => drafts.update(&|drafts| drafts.assignment.put(&content, &new_id)),
         }
@@ -159,14 +159,14 @@ pub fn step() -> AnyView {
             old.as_ref().map_or_else(|| chosen.try_get_untracked().unwrap_or_default(), |(lesson, _)| lesson.clone());
         let id = if id.is_empty() { js_sys::Date::now().to_string() } else { id };
         let mut stored = fitscope_store::lessons::open(&id);
-        stored.sync(&BrowserStorage).map_err(|error| t!("saving-storage-failed", error))?;
+        stored.sync(&BrowserStorage).map_err(|error| fault!("saving-storage-failed", error))?;
         if stored.value.0.is_empty() {
             stored.value = LessonText(new_lesson(&unused_title())).with_id(&new_id());
         }
         let name = old.as_ref().map_or_else(|| stored.value.unused_name(&prepared.title), |(_, name)| name.clone());
         let before = preparing.draft.latest().saved.filter(|_| old.is_some());
         stored.value = stored.value.with_step(&name, before.as_ref(), &prepared)?;
-        stored.sync(&BrowserStorage).map_err(|error| t!("saving-so-step-could", error))?;
+        stored.sync(&BrowserStorage).map_err(|error| fault!("saving-so-step-could", error))?;
         put(chosen, id.clone());
         Ok((Origin::Step(id, name), t!("saving-step", title = format!("{:.40}", stored.value.title()))))
     };

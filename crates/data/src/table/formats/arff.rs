@@ -3,7 +3,7 @@
 use super::super::body::Body;
 use super::super::records::Record;
 use super::super::{ColumnKind, ColumnRole, Declared, as_text, check_shape, quoted};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 
 /// Splits at separators that stand outside quotes, up to a comment, and takes the quotes off.
 fn words(text: &str, is_separator: fn(char) -> bool) -> Vec<String> {
@@ -135,7 +135,7 @@ fn cells(line: &str, attributes: &[Attribute]) -> Option<Vec<String>> {
     Some(cells)
 }
 
-fn table(text: &str) -> Result<Body, String> {
+fn table(text: &str) -> Result<Body, Fault> {
     let mut lines = super::lines(text, '%');
     let header = lines.by_ref().take_while(|(line, _)| after(line, "@data").is_none());
     let attributes: Vec<Attribute> =
@@ -146,12 +146,12 @@ fn table(text: &str) -> Result<Body, String> {
             let typed = attributes.iter().zip(cells).map(|(attribute, cell)| attribute.typed(cell));
             Ok(Record { line, cells: typed.collect(), is_comment: false })
         }
-        None => Err(t!("arff-line-arff-file", line, text = quoted(text))),
+        None => Err(fault!("arff-line-arff-file", line, text = quoted(text))),
     };
     let has_weights = lines.clone().any(|(line, _)| has_weight(line));
     let rows: Vec<Record> = lines.map(record).collect::<Result<_, _>>()?;
     if rows.is_empty() {
-        return Err(t!("arff-arff-file-no").into());
+        return Err(fault!("arff-arff-file-no"));
     }
     let last = attributes.len().saturating_sub(1);
     let column = |(index, attribute): (usize, &Attribute)| (attribute.name.clone(), attribute.declared(index == last));
@@ -160,6 +160,6 @@ fn table(text: &str) -> Result<Body, String> {
 }
 
 /// `None` for any other format.
-pub fn read(text: &str) -> Option<Result<Body, String>> {
+pub fn read(text: &str) -> Option<Result<Body, Fault>> {
     super::lines(text, '%').take(3).any(|(line, _)| after(line, "@attribute").is_some()).then(|| table(text))
 }

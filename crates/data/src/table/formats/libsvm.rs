@@ -3,7 +3,7 @@
 use super::super::body::Body;
 use super::super::records::Record;
 use super::super::{ColumnRole, Declared, check_shape, quoted};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault};
 
 type SparseRow<'a> = (&'a str, Vec<(usize, &'a str)>);
 
@@ -17,10 +17,10 @@ fn row(line: &str) -> Option<SparseRow<'_>> {
     Some((target, entries.collect::<Option<_>>()?))
 }
 
-fn table(text: &str) -> Result<Body, String> {
+fn table(text: &str) -> Result<Body, Fault> {
     check_shape(super::lines(text, '#').count(), 1)?;
     let parse = |(text, line): (_, u64)| {
-        let fault = || t!("libsvm-line-libsvm-file", line, text = quoted(text));
+        let fault = || fault!("libsvm-line-libsvm-file", line, text = quoted(text));
         row(text).map(|row| (row, line)).ok_or_else(fault)
     };
     let rows: Vec<(SparseRow, u64)> = super::lines(text, '#').map(parse).collect::<Result<_, _>>()?;
@@ -39,7 +39,7 @@ fn table(text: &str) -> Result<Body, String> {
 }
 
 /// `None` for any other format.
-pub fn read(text: &str) -> Option<Result<Body, String>> {
+pub fn read(text: &str) -> Option<Result<Body, Fault>> {
     let first: Vec<SparseRow> = super::lines(text, '#').take(50).map_while(|(line, _)| row(line)).collect();
     // `3 10:30` is a number and a time of day.
     let is_time = |&(hour, minute): &(usize, &str)| {

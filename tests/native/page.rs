@@ -225,7 +225,7 @@ impl Page {
         // Only the first test to come here sets it.
         let _ = Executor::init_custom_executor(Fake);
         Box::leak(Box::new(Owner::new())).set();
-        let bench = Workbench::new(Platform::new(&Fake, &Fake, is_embedded), connect);
+        let bench = Workbench::new(Platform::new(&Fake, &Fake, is_embedded), 2, connect);
         finish(async move { restore::on_load(bench, own_entry.as_deref(), crashes).await });
         bench.start();
         Self { bench, lessons: Lessons::new(bench, &Fake) }

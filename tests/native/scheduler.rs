@@ -18,7 +18,7 @@ impl TestBench {
     /// Returns the size of the list of jobs in bytes.
     fn frame(&mut self, now: f64) -> usize {
         self.scheduler.refresh(&self.results, now);
-        let jobs: Vec<&Job> = self.scheduler.jobs().collect();
+        let jobs: Vec<&Job> = self.scheduler.jobs().flatten().collect();
         let bytes = postcard::to_allocvec(&JobList::new(&jobs, &mut self.held)).unwrap();
         self.queue.accept(postcard::from_bytes(&bytes).unwrap());
         bytes.len()
@@ -36,7 +36,7 @@ impl TestBench {
         self.scheduler.show(scene, 1.2);
         for _ in 0..40 {
             self.frame(0.0);
-            if self.scheduler.jobs().next().is_none() {
+            if self.scheduler.jobs().flatten().next().is_none() {
                 return;
             }
             self.work();

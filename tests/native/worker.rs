@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use fitscope_results::queue::{JobList, JobQueue, WorkerReply};
-use fitscope_results::{NoAnswer, Results, WorkerClient, WorkerPort};
+use fitscope_results::{Job, NoAnswer, Results, WorkerClient, WorkerPool, WorkerPort};
 
 #[derive(Default)]
 struct FakeWorker {
@@ -38,7 +38,7 @@ impl PageSide {
     fn ask(&mut self) -> Result<(), NoAnswer> {
         let runner = self.results.runner(-1.0);
         let answer = runner.ask(Summarise, &self.scene.model, &self.scene.data).map(drop);
-        self.client.want(&mut runner.into_missing().iter(), &self.results, 0.0);
+        self.client.want(&runner.into_missing().iter().collect::<Vec<_>>(), &self.results, 0.0);
         answer
     }
 
@@ -106,4 +106,44 @@ fn a_worker_that_died_while_idle_is_replaced() {
     (0..3).for_each(|_| page.client.tick(&page.results));
     assert_eq!(page.client.port.starts, 2);
     page.assert_is_answered();
+}
+
+/// Two workers, of which the first has been heard from, and a job for each of four panels.
+fn pool_and_jobs(second: FakeWorker) -> (WorkerPool<FakeWorker>, Vec<Job>) {
+    let mut pool = WorkerPool::new(vec![FakeWorker::default(), second]);
+    pool.workers[0].receive(WorkerReply::Idle, &Results::default(), 0.0);
+    let scenes = (1..=4).map(|degree| scene(&noisy(1, 9, 1), json!({ "kind": "linear", "degree": degree })));
+    (pool, scenes.map(|scene| Job::new(&Summarise, &scene.model, &scene.data)).collect())
+}
+
+fn next_keys(pool: &mut WorkerPool<FakeWorker>, jobs: &[Job], results: &Results) -> Vec<Option<u64>> {
+    pool.want(jobs.iter().map(|job| vec![job]).collect(), results, 0.0);
+    pool.workers.iter().map(|worker| worker.port.queue.status().map(|(key, _)| key)).collect()
+}
+
+fn finish_next(worker: &mut WorkerClient<FakeWorker>, results: &Results) {
+    let done = std::iter::repeat_with(|| worker.port.queue.advance()).flatten().next().unwrap();
+    worker.receive(done, results, 0.0);
+}
+
+#[test]
+fn a_second_worker_starts_when_it_is_needed_and_takes_over_what_waits() {
+    let ((mut pool, jobs), results) = (pool_and_jobs(FakeWorker::default()), Results::default());
+    let key = |index: usize| Some(jobs[index].key);
+    assert_eq!(next_keys(&mut pool, &jobs[..1], &results), [key(0)]);
+    assert_eq!(next_keys(&mut pool, &jobs, &results), [key(0), key(1)]);
+    for next in [3, 2] {
+        finish_next(&mut pool.workers[1], &results);
+        assert_eq!(next_keys(&mut pool, &jobs, &results), [key(0), key(next)]);
+    }
+}
+
+#[test]
+fn a_second_worker_that_cannot_start_costs_no_answer() {
+    let (mut pool, jobs) = pool_and_jobs(FakeWorker { cannot_start: true, ..FakeWorker::default() });
+    let results = Results::default();
+    for job in &jobs {
+        assert_eq!(next_keys(&mut pool, &jobs, &results), [Some(job.key), None]);
+        finish_next(&mut pool.workers[0], &results);
+    }
 }

@@ -233,13 +233,13 @@ impl Scheduler {
         self.is_diagnosing() && !self.diagnosis.is_dragged
     }
 
-    /// What the worker should do, most urgent first. A side panel is refined only once a drag pauses.
-    pub fn jobs(&self) -> impl Iterator<Item = &Job> {
+    /// What the workers should do for each panel, the fit first. A side panel is refined only once a drag pauses.
+    pub fn jobs(&self) -> impl Iterator<Item = &[Job]> {
         let can_wait = |slot: &Slot| {
             let is_refinement = slot.pending.as_ref().is_some_and(|pending| pending.is_refinement);
             is_refinement && self.diagnosis.is_dragged && slot.panel.name != fit::PANEL.name
         };
-        self.slots.iter().chain([&self.diagnosis.slot]).filter(move |slot| !can_wait(slot)).flat_map(Slot::jobs)
+        self.slots.iter().chain([&self.diagnosis.slot]).filter(move |slot| !can_wait(slot)).map(Slot::jobs)
     }
 }
 

@@ -33,6 +33,8 @@ impl WorkerPort for Box<dyn WorkerPort> {
 pub struct WorkerClient<P> {
     pub port: P,
     wanted: Vec<u64>,
+    /// Those that it has worked on.
+    begun: Vec<u64>,
     /// The ids of the datasets that the worker has.
     held: Vec<u64>,
     /// The job under way, how far it is, and when that was heard.
@@ -49,6 +51,7 @@ impl<P: WorkerPort> WorkerClient<P> {
         let mut client = Self {
             port,
             wanted: Vec::new(),
+            begun: Vec::new(),
             held: Vec::new(),
             running: None,
             has_replied: false,
@@ -62,6 +65,7 @@ impl<P: WorkerPort> WorkerClient<P> {
 
     fn restart(&mut self) {
         self.wanted.clear();
+        self.begun.clear();
         self.held.clear();
         self.running = None;
         self.has_replied = false;
@@ -85,15 +89,18 @@ impl<P: WorkerPort> WorkerClient<P> {
         !self.wanted.is_empty()
     }
 
+    pub(crate) fn has_replied(&self) -> bool {
+        self.has_replied
+    }
+
+    pub(crate) fn has_begun(&self, key: u64) -> bool {
+        self.wanted.first() == Some(&key) || self.begun.contains(&key)
+    }
+
     /// Without a worker, each job fails at once. `now` is in milliseconds.
-    pub fn want(&mut self, all: &mut dyn Iterator<Item = &Job>, results: &Results, now: f64) {
-        let mut jobs: Vec<&Job> = Vec::new();
-        for job in all {
-            if jobs.iter().all(|other| other.key != job.key) {
-                jobs.push(job);
-            }
-        }
+    pub fn want(&mut self, jobs: &[&Job], results: &Results, now: f64) {
         let keys: Vec<u64> = jobs.iter().map(|job| job.key).collect();
+        self.begun.retain(|key| keys.contains(key));
         let is_stuck = |(key, _, heard): (u64, f64, f64)| !keys.contains(&key) && now - heard > PATIENCE_MS;
         if !keys.is_empty() && self.running.is_some_and(is_stuck) {
             self.restart();
@@ -101,7 +108,7 @@ impl<P: WorkerPort> WorkerClient<P> {
         if let Some(fault) = self.fault() {
             keys.into_iter().for_each(|key| results.store_failure(key, Warning::new(Code::Failed, fault.into())));
         } else if keys != self.wanted {
-            self.port.post(JobList::new(&jobs, &mut self.held));
+            self.port.post(JobList::new(jobs, &mut self.held));
             self.wanted = keys;
         }
     }
@@ -109,7 +116,10 @@ impl<P: WorkerPort> WorkerClient<P> {
     pub fn receive(&mut self, reply: WorkerReply, results: &Results, now: f64) {
         (self.has_replied, self.failed_starts, self.silent_seconds) = (true, 0, 0);
         self.running = match reply {
-            WorkerReply::Progress(key, share) => Some((key, share, now)),
+            WorkerReply::Progress(key, share) => {
+                self.begun.extend((!self.begun.contains(&key)).then_some(key));
+                Some((key, share, now))
+            }
             WorkerReply::Idle => None,
             WorkerReply::Done(key, answer) => {
                 results.store(key, answer);

@@ -29,7 +29,7 @@ fn settled(scene: &Scene) -> Scheduler {
     scheduler.show(scene, FIT[0][0] / FIT[0][1]);
     loop {
         scheduler.refresh(&results, 0.0);
-        let Some(job) = scheduler.jobs().next() else { return scheduler };
+        let Some(job) = scheduler.jobs().flatten().next() else { return scheduler };
         results.store(job.key, RunningJob::new(&job.request, job.data.clone(), Rc::default()).finish());
     }
 }

@@ -1,7 +1,7 @@
 //! All the computing that is under way: the panels', and that for reports, exports and goals.
 
 use fitscope_panel::scheduler::Scheduler;
-use fitscope_results::{Job, JobRunner, Results, WorkerClient, WorkerPort};
+use fitscope_results::{Job, JobRunner, Results, WorkerPool, WorkerPort};
 use fitscope_scene::Scene;
 
 /// Microseconds that a request may compute for on the page's own thread.
@@ -20,16 +20,16 @@ struct Request {
 pub struct Jobs {
     pub scheduler: Scheduler,
     pub results: Results,
-    pub worker: WorkerClient<Box<dyn WorkerPort>>,
+    pub pool: WorkerPool<Box<dyn WorkerPort>>,
     requests: Vec<Request>,
 }
 
 impl Jobs {
-    pub fn new(port: Box<dyn WorkerPort>) -> Self {
+    pub fn new(ports: Vec<Box<dyn WorkerPort>>) -> Self {
         Self {
             scheduler: Scheduler::default(),
             results: Results::default(),
-            worker: WorkerClient::new(port),
+            pool: WorkerPool::new(ports),
             requests: Vec::new(),
         }
     }
@@ -41,7 +41,7 @@ impl Jobs {
         self.requests.push(Request { scene, jobs: Vec::new(), attempt });
     }
 
-    /// Answers the requests that can be answered, and tells the worker what is still wanted.
+    /// Answers the requests that can be answered, and tells the workers what is still wanted.
     pub fn dispatch(&mut self, now: f64) {
         let results = &self.results;
         self.requests.retain_mut(|request| {
@@ -53,11 +53,13 @@ impl Jobs {
             request.jobs = runner.into_missing();
             !is_finished
         });
-        let jobs = self.requests.iter().flat_map(|request| &request.jobs).chain(self.scheduler.jobs());
-        self.worker.want(&mut jobs.filter(|job| !results.has(job.key)), results, now);
+        let mut groups: Vec<Vec<&Job>> = self.scheduler.jobs().map(|jobs| jobs.iter().collect()).collect();
+        // A request is mostly about the fit, which the first worker holds.
+        groups[0].splice(..0, self.requests.iter().flat_map(|request| &request.jobs));
+        self.pool.want(groups, results, now);
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.worker.is_waiting() || !self.requests.is_empty()
+        self.pool.is_waiting() || !self.requests.is_empty()
     }
 }

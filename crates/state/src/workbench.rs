@@ -22,7 +22,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-/// Is given each reply of the worker, or `None` if it crashed or could not load.
+/// Is given each reply of a worker, or `None` if it crashed or could not load.
 pub type OnReply = Rc<dyn Fn(Option<WorkerReply>)>;
 /// Is told of each change that the user makes to an entered scene, as it is made, with the scene before and after it.
 pub type SceneListener = Rc<dyn Fn(&Scene, &Scene)>;
@@ -67,11 +67,15 @@ pub struct Workbench {
 
 impl Workbench {
     /// It lives as long as the page.
-    pub fn new(platform: &'static Platform, connect: impl FnOnce(OnReply) -> Box<dyn WorkerPort>) -> &'static Self {
+    pub fn new(
+        platform: &'static Platform,
+        workers: usize,
+        connect: fn(OnReply) -> Box<dyn WorkerPort>,
+    ) -> &'static Self {
         let receiver = Rc::new(OnceCell::<&Self>::new());
-        let on_reply = {
+        let port = |worker: usize| {
             let receiver = receiver.clone();
-            move |reply| receiver.get().expect("a worker answers later").receive(reply)
+            connect(Rc::new(move |reply| receiver.get().expect("a worker answers later").receive(worker, reply)))
         };
         let session = RwSignal::new_local(Session::default());
         let bench = Box::leak(Box::new(Self {
@@ -81,7 +85,7 @@ impl Workbench {
             epoch: Memo::new(move |_| session.with(Session::epoch)),
             session,
             entered: StoredValue::new_local(None),
-            jobs: StoredValue::new_local(Jobs::new(connect(Rc::new(on_reply)))),
+            jobs: StoredValue::new_local(Jobs::new((0..workers).map(port).collect())),
             frames: StoredValue::new(Frames { has_changes: true, aspect: 1.2, ..Frames::default() }),
             last_gesture: StoredValue::default(),
         }));
@@ -231,8 +235,8 @@ impl Workbench {
         self.jobs.update_value(|jobs| jobs.scheduler.refresh(&jobs.results, self.platform.clock.now()));
         self.dispatch();
         let jobs = self.jobs.read_value();
-        self.visible.follow(&jobs.scheduler, &|slot| jobs.worker.progress(slot.jobs()));
-        self.tell_of_fault(jobs.worker.fault());
+        self.visible.follow(&jobs.scheduler, &|slot| jobs.pool.progress(slot.jobs()));
+        self.tell_of_fault(jobs.pool.workers[0].fault());
         if jobs.scheduler.slots.iter().any(Slot::is_busy) || jobs.scheduler.is_diagnosing() {
             self.request_frame();
         }
@@ -261,7 +265,7 @@ impl Workbench {
         let has_told = std::mem::replace(&mut self.frames.write_value().has_told_fault, fault.is_some());
         if let Some(fault) = fault.filter(|_| !has_told) {
             let retry = move || {
-                self.jobs.write_value().worker.try_again();
+                self.jobs.write_value().pool.workers[0].try_again();
                 self.redraw();
             };
             self.platform.notices.offer_retry(Concern::Worker, fault.into(), Rc::new(retry));
@@ -295,20 +299,22 @@ impl Workbench {
         self.frames.write_value().is_tick_due = true;
         let tick = move || {
             self.frames.write_value().is_tick_due = false;
-            self.jobs.update_value(|jobs| jobs.worker.tick(&jobs.results));
+            self.jobs.update_value(|jobs| jobs.pool.workers.iter_mut().for_each(|worker| worker.tick(&jobs.results)));
             self.dispatch();
         };
         self.platform.clock.after(Duration::from_secs(1), Box::new(tick));
     }
 
     /// Requests are answered from here, since a hidden page gets no frames.
-    fn receive(&'static self, reply: Option<WorkerReply>) {
+    fn receive(&'static self, worker: usize, reply: Option<WorkerReply>) {
         match reply {
             Some(reply) => {
-                self.jobs.update_value(|jobs| jobs.worker.receive(reply, &jobs.results, self.platform.clock.now()));
+                self.jobs.update_value(|jobs| {
+                    jobs.pool.workers[worker].receive(reply, &jobs.results, self.platform.clock.now())
+                });
             }
             None => {
-                self.jobs.update_value(|jobs| jobs.worker.crashed(&jobs.results));
+                self.jobs.update_value(|jobs| jobs.pool.workers[worker].crashed(&jobs.results));
                 self.request_frame();
             }
         }

@@ -16,6 +16,11 @@ pub struct BrowserWorker {
 }
 
 impl BrowserWorker {
+    /// One for each core, up to one for each panel on show.
+    pub fn most() -> usize {
+        web_sys::window().map_or(1, |window| window.navigator().hardware_concurrency() as usize).clamp(1, 4)
+    }
+
     pub fn connect(on_reply: OnReply) -> Box<dyn WorkerPort> {
         let tell_of_crash = on_reply.clone();
         let on_crash = Closure::new(move |event: Event| {

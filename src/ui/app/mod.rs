@@ -78,7 +78,7 @@ impl App {
     /// It lives as long as the page. The shell says how the address is followed and how files are opened.
     pub fn provide(follow_address: fn(), open_files: fn(Vec<web_sys::File>)) -> &'static Self {
         let platform = Platform::new(&BrowserClock, &BrowserStorage, host::is_embedded());
-        let bench = Workbench::new(platform, BrowserWorker::connect);
+        let bench = Workbench::new(platform, BrowserWorker::most(), BrowserWorker::connect);
         let lessons = Lessons::new(bench, &BrowserLessonWorkers);
         let drafts = StoredSignal::new(platform, Stored::new(DRAFTS.kind, Drafts::default()), t!("app-what-you-type"));
         let progress =

@@ -194,7 +194,7 @@ impl Lessons {
                 _ => Ok(()),
             })
         };
-        Ok(self.bench.answer(run).await.map_err(|fault| fault.reason())??)
+        self.bench.answer(run).await.map_err(NoAnswer::reason)?
     }
 
     /// The students' copy of a sealed question.

@@ -51,9 +51,10 @@ pub fn descend(g: &DMatrix<f64>, z: &[f64], free: usize, [l1, l2]: [f64; 2], mut
         let excess = |&(j, sign): &(usize, f64)| pulls[j] - l2 * sign.abs() * beta[j] - 0.5 * l1 * sign;
         let step =
             active.factor.backward(active.factor.forward(&active.members.iter().map(excess).collect::<Vec<_>>()));
-        let crossings = active.members.iter().zip(&step).enumerate().filter_map(|(place, (&(j, sign), change))| {
-            (sign != 0.0 && sign * (beta[j] + change) <= 0.0).then(|| (place, -beta[j] / change))
-        });
+        let moves = active.members.iter().zip(&step).enumerate();
+        let crossings = moves
+            .filter(|&(_, (&(j, sign), change))| sign != 0.0 && sign * (beta[j] + change) <= 0.0)
+            .map(|(place, (&(j, _), change))| (place, -beta[j] / change));
         let first = crossings.min_by(|a, b| a.1.total_cmp(&b.1));
         for (&(j, _), change) in active.members.iter().zip(&step) {
             beta[j] += first.map_or(1.0, |(_, share)| share) * change;

@@ -56,7 +56,7 @@ impl AboutMargin {
                     _ if are_idle => t!("margin-other-could-move", others = grouped(others)),
                     _ => t!("margin-other-not-support", others = grouped(others)),
                 };
-                sentences([support, rest.into()])
+                sentences([support, rest])
             }
             Self::Width(0.0) => t!("margin-here-w-so").into(),
             Self::Width(norm) => t!("margin-here-w-so-margin", norm = short(norm), width = short(2.0 / norm)),

@@ -1,4 +1,4 @@
 language-name = Español
 language-direction = ltr
 language-menu = Idioma
-language-made-by-models = Las traducciones están hechas por modelos. Se agradecen las correcciones.
+language-made-by-models = Las traducciones están hechas por modelos de IA. Se agradecen las correcciones.

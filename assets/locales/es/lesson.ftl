@@ -16,7 +16,7 @@ gradebook-your-copy-assignment = { $count ->
        *[other] Tu copia de esta tarea no estaba disponible para { $count } archivos, así que cada uno se calificó con su propia copia, que un estudiante puede editar.
     } Abre tu copia junto con los archivos.
 gradebook-more-than-one = Hay varios archivos con el mismo ID, o con el mismo nombre y sin ID: { $names }. Cada uno tiene su fila. Quita los que no deban contar.
-gradebook-some-answers-could = Algunas respuestas no se pudieron comprobar, así que los archivos para el libro de calificaciones no tienen calificación de: { $names }. Vuelve a abrir sus archivos o escribe los puntos.
+gradebook-some-answers-could = Algunas respuestas no se pudieron comprobar, así que los archivos para el libro de calificaciones no tienen calificación de: { $names }. Vuelve a abrir sus archivos o escribe la puntuación.
 hand-in-answers-must-one = answers debe tener un elemento por cada pregunta de la tarea.
 instance-there-no-control = No existe el control «{ $name }».
 instance-random-takes-two = «random» lleva dos números enteros, primero el menor.
@@ -256,3 +256,4 @@ typed-type-separated-semicolons = { $count ->
        *[other] Escribe { $count } números, separados por punto y coma.
     }
 typed-names-here = { $error }. Aquí los nombres son { $variables }.
+gradebook-corrected-since = Corregiste una pregunta después de calificar estas entregas: { $names }. Vuelve a abrir sus archivos antes de guardar las calificaciones.

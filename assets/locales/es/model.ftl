@@ -17,7 +17,7 @@ kernel-ridge-kernel-ridge = { $kernel ->
        *[gaussian] Ridge con kernel gaussiano
     }
 limits-past-limit = { $what }: { $count } supera el límite de { $limit }.
-limits-must-from-not = { $field } debe estar entre { $least } y { $most }, y no ser { $value }.
+limits-must-from-not = { $field } debe estar entre { $least } y { $most }, pero vale { $value }.
 limits-must-greater-than = { $field } debe ser mayor que 0, no { $value }.
 limits-must-or-more = { $field } debe ser 0 o más, no { $value }.
 limits-data-rows-label = data.rows[{ $row }] tiene la etiqueta { $label }; un clasificador necesita dos clases, con las etiquetas 1 y -1.
@@ -56,7 +56,7 @@ linear-with-formulas = { $name }, { $count ->
     }
 linear-mix-must-from = { $path }.mix debe estar entre 0 y 1.
 linear-family-needs-exactly = { $path }.family necesita exactamente una entrada, salvo que sea "powers".
-penalty-none = Ninguna
+penalty-none = Nula
 penalty-ridge = Ridge
 penalty-lasso = Lasso
 penalty-elastic = Elástica
@@ -108,7 +108,7 @@ registry-kernel-ridge = Ridge con kernel
 registry-local-regression = Regresión local
 registry-smoothing-spline = Spline de suavizado
 registry-logistic-regression = Regresión logística
-registry-support-vector-machine = Máquina de vectores de soporte
+registry-support-vector-machine = Clasificador SVM
 scaling-standardise-inputs = Estandarizar entradas
 scaling-standardise-features = Estandarizar características
 scaling-none = Ninguno
@@ -149,7 +149,7 @@ svm-svm-kernel = { $kernel ->
     }
 terms-category-which-no = { $path }: «{ $name }» es una categoría, que no tiene potencias ni spline.
 terms-product-needs-two = { $path }.product necesita dos entradas distintas. Para un cuadrado, da un grado a la entrada.
-warning-too-few-points = Faltan puntos
+warning-too-few-points = Muy pocos puntos
 warning-not-unique = No es único
 warning-not-converged = No convergió
 warning-forward-selection = Selección hacia adelante

@@ -108,7 +108,7 @@ shape-peaks-near-x = { $name }: alcanza su máximo, { $height }, cerca de x = { 
 shape-each-them-same = Todas tienen la misma forma, así que el efecto de esta entrada es aditivo: no depende de las demás.
 shape-shape-depends-other = La forma depende de las demás entradas.
 shape-most-alike-inputs = Las entradas más parecidas son { $first } y { $second }, con una correlación de { $correlation }.
-shape-largest-residual = El mayor residuo es { $residual }, en { $title }.
+shape-largest-residual = El mayor residuo es { $residual } ({ $title }).
 shape-every-residual = Todos los residuos son 0.
 shape-windows-points-determine = Los puntos de la ventana solo determinan el grado { $degree }.
 shape-two-different-systems = Dos sistemas de ecuaciones distintos dan una misma curva. La mayor diferencia entre ellos es { $difference }.

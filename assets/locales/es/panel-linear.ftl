@@ -158,10 +158,10 @@ priors-noise-band = ± ruido σ
 priors-fit-legend = ajuste
 priors-density-y = densidad de y
 priors-these-curves-need = Estas curvas necesitan una distribución a priori gaussiana, y con λ = 0 es plana. Elige Ridge y sube λ.
-priors-drawn-from-prior = generadas a priori
+priors-drawn-from-prior = extraídas de la a priori
 priors-what-model-expects = Lo que el modelo espera antes de ver ningún punto: cada coeficiente penalizado se extrae de N(0, τ²), con τ = { $width }.
 priors-credible-band = banda de credibilidad del 95%
-priors-drawn = generadas
+priors-drawn = extraídas
 priors-curves-stay-plausible = Las curvas que siguen siendo plausibles tras ver los puntos. La banda es para la curva misma, no para un punto nuevo con ruido.
 
 shrinkage-shrink-or-cut = Contraer o cortar
@@ -175,7 +175,7 @@ shrinkage-ridge = ridge
 shrinkage-singular-directions-strongest = direcciones singulares, de más a menos fuerte
 shrinkage-factor = factor
 shrinkage-how-much-kept = cuánto se conserva
-shrinkage-least-squares-fits = Mínimos cuadrados ajusta y a lo largo de todas las direcciones singulares de A, y las débiles llevan sobre todo ruido. Ridge las contrae con suavidad, los componentes principales las cortan, y la parada temprana del descenso de gradiente queda en un término medio. Arrastra para conservar más o menos.
+shrinkage-least-squares-fits = Mínimos cuadrados ajusta la respuesta a lo largo de todas las direcciones singulares de A, y las débiles llevan sobre todo ruido. Ridge las contrae con suavidad, los componentes principales las cortan, y la parada temprana del descenso de gradiente queda en un término medio. Arrastra para conservar más o menos.
 
 subsets-cp = Cp
 subsets-adjusted-r = R² ajustado

@@ -3,7 +3,7 @@ bias-and-variance-error-new-data = El error con datos nuevos, dividido en sesgo 
 bias-and-variance-drag-marker-watch = Arrastra el marcador y observa cómo sube el sesgo al bajar la varianza.
 bias-and-variance-trade-off = Compromiso
 bias-and-variance-fits = Ajustes
-bias-and-variance-along-x = A lo largo de x
+bias-and-variance-along-x = Según x
 bias-and-variance-boundaries = Fronteras
 bias-and-variance-bias-legend = sesgo²
 bias-and-variance-variance-legend = varianza
@@ -44,15 +44,15 @@ compare-fits-fit = Ajuste
 compare-fits-current = Ahora
 compare-fits-fit-pinned-already = Este ajuste ya está fijado. Cambia antes el método o un parámetro.
 compare-fits-pin-fit = Fijar este ajuste
-compare-fits-match-df = Igualar df a { $letter }
-compare-fits-nearest-df = df más cercanos a { $letter } ({ $df })
+compare-fits-match-df = Igualar gl a { $letter }
+compare-fits-nearest-df = gl más cercanos a { $letter } ({ $df })
 compare-fits-remove = Quitar { $letter }
 compare-fits-now = ahora
-compare-fits-up-four-pinned = Hasta cuatro ajustes fijados siguen a los puntos.
+compare-fits-up-four-pinned = Puedes fijar hasta cuatro ajustes, que se actualizan con los puntos.
 compare-fits-small-p-says = Un p pequeño indica que el ajuste mayor gana más de lo que le daría el azar.
 compare-fits-pinned-fits-boundaries = Las fronteras de los ajustes fijados se dibujan en el ajuste.
-compare-fits-match-df-sets = «Igualar df» cambia el valor de { $parameter } para dar los mismos grados de libertad.
-compare-fits-pin-fit-then-change = Fija este ajuste y luego cambia el método o su configuración. A los ajustes anidados se les aplica además una prueba.
+compare-fits-match-df-sets = «Igualar gl» cambia el valor de { $parameter } para dar los mismos grados de libertad.
+compare-fits-pin-fit-then-change = Fija este ajuste y luego cambia el método o su configuración. Si están anidados, se hace además una prueba de hipótesis.
 
 cross-validation-cross-validation = Validación cruzada
 cross-validation-error-points-were = El error en puntos reservados, que no entraron en el ajuste, para cada valor de un parámetro.
@@ -101,7 +101,7 @@ double-descent-once-training-error = { $count ->
        *[other] ‖β‖ es { $at_peak } con { $count } coeficientes, y { $at_end } con { $last_count }. Cuando el error de entrenamiento ya no puede bajar más, añadir características no puede alargar β.
     }
 
-error-map-true-test = De prueba verdadero
+error-map-true-test = Prueba (verdadero)
 error-map-k-fold = k pliegues
 error-map-map-shows = El mapa muestra
 error-map-width-c-map = Mapa ancho × C
@@ -181,7 +181,7 @@ resampling-one-fit = La línea de tus puntos de prueba es el error de un solo aj
 resampling-estimated-truth-legend = verdad estimada
 resampling-new-y-same = Nuevas y, mismas entradas
 resampling-new-y-legend = nuevas y, mismas entradas
-resampling-true-test-legend = de prueba verdadero
+resampling-true-test-legend = prueba (verdadero)
 resampling-under-points-rough = Con menos de 15 puntos, es una estimación burda.
 resampling-repeated-rows-exaggerate = Las filas repetidas exageran la dispersión de los ajustes flexibles.
 resampling-each-dataset-known = Cada conjunto de datos es la función conocida más ruido nuevo.

@@ -1,9 +1,9 @@
-conditioning-conditioning-k = Condicionamiento de K
-conditioning-conditioning = Condicionamiento de AᵀA
+conditioning-conditioning-k = Condición de K
+conditioning-conditioning = Condición de AᵀA
 conditioning-table-features-row = A es la tabla de características, con una fila por punto. Los valores propios pequeños de AᵀA, o de la matriz del kernel K, hacen que el ajuste sea sensible al ruido.
 conditioning-raise-watch-lift = Sube λ y observa cómo eleva los valores propios más pequeños.
 conditioning-compared-powers = Frente a potencias
-conditioning-degree = κ según el grado
+conditioning-degree = κ por grado
 conditioning-eigenvalues-tab = Valores propios
 conditioning-only-intercept-there = Con solo un intercepto no hay matriz que invertir. Sube el grado o añade una característica.
 conditioning-eigenvalue-axis = valor propio

@@ -46,7 +46,7 @@ fit-inside-or-past = dentro o más allá
 
 svm-only-svm-c = Solo la SVM tiene un C.
 
-two-losses-kernel-ridge-beside = Ridge con kernel junto a la SVM
+two-losses-kernel-ridge-beside = Ridge con kernel y SVM
 two-losses-same-classes-kernel = Las mismas clases y el mismo kernel, ajustados con la pérdida cuadrática y con la pérdida bisagra.
 two-losses-count-points-carry = Cuenta los puntos que tienen peso en cada ajuste.
 two-losses-fits = Ajustes

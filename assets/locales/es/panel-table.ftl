@@ -66,7 +66,7 @@ points-page = Página
 points-there-no-points = Aún no hay puntos. Añade una fila, haz clic en el gráfico o abre una tabla en Datos.
 points-rows-shown = Filas { $start } a { $end } de { $count }.
 points-type-cell-change = Escribe en una celda para cambiarla.
-points-cell-takes-e = Una celda admite 0.25, 0,25, 1e-3 o 1/3. Una clase es 1 o -1, o su nombre, y una fecha es 2024-03-31.
+points-cell-takes-e = Una celda admite 0.25; 0,25; 1e-3 o 1/3. Una clase es 1 o -1, o su nombre, y una fecha es 2024-03-31.
 
 predicted-predicted-observed = Predicho y observado
 predicted-each-observed-value = Cada valor observado frente a su predicción.
@@ -81,7 +81,7 @@ predicted-points-height-above = La altura de un punto sobre la recta es su resid
 predicted-solid-points-those = Los puntos rellenos son los que se usaron para ajustar el modelo, así que los puntos nuevos suelen dispersarse más.
 
 residuals-residuals = Residuos
-residuals-what-fit-misses = Lo que el ajuste falla en cada punto, frente a su predicción, y qué puntos lo dirigen.
+residuals-what-fit-misses = El error del ajuste en cada punto, frente a su predicción, y qué puntos influyen más en él.
 residuals-fit-straight-line = Ajusta una recta a puntos que sigan una curva y busca la curvatura.
 residuals-leverage = Apalancamiento
 residuals-fitted = Ajustados
@@ -93,8 +93,8 @@ residuals-other-points-leave = Los demás puntos no dejan ruido con el que medir
 residuals-studentised-residual = residuo estudentizado
 residuals-leverage-axis = apalancamiento
 residuals-cooks-distance = Distancia de Cook 0,5
-residuals-highest-leverage = El mayor apalancamiento es { $value }, en { $point }.
-residuals-highest-distance = La mayor distancia de Cook es { $value }, en { $point }.
+residuals-highest-leverage = El mayor apalancamiento es { $value } ({ $point }).
+residuals-highest-distance = La mayor distancia de Cook es { $value } ({ $point }).
 residuals-leverage-weight-points = El apalancamiento es el peso de la propia respuesta de un punto en su valor ajustado. Un residuo estudentizado se mide en errores estándar, a partir del ajuste sin ese punto; pocos deberían pasar de 3. La distancia de Cook, indicada por el tamaño del punto, es cuánto se mueve el ajuste al dejarlo fuera. Haz clic en un punto para identificarlo. El que dejes fuera pasa a ser un punto de prueba.
 residuals-normal-noise = ruido normal
 residuals-residuals-beyond-where = El { $beyond } de los residuos queda más allá de ±2, donde un ruido normal pondría el { $expected }.
@@ -107,12 +107,12 @@ summary-estimate = Estimación
 summary-std-error = Error est.
 summary-true = Verdadero
 summary-independent-normal-noise = { $df ->
-        [one] Las pruebas suponen que el modelo es correcto, con ruido normal independiente y de tamaño constante, y usan la t de Student con { $df } grado de libertad.
-       *[other] Las pruebas suponen que el modelo es correcto, con ruido normal independiente y de tamaño constante, y usan la t de Student con { $df } grados de libertad.
+        [one] Las pruebas suponen que el modelo es correcto, con ruido normal independiente y de varianza constante, y usan la t de Student con { $df } grado de libertad.
+       *[other] Las pruebas suponen que el modelo es correcto, con ruido normal independiente y de varianza constante, y usan la t de Student con { $df } grados de libertad.
     }
 summary-independent-rows-many = Las pruebas suponen que el modelo es correcto y que las filas son muchas e independientes. Las estimaciones son log-odds.
 summary-enlarge-intervals-more = Amplía el panel para ver los intervalos y más medidas.
-summary-were-coefficient-truly = Si un coeficiente fuera realmente 0, con las demás características aún en el modelo, una estimación al menos a tantos errores estándar de 0 aparecería en una proporción p de las muestras. Así que p no es la probabilidad de que el coeficiente sea 0, y no dice nada de su tamaño.
+summary-were-coefficient-truly = Si un coeficiente fuera realmente 0, con las demás características aún en el modelo, una estimación alejada de 0 al menos este número de errores estándar aparecería en una proporción p de las muestras. Así que p no es la probabilidad de que el coeficiente sea 0, y no dice nada de su tamaño.
 summary-standardised = Estandarizado
 summary-bootstrap-shows-how = Bootstrap muestra cuánto se movería cada uno.
 

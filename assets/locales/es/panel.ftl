@@ -103,7 +103,7 @@ sweeps-knots = { $count ->
         [one] { $count } nodo
        *[other] { $count } nodos
     }
-sweeps-setting = { $name } { $value }
+sweeps-setting = { $name } = { $value }
 
 tooltip-more-inputs = { $count ->
         [one] y { $count } entrada más

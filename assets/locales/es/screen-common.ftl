@@ -16,4 +16,4 @@ publish-export-scorm = Exportar como SCORM
 table-numbers = Números
 terms-go-lesson = Ir a la lección
 widgets-type-number-from = Escribe un número de { $start } a { $end }.
-widgets-points-number-from = Los puntos son un número de 0 a 1000.
+widgets-points-number-from = La puntuación debe ser un número de 0 a 1000.

@@ -16,7 +16,7 @@ assignment-last-assignment-kept = La última tarea se conserva en Tareas anterio
 assignment-your-copy = Tu copia
 assignment-save-my-copy = Guardar mi copia
 assignment-start-new-assignment = Empezar una tarea nueva
-assignment-any-other-change = Cualquier otro cambio es una corrección de esta.
+assignment-any-other-change = Hasta entonces, cada cambio corrige esta tarea, y los estudiantes necesitan su nuevo enlace.
 assignment-untitled = Sin título
 assignment-title-and-count = { $title }: { $count ->
         [one] { $count } pregunta
@@ -48,7 +48,7 @@ class-simulation-who-each = { $count ->
     }
 class-codes-cleared = Se borraron los códigos.
 class-students-codes = Los códigos de los estudiantes
-class-paste-whole-chat = Pega aquí todo el chat o la encuesta
+class-paste-whole-chat = Pega aquí los códigos de los estudiantes. Sirve un chat o una encuesta entera.
 class-simulate-class = Simular una clase
 class-clear = Vaciar
 decks-continue-slide = Continuar en la diapositiva { $place }
@@ -164,8 +164,8 @@ marks-table-gradebook-finds-students = Un libro de calificaciones identifica a l
        *[other] { $count } archivos
     }.
 marks-table-table-cleared = Se vació la tabla.
-marks-table-click-underlined-mark = Haz clic en una calificación subrayada para ver el gráfico de ese estudiante. Escribe en una casilla para dar otros puntos.
-marks-table-see-students-plots = Para ver los gráficos de los estudiantes, vuelve a abrir sus archivos. Escribe en una casilla para dar otros puntos.
+marks-table-click-underlined-mark = Haz clic en una calificación subrayada para ver el gráfico de ese estudiante. Escribe en una casilla para cambiar la puntuación.
+marks-table-see-students-plots = Para ver los gráficos de los estudiantes, vuelve a abrir sus archivos. Escribe en una casilla para cambiar la puntuación.
 marks-table-save-csv = Guardar como CSV
 marks-table-csv-moodle = CSV para Moodle
 marks-table-csv-canvas = CSV para Canvas
@@ -213,7 +213,7 @@ question-formula = Fórmula
 question-at = en { $input } =
 question-no-value-scene = No tiene valor en esta escena.
 question-starts = Empieza en { $value }.
-question-answer-here-worked = Aquí la respuesta es { $value }. Se recalcula con los puntos de cada estudiante.
+question-answer-here-worked = Aquí la respuesta es { $value }. Se calcula con los puntos que recibe cada estudiante. Comprueba que la vista previa no la revele.
 question-quantity = Magnitud
 question-answer = La respuesta es
 question-each-student-gets = Cada estudiante recibe sus propias filas

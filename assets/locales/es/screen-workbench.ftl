@@ -51,3 +51,4 @@ slider-play-or-pause = Reproducir o pausar
 slider-play = Reproducir { $name }
 plot-click-to-add = Haz clic para añadir un punto
 plot-tap-to-add = Toca para añadir un punto
+brief-send-it = Cambia con tu ajuste. Envíaselo a tu docente cuando termines.

@@ -46,7 +46,7 @@ fit-partly-separable = 除了恰在边界上的点，有一条边界能分开两
 fit-newtons-method-stopped = 牛顿法未到达最小值就停止了。请增大 λ、降低次数或缩放输入（在“高级”中）。
 fit-points-share-one = 各点的 x 相同，因此经过其均值的每条直线都拟合得同样好。当前这条是水平的。请在另一个 x 处添加一个点。
 fit-c-scale-inputs = 在此 C 和此输入尺度下，求解器得不到可靠的边界。请缩放输入（在“高级”中），或降低 C 或次数。
-fit-solver-stopped-duality = 求解器停止时对偶差距为 { $gap }，未达到 10⁻⁶。请减小 C，或缩放输入。
+fit-solver-stopped-duality = 求解器停止时对偶间隙为 { $gap }，未达到 10⁻⁶。请减小 C，或缩放输入。
 linear-free-not-penalised = 自由（不受惩罚）
 linear-penalised = 受惩罚
 linear-none = 无（β₀ = 0）
@@ -75,8 +75,8 @@ local-local = { $degree ->
     }
 window-boxcar = 矩形窗
 window-gaussian = 高斯
-window-epanechnikov = 叶帕涅奇尼科夫
-window-tricube = 三次立方
+window-epanechnikov = Epanechnikov
+window-tricube = 三立方
 logistic-logistic = { $penalty ->
         [ridge] 逻辑回归，岭惩罚
         [lasso] 逻辑回归，套索

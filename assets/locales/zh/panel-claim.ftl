@@ -2,9 +2,9 @@ coefficients-exactly-zero = { $total } 个系数中有 { $count } 个恰为零�
 coefficients-past-last-knot = λ 已越过最后一个节点：所有受惩罚的系数都恰为零。
 coefficients-every-penalised-coefficient = 在此 λ 下，所有受惩罚的系数都恰为零。
 coefficients-every-penalised-coefficient-zero = 无论 λ 取何值，所有受惩罚的系数都为零：这些特征完全解释不了 y。
-coefficients-together-coefficients-size = 系数的总体大小为 ‖β‖ = { $length }。
-coefficients-largest = 最大的是 { $number } = { $value }。
-coefficients-largest-belongs = 最大的是 { $value }，属于 { $name }。
+coefficients-together-coefficients-size = 系数向量的长度为 ‖β‖ = { $length }。
+coefficients-largest = 绝对值最大的是 { $number } = { $value }。
+coefficients-largest-belongs = 绝对值最大的是 { $name } 的系数 { $value }。
 coefficients-largest-weight-size = 权重的绝对值最大为 { $largest }，拟合的自由度为 { $df }。每个权重等于该点的残差除以 λ。
 coefficients-exactly-zero-true = 恰为零的系数：真值为零的 { $idle } 个中有 { $found } 个，起作用的 { $active } 个中有 { $lost } 个。β 的误差长度为 { $error }。
 coefficients-size-no-feature = 在此规模下不保留任何特征。
@@ -20,8 +20,8 @@ coefficients-every-direction-kept = 每个方向都完整或几乎完整地保�
 coefficients-every-direction-dropped = 每个方向都被舍弃或几乎被舍弃。
 coefficients-ridge-factors-sum = λ = { $lambda } 时，岭回归的各因子之和为 { $total }。与之最接近的是保留 { $components } 个主成分，以及下降 { $steps } 步后停止。
 conditioning-small = 条件数 κ = { $kappa }，数值较小：舍入影响不大。
-conditioning-spoils-some = 条件数 κ = { $kappa }，所以舍入可能毁掉计算机 16 位有效数字中的 { $digits } 位。
-conditioning-spoils-all = 条件数 κ = { $kappa }，所以舍入可能毁掉计算机的全部 16 位有效数字。
+conditioning-spoils-some = 条件数 κ = { $kappa }，所以计算机的 16 位有效数字可能因舍入损失 { $digits } 位。
+conditioning-spoils-all = 条件数 κ = { $kappa }，所以计算机的 16 位有效数字可能因舍入全部损失。
 conditioning-matrix-singular-zero = 矩阵是奇异的：有 { $zeros } 个特征值为零。岭回归取任何 λ > 0 都能使它可逆。
 conditioning-without = 不加 λ 时，κ = { $kappa }。
 conditioning-without-past = 不加 λ 时，κ 超过 10¹⁶。
@@ -61,7 +61,7 @@ minimum-leave-one-out = 留一误差
 minimum-fold-error = { $folds } 折误差
 minimum-test-error = 测试误差
 minimum-true-test-error = 真实测试误差
-minimum-range-lowest-near = 在此范围内，{ $name }在 { $parameter } 附近最低，为 { $error }。该处的训练误差为 { $training }。
+minimum-range-lowest-near = 在此范围内，{ $name }最低为 { $error }（{ $parameter } 附近）。该处的训练误差为 { $training }。
 minimum-fold-error-least = { $folds } 折误差在 { $parameter } 附近最小，为 { $error }，该处的训练误差为 { $training }。
 minimum-fold-error-least-near = { $folds } 折误差在 { $parameter } 附近最小。
 minimum-least-cell = { $name }在 { $first }、{ $second } 的格子中最小，为 { $error }。
@@ -74,7 +74,7 @@ shape-peaks-near-x = { $name }在 x = { $place } 附近达到峰值 { $height }�
 shape-each-them-same = 各条曲线形状相同，所以这个输入的效应是可加的：它不依赖于其他输入。
 shape-shape-depends-other = 形状取决于其他输入。
 shape-most-alike-inputs = 最相似的输入是 { $first } 和 { $second }，相关系数为 { $correlation }。
-shape-largest-residual = 最大的残差为 { $residual }，出现在{ $title }。
+shape-largest-residual = 绝对值最大的残差为 { $residual }，出现在{ $title }。
 shape-every-residual = 所有残差都是 0。
 shape-windows-points-determine = 窗口内的点只够确定 { $degree } 次多项式。
 shape-two-different-systems = 两个不同的方程组给出同一条曲线。两者的最大差异为 { $difference }。
@@ -83,7 +83,7 @@ words-one-point-says = 一个点看不出形状，也留不出点来测试。请
 words-fit-passes-through = 拟合经过每个训练点，即使把该点留出也是如此。
 words-fit-passes-through-every = 拟合经过每个训练点，所以训练误差说明不了它在新点上的表现。
 words-every-point-fit = 在每个点上，拟合给出的都是 y 的均值。
-words-fit-further-from = 这个拟合比 y 的均值离这些点还远。
+words-fit-further-from = 这个拟合对这些点的误差，比直接用 y 的均值还大。
 words-fit-explains-nearly-all = 拟合解释了这些点 99.9% 以上的方差。
 words-fit-explains-variance = 拟合解释了这些点 { $share } 的方差。
 words-error-point-left = { $is_same ->
@@ -147,7 +147,7 @@ words-here-w-so = 这里 w = 0，所以 f 是常数，没有边界。
 words-here-f-everywhere = 这里处处 f = 0，所以没有边界。每个点都被判为 −1。
 words-there-no-boundary = 视野内没有边界：每个点都被判为 { $value }，因为在此 C 下，出错的代价比增大 w 的代价小。
 words-area-under-curve = 曲线下面积为 { $area }。
-words-threshold-finds-class = 此阈值找出了类别 +1 中的 { $true_rate }，并把类别 −1 中的 { $false_rate } 误判为 +1。
+words-threshold-finds-class = 此阈值找出了 +1 类中 { $true_rate } 的点，并把 −1 类中 { $false_rate } 的点误判为 +1。
 words-boundary-does-not = 边界不经过当前视野。
 words-straight-boundary-gets = 直线边界分错了 { $share } 的点。
 words-plain-inputs-finds = 只用原始输入，它在这里找不到直线：其 w 为 0。
@@ -173,7 +173,7 @@ words-already-minimum-these = 对这些点而言，β = 0 已是最小值点，�
 words-iteration-descent-converged = 到第 { $steps } 次迭代时，下降已收敛：β 与 β̂ 相差不超过 { $share }。
 words-each-step-overshoots = 每一步都在最陡的方向上冲过头，所以路径呈锯齿形。
 words-stopping-iteration-acts = 在第 { $steps } 次迭代时停止，效果类似于 λ ≈ { $lambda } 的岭回归。
-words-iteration-gap-least = 第 { $steps } 次迭代时，与目标函数最小值的差距还剩 { $left }%。
+words-iteration-gap-least = 第 { $steps } 次迭代时，目标函数与其最小值的差距还剩最初的 { $left }%。
 words-step-exactly-stable = 步长恰好等于稳定上限，所以下降会在山谷两壁之间永远来回弹跳。
 words-step-past-stable = 步长超过了稳定上限，所以每一步都冲得更远。目标函数为 { $objective }。请减小步长。
 words-step-past-stable-overflowed = 步长超过了稳定上限，所以每一步都冲得更远。目标函数已溢出。请减小步长。

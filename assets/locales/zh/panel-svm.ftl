@@ -4,7 +4,7 @@ against-c-drag-marker-towards = 把标记拖向较小的 C，看间隔变宽。
 against-c-errors = 误差
 against-c-margin = 间隔
 against-c-support = 支持向量
-against-c-drag-marker-set = 拖动标记可设定 C。C 小时松弛的代价低，所以间隔宽，支持向量多。C 大时间隔会变窄，以求把训练点分对。若某一折只有一个类别，就预测为该类别。
+against-c-drag-marker-set = 拖动标记可设定 C。C 小时松弛的代价低，所以间隔宽，支持向量多。C 大时间隔会变窄，以求把训练点分对。若某一折的训练点只有一个类别，就预测为该类别。
 against-c-margin-width-w = 间隔宽度，2/‖w‖
 against-c-size = 大小
 against-c-support-vectors = 支持向量
@@ -13,7 +13,7 @@ c-and-lambda-two-ways-write = SVM 的两种写法：用代价 C 或用惩罚 λ�
 c-and-lambda-change-c-watch = 改变 C，看 λ 朝相反方向变化。
 c-and-lambda-two-routes = 两条途径
 c-and-lambda-numbers = 数值
-c-and-lambda-fit-solves-problem = 拟合通过对偶来求解带松弛变量的问题。此面板则从 w = 0 出发，用牛顿法直接最小化合页损失加惩罚，合页的折角先被磨圆，再逐步还原。它只在测量与拟合的距离时才用到拟合。
+c-and-lambda-fit-solves-problem = 拟合通过对偶来求解带松弛变量的问题。此视图则从 w = 0 出发，用牛顿法直接最小化合页损失加惩罚，合页的尖角先被磨圆，再逐步还原。它只在测量与拟合的距离时才用到拟合。
 c-and-lambda-distance = 距离
 c-and-lambda-from-svms-w = 到 SVM 的 w
 c-and-lambda-from-b = 到它的 b
@@ -30,17 +30,17 @@ c-and-lambda-slack-variables = 松弛变量
 c-and-lambda-hinge-penalty = 合页损失 + 惩罚
 c-and-lambda-w = { $feature } 的 w
 c-and-lambda-objective-row = 合页损失 + 惩罚
-c-and-lambda-mean-loss-c = 损失取平均时，C = 1/λ。像常用的 SVM 软件库那样对损失求和时，C = 1/(nλ)，这里 n = { $n }。
+c-and-lambda-mean-loss-c = 损失取平均时，C = 1/λ。像 libsvm 那样对损失求和时，C = 1/(nλ)，这里 n = { $n }。
 fit-far-from-points = 在远离各点的地方，f 在舍入误差范围内为 0，所以那里不画边界。
 fit-shading-holds-other = 着色时，其他输入固定在各自的均值。
 fit-support-vectors = 支持向量
 fit-margin-width = 间隔宽度
-fit-duality-gap = 对偶差距
-fit-margin-width-w = 间隔宽度是特征空间中的 2/‖w‖。支持向量的 α 越大，圆点就越大。对偶差距是目标函数与其最小值之差的上界，以占目标函数的比例表示。按住 ⇧ 键点击可添加另一类别的点；右键点击或用“擦除”可删除点。
+fit-duality-gap = 对偶间隙
+fit-margin-width-w = 间隔宽度是特征空间中的 2/‖w‖。支持向量的 α 越大，圆点就越大。对偶间隙是目标函数与其最小值之差的上界，以占目标函数的比例表示。按住 Shift 键点击可添加另一类别的点；右键点击或用“擦除”可删除点。
 fit-margin = 间隔
 fit-boundary = 边界
-fit-on-margin = 在间隔边缘上
-fit-inside-or-past = 在间隔内或越过间隔
+fit-on-margin = 间隔边缘上
+fit-inside-or-past = 间隔内或越过
 svm-only-svm-c = 只有 SVM 才有 C。
 two-losses-kernel-ridge-beside = 核岭回归与 SVM 对照
 two-losses-same-classes-kernel = 同样的类别和核，分别用平方损失和合页损失来拟合。

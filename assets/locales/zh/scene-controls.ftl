@@ -32,4 +32,4 @@ table-inputs = 输入
 table-column = 列
 table-kind = 列的类型
 table-chance = 随机
-table-test-rows = 测试行依据
+table-test-rows = 测试行选法

@@ -37,13 +37,13 @@ linear-scaling-scaling-now-off = “缩放”已关闭，使拟合在你自己�
 linear-scaling-formulas-use-your = 公式使用你自己的单位，因此“缩放”现在标准化的是特征，而不是输入。
 linear-scaling-scaling-now-off-so = “缩放”已关闭，使公式使用你自己的单位。
 local-window = 窗口
-local-keep-spread-set = 保持展宽：设 h = { $h }
+local-keep-spread-set = 保持散布：设 h = { $h }
 local-fixed-h = 固定 h
 local-k-nearest = k 近邻
-local-size = 规模
+local-size = 窗口大小
 local-neighbours-k = 近邻数 k
 local-bandwidth-h = 带宽 h
-local-nadaraya-watson-local = 纳达拉亚–沃森：局部平均
+local-nadaraya-watson-local = Nadaraya–Watson：局部平均
 local-local-line = 局部直线
 local-local-parabola = 局部抛物线
 local-local-cubic = 局部三次曲线
@@ -54,7 +54,7 @@ smoothing-spline-degrees-freedom = 自由度
 smoothing-spline-sets-straight-line = 用于设定 λ；2 即直线
 spline-steps = 阶梯
 spline-lines-meet = 相连的直线
-spline-parabolas-no-corner = 无折角的抛物线
+spline-parabolas-no-corner = 无尖角的抛物线
 spline-cubics-no-jump = 曲率无跳变的三次曲线
 spline-equal-quantiles-x = 位于 x 的等分位点
 spline-placed-hand-slider = 手动放置；滑块会重新排布

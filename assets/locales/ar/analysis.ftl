@@ -1,10 +1,10 @@
 bootstrap-bootstrap-takes-least = يحتاج البوتستراب إلى خمس نقاط على الأقل. أضف بضع نقاط.
-bootstrap-most-resamples-no = ليس لمعظم العينات المعاد سحبها توفيق أفضل وحيد. أضف نقاطًا أو جزاءً.
+bootstrap-most-resamples-no = ليس لمعظم العينات المعاد سحبها توفيق أمثل وحيد. أضف نقاطًا أو جزاءً.
 correlation-correlation-takes-least = يحتاج الارتباط إلى نقطتين على الأقل. أضف بضع نقاط.
 covariance-standard-errors-given = تُعطى الأخطاء المعيارية للمربعات الصغرى والانحدار اللوجستي.
 covariance-there-no-p = لا توجد قيم p: الجزاء يشدّ المعاملات نحو 0، فلا تصحّ الاختبارات والفترات المعتادة.
 covariance-there-no-p-values = لا توجد قيم p: النقاط نفسها اختارت ما يُبقى، فتُظهره الاختبارات المعتادة أفضل مما هو.
-covariance-standard-errors-need = تحتاج الأخطاء المعيارية إلى توفيق أفضل وحيد، وإلى نقاط أكثر من المعاملات.
+covariance-standard-errors-need = تحتاج الأخطاء المعيارية إلى توفيق أمثل وحيد، وإلى نقاط أكثر من المعاملات.
 covariance-classes-so-nearly = الفئتان قريبتان من قابلية الفصل إلى حد لا توجد معه أخطاء معيارية.
 double-descent-takes-least-four = يحتاج هذا إلى أربع نقاط على الأقل، موزعة على x. أضف بضع نقاط.
 estimated-truth-estimating-truth-takes = يحتاج تقدير الحقيقة إلى ثلاث نقاط على الأقل. أضف بضع نقاط.

@@ -1,7 +1,7 @@
 export-points = النقاط (CSV)
 export-predictions = التنبؤات (CSV)
 export-summary = الملخص (CSV)
-export-path = المسار مقابل λ (CSV)
+export-path = المسار مقابل λ‏ (CSV)
 export-report = التقرير (JSON)
 export-python = برنامج Python
 export-key-entry = { $symbol } هو { $name }

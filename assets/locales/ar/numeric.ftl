@@ -14,5 +14,5 @@ parser-join-two-comparisons = اربط المقارنتين بـ «and»
 parser-could-read-two = يمكن قراءة هذا بطريقتين: أضف * أو أقواسًا
 parser-number-or-name = ينقص عدد أو اسم
 typed-could-mean-or-type = قد يعني «{ $text }» ⁦{ $whole }{ $fraction }⁩ أو ⁦{ $whole }.{ $fraction }⁩. اكتب أحدهما.
-typed-not-number-type = «{ $shown }» ليس عددًا. اكتب عددًا مثل 0.25 أو 1e-3 أو 1/3.
+typed-not-number-type = «{ $shown }» ليس عددًا. اكتب عددًا مثل 0.25 أو ⁦1e-3⁩ أو 1/3.
 digits-and-more = { $first } و{ $count } غيرها

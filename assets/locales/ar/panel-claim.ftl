@@ -1,4 +1,4 @@
-coefficients-exactly-zero = المعدوم تمامًا: { $count } من أصل { $total ->
+coefficients-exactly-zero = ما يساوي الصفر تمامًا: { $count } من أصل { $total ->
         [zero] { $total } معامل
         [one] معامل واحد
         [two] معاملين
@@ -13,7 +13,7 @@ coefficients-together-coefficients-size = حجم المعاملات مجتمعة
 coefficients-largest = أكبرها ⁦{ $number } = { $value }⁩.
 coefficients-largest-belongs = أكبرها، { $value }، يخص { $name }.
 coefficients-largest-weight-size = حجم أكبر وزن { $largest }، ودرجات حرية التوفيق { $df }. وكل وزن هو باقي نقطته مقسومًا على λ.
-coefficients-exactly-zero-true = المعدوم تمامًا: { $found } من أصل { $idle } من الأصفار الحقيقية، و{ $lost } من أصل { $active } من المعاملات المؤثرة. وطول الخطأ في β هو { $error }.
+coefficients-exactly-zero-true = ما يساوي الصفر تمامًا: { $found } من أصل { $idle } من الأصفار الحقيقية، و{ $lost } من أصل { $active } من المعاملات المؤثرة. وطول الخطأ في β هو { $error }.
 coefficients-size-no-feature = عند هذا الحجم لا تُستبقى أي سمة.
 coefficients-size-forward-selection = عند هذا الحجم يستبقي الاختيار الأمامي { $list }.
 coefficients-size-best-subset = عند هذا الحجم، أفضل مجموعة جزئية هي { $list }.
@@ -45,20 +45,20 @@ conditioning-small = رقم الشرط ⁦κ = { $kappa }⁩، وهو صغير: 
 conditioning-spoils-some = رقم الشرط ⁦κ = { $kappa }⁩، فقد يفسد التقريب { $digits } من أرقام الحاسوب الستة عشر.
 conditioning-spoils-all = رقم الشرط ⁦κ = { $kappa }⁩، فقد يفسد التقريب أرقام الحاسوب الستة عشر كلها.
 conditioning-matrix-singular-zero = المصفوفة منفردة: عدد قيمها الذاتية الصفرية { $zeros }. ويجعلها ريدج قابلة للعكس بأي λ > 0.
-conditioning-without = دون λ، يكون ⁦κ = { $kappa }⁩.
-conditioning-without-past = دون λ، يتجاوز κ القيمة 10¹⁶.
-conditioning-without-passes-degree = دون λ، يتجاوز κ القيمة 10¹⁶ عند الدرجة { $past }، وتصبح المصفوفة منفردة ابتداءً من الدرجة { $singular }.
-conditioning-without-matrix-singular = دون λ، تصبح المصفوفة منفردة ابتداءً من الدرجة { $singular }، فيكون κ لانهائيًا هناك.
-conditioning-without-passes-degree-from = دون λ، يتجاوز κ القيمة 10¹⁶ عند الدرجة { $past }: ومن هناك قد يفقد المعكوس كل أرقامه.
-conditioning-without-reaches-range = دون λ، يبلغ κ القيمة { $most } في هذا المدى من الدرجات.
+conditioning-without = بدون λ، يكون ⁦κ = { $kappa }⁩.
+conditioning-without-past = بدون λ، يتجاوز κ القيمة 10¹⁶.
+conditioning-without-passes-degree = بدون λ، يتجاوز κ القيمة 10¹⁶ عند الدرجة { $past }، وتصبح المصفوفة منفردة ابتداءً من الدرجة { $singular }.
+conditioning-without-matrix-singular = بدون λ، تصبح المصفوفة منفردة ابتداءً من الدرجة { $singular }، فيكون κ لانهائيًا هناك.
+conditioning-without-passes-degree-from = بدون λ، يتجاوز κ القيمة 10¹⁶ عند الدرجة { $past }: ومن هناك قد يفقد المعكوس كل أرقامه.
+conditioning-without-reaches-range = بدون λ، يبلغ κ القيمة { $most } في هذا المدى من الدرجات.
 conditioning-first-loses-every = { $route ->
-        [single] يفقد المعكوس بالدقة الأحادية كل أرقامه أول مرة عند الدرجة { $degree }
-        [double] يفقد المعكوس بالدقة المزدوجة كل أرقامه أول مرة عند الدرجة { $degree }
+        [single] يفقد المعكوس بالدقة المفردة كل أرقامه أول مرة عند الدرجة { $degree }
+        [double] يفقد المعكوس بالدقة المضاعفة كل أرقامه أول مرة عند الدرجة { $degree }
        *[qr] يفقد QR كل أرقامه أول مرة عند الدرجة { $degree }
     }
 conditioning-keeps-or-more = { $route ->
-        [single] يحفظ المعكوس بالدقة الأحادية من الأرقام { $digits } أو أكثر
-        [double] يحفظ المعكوس بالدقة المزدوجة من الأرقام { $digits } أو أكثر
+        [single] يحفظ المعكوس بالدقة المفردة من الأرقام { $digits } أو أكثر
+        [double] يحفظ المعكوس بالدقة المضاعفة من الأرقام { $digits } أو أكثر
        *[qr] يحفظ QR من الأرقام { $digits } أو أكثر
     }
 conditioning-among-degrees-up = في الدرجات حتى { $up_to }، { $single }؛ و{ $double }؛ و{ $qr }.
@@ -109,7 +109,7 @@ margin-ridge-gives-weight = من أصل { $total ->
     }، عدد ما يعطيه ريدج وزنًا { $ridge }، وما تعطيه SVM وزنًا { $svm }. ويتفقان على فئة { $agreed } من النقاط.
 margin-after-lift-w = بعد الرفع يساوي w صفرًا، فلا يوجد مستوى.
 margin-after-lift-plane = { $is_own ->
-        [true] بعد الرفع، يخطئ مستواك في { $wrong } من النقاط.
+        [true] بعد الرفع، يخطئ المستوى الذي ضبطته في { $wrong } من النقاط.
        *[false] بعد الرفع، يخطئ المستوى في { $wrong } من النقاط.
     }
 
@@ -124,7 +124,7 @@ minimum-fold-error = خطأ التحقق على { $folds ->
     }
 minimum-test-error = خطأ الاختبار
 minimum-true-test-error = خطأ الاختبار الحقيقي
-minimum-range-lowest-near = في هذا المدى يبلغ { $name } أدناه قرب { $parameter }، حيث يساوي { $error }. وخطأ التدريب هناك { $training }.
+minimum-range-lowest-near = في هذا المدى يبلغ { $name } أدنى قيمة له قرب { $parameter }، حيث يساوي { $error }. وخطأ التدريب هناك { $training }.
 minimum-fold-error-least = يبلغ خطأ التحقق على { $folds ->
         [zero] { $folds } طية
         [one] طية واحدة
@@ -132,7 +132,7 @@ minimum-fold-error-least = يبلغ خطأ التحقق على { $folds ->
         [few] { $folds } طيات
         [many] { $folds } طية
        *[other] { $folds } طية
-    } أدناه، { $error }، قرب { $parameter }، حيث خطأ التدريب { $training }.
+    } أدنى قيمة له، { $error }، قرب { $parameter }، حيث خطأ التدريب { $training }.
 minimum-fold-error-least-near = يبلغ خطأ التحقق على { $folds ->
         [zero] { $folds } طية
         [one] طية واحدة
@@ -140,10 +140,10 @@ minimum-fold-error-least-near = يبلغ خطأ التحقق على { $folds ->
         [few] { $folds } طيات
         [many] { $folds } طية
        *[other] { $folds } طية
-    } أدناه قرب { $parameter }.
-minimum-least-cell = يبلغ { $name } أدناه، { $error }، في الخلية عند { $first } و{ $second }.
-minimum-expected-test-error = يبلغ خطأ الاختبار المتوقع أدناه، { $error }، قرب { $parameter }، حيث يخالف التوفيق الواحد أغلبية التوفيقات في { $disagreement } من النقاط.
-minimum-range-evidence-highest = في هذا المدى يبلغ الدليل أعلاه قرب { $parameter }.
+    } أدنى قيمة له قرب { $parameter }.
+minimum-least-cell = يبلغ { $name } أدنى قيمة له، { $error }، في الخلية عند { $first } و{ $second }.
+minimum-expected-test-error = يبلغ خطأ الاختبار المتوقع أدنى قيمة له، { $error }، قرب { $parameter }، حيث يخالف التوفيق الواحد أغلبية التوفيقات في { $disagreement } من النقاط.
+minimum-range-evidence-highest = في هذا المدى يبلغ الدليل أعلى قيمة له قرب { $parameter }.
 
 shape-bias = مربع التحيز
 shape-variance = التباين
@@ -152,7 +152,7 @@ shape-peaks-near-x = يبلغ { $name } ذروته { $height } قرب ⁦x = { $
 shape-each-them-same = لها كلها الشكل نفسه، فأثر هذا المُدخل جمعي: لا يعتمد على المدخلات الأخرى.
 shape-shape-depends-other = يعتمد الشكل على المدخلات الأخرى.
 shape-most-alike-inputs = أكثر مُدخلين تشابهًا هما { $first } و{ $second }، بارتباط قدره { $correlation }.
-shape-largest-residual = أكبر البواقي { $residual }، عند { $title }.
+shape-largest-residual = أكبر البواقي مقدارًا { $residual }، عند { $title }.
 shape-every-residual = كل البواقي تساوي 0.
 shape-windows-points-determine = لا تكفي نقاط النافذة إلا لتحديد الدرجة { $degree }.
 shape-two-different-systems = نظامان مختلفان من المعادلات يعطيان منحنى واحدًا. وأكبر فرق بينهما { $difference }.
@@ -204,7 +204,7 @@ words-places-where-left = { $gap ->
     }
 words-feature-pole-among = للسمة { $feature } قطب عند { $x }، بين النقاط. والتوفيق الذي يستخدمها يكبر هناك بلا حدود، فليس لخطئه متوسط على x.
 words-your-points-lie = تبعد نقاطك نحو { $misfit } عن هذه الحقيقة، وضوضاؤها { $noise }، فهي لا تصفها. ويمكن من الخيارات تقدير حقيقة تصفها.
-words-sum-least-near = يبلغ المجموع أدناه قرب { $parameter }.
+words-sum-least-near = يبلغ المجموع أدنى قيمة له قرب { $parameter }.
 words-fold-error-zero = عند ● ينعدم خطأ التحقق على { $folds ->
         [zero] { $folds } طية
         [one] طية واحدة
@@ -220,7 +220,7 @@ words-fold-error-least = يبلغ خطأ التحقق على { $folds ->
         [few] { $folds } طيات
         [many] { $folds } طية
        *[other] { $folds } طية
-    } أدناه عند ●: { $error }. وأبسط توفيق في حدود خطأ معياري واحد منه يقع عند ◇.
+    } أدنى قيمة له عند ●: { $error }. وأبسط توفيق في حدود خطأ معياري واحد منه يقع عند ◇.
 words-so-do-many = وكذلك متجهات β أخرى كثيرة، لأن AᵀA منفردة؛ وهذا أقصرها، دون احتساب β₀ الحر.
 words-solves = يحقق β̂ المعادلات { $equations }.
 words-solves-free-intercept = يحقق β̂ المعادلات ⁦(AᵀA + λD)β̂ = Aᵀy⁩، حيث D هي I مع 0 في موضع الحد الثابت الحر.
@@ -230,7 +230,7 @@ words-contours-make-valley = تشكّل خطوط الكنتور واديًا، �
 words-contours-round = خطوط الكنتور دائرية.
 words-contours-times-long = نسبة طول خطوط الكنتور إلى عرضها { $ratio }.
 words-from-degree-singular = ابتداءً من الدرجة { $degree }، تكون AᵀA منفردة ولا معكوس لها.
-words-without-many-fits = دون λ، تطابق توفيقات كثيرة النقاط بالجودة نفسها، فيؤخذ أصغرها معاملات، دون احتساب β₀ الحر.
+words-without-many-fits = بدون λ، تطابق توفيقات كثيرة النقاط بالجودة نفسها، فيؤخذ أصغرها معاملات، دون احتساب β₀ الحر.
 words-many-fit-these = متجهات β كثيرة توافق هذه النقاط بالجودة نفسها، فليس للإمكان قمة وحيدة.
 words-lies-outside-window = يقع { $factor } خارج هذه النافذة.
 words-too-narrow-see = { $factor } أضيق من أن يُرى بهذا المقياس.
@@ -294,7 +294,7 @@ words-already-minimum-these = القيمة الصغرى لهذه النقاط م
 words-iteration-descent-converged = بحلول التكرار { $steps } تقارب النزول: لا يبعد β عن β̂ أكثر من { $share }.
 words-each-step-overshoots = تتجاوز كل خطوة هدفها في الاتجاه الأشد انحدارًا، فيتعرج المسار.
 words-stopping-iteration-acts = التوقف عند التكرار { $steps } يعمل عمل ريدج مع ⁦λ ≈ { $lambda }⁩.
-words-iteration-gap-least = عند التكرار { $steps }، يبقى { $left }% من الفجوة إلى أصغر قيمة لدالة الهدف.
+words-iteration-gap-least = عند التكرار { $steps }، يبقى ⁦{ $left }%⁩ من الفجوة إلى أصغر قيمة لدالة الهدف.
 words-step-exactly-stable = الخطوة عند حد الاستقرار تمامًا، فيرتد النزول بين جداري الوادي إلى الأبد.
 words-step-past-stable = الخطوة أكبر من حد الاستقرار، فيزداد التجاوز مع كل خطوة. قيمة دالة الهدف { $objective }. صغّر الخطوة.
 words-step-past-stable-overflowed = الخطوة أكبر من حد الاستقرار، فيزداد التجاوز مع كل خطوة. وقد فاقت دالة الهدف أكبر عدد يمكن تمثيله. صغّر الخطوة.

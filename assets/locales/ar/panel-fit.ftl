@@ -21,7 +21,7 @@ fit-fits-equation-errors = معادلة التوفيق وأخطاؤه مخفية
 fit-test-error = خطأ الاختبار
 fit-training-error = خطأ التدريب
 
-prediction-predict = تنبّأ
+prediction-predict = تنبؤ
 prediction-row-gone = لم يعد ذلك الصف موجودًا.
 prediction-prediction = التنبؤ
 prediction-new-point = 95% لنقطة جديدة
@@ -40,7 +40,7 @@ regression-truth = الحقيقة
 regression-first-residuals = أول { $max_stems } من البواقي
 regression-residuals = البواقي
 regression-contours-apart = خطوط الكنتور، بفاصل { $step }
-regression-add-click-add = مع أداة «إضافة»، انقر لتضيف نقطة. اسحب نقطة لتحريكها، واحذفها بالنقر الأيمن أو بأداة «مسح». اسحب الخلفية لتحريك العرض، ومرّر أو باعد بين إصبعيك للتكبير.
+regression-add-click-add = مع أداة «إضافة»، انقر لتضيف نقطة. اسحب نقطة لتحريكها، واحذفها بالنقر الأيمن أو بأداة «مسح». اسحب الخلفية لإزاحة الرسم، ومرّر أو باعد بين إصبعيك للتكبير.
 
 tools-add = إضافة
 tools-add-positive = ● إضافة ⁦+1⁩

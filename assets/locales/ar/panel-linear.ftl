@@ -56,24 +56,24 @@ inversion-curves = المنحنيات
 inversion-digits = الأرقام
 inversion-nudge = الهزّة
 inversion-better-features = سمات أفضل
-inversion-forming-squares-condition = تكوين AᵀA يربّع رقم شرط A، فيفقد المعكوس ضعف ما يفقده QR من الأرقام. تبدأ الدقة الأحادية بـ7 أرقام والمزدوجة بـ16. وعدد الأرقام الصحيحة هو سالب log₁₀ لنسبة طول الخطأ في β إلى طول β، قياسًا إلى حل Fitscope نفسه بالدقة الموسعة.
+inversion-forming-squares-condition = تكوين AᵀA يربّع رقم شرط A، فيفقد المعكوس ضعف ما يفقده QR من الأرقام. تبدأ الدقة المفردة بـ7 أرقام والمضاعفة بـ16. وعدد الأرقام الصحيحة هو سالب log₁₀ لنسبة طول الخطأ في β إلى طول β، قياسًا إلى حل Fitscope نفسه بالدقة الموسعة.
 inversion-singular-so-no = AᵀA منفردة، فلا معكوس لها أصلًا. أضف نقاطًا، أو اخفض الدرجة، أو ارفع λ.
 inversion-right-answer = الجواب الصحيح
-inversion-correct-digits-inverse = الأرقام الصحيحة في β هي { $single } بالمعكوس في الدقة الأحادية، و{ $double } في المزدوجة، و{ $qr } بطريقة QR.
+inversion-correct-digits-inverse = الأرقام الصحيحة في β هي { $single } بالمعكوس في الدقة المفردة، و{ $double } في المضاعفة، و{ $qr } بطريقة QR.
 inversion-singular-every-degree = AᵀA منفردة عند كل درجة فوق 0، فلا معكوس لها. أضف نقاطًا في مواضع أخرى، أو ارفع λ.
 inversion-correct-digits = الأرقام الصحيحة
 inversion-size-nudge = حجم الهزّة
-inversion-without = دون λ
+inversion-without = بدون λ
 inversion-with = مع ⁦λ = { $lambda }⁩
 inversion-jump-coefficient = القفزة في المعامل
-inversion-nudging-each-y = هزّ كل y بنحو { $size } يحرّك β بمقدار { $without } دون λ، وبمقدار { $with } مع ⁦λ = { $lambda }⁩.
+inversion-nudging-each-y = هزّ كل y بنحو { $size } يحرّك β بمقدار { $without } بدون λ، وبمقدار { $with } مع ⁦λ = { $lambda }⁩.
 inversion-nudge-data = هزّ البيانات
 inversion-each-press-adds = تضيف كل ضغطة ضوضاء جديدة، قدرها 1% من تشتت y، إلى نسخة من نقاطك. وليست هذه القفزات خطأ تقريب: فالحساب المضبوط يعطيها أيضًا. وكلما ضعف تحديد النقاط لمعامل، زادت قفزته.
 inversion-raw-powers = القوى الخام
 inversion-scaled-inputs = مدخلات محجَّمة
 inversion-legendre = لوجاندر
 inversion-degree-raw-powers = عند الدرجة { $degree }، يساوي κ القيمة { $raw } للقوى الخام، و{ $scaled } للمدخلات المحجَّمة، و{ $legendre } لسمات لوجاندر.
-inversion-all-three-can = تستطيع الثلاثة بناء كثيرات الحدود نفسها، فتعطي المنحنى نفسه حيثما كان للمربعات الصغرى حل واحد. وهي تختلف في مدى تشابه أعمدة A. وقيمة κ هي للمصفوفة AᵀA مع عمود الحد الثابت ودون λ.
+inversion-all-three-can = تستطيع الثلاثة بناء كثيرات الحدود نفسها، فتعطي المنحنى نفسه حيثما كان للمربعات الصغرى حل واحد. وهي تختلف في مدى تشابه أعمدة A. وقيمة κ هي للمصفوفة AᵀA مع عمود الحد الثابت وبدون λ.
 
 landscape-error-landscape = سطح الخطأ
 landscape-contour-map-error = خريطة كنتورية للخطأ على معاملين، مع المنطقة التي يسمح بها الجزاء.

@@ -25,7 +25,7 @@ probe-local-parabola = القطع المكافئ المحلي
 probe-local-cubic = المنحنى التكعيبي المحلي
 probe-window-legend = النافذة
 probe-h-standard-deviations = ⁦h = { $h }⁩ بالانحرافات المعيارية يعادل { $bandwidth } بوحدات { $input }.
-probe-drag-probe-here = اسحب المسبار، هنا أو على رسم التوفيق، أو شغّله ليسير على المحور. تتناسب مساحة قرص كل نقطة مع وزنها. ومعامل q ذو الرتبة j، مضروبًا في عاملي j، يقدّر المشتقة من الرتبة j.
+probe-drag-probe-here = اسحب المسبار، هنا أو على رسم التوفيق، أو شغّله ليسير على المحور. تتناسب مساحة قرص كل نقطة مع وزنها. ومعامل q ذو الرتبة j، مضروبًا في ⁦j!⁩، يقدّر المشتقة من الرتبة j.
 probe-effective-number-points = { $estimates }. العدد الفعّال للنقاط { $effective }.
 probe-weight = الوزن
 probe-w-largest = wᵢ ÷ الأكبر
@@ -40,10 +40,10 @@ windows-double-bandwidth-h = ضاعف عرض النطاق h، ثم غيّر ال
 windows-shape-or-h = الشكل أم h
 windows-edges = الأطراف
 windows-very-large-h = h كبير جدًا
-windows-shown-fixed-h = العرض لقيمة ثابتة ⁦h = { $h }⁩، تقارب في اتساعها أقرب { $count } من الجيران.
+windows-shown-fixed-h = الرسم لقيمة ثابتة ⁦h = { $h }⁩، تقارب في اتساعها أقرب { $count } من الجيران.
 windows-h-doubled = h مضاعف
 windows-equal-spread-another = عند تساوي التشتت، تحرّك نافذة أخرى المنحنى بمقدار { $by_shape } على الأكثر (جذر متوسط المربعات). ومضاعفة h تحرّكه بمقدار { $by_width }.
-windows-spread-gaussian-window = لبلوغ تشتت النافذة الغاوسية، يجب ضرب h في 1.73 للنافذة المستطيلة، وفي 2.24 لنافذة إيبانتشنيكوف، وفي 2.63 لثلاثية التكعيب. يستخدم هذا العرض دائمًا قيمة h ثابتة.
+windows-spread-gaussian-window = لبلوغ تشتت النافذة الغاوسية، يجب ضرب h في 1.73 للنافذة المستطيلة، وفي 2.24 لنافذة إيبانتشنيكوف، وفي 2.63 لثلاثية التكعيب. تستخدم هذه اللوحة دائمًا قيمة h ثابتة.
 windows-mean-fits-over = { $is_estimated ->
         [true] متوسط التوفيقات على مجموعات بيانات كثيرة. التحيز المقدَّر عند الطرفين { $average_left } و{ $average_right } للمتوسط المحلي، و{ $line_left } و{ $line_right } للمستقيم المحلي.
        *[false] متوسط التوفيقات على مجموعات بيانات كثيرة. التحيز عند الطرفين { $average_left } و{ $average_right } للمتوسط المحلي، و{ $line_left } و{ $line_right } للمستقيم المحلي.

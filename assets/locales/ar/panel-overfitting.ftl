@@ -63,7 +63,7 @@ compare-fits-pin-fit-then-change = ثبّت هذا التوفيق، ثم غيّ�
 
 cross-validation-cross-validation = التحقق المتقاطع
 cross-validation-error-points-were = الخطأ على نقاط حُجزت عن التوفيق، لكل قيمة من قيم أحد الإعدادات.
-cross-validation-drag-marker-where = اسحب العلامة إلى حيث يبلغ خطأ النقاط المحجوزة أدناه.
+cross-validation-drag-marker-where = اسحب العلامة إلى حيث يبلغ خطأ النقاط المحجوزة أدنى قيمة له.
 cross-validation-errors = الأخطاء
 cross-validation-folds-k = الطيات k
 cross-validation-shuffle-folds = خلط الطيات
@@ -111,7 +111,7 @@ double-descent-count = { $count ->
     }
 double-descent-coefficients = المعاملات
 double-descent-ridge-lambda = λ ريدج
-double-descent-view-model-own = لهذا العرض نموذجه الخاص: كثيرات حدود لوجاندر، مع تصغير مقياس العليا منها. حين يتساوى عدد المعاملات والنقاط، يمر بها كلها منحنى واحد فقط، مهما اضطرب. ومع معاملات أكثر يصبح هناك خيار، فيؤخذ المنحنى ذو أقصر β.
+double-descent-view-model-own = لهذه اللوحة نموذجها الخاص: كثيرات حدود لوجاندر، مع تصغير مقياس العليا منها. حين يتساوى عدد المعاملات والنقاط، يمر بها كلها منحنى واحد فقط، مهما اضطرب. ومع معاملات أكثر يصبح هناك خيار، فيؤخذ المنحنى ذو أقصر β.
 double-descent-test-error = خطأ الاختبار
 double-descent-error-test-points = الخطأ على نقاط الاختبار
 double-descent-error-other-points = الخطأ على نقاط أخرى
@@ -162,7 +162,7 @@ fold-by-fold-mean = المتوسط
 fold-by-fold-axis = الطية
 fold-by-fold-error-rate = معدل الخطأ
 fold-by-fold-fold = الطية
-fold-by-fold-fold-holds-out = تحجز الطية { $shown } من النقاط { $held ->
+fold-by-fold-fold-holds-out = في الطية { $shown } يجري حجز { $held ->
         [zero] { $held } نقطة
         [one] نقطة واحدة
         [two] نقطتين
@@ -170,7 +170,7 @@ fold-by-fold-fold-holds-out = تحجز الطية { $shown } من النقاط {
         [many] { $held } نقطة
        *[other] { $held } نقطة
     }. ولا قيمة للتوفيق على البقية عند إحدى النقاط المحجوزة.
-fold-by-fold-fold-holds-out-error = تحجز الطية { $shown } من النقاط { $held ->
+fold-by-fold-fold-holds-out-error = في الطية { $shown } يجري حجز { $held ->
         [zero] { $held } نقطة
         [one] نقطة واحدة
         [two] نقطتين
@@ -178,7 +178,7 @@ fold-by-fold-fold-holds-out-error = تحجز الطية { $shown } من النق
         [many] { $held } نقطة
        *[other] { $held } نقطة
     }، بخطأ قدره { $error }. وقد تعذّر حساب خطأ طية سابقة، فلا يوجد متوسط.
-fold-by-fold-fold-holds-out-error-mean = تحجز الطية { $shown } من النقاط { $held ->
+fold-by-fold-fold-holds-out-error-mean = في الطية { $shown } يجري حجز { $held ->
         [zero] { $held } نقطة
         [one] نقطة واحدة
         [two] نقطتين

@@ -20,7 +20,7 @@ bootstrap-exactly-zero = على { $count ->
     } بالبوتستراب، خطؤه المعياري { $error }، ويساوي 0 تمامًا في { $share } من التوفيقات. وهذا يعكس تباينه وحده، ولا يشمل التحيز.
 bootstrap-menu = المعامل
 bootstrap-draw-again = إعادة السحب
-bootstrap-model-fitted-again = يوفَّق النموذج مرارًا على صفوف مسحوبة مع الإرجاع، بقيمة λ نفسها أو الحجم نفسه. وتُستبعد السحبات التي ليس لها توفيق أفضل وحيد.
+bootstrap-model-fitted-again = يوفَّق النموذج مرارًا على صفوف مسحوبة مع الإرجاع، بقيمة λ نفسها أو الحجم نفسه. وتُستبعد السحبات التي ليس لها توفيق أمثل وحيد.
 
 coefficients-coefficients = المعاملات
 coefficients-size-sign-each = حجم كل معامل وإشارته، مع خطئه المعياري وقيمة p.
@@ -54,7 +54,7 @@ partial-effects-prediction = التنبؤ
 partial-effects-log-odds = لوغاريتم الأرجحية
 partial-effects-every-value-fit = عند كل قيم { $name }، لا قيمة للتوفيق في أحد الصفوف.
 partial-effects-moves-mean-these = مع تحرك { $name }، يتغير متوسط هذه المنحنيات، وعددها { $curves }، بمقدار { $size }.
-partial-effects-single-rows = صفوف فردية
+partial-effects-single-rows = كل صف على حدة
 partial-effects-interval = فترة 95%
 partial-effects-their-mean = متوسطها
 partial-effects-enlarge-see-several = كبّر هذه اللوحة لترى عدة مدخلات.
@@ -103,7 +103,7 @@ residuals-highest-distance = أعلى مسافة كوك { $value }، عند { $p
 residuals-leverage-weight-points = الرافعة هي وزن استجابة النقطة نفسها في قيمتها الموفَّقة. ويقاس باقي ستيودنت بالأخطاء المعيارية، من التوفيق دون تلك النقطة؛ وقلّما ينبغي أن يتجاوز 3. ومسافة كوك، التي يبيّنها حجم النقطة، هي مقدار تحرك التوفيق عند ترك النقطة. انقر على نقطة ليظهر اسمها. والنقطة التي تتركها تصبح نقطة اختبار.
 residuals-normal-noise = ضوضاء طبيعية
 residuals-residuals-beyond-where = يقع { $beyond } من البواقي خارج ⁦±2⁩، حيث تضع الضوضاء الطبيعية { $expected }.
-residuals-normal-quantile = مئين التوزيع الطبيعي
+residuals-normal-quantile = قيمة التجزيء للتوزيع الطبيعي
 residuals-residuals-order-against = البواقي مرتبة، مقابل المواضع التي تقع فيها بواقي عينة طبيعية. الانحناء يعني التواءً، وشكل S يعني ذيلين أثقل أو أخف مما ينبغي.
 
 summary-to = من { $low } إلى { $high }

@@ -8,10 +8,10 @@ class-histogram-leaves-out = يستبعد المدرج التكراري { $count
     } لغياب قيمة { $parameter } أو لكونها 0.
 class-each-students-fit = توفيق كل طالب
 class-students = الطلاب
-class-classs-mean = متوسط الصف
+class-classs-mean = متوسط الشعبة
 class-bias = مربع التحيز
 class-variance = التباين
-class-class = هذا الصف وعدده { $count }
+class-class = هذه الشعبة وعدد طلابها { $count }
 class-theory = نظريًا
 class-theory-same-settings = القيم النظرية ناتجة عن الإعدادات نفسها على عينات أخرى عددها { $count }، سُحبت بعد اختيار الإعدادات.
 
@@ -34,7 +34,7 @@ excerpt-there-no-panel = لا توجد لوحة باسم «{ $name }».
 excerpt-figure-shows-most = يعرض الشكل ثلاث لوحات على الأكثر إلى جانب التوفيق.
 excerpt-none-figures-panels = لا تنطبق أي من لوحات الشكل على نموذج هذا المشهد.
 
-gallery-view-does-not = هذا العرض لا ينطبق هنا.
+gallery-view-does-not = هذه اللوحة لا تنطبق هنا.
 gallery-opens = يفتح { $workspace }
 gallery-generates-points = يولّد نقاطًا ذات { $count ->
         [zero] { $count } مُدخل
@@ -122,7 +122,7 @@ sweeps-knots = { $count ->
         [many] { $count } عقدة
        *[other] { $count } عقدة
     }
-sweeps-setting = { $name } { $value }
+sweeps-setting = ‏{ $name } { $value }
 
 tooltip-more-inputs = و{ $count ->
         [zero] { $count } مُدخل آخر

@@ -38,5 +38,5 @@ shape-generate = توليد
 table-inputs = المدخلات
 table-column = العمود
 table-kind = نوعه
-table-chance = عشوائيًا
+table-chance = السحب العشوائي
 table-test-rows = صفوف الاختبار حسب

@@ -62,13 +62,13 @@ smoothing-spline-sets-straight-line = تضبط λ؛ والقيمة 2 خط مست
 spline-steps = قفزات
 spline-lines-meet = مستقيمات متصلة
 spline-parabolas-no-corner = قطوع مكافئة بلا زوايا
-spline-cubics-no-jump = تكعيبيات بلا قفزة في الانحناء
-spline-equal-quantiles-x = عند مئينات متساوية التباعد لـ x
+spline-cubics-no-jump = تكعيبيات بلا قفزة في التقوس
+spline-equal-quantiles-x = عند قيم تجزيء متساوية لـ x
 spline-placed-hand-slider = موضوعة يدويًا؛ والمنزلق يعيد توزيعها
 spline-knots = العقد
 spline-natural-straight-ends = طبيعية: مستقيمة عند الطرفين
 spline-knots-at = مواضع العقد
-spline-spaces-between-leave = بينها مسافات؛ اتركه فارغًا لاستخدام المئينات
+spline-spaces-between-leave = بينها مسافات؛ اتركه فارغًا لاستخدام قيم التجزيء
 svm-feature-degree = درجة السمات
 svm-adds-powers-products = تضيف قوى المدخلات وحواصل ضربها
 svm-same-with-mean-loss = يكافئ ⁦C = { $c }⁩ مع متوسط الخسارة، أو ⁦λ = { $lambda }⁩

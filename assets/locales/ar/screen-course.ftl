@@ -36,7 +36,7 @@ home-file-holds-been = في ذلك الملف حل { $count ->
        *[other] { $count } تمرين
     }. وقد أُضيف إلى تقدمك هنا.
 home-start-here = ابدأ هنا.
-home-after = بعد: { $after }.
+home-after = يأتي بعد: { $after }.
 home-about-minutes = نحو { $minutes ->
         [zero] { $minutes } دقيقة
         [one] دقيقة واحدة
@@ -53,17 +53,17 @@ home-save-progress = حفظ التقدم
 home-open-progress = فتح التقدم…
 home-glossary = المسرد
 home-lessons = الدروس
-home-each-step-you = في كل خطوة تتوقع، وتجرّب على الرسم، ثم تقرأ السبب. تبقى نقاطك محفوظة ما دمت هنا.
+home-each-step-you = في كل خطوة تتوقع، وتجرّب على الرسم، ثم تقرأ السبب. تبقى نقاط بياناتك محفوظة ما دمت هنا.
 homework-your-answer-question = تتعذّر قراءة إجابتك عن السؤال { $number }، وستُعدّ خاطئة.
-homework-for = لـ { $student }
-homework-for-with-id = لـ { $student } ({ $id })
+homework-for = الاسم: { $student }
+homework-for-with-id = الاسم: { $student } ({ $id })
 homework-not-you = لست أنت؟
 homework-explained = المشروح { $explained } من { $count }
 homework-save-file-hand = حفظ الملف لتسليمه
 homework-type-your-name = اكتب اسمك أولًا.
 homework-file-answers-another = ذلك الملف يجيب عن واجب آخر، «{ $title }».
 homework-file-could-not = تعذّر فتح ذلك الملف. { $reason }
-homework-your-name-gives = يمنحك اسمك أعدادًا خاصة بك. أجب عن كل سؤال واذكر السبب في سطر. ثم احفظ ملفًا واحدًا، وسلّمه كما يطلب مدرّسك. لا يُرسل شيء من هنا.
+homework-your-name-gives = تُشتق أعداد بعض الأسئلة من اسمك. أجب عن كل سؤال واذكر السبب في سطر. ثم احفظ ملفًا واحدًا، وسلّمه كما يطلب مدرّسك. لا يُرسل شيء من هنا.
 homework-student-id-if = الرقم الجامعي، إن وُجد
 homework-your-name = اسمك
 homework-go-answers-you = لمتابعة إجابات بدأتها في هذا المتصفح، اكتب الاسم والرقم الجامعي نفسيهما.
@@ -119,3 +119,4 @@ summary-solved = حُلّ { $solved } من أصل { $count ->
 summary-of = { $number }. { $title }: { $progress } من { $count }
 summary-exercise = التمرين
 summary-result = النتيجة
+slide-copy-link = نسخ الرابط

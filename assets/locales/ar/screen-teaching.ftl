@@ -16,7 +16,7 @@ assignment-last-assignment-kept = الواجب الأخير محفوظ في «ا
 assignment-your-copy = نسختك
 assignment-save-my-copy = حفظ نسختي
 assignment-start-new-assignment = بدء واجب جديد
-assignment-any-other-change = أي تغيير آخر يُعدّ تعديلًا لهذا الواجب.
+assignment-any-other-change = إلى ذلك الحين، يُعدّ أي تغيير تعديلًا لهذا الواجب، ويحتاج الطلاب إلى رابطه الجديد.
 assignment-untitled = بلا عنوان
 assignment-title-and-count = { $title }: { $count ->
         [zero] { $count } سؤال
@@ -57,7 +57,7 @@ class-simulation-who-each = هذه محاكاة لاختيار { $count ->
     }، وكل اختيار تم وفق خطأ ترك واحدة.
 class-codes-cleared = مُسحت الرموز.
 class-students-codes = رموز الطلاب
-class-paste-whole-chat = الصق المحادثة أو الاستطلاع كاملًا هنا
+class-paste-whole-chat = الصق رموز الطلاب هنا. يمكنك لصق محادثة كاملة أو استطلاع كامل.
 class-simulate-class = محاكاة شعبة
 class-clear = مسح
 decks-continue-slide = المتابعة من الشريحة { $place }
@@ -84,8 +84,8 @@ decks-edit-my-deck = تحريره كعرض لي
 decks-deck-you-opened = العرض الذي فتحته
 decks-slide-removed = حُذفت الشريحة.
 decks-remove = حذف
-decks-move-earlier = نقل إلى قبل
-decks-move-later = نقل إلى بعد
+decks-move-earlier = نقل إلى موضع سابق
+decks-move-later = نقل إلى موضع لاحق
 decks-deck-past-limit = يتجاوز هذا العرض حد 64 ميغابايت للملف. احذف مشهدًا كبيرًا.
 decks-present-my-deck = تقديم عرضي
 decks-present-scene = تقديم هذا المشهد
@@ -143,7 +143,7 @@ editor-state-leaves-unproved-want = وينقصه إثبات { $count ->
         [many] { $count } هدفًا
        *[other] { $count } هدف
     }، لغياب «⁦### solution:⁩».
-exercise-picker-checking = جارٍ الفحص… { $done }%
+exercise-picker-checking = جارٍ الفحص… ⁦{ $done }%⁩
 exercise-picker-fails-check-so = لا يجتاز الفحص، فأصلحه في المحرر أولًا. { $reason }
 exercise-picker-exercise = { $title } ({ $kind })
 exercise-picker-same-every-student = { $title } ({ $kind }، نفسه لكل الطلاب)
@@ -155,7 +155,7 @@ goal-names-name = الاسم
 goal-names-now = الآن
 goal-names-meaning = المعنى
 goal-names-names-goal-can = أسماء يمكن استخدامها في الهدف
-goal-names-help = قارن بينها بـ ⁦<⁩ أو ⁦<=⁩ أو ⁦==⁩ أو ⁦>=⁩ أو ⁦>⁩، واربط الشروط بـ «and» و«or». start.loocv هي القيمة عند البداية. مثال: ⁦loocv < 0.5*start.loocv and degree <= 5⁩.
+goal-names-help = قارن بينها بـ ⁦<⁩ أو ⁦<=⁩ أو ⁦==⁩ أو ⁦>=⁩ أو ⁦>⁩، واربط الشروط بـ «and» و«or»‏. start.loocv هي القيمة عند البداية. مثال: ⁦loocv < 0.5*start.loocv and degree <= 5⁩.
 goal-names-working-them-out = جارٍ حسابها…
 lesson-list-lesson-markdown-text = الدرس نص Markdown فيه رسوم حية وتمارين. يبدأ الدرس الجديد من المشهد الذي في منضدة العمل، فافتح جدولك أو اختر نموذجًا أولًا.
 lesson-list-new-lesson = درس جديد
@@ -197,7 +197,7 @@ marks-table-gradebook-finds-students = يتعرّف سجل العلامات عل
        *[other] { $count } ملف
     }.
 marks-table-table-cleared = مُسح الجدول.
-marks-table-click-underlined-mark = انقر علامة تحتها خط لترى رسم ذلك الطالب. اكتب في مربع لتمنح علامة أخرى.
+marks-table-click-underlined-mark = اكتب في مربع لتمنح علامة أخرى. وحيث عمل الطالب على الرسم، انقر العلامة لترى رسمه.
 marks-table-see-students-plots = لترى رسوم الطلاب، افتح ملفاتهم مجددًا. اكتب في مربع لتمنح علامة أخرى.
 marks-table-save-csv = حفظ بصيغة CSV
 marks-table-csv-moodle = CSV لـ Moodle
@@ -243,10 +243,10 @@ question-times-value-start = مضروبة في قيمتها عند البداي�
 question-significant-digits = الأرقام المعنوية
 question-formula-my-own = صيغة من عندي…
 question-formula = الصيغة
-question-at = عند ⁦{ $input } =⁩
+question-at = عند { $input } =
 question-no-value-scene = لا قيمة لها في هذا المشهد.
 question-starts = تبدأ عند { $value }.
-question-answer-here-worked = الإجابة هنا { $value }. وتُحسب من جديد على نقاط كل طالب.
+question-answer-here-worked = الإجابة هنا { $value }. وتُحسب على النقاط التي يحصل عليها كل طالب. تأكد من أن المعاينة لا تكشفها.
 question-quantity = الكمية
 question-answer = الإجابة هي
 question-each-student-gets = لكل طالب صفوفه

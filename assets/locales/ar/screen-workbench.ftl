@@ -5,19 +5,19 @@ brief-leave-task = مغادرة هذه المهمة
 brief-close-task = إغلاق هذه المهمة
 content-point = { $column }، النقطة { $row }
 content-remove-point = حذف النقطة { $row }
-content-show-fewer = عرض أقل
+content-show-fewer = إظهار أقل
 content-more-terms = { $count ->
         [one] + حد آخر
         [two] + حدان آخران
-        [few] + { $count } حدود أخرى
-        [many] + { $count } حدًا آخر
-       *[other] + { $count } حد آخر
+        [few] + ⁧{ $count } حدود أخرى⁩
+        [many] + ⁧{ $count } حدًا آخر⁩
+       *[other] + ⁧{ $count } حد آخر⁩
     }
-content-working-out = جارٍ الحساب… { $percent }%
+content-working-out = جارٍ الحساب… ⁦{ $percent }%⁩
 content-numbers = الأعداد
 content-equation = المعادلة
 content-advanced = متقدم
-content-predict = تنبّأ
+content-predict = تنبؤ
 control-only-named = { $name } فقط
 control-only = فقط
 control-more = المزيد
@@ -45,7 +45,7 @@ panel-enlarge = تكبير
 panel-formula-help = الصيغة والمساعدة
 panel-tabs = علامات التبويب
 panel-keep-beside-fit = إبقاء بجانب التوفيق
-panel-show-another-view = عرض لوحة أخرى هنا
+panel-show-another-view = إظهار لوحة أخرى هنا
 plot-arrows-move-cursor = تحرّك الأسهم المؤشر، ويفعل مفتاح الإدخال عنده ما تفعله النقرة. يختار N وP النقطة أو العلامة التالية أو السابقة؛ ثم تحرّكها الأسهم، ويحذفها مفتاح الحذف، ويفلتها مفتاح Esc. + و− للتكبير والتصغير، وAlt مع الأسهم للإزاحة.
 plot-arrows-move-marker = تحرّك الأسهم العلامة.
 plot-arrows-move-cursor-n = تحرّك الأسهم المؤشر، وينقل N وP من نقطة إلى نقطة.
@@ -54,3 +54,4 @@ slider-play-or-pause = تشغيل أو إيقاف مؤقت
 slider-play = تشغيل { $name }
 plot-click-to-add = انقر لإضافة نقطة
 plot-tap-to-add = المس لإضافة نقطة
+brief-send-it = يتغير مع توفيقك. أرسله إلى مدرّسك حين تفرغ.

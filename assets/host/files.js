@@ -10,11 +10,12 @@ const fileName = (address) => address.replace(/^.*\/|\?.*/g, '');
  * @param {string} address
  * @param {RequestInit} [options]
  */
-export function requestFile(address, options) {
+export async function requestFile(address, options) {
   const embedded = document.querySelector(`script[data-asset="${address.replace('./', '')}"]`);
-  return fetch(embedded?.textContent ?? address, options).catch(() => {
+  const response = await fetch(embedded?.textContent ?? address, options).catch(() => {
     throw new Error(t('host-network-down', { name: fileName(address) }));
   });
+  return embedded ? new Response(response.body?.pipeThrough(new DecompressionStream('gzip'))) : response;
 }
 
 /**

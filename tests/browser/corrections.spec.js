@@ -61,6 +61,16 @@ test('corrections keep a student’s answers, and all editions are marked in one
   await expect(totals(page)).toHaveText(['0 of 4', '4 of 4']);
 });
 
+test('a correction marks the open files again', async ({ app, page, context }) => {
+  const student = await begin(context, await setHomework(app, 'Week 1', []), 'Student A');
+  await student.type('degree', 2);
+  await drop(page, await handIn(student.page));
+  await expect(totals(page)).toHaveText(['0 of 1']);
+  await editTask(app, () => write(app, { Value: 2 }));
+  await expect(totals(page)).toHaveText(['1 of 1']);
+  await expect(dialog(page)).not.toContainText('corrected a question');
+});
+
 test('an edited file is found out by the teacher’s copy, and the teacher can give other points', async ({ app, page }) => {
   const scene = { ...STRAIGHTEN.scene, model: { ...STRAIGHTEN.scene.model, degree: 4 } };
   const forged = assignment({ ...STRAIGHTEN, goal: 'degree == 4' });

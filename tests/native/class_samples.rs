@@ -113,3 +113,12 @@ fn the_class_of_a_mean_has_the_textbooks_variance() {
     assert_close(&[spread.squared_bias + spread.variance], &[distance], 1e-9);
     assert_eq!(class::content(&students, &curves, &[]).plots.len(), 2);
 }
+
+#[test]
+fn a_students_second_code_takes_the_place_of_the_first() {
+    let activity = activity(&[ControlId::Lambda]);
+    let code = |(seed, lambda)| class_code::write(&student(&activity, seed, &[("lambda", lambda)])).unwrap();
+    let [first, other, second, late] = [(7, "0.1"), (8, "0.1"), (7, "2"), (9, "2")].map(code);
+    let sent = [first, other.clone(), second.clone(), late];
+    assert_eq!(class_code::last_of_each(sent.into_iter(), 2), [second, other]);
+}

@@ -207,3 +207,18 @@ fn version_1_scorm_answers_resume() {
         ([2.5, 3.5], &Some(Response::Text("12".into())), Some(1))
     );
 }
+
+#[test]
+fn rows_that_were_marked_before_a_correction_are_named_until_they_are_marked_again() {
+    let mut marks = table(&[row("Student A", "1", "a", "1")]);
+    let mut copy = assignment();
+    copy.items[0].points = 3.0;
+    marks.follow(&copy);
+    assert!(gradebook::doubts(&marks.0[0]).is_empty());
+    copy.items[1].key.stamp = "corrected".into();
+    marks.follow(&copy);
+    assert_eq!(Marks::read(&marks.write()), Ok(marks.clone()));
+    assert!(gradebook::doubts(&marks.0[0])[0].contains("Student A"));
+    marks.add(row("Student A", "1", "a", "1"), &copy);
+    assert!(gradebook::doubts(&marks.0[0]).is_empty());
+}

@@ -219,7 +219,10 @@ fn dealt(course: &Course) -> Vec<String> {
     let deal = |step| {
         let instance =
             ExerciseInstance::deal(step, 7, &results.runner(f64::INFINITY)).unwrap_or_else(|_| panic!("{}", step.id));
-        format!("{} {}", step.id, fitscope_scene::format::write(&instance.start))
+        // A dataset's story is told in the language in use.
+        let mut start = instance.start;
+        start.about.text.clear();
+        format!("{} {}", step.id, fitscope_scene::format::write(&start))
     };
     course.lessons.iter().chain(&course.decks).flat_map(|lesson| &lesson.steps).map(deal).collect()
 }

@@ -160,3 +160,42 @@ fn a_panel_passes_over_the_rows_only_a_few_times() {
         }
     }
 }
+
+#[test]
+fn a_long_sweep_is_drawn_from_a_sample_first_and_says_so() {
+    let mut scene = scene(&noisy(1, 3000, 1), json!({ "kind": "local", "h": 0.1, "degree": 1 }));
+    scene.view.enlarged = Some("train-test".into());
+    let sentences_at = |step_ms: f64| {
+        let (mut bench, mut sentences) = (TestBench::default(), Vec::new());
+        bench.scheduler.show(&scene, 1.2);
+        for frame in 0..12 {
+            bench.frame(step_ms * f64::from(frame));
+            sentences.push(bench.scheduler.slots[1].content.sentence.clone());
+            bench.work();
+        }
+        assert!(!bench.scheduler.slots[1].is_busy());
+        sentences.retain(|sentence| !sentence.is_empty());
+        sentences
+    };
+    let is_sampled = |sentence: &String| sentence.contains("of the 3,000 rows");
+    let quick = sentences_at(1.0);
+    assert!(is_sampled(&quick[0]) && !is_sampled(&quick[quick.len() - 1]), "{quick:?}");
+    assert!(sentences_at(60_000.0).iter().all(is_sampled), "a slow machine stops at a sample");
+}
+
+#[test]
+fn words_wait_while_a_drag_drops_frames_and_catch_up_when_it_pauses() {
+    let frames_with_words = |gap_ms: f64| {
+        let (mut bench, mut count) = (TestBench::default(), 0);
+        for frame in 1..=50 {
+            let model = json!({ "kind": "linear", "penalty": "ridge", "lambda": frame });
+            bench.scheduler.show(&scene(&noisy(1, 9, 1), model), 1.2);
+            bench.frame(1000.0 + gap_ms * f64::from(frame));
+            count += usize::from(bench.scheduler.shows_words());
+        }
+        bench.frame(1000.0 + gap_ms * 51.0);
+        assert!(bench.scheduler.shows_words());
+        count
+    };
+    assert_eq!([16.0, 50.0].map(frames_with_words), [50, 10]);
+}

@@ -136,3 +136,4 @@ tooltip-residual = الباقي
 tooltip-test-point = { $heading } (نقطة اختبار)
 
 viewpoint-viewpoint = زاوية النظر
+scheduler-fewer-rows = توفيرًا للوقت، يُستخدم { $count } من أصل { $total } من الصفوف، اختيرت عشوائيًا. والتوفيق على صفوف أقل أكثر تباينًا.

@@ -389,3 +389,4 @@ typed-type-separated-semicolons = { $count ->
     }
 # $error says what is wrong with a formula, and has no full stop.
 typed-names-here = { $error }. The names here are { $variables }.
+gradebook-corrected-since = You have corrected a question since these were marked: { $names }. Open their files again before you save the marks.

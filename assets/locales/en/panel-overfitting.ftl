@@ -300,3 +300,4 @@ votes-each-line-boundary = Each line is the boundary fitted to another dataset; 
 votes-no-datasets-fit = No dataset’s fit has a boundary in view.
 # Of $count datasets, $absent have no boundary in view.
 votes-none-view = { $absent } of the { $count } have none in view.
+compare-fits-df = df

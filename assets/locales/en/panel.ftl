@@ -182,3 +182,4 @@ tooltip-test-point = { $heading } (a test point)
 
 # The name of what a drag moves on a three-dimensional plot.
 viewpoint-viewpoint = the viewpoint
+scheduler-fewer-rows = To save time, this uses { $count } of the { $total } rows, picked at random. A fit to fewer rows varies more.

@@ -86,7 +86,7 @@ teach-menu-write-your-own = Write your own lesson with exercises, on your own da
 
 ## Welcome
 
-welcome-fit-csv-or = Fit a CSV or Excel file, or one of five real datasets. It never leaves your device.
+welcome-fit-csv-or = Fit a CSV or Excel file, or one of the real datasets. It never leaves your device.
 welcome-open-your-own = Open your own table
 welcome-fitscope-fits-curve = Fitscope fits a curve to points, and shows why the fit is good or bad. Choose something to try. Undo brings back what you had.
 welcome-word-dotted-line = A word with a dotted line under it explains itself when you point at it or tap it.

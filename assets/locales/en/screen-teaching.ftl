@@ -18,7 +18,7 @@ assignment-last-assignment-kept = The last assignment is kept under Earlier assi
 assignment-your-copy = Your copy
 assignment-save-my-copy = Save my copy
 assignment-start-new-assignment = Start a new assignment
-assignment-any-other-change = Any other change is a correction of this one.
+assignment-any-other-change = Until then, a change corrects this assignment, and students need its new link.
 assignment-untitled = Untitled
 assignment-title-and-count = { $count ->
         [one] { $title }: { $count } question
@@ -56,7 +56,7 @@ class-simulation-who-each = { $count ->
     }
 class-codes-cleared = The codes are cleared.
 class-students-codes = The students’ codes
-class-paste-whole-chat = Paste the whole chat or poll here
+class-paste-whole-chat = Paste the students’ codes here. A whole chat or poll will do.
 class-simulate-class = Simulate a class
 class-clear = Clear
 
@@ -216,7 +216,7 @@ marks-table-gradebook-finds-students = { $count ->
        *[other] A gradebook finds students by their IDs, and there is none in { $count } files.
     }
 marks-table-table-cleared = The table is cleared.
-marks-table-click-underlined-mark = Click an underlined mark to see that student’s plot. Type in a box to give other points.
+marks-table-click-underlined-mark = Type in a box to give other points. Where a student worked on the plot, click the mark to see it.
 marks-table-see-students-plots = To see students’ plots, open their files again. Type in a box to give other points.
 marks-table-save-csv = Save as CSV
 marks-table-csv-moodle = CSV for Moodle
@@ -285,7 +285,7 @@ question-formula = Formula
 question-at = at { $input } =
 question-no-value-scene = It has no value in this scene.
 question-starts = It starts at { $value }.
-question-answer-here-worked = The answer here is { $value }. It is worked out anew on each student’s points.
+question-answer-here-worked = The answer here is { $value }. It is worked out on the points that each student gets. See that the preview does not give it away.
 question-quantity = Quantity
 # Labels a menu of quantities.
 question-answer = The answer is

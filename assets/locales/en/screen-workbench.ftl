@@ -90,3 +90,4 @@ slider-play-or-pause = Play or pause
 slider-play = Play { $name }
 plot-click-to-add = Click to add a point
 plot-tap-to-add = Tap to add a point
+brief-send-it = It changes with your fit. Send it to your teacher when you are done.

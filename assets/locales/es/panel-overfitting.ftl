@@ -236,3 +236,4 @@ votes-majority-vote = voto mayoritario
 votes-each-line-boundary = Cada línea es la frontera ajustada a un conjunto de datos distinto; donde se separan, la varianza es alta.
 votes-no-datasets-fit = Ningún conjunto de datos da un ajuste con frontera a la vista.
 votes-none-view = Sin frontera a la vista: { $absent } de los { $count }.
+compare-fits-df = gl

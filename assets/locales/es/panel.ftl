@@ -113,3 +113,4 @@ tooltip-residual = residuo
 tooltip-test-point = { $heading } (punto de prueba)
 
 viewpoint-viewpoint = el punto de vista
+scheduler-fewer-rows = Para ahorrar tiempo, se usan { $count } de las { $total } filas, elegidas al azar. Un ajuste con menos filas varía más.

@@ -91,7 +91,7 @@ questions-points-question = Puntos de esta pregunta: { $points }
 questions-questions = Preguntas
 shared-lesson-could-not = No se pudo copiar la lección. { $reason }.
 shared-self-study = Este es un registro de estudio autónomo. Se guarda en este navegador y no está protegido contra alteraciones.
-slide-show-class = Mostrar la clase
+slide-show-class = Mostrar los ajustes de la clase
 summary-print = Imprimir
 summary-solved = { $solved } de { $count ->
         [one] { $count } ejercicio resuelto

@@ -199,3 +199,4 @@ votes-majority-vote = 多数投票
 votes-each-line-boundary = 每条线都是对另一个数据集拟合出的边界；它们散开的地方，方差就大。
 votes-no-datasets-fit = 各数据集的拟合在视野内都没有边界。
 votes-none-view = { $count } 个中有 { $absent } 个在视野内没有边界。
+compare-fits-df = 自由度

@@ -87,3 +87,4 @@ tooltip-more-inputs = 另有 { $count } 个输入
 tooltip-residual = 残差
 tooltip-test-point = { $heading }（测试点）
 viewpoint-viewpoint = 视角
+scheduler-fewer-rows = 为节省时间，这里从 { $total } 行中随机选用了 { $count } 行。行数越少，拟合的波动越大。

@@ -119,9 +119,11 @@ pub fn doubts(marks: &MarkSheet) -> Vec<String> {
     };
     let repeated = names(&|index| owners[..index].iter().any(|other| is_same(other, &owners[index])));
     let unchecked = names(&|index| marks.total_of(&rows[index]).is_none());
+    let outdated = names(&|index| rows[index].is_outdated);
     let own_copies = rows.iter().filter(|row| row.copy.is_empty()).count();
     let doubts = [
         (own_copies > 0).then(|| t!("gradebook-your-copy-assignment", count = grouped(own_copies))),
+        outdated.map(|names| t!("gradebook-corrected-since", names)),
         repeated.map(|names| t!("gradebook-more-than-one", names)),
         unchecked.map(|names| t!("gradebook-some-answers-could", names)),
     ];

@@ -67,7 +67,8 @@ impl PendingMark {
 
 impl MarkedHandIn {
     pub fn new(work: &HandIn, file: Submission, copy: String, answers: Vec<MarkedAnswer>) -> Self {
-        Self { student: format!("{:.200}", work.student), id: format!("{:.200}", work.id), file, copy, answers }
+        let [student, id] = [&work.student, &work.id].map(|text| format!("{text:.200}"));
+        Self { student, id, file, copy, answers, is_outdated: false }
     }
 }
 

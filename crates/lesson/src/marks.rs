@@ -62,6 +62,8 @@ pub struct MarkedHandIn {
     pub copy: String,
     /// In no order. A question may have one for each of its versions.
     pub answers: Vec<MarkedAnswer>,
+    /// Whether a question that it answers has been corrected since it was marked.
+    pub is_outdated: bool,
 }
 
 /// The file that a hand-in came in.
@@ -277,6 +279,17 @@ impl MarkSheet {
         });
         let questions: Vec<SheetQuestion> = questions.collect();
         if is_teachers {
+            let is_corrected =
+                |old: &QuestionKey, new: &QuestionKey| !old.stamp.is_empty() && !old.is_same_version(new);
+            let corrected = questions
+                .iter()
+                .zip(&places)
+                .filter_map(|(new, place)| place.filter(|&index| is_corrected(&self.questions[index].key, &new.key)));
+            for index in corrected {
+                for row in &mut self.rows {
+                    row.is_outdated |= row.credits(&self.questions)[index].answer.mark != Grade::Unanswered;
+                }
+            }
             (self.title, self.questions) = (copy.title.clone(), questions);
         } else if self.rows.iter().all(|row| row.copy.is_empty()) {
             self.questions

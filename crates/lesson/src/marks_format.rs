@@ -41,7 +41,7 @@ fn read_answer(field: &Field) -> Result<MarkedAnswer, Fault> {
 }
 
 fn write_row(row: &MarkedHandIn) -> Value {
-    let MarkedHandIn { student, id, file, copy, answers } = row;
+    let MarkedHandIn { student, id, file, copy, answers, is_outdated } = row;
     let mut fields = texts(&[
         ("student", student),
         ("id", id),
@@ -51,6 +51,7 @@ fn write_row(row: &MarkedHandIn) -> Value {
         ("copy", copy),
     ]);
     fields.push(("answers", answers.iter().map(write_answer).collect()));
+    fields.extend(is_outdated.then(|| ("outdated", true.into())));
     object(fields)
 }
 
@@ -61,6 +62,7 @@ fn read_row(field: &Field) -> Result<MarkedHandIn, Fault> {
         file: Submission { name: text(field, "file")?, time: text(field, "time")?, key: text(field, "key")? },
         copy: text(field, "copy")?,
         answers: field.get("answers").list(&read_answer)?,
+        is_outdated: field.or("outdated", false, Field::flag)?,
     })
 }
 

@@ -8,6 +8,7 @@ mod content;
 mod context;
 pub mod data_plot;
 pub mod excerpt;
+mod fewer_rows;
 pub mod fit;
 mod formulas;
 pub mod gallery;

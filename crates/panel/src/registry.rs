@@ -6,8 +6,7 @@ use fitscope_choice::choices;
 use fitscope_scene::SettingValue;
 use fitscope_scene::control::Control;
 use fitscope_scene::{Edit, Scene};
-use fitscope_words::Label;
-use fitscope_words::t;
+use fitscope_words::{Label, t};
 
 choices! {
     /// The question that a panel answers.
@@ -41,11 +40,17 @@ pub struct Tab {
     pub name: &'static str,
     pub title: &'static str,
     pub build: fn(&Context) -> BuildResult,
+    pub(crate) may_sample: bool,
 }
 
 impl Tab {
     pub const fn new(name: &'static str, title: &'static str, build: fn(&Context) -> BuildResult) -> Self {
-        Self { name, title, build }
+        Self { name, title, build, may_sample: false }
+    }
+
+    /// For a tab that refits many times and points at no row, so that a sample of a long table can stand for it.
+    pub(crate) const fn sampling(self) -> Self {
+        Self { may_sample: true, ..self }
     }
 }
 

@@ -2,6 +2,7 @@
 //! stays until they are done.
 
 use crate::context::Context;
+use crate::fewer_rows::Samples;
 use crate::ghosts::Ghosts;
 use crate::registry::{Panel, Tab};
 use crate::throttle::Throttle;
@@ -20,6 +21,8 @@ const PATIENCE: f64 = 250.0;
 const REST: f64 = 1_000.0;
 /// A diagnosis of an older scene is shown for this long, so that it does not flicker during a drag.
 const DIAGNOSIS_LASTS: f64 = 400.0;
+/// While frames are dropped, the words change this often.
+const WORDS_LAST: f64 = 250.0;
 /// Changes this close together are a drag.
 const DRAG_STEP: f64 = 80.0;
 
@@ -49,6 +52,7 @@ pub struct Slot {
     /// Whether it was passed over in the last frame.
     is_waiting_turn: bool,
     resting_until: Option<f64>,
+    samples: Samples,
 }
 
 /// Words for the fit that take longer than it does.
@@ -73,6 +77,8 @@ pub struct Scheduler {
     newest: Option<Snapshot>,
     aspect: f64,
     throttle: Throttle,
+    /// When the words were last shown, and whether this frame holds them back.
+    words: (f64, bool),
 }
 
 impl Slot {
@@ -86,6 +92,7 @@ impl Slot {
             pending: None,
             is_waiting_turn: false,
             resting_until: None,
+            samples: Samples::default(),
         }
     }
 
@@ -102,9 +109,13 @@ impl Slot {
     }
 
     /// Shows as much of the snapshot as can be had, and returns the jobs that are missing and whether it is shown.
-    fn attempt(&mut self, snapshot: &Snapshot, results: &Results, aspect: f64) -> (Vec<Job>, bool) {
-        let runner = results.runner(if self.tab.name == fit::PANEL.name { FIT_BUDGET } else { SIDE_BUDGET });
-        let built = (self.tab.build)(&Context::new(&snapshot.scene, &runner, aspect, self.is_enlarged));
+    fn attempt(&mut self, snapshot: &Snapshot, results: &Results, aspect: f64, now: f64) -> (Vec<Job>, bool) {
+        let (tab, is_enlarged) = (self.tab, self.is_enlarged);
+        let build = |scene: &Scene| {
+            let runner = results.runner(if tab.name == fit::PANEL.name { FIT_BUDGET } else { SIDE_BUDGET });
+            ((tab.build)(&Context::new(scene, &runner, aspect, is_enlarged)), runner.into_missing())
+        };
+        let (built, missing) = self.samples.attempt(tab, &snapshot.scene, now, &build);
         let is_shown = built.is_ok();
         match built {
             Ok(content) => {
@@ -116,7 +127,6 @@ impl Slot {
             }
             Err(NoAnswer::Waiting) => {}
         }
-        let missing = runner.into_missing();
         self.complete = missing.is_empty().then_some(snapshot.revision);
         (missing, is_shown)
     }
@@ -125,7 +135,7 @@ impl Slot {
         self.resting_until = self.resting_until.filter(|&end| may_rest && now < end);
         if let Some(mut pending) = self.pending.take() {
             if pending.jobs.iter().all(|job| results.has(job.key)) {
-                (pending.jobs, pending.is_refinement) = self.attempt(&pending.snapshot, results, aspect);
+                (pending.jobs, pending.is_refinement) = self.attempt(&pending.snapshot, results, aspect, now);
             }
             pending.jobs.retain(|job| !results.has(job.key));
             let is_patient = !pending.is_refinement && now - pending.since < PATIENCE;
@@ -137,7 +147,7 @@ impl Slot {
             self.resting_until = (may_rest && !pending.is_refinement && !pending.jobs.is_empty()).then_some(now + REST);
         }
         if self.complete != Some(newest.revision) && self.resting_until.is_none() {
-            let (jobs, is_refinement) = self.attempt(newest, results, aspect);
+            let (jobs, is_refinement) = self.attempt(newest, results, aspect, now);
             self.pending =
                 (!jobs.is_empty()).then(|| Pending { snapshot: newest.clone(), since: now, jobs, is_refinement });
         }
@@ -202,6 +212,8 @@ impl Scheduler {
         let Some(newest) = &self.newest else { return };
         let before: Vec<Rc<PanelContent>> = self.slots.iter().map(|slot| slot.content.clone()).collect();
         let turn = self.throttle.turn(newest.revision, now, self.slots.len() - 1);
+        let holds_words = turn.is_some() && now - self.words.0 < WORDS_LAST;
+        self.words = (if holds_words { self.words.0 } else { now }, holds_words);
         for (index, slot) in self.slots.iter_mut().enumerate() {
             let is_on_fit = index == 0 || !slot.content.overlay_handles.is_empty();
             slot.is_waiting_turn = turn.is_some_and(|turn| turn != index) && !is_on_fit;
@@ -221,6 +233,11 @@ impl Scheduler {
             let diagnosis = self.diagnosis.is_shown.then_some(&*self.diagnosis.slot.content);
             self.fit = Rc::new(fit::assemble(&newest.scene, &self.slots[0].content, diagnosis, &others));
         }
+    }
+
+    /// If not, another frame is due.
+    pub fn shows_words(&self) -> bool {
+        !self.words.1
     }
 
     /// Whether the fit's sentence may still change.

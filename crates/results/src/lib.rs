@@ -13,4 +13,4 @@ mod runner;
 pub use client::{WorkerClient, WorkerPort};
 pub use job::{Job, JobRequest, Registered, RunningJob};
 pub use pool::WorkerPool;
-pub use runner::{JobRunner, NoAnswer, Results, optional};
+pub use runner::{JobRunner, NoAnswer, Results, optional, price};

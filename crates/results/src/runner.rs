@@ -75,7 +75,7 @@ impl Results {
 
     /// A runner that computes for up to `budget` microseconds itself.
     pub fn runner(&self, budget: f64) -> JobRunner<'_> {
-        JobRunner { results: self, budget: Cell::new(budget), missing: RefCell::default() }
+        JobRunner { results: self, budget: Cell::new(budget), missing: RefCell::default(), owed: Cell::new(0.0) }
     }
 }
 
@@ -83,6 +83,8 @@ pub struct JobRunner<'a> {
     results: &'a Results,
     budget: Cell<f64>,
     missing: RefCell<Vec<Job>>,
+    /// What those would take.
+    owed: Cell<f64>,
 }
 
 type Decode = fn(&[u8]) -> AnalysisResult<Rc<dyn Any>>;
@@ -109,7 +111,11 @@ impl JobRunner<'_> {
         if !self.results.has(job.key) {
             let cost = cost();
             if cost > self.budget.get() {
-                self.missing.borrow_mut().push(job);
+                let mut missing = self.missing.borrow_mut();
+                if missing.iter().all(|other| other.key != job.key) {
+                    self.owed.set(self.owed.get() + cost);
+                    missing.push(job);
+                }
                 return Err(NoAnswer::Waiting);
             }
             self.budget.set(self.budget.get() - cost);
@@ -123,6 +129,14 @@ impl JobRunner<'_> {
     pub fn into_missing(self) -> Vec<Job> {
         self.missing.into_inner()
     }
+}
+
+/// About how many microseconds the jobs take that an attempt asks for first, with nothing at hand.
+pub fn price(attempt: &dyn Fn(&JobRunner)) -> f64 {
+    let nothing = Results::default();
+    let runner = nothing.runner(-1.0);
+    attempt(&runner);
+    runner.owed.get()
 }
 
 /// `None` in the place of a failure, for an answer that one can do without.

@@ -129,12 +129,33 @@ fn set(scene: &mut Scene, id: Id, value: f64) -> Option<()> {
     Some(())
 }
 
-/// The student's scene. `None` for a code that is mistyped, or is for another activity.
-pub fn read(activity: &Scene, typed: &str) -> Option<Scene> {
+fn number_of(typed: &str) -> Option<u128> {
     let code = Some(plain(typed)).filter(|code| (MIN_LENGTH..=MAX_LENGTH).contains(&code.len()))?;
     let digit =
         |(place, sign): (usize, char)| Some([alphabet(place).find(sign)? as u128, alphabet(place).len() as u128]);
-    let mut number = joined(&code.chars().enumerate().map(digit).collect::<Option<Vec<_>>>()?)?;
+    joined(&code.chars().enumerate().map(digit).collect::<Option<Vec<_>>>()?)
+}
+
+/// The last code of each sample, so that a student who sends another counts once. There are at most `most`.
+pub fn last_of_each(codes: impl Iterator<Item = String>, most: usize) -> Vec<String> {
+    let (mut seeds, mut kept) = (Vec::new(), Vec::new());
+    for code in codes {
+        let seed = number_of(&code).map(|number| number / CHECK % u128::from(SEEDS));
+        match seeds.iter().position(|own| *own == seed) {
+            Some(place) => kept[place] = code,
+            None if kept.len() < most => {
+                seeds.push(seed);
+                kept.push(code);
+            }
+            None => {}
+        }
+    }
+    kept
+}
+
+/// The student's scene. `None` for a code that is mistyped, or is for another activity.
+pub fn read(activity: &Scene, typed: &str) -> Option<Scene> {
+    let mut number = number_of(typed)?;
     (take(&mut number, CHECK) == check(activity)).then_some(())?;
     let seed = take(&mut number, SEEDS.into()) as u32;
     let values: Vec<(Id, f64)> =

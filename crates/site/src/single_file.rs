@@ -4,7 +4,10 @@ use crate::files::{SiteResult, list, read, read_text};
 use crate::page::{FONT, attribute, change, with_font};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use flate2::Compression;
+use flate2::read::GzEncoder;
 use lol_html::html_content::ContentType;
+use std::io::Read;
 use std::path::Path;
 
 pub const NAME: &str = "fitscope.html";
@@ -17,7 +20,9 @@ fn data_url(file: &Path, kind: &str) -> SiteResult<String> {
 }
 
 fn embedded(site: &Path, address: &str) -> SiteResult<String> {
-    let content = data_url(&site.join(address), "application/octet-stream")?;
+    let mut packed = Vec::new();
+    GzEncoder::new(&read(&site.join(address))?[..], Compression::best()).read_to_end(&mut packed)?;
+    let content = format!("data:application/gzip;base64,{}", STANDARD.encode(packed));
     Ok(format!("<script type=\"text/plain\" data-asset=\"{}\">{content}</script>\n", address.trim_start_matches("./")))
 }
 

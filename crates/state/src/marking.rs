@@ -13,6 +13,8 @@ use fitscope_words::t;
 
 /// The table is drawn again after this many files.
 const BATCH: usize = 25;
+/// The page gets a turn this often. A turn after every answer would take longer than the marking.
+const SLICE_MS: f64 = 30.0;
 /// Of the files that stay open in one visit.
 const MAX_OPENED_BYTES: usize = 32 << 20;
 
@@ -25,6 +27,7 @@ pub struct Marking {
     /// The files opened in this visit. A class's scenes would not fit the browser's storage.
     pub opened: LocalSignal<Vec<(Submission, HandIn)>>,
     opened_bytes: StoredValue<usize>,
+    paused_at: StoredValue<f64>,
     /// The teacher's copies that were opened in this visit, each with its file's name.
     copies: LocalValue<Vec<(String, Assignment)>>,
     /// Rows that are not in the table yet, each with the copy that it was marked against.
@@ -34,15 +37,45 @@ pub struct Marking {
 impl Marking {
     pub fn new(lessons: &'static Lessons, drafts: StoredSignal<Drafts>) -> Self {
         let consequence = t!("marking-marks-last-only");
-        Self {
+        let marking = Self {
             lessons,
             drafts,
             marks: StoredSignal::new(lessons.bench.platform, Stored::new(MARKS.kind, Marks::default()), consequence),
             status: RwSignal::default(),
             opened: RwSignal::new_local(Vec::new()),
             opened_bytes: StoredValue::default(),
+            paused_at: StoredValue::default(),
             copies: StoredValue::new_local(Vec::new()),
             batch: StoredValue::new_local(Vec::new()),
+        };
+        let copy = move || drafts.with(|drafts| drafts.assignment.clone());
+        let follow = move |copy: &Assignment, before: Option<&Assignment>, _: Option<()>| {
+            if before.is_some_and(|before| before != copy && before.id == copy.id) {
+                spawn(marking.follow(copy.clone()));
+            }
+        };
+        Effect::watch(copy, follow, false);
+        marking
+    }
+
+    /// After the teacher has corrected the assignment. The files that are open are marked again.
+    async fn follow(self, copy: Assignment) {
+        while self.is_busy() {
+            self.lessons.bench.platform.next_frame().await;
+        }
+        self.marks.update_quietly(&|marks| marks.follow(&copy));
+        self.mark_again(&|row, _| row.is_outdated).await;
+        self.finish();
+    }
+
+    /// Of the open files that have a row in the table.
+    async fn mark_again(self, is_wanted: &dyn Fn(&MarkedHandIn, &HandIn) -> bool) {
+        let marks = self.marks.latest();
+        let rows = || marks.0.iter().flat_map(|sheet| &sheet.rows);
+        for (file, work) in self.opened.get_untracked() {
+            if rows().any(|row| row.file.key == file.key && is_wanted(row, &work)) {
+                self.mark(file, &work).await;
+            }
         }
     }
 
@@ -51,7 +84,10 @@ impl Marking {
             return grade;
         }
         let bench = self.lessons.bench;
-        bench.platform.pause().await;
+        if bench.platform.clock.now() - self.paused_at.get_value() > SLICE_MS {
+            bench.platform.pause().await;
+            self.paused_at.set_value(bench.platform.clock.now());
+        }
         match self.lessons.question(&pending.item, pending.seed).await {
             Ok(instance) => bench.eventually(move |runner| pending.grade(&instance, runner)).await,
             Err(fault) => (Grade::Unchecked, fault.reason().to_string()),
@@ -112,14 +148,7 @@ impl Marking {
             });
         }
         self.copies.update_value(|copies| copies.push((name, copy.clone())));
-        let marks = self.marks.latest();
-        let has_row =
-            |file: &Submission| marks.0.iter().flat_map(|sheet| &sheet.rows).any(|row| row.file.key == file.key);
-        for (file, work) in self.opened.get_untracked() {
-            if has_row(&file) && copy.is_edition_of(&work.assignment) {
-                self.mark(file, &work).await;
-            }
-        }
+        self.mark_again(&|_, work| copy.is_edition_of(&work.assignment)).await;
     }
 
     fn show_batch(self) {

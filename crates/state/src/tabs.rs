@@ -12,6 +12,9 @@ pub struct VisibleTab {
     pub tab: &'static str,
     pub title: &'static str,
     pub content: LocalSignal<Rc<PanelContent>>,
+    /// The same for its text, which follows only a few times a second while a drag drops frames. Laying it out would
+    /// take the time that the plot needs.
+    pub words: LocalSignal<Rc<PanelContent>>,
     /// `None` if the content is up to date.
     pub progress: RwSignal<Option<f64>>,
     /// Whether it waits for the worker, and not just for its turn.
@@ -29,8 +32,16 @@ pub struct VisibleTabs {
 
 impl VisibleTab {
     pub fn new(panel: &'static str, tab: &'static str) -> Self {
-        let content = RwSignal::new_local(Rc::default());
-        Self { panel, tab, title: "", content, progress: RwSignal::default(), is_working: RwSignal::default() }
+        let [content, words] = [(); 2].map(|()| RwSignal::new_local(Rc::default()));
+        Self { panel, tab, title: "", content, words, progress: RwSignal::default(), is_working: RwSignal::default() }
+    }
+
+    pub fn show(self, content: &Rc<PanelContent>, with_words: bool) {
+        for signal in [self.content].into_iter().chain(with_words.then_some(self.words)) {
+            if !signal.with_untracked(|old| Rc::ptr_eq(old, content)) {
+                signal.set(content.clone());
+            }
+        }
     }
 
     pub fn sentence_id(self) -> String {
@@ -50,9 +61,7 @@ impl VisibleTabs {
         for (index, slot) in scheduler.slots.iter().enumerate() {
             let (tab, is_fit) = (self.signals(slot.panel.name, slot.tab.name), index == 0);
             let content = if is_fit { &scheduler.fit } else { &slot.content };
-            if !tab.content.with_untracked(|old| Rc::ptr_eq(old, content)) {
-                tab.content.set(content.clone());
-            }
+            tab.show(content, scheduler.shows_words());
             let awaits_words = is_fit && scheduler.awaits_diagnosis();
             put(tab.progress, slot.is_busy().then(|| progress(slot)).or(awaits_words.then_some(1.0)));
             put(tab.is_working, slot.needs_worker());
@@ -60,7 +69,7 @@ impl VisibleTabs {
         }
         for old in self.tabs.get_untracked() {
             if shown.iter().all(|new| new.content != old.content) {
-                old.content.update_untracked(|content| *content = Rc::default());
+                [old.content, old.words].iter().for_each(|signal| *signal.write_untracked() = Rc::default());
             }
         }
         put(self.tabs, shown);

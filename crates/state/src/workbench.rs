@@ -173,9 +173,12 @@ impl Workbench {
         });
     }
 
-    /// As one step of undo. In another site's page, Undo must not lead out of a link's scene or a task.
+    /// As one step of undo. Undo must not lead out of a class activity, nor in another site's page out of a link's
+    /// scene or a task.
     pub fn load(&'static self, scene: Scene, cause: Cause) {
-        let is_start = self.platform.is_embedded && (cause == Cause::Link || scene.is_task());
+        let is_link = cause == Cause::Link;
+        let is_activity = is_link && scene.view.brief.own_sample;
+        let is_start = is_activity || self.platform.is_embedded && (is_link || scene.is_task());
         self.change(cause, |session| {
             session.load(scene);
             if is_start {
@@ -237,7 +240,10 @@ impl Workbench {
         let jobs = self.jobs.read_value();
         self.visible.follow(&jobs.scheduler, &|slot| jobs.pool.progress(slot.jobs()));
         self.tell_of_fault(jobs.pool.workers[0].fault());
-        if jobs.scheduler.slots.iter().any(Slot::is_busy) || jobs.scheduler.is_diagnosing() {
+        if jobs.scheduler.slots.iter().any(Slot::is_busy)
+            || jobs.scheduler.is_diagnosing()
+            || !jobs.scheduler.shows_words()
+        {
             self.request_frame();
         }
     }

@@ -3,7 +3,7 @@
 use super::exercise::ExerciseView;
 use crate::ui::app::dialogs::{Class, Dialog};
 use crate::ui::app::{App, use_app};
-use crate::ui::common::link::{qr_code, with_site};
+use crate::ui::common::link::{copy, qr_code, with_site};
 use crate::ui::common::widgets::*;
 use fitscope_lesson::ExerciseInstance;
 use fitscope_scene::{Scene, link};
@@ -33,13 +33,15 @@ pub fn class_button(activity: Scene) -> AnyView {
 
 fn invitation(activity: &Scene) -> AnyView {
     let packed = link::pack(&activity.written_for_link());
-    let code =
-        move |site: &str| {
-            vec![packed.as_ref().map_or_else(
-                |reason| refusal(&reason.to_string()),
-                |packed| qr_code(&format!("{site}#scene={packed}")),
-            )]
-        };
+    let code = move |site: &str| match &packed {
+        Err(reason) => vec![refusal(&reason.to_string())],
+        Ok(packed) => {
+            let (address, copied) = (format!("{site}#scene={packed}"), RwSignal::new(String::new()));
+            let code = qr_code(&address);
+            let copy = button("quiet", t!("slide-copy-link"), move || copy(address.clone(), copied));
+            vec![code, block("row", vec![copy, status(copied)])]
+        }
+    };
     block("join", vec![with_site(Box::new(code)), class_button(activity.clone())])
 }
 

@@ -11,7 +11,7 @@ use fitscope_scene::class_code::{self, SEEDS};
 use fitscope_state::class::{self, MAX_STUDENTS};
 use fitscope_state::signals::{LocalSignal, Turns, effect};
 use fitscope_state::tabs::VisibleTab;
-use fitscope_words::t;
+use fitscope_words::{sentences, t};
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -24,12 +24,12 @@ fn picture(students: LocalSignal<Vec<Scene>>) -> AnyView {
     effect(move || {
         let (students, turn) = (students.get(), turns.next());
         tab.progress.set((!students.is_empty()).then_some(0.0));
-        tab.content.set(Rc::default());
+        tab.show(&Rc::default(), true);
         let show = move |content: Option<PanelContent>, done: f64| {
             if turn.is_newest() {
                 tab.progress.set(Some(done).filter(|&done| done < 1.0));
                 if let Some(content) = content {
-                    tab.content.set(content.into());
+                    tab.show(&content.into(), true);
                 }
             }
             turn.is_newest()
@@ -57,18 +57,14 @@ fn collecting(activity: Scene, students: LocalSignal<Vec<Scene>>) -> AnyView {
         if text.len() > MAX_PASTED_BYTES {
             return told.set(t!("class-more-than-mb").into());
         }
-        let (found, mut codes) = (class_code::find(&activity.read_value(), &text), kept());
-        let before = codes.len();
-        let old = codes.clone();
-        codes.extend(
-            found.codes.into_iter().filter(|code| !old.contains(code)).take(MAX_STUDENTS.saturating_sub(before)),
-        );
-        let mut sentences = vec![
-            t!("class-new-codes", count = grouped(codes.len() - before), total = codes.len()),
-            t!("class-mistyped-codes", count = found.mistyped),
-        ];
-        sentences.extend((codes.len() == MAX_STUDENTS).then(|| t!("class-class-limited").into()));
-        told.set(sentences.join(" "));
+        let (found, old) = (class_code::find(&activity.read_value(), &text), kept());
+        let codes = class_code::last_of_each(old.iter().cloned().chain(found.codes), MAX_STUDENTS);
+        let new = codes.iter().filter(|code| !old.contains(code)).count();
+        told.set(sentences([
+            &*t!("class-new-codes", count = grouped(new), total = codes.len()),
+            &t!("class-mistyped-codes", count = found.mistyped),
+            if codes.len() == MAX_STUDENTS { t!("class-class-limited") } else { "" },
+        ]));
         drafts.set_text(&name.read_value(), &codes.join(" "));
         turns.next();
         show(&codes);

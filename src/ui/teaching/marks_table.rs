@@ -7,7 +7,6 @@ use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
 use fitscope_choice::Choice;
 use fitscope_lesson::Response;
-use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::gradebook;
 use fitscope_lesson::marks::{Grade, MarkSheet, MarkedHandIn, SheetQuestion};
 use fitscope_numeric::digits::grouped;
@@ -195,14 +194,6 @@ fn sheet_view(marking: Marking, (key, questions): (String, usize)) -> AnyView {
 pub fn MarksTable() -> AnyView {
     let App { marking, navigation, .. } = *use_app();
     let note = paragraph("note", t!("marks-table-open-students-files"));
-    let drafts = use_app().drafts;
-    Effect::new(move |before: Option<Assignment>| {
-        let copy = drafts.with(|drafts| drafts.assignment.clone());
-        if before.is_some_and(|before| before != copy && before.id == copy.id) {
-            marking.marks.update_quietly(&|marks| marks.follow(&copy));
-        }
-        copy
-    });
     let sheets = move || {
         marking.marks.with(|marks| {
             marks.0.iter().rev().map(|sheet| (sheet.key.clone(), sheet.questions.len())).collect::<Vec<_>>()

@@ -20,10 +20,8 @@ pub fn OwnCode() -> AnyView {
         let row = |code: String| {
             let shown =
                 view! { <span>{t!("brief-your-code")}</span><b dir="ltr" data-code="">{code.clone()}</b> }.into_any();
-            block(
-                "row own-code",
-                vec![shown, button("", t!("brief-copy"), move || copy(code.clone(), copied)), status(copied)],
-            )
+            let copy = button("", t!("brief-copy"), move || copy(code.clone(), copied));
+            block("row own-code", vec![shown, copy, status(copied), paragraph("note", t!("brief-send-it"))])
         };
         let none = || paragraph("note", t!("brief-no-code-can"));
         code.get().map(|code| code.map_or_else(none, row)).into_iter().collect()

@@ -14,9 +14,9 @@ use fitscope_state::tabs::VisibleTab;
 use fitscope_words::t;
 use leptos::prelude::*;
 
-/// A part of the content, which wakes its readers only when it changes.
+/// A part of the text, which wakes its readers only when it changes.
 pub(super) fn part<T: PartialEq + Send + Sync + 'static>(tab: VisibleTab, pick: fn(&PanelContent) -> T) -> Memo<T> {
-    Memo::new(move |_| tab.content.with(|content| pick(content)))
+    Memo::new(move |_| tab.words.with(|content| pick(content)))
 }
 
 #[component]
@@ -111,7 +111,7 @@ pub fn Readout(tab: VisibleTab) -> AnyView {
         // A term is underlined once on the screen.
         let mut seen = Vec::new();
         for earlier in visible.tabs.get().into_iter().take_while(|other| other.panel != tab.panel) {
-            glossary::marked_sentence(&earlier.content.with(|content| content.caption()), &mut seen);
+            glossary::marked_sentence(&earlier.words.with(|content| content.caption()), &mut seen);
         }
         glossary::marked_sentence(&sentence.get(), &mut seen)
     });

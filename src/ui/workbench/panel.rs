@@ -66,12 +66,20 @@ impl PanelFrame {
                 has_options.get().then(|| icons::disclosure(icons::OPTIONS, t!("panel-options"), self.shows_options)),
             );
             if is_enlarged.get() {
-                buttons.push(icons::button(icons::SHRINK, t!("panel-back-all-views"), enlarge(None)));
+                buttons.push(
+                    icons::button(icons::SHRINK, t!("panel-back-all-views"), enlarge(None))
+                        .attr("data-size", "usual")
+                        .into_any(),
+                );
             } else {
                 buttons.extend(
                     (panel.name != fit::PANEL.name).then(|| icons::button(icons::CLOSE, t!("panel-close-view"), close)),
                 );
-                buttons.push(icons::button(icons::ENLARGE, t!("panel-enlarge"), enlarge(Some(panel.name))));
+                buttons.push(
+                    icons::button(icons::ENLARGE, t!("panel-enlarge"), enlarge(Some(panel.name)))
+                        .attr("data-size", "large")
+                        .into_any(),
+                );
             }
             buttons.into_iter().map(|button| button.attr("tabindex", "-1")).collect_view()
         };

@@ -6,7 +6,7 @@ use super::tooltip;
 use crate::browser::canvas;
 use crate::ui::app::{App, use_app};
 use fitscope_choice::Choice;
-use fitscope_figure::{Emphasis, Geometry, Layout, Tag, Xy, compose};
+use fitscope_figure::{Emphasis, Figure, Geometry, Layout, Tag, Xy, compose};
 use fitscope_panel::tooltip::Tooltip;
 use fitscope_panel::{DragMode, Plot, spoken};
 use fitscope_scene::Scene;
@@ -154,15 +154,19 @@ pub fn PlotCanvas(tab: VisibleTab, index: usize) -> impl IntoView {
         Some(())
     });
 
+    let in_words = move |say: fn(&Figure) -> String| {
+        Memo::new(move |_| tab.words.with(|content| content.plots.get(index).map(|plot| say(&plot.figure))))
+    };
+    let (described, shapes) = (in_words(Figure::description), in_words(spoken::shapes));
+    let caption = in_words(|figure| figure.caption.clone());
     let description = move || {
-        let described = gestures.with_plot(|plot| plot.figure.description()).filter(|words| !words.is_empty());
+        let described = described.get().filter(|words| !words.is_empty());
         t!("plot-plot-t-plays", title = described.unwrap_or(tab.title.into()), interaction = interaction.get().label())
     };
-    let shapes = move || gestures.with_plot(|plot| spoken::shapes(&plot.figure));
     let shapes_id = format!("shapes-{}-{index}", tab.panel);
     view! {
         <figure>
-            <figcaption>{move || gestures.with_plot(|plot| plot.figure.caption.clone())}</figcaption>
+            <figcaption>{caption}</figcaption>
             <div class="surface">
                 <canvas node_ref=element data-interaction=move || interaction.get().key() aria-label=description
                     aria-describedby=format!("{} {shapes_id}", tab.sentence_id()) role="application" tabindex="0"

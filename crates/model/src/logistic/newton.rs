@@ -16,6 +16,8 @@ const MAX_STEPS: usize = 300;
 const NEARLY_THERE: f64 = 1e-12;
 /// A margin that moves this little, against the largest move, is on the boundary but for the rounding of the data.
 const ON_BOUNDARY: f64 = 1e-11;
+/// The share of the last promise that keeps far rows on their side in a step of the lasso.
+const GUARD: f64 = 0.02;
 /// Rows are taken this many at a time, so that the Hessian's columns stay in the cache.
 const BLOCK: usize = 512;
 
@@ -118,8 +120,9 @@ impl<'a> Newton<'a> {
         )
     }
 
-    /// The lower triangle of the loss's Hessian.
-    fn hessian(&self, now: &Iterate) -> DMatrix<f64> {
+    /// The lower triangle of the loss's Hessian. A row far from the boundary has next to no curvature, so the lasso's
+    /// step would throw it across. It gets at least `guard` over its margin squared.
+    fn hessian(&self, now: &Iterate, guard: f64) -> DMatrix<f64> {
         let (u, size) = (&self.design.spectrum.u, now.components.len());
         // At f = 0 every row has the curvature ¼, and the modes are orthonormal.
         if now.components.iter().all(|&component| component == 0.0) {
@@ -127,7 +130,12 @@ impl<'a> Newton<'a> {
         }
         let (mut hessian, mut weighted) = (zeros::<f64>(size, size), Vec::with_capacity(BLOCK));
         for (block, decays) in now.decays.chunks(BLOCK).enumerate() {
-            let curvatures: Vec<f64> = decays.iter().map(|decay| decay / ((1.0 + decay) * (1.0 + decay))).collect();
+            let mut curvatures: Vec<f64> = decays.iter().map(|decay| decay / ((1.0 + decay) * (1.0 + decay))).collect();
+            if guard > 0.0 {
+                for (curvature, margin) in curvatures.iter_mut().zip(&now.margins[block * BLOCK..]) {
+                    *curvature = curvature.max(guard / (16.0 + margin * margin));
+                }
+            }
             let part = |j: usize| &column(u, j)[block * BLOCK..][..decays.len()];
             for j in 0..size {
                 weighted.clear();
@@ -274,7 +282,9 @@ impl<'a> Newton<'a> {
             let reused =
                 reused.and_then(|factor| self.step(&now, factor)).filter(|step| step.promise < 1e-3 * last_promise);
             let step = reused.or_else(|| {
-                factor = self.factor(&self.hessian(&now));
+                // The guard fades with the promise, so the last steps are Newton's own.
+                let guard = if self.columns.is_some() { GUARD * last_promise.min(now.objective).min(1.0) } else { 0.0 };
+                factor = self.factor(&self.hessian(&now, guard));
                 self.step(&now, factor.as_ref()?)
             });
             let Some(step) = step.filter(|step| step.promise.is_finite()) else { break };

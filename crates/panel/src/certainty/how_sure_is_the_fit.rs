@@ -22,11 +22,11 @@ pub static PANEL: Panel = Panel {
     topic: Topic::Certainty,
     applies: |scene| !scene.classifies(),
     tabs: |scene| {
-        let evidence = scene.model.offers().posterior.then_some(Tab::new(
-            "evidence",
-            t!("how-sure-is-the-fit-evidence"),
-            evidence::build,
-        ));
+        let evidence = scene
+            .model
+            .offers()
+            .posterior
+            .then_some(Tab::new("evidence", t!("how-sure-is-the-fit-evidence"), evidence::build).sampling());
         [
             Tab::new("band", t!("how-sure-is-the-fit-band"), band),
             Tab::new("curves", t!("how-sure-is-the-fit-curves"), curves),

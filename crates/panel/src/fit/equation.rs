@@ -80,13 +80,20 @@ pub fn of_fit(context: &Context, summary: &Summary) -> Vec<Vec<EquationPart>> {
     equations(context, summary).into_iter().chain(dated.filter_map(note).take(1)).collect()
 }
 
+/// A line may break between them. Words that run from right to left stay together, to keep their order.
+fn in_words(text: &str) -> Vec<EquationPart> {
+    let (symbols, prose) = text.split_at(text.find(is_arabic).unwrap_or(text.len()));
+    let prose = directed(prose);
+    symbols.split(' ').chain([&*prose]).filter(|word| !word.is_empty()).map(EquationPart::plain).collect()
+}
+
 /// Each coefficient has the digits that it needs for the equation to give the curve, within 1% of its height.
 fn equations(context: &Context, summary: &Summary) -> Vec<Vec<EquationPart>> {
     let (scene, model, least) = (context.scene, &context.scene.model, digits(context.scene));
     let left = left_side(scene);
     let Ok(coefficients) = summary.coefficients() else {
         let right = crate::methods::of(model).formula_of_fit(scene, summary, least);
-        return vec![format!("{left} = {right}").split(' ').map(EquationPart::plain).collect()];
+        return vec![in_words(&format!("{left} = {right}"))];
     };
     let Some(equations) = &summary.equations else { return Vec::new() };
     let (names, inputs) = (context.feature_names(), input_names(Notation::Screen, scene.data.inputs()));

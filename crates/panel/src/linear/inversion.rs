@@ -25,7 +25,10 @@ pub static PANEL: Panel = Panel {
     tabs: |scene| {
         let tabs = [
             (scene.has_curve(), Tab::new("curves", t!("inversion-curves"), curves)),
-            (scene.model.get(Parameter::Degree).is_some(), Tab::new("digits", t!("inversion-digits"), digits)),
+            (
+                scene.model.get(Parameter::Degree).is_some(),
+                Tab::new("digits", t!("inversion-digits"), digits).sampling(),
+            ),
             (true, Tab::new("nudge", t!("inversion-nudge"), nudge)),
             (scene.has_curve(), Tab::new("bases", t!("inversion-better-features"), bases)),
         ];

@@ -20,18 +20,21 @@ pub static PANEL: Panel = Panel {
     topic: Topic::Choosing,
     applies: |_| true,
     tabs: |scene| {
-        let mut tabs = vec![Tab::new(
-            "trade-off",
-            t!("bias-and-variance-trade-off"),
-            if scene.classifies() { votes::trade_off } else { trade_off },
-        )];
+        let mut tabs = vec![
+            Tab::new(
+                "trade-off",
+                t!("bias-and-variance-trade-off"),
+                if scene.classifies() { votes::trade_off } else { trade_off },
+            )
+            .sampling(),
+        ];
         if scene.has_curve() {
             tabs.extend([
-                Tab::new("fits", t!("bias-and-variance-fits"), fits),
-                Tab::new("along-x", t!("bias-and-variance-along-x"), along_x),
+                Tab::new("fits", t!("bias-and-variance-fits"), fits).sampling(),
+                Tab::new("along-x", t!("bias-and-variance-along-x"), along_x).sampling(),
             ]);
         } else if scene.classifies() && matches!(DataPlot::of(scene), DataPlot::Map(_)) {
-            tabs.push(Tab::new("fits", t!("bias-and-variance-boundaries"), votes::boundaries));
+            tabs.push(Tab::new("fits", t!("bias-and-variance-boundaries"), votes::boundaries).sampling());
         }
         tabs
     },

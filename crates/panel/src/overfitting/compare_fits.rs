@@ -86,7 +86,7 @@ fn columns(scene: &Scene) -> Vec<(String, usize)> {
         .map(|model| named_left_out(t!("compare-fits-leave-one-out"), scene, model));
     let left_out = names.max_by_key(String::len).unwrap_or_default();
     let all = [
-        ("df", regresses),
+        (t!("compare-fits-df"), regresses),
         (t!("compare-fits-training"), true),
         (&left_out, regresses),
         (&folded, !regresses),
@@ -128,7 +128,7 @@ fn shown_name(name: &'static str) -> &'static str {
 /// `None` unless one fit contains another.
 fn tests(context: &Context) -> Result<Option<TextTable>, NoAnswer> {
     let statistic = if context.scene.classifies() { t!("compare-fits-likelihood-ratio") } else { "F" };
-    let mut table = TextTable::new("", &[t!("compare-fits-nested-fits"), statistic, "df", "p"]);
+    let mut table = TextTable::new("", &[t!("compare-fits-nested-fits"), statistic, t!("compare-fits-df"), "p"]);
     for (pair, test) in nested_tests(context.runner, context.scene)? {
         let df = match test.residual_df {
             Some(residual) => {

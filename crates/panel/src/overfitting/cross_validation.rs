@@ -22,7 +22,8 @@ pub static PANEL: Panel = Panel {
             "curves",
             t!("cross-validation-errors"),
             if scene.classifies() { crate::classes::rates::build } else { curves },
-        );
+        )
+        .sampling();
         let mut tabs: Vec<Tab> = [curves].into_iter().chain(error_map::tab(scene)).collect();
         // The curve against C has a panel of its own.
         if scene.model.get(Parameter::C).is_some() {

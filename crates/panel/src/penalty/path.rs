@@ -18,7 +18,7 @@ choices! {
     Against {
         LogLambda: "log", t!("path-log");
         Lambda: "lambda", "λ";
-        Df: "df", "df";
+        Df: "df", t!("compare-fits-df");
     }
 }
 

@@ -16,9 +16,9 @@ pub static PANEL: Panel = Panel {
     applies: super::applies,
     tabs: |_| {
         vec![
-            Tab::new("errors", t!("against-c-errors"), errors),
-            Tab::new("margin", t!("against-c-margin"), margin),
-            Tab::new("support", t!("against-c-support"), support),
+            Tab::new("errors", t!("against-c-errors"), errors).sampling(),
+            Tab::new("margin", t!("against-c-margin"), margin).sampling(),
+            Tab::new("support", t!("against-c-support"), support).sampling(),
         ]
     },
     options: cross_validation::fold_options,

@@ -53,8 +53,8 @@ fn buttons(updating: Signal<Option<String>>, adding: &'static str, save: Save, o
     let is_new = Memo::new(move |_| updating.get().is_none());
     view! {
         <div class="row" aria-busy=move || is_busy.get().to_string()>
-            <Show when=move || !is_new.get()>{live_button("primary", update, true, Box::new(move || press(true)))}</Show>
             <button class:primary=move || is_new.get() on:click=move |event| if event.detail() < 2 { press(false) }>{adding}</button>
+            <Show when=move || !is_new.get()>{live_button("primary", update, true, Box::new(move || press(true)))}</Show>
             {onward}
         </div>
         {status(told)}

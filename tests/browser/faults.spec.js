@@ -12,6 +12,8 @@ const test = base.extend({ copy: siteCopy });
 /** Lists the page's workers in `window.workers`, and lets `window.workerFault` spoil them. */
 function watchWorkers() {
   window.workers = [];
+  // With one core the pool has one worker, so each new one is a replacement.
+  Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 });
   const script = (text) => URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
   window.Worker = class extends Worker {
     constructor(address) {
@@ -20,7 +22,7 @@ function watchWorkers() {
     }
 
     postMessage(message) {
-      if (window.workerFault === 'hold' && !(message instanceof WebAssembly.Module)) (window.held ??= []).push(() => super.postMessage(message));
+      if (window.workerFault === 'hold' && !message.module) (window.held ??= []).push(() => super.postMessage(message));
       else super.postMessage(message);
     }
   };
@@ -108,7 +110,7 @@ test.describe('a worker', () => {
       const { postMessage } = Worker.prototype;
       Worker.prototype.postMessage = function (message) {
         // Added with the first job, it comes after the page's own listener.
-        if (!(message instanceof WebAssembly.Module)) this.addEventListener('message', crash);
+        if (!message.module) this.addEventListener('message', crash);
         postMessage.call(this, message);
       };
     });

@@ -91,8 +91,7 @@ test.describe('in a pseudo-language that is a third longer', () => {
     for (const scene of Object.values(EACH_MODEL)) {
       await app.load(scene);
       await app.control('views').click();
-      await page.locator('.gallery').waitFor();
-      await page.locator('.gallery button[aria-expanded="false"]').evaluateAll((all) => all.forEach((more) => more.click()));
+      await page.locator('.gallery .row > button').click();
       const names = await page.locator('[data-view]:not(.elsewhere)').evaluateAll((all) => all.map((card) => card.dataset.view));
       await app.shortcut('Escape');
       for (const name of names.filter((own) => !seen.has(own))) {

@@ -107,6 +107,8 @@ pub struct Mark {
     pub tag: Option<Tag>,
     /// Whether arrows show where a line runs off the top.
     pub arrows: bool,
+    /// Whether it gives away the function behind generated points, which a scene can hide.
+    pub is_truth: bool,
 }
 
 /// Separates the pieces of a line.
@@ -119,7 +121,7 @@ pub fn pairs(xs: &[f64], ys: &[f64]) -> Vec<Xy> {
 impl Mark {
     pub fn new(geometry: Geometry, colour: Colour) -> Self {
         let style = Style::plain(colour, 1.75);
-        Self { geometry, style, name: String::new(), label: String::new(), tag: None, arrows: false }
+        Self { geometry, style, name: String::new(), label: String::new(), tag: None, arrows: false, is_truth: false }
     }
 
     pub fn path(path: Vec<Xy>, colour: Colour) -> Self {

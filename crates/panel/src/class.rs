@@ -90,7 +90,7 @@ pub fn content(students: &[Scene], curves: &[Vec<f64>], theory: &[Vec<f64>]) -> 
     let opacity = (2.0 / (curves.len() as f64).sqrt()).clamp(0.08, 0.45);
     let marks = vec![
         Mark::path(all, Colour::Variance).width(1.0).faint(opacity).named(t!("class-each-students-fit")),
-        Mark::line(&xs, &truth, Colour::Truth).width(2.5).dashed().named(t!("regression-truth")),
+        known_truth(Mark::line(&xs, &truth, Colour::Truth).width(2.5).dashed()),
         Mark::line(&xs, &class.mean, Colour::Bias).width(3.0).named(t!("class-classs-mean")),
     ];
     let targets: Vec<f64> = students.iter().flat_map(|own| own.data.y().iter().copied()).collect();

@@ -6,7 +6,7 @@ use fitscope_analysis::summary::Summary;
 use fitscope_figure::{Figure, LegendEntry, Mark, Tag, Xy, legend};
 use fitscope_scene::control::Control;
 use fitscope_scene::{Edit, Scene};
-use fitscope_words::{sentences, t};
+use fitscope_words::sentences;
 use std::rc::Rc;
 
 /// One tab of a panel.
@@ -200,7 +200,7 @@ impl PanelContent {
     /// With or without the true curve, wherever it is drawn.
     pub fn with_truth(mut self, is_shown: bool) -> Self {
         for marks in self.plots.iter_mut().map(|plot| &mut plot.figure.marks).chain([&mut self.overlay]) {
-            marks.retain(|mark| is_shown || mark.name != t!("regression-truth"));
+            marks.retain(|mark| is_shown || !mark.is_truth);
         }
         self
     }

@@ -257,3 +257,7 @@ pub fn middle(values: &[f64]) -> f64 {
     let digits = digits_down_to(mean, deviation(values) / 10.0).clamp(3, 15);
     extent(values).map_or(0.0, |(low, high)| round_to(mean, digits).max(low).min(high))
 }
+
+pub fn known_truth(curve: Mark) -> Mark {
+    Mark { is_truth: true, ..curve.named(t!("regression-truth")) }
+}

@@ -11,7 +11,7 @@ use fitscope_words::{sentences, t};
 /// In milliseconds. A tab whose estimate is below the first is drawn once, from all the rows.
 const PROMPT: f64 = 3000.0;
 const FIRST_PICTURE: f64 = 1000.0;
-const LAST_PICTURE: f64 = 8000.0;
+const LAST_PICTURE: f64 = 5000.0;
 /// A sample has this many rows times a power of ten.
 const ROUND_SIZES: [usize; 4] = [200, 300, 500, 1000];
 const FEWEST: usize = ROUND_SIZES[0];

@@ -64,9 +64,7 @@ fn curve(context: &Context) -> Result<Vec<Mark>, NoAnswer> {
     let fit = context.curve(&scene.model, Colour::Fit)?.width(2.5).named(t!("regression-fit"));
     if let Some(truth) = &scene.truth {
         let values = context.along().map(&|x| truth.f.evaluate(x));
-        marks.push(
-            Mark::path(without_poles(&context.xs(), &values), Colour::Truth).dashed().named(t!("regression-truth")),
-        );
+        marks.push(known_truth(Mark::path(without_poles(&context.xs(), &values), Colour::Truth).dashed()));
     }
     marks.extend(residuals(context)?);
     marks.push(fit);

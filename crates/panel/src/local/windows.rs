@@ -86,7 +86,7 @@ fn edges(context: &Context) -> BuildResult {
     let (flat, sloped) = (flat?, sloped?);
     let xs = flat.places.values();
     let marks = vec![
-        Mark::line(xs, &flat.truth, Colour::Truth).dashed().named(resampling::curve_name(&resampling)),
+        resampling::named_truth(Mark::line(xs, &flat.truth, Colour::Truth).dashed(), &resampling),
         Mark::line(xs, &flat.parts.best().mean, Colour::Bias).width(2.0).named(t!("probe-local-average")),
         Mark::line(xs, &sloped.parts.best().mean, Colour::Fit).width(2.0).named(t!("probe-local-line")),
     ];

@@ -217,12 +217,10 @@ fn fits(context: &Context) -> BuildResult {
             .width(2.25)
             .named(t!("bias-and-variance-their-mean")),
     );
-    marks.push(
-        Mark::line(xs, &spread.truth, Colour::Truth)
-            .dashed()
-            .width(2.0)
-            .named(resampling::curve_name(&scene.resamples())),
-    );
+    marks.push(resampling::named_truth(
+        Mark::line(xs, &spread.truth, Colour::Truth).dashed().width(2.0),
+        &scene.resamples(),
+    ));
     let sentence = match scene.truth_source() {
         TruthSource::Bootstrap if spread.pole.is_some() => resampling::stated(scene),
         TruthSource::Bootstrap => split(scene, &spread),

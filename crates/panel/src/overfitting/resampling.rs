@@ -28,12 +28,12 @@ pub fn stated(scene: &Scene) -> String {
     t!("resampling-source", source = named(scene))
 }
 
-/// The curve's name in a legend.
-pub fn curve_name(resampling: &Resampling) -> &'static str {
+/// The curve that the datasets are drawn around, with its name.
+pub fn named_truth(curve: Mark, resampling: &Resampling) -> Mark {
     if resampling.source == TruthSource::Known {
-        t!("regression-truth")
+        known_truth(curve)
     } else {
-        t!("resampling-estimated-truth-legend")
+        curve.named(t!("resampling-estimated-truth-legend"))
     }
 }
 

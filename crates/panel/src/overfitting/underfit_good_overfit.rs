@@ -91,12 +91,10 @@ fn build(context: &Context) -> BuildResult {
     for (row, datasets) in rows.iter().enumerate() {
         for (column, spread) in spreads.iter().enumerate() {
             let xs = spread.places.values();
-            let mut marks = vec![
-                Mark::line(xs, &spread.truth, Colour::Truth)
-                    .dashed()
-                    .width(1.4)
-                    .named(resampling::curve_name(&resampling)),
-            ];
+            let mut marks = vec![resampling::named_truth(
+                Mark::line(xs, &spread.truth, Colour::Truth).dashed().width(1.4),
+                &resampling,
+            )];
             for &index in *datasets {
                 let colour = if context.is_enlarged { Colour::Fit } else { Colour::Series(2 * index + 1) };
                 marks.extend(

@@ -219,6 +219,9 @@ fn rows_that_were_marked_before_a_correction_are_named_until_they_are_marked_aga
     marks.follow(&copy);
     assert_eq!(Marks::read(&marks.write()), Ok(marks.clone()));
     assert!(gradebook::doubts(&marks.0[0])[0].contains("Student A"));
+    assert_eq!(marks.0[0].total_of(&marks.0[0].rows[0]), None);
+    assert!(lines(&gradebook::whole(&marks.0[0]))[1].starts_with("1,,4,"));
     marks.add(row("Student A", "1", "a", "1"), &copy);
+    assert_eq!(marks.0[0].total_of(&marks.0[0].rows[0]), Some(3.0));
     assert!(gradebook::doubts(&marks.0[0]).is_empty());
 }

@@ -158,7 +158,7 @@ term-elastic-net =
     弹性网络 | 混合比 | 分组效应
     混合岭回归（混合比 0）与套索（混合比 1）的惩罚。它倾向于把相似的输入一起保留或舍弃，这称为分组效应。
 term-epanechnikov =
-    Epanechnikov | 三立方
+    叶帕涅奇尼科夫 | 三立方
     两种窗口形状。两者中点的权重都随距离逐渐下降，并在距离 h 处降为零。
 term-equivalent-kernel =
     等价核 | ℓ | ℓᵢ

@@ -75,7 +75,7 @@ local-local = { $degree ->
     }
 window-boxcar = 矩形窗
 window-gaussian = 高斯
-window-epanechnikov = Epanechnikov
+window-epanechnikov = 叶帕涅奇尼科夫
 window-tricube = 三立方
 logistic-logistic = { $penalty ->
         [ridge] 逻辑回归，岭惩罚

@@ -41,7 +41,7 @@ windows-very-large-h = 极大的 h
 windows-shown-fixed-h = 图中固定 h = { $h }，宽度约相当于最近的 { $count } 个点。
 windows-h-doubled = h 加倍
 windows-equal-spread-another = 散布相同时，换一种窗口最多使曲线移动 { $by_shape }（均方根）。把 h 加倍则使它移动 { $by_width }。
-windows-spread-gaussian-window = 要达到与高斯窗口相同的散布，矩形窗的 h 须为其 1.73 倍，Epanechnikov 窗口为 2.24 倍，三立方窗口为 2.63 倍。此视图始终使用固定的 h。
+windows-spread-gaussian-window = 要达到与高斯窗口相同的散布，矩形窗的 h 须为其 1.73 倍，叶帕涅奇尼科夫窗口为 2.24 倍，三立方窗口为 2.63 倍。此视图始终使用固定的 h。
 windows-mean-fits-over = { $is_estimated ->
         [true] 多个数据集上的平均拟合。两端偏差的估计值：局部平均为 { $average_left } 和 { $average_right }，局部直线为 { $line_left } 和 { $line_right }。
        *[false] 多个数据集上的平均拟合。两端的偏差：局部平均为 { $average_left } 和 { $average_right }，局部直线为 { $line_left } 和 { $line_right }。

@@ -30,7 +30,7 @@ pub fn whole(marks: &MarkSheet) -> String {
         let credits = row.credits(&marks.questions);
         let mut cells = vec![
             text_cell(&row.id),
-            typable(total(&credits)),
+            grade_cell((!marks.awaits_marking(row)).then(|| total(&credits))),
             typable(marks.most()),
             text_cell(&row.student),
             right_count(&credits).to_string(),
@@ -118,7 +118,7 @@ pub fn doubts(marks: &MarkSheet) -> Vec<String> {
         (!names.is_empty()).then(|| first_few(&names, 8, "; "))
     };
     let repeated = names(&|index| owners[..index].iter().any(|other| is_same(other, &owners[index])));
-    let unchecked = names(&|index| marks.total_of(&rows[index]).is_none());
+    let unchecked = names(&|index| !rows[index].is_outdated && marks.total_of(&rows[index]).is_none());
     let outdated = names(&|index| rows[index].is_outdated);
     let own_copies = rows.iter().filter(|row| row.copy.is_empty()).count();
     let doubts = [

@@ -242,13 +242,22 @@ impl MarkSheet {
         round_to(self.questions.iter().fold(0.0, |sum, question| sum + question.worth.points + question.why_points), 12)
     }
 
+    /// Whether a wrong answer may be right by a correction that it has not been marked against.
+    pub fn awaits_marking(&self, row: &MarkedHandIn) -> bool {
+        let may_be_right = |credit: &Credit| {
+            credit.is_other_version && credit.answer.mark == Grade::Wrong && credit.answer.points.is_none()
+        };
+        row.is_outdated && row.credits(&self.questions).iter().any(may_be_right)
+    }
+
     /// `None` while an answer that counts has not been checked, or given points.
     pub fn total_of(&self, row: &MarkedHandIn) -> Option<f64> {
         let credits = row.credits(&self.questions);
         let is_open = |(credit, question): (&Credit, &SheetQuestion)| {
             credit.answer.mark == Grade::Unchecked && credit.answer.points.is_none() && question.worth.points > 0.0
         };
-        (!credits.iter().zip(&self.questions).any(is_open)).then(|| total(&credits))
+        let is_settled = !self.awaits_marking(row) && !credits.iter().zip(&self.questions).any(is_open);
+        is_settled.then(|| total(&credits))
     }
 
     fn keys(&self) -> Vec<&QuestionKey> {

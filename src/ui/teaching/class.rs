@@ -9,6 +9,7 @@ use fitscope_panel::PanelContent;
 use fitscope_scene::Scene;
 use fitscope_scene::class_code::{self, SEEDS};
 use fitscope_state::class::{self, MAX_STUDENTS};
+use fitscope_state::notices::Concern;
 use fitscope_state::signals::{LocalSignal, Turns, effect};
 use fitscope_state::tabs::VisibleTab;
 use fitscope_words::{sentences, t};
@@ -59,6 +60,7 @@ fn collecting(activity: Scene, students: LocalSignal<Vec<Scene>>) -> AnyView {
         }
         let (found, old) = (class_code::find(&activity.read_value(), &text), kept());
         let codes = class_code::last_of_each(old.iter().cloned().chain(found.codes), MAX_STUDENTS);
+        notices.clear(Concern::Removal);
         let new = codes.iter().filter(|code| !old.contains(code)).count();
         told.set(sentences([
             &*t!("class-new-codes", count = grouped(new), total = codes.len()),

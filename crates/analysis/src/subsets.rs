@@ -3,7 +3,7 @@
 use crate::inference::{gaussian_deviance, total_squares};
 use crate::{Analysis, AnalysisResult, JobContext};
 use fitscope_model::linear::LinearFit;
-use fitscope_model::{Cost, Model, Sweep};
+use fitscope_model::{Cost, Model, Precision, Sweep};
 use fitscope_numeric::stats::sum_of_squares;
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +27,7 @@ impl Analysis for ListSubsets {
         let mut steps = Vec::new();
         for model in self.0.models(&job.subject) {
             job.step(steps.len(), self.0.values.len()).await;
-            steps.push(match job.fitter.fit(&model, &job.data) {
+            steps.push(match job.fitter.solve(&model, &job.data, job.data.x(), Precision::Full) {
                 Ok(fit) => fit.solution::<LinearFit>().map(|fit| (fit.rss(), fit.intercept_and_coefficients()))?,
                 Err(warning) if steps.is_empty() => return Err(warning),
                 Err(_) => (f64::NAN, Vec::new()),

@@ -270,19 +270,30 @@ impl Fitter {
         reference: &Points,
         precision: Precision,
     ) -> Result<Fit, Warning> {
-        let (features, problem) = (model.method().features(), self.problem_of(model, data, reference, precision)?);
+        let mut fit = self.solve(model, data, reference, precision)?;
+        if precision == Precision::Full {
+            fit.warnings.extend(fit.warnings.is_empty().then(|| fit.estimate.tie()).flatten());
+            if let Some(warning) = fit.warnings.first_mut().filter(|warning| warning.code == Code::NotUnique)
+                && let Some(spline) = model.method().features().and_then(Features::spline)
+                && let Some(cause) = spline.unsupported_knots(data.x().values())
+            {
+                warning.message = cause;
+            }
+        }
+        Ok(fit)
+    }
+
+    /// Without the search for another fit that is just as good, which can take longer than the fit.
+    pub fn solve(
+        &self,
+        model: &Model,
+        data: &Dataset,
+        reference: &Points,
+        precision: Precision,
+    ) -> Result<Fit, Warning> {
+        let problem = self.problem_of(model, data, reference, precision)?;
         let estimate = model.method().fit(&problem)?;
-        let mut warning = estimate.check()?;
-        if warning.is_none() && precision == Precision::Full {
-            warning = estimate.tie();
-        }
-        if let Some(warning) = warning.as_mut().filter(|warning| warning.code == Code::NotUnique)
-            && precision == Precision::Full
-            && let Some(cause) = features.and_then(|features| features.spline()?.unsupported_knots(data.x().values()))
-        {
-            warning.message = cause;
-        }
-        Ok(Fit { warnings: warning.into_iter().collect(), scaling: problem.scaling, estimate })
+        Ok(Fit { warnings: estimate.check()?.into_iter().collect(), scaling: problem.scaling, estimate })
     }
 
     /// The values of a sketch that is wanted for nothing else.

@@ -2,6 +2,9 @@
 
 use crate::{Job, Results, WorkerClient, WorkerPort};
 
+/// Each worker would hold the rows and their factors again, so a larger table stays with the first.
+const MAX_SPREAD_CELLS: usize = 400_000;
+
 pub struct WorkerPool<P> {
     /// The first does the most urgent work. The others only help it, and are done without if they cannot start.
     pub workers: Vec<WorkerClient<P>>,
@@ -24,6 +27,9 @@ impl<P: WorkerPort> WorkerPool<P> {
                 seen.push(job.key);
                 is_new
             });
+        }
+        if groups.iter().flatten().any(|job| job.data.cells() > MAX_SPREAD_CELLS) {
+            groups = vec![groups.concat()];
         }
         let count = groups.iter().filter(|group| !group.is_empty()).count();
         if count > self.workers.len() && self.workers[0].has_replied() {

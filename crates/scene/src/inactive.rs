@@ -71,8 +71,10 @@ impl InactiveSettings {
 impl Scene {
     /// The methods that do the same task as the current one, on as many inputs.
     pub fn methods(&self) -> Vec<Kind> {
+        // Settings that suit the rows would take a pass over them, in every frame.
+        let no_rows = self.data.select(&[]);
         let suits = |kind: &Kind| {
-            let model = kind.starting_model(Scale::None, &self.data);
+            let model = kind.starting_model(Scale::None, &no_rows);
             model.task() == self.model.task() && model.method().check(&self.data, "").is_ok()
         };
         Kind::ALL.iter().copied().filter(suits).collect()

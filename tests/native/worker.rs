@@ -117,7 +117,7 @@ fn pool_and_jobs(second: FakeWorker) -> (WorkerPool<FakeWorker>, Vec<Job>) {
 }
 
 fn next_keys(pool: &mut WorkerPool<FakeWorker>, jobs: &[Job], results: &Results) -> Vec<Option<u64>> {
-    pool.want(jobs.iter().map(|job| vec![job]).collect(), results, 0.0);
+    pool.want(jobs.iter().map(|job| vec![job]).collect(), true, results, 0.0);
     pool.workers.iter().map(|worker| worker.port.queue.status().map(|(key, _)| key)).collect()
 }
 

@@ -235,6 +235,10 @@ impl Scheduler {
         }
     }
 
+    pub fn is_dragged(&self) -> bool {
+        self.diagnosis.is_dragged
+    }
+
     /// If not, another frame is due.
     pub fn shows_words(&self) -> bool {
         !self.words.1

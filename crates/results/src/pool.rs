@@ -19,7 +19,7 @@ impl<P: WorkerPort> WorkerPool<P> {
     }
 
     /// The groups come most urgent first. The first, which holds the fit, always goes to the first worker.
-    pub fn want(&mut self, mut groups: Vec<Vec<&Job>>, results: &Results, now: f64) {
+    pub fn want(&mut self, mut groups: Vec<Vec<&Job>>, may_spread: bool, results: &Results, now: f64) {
         let mut seen = Vec::new();
         for group in &mut groups {
             group.retain(|job| {
@@ -28,22 +28,21 @@ impl<P: WorkerPort> WorkerPool<P> {
                 is_new
             });
         }
-        if groups.iter().flatten().any(|job| job.data.cells() > MAX_SPREAD_CELLS) {
-            groups = vec![groups.concat()];
-        }
+        let spreads = may_spread && groups.iter().flatten().all(|job| job.data.cells() <= MAX_SPREAD_CELLS);
         let count = groups.iter().filter(|group| !group.is_empty()).count();
-        if count > self.workers.len() && self.workers[0].has_replied() {
+        if spreads && count > self.workers.len() && self.workers[0].has_replied() {
             self.workers.extend(self.unstarted.next().map(WorkerClient::new));
         }
-        let places = self.places(&groups);
+        let places = self.places(&groups, if spreads { self.workers.len() } else { 1 });
         for (index, worker) in self.workers.iter_mut().enumerate() {
             let own = groups.iter().zip(&places).filter(|(_, place)| **place == Some(index));
             worker.want(&own.flat_map(|(group, _)| group).copied().collect::<Vec<_>>(), results, now);
         }
     }
 
-    /// Each group's worker. Begun work stays where it is, and the rest goes to whichever has least.
-    fn places(&self, groups: &[Vec<&Job>]) -> Vec<Option<usize>> {
+    /// Each group's worker. Begun work stays where it is, and the rest goes to whichever of the first `count` has
+    /// least.
+    fn places(&self, groups: &[Vec<&Job>], count: usize) -> Vec<Option<usize>> {
         let begun_by = |job: &&Job| self.workers.iter().position(|worker| worker.has_begun(job.key));
         let fixed = |(index, group): (usize, &Vec<&Job>)| match index {
             0 => group.first().map(|_| 0),
@@ -52,8 +51,7 @@ impl<P: WorkerPort> WorkerPool<P> {
         let mut places: Vec<Option<usize>> = groups.iter().enumerate().map(fixed).collect();
         for index in 0..groups.len() {
             if places[index].is_none() && !groups[index].is_empty() {
-                let ready =
-                    (0..self.workers.len()).filter(|&worker| worker == 0 || self.workers[worker].fault().is_none());
+                let ready = (0..count).filter(|&worker| worker == 0 || self.workers[worker].fault().is_none());
                 places[index] = ready.min_by_key(|&worker| places.iter().filter(|&&own| own == Some(worker)).count());
             }
         }

@@ -76,6 +76,7 @@ function faultsOnScreen() {
 test.describe('in a pseudo-language that is a third longer', () => {
   const ROOT = new URL('../..', import.meta.url);
   let catalogue;
+
   test.beforeAll(() => {
     catalogue = execFileSync('cargo', ['run', '--quiet', '--locked', '--package', 'fitscope-locale', '--bin', 'pseudo'], { cwd: ROOT });
   });
@@ -106,9 +107,9 @@ test.describe('in a pseudo-language that is a third longer', () => {
 
   test('neither has any dialog of the top bar', async ({ page, site }) => {
     const [app, faults] = [await open(page, site), new Set()];
-    const buttons = await page.locator('header .actions button, header .quiet').all();
-    expect(buttons).toHaveLength(6);
-    for (const button of buttons) {
+    const buttons = page.locator('header .actions button, header .quiet');
+    await expect(buttons).toHaveCount(6);
+    for (const button of await buttons.all()) {
       await button.click();
       await dialog(page).locator('details').evaluateAll((all) => all.forEach((part) => (part.open = true)));
       await app.settle();

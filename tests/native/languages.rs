@@ -6,7 +6,7 @@ use crate::panels::{classifiers, regressions, splines};
 use crate::scheduler::TestBench;
 use crate::support::*;
 use fitscope_figure::{Emphasis, Layout, Primitive, compose};
-use fitscope_lesson::{Course, ExerciseInstance, files};
+use fitscope_lesson::{Course, ExerciseInstance, Step, files};
 use fitscope_locale::messages::Messages;
 use fitscope_locale::template::{fill, key};
 use fitscope_locale::translation::Translation;
@@ -15,6 +15,7 @@ use fitscope_numeric::digits::{percent, significant};
 use fitscope_numeric::typed::{read_in_box, read_typed};
 use fitscope_panel::{Note, Panel, PanelContent, numbers, spoken};
 use fitscope_results::Results;
+use fitscope_scene::Scene;
 use fitscope_scene::control::{Control, Widget};
 use fitscope_scene::controls::all_controls;
 use fitscope_words::Language;
@@ -213,18 +214,25 @@ fn numbers_are_shown_and_typed_in_the_languages_way() {
     assert!(read_typed("1,125").is_err(), "an answer is read alike in every language");
 }
 
-/// What a student is dealt, and what earns the mark.
-fn dealt(course: &Course) -> Vec<String> {
+/// The scene that a student is dealt, in each step.
+fn dealt(course: &Course) -> Vec<(String, Scene)> {
     let results = Results::default();
-    let deal = |step| {
-        let instance =
-            ExerciseInstance::deal(step, 7, &results.runner(f64::INFINITY)).unwrap_or_else(|_| panic!("{}", step.id));
-        // A dataset's story is told in the language in use.
-        let mut start = instance.start;
-        start.about.text.clear();
-        format!("{} {}", step.id, fitscope_scene::format::write(&start))
+    let deal = |step: &Step| {
+        let instance = ExerciseInstance::deal(step, 7, &results.runner(f64::INFINITY));
+        (step.id.clone(), instance.unwrap_or_else(|_| panic!("{}", step.id)).start)
     };
     course.lessons.iter().chain(&course.decks).flat_map(|lesson| &lesson.steps).map(deal).collect()
+}
+
+/// A dataset's name and story are told in the language in use.
+fn without_words(scene: &Scene) -> serde_json::Value {
+    let mut scene = scene.clone();
+    scene.about.text.clear();
+    let mut json = fitscope_scene::format::write(&scene);
+    if let Some(name) = json.pointer_mut("/table/name") {
+        name.take();
+    }
+    json
 }
 
 #[test]
@@ -240,7 +248,12 @@ fn each_language_is_sound_and_deals_the_same_exercises() {
         }
         adopt(&translation.catalogue());
         let course = files::reworded(&english, &translation.lessons).unwrap();
-        assert_eq!(dealt(&course), expected, "{language}");
+        let scenes = dealt(&course);
+        assert_eq!(scenes.len(), expected.len());
+        for ((id, scene), (_, english)) in scenes.iter().zip(&expected) {
+            assert!(without_words(scene) == without_words(english), "{language}: {id}");
+            assert_eq!(english.permits(scene), Ok(()), "a teacher marks {id} in another language than {language}");
+        }
         for step in course.lessons.iter().flat_map(|lesson| &lesson.steps) {
             fitscope_lesson::proof::check(step, 1, &|_| ())
                 .unwrap_or_else(|fault| panic!("{}: {}", step.id, fault.reason()));

@@ -197,5 +197,6 @@ fn words_wait_while_a_drag_drops_frames_and_catch_up_when_it_pauses() {
         assert!(bench.scheduler.shows_words());
         count
     };
-    assert_eq!([16.0, 50.0].map(frames_with_words), [50, 10]);
+    // It takes two frames to know a drag. After those, every fifth of 50 ms has words.
+    assert_eq!([16.0, 50.0].map(frames_with_words), [50, 2 + 48 / 5]);
 }

@@ -17,7 +17,7 @@ const ROUND_SIZES: [usize; 4] = [200, 300, 500, 1000];
 const FEWEST: usize = ROUND_SIZES[0];
 
 /// A tab's content, and the jobs that it lacks.
-pub type Attempt = (BuildResult, Vec<Job>);
+pub type Built = (BuildResult, Vec<Job>);
 
 #[derive(Default)]
 pub struct Samples {
@@ -41,7 +41,7 @@ fn estimate(tab: Tab, scene: &Scene) -> f64 {
 
 impl Samples {
     /// Has `build` draw the scene, or a sample of it. `now` is in milliseconds.
-    pub fn attempt(&mut self, tab: Tab, scene: &Scene, now: f64, build: &dyn Fn(&Scene) -> Attempt) -> Attempt {
+    pub fn attempt(&mut self, tab: Tab, scene: &Scene, now: f64, build: &dyn Fn(&Scene) -> Built) -> Built {
         let whole = if tab.may_sample && scene.data.whole_len() > 2 * FEWEST { estimate(tab, scene) } else { 0.0 };
         if whole <= PROMPT {
             return build(scene);
@@ -91,7 +91,7 @@ impl Samples {
     }
 
     /// What can be shown while this size is worked on. The first picture's jobs come before all others.
-    fn meanwhile(&self, scene: &Scene, size: usize, missing: Vec<Job>, build: &dyn Fn(&Scene) -> Attempt) -> Attempt {
+    fn meanwhile(&self, scene: &Scene, size: usize, missing: Vec<Job>, build: &dyn Fn(&Scene) -> Built) -> Built {
         for smaller in [self.reached, self.first].into_iter().filter(|smaller| (1..size).contains(smaller)) {
             match self.build(scene, smaller, build) {
                 (Ok(content), _) => return (Ok(content), missing),
@@ -108,7 +108,7 @@ impl Samples {
         sample
     }
 
-    fn build(&self, scene: &Scene, size: usize, build: &dyn Fn(&Scene) -> Attempt) -> Attempt {
+    fn build(&self, scene: &Scene, size: usize, build: &dyn Fn(&Scene) -> Built) -> Built {
         if size == self.shuffled.len() {
             return build(scene);
         }

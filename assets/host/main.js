@@ -10,6 +10,7 @@ import { fullScreen } from './full-screen.js';
 import { fetchCatalogue, languages, showLanguage } from './language.js';
 import { notes } from './notes.js';
 import { announce } from './notice.js';
+import { fetchPart, joined } from './parts.js';
 import { workOffline } from './releases.js';
 import { rowStore } from './rows.js';
 import { forbidden } from './sandbox.js';
@@ -46,22 +47,25 @@ addEventListener('DOMContentLoaded', async () => {
    * A classic worker from a blob is the one kind that also starts on file://.
    * @param {WebAssembly.Module} module
    * @param {string} source The module's glue.
+   * @param {() => WorkerParts} [parts]
    */
-  function workerStarter(module, source) {
+  function workerStarter(module, source, parts) {
     const script = URL.createObjectURL(new Blob([source, `\n(${startInWorker})();`], { type: 'text/javascript' }));
     return () => {
       const worker = new Worker(script);
-      worker.postMessage({ module, catalogue: self.fitscopeCatalogue });
+      worker.postMessage({ module, parts: parts?.(), catalogue: self.fitscopeCatalogue });
       return worker;
     };
   }
 
-  /** Runs in a worker, after the glue. Its first message has the module and the language. */
+  /** Runs in a worker, after the glue. Its first message has the module, its parts and the language. */
   function startInWorker() {
-    const begin = (/** @type {MessageEvent} */ event) => {
+    const begin = (/** @type {MessageEvent<{ module: WebAssembly.Module, parts?: WorkerParts, catalogue?: string }>} */ event) => {
       event.stopImmediatePropagation();
       self.fitscopeCatalogue = event.data.catalogue;
-      wasm_bindgen.initSync({ module: event.data.module });
+      const shared = wasm_bindgen.initSync({ module: event.data.module });
+      event.data.parts?.modules.forEach((part) => new WebAssembly.Instance(part, { __wasm_split: shared }));
+      event.data.parts?.names.forEach((name) => wasm_bindgen.arrived.add(name));
     };
     addEventListener('message', begin, { once: true });
   }
@@ -95,19 +99,20 @@ addEventListener('DOMContentLoaded', async () => {
       isEmbedded: () => isEmbedded,
       crashes: () => crashes,
       persistStorage: () => (persisting ??= persist().catch(() => false)),
-      // Where service workers are not allowed, the app does without them.
-      async started() {
+      started() {
         removeFirstPicture();
-        if (isEmbedded) return serveFigure();
-        return workOffline().catch(() => {});
+        if (isEmbedded) serveFigure();
       },
-      startWorker: workerStarter(module, source),
+      // Where service workers are not allowed, the app does without them.
+      workOffline: () => workOffline().catch(() => {}),
+      fetchPart,
+      startWorker: workerStarter(module, source, () => ({ modules: joined, names: [...wasm_bindgen.arrived] })),
       async startModule(name) {
         starters[name] ??= workerStarter(await compileModule(`${name}_bg.wasm`, fetchAsset), await (await fetchAsset(`${name}.js`)).text());
         return starters[name]();
       },
     };
-    await wasm_bindgen({ module_or_path: module });
+    await wasm_bindgen.init({ module_or_path: module });
   }
 
   /** A reload alone would take a wrong file from the browser's cache again. */

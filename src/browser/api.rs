@@ -1,10 +1,12 @@
 //! `window.fitscope`, for course pages, autograders and tests.
 
+use super::parts::Part;
 use super::values::{error, from_js, to_js};
 use super::{host, publish, tables};
 use fitscope_data::table::{Column, ColumnKind, ColumnRole, Table, quoted};
 use fitscope_lesson::assignment::Assignment;
 use fitscope_panel::excerpt::Excerpt;
+use fitscope_parts::from_part;
 use fitscope_results::report::places;
 use fitscope_scene::format;
 use fitscope_scene::table_request::{encoding_of, options_of, requested_scene};
@@ -17,11 +19,13 @@ use fitscope_state::workbench::Workbench;
 use fitscope_store::Drafts;
 use fitscope_store::autosave::Cause;
 use fitscope_words::{Fault, fault, t};
+use futures::future::LocalBoxFuture;
 use js_sys::{Array, Object, Promise, Reflect};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 type ApiMethod = fn(Api, JsValue, JsValue) -> Result<JsValue, Fault>;
+type ToolMethod = fn(Api, JsValue, JsValue) -> LocalBoxFuture<'static, Result<JsValue, Fault>>;
 
 #[derive(Clone, Copy)]
 struct Api {
@@ -77,12 +81,10 @@ fn link(api: Api, _: JsValue, _: JsValue) -> Result<JsValue, Fault> {
     super::address::link_to("scene", &shown(api)).map(Into::into)
 }
 
-fn scorm(api: Api, assignment: JsValue, _: JsValue) -> Result<JsValue, Fault> {
-    promised(async move {
-        let bytes =
-            publish::scorm(api.lessons, &Assignment::read(&from_js(&assignment)?)?, host::site().as_deref()).await?;
-        Ok(js_sys::Uint8Array::from(&bytes[..]).into())
-    })
+async fn scorm(api: Api, assignment: JsValue, _: JsValue) -> Result<JsValue, Fault> {
+    let bytes =
+        publish::scorm(api.lessons, &Assignment::read(&from_js(&assignment)?)?, host::site().as_deref()).await?;
+    Ok(js_sys::Uint8Array::from(&bytes[..]).into())
 }
 
 fn report(api: Api, at: JsValue, _: JsValue) -> Result<JsValue, Fault> {
@@ -110,11 +112,21 @@ fn notes(table: &Table, more: Vec<String>) -> (&'static str, JsValue) {
     ("notes", doubts.iter().chain(&table.notes).chain(&more).map(JsValue::from).collect::<Array>().into())
 }
 
-fn promised(outcome: impl Future<Output = Result<JsValue, Fault>> + 'static) -> Result<JsValue, Fault> {
-    Ok(wasm_bindgen_futures::future_to_promise(async { outcome.await.map_err(error) }).into())
+/// A promise of what a function of the tools gives, once they have arrived.
+macro_rules! promised {
+    ($function:path) => {
+        |api, first, second| {
+            let outcome = async move {
+                Part::Tools.fetch().await?;
+                let method = from_part!(tools, ToolMethod, |api, one, two| Box::pin($function(api, one, two)));
+                method.expect("the tools have arrived")(api, first, second).await
+            };
+            Ok(wasm_bindgen_futures::future_to_promise(async { outcome.await.map_err(error) }).into())
+        }
+    };
 }
 
-fn read_table(_: Api, file: JsValue, options: JsValue) -> Result<JsValue, Fault> {
+async fn read_table(_: Api, file: JsValue, options: JsValue) -> Result<JsValue, Fault> {
     let column = |column: &Column| {
         let cell = |&value: &f64| match value {
             _ if value.is_nan() => JsValue::NULL,
@@ -123,23 +135,19 @@ fn read_table(_: Api, file: JsValue, options: JsValue) -> Result<JsValue, Fault>
         };
         object(&[("name", (&column.name).into()), ("values", column.values.iter().map(cell).collect::<Array>().into())])
     };
-    promised(async move {
-        let (_, mut table) = table_of(file, &from_js(&options)?).await?;
-        table.columns.retain(|column| column.role != ColumnRole::RowNames);
-        let dated = table.columns.iter().filter(|column| column.kind == ColumnKind::Date);
-        let dated = dated.map(|column| t!("api-dates-became-decimal", name = quoted(&column.name))).collect();
-        Ok(object(&[("columns", table.columns.iter().map(column).collect::<Array>().into()), notes(&table, dated)]))
-    })
+    let (_, mut table) = table_of(file, &from_js(&options)?).await?;
+    table.columns.retain(|column| column.role != ColumnRole::RowNames);
+    let dated = table.columns.iter().filter(|column| column.kind == ColumnKind::Date);
+    let dated = dated.map(|column| t!("api-dates-became-decimal", name = quoted(&column.name))).collect();
+    Ok(object(&[("columns", table.columns.iter().map(column).collect::<Array>().into()), notes(&table, dated)]))
 }
 
-fn open_table(api: Api, file: JsValue, options: JsValue) -> Result<JsValue, Fault> {
-    promised(async move {
-        let options = from_js(&options)?;
-        let (name, table) = table_of(file, &options).await?;
-        let (scene, changes) = requested_scene(&name, &table, &options)?;
-        show(api, scene, Cause::Import)?;
-        Ok(object(&[notes(&table, changes)]))
-    })
+async fn open_table(api: Api, file: JsValue, options: JsValue) -> Result<JsValue, Fault> {
+    let options = from_js(&options)?;
+    let (name, table) = table_of(file, &options).await?;
+    let (scene, changes) = requested_scene(&name, &table, &options)?;
+    show(api, scene, Cause::Import)?;
+    Ok(object(&[notes(&table, changes)]))
 }
 
 fn object(fields: &[(&str, JsValue)]) -> JsValue {
@@ -157,9 +165,9 @@ pub fn install(lessons: &'static Lessons, drafts: StoredSignal<Drafts>) {
         ("scene", scene),
         ("report", report),
         ("link", link),
-        ("readTable", read_table),
-        ("openTable", open_table),
-        ("scorm", scorm),
+        ("readTable", promised!(read_table)),
+        ("openTable", promised!(open_table)),
+        ("scorm", promised!(scorm)),
     ];
     let function = |method: ApiMethod| {
         Closure::<dyn Fn(JsValue, JsValue) -> Result<JsValue, JsValue>>::new(move |first, second| {

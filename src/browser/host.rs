@@ -12,6 +12,10 @@ extern "C" {
     #[wasm_bindgen(js_namespace = fitscopeHost, js_name = startModule)]
     pub fn start_module(name: &str) -> js_sys::Promise;
 
+    /// Resolves once that part of this module can be called, in the page and in any worker that starts later.
+    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = fetchPart)]
+    pub fn fetch_part(name: &str) -> js_sys::Promise;
+
     /// Resolves to the text of the whole app as one page.
     #[wasm_bindgen(js_namespace = fitscopeHost, js_name = singleFile)]
     pub fn single_file() -> js_sys::Promise;
@@ -60,6 +64,10 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = fitscopeHost)]
     pub fn started();
+
+    /// Stores the site's files.
+    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = workOffline)]
+    pub fn work_offline();
 
     #[wasm_bindgen(js_namespace = fitscopeHost, js_name = fillScreen)]
     pub fn fill_screen(is_on: bool);

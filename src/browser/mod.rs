@@ -11,6 +11,7 @@ pub mod files;
 pub mod host;
 pub mod lessons;
 pub mod lms;
+pub mod parts;
 pub mod publish;
 pub mod storage;
 pub mod tables;

@@ -11,7 +11,7 @@ export default [
     files: ['assets/**/*.js'],
     languageOptions: { sourceType: 'script', globals: { ...globals.browser, wasm_bindgen: 'readonly' } },
   },
-  { files: ['assets/{embed,host}/*.js'], languageOptions: { sourceType: 'module' } },
+  { files: ['assets/{embed,host,module}/*.js'], languageOptions: { sourceType: 'module' } },
   { files: ['assets/offline/*.js'], languageOptions: { globals: globals.serviceworker } },
   { files: ['python/**/*.js'], languageOptions: { globals: globals.browser } },
   {

@@ -3,14 +3,7 @@ import { App } from './support/app.js';
 import { fragment } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { regression, ridge } from './support/scenes.js';
-
-/** Keeps requests waiting until the returned function is called. */
-async function delay(page, pattern) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(pattern, (route) => released.then(() => route.continue()));
-  return release;
-}
+import { delay } from './support/site.js';
 
 for (const viewport of [{ width: 1366, height: 768 }, { width: 1920, height: 1080 }, { width: 390, height: 664 }]) {
   test.describe(`at ${viewport.width} × ${viewport.height}`, () => {

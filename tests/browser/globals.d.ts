@@ -1,8 +1,13 @@
-/** Defined by the script that wasm-bindgen generates. */
-declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-declare namespace wasm_bindgen {
-  function initSync(options: { module: WebAssembly.Module }): unknown;
+/** What wasm-bindgen generates. */
+declare module 'fitscope-bindings' {
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  /** Once the module runs, it gives its exports. */
+  export function initSync(options?: { module: WebAssembly.Module }): WebAssembly.Exports & { __indirect_function_table: WebAssembly.Table };
 }
+declare const wasm_bindgen: typeof import('../../assets/module/main.js');
+
+/** The parts of the app's module that have arrived, and their files. */
+type WorkerParts = { names: string[]; modules: WebAssembly.Module[] };
 
 /** Put in by the build: each language's messages for the scripts, by id. */
 declare const WORDS: Record<string, Record<string, string>>;
@@ -44,7 +49,9 @@ interface Window {
     crashes(): number;
     getRows(key: string): Promise<unknown>;
     putRows(key: string, bytes: Uint8Array): Promise<unknown>;
-    started(): Promise<void>;
+    started(): void;
+    workOffline(): Promise<void>;
+    fetchPart(name: string): Promise<void>;
     fillScreen(isOn: boolean): Promise<void> | undefined;
     /** The speaker's window. Returns whether the browser allowed it. */
     openNotes(): boolean;

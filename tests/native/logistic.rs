@@ -205,3 +205,18 @@ fn a_sparse_fit_of_many_features_meets_its_optimality_conditions() {
         }
     }
 }
+
+/// Doubles are not enough for these powers, and the classes can be told apart.
+#[test]
+fn a_weak_lasso_on_high_powers_converges_from_cold() {
+    for seed in 1..4 {
+        let stretched = |row: &Vec<f64>| vec![2.0 * row[0], row[1], row[2]];
+        let rows: Rows = labelled(seed, 150, 2).iter().map(stretched).collect();
+        let model = json!({ "kind": "logistic", "degree": 10, "penalty": "lasso", "lambda": 1e-4, "intercept": "free", "scale": "none" });
+        let scene = scene(&rows, model.clone());
+        let fit = Fitter::default().fit(&scene.model, &scene.data).unwrap();
+        assert_eq!(fit.warnings, []);
+        let beta = fit.estimate.coefficients(&fit.scaling, &scene.data).unwrap().values;
+        assert_optimal(&rows, &model, &beta, log_loss_slope);
+    }
+}

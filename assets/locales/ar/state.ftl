@@ -46,3 +46,5 @@ restore-plain-model = عادت نقاطك، مع نموذج بسيط.
 restore-fresh-start = هذه بداية جديدة.
 stored-so = { $error }، لذا { $consequence }
 stored-conflict = غيّرت علامة تبويب أخرى الشيء نفسه. المستخدَمة الآن نسخة علامة التبويب هذه؛ والأخرى محفوظة في «مشاركة» ثم «الأعمال السابقة».
+parts-loading = جارٍ التحميل…
+parts-not-loaded = تعذّر تحميل جزء من Fitscope. { $reason }.

@@ -84,3 +84,5 @@ restore-fresh-start = This is a fresh start.
 # $error is a clause such as “This browser’s storage is full”. $consequence is a clause with its own full stop, such as “your deck lasts only while this page is open.”
 stored-so = { $error }, so { $consequence }
 stored-conflict = Another tab changed the same thing. This tab’s version is in use; the other is kept under Share, Earlier work.
+parts-loading = Loading…
+parts-not-loaded = A part of Fitscope could not be loaded. { $reason }.

@@ -46,3 +46,5 @@ restore-plain-model = Tus puntos están de vuelta, con un modelo sencillo.
 restore-fresh-start = Empiezas de cero.
 stored-so = { $error }, así que { $consequence }
 stored-conflict = Otra pestaña cambió lo mismo. Se usa la versión de esta pestaña; la otra se conserva en Compartir, Trabajo anterior.
+parts-loading = Cargando…
+parts-not-loaded = No se pudo cargar una parte de Fitscope. { $reason }.

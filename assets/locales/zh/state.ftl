@@ -46,3 +46,5 @@ restore-plain-model = 你的点已恢复，并改用了一个简单的模型。
 restore-fresh-start = 现在从头开始。
 stored-so = { $error }，因此{ $consequence }
 stored-conflict = 另一个标签页修改了同一内容。现在使用本标签页的版本；另一版本保存在“分享”的“以前的工作”中。
+parts-loading = 正在加载…
+parts-not-loaded = 无法加载 Fitscope 的一部分。{ $reason }。

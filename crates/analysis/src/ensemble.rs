@@ -103,9 +103,9 @@ impl Analysis for Vote {
             if mixture.is_none() {
                 bootstrap_rows(resampling.seed, index, test.len()).into_iter().for_each(|row| unseen[row] = false);
             }
-            for (m, model) in models.iter().enumerate() {
-                job.step(index * models.len() + m, resampling.count * models.len()).await;
-                let scores = holdout.predict(job, model);
+            for (done, m) in sweep.fitting_order().into_iter().enumerate() {
+                job.step(index * models.len() + done, resampling.count * models.len()).await;
+                let scores = holdout.predict(job, &models[m]);
                 for row in (0..test.len()).filter(|&row| unseen[row] && !scores[row].is_nan()) {
                     counts[m][row][usize::from(predicted_class(scores[row]) != test.y()[row])] += 1.0;
                 }

@@ -9,7 +9,7 @@ use fitscope_data::generator::Shape;
 use fitscope_data::{Dataset, Points, Truth};
 use fitscope_model::{Cost, Fit, Model, Parameter, Sweep, Training};
 use fitscope_numeric::real::largest;
-use fitscope_numeric::stats::{deviation, extent, mean};
+use fitscope_numeric::stats::{deviation, extent, mean, pick};
 use serde::{Deserialize, Serialize};
 
 /// The progress bar gives the fits to all rows one of this many parts, and the folds the rest.
@@ -128,8 +128,10 @@ impl Scoring {
     }
 
     pub(crate) async fn of_sweep(self, job: &JobContext, sweep: &Sweep) -> AnalysisResult<Vec<Errors>> {
-        let lambdas = if sweep.parameter == Parameter::Lambda { &sweep.values[..] } else { &[] };
-        self.of_models(job, &sweep.models(&job.subject), lambdas).await
+        let steps = sweep.fitting_order();
+        let (models, values) = (pick(&sweep.models(&job.subject), &steps), pick(&sweep.values, &steps));
+        let lambdas = if sweep.parameter == Parameter::Lambda { &values[..] } else { &[] };
+        Ok(pick(&self.of_models(job, &models, lambdas).await?, &steps))
     }
 
     /// `lambdas` has each model's λ if they differ in nothing else, and is empty otherwise.

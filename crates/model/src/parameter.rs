@@ -96,6 +96,13 @@ impl Sweep {
         self.values.iter().map(|&value| model.with(self.parameter, value)).collect()
     }
 
+    /// Its steps in the order to fit them in. An iterative solver starts from its last solution, and a weak penalty is
+    /// a poor place to start. Picking by it twice gives the first order back.
+    pub fn fitting_order(&self) -> Vec<usize> {
+        let steps = 0..self.values.len();
+        if self.parameter == Parameter::Lambda { steps.rev().collect() } else { steps.collect() }
+    }
+
     /// The last model of the sweep, which is the same wherever the swept parameter stands now. Knots that were placed
     /// by hand are one of its steps, so a model that has them stays as it is.
     pub fn last_model(&self, model: &Model) -> Model {

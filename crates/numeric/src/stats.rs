@@ -94,8 +94,8 @@ pub fn order(values: &[f64]) -> Vec<usize> {
     indices
 }
 
-pub fn pick(values: &[f64], indices: &[usize]) -> Vec<f64> {
-    indices.iter().map(|&index| values[index]).collect()
+pub fn pick<T: Clone>(values: &[T], indices: &[usize]) -> Vec<T> {
+    indices.iter().map(|&index| values[index].clone()).collect()
 }
 
 /// The finite entry below which about `share` of them lie; NaN if there are none.

@@ -49,7 +49,7 @@ mod prelude {
     pub(super) use super::claim::*;
     pub(super) use super::content::*;
     pub(super) use super::context::*;
-    pub(super) use super::registry::{Panel, Tab, Topic};
+    pub(super) use super::registry::{Panel, Tab, Topic, later};
     pub(super) use super::sweeps::Swept;
     pub(super) use super::{formulas, sweeps};
     pub(super) use fitscope_analysis::summary::{Predict, Summarise};

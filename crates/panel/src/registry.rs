@@ -54,6 +54,14 @@ impl Tab {
     }
 }
 
+/// A tab's `build`, whose code is fetched after the opening screen's. It waits until then.
+macro_rules! later {
+    ($build:path) => {
+        fitscope_parts::from_part!(views, fn(&Context) -> BuildResult, $build).unwrap_or(|_| Err(NoAnswer::Waiting))
+    };
+}
+pub(crate) use later;
+
 /// All but the fit.
 pub static PANELS: &[&Panel] = &[
     &overfitting::training_and_test_error::PANEL,

@@ -52,6 +52,8 @@ pub struct Slot {
     /// Whether it was passed over in the last frame.
     is_waiting_turn: bool,
     resting_until: Option<f64>,
+    /// Whether the code of its tab is still on its way.
+    lacks_code: bool,
     samples: Samples,
 }
 
@@ -92,6 +94,7 @@ impl Slot {
             pending: None,
             is_waiting_turn: false,
             resting_until: None,
+            lacks_code: false,
             samples: Samples::default(),
         }
     }
@@ -105,7 +108,7 @@ impl Slot {
     }
 
     pub fn needs_worker(&self) -> bool {
-        self.pending.is_some() || self.resting_until.is_some()
+        self.pending.is_some() || self.resting_until.is_some() || self.lacks_code
     }
 
     /// Shows as much of the snapshot as can be had, and returns the jobs that are missing and whether it is shown.
@@ -117,6 +120,7 @@ impl Slot {
         };
         let (built, missing) = self.samples.attempt(tab, &snapshot.scene, now, &build);
         let is_shown = built.is_ok();
+        self.lacks_code = matches!(built, Err(NoAnswer::Waiting)) && missing.is_empty();
         match built {
             Ok(content) => {
                 self.content =

@@ -1,5 +1,6 @@
 //! Files, with errors that name them.
 
+use sha2::{Digest, Sha256};
 use std::error::Error;
 use std::path::Path;
 use std::{fs, io};
@@ -27,6 +28,10 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> SiteResult {
 
 pub fn copy(from: &Path, to: &Path) -> SiteResult {
     write(to, read(from)?)
+}
+
+pub fn digest(bytes: &[u8]) -> String {
+    format!("{:x}", Sha256::digest(bytes))
 }
 
 /// Every file under the folder, by its address there. They are sorted, so that every build gives the same bytes.

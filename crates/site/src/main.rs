@@ -6,6 +6,7 @@ mod examples;
 mod files;
 mod first_picture;
 mod languages;
+mod module;
 mod offline;
 mod page;
 mod scripts;
@@ -28,7 +29,8 @@ fn finish(site: &Path) -> SiteResult {
     languages.add(site, &course)?;
     write(&site.join("embed.js"), scripts::bundle("embed", &languages)?)?;
 
-    let html = page::with_host_scripts(&read_text(&site.join(page::INDEX))?, &scripts::bundle("host", &languages)?)?;
+    let html = page::with_module(&read_text(&site.join(page::INDEX))?, &module::add(site)?)?;
+    let html = page::with_host_scripts(&html, &scripts::bundle("host", &languages)?)?;
     write(&site.join(single_file::NAME), single_file::of(&html, site)?)?;
     write(&site.join(page::INDEX), page::for_network(&html, site)?)?;
     examples::add(site)

@@ -1,19 +1,14 @@
 //! The service worker, with the hash of each file of the release.
 
-use crate::files::{SiteResult, copy, list, read, read_text, write};
+use crate::files::{SiteResult, copy, digest, list, read, read_text, write};
 use crate::page::{FONT, INDEX, change, with_font};
 use crate::{examples, single_file};
 use lol_html::html_content::ContentType;
-use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
 use std::path::Path;
 
 const ASSETS: &str = "assets/offline";
 const WORKER: &str = "offline.js";
-
-fn digest(bytes: &[u8]) -> String {
-    format!("{:x}", Sha256::digest(bytes))
-}
 
 pub fn add(site: &Path) -> SiteResult {
     let assets = Path::new(ASSETS);

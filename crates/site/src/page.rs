@@ -2,6 +2,7 @@
 
 use crate::files::{SiteResult, read};
 use crate::first_picture;
+use crate::module::AppFiles;
 use lol_html::html_content::{ContentType, Element};
 use lol_html::{RewriteStrSettings, element, rewrite_str};
 use std::path::Path;
@@ -40,6 +41,15 @@ pub fn with_font(html: &str, address: &str) -> SiteResult<String> {
         r#"@font-face {{ font-family: "Fitscope Math"; src: url("{address}") format("woff2"); font-display: swap; unicode-range: {ALL_BUT_KAPPA} }}"#
     );
     fill(html, "style#font", &rule)
+}
+
+pub fn with_module(html: &str, files: &AppFiles) -> SiteResult<String> {
+    let html = change(html, "link[rel=preload]", |link| Ok(link.set_attribute("href", &files.main)?))?;
+    change(&html, "script#glue", |glue| {
+        glue.set_attribute("src", &files.script)?;
+        glue.set_attribute("data-wasm", &files.main)?;
+        Ok(glue.set_attribute("data-parts", &serde_json::to_string(&files.parts)?)?)
+    })
 }
 
 pub fn with_host_scripts(html: &str, script: &str) -> SiteResult<String> {

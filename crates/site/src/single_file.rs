@@ -13,7 +13,8 @@ use std::path::Path;
 pub const NAME: &str = "fitscope.html";
 
 /// How the addresses start of the files that the app fetches.
-const ASSETS: [&str; 6] = ["workbook", "authoring", "lessons", crate::languages::FOLDER, "datasets/", "fonts/OFL.txt"];
+const ASSETS: [&str; 7] =
+    ["part-", "workbook", "authoring", "lessons", crate::languages::FOLDER, "datasets/", "fonts/OFL.txt"];
 
 fn data_url(file: &Path, kind: &str) -> SiteResult<String> {
     Ok(format!("data:{kind};base64,{}", STANDARD.encode(read(file)?)))
@@ -37,9 +38,10 @@ pub fn of(html: &str, site: &Path) -> SiteResult<String> {
     })?;
     change(&html, "script#glue", |glue| {
         let (code, module) = (read_text(&site.join(attribute(glue, "src")?))?, attribute(glue, "data-wasm")?);
-        // As a classic script it would look for its own address, which fails in a blob, as a notebook's page is.
+        let parts = attribute(glue, "data-parts")?;
+        // As a module it runs after the host's script, as the deferred file does.
         let mut scripts = format!(
-            "<script type=\"module\" id=\"glue\" data-wasm=\"{module}\">{code}\nself.wasm_bindgen = wasm_bindgen;</script>\n"
+            "<script type=\"module\" id=\"glue\" data-wasm=\"{module}\" data-parts=\"{parts}\">{code}\nself.wasm_bindgen = wasm_bindgen;</script>\n"
         );
         scripts += &embedded(site, &module)?;
         for address in list(site)?.iter().filter(|address| ASSETS.iter().any(|start| address.starts_with(start))) {

@@ -7,6 +7,7 @@ use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::hand_in::HandIn;
 use fitscope_lesson::marking::PendingMark;
 use fitscope_lesson::marks::{COPY_IN_BROWSER, COPY_IN_FILE, Grade, MarkedHandIn, Marks, Submission};
+use fitscope_parts::from_part;
 use fitscope_scene::format::versions::MARKS;
 use fitscope_store::{Drafts, Stored};
 use fitscope_words::t;
@@ -50,8 +51,10 @@ impl Marking {
         };
         let copy = move || drafts.with(|drafts| drafts.assignment.clone());
         let follow = move |copy: &Assignment, before: Option<&Assignment>, _: Option<()>| {
-            if before.is_some_and(|before| before != copy && before.id == copy.id) {
-                spawn(marking.follow(copy.clone()));
+            // Without the tools the correction is another tab's, which follows it.
+            let start = from_part!(tools, fn(Marking, Assignment), |marking, copy| spawn(marking.follow(copy)));
+            if let Some(start) = start.filter(|_| before.is_some_and(|before| before != copy && before.id == copy.id)) {
+                start(marking, copy.clone());
             }
         };
         Effect::watch(copy, follow, false);

@@ -14,6 +14,8 @@ pub enum Concern {
     /// Progress, a deck, homework or a form could not be stored.
     Storage,
     Worker,
+    /// A part of the module could not be fetched.
+    Download,
     /// A progress file was opened.
     Progress,
     /// Something was removed, and can be brought back.

@@ -278,7 +278,7 @@ impl Workbench {
         }
     }
 
-    fn redraw(&'static self) {
+    pub fn redraw(&'static self) {
         self.frames.write_value().has_changes = true;
         self.jobs.read_value().results.forget_failures();
         self.request_frame();

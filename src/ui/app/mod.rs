@@ -4,6 +4,7 @@ pub mod dialogs;
 pub mod highlight;
 pub mod import;
 pub mod navigation;
+pub mod parts;
 pub mod preparing;
 pub mod presentation;
 pub mod screen;
@@ -34,6 +35,7 @@ use highlight::Highlight;
 use import::Import;
 use leptos::prelude::*;
 use navigation::Navigation;
+use parts::Parts;
 use preparing::Preparing;
 use presentation::Presentation;
 use screen::Screen;
@@ -44,6 +46,7 @@ pub struct App {
     pub lessons: &'static Lessons,
     pub marking: Marking,
     pub notices: Notices,
+    pub parts: Parts,
 
     pub drafts: StoredSignal<Drafts>,
     pub progress: StoredSignal<Progress>,
@@ -93,6 +96,7 @@ impl App {
             lessons,
             marking: Marking::new(lessons, drafts),
             notices: platform.notices,
+            parts: Parts::new(platform.notices),
             drafts,
             progress,
             own_deck,

@@ -8,11 +8,29 @@ use super::slide::slide;
 use crate::browser::lms;
 use crate::ui::app::navigation::Route;
 use crate::ui::app::{App, use_app};
+use fitscope_parts::from_part;
 use leptos::prelude::*;
+
+fn opened() -> Vec<AnyView> {
+    let App { lessons, navigation, .. } = *use_app();
+    match (navigation.route.get(), lessons.course.get()) {
+        (Route::Lesson(path), Some(course)) => lesson(&course, &path),
+        (Route::Homework(opened), Some(_)) => vec![match lms::visit() {
+            Some(visit) => view! { <LmsHomework assignment=opened.assignment.clone() visit /> }.into_any(),
+            None => view! { <HomeworkPane opened /> }.into_any(),
+        }],
+        (Route::Own(own), _) => {
+            vec![view! { <OwnLesson text=own.0.clone() lesson=own.1.clone() /> }.into_any()]
+        }
+        (Route::Editor(..), _) => vec![preview()],
+        (Route::Slide, _) => vec![slide()],
+        _ => Vec::new(),
+    }
+}
 
 #[component]
 pub fn CoursePane() -> impl IntoView {
-    let App { lessons, navigation, screen, .. } = *use_app();
+    let App { navigation, screen, .. } = *use_app();
     let element = NodeRef::<leptos::html::Div>::new();
     let visits = Memo::new(move |count: Option<&usize>| navigation.route.with(|_| count.map_or(0, |count| count + 1)));
     let content = move |_| {
@@ -26,19 +44,7 @@ pub fn CoursePane() -> impl IntoView {
                 window().scroll_to_with_x_and_y(0.0, 0.0);
                 let _ = pane.focus();
             }
-            match (navigation.route.get(), lessons.course.get()) {
-                (Route::Lesson(path), Some(course)) => lesson(&course, &path),
-                (Route::Homework(opened), Some(_)) => vec![match lms::visit() {
-                    Some(visit) => view! { <LmsHomework assignment=opened.assignment.clone() visit /> }.into_any(),
-                    None => view! { <HomeworkPane opened /> }.into_any(),
-                }],
-                (Route::Own(own), _) => {
-                    vec![view! { <OwnLesson text=own.0.clone() lesson=own.1.clone() /> }.into_any()]
-                }
-                (Route::Editor(..), _) => vec![preview()],
-                (Route::Slide, _) => vec![slide()],
-                _ => Vec::new(),
-            }
+            from_part!(course, fn() -> Vec<AnyView>, opened).map(|opened| opened())
         })
     };
     view! {

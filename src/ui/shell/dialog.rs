@@ -4,6 +4,7 @@ use super::definitions::{DefinitionTip, GlossaryDialog};
 use super::shortcuts::ShortcutsDialog;
 use super::teach_menu::TeachDialog;
 use super::welcome::WelcomeDialog;
+use crate::browser::parts::Part;
 use crate::ui::app::dialogs::Dialog;
 use crate::ui::app::use_app;
 use crate::ui::common::icons;
@@ -18,9 +19,11 @@ use crate::ui::teaching::decks::PresentDialog;
 use crate::ui::teaching::lesson_list::LessonList;
 use crate::ui::teaching::marks_table::MarksTable;
 use crate::ui::workbench::gallery::Gallery;
+use fitscope_parts::from_part;
 use fitscope_state::signals::effect;
 use fitscope_words::t;
 use leptos::prelude::*;
+use std::rc::Rc;
 
 fn content(dialog: Dialog) -> AnyView {
     match dialog {
@@ -38,6 +41,24 @@ fn content(dialog: Dialog) -> AnyView {
         Dialog::Summary => view! { <SummaryDialog /> }.into_any(),
         Dialog::Shortcuts => view! { <ShortcutsDialog /> }.into_any(),
     }
+}
+
+fn content_when_fetched(dialog: Dialog) -> AnyView {
+    let parts = use_app().parts;
+    let found = || from_part!(tools, fn(Dialog) -> AnyView, content);
+    if let Some(content) = found() {
+        return content(dialog);
+    }
+    parts.then(Part::Tools, Rc::new(|| ()));
+    let is_there = Memo::new(move |_| {
+        parts.arrived.track();
+        found().is_some()
+    });
+    let shown = move |_| match found() {
+        Some(content) => content(dialog),
+        None => view! { <p class="note" aria-busy="true">{t!("parts-loading")}</p> }.into_any(),
+    };
+    view! { <For each=move || [is_there.get()] key=|is_there| *is_there children=shown /> }.into_any()
 }
 
 #[component]
@@ -65,7 +86,7 @@ pub fn ModalDialog() -> AnyView {
                 <h2 id="dialog-title">{move || dialogs.current().map(Dialog::title)}</h2>
                 <div class="buttons">{icons::button(icons::CLOSE, t!("dialog-close"), move || dialogs.close())}</div>
             </div>
-            <For each=move || dialogs.current() key=|dialog| *dialog children=content />
+            <For each=move || dialogs.current() key=|dialog| *dialog children=content_when_fetched />
             <NoticeBar is_in_dialog=true />
             <DefinitionTip is_in_dialog=true />
         </dialog>

@@ -8,6 +8,7 @@ use crate::ui::common::{icons, widgets};
 use crate::ui::teaching::slide_bar::SlideBar;
 use crate::ui::workbench::gallery::MoreViews;
 use fitscope_choice::Choice;
+use fitscope_parts::from_part;
 use fitscope_scene::session::Session;
 use fitscope_scene::{ControlId, Workspace};
 use fitscope_store::autosave::Cause;
@@ -71,6 +72,10 @@ fn Actions() -> AnyView {
     })
 }
 
+fn slide_bar() -> Option<AnyView> {
+    from_part!(course, fn() -> AnyView, || view! { <SlideBar /> }.into_any()).map(|show| show())
+}
+
 #[component]
 pub fn Header() -> impl IntoView {
     let App { bench, presentation, .. } = *use_app();
@@ -94,7 +99,7 @@ pub fn Header() -> impl IntoView {
         <header class:embedded=host::is_embedded() class:open=move || is_open.get()>
             <h1 class:spoken=move || presentation.is_on.get()>"Fitscope"</h1>
             <nav aria-label=t!("header-workspace") hidden=is_plain on:click=move |_| is_open.set(false)><WorkspaceTabs /></nav>
-            <SlideBar />
+            <Show when=move || presentation.is_on.get()>{slide_bar()}</Show>
             <button class="quiet" hidden=move || is_busy.get() on:click=move |_| dialogs.open(Dialog::Welcome)>{Dialog::Welcome.title()}</button>
             <div class="history" hidden=move || navigation.is_at_lessons_home() || navigation.is_on_slide()>
                 {history(Session::can_undo, icons::UNDO, t!("header-undo"), Session::undo)}

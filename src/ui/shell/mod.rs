@@ -25,12 +25,16 @@ use super::workbench::pager::Pager;
 use super::workbench::panel::{FitPanel, SidePanels};
 use super::workbench::sidebar::Sidebar;
 use crate::browser::canvas::current_theme;
+use crate::browser::parts::Part;
 use crate::browser::{address, api, host};
 use definitions::DefinitionTip;
+use fitscope_lesson::own::LessonText;
+use fitscope_parts::from_part;
 use fitscope_scene::Scene;
 use fitscope_state::restore;
 use leptos::ev;
 use leptos::prelude::*;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -65,7 +69,19 @@ pub fn start() {
         }
         api::install(app.lessons, app.drafts);
         host::started();
+        fetch_the_rest(app);
     });
+}
+
+/// The views come first, since one may be on show. An embedded page fetches the other parts only when it needs them.
+fn fetch_the_rest(app: &'static App) {
+    let with_views = move || {
+        app.bench.redraw();
+        if !host::is_embedded() {
+            app.parts.then(Part::Tools, Rc::new(host::work_offline));
+        }
+    };
+    app.parts.then(Part::Views, Rc::new(with_views));
 }
 
 fn follow_colours(app: &'static App) {
@@ -102,6 +118,20 @@ fn tell_of_changes(app: &'static App) {
     Effect::watch(|| app.bench.scene(Scene::clone), tell, false);
 }
 
+// The routes that show these three are taken only once the tools have arrived.
+fn editor((id, text): (String, Option<LessonText>)) -> Option<AnyView> {
+    type Show = fn(String, Option<LessonText>) -> AnyView;
+    from_part!(tools, Show, |id, text| view! { <Editor id text /> }.into_any()).map(|show| show(id, text))
+}
+
+fn prepare_form() -> Option<AnyView> {
+    from_part!(tools, fn() -> AnyView, || view! { <PrepareForm /> }.into_any()).map(|show| show())
+}
+
+fn prepare_preview() -> Option<AnyView> {
+    from_part!(tools, fn() -> AnyView, || view! { <PreparePreview /> }.into_any()).map(|show| show())
+}
+
 #[component]
 fn Page() -> impl IntoView {
     let navigation = use_app().navigation;
@@ -120,9 +150,9 @@ fn Page() -> impl IntoView {
         <header::Header />
         <main data-layout=layout class:studying=move || !navigation.is_in_workbench()
             class:home=move || navigation.is_at_lessons_home() class:writing=move || navigation.is_in_editor() || navigation.is_preparing() class:on-slide=move || navigation.is_on_slide() class:no-fit=move || hides_fit.get() class:shows-fit=move || screen.shows_fit.get()>
-            <For each=draft key=|(id, _)| id.clone() children=|(id, text)| view! { <Editor id text /> } />
-            <Show when=move || navigation.is_preparing()><PrepareForm /></Show>
-            <Sidebar><CoursePane /><Show when=move || navigation.is_preparing()><PreparePreview /></Show></Sidebar>
+            <For each=draft key=|(id, _)| id.clone() children=editor />
+            <Show when=move || navigation.is_preparing()>{prepare_form()}</Show>
+            <Sidebar><CoursePane /><Show when=move || navigation.is_preparing()>{prepare_preview()}</Show></Sidebar>
             <FitPanel />
             {move || screen.is_narrow.get().then(|| view! { <Pager /> })}
             <SidePanels />

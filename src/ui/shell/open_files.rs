@@ -1,6 +1,7 @@
 //! Files and text that are opened, dropped or pasted anywhere on the page.
 
 use super::{route, submissions};
+use crate::browser::parts::Part;
 use crate::browser::{address, files, host};
 use crate::ui::app::use_app;
 use crate::ui::course::home::open_progress;
@@ -8,6 +9,7 @@ use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::deck::Deck;
 use fitscope_lesson::marks::Marks;
 use fitscope_lesson::own::{self, LessonText};
+use fitscope_parts::from_part;
 use fitscope_words::{Fault, fault, t};
 
 use crate::ui::app::dialogs::Dialog;
@@ -17,6 +19,7 @@ use fitscope_scene::format::versions::{ASSIGNMENT, DECK, DRAFTS, HAND_IN, LESSON
 use fitscope_state::notices::Concern;
 use leptos::ev;
 use leptos::prelude::*;
+use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, File};
 
@@ -130,11 +133,24 @@ async fn open_assignment(name: String, assignment: Assignment, has_submissions: 
 }
 
 pub fn open(files: Vec<File>) {
-    let is_saved = |file: &File| has_ending(file, &[".json", ".zip", ".md", ".markdown"]);
-    let notices = use_app().notices;
     if files.is_empty() {
         return;
     }
+    let open = move || from_part!(tools, fn(Vec<File>), open_each).into_iter().for_each(|open| open(files.clone()));
+    use_app().parts.then(Part::Tools, Rc::new(open));
+}
+
+fn paste(text: String) {
+    let read = move || {
+        let open = from_part!(tools, fn(String), |text| use_app().import.open_text(text));
+        open.into_iter().for_each(|open| open(text.clone()));
+    };
+    use_app().parts.then(Part::Tools, Rc::new(read));
+}
+
+fn open_each(files: Vec<File>) {
+    let is_saved = |file: &File| has_ending(file, &[".json", ".zip", ".md", ".markdown"]);
+    let notices = use_app().notices;
     notices.clear(Concern::Opening);
     if !files.iter().any(is_saved) {
         return use_app().import.open_file(files[0].clone());
@@ -169,7 +185,6 @@ pub fn open(files: Vec<File>) {
 }
 
 pub fn listen() {
-    let import = use_app().import;
     let has_files =
         |event: &ev::DragEvent| event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0));
     // Without this, the browser would leave the page to show the file.
@@ -189,7 +204,7 @@ pub fn listen() {
         let Some(data) = event.clipboard_data().filter(|_| !is_typing) else { return };
         // A spreadsheet puts a picture of the cells beside their text.
         match data.get_data("text/plain").unwrap_or_default() {
-            text if text.trim().contains(['\n', '\r']) => import.open_text(text),
+            text if text.trim().contains(['\n', '\r']) => paste(text),
             _ => open(listed(data.files())),
         }
     });

@@ -1,5 +1,6 @@
 //! Follows the address: links, lessons, homework, decks, and Back and Forward.
 
+use crate::browser::parts::Part;
 use crate::browser::{address, authoring, host};
 use crate::ui::app::navigation::Route;
 use crate::ui::app::presentation::{AS_SLIDES, FROM_FILE, Slides};
@@ -9,12 +10,14 @@ use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::deck::Deck;
 use fitscope_lesson::hand_in::HandIn;
 use fitscope_lesson::own::LessonText;
+use fitscope_parts::from_part;
 use fitscope_scene::format::versions::{DECK, HAND_IN, LESSON, SCENE};
 use fitscope_scene::{Scene, format, link};
 use fitscope_state::notices::Concern;
 use fitscope_state::{class, restore};
 use fitscope_store::autosave::Cause;
 use fitscope_words::{Fault, fault, t};
+use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use serde_json::Value;
 use std::rc::Rc;
@@ -121,25 +124,53 @@ async fn reopen(document: &str) -> Result<(), Fault> {
     Ok(())
 }
 
-async fn open_address() -> Result<(), Fault> {
-    let (name, value) = address::fragment();
-    match (name.as_str(), host::take_document().or(address::state().1)) {
-        ("scene", _) => open_scene(format::read(&link::unpack(&value)?)?),
+/// A lesson, homework or slides: by the address, or else the `document` of this place in the history.
+async fn open_course(name: String, value: String, document: Option<String>) -> Result<(), Fault> {
+    match (name.as_str(), document) {
         ("homework", _) => enter(homework(&link::unpack(&value)?)?).await,
         ("lessons" | "lesson", _) => enter(Route::Lesson(value)).await,
         ("", Some(document)) => reopen(&document).await?,
         ("own-lesson", _) => open_lesson(LessonText::read(&link::unpack(&value)?)?).await?,
-        ("write", _) if !host::is_embedded() => {
-            use_app().presentation.stop();
-            use_app().navigation.route.set(Route::Editor(value, None));
-        }
         ("slides", _) => open_slides(&value).await?,
-        ("prepare", _) if !host::is_embedded() && use_app().preparing.draft.latest().prepared.is_some() => {
-            use_app().presentation.stop();
-            use_app().navigation.route.set(Route::Prepare);
-        }
-        ("" | "figure" | "prepare", _) => show_workbench(),
         _ => return Err(fault!("route-damaged-or-was")),
+    }
+    Ok(())
+}
+
+/// Whether the part is there, and the address is still the one that needs it.
+async fn has_arrived(part: Part) -> bool {
+    let fragment = address::fragment();
+    let is_there = use_app().parts.fetch(part, Rc::new(follow_soon)).await;
+    if !is_there {
+        show_workbench();
+    }
+    is_there && address::fragment() == fragment
+}
+
+async fn open_for_teacher(route: Route) {
+    if has_arrived(Part::Tools).await {
+        use_app().presentation.stop();
+        use_app().navigation.route.set(route);
+    }
+}
+
+async fn open_address() -> Result<(), Fault> {
+    type Open = fn(String, String, Option<String>) -> LocalBoxFuture<'static, Result<(), Fault>>;
+    let (name, value) = address::fragment();
+    match (name.as_str(), host::take_document().or(address::state().1)) {
+        ("scene", _) => open_scene(format::read(&link::unpack(&value)?)?),
+        ("write", _) if !host::is_embedded() => open_for_teacher(Route::Editor(value, None)).await,
+        ("prepare", _) if !host::is_embedded() && use_app().preparing.draft.latest().prepared.is_some() => {
+            open_for_teacher(Route::Prepare).await;
+        }
+        ("", None) | ("figure" | "prepare", _) => show_workbench(),
+        (_, document) => {
+            let is_due = has_arrived(Part::Course).await;
+            let open = from_part!(course, Open, |name, value, document| Box::pin(open_course(name, value, document)));
+            if let Some(open) = open.filter(|_| is_due) {
+                open(name, value, document).await?;
+            }
+        }
     }
     Ok(())
 }

@@ -26,7 +26,7 @@ pub fn SlideBar() -> impl IntoView {
         if navigation.is_on_slide() { t!("slide-bar-workbench") } else { t!("slide-bar-back-slide") }.to_owned()
     });
     view! {
-        <div class="slide-bar" hidden=move || !show.is_on.get()>
+        <div class="slide-bar">
             <h2 aria-live="polite">{rich_line(title)}</h2>
             <div class="row">
                 <Show when=move || count.get() != 0>

@@ -58,3 +58,11 @@ export async function siteCopy({ watchdog }, use, testInfo) {
   await use({ folder, headers, address, stop });
   await stop();
 }
+
+/** Keeps requests waiting until the returned function is called. */
+export async function delay(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}

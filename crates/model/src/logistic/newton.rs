@@ -18,6 +18,8 @@ const NEARLY_THERE: f64 = 1e-12;
 const ON_BOUNDARY: f64 = 1e-11;
 /// The share of the last promise that keeps far rows on their side in a step of the lasso.
 const GUARD: f64 = 0.02;
+/// With no more columns than this, each step of the lasso follows its whole path in extended precision.
+const SMALL: usize = 30;
 /// Rows are taken this many at a time, so that the Hessian's columns stay in the cache.
 const BLOCK: usize = 512;
 
@@ -72,6 +74,11 @@ pub struct Newton<'a> {
     stiffness: Vec<f64>,
     /// UᵀA, under a penalty that makes zeros.
     columns: Option<DMatrix<Dd>>,
+}
+
+/// Lᵀ·`right`, for a lower triangle L.
+fn transposed_times<T: Real>(lower: &DMatrix<T>, right: &DMatrix<T>) -> DMatrix<T> {
+    DMatrix::from_fn(lower.ncols(), right.ncols(), |i, j| dot(&column(lower, i)[i..], &column(right, j)[i..]))
 }
 
 impl<'a> Newton<'a> {
@@ -182,14 +189,16 @@ impl<'a> Newton<'a> {
         let (lower, here) = (factor.l(), DVector::from_column_slice(&now.components));
         let target = lower.tr_mul(&here) - lower.solve_lower_triangular(&gradient)?;
         let (free, weights) = (self.design.free, self.weights.map(|weight| 2.0 * weight));
-        let is_extended = self.design.is_extended() || columns.ncols() <= 30;
-        let from_here = now.sparse.as_ref().filter(|_| !is_extended).and_then(|start| {
-            let matrix = product(&lower.transpose(), &convert_matrix(columns));
+        let is_small = columns.ncols() <= SMALL;
+        let (is_extended, start) = (is_small || self.design.is_extended(), now.sparse.as_ref().filter(|_| !is_small));
+        let in_doubles = start.filter(|_| !is_extended).and_then(|start| {
+            let matrix = transposed_times(&lower, &convert_matrix(columns));
             active_set::descend(&matrix, target.as_slice(), free, weights, convert(start))
         });
-        let coefficients = from_here.map(|found| convert(&found)).or_else(|| {
-            let matrix = product(&convert_matrix(&lower.transpose()), columns);
-            elastic_net(&matrix, &convert(target.as_slice()), free, weights, is_extended)
+        let coefficients = in_doubles.map(|found| convert(&found)).or_else(|| {
+            let (matrix, target) = (transposed_times(&convert_matrix(&lower), columns), convert(target.as_slice()));
+            let from_here = start.and_then(|start| active_set::descend(&matrix, &target, free, weights, start.clone()));
+            from_here.or_else(|| elastic_net(&matrix, &target, free, weights, is_extended))
         })?;
         let components = convert(&apply(columns, &coefficients));
         let promise = dot(gradient.as_slice(), &difference(&now.components, &components)) + now.penalty
@@ -264,12 +273,21 @@ impl<'a> Newton<'a> {
         false
     }
 
+    /// A start for a weak lasso on few rows for each feature. They are nearly separable, and from β = 0 it would take
+    /// hundreds of steps.
+    fn under_stronger_lasso(&self) -> Option<Vec<Dd>> {
+        let ([l1, l2], size) = (self.weights, self.design.basis.size());
+        let is_needed = (1e-12..0.1).contains(&l1) && size > SMALL && self.labels.len() < 10 * size;
+        is_needed.then(|| Self::new(self.design, self.labels, [20.0 * l1, l2]).solve(None).0.sparse)?
+    }
+
     /// Minimises Σ log(1 + exp(−yᵢfᵢ)) + weights₀‖β‖₁ + weights₁‖β‖₂², from `guess` if that is better than β = 0.
     pub fn solve(&self, guess: Option<Vec<Dd>>) -> (Iterate, Outcome) {
         let from = |coefficients: Vec<Dd>| {
             self.at(convert(&self.design.components_of(&coefficients)), self.columns.as_ref().map(|_| coefficients))
         };
         let warm = guess.map(from).filter(|warm| warm.objective < self.labels.len() as f64 * std::f64::consts::LN_2);
+        let warm = warm.or_else(|| self.under_stronger_lasso().map(from));
         let mut now = warm.unwrap_or_else(|| from(vec![Dd::ZERO; self.design.basis.size()]));
         let (is_free, mut factor, mut last_promise) = (self.weights == [0.0; 2], None, f64::INFINITY);
         for _ in 0..MAX_STEPS {

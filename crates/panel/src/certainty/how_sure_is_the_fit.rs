@@ -22,14 +22,13 @@ pub static PANEL: Panel = Panel {
     topic: Topic::Certainty,
     applies: |scene| !scene.classifies(),
     tabs: |scene| {
-        let evidence = scene
-            .model
-            .offers()
-            .posterior
-            .then_some(Tab::new("evidence", t!("how-sure-is-the-fit-evidence"), evidence::build).sampling());
+        let evidence =
+            scene.model.offers().posterior.then_some(
+                Tab::new("evidence", t!("how-sure-is-the-fit-evidence"), later!(evidence::build)).sampling(),
+            );
         [
-            Tab::new("band", t!("how-sure-is-the-fit-band"), band),
-            Tab::new("curves", t!("how-sure-is-the-fit-curves"), curves),
+            Tab::new("band", t!("how-sure-is-the-fit-band"), later!(band)),
+            Tab::new("curves", t!("how-sure-is-the-fit-curves"), later!(curves)),
         ]
         .into_iter()
         .chain(evidence)

@@ -14,7 +14,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("least-squares-as-likelihood-drag-ends-line"),
     topic: Topic::Certainty,
     applies: Scene::has_curve,
-    tabs: |_| vec![Tab::new("line", t!("least-squares-as-likelihood-trial-line"), build)],
+    tabs: |_| vec![Tab::new("line", t!("least-squares-as-likelihood-trial-line"), later!(build))],
     options: |_| Vec::new(),
 };
 

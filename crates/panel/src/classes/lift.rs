@@ -25,7 +25,9 @@ pub static PANEL: Panel = Panel {
     to_try: label!("lift-drag-picture-until"),
     topic: Topic::Margins,
     applies: |scene| scene.classifies() && DataPlot::is_whole_map(scene),
-    tabs: |_| vec![Tab::new("lift", t!("lift-lift"), lift), Tab::new("by-hand", t!("lift-w-hand"), by_hand)],
+    tabs: |_| {
+        vec![Tab::new("lift", t!("lift-lift"), later!(lift)), Tab::new("by-hand", t!("lift-w-hand"), later!(by_hand))]
+    },
     options: |_| Vec::new(),
 };
 

@@ -17,7 +17,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("loss-drag-point-across"),
     topic: Topic::Margins,
     applies: Scene::classifies,
-    tabs: |_| vec![Tab::new("loss", t!("loss-loss"), build)],
+    tabs: |_| vec![Tab::new("loss", t!("loss-loss"), later!(build))],
     options: |scene| {
         has_slacks(scene)
             .then(|| Control::setting_toggle(HIDE_SLACKS, t!("loss-hide-slacks-fit"), scene))

@@ -19,8 +19,8 @@ pub static PANEL: Panel = Panel {
     applies: Scene::classifies,
     tabs: |_| {
         vec![
-            Tab::new("curve", t!("threshold-roc-curve"), curve),
-            Tab::new("confusion", t!("threshold-confusion-matrix"), confusion),
+            Tab::new("curve", t!("threshold-roc-curve"), later!(curve)),
+            Tab::new("confusion", t!("threshold-confusion-matrix"), later!(confusion)),
         ]
     },
     options: |_| Vec::new(),

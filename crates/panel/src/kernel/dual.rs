@@ -14,7 +14,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("dual-narrow-kernel-watch"),
     topic: Topic::Kernels,
     applies: |scene| scene.has_curve() && scene.model.kernel_ridge().is_some(),
-    tabs: |_| vec![Tab::new("bumps", t!("dual-bumps"), build)],
+    tabs: |_| vec![Tab::new("bumps", t!("dual-bumps"), later!(build))],
     options: |_| Vec::new(),
 };
 

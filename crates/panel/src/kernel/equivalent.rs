@@ -12,7 +12,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("equivalent-drag-probe-towards"),
     topic: Topic::Kernels,
     applies: |scene| scene.has_curve() && scene.model.is_smoother(),
-    tabs: |_| vec![Tab::new("weights", t!("equivalent-weights"), build)],
+    tabs: |_| vec![Tab::new("weights", t!("equivalent-weights"), later!(build))],
     options: |_| Vec::new(),
 };
 

@@ -17,7 +17,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("gram-widen-kernel-watch"),
     topic: Topic::Kernels,
     applies: |scene| scene.model.kernel().is_some(),
-    tabs: |_| vec![Tab::new("matrix", t!("gram-matrix"), build)],
+    tabs: |_| vec![Tab::new("matrix", t!("gram-matrix"), later!(build))],
     options: |_| Vec::new(),
 };
 

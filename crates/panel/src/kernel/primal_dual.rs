@@ -19,11 +19,11 @@ pub static PANEL: Panel = Panel {
     topic: Topic::Kernels,
     applies: |scene| scene.model.kernel_ridge().is_some() || scene.model.linear().is_some_and(Linear::is_ridge),
     tabs: |scene| {
-        let fits = scene.has_curve().then_some(Tab::new("fits", t!("primal-dual-fits"), fits));
+        let fits = scene.has_curve().then_some(Tab::new("fits", t!("primal-dual-fits"), later!(fits)));
         fits.into_iter()
             .chain([
-                Tab::new("objectives", t!("primal-dual-objectives"), objectives),
-                Tab::new("unknowns", t!("primal-dual-unknowns"), unknowns),
+                Tab::new("objectives", t!("primal-dual-objectives"), later!(objectives)),
+                Tab::new("unknowns", t!("primal-dual-unknowns"), later!(unknowns)),
             ])
             .collect()
     },

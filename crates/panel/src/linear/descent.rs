@@ -22,8 +22,8 @@ pub static PANEL: Panel = Panel {
     topic: Topic::Solving,
     applies: |scene| super::has_normal_equations(scene) && scene.coefficient_numbers().end > 1,
     tabs: |scene| {
-        let iterates = plane::exists(scene).then_some(Tab::new("iterates", t!("descent-iterates"), iterates));
-        iterates.into_iter().chain([Tab::new("objective", t!("descent-objective"), objective)]).collect()
+        let iterates = plane::exists(scene).then_some(Tab::new("iterates", t!("descent-iterates"), later!(iterates)));
+        iterates.into_iter().chain([Tab::new("objective", t!("descent-objective"), later!(objective))]).collect()
     },
     options: plane::options,
 };

@@ -14,7 +14,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("features-lower-watch-large"),
     topic: Topic::Coefficients,
     applies: |scene| scene.has_curve() && !scene.coefficient_numbers().is_empty(),
-    tabs: |_| vec![Tab::new("terms", t!("features-terms"), build)],
+    tabs: |_| vec![Tab::new("terms", t!("features-terms"), later!(build))],
     options: |_| Vec::new(),
 };
 

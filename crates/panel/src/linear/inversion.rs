@@ -24,13 +24,13 @@ pub static PANEL: Panel = Panel {
     applies: super::has_normal_equations,
     tabs: |scene| {
         let tabs = [
-            (scene.has_curve(), Tab::new("curves", t!("inversion-curves"), curves)),
+            (scene.has_curve(), Tab::new("curves", t!("inversion-curves"), later!(curves))),
             (
                 scene.model.get(Parameter::Degree).is_some(),
-                Tab::new("digits", t!("inversion-digits"), digits).sampling(),
+                Tab::new("digits", t!("inversion-digits"), later!(digits)).sampling(),
             ),
-            (true, Tab::new("nudge", t!("inversion-nudge"), nudge)),
-            (scene.has_curve(), Tab::new("bases", t!("inversion-better-features"), bases)),
+            (true, Tab::new("nudge", t!("inversion-nudge"), later!(nudge))),
+            (scene.has_curve(), Tab::new("bases", t!("inversion-better-features"), later!(bases))),
         ];
         tabs.into_iter().filter(|(applies, _)| *applies).map(|(_, tab)| tab).collect()
     },

@@ -22,7 +22,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("landscape-drag-map-try"),
     topic: Topic::Coefficients,
     applies: plane::exists,
-    tabs: |_| vec![Tab::new("contours", t!("landscape-contours"), build)],
+    tabs: |_| vec![Tab::new("contours", t!("landscape-contours"), later!(build))],
     options: |scene| {
         [plane::options(scene), vec![Control::setting_toggle(WHOLE_VALLEY, t!("landscape-zoom-out-lowest"), scene)]]
             .concat()

@@ -26,9 +26,9 @@ pub static PANEL: Panel = Panel {
             Added::AllButIntercept => "AᵀA + λD",
         };
         vec![
-            Tab::new("design", "A", design),
-            Tab::new("gram", title, gram),
-            Tab::new("solution", t!("matrices-y"), solution),
+            Tab::new("design", "A", later!(design)),
+            Tab::new("gram", title, later!(gram)),
+            Tab::new("solution", t!("matrices-y"), later!(solution)),
         ]
     },
     options: |scene| {

@@ -16,7 +16,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("origin-raise-then-move"),
     topic: Topic::Coefficients,
     applies: |scene| scene.has_curve() && super::has_penalty(scene, Penalty::has_lambda),
-    tabs: |_| vec![Tab::new("shift", t!("origin-shift"), build)],
+    tabs: |_| vec![Tab::new("shift", t!("origin-shift"), later!(build))],
     options: |_| Vec::new(),
 };
 

@@ -24,10 +24,10 @@ pub static PANEL: Panel = Panel {
     applies: |scene| scene.coefficient_numbers().end > 1 && super::has_one_norm(scene),
     tabs: |scene| {
         let tabs = [
-            (plane::exists(scene), Tab::new("product", t!("priors-product"), product)),
-            (scene.has_curve() || !plane::exists(scene), Tab::new("noise", t!("priors-noise"), noise_around)),
-            (draws_curves(scene), Tab::new("prior", t!("priors-prior"), prior)),
-            (draws_curves(scene), Tab::new("posterior", t!("priors-posterior"), posterior)),
+            (plane::exists(scene), Tab::new("product", t!("priors-product"), later!(product))),
+            (scene.has_curve() || !plane::exists(scene), Tab::new("noise", t!("priors-noise"), later!(noise_around))),
+            (draws_curves(scene), Tab::new("prior", t!("priors-prior"), later!(prior))),
+            (draws_curves(scene), Tab::new("posterior", t!("priors-posterior"), later!(posterior))),
         ];
         tabs.into_iter().filter(|(applies, _)| *applies).map(|(_, tab)| tab).collect()
     },

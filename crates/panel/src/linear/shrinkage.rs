@@ -13,7 +13,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("shrinkage-drag-across-plot"),
     topic: Topic::Coefficients,
     applies: |scene| super::has_penalty(scene, |penalty| matches!(penalty, Penalty::Ridge | Penalty::Components)),
-    tabs: |_| vec![Tab::new("factors", t!("shrinkage-factors"), build)],
+    tabs: |_| vec![Tab::new("factors", t!("shrinkage-factors"), later!(build))],
     options: |_| Vec::new(),
 };
 

@@ -44,9 +44,9 @@ pub static PANEL: Panel = Panel {
     applies: |scene| super::has_penalty(scene, |penalty| penalty == Penalty::Subset),
     tabs: |_| {
         vec![
-            Tab::new("chosen", t!("subsets-features"), chosen),
-            Tab::new("rss", "RSS", rss),
-            Tab::new("criteria", t!("subsets-bic-cp"), criteria),
+            Tab::new("chosen", t!("subsets-features"), later!(chosen)),
+            Tab::new("rss", "RSS", later!(rss)),
+            Tab::new("criteria", t!("subsets-bic-cp"), later!(criteria)),
         ]
     },
     options: |_| Vec::new(),

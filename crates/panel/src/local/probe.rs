@@ -20,8 +20,11 @@ pub static PANEL: Panel = Panel {
     topic: Topic::Kernels,
     applies: |scene| (scene.has_curve() || DataPlot::is_whole_map(scene)) && scene.model.local().is_some(),
     tabs: |scene| match scene.has_curve() {
-        true => vec![Tab::new("window", t!("probe-window"), window), Tab::new("numbers", t!("probe-numbers"), numbers)],
-        false => vec![Tab::new("window", t!("probe-window"), super::map_probe::build)],
+        true => vec![
+            Tab::new("window", t!("probe-window"), later!(window)),
+            Tab::new("numbers", t!("probe-numbers"), later!(numbers)),
+        ],
+        false => vec![Tab::new("window", t!("probe-window"), later!(super::map_probe::build))],
     },
     options: |_| Vec::new(),
 };

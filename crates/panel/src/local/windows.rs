@@ -16,9 +16,9 @@ pub static PANEL: Panel = Panel {
     applies: |scene| scene.has_curve() && scene.model.local().is_some(),
     tabs: |_| {
         vec![
-            Tab::new("shape", t!("windows-shape-or-h"), shape),
-            Tab::new("edges", t!("windows-edges"), edges),
-            Tab::new("wide", t!("windows-very-large-h"), wide),
+            Tab::new("shape", t!("windows-shape-or-h"), later!(shape)),
+            Tab::new("edges", t!("windows-edges"), later!(edges)),
+            Tab::new("wide", t!("windows-very-large-h"), later!(wide)),
         ]
     },
     options: |_| Vec::new(),

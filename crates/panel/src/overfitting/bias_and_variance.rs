@@ -24,17 +24,17 @@ pub static PANEL: Panel = Panel {
             Tab::new(
                 "trade-off",
                 t!("bias-and-variance-trade-off"),
-                if scene.classifies() { votes::trade_off } else { trade_off },
+                if scene.classifies() { later!(votes::trade_off) } else { trade_off },
             )
             .sampling(),
         ];
         if scene.has_curve() {
             tabs.extend([
-                Tab::new("fits", t!("bias-and-variance-fits"), fits).sampling(),
-                Tab::new("along-x", t!("bias-and-variance-along-x"), along_x).sampling(),
+                Tab::new("fits", t!("bias-and-variance-fits"), later!(fits)).sampling(),
+                Tab::new("along-x", t!("bias-and-variance-along-x"), later!(along_x)).sampling(),
             ]);
         } else if scene.classifies() && matches!(DataPlot::of(scene), DataPlot::Map(_)) {
-            tabs.push(Tab::new("fits", t!("bias-and-variance-boundaries"), votes::boundaries).sampling());
+            tabs.push(Tab::new("fits", t!("bias-and-variance-boundaries"), later!(votes::boundaries)).sampling());
         }
         tabs
     },

@@ -25,7 +25,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("compare-fits-pin-fit-then"),
     topic: Topic::Choosing,
     applies: |_| true,
-    tabs: |_| vec![Tab::new("compare", t!("compare-fits-compare"), build)],
+    tabs: |_| vec![Tab::new("compare", t!("compare-fits-compare"), later!(build))],
     options: |_| Vec::new(),
 };
 

@@ -21,7 +21,7 @@ pub static PANEL: Panel = Panel {
         let curves = Tab::new(
             "curves",
             t!("cross-validation-errors"),
-            if scene.classifies() { crate::classes::rates::build } else { curves },
+            if scene.classifies() { later!(crate::classes::rates::build) } else { later!(curves) },
         )
         .sampling();
         let mut tabs: Vec<Tab> = [curves].into_iter().chain(error_map::tab(scene)).collect();

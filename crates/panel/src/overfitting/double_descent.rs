@@ -20,8 +20,8 @@ pub static PANEL: Panel = Panel {
     applies: Scene::has_curve,
     tabs: |_| {
         vec![
-            Tab::new("errors", t!("cross-validation-errors"), errors),
-            Tab::new("length", t!("double-descent-size"), length),
+            Tab::new("errors", t!("cross-validation-errors"), later!(errors)),
+            Tab::new("length", t!("double-descent-size"), later!(length)),
         ]
     },
     options: |_| Vec::new(),

@@ -20,7 +20,7 @@ choices! {
 }
 
 pub fn tab(scene: &Scene) -> Option<Tab> {
-    second_parameter(scene).map(|(_, title)| Tab::new("map", title, build).sampling())
+    second_parameter(scene).map(|(_, title)| Tab::new("map", title, later!(build)).sampling())
 }
 
 pub fn options(scene: &Scene) -> Vec<Control> {

@@ -17,7 +17,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("fold-by-fold-step-through-folds"),
     topic: Topic::Choosing,
     applies: |_| true,
-    tabs: |_| vec![Tab::new("folds", t!("fold-by-fold-folds"), build)],
+    tabs: |_| vec![Tab::new("folds", t!("fold-by-fold-folds"), later!(build))],
     options: cross_validation::fold_options,
 };
 

@@ -13,7 +13,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("learning-curve-make-model-more"),
     topic: Topic::Choosing,
     applies: |_| true,
-    tabs: |_| vec![Tab::new("curve", t!("learning-curve-learning-curve"), build).sampling()],
+    tabs: |_| vec![Tab::new("curve", t!("learning-curve-learning-curve"), later!(build)).sampling()],
     options: |_| vec![resampling::redraw(t!("learning-curve-other-samples"))],
 };
 

@@ -12,7 +12,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("training-and-test-error-drag-marker-find"),
     topic: Topic::Choosing,
     applies: |scene| !scene.classifies(),
-    tabs: |_| vec![Tab::new("errors", t!("cross-validation-errors"), build).sampling()],
+    tabs: |_| vec![Tab::new("errors", t!("cross-validation-errors"), later!(build)).sampling()],
     options: |_| Vec::new(),
 };
 

@@ -15,7 +15,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("underfit-good-overfit-look-where-three"),
     topic: Topic::Choosing,
     applies: Scene::has_curve,
-    tabs: |_| vec![Tab::new("blackboard", t!("underfit-good-overfit-three-fits"), build).sampling()],
+    tabs: |_| vec![Tab::new("blackboard", t!("underfit-good-overfit-three-fits"), later!(build)).sampling()],
     options: |scene| {
         [sweeps::against(scene), vec![resampling::redraw(t!("underfit-good-overfit-three-other-datasets"))]].concat()
     },

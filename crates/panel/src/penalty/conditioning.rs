@@ -19,10 +19,11 @@ pub static PANEL: Panel = Panel {
     applies: |scene| scene.model.matrix().is_some(),
     tabs: |scene| {
         let by_degree = match scene.spline() {
-            Some(_) => Some(Tab::new("beside-powers", t!("conditioning-compared-powers"), beside_powers)),
-            None => {
-                scene.model.get(Parameter::Degree).map(|_| Tab::new("by-degree", t!("conditioning-degree"), by_degree))
-            }
+            Some(_) => Some(Tab::new("beside-powers", t!("conditioning-compared-powers"), later!(beside_powers))),
+            None => scene
+                .model
+                .get(Parameter::Degree)
+                .map(|_| Tab::new("by-degree", t!("conditioning-degree"), later!(by_degree))),
         };
         [Tab::new("eigenvalues", t!("conditioning-eigenvalues-tab"), eigenvalues)]
             .into_iter()

@@ -16,9 +16,9 @@ pub static PANEL: Panel = Panel {
     applies: super::applies,
     tabs: |_| {
         vec![
-            Tab::new("errors", t!("against-c-errors"), errors).sampling(),
-            Tab::new("margin", t!("against-c-margin"), margin).sampling(),
-            Tab::new("support", t!("against-c-support"), support).sampling(),
+            Tab::new("errors", t!("against-c-errors"), later!(errors)).sampling(),
+            Tab::new("margin", t!("against-c-margin"), later!(margin)).sampling(),
+            Tab::new("support", t!("against-c-support"), later!(support)).sampling(),
         ]
     },
     options: cross_validation::fold_options,

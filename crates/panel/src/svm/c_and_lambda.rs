@@ -17,8 +17,8 @@ pub static PANEL: Panel = Panel {
     applies: super::applies,
     tabs: |_| {
         vec![
-            Tab::new("routes", t!("c-and-lambda-two-routes"), routes),
-            Tab::new("numbers", t!("c-and-lambda-numbers"), numbers),
+            Tab::new("routes", t!("c-and-lambda-two-routes"), later!(routes)),
+            Tab::new("numbers", t!("c-and-lambda-numbers"), later!(numbers)),
         ]
     },
     options: |_| Vec::new(),

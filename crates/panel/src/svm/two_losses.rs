@@ -15,7 +15,10 @@ pub static PANEL: Panel = Panel {
     topic: Topic::Margins,
     applies: super::applies,
     tabs: |_| {
-        vec![Tab::new("fits", t!("two-losses-fits"), fits), Tab::new("weights", t!("two-losses-weights"), weights)]
+        vec![
+            Tab::new("fits", t!("two-losses-fits"), later!(fits)),
+            Tab::new("weights", t!("two-losses-weights"), later!(weights)),
+        ]
     },
     options: |_| Vec::new(),
 };

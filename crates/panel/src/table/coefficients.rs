@@ -14,11 +14,11 @@ pub static PANEL: Panel = Panel {
     applies: |scene| scene.model.method().features().is_some(),
     tabs: |scene| {
         let mut tabs = vec![
-            Tab::new("sizes", t!("coefficients-sizes"), sizes),
-            Tab::new("table", t!("coefficients-table"), super::summary::build),
+            Tab::new("sizes", t!("coefficients-sizes"), later!(sizes)),
+            Tab::new("table", t!("coefficients-table"), later!(super::summary::build)),
         ];
         if !scene.model.has_tests() {
-            tabs.push(Tab::new("bootstrap", t!("coefficients-bootstrap"), super::bootstrap::build));
+            tabs.push(Tab::new("bootstrap", t!("coefficients-bootstrap"), later!(super::bootstrap::build)));
         } else if scene.table.is_some() {
             tabs.reverse();
         }

@@ -11,7 +11,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("correlation-look-two-inputs"),
     topic: Topic::Data,
     applies: |scene| scene.data.dimension() > 1,
-    tabs: |_| vec![Tab::new("map", t!("correlation-map"), build)],
+    tabs: |_| vec![Tab::new("map", t!("correlation-map"), later!(build))],
     options: |_| Vec::new(),
 };
 

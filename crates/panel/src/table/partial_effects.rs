@@ -18,7 +18,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("partial-effects-choose-another-input"),
     topic: Topic::Data,
     applies: |scene| scene.data.dimension() > 1 && (!scene.classifies() || scene.model.offers().probabilities),
-    tabs: |_| vec![Tab::new("effects", t!("partial-effects-effects"), build)],
+    tabs: |_| vec![Tab::new("effects", t!("partial-effects-effects"), later!(build))],
     options: |_| Vec::new(),
 };
 

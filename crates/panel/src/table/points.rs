@@ -13,7 +13,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("points-change-value-watch"),
     topic: Topic::Data,
     applies: |_| true,
-    tabs: |_| vec![Tab::new("rows", t!("points-rows"), build)],
+    tabs: |_| vec![Tab::new("rows", t!("points-rows"), later!(build))],
     options: |_| Vec::new(),
 };
 

@@ -12,7 +12,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("predicted-look-points-far"),
     topic: Topic::Data,
     applies: |scene| !scene.classifies() && scene.data.dimension() <= 2,
-    tabs: |_| vec![Tab::new("scatter", t!("predicted-scatter"), build)],
+    tabs: |_| vec![Tab::new("scatter", t!("predicted-scatter"), later!(build))],
     options: |_| Vec::new(),
 };
 

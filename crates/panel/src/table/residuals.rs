@@ -14,8 +14,11 @@ pub static PANEL: Panel = Panel {
     topic: Topic::Data,
     applies: |scene| !scene.classifies(),
     tabs: |scene| {
-        let more = [Tab::new("leverage", t!("residuals-leverage"), leverage), Tab::new("normal", "Q–Q", normal)];
-        [Tab::new("scatter", t!("residuals-fitted"), build)]
+        let more = [
+            Tab::new("leverage", t!("residuals-leverage"), later!(leverage)),
+            Tab::new("normal", "Q–Q", later!(normal)),
+        ];
+        [Tab::new("scatter", t!("residuals-fitted"), later!(build))]
             .into_iter()
             .chain(more.into_iter().filter(|_| scene.model.has_tests()))
             .collect()

@@ -19,7 +19,7 @@ pub static PANEL: Panel = Panel {
     to_try: label!("surface-in-3d-drag-turn"),
     topic: Topic::Data,
     applies: |scene| !scene.classifies() && DataPlot::is_whole_map(scene),
-    tabs: |_| vec![Tab::new("surface", t!("surface-in-3d-surface"), build)],
+    tabs: |_| vec![Tab::new("surface", t!("surface-in-3d-surface"), later!(build))],
     options: |_| Vec::new(),
 };
 

@@ -39,9 +39,9 @@ async function checkedFile(address, response, count) {
 
 /**
  * @param {string} address Of a file whose name changes with its content.
- * @param {(bytes: number) => unknown} [count]
+ * @param {{ count?: (bytes: number) => unknown, cache?: RequestCache }} [options]
  */
-export const fetchFile = async (address, count) => checkedFile(address, await requestFile(address), count);
+export const fetchFile = async (address, { count, cache } = {}) => checkedFile(address, await requestFile(address, { cache }), count);
 
 /** @param {string} address Of a file that has the same name in every release. */
 export async function fetchAsset(address) {

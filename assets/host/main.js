@@ -72,9 +72,9 @@ addEventListener('DOMContentLoaded', async () => {
 
   async function start() {
     const [bar, total] = [document.querySelector('progress'), Number(glue.dataset.bytes)];
-    const fetchCounted = (/** @type {string} */ address) => fetchFile(address, (bytes) => bar && total && (bar.value += bytes / total));
+    const count = (/** @type {number} */ bytes) => bar && total && (bar.value += bytes / total);
     const [module, source, catalogue] = await Promise.all([
-      compileModule(wasm, fetchCounted),
+      compileModule(wasm, () => fetchFile(wasm, { count })),
       glue.src ? fetchFile(glue.src).then((response) => response.text()) : glue.text,
       fetchCatalogue(),
     ]);

@@ -7,11 +7,15 @@ import { t } from './words.js';
 export const joined = [];
 /** @type {Map<string, Promise<void>>} */
 const joining = new Map();
+/** A wrong file may be in the browser's cache. */
+const failed = new Set();
 
 /** @param {string} name It changes with the content, so another release never answers to it. */
 async function join(name) {
-  const module = await compileModule(name, fetchFile).catch(async (error) => {
+  const get = () => fetchFile(name, { cache: failed.has(name) ? 'reload' : 'default' });
+  const module = await compileModule(name, get).catch(async (error) => {
     joining.delete(name);
+    failed.add(name);
     if (!ownRelease || !(await isSuperseded())) throw error;
     offerReload();
     throw new Error(t('host-file-superseded', { name }));

@@ -42,7 +42,7 @@ async function reachesSite() {
   );
 }
 
-/** @typedef {{ score: number | undefined, isComplete: boolean, stored: string }} SiteRecord */
+/** @typedef {{ score: number | undefined, isComplete: boolean, stored: string, marks: string[] }} SiteRecord */
 
 class Visit {
   /** @type {SiteRecord | undefined} */
@@ -62,11 +62,28 @@ class Visit {
       if (api.LMSGetValue('cmi.core.lesson_status') === 'not attempted') api.LMSSetValue('cmi.core.lesson_status', 'incomplete');
       // Without this, a site starts the next visit afresh.
       api.LMSSetValue('cmi.core.exit', 'suspend');
+      // Moodle's first commit sends every objective, so it must come while they are fresh.
       api.LMSCommit('');
     }
     addEventListener('online', () => this.#sendAgain());
     addEventListener('visibilitychange', () => document.hidden && dispatchEvent(new Event('fitscope-closing')));
     addEventListener('pagehide', () => this.#finish(), { once: true });
+  }
+
+  /** 0 on a site that keeps no objectives. */
+  get objectiveCount() {
+    return Number(this.api.LMSGetValue('cmi.objectives._count')) || 0;
+  }
+
+  /**
+   * SCORM allows no gap among objectives. Filling one later could overwrite what another computer has put there.
+   * @param {number} count
+   */
+  reserve(count) {
+    const first = this.objectiveCount;
+    if (first >= count || this.api.LMSGetValue('cmi.objectives._count') === '') return;
+    for (let index = first; index < count; index++) this.api.LMSSetValue(`cmi.objectives.${index}.id`, `question-${index + 1}`);
+    this.api.LMSCommit('');
   }
 
   /**
@@ -82,7 +99,7 @@ class Visit {
   }
 
   /** @param {SiteRecord} record */
-  #commit({ score, isComplete, stored }) {
+  #commit({ score, isComplete, stored, marks }) {
     const { api } = this;
     const reason = () => api.LMSGetErrorString(api.LMSGetLastError()) || t('host-no-reason');
     // Moodle sends only what differs from its last try, so a value that may have been lost is written in another way.
@@ -102,6 +119,7 @@ class Visit {
       // A site need not have the least and the greatest score.
       if (String(api.LMSSetValue(name, value)) !== 'true' && !/\.(min|max)$/.test(name)) return reason();
     }
+    marks.slice(0, this.objectiveCount).forEach((mark, index) => mark && api.LMSSetValue(`cmi.objectives.${index}.id`, mark));
     return String(api.LMSCommit('')) === 'true' ? undefined : reason();
   }
 
@@ -142,13 +160,18 @@ const currentVisit = () => (session ??= { visit: saved.scorm ? connect() : undef
 
 const VISIT_FIELDS = ['core.student_name', 'core.student_id', 'suspend_data', 'core.score.raw', 'core.lesson_status', 'core.lesson_location'];
 
-/** @type {Pick<Window['fitscopeHost'], 'lmsVisit' | 'lmsSend' | 'lmsSetPlace' | 'lmsIsWaiting'>} */
+/** @type {Pick<Window['fitscopeHost'], 'lmsVisit' | 'lmsMarks' | 'lmsReserveMarks' | 'lmsSend' | 'lmsSetPlace' | 'lmsIsWaiting'>} */
 export const lms = {
   lmsVisit() {
     const visit = currentVisit();
     return visit && [visit.mode, ...VISIT_FIELDS.map((name) => String(visit.api.LMSGetValue(`cmi.${name}`) ?? ''))];
   },
-  lmsSend: (score, isComplete, stored) => currentVisit()?.send({ score, isComplete, stored }),
+  lmsMarks() {
+    const visit = currentVisit();
+    return Array.from({ length: visit?.objectiveCount ?? 0 }, (_, index) => String(visit?.api.LMSGetValue(`cmi.objectives.${index}.id`)));
+  },
+  lmsReserveMarks: (count) => currentVisit()?.reserve(count),
+  lmsSend: (score, isComplete, stored, marks) => currentVisit()?.send({ score, isComplete, stored, marks }),
   lmsSetPlace(question) {
     currentVisit()?.api.LMSSetValue('cmi.core.lesson_location', String(question));
   },

@@ -17,7 +17,13 @@ extern "C" {
 
     /// Returns why the site refused it, if it did.
     #[wasm_bindgen(js_namespace = fitscopeHost, js_name = lmsSend)]
-    fn send(score: Option<f64>, is_complete: bool, stored: &str) -> Option<String>;
+    fn send(score: Option<f64>, is_complete: bool, stored: &str, marks: Vec<String>) -> Option<String>;
+
+    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = lmsMarks)]
+    fn marks() -> Vec<String>;
+
+    #[wasm_bindgen(js_namespace = fitscopeHost, js_name = lmsReserveMarks)]
+    fn reserve_marks(count: usize);
 
     #[wasm_bindgen(js_namespace = fitscopeHost, js_name = lmsSetPlace)]
     fn set_place(question: usize);
@@ -31,7 +37,11 @@ pub struct ScormSite;
 
 impl CourseSite for ScormSite {
     fn send(&self, record: &SiteRecord) -> Option<String> {
-        send(record.score, record.is_complete, &record.stored)
+        send(record.score, record.is_complete, &record.stored, record.marks.clone())
+    }
+
+    fn reserve_marks(&self, count: usize) {
+        reserve_marks(count);
     }
 
     fn set_place(&self, question: usize) {
@@ -48,6 +58,7 @@ pub fn visit() -> Option<LmsVisit> {
         name,
         id,
         stored,
+        marks: marks(),
         score: score.parse().ok().filter(|score| (0.0..=100.0).contains(score)),
         is_complete: ["completed", "passed", "failed"].contains(&status.as_str()),
         place: place.parse().ok(),

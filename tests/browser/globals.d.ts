@@ -65,7 +65,9 @@ interface Window {
     site(): string | undefined;
     takeDocument(): string | undefined;
     lmsVisit(): string[] | undefined;
-    lmsSend(score: number | undefined, isComplete: boolean, stored: string): string | undefined;
+    lmsMarks(): string[];
+    lmsReserveMarks(count: number): void;
+    lmsSend(score: number | undefined, isComplete: boolean, stored: string, marks: string[]): string | undefined;
     lmsSetPlace(question: number): void;
     lmsIsWaiting(): boolean;
     figureNames(kind: string): string[] | undefined;

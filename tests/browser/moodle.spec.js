@@ -109,3 +109,21 @@ test('a package is refused if students could not open it', async ({ app }) => {
   await expect(pack(app.page, week(LEVEL, long))).rejects.toThrow(/Question 2 could not be opened.*4,000 bytes/);
   await expect(pack(app.page, week({ exercise: 'no/such' }))).rejects.toThrow('no exercise “no/such”');
 });
+
+test('a mark from a second computer outlives an answer in a tab that was left open on the first', async ({ moodle }) => {
+  await moodle.upload(assignment([1, 0, 2, 5].map((degree) => task(`degree == ${degree}`))));
+  const leftOpen = await moodle.launch();
+  const second = await moodle.launchElsewhere();
+  await second.open(3, 'degree == 2');
+  await second.student.type('degree', 2);
+  await expect.poll(moodle.score).toBe(25);
+  await second.close();
+  await leftOpen.student.type('degree', 1);
+  await expect(leftOpen.text).toContainText('Score: 1 of 4');
+  await leftOpen.close();
+
+  await moodle.anotherComputer();
+  const third = await moodle.launch();
+  await expect(third.text).toContainText('Score: 2 of 4');
+  await expect.poll(moodle.score).toBe(50);
+});

@@ -1,11 +1,11 @@
 // The parts of the module that arrive after the opening screen.
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { App } from './support/app.js';
 import { dialog, drop, fragment } from './support/classroom.js';
 import { expect, test as base } from './support/fixtures.js';
 import { EACH_MODEL, regression, ridge } from './support/scenes.js';
-import { delay, siteCopy } from './support/site.js';
+import { delay, DIST, siteCopy } from './support/site.js';
 
 const test = base.extend({ copy: siteCopy });
 const PARTS = '**/part-*.wasm';
@@ -55,7 +55,7 @@ test('a link to a lesson needs neither the tools nor the other views', async ({ 
     if (course.some((name) => route.request().url().endsWith(name))) await route.continue();
   });
   await page.goto(`${site}#lesson=ridge/tame-kappa`);
-  await expect(page.locator('[data-step] h2')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Lower κ' })).toBeVisible();
   await expect(page.locator('[data-control=lambda] [type=range]')).toBeEnabled();
 });
 
@@ -82,4 +82,16 @@ test('a new release between two of them offers Reload', async ({ page, copy, wat
   await Promise.all((await readdir(copy.folder)).filter((name) => name.startsWith('part-')).map((name) => rm(join(copy.folder, name))));
   release();
   await expect(page.locator('#host-notice').getByRole('button', { name: 'Reload' })).toBeVisible();
+});
+
+test('a login page in the place of one is not taken from the cache again', async ({ page, copy }) => {
+  copy.headers['cache-control'] = 'max-age=86400';
+  const parts = (await readdir(copy.folder)).filter((name) => name.startsWith('part-'));
+  await Promise.all(parts.map((name) => writeFile(join(copy.folder, name), '<!doctype html><p>Log in')));
+  await App.open(page, copy.address);
+  await expect(page.getByText('A web page arrived in place of part-')).toBeVisible();
+  await Promise.all(parts.map((name) => copyFile(join(DIST, name), join(copy.folder, name))));
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await page.getByRole('button', { name: 'Teach' }).click();
+  await expect(dialog(page)).toContainText('Prepare this scene');
 });

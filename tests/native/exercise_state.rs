@@ -146,13 +146,15 @@ impl CourseSite for Site {
         None
     }
 
+    fn reserve_marks(&self, _: usize) {}
+
     fn set_place(&self, _: usize) {}
 }
 
 fn visit(page: Page, site: &'static Site, mode: LmsMode) -> LmsAttempt {
     let (score, stored) = site.0.lock().unwrap().last().cloned().unwrap_or_default();
     let (name, id, path) = ("A".into(), "1".into(), "/course".into());
-    let visit = LmsVisit { mode, path, name, id, stored, score, is_complete: false, place: None };
+    let visit = LmsVisit { mode, path, name, id, stored, marks: Vec::new(), score, is_complete: false, place: None };
     let attempt = LmsAttempt::open(page.lessons, site, &visit, &two_tasks());
     wait(50.0);
     attempt

@@ -3,7 +3,7 @@
 use crate::assignment::Assignment;
 use crate::changes;
 use crate::hand_in::{Answer, HandIn};
-use crate::identity::{QuestionKey, are_editions};
+use crate::identity::{QuestionKey, are_editions, stamp};
 use fitscope_numeric::digits::round_to_resolution;
 use fitscope_scene::format::{Field, versions::RESUME};
 use fitscope_scene::{Scene, link};
@@ -19,6 +19,24 @@ fn has_response(stored: &Value) -> bool {
     !stored.is_null() && *stored != LEFT_OUT
 }
 
+/// Names a right answer to this version of a question.
+fn mark_of(key: &QuestionKey) -> String {
+    format!("right-{}-{}", stamp(&key.id), key.stamp)
+}
+
+/// For each question its mark, or nothing. A site keeps these apart, so a tab that was left open cannot overwrite
+/// another computer's, as it does the stored text.
+pub fn marks(work: &HandIn) -> Vec<String> {
+    work.answers.iter().map(|answer| if answer.is_right { mark_of(&answer.key) } else { String::new() }).collect()
+}
+
+/// Gives back the marks that the stored text has lost.
+pub fn restore_marks(work: &mut HandIn, marks: &[String]) {
+    let lost = work.answers.iter().filter(|answer| !answer.is_right && marks.contains(&mark_of(&answer.key)));
+    let restored: Vec<Answer> = lost.map(|answer| Answer { is_right: true, ..Answer::blank(&answer.key) }).collect();
+    work.take_answers(restored.iter());
+}
+
 /// What a course's site holds for a student.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SiteRecord {
@@ -26,6 +44,8 @@ pub struct SiteRecord {
     pub score: Option<f64>,
     pub is_complete: bool,
     pub stored: String,
+    /// See [`marks`].
+    pub marks: Vec<String>,
     /// The questions whose responses did not fit.
     pub left_out: Vec<QuestionKey>,
 }
@@ -128,7 +148,7 @@ impl Resume {
         let own = if most > 0.0 { round_to_resolution(100.0 * earned / most, 0.01) } else { 0.0 };
         let is_begun = is_finished || work.all_answers().any(|answer| !answer.is_blank());
         let score = is_begun.then_some(own).into_iter().chain(held).reduce(f64::max);
-        SiteRecord { score, is_complete: is_finished || work.has_full_marks(), stored, left_out }
+        SiteRecord { score, is_complete: is_finished || work.has_full_marks(), stored, marks: marks(work), left_out }
     }
 
     pub fn read(text: &str) -> Result<Self, Fault> {

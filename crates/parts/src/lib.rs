@@ -1,32 +1,15 @@
 //! The points at which the build splits the WebAssembly module. Code that only such points lead to is fetched later, in
 //! the part that they name: `views`, `course` or `tools`.
 
+#[cfg(feature = "split")]
 #[doc(hidden)]
-pub use wasm_split_helpers as helpers;
+pub mod split;
 
-use std::pin::pin;
-use std::task::{Context, Poll, Waker};
-
-/// `from_part!(part, fn(A) -> B, function)` is the function, or `None` until that part has arrived. It fetches nothing.
-/// Outside a browser every part is there.
+/// In the tests and the side programs, every part is there.
+#[cfg(not(feature = "split"))]
 #[macro_export]
 macro_rules! from_part {
-    ($part:ident, $type:ty, $function:expr) => {{
-        #[$crate::helpers::wasm_split($part, fallible, wasm_split_path = $crate::helpers)]
-        fn function_in_part() -> Result<$type, $crate::helpers::SplitLoaderError> {
-            Ok($function)
-        }
-        $crate::at_once(function_in_part()).ok()
-    }};
-}
-
-/// `assets/module/loaders.js` answers as it is asked, and the next poll sees that.
-#[doc(hidden)]
-pub fn at_once<T>(lookup: impl Future<Output = T>) -> T {
-    let mut lookup = pin!(lookup);
-    loop {
-        if let Poll::Ready(found) = lookup.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            return found;
-        }
-    }
+    ($part:ident, $type:ty, $function:expr) => {
+        std::convert::identity::<Option<$type>>(Some($function))
+    };
 }

@@ -7,7 +7,7 @@ use crate::stored::StoredSignal;
 use fitscope_choice::choices;
 use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::hand_in::HandIn;
-use fitscope_lesson::resume::{Resume, SiteRecord};
+use fitscope_lesson::resume::{self, Resume, SiteRecord};
 use fitscope_numeric::digits::{round_to, typable, with_decimal_mark};
 use fitscope_store::homework;
 use fitscope_words::t;
@@ -16,6 +16,8 @@ use std::time::Duration;
 pub trait CourseSite: Sync {
     /// Returns why the site refused it, if it did.
     fn send(&self, record: &SiteRecord) -> Option<String>;
+    /// Makes a place for each question's mark, unless there is one.
+    fn reserve_marks(&self, count: usize);
     /// The question that is open.
     fn set_place(&self, question: usize);
 }
@@ -38,6 +40,7 @@ pub struct LmsVisit {
     pub name: String,
     pub id: String,
     pub stored: String,
+    pub marks: Vec<String>,
     pub score: Option<f64>,
     pub is_complete: bool,
     /// The question that was last open.
@@ -83,7 +86,11 @@ impl LmsAttempt {
         let earlier = resume.and_then(|resume| Some((resume.work(assignment, &visit.id)?, resume)));
         let announcement = announcement(visit, earlier.is_none() && !visit.stored.is_empty());
         let name = if is_recorded { visit.student() } else { "A preview".into() };
-        let (work, resume) = earlier.unwrap_or_else(|| (HandIn::new(assignment, &name, &visit.id), Resume::default()));
+        let (mut work, resume) =
+            earlier.unwrap_or_else(|| (HandIn::new(assignment, &name, &visit.id), Resume::default()));
+        if visit.mode != LmsMode::Preview {
+            resume::restore_marks(&mut work, &visit.marks);
+        }
         let blank = HandIn::new(&work.assignment, &work.student, &work.id);
         let own = if is_recorded {
             let consequence = t!("lms-answers-you-give");
@@ -113,6 +120,7 @@ impl LmsAttempt {
             spawn(attempt.restore(work, resume));
         }
         if is_recorded {
+            site.reserve_marks(assignment.items.len());
             attempt.send_each_change();
         }
         attempt
@@ -136,8 +144,8 @@ impl LmsAttempt {
             }
         }
         if self.homework.is_open() {
-            let stored = self.record(&work).stored;
-            self.held.update(|held| held.stored = stored);
+            let SiteRecord { stored, marks, .. } = self.record(&work);
+            self.held.update(|held| (held.stored, held.marks) = (stored, marks));
             self.homework.work.update_quietly(&|own| own.merge(&work));
             self.is_ready.set(true);
         }

@@ -6,12 +6,13 @@ import { App } from '../support/app.js';
 import { serve } from '../support/site.js';
 import { frames } from './frames.js';
 import { load } from './load.js';
+import { requests } from './requests.js';
 import { solvers } from './solvers.js';
 import { tables } from './tables.js';
 import { views } from './views.js';
 import { weight } from './weight.js';
 
-const PARTS = { solvers, frames, load, tables, weight, views };
+const PARTS = { solvers, frames, load, tables, weight, requests, views };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !PARTS[name]);
 if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);

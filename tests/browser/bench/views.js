@@ -1,10 +1,11 @@
-// How long each tab of each view takes to settle, for each method, at 200 rows, at 2,000 and at its limit.
+// How long each tab of each view takes to show and to settle, for each method, at 200 rows, at 2,000 and at its limit.
 // `ONLY=pattern` keeps the cases whose "model, rows × inputs, view/tab" matches.
 import * as scenes from '../support/scenes.js';
 import { linearRows, logisticRows, moons, rounded, wave } from './inputs.js';
 
 const PATIENCE_MS = 60_000;
 const SLOWEST = 15;
+const seconds = (ms) => (ms < PATIENCE_MS ? rounded(ms / 1000) : `over ${PATIENCE_MS / 1000}`);
 const gaussianSvm = { ...scenes.svm(10), kernel: { kind: 'gaussian', sigma: 2 } };
 
 /** Each with its rows, and the most that it takes. */
@@ -43,10 +44,13 @@ async function timeToSettle([text, name, tab, patience]) {
   const start = performance.now();
   await window.fitscope.load({ ...scene, view: { enlarged: name } });
   document.querySelector(`[data-panel="${name}"] [data-tab="${tab}"]`)?.click();
+  let first;
   for (let calm = 0; calm < 2 && performance.now() - start < patience; calm = document.querySelector('[aria-busy=true]') ? 0 : calm + 1) {
     await new Promise(requestAnimationFrame);
+    if (document.querySelector(`[data-panel="${name}"] :is(canvas, table)`)) first ??= performance.now() - start;
   }
-  return performance.now() - start;
+  const last = performance.now() - start;
+  return { first: first ?? last, last };
 }
 
 export async function views(withApp) {
@@ -58,14 +62,16 @@ export async function views(withApp) {
       for (const [name, tab] of pages) {
         const label = `${method}, ${n} × ${scene.data.inputs.length}, ${name}/${tab}`;
         if (!wanted.test(label)) continue;
-        times.push([label, await withApp(({ page }) => page.evaluate(timeToSettle, [JSON.stringify(scene), name, tab, PATIENCE_MS]))]);
+        const time = await withApp(({ page }) => page.evaluate(timeToSettle, [JSON.stringify(scene), name, tab, PATIENCE_MS]));
+        console.error(`${label}: ${seconds(time.first)} s, ${seconds(time.last)} s`);
+        times.push({ label, ...time });
       }
     }
   }
-  const over = (limit) => times.filter(([, ms]) => ms > limit).length;
-  const slowest = times.toSorted((a, b) => b[1] - a[1]).slice(0, SLOWEST);
+  const over = (name, limit) => times.filter((time) => time[name] > limit).length;
+  const slowest = times.toSorted((a, b) => b.last - a.last).slice(0, SLOWEST);
   return [
-    [{ Cases: times.length, 'Over 1 s': over(1000), 'Over 10 s': over(10_000) }],
-    slowest.map(([label, ms]) => ({ Case: label, Seconds: ms < PATIENCE_MS ? rounded(ms / 1000) : `over ${PATIENCE_MS / 1000}` })),
+    [{ Cases: times.length, 'First picture after 1 s': over('first', 1000), 'Settled after 10 s': over('last', 10_000) }],
+    slowest.map(({ label, first, last }) => ({ Case: label, 'First picture, s': seconds(first), 'Settled, s': seconds(last) })),
   ];
 }

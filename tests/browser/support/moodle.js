@@ -1,6 +1,6 @@
 // A course site that keeps a package's values as Moodle's player does. Each tab reads them once. A commit sends only what
 // changed since the last one, and reports success even with no network. A completed attempt reopens for review.
-import { mkdir, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { App } from './app.js';
@@ -22,7 +22,7 @@ export async function pack(page, json) {
 }
 
 /** Runs in the course's page. The frame is as large as Moodle's. */
-function openPlayer({ name, given, isStrict }) {
+function openPlayer({ name, given, isStrict, src }) {
   const isOver = window.gradebook['cmi.core.lesson_status'] === 'completed';
   const student = { 'cmi.core.student_id': 's1', 'cmi.core.student_name': 'A, Student', 'cmi.core.lesson_status': 'not attempted' };
   const values = { ...student, ...window.gradebook, 'cmi.core.lesson_mode': isOver ? 'review' : 'normal', ...given };
@@ -33,9 +33,10 @@ function openPlayer({ name, given, isStrict }) {
     return 'true';
   };
   const player = document.body.appendChild(Object.assign(document.createElement('iframe'), { id: `${name}-player`, width: 740, height: 690 }));
+  const objectiveCount = () => String(Object.keys(values).filter((key) => /^cmi\.objectives\.\d+\.id$/.test(key)).length);
   const whileOpen = (call, otherwise) => (...parts) => (isStrict && state !== 'open' ? otherwise : call(...parts));
   player.contentWindow.API = {
-        LMSInitialize() {
+    LMSInitialize() {
       if (state !== 'new') return 'false';
       state = 'open';
       return 'true';
@@ -44,8 +45,8 @@ function openPlayer({ name, given, isStrict }) {
       state = 'closed';
       return commit();
     },
-LMSCommit: whileOpen(commit, 'false'),
-    LMSGetValue: whileOpen((key) => values[key] ?? '', ''),
+    LMSCommit: whileOpen(commit, 'false'),
+    LMSGetValue: whileOpen((key) => (key === 'cmi.objectives._count' ? objectiveCount() : (values[key] ?? '')), ''),
     LMSSetValue: whileOpen((key, value) => {
       if (values[key] !== value) values[key] = changed[key] = value;
       return 'true';
@@ -53,7 +54,7 @@ LMSCommit: whileOpen(commit, 'false'),
     LMSGetLastError: () => '0',
     LMSGetErrorString: () => '',
   };
-  const frame = Object.assign(document.createElement('iframe'), { name, src: 'package.html', width: 714, height: 666, frameBorder: 0 });
+  const frame = Object.assign(document.createElement('iframe'), { name, src, width: 714, height: 666, frameBorder: 0 });
   player.contentDocument.body.append(frame);
 }
 
@@ -66,21 +67,27 @@ export const test = base.extend({
     watchdog.allow(`Request to ${server.address}`);
     await course.goto(server.address);
     let count = 0;
+    async function launch(src, given = {}, isStrict = false) {
+      const name = `tab${count++}`;
+      await course.evaluate(openPlayer, { name, given, isStrict, src });
+      await course.frameLocator(`#${name}-player`).frameLocator('iframe').locator('[data-step]').waitFor({ timeout: 60_000 });
+      const frame = course.frame(name);
+      const student = await App.started(frame);
+      const open = async (number, text) => {
+        await frame.getByRole('button', { name: `Question ${number}` }).click();
+        await frame.locator('[data-step]', { hasText: text }).waitFor();
+        await student.settle();
+      };
+      return { frame, student, open, text: frame.locator('.study'), close: () => frame.goto('about:blank') };
+    }
     await use({
       page: course,
       upload: async (json) => writeFile(join(folder, 'package.html'), unzipSync(await pack(app.page, json))['index.html']),
-      async launch(given = {}, isStrict = false) {
-        const name = `tab${count++}`;
-        await course.evaluate(openPlayer, { name, given, isStrict });
-        await course.frameLocator(`#${name}-player`).frameLocator('iframe').locator('[data-step]').waitFor({ timeout: 60_000 });
-        const frame = course.frame(name);
-        const student = await App.started(frame);
-        const open = async (number, text) => {
-          await frame.getByRole('button', { name: `Question ${number}` }).click();
-          await frame.locator('[data-step]', { hasText: text }).waitFor();
-          await student.settle();
-        };
-        return { frame, student, open, text: frame.locator('.study'), close: () => frame.goto('about:blank') };
+      launch: (given, isStrict) => launch('package.html', given, isStrict),
+      /** Answers to questions without ids are stored by the package's path, so this tab shares none with the others. */
+      async launchElsewhere() {
+        await copyFile(join(folder, 'package.html'), join(folder, 'elsewhere.html'));
+        return launch('elsewhere.html');
       },
       score: () => course.evaluate(() => Number(window.gradebook['cmi.core.score.raw'] ?? NaN)),
       status: () => course.evaluate(() => window.gradebook['cmi.core.lesson_status']),

@@ -62,7 +62,7 @@ export async function siteCopy({ watchdog }, use, testInfo) {
 /** Keeps requests waiting until the returned function is called. */
 export async function delay(page, pattern) {
   let release;
-  const released = new Promise((resolve) => (release = resolve));
+  const released = new Promise((done) => (release = done));
   await page.route(pattern, (route) => released.then(() => route.continue()));
   return release;
 }

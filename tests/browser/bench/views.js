@@ -47,7 +47,9 @@ async function timeToSettle([text, name, tab, patience]) {
   let first;
   for (let calm = 0; calm < 2 && performance.now() - start < patience; calm = document.querySelector('[aria-busy=true]') ? 0 : calm + 1) {
     await new Promise(requestAnimationFrame);
-    if (document.querySelector(`[data-panel="${name}"] :is(canvas, table)`)) first ??= performance.now() - start;
+    const sentence = document.querySelector(`[data-panel="${name}"] .sentence`)?.textContent;
+    const isShown = sentence ? !sentence.startsWith('Working it out') : document.querySelector(`[data-panel="${name}"] table`);
+    if (isShown) first ??= performance.now() - start;
   }
   const last = performance.now() - start;
   return { first: first ?? last, last };

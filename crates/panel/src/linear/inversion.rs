@@ -30,7 +30,7 @@ pub static PANEL: Panel = Panel {
                 Tab::new("digits", t!("inversion-digits"), later!(digits)).sampling(),
             ),
             (true, Tab::new("nudge", t!("inversion-nudge"), later!(nudge))),
-            (scene.has_curve(), Tab::new("bases", t!("inversion-better-features"), later!(bases))),
+            (scene.has_curve(), Tab::new("bases", t!("inversion-better-features"), later!(bases)).sampling()),
         ];
         tabs.into_iter().filter(|(applies, _)| *applies).map(|(_, tab)| tab).collect()
     },
@@ -59,8 +59,8 @@ fn curves(context: &Context) -> BuildResult {
 
 fn digits(context: &Context) -> BuildResult {
     let (scene, sweep) = (context.scene, context.scene.sweep(Parameter::Degree, 0));
-    context.ask(Summarise)?;
-    let counts = context.ask_of(CountDigits(sweep.clone()), &scene.model)?;
+    let (summary, counts) = (context.ask(Summarise), context.ask(CountDigits(sweep.clone())));
+    let (_, counts) = (summary?, counts?);
     if counts.iter().skip(1).all(|digits| digits[0].is_nan()) {
         return Err(nothing(fault!("inversion-singular-every-degree")));
     }

@@ -19,7 +19,9 @@ pub static PANEL: Panel = Panel {
     applies: |scene| scene.model.matrix().is_some(),
     tabs: |scene| {
         let by_degree = match scene.spline() {
-            Some(_) => Some(Tab::new("beside-powers", t!("conditioning-compared-powers"), later!(beside_powers))),
+            Some(_) => {
+                Some(Tab::new("beside-powers", t!("conditioning-compared-powers"), later!(beside_powers)).sampling())
+            }
             None => scene
                 .model
                 .get(Parameter::Degree)

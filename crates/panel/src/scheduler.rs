@@ -25,8 +25,6 @@ const DIAGNOSIS_LASTS: f64 = 400.0;
 const WORDS_LAST: f64 = 250.0;
 /// Changes this close together are a drag.
 const DRAG_STEP: f64 = 80.0;
-/// Rows times features.
-const LARGE_DESIGN: usize = 2_000_000;
 
 /// A scene and its number in the series of changes.
 #[derive(Clone)]
@@ -241,11 +239,8 @@ impl Scheduler {
         }
     }
 
-    /// Whether more workers than one would help. During a drag the browser needs the other cores to paint, and each
-    /// worker would factor a very large design for itself.
-    pub fn may_spread(&self) -> bool {
-        let entries = |scene: &Scene| scene.data.len() * scene.model.method().feature_count(scene.data.dimension());
-        !self.diagnosis.is_dragged && self.newest.as_ref().is_none_or(|newest| entries(&newest.scene) <= LARGE_DESIGN)
+    pub fn is_dragged(&self) -> bool {
+        self.diagnosis.is_dragged
     }
 
     /// If not, another frame is due.

@@ -56,7 +56,8 @@ impl Jobs {
         let mut groups: Vec<Vec<&Job>> = self.scheduler.jobs().map(|jobs| jobs.iter().collect()).collect();
         // A request is mostly about the fit, which the first worker holds.
         groups[0].splice(..0, self.requests.iter().flat_map(|request| &request.jobs));
-        self.pool.want(groups, self.scheduler.may_spread(), results, now);
+        // During a drag the browser needs the other cores to paint.
+        self.pool.want(groups, !self.scheduler.is_dragged(), results, now);
     }
 
     pub fn is_waiting(&self) -> bool {

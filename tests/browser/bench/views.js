@@ -64,7 +64,11 @@ export async function views(withApp) {
       for (const [name, tab] of pages) {
         const label = `${method}, ${n} × ${scene.data.inputs.length}, ${name}/${tab}`;
         if (!wanted.test(label)) continue;
-        const time = await withApp(({ page }) => page.evaluate(timeToSettle, [JSON.stringify(scene), name, tab, PATIENCE_MS]));
+        const time = await withApp(async (app) => {
+          // A panel that is on show already would pass its old picture for the first.
+          await app.show(name === 'points' ? 'residuals' : 'points', scenes.regression(scenes.ridge(1, 1)));
+          return app.page.evaluate(timeToSettle, [JSON.stringify(scene), name, tab, PATIENCE_MS]);
+        });
         console.error(`${label}: ${seconds(time.first)} s, ${seconds(time.last)} s`);
         times.push({ label, ...time });
       }

@@ -136,7 +136,7 @@ async function kernelRidge(contest) {
   const ours = await contest.ours('fit', [scenes.regression(scenes.gaussianRidge(input.sigma, input.lambda), input.rows)]);
   const peers = [
     ['ml-matrix', 10, await contest.mlMatrix('kernelRidge', input)],
-    ['KernelRidge', 1, contest.sklearn('kernelRidge', input)],
+    ['KernelRidge', 2, contest.sklearn('kernelRidge', input)],
   ];
   for (const [peer, target, theirs] of peers) {
     contest.record('Kernel ridge', peer, target, ours, theirs, difference([ours.answer[1]], theirs.answer));
@@ -152,7 +152,7 @@ async function logistic(contest) {
     return sum(rows, loss) + lambda * sum(beta, (value) => value * value);
   };
   const path = grid(-3, 3, 50).map((exponent) => 10 ** exponent);
-  for (const [name, work, lambdas, target] of [['Logistic fit', 'fit', [1], 1], ['Logistic path', 'path', path, 3]]) {
+  for (const [name, work, lambdas, target] of [['Logistic fit', 'fit', [1], 2], ['Logistic path', 'path', path, 3]]) {
     const ours = await contest.ours(work, [scene], lambdas);
     const alongPath = (all) => all.map((beta, k) => objective(beta, lambdas[k]));
     const own = work === 'fit' ? [ours.answer[0][0]] : alongPath(ours.answer.slice(2));
@@ -197,7 +197,7 @@ async function svm(contest) {
     const { answer: support } = await contest.libsvm({ rows, sigma, c, tolerance: 1e-3 }, 1);
     const [mover] = support.find(([, alpha]) => alpha < 0.999 * c);
     const moved = rows.with(mover, [rows[mover][0] + 0.03, rows[mover][1] + 0.03, rows[mover][2]]);
-    for (const [start, target, inTurn] of [['from cold', 1, [rows]], ['after a move', 5, [rows, moved]]]) {
+    for (const [start, target, inTurn] of [['from cold', 2, [rows]], ['after a move', 5, [rows, moved]]]) {
       const ours = await contest.ours('fit', inTurn.map(scene));
       const theirs = await tunedLibsvm(contest, { rows: inTurn.at(-1), sigma, c });
       const [objective, gap] = ours.answer[0];

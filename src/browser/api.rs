@@ -1,6 +1,6 @@
 //! `window.fitscope`, for course pages, autograders and tests.
 
-use super::parts::Part;
+use super::parts::ModulePart;
 use super::values::{error, from_js, to_js};
 use super::{host, publish, tables};
 use fitscope_data::table::{Column, ColumnKind, ColumnRole, Table, quoted};
@@ -117,7 +117,7 @@ macro_rules! promised {
     ($function:path) => {
         |api, first, second| {
             let outcome = async move {
-                Part::Tools.fetch().await?;
+                ModulePart::Tools.fetch().await?;
                 let method = from_part!(tools, ToolMethod, |api, one, two| Box::pin($function(api, one, two)));
                 method.expect("the tools have arrived")(api, first, second).await
             };

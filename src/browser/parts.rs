@@ -4,7 +4,7 @@ use super::{files, host};
 use fitscope_words::Fault;
 
 #[derive(Clone, Copy)]
-pub enum Part {
+pub enum ModulePart {
     /// The tabs that are marked `later!`.
     Views,
     /// Lessons, homework and slides.
@@ -13,7 +13,7 @@ pub enum Part {
     Tools,
 }
 
-impl Part {
+impl ModulePart {
     pub async fn fetch(self) -> Result<(), Fault> {
         let names: &[&str] = match self {
             Self::Views => &["views"],

@@ -217,6 +217,12 @@ fn a_weak_lasso_on_high_powers_converges_from_cold() {
         let fit = Fitter::default().fit(&scene.model, &scene.data).unwrap();
         assert_eq!(fit.warnings, []);
         let beta = fit.estimate.coefficients(&fit.scaling, &scene.data).unwrap().values;
-        assert_optimal(&rows, &model, &beta, log_loss_slope);
+        let expanded = |row: &Vec<f64>| {
+            let powers = (1..=10).flat_map(|degree| (0..=degree).map(move |second| [degree - second, second]));
+            powers.map(|[first, second]| row[0].powi(first) * row[1].powi(second)).chain([row[2]]).collect()
+        };
+        let mut on_powers = model;
+        on_powers["degree"] = 1.into();
+        assert_optimal(&rows.iter().map(expanded).collect(), &on_powers, &beta, log_loss_slope);
     }
 }

@@ -44,6 +44,11 @@ fn copied(latex: &str) -> String {
     format!("{}{text}{}", copied(before), copied(rest))
 }
 
+/// Chinese has no spaces, so any of its characters does.
+fn ends_word(character: char) -> bool {
+    " \n=;()،؛".contains(character) || character >= '\u{3000}'
+}
+
 /// Each side of each equation, and each word with a digit in it.
 fn pieces(text: &str) -> Vec<String> {
     let mut pieces = Vec::new();
@@ -51,9 +56,7 @@ fn pieces(text: &str) -> Vec<String> {
         let is_formula = index % 2 == 1;
         let part = if is_formula { copied(part) } else { part.into() };
         pieces.extend(part.split('=').filter(|_| is_formula).map(String::from));
-        let words = part
-            .split([' ', '\n', '=', ';', '(', ')'])
-            .filter(|word| word.contains(|character: char| character.is_ascii_digit()));
+        let words = part.split(ends_word).filter(|word| word.contains(|character: char| character.is_ascii_digit()));
         pieces.extend(words.map(|word| word.trim_end_matches([':', ',', '.']).into()));
     }
     pieces

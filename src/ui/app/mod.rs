@@ -35,7 +35,7 @@ use highlight::Highlight;
 use import::Import;
 use leptos::prelude::*;
 use navigation::Navigation;
-use parts::Parts;
+use parts::ModuleParts;
 use preparing::Preparing;
 use presentation::Presentation;
 use screen::Screen;
@@ -46,7 +46,7 @@ pub struct App {
     pub lessons: &'static Lessons,
     pub marking: Marking,
     pub notices: Notices,
-    pub parts: Parts,
+    pub parts: ModuleParts,
 
     pub drafts: StoredSignal<Drafts>,
     pub progress: StoredSignal<Progress>,
@@ -96,7 +96,7 @@ impl App {
             lessons,
             marking: Marking::new(lessons, drafts),
             notices: platform.notices,
-            parts: Parts::new(platform.notices),
+            parts: ModuleParts::new(platform.notices),
             drafts,
             progress,
             own_deck,

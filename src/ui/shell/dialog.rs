@@ -4,7 +4,7 @@ use super::definitions::{DefinitionTip, GlossaryDialog};
 use super::shortcuts::ShortcutsDialog;
 use super::teach_menu::TeachDialog;
 use super::welcome::WelcomeDialog;
-use crate::browser::parts::Part;
+use crate::browser::parts::ModulePart;
 use crate::ui::app::dialogs::Dialog;
 use crate::ui::app::use_app;
 use crate::ui::common::icons;
@@ -49,7 +49,7 @@ fn content_when_fetched(dialog: Dialog) -> AnyView {
     if let Some(content) = found() {
         return content(dialog);
     }
-    parts.then(Part::Tools, Rc::new(|| ()));
+    parts.then(ModulePart::Tools, Rc::new(|| ()));
     let is_there = Memo::new(move |_| {
         parts.arrived.track();
         found().is_some()

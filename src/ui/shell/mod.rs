@@ -25,7 +25,7 @@ use super::workbench::pager::Pager;
 use super::workbench::panel::{FitPanel, SidePanels};
 use super::workbench::sidebar::Sidebar;
 use crate::browser::canvas::current_theme;
-use crate::browser::parts::Part;
+use crate::browser::parts::ModulePart;
 use crate::browser::{address, api, host};
 use definitions::DefinitionTip;
 use fitscope_lesson::own::LessonText;
@@ -78,10 +78,10 @@ fn fetch_the_rest(app: &'static App) {
     let with_views = move || {
         app.bench.redraw();
         if !host::is_embedded() {
-            app.parts.then(Part::Tools, Rc::new(host::work_offline));
+            app.parts.then(ModulePart::Tools, Rc::new(host::work_offline));
         }
     };
-    app.parts.then(Part::Views, Rc::new(with_views));
+    app.parts.then(ModulePart::Views, Rc::new(with_views));
 }
 
 fn follow_colours(app: &'static App) {

@@ -1,7 +1,7 @@
 //! Files and text that are opened, dropped or pasted anywhere on the page.
 
 use super::{route, submissions};
-use crate::browser::parts::Part;
+use crate::browser::parts::ModulePart;
 use crate::browser::{address, files, host};
 use crate::ui::app::use_app;
 use crate::ui::course::home::open_progress;
@@ -137,7 +137,7 @@ pub fn open(files: Vec<File>) {
         return;
     }
     let open = move || from_part!(tools, fn(Vec<File>), open_each).into_iter().for_each(|open| open(files.clone()));
-    use_app().parts.then(Part::Tools, Rc::new(open));
+    use_app().parts.then(ModulePart::Tools, Rc::new(open));
 }
 
 fn paste(text: String) {
@@ -145,7 +145,7 @@ fn paste(text: String) {
         let open = from_part!(tools, fn(String), |text| use_app().import.open_text(text));
         open.into_iter().for_each(|open| open(text.clone()));
     };
-    use_app().parts.then(Part::Tools, Rc::new(read));
+    use_app().parts.then(ModulePart::Tools, Rc::new(read));
 }
 
 fn open_each(files: Vec<File>) {

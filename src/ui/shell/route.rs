@@ -1,6 +1,6 @@
 //! Follows the address: links, lessons, homework, decks, and Back and Forward.
 
-use crate::browser::parts::Part;
+use crate::browser::parts::ModulePart;
 use crate::browser::{address, authoring, host};
 use crate::ui::app::navigation::Route;
 use crate::ui::app::presentation::{AS_SLIDES, FROM_FILE, Slides};
@@ -138,7 +138,7 @@ async fn open_course(name: String, value: String, document: Option<String>) -> R
 }
 
 /// Whether the part is there, and the address is still the one that needs it.
-async fn has_arrived(part: Part) -> bool {
+async fn has_arrived(part: ModulePart) -> bool {
     let fragment = address::fragment();
     let is_there = use_app().parts.fetch(part, Rc::new(follow_soon)).await;
     if !is_there {
@@ -148,7 +148,7 @@ async fn has_arrived(part: Part) -> bool {
 }
 
 async fn open_for_teacher(route: Route) {
-    if has_arrived(Part::Tools).await {
+    if has_arrived(ModulePart::Tools).await {
         use_app().presentation.stop();
         use_app().navigation.route.set(route);
     }
@@ -165,7 +165,7 @@ async fn open_address() -> Result<(), Fault> {
         }
         ("", None) | ("figure" | "prepare", _) => show_workbench(),
         (_, document) => {
-            let is_due = has_arrived(Part::Course).await;
+            let is_due = has_arrived(ModulePart::Course).await;
             let open = from_part!(course, Open, |name, value, document| Box::pin(open_course(name, value, document)));
             if let Some(open) = open.filter(|_| is_due) {
                 open(name, value, document).await?;

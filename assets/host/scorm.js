@@ -70,9 +70,10 @@ class Visit {
     addEventListener('pagehide', () => this.#finish(), { once: true });
   }
 
-  /** 0 on a site that keeps no objectives. */
+  /** Undefined on a site that keeps no objectives. */
   get objectiveCount() {
-    return Number(this.api.LMSGetValue('cmi.objectives._count')) || 0;
+    const count = Number.parseInt(this.api.LMSGetValue('cmi.objectives._count'));
+    return Number.isNaN(count) ? undefined : count;
   }
 
   /**
@@ -81,7 +82,7 @@ class Visit {
    */
   reserve(count) {
     const first = this.objectiveCount;
-    if (first >= count || this.api.LMSGetValue('cmi.objectives._count') === '') return;
+    if (first === undefined || first >= count) return;
     for (let index = first; index < count; index++) this.api.LMSSetValue(`cmi.objectives.${index}.id`, `question-${index + 1}`);
     this.api.LMSCommit('');
   }
@@ -119,7 +120,7 @@ class Visit {
       // A site need not have the least and the greatest score.
       if (String(api.LMSSetValue(name, value)) !== 'true' && !/\.(min|max)$/.test(name)) return reason();
     }
-    marks.slice(0, this.objectiveCount).forEach((mark, index) => mark && api.LMSSetValue(`cmi.objectives.${index}.id`, mark));
+    marks.slice(0, this.objectiveCount ?? 0).forEach((mark, index) => mark && api.LMSSetValue(`cmi.objectives.${index}.id`, mark));
     return String(api.LMSCommit('')) === 'true' ? undefined : reason();
   }
 

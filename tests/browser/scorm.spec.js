@@ -15,6 +15,10 @@ const RUNTIME = new URL('node_modules/scorm-again/dist/scorm12.min.js', import.m
 const COURSE_PAGE = '<!doctype html><link rel="icon" href="data:,"><script src="runtime.js"></script><body style="margin:0">';
 const STUDENT = { core: { student_id: 's1001', student_name: 'A, Student' } };
 
+/** A value that may not have arrived, as when the page is left during its check, is sent again with more decimals. */
+const asNumbers = (score) => Object.fromEntries(Object.entries(score).map(([name, text]) => [name, Number.parseFloat(text)]));
+const outcome = ({ core }) => ({ ...core, score: asNumbers(core.score) });
+
 /** Runs in the course's page. Like a real site, it keeps only what was committed. */
 function startRuntime(cmi) {
   const runtime = new window.Scorm12API({ autocommit: false, logLevel: 5 });
@@ -57,7 +61,7 @@ const test = base.extend({
         const frame = page.frame('package');
         return { frame, student: await App.started(frame) };
       },
-      score: async () => (await committed())?.core.score.raw,
+      score: async () => outcome(await committed()).score.raw,
       status: async () => (await committed())?.core.lesson_status,
       /** Closes the package, checks the calls of the whole visit, and returns what the site has kept. */
       async leave() {
@@ -84,23 +88,23 @@ test('the score follows the points after each answer, and another computer resum
   await expect(frame.locator('.study')).toContainText('For A, Student');
   await openQuestion(frame, 2, PREDICT.title);
   await openQuestion(frame, 1, 'degree == 1');
-  expect(await lms.score()).toBe('');
+  expect(await lms.score()).toBeNaN();
   await student.type('degree', 2);
-  await expect.poll(lms.score).toBe('0');
+  await expect.poll(lms.score).toBe(0);
   await student.type('degree', 1);
-  await expect.poll(lms.score).toBe('60');
+  await expect.poll(lms.score).toBe(60);
   await student.type('degree', 2);
   await expect(verdict(frame)).toContainText('You keep your mark.');
   await openQuestion(frame, 2, PREDICT.title);
   await PREDICT.solve({ page: frame });
-  await expect.poll(lms.score).toBe('70');
+  await expect.poll(lms.score).toBe(70);
   expect(await lms.status()).toBe('incomplete');
   await openQuestion(frame, 3, BY_HAND.title);
   const question = await frame.locator('[data-step] .prose').first().textContent();
   await typeAnswer(frame, '100; 200');
   await expect(verdict(frame)).toContainText('Not quite');
   const kept = await lms.leave();
-  expect(kept.core).toMatchObject({ score: { raw: '70', min: '0', max: '100' }, lesson_status: 'incomplete', exit: 'suspend' });
+  expect(outcome(kept)).toMatchObject({ score: { raw: 70, min: 0, max: 100 }, lesson_status: 'incomplete', exit: 'suspend' });
   expect(kept.core.session_time).not.toBe('00:00:00');
 
   const later = await lms.launch(kept);
@@ -108,10 +112,10 @@ test('the score follows the points after each answer, and another computer resum
   await expect(later.frame.locator('[data-step] .prose').first()).toHaveText(question);
   await expect(later.frame.locator('.study')).toContainText('Score: 3.5 of 5.');
   await BY_HAND.solve({ page: later.frame });
-  await expect.poll(lms.score).toBe('100');
+  await expect.poll(lms.score).toBe(100);
   await openQuestion(later.frame, 1, 'degree == 1');
   await expect.poll(() => later.frame.evaluate(async () => (await window.fitscope.scene()).model.degree)).toBe(1);
-  expect((await lms.leave()).core).toMatchObject({ score: { raw: '100' }, lesson_status: 'completed' });
+  expect(outcome(await lms.leave())).toMatchObject({ score: { raw: 100 }, lesson_status: 'completed' });
 });
 
 test('an own lesson’s exercise is exported without its working, and is scored', async ({ app, page, lms }) => {
@@ -130,7 +134,7 @@ test('an own lesson’s exercise is exported without its working, and is scored'
   const { frame, student } = await lms.launch();
   await student.type('degree', 2);
   await expect(verdict(frame)).toContainText('Right.');
-  await expect.poll(lms.score).toBe('100');
+  await expect.poll(lms.score).toBe(100);
   await lms.leave();
 });
 
@@ -138,7 +142,7 @@ test('an answer that does not fit is reported, and keeps its mark and the other 
   await lms.upload(await pack(app.page, assignment([task('degree == 1'), task('n >= 400')])));
   const { frame, student } = await lms.launch();
   await student.type('degree', 1);
-  await expect.poll(lms.score).toBe('50');
+  await expect.poll(lms.score).toBe(50);
   await openQuestion(frame, 2, 'n >= 400');
   await frame.evaluate(async () => {
     const scene = await window.fitscope.scene();
@@ -146,16 +150,16 @@ test('an answer that does not fit is reported, and keeps its mark and the other 
     await window.fitscope.load({ ...scene, data: { ...scene.data, rows } });
   });
   await expect(frame.locator('.study').getByRole('alert')).toContainText('Your answer to question 2 is too large');
-  await expect.poll(lms.score).toBe('100');
+  await expect.poll(lms.score).toBe(100);
   const kept = await lms.leave();
-  expect(kept.core.score.raw).toBe('100');
+  expect(outcome(kept).score.raw).toBe(100);
   expect(kept.suspend_data.length).toBeLessThanOrEqual(4096);
 
   const later = await lms.launch(kept);
   await expect(later.frame.locator('.study')).toContainText('Your earlier answer to this question is not here.');
   await openQuestion(later.frame, 1, 'degree == 1');
   await expect(verdict(later.frame)).toContainText('Right.');
-  expect((await lms.leave()).core).toMatchObject({ score: { raw: '100' }, lesson_status: 'completed' });
+  expect(outcome(await lms.leave())).toMatchObject({ score: { raw: 100 }, lesson_status: 'completed' });
 });
 
 test('the manifest is well-formed, and names the files of the package', async ({ app }) => {

@@ -43,15 +43,22 @@ async function checkedFile(address, response, count) {
  */
 export const fetchFile = async (address, { count, cache } = {}) => checkedFile(address, await requestFile(address, { cache }), count);
 
+/**
+ * Throws, and offers to reload, if the host has a newer release than this page.
+ * @param {string} address
+ */
+export async function refuseIfSuperseded(address) {
+  if (!ownRelease || !(await isSuperseded())) return;
+  offerReload();
+  throw new Error(t('host-file-superseded', { name: fileName(address) }));
+}
+
 /** @param {string} address Of a file that has the same name in every release. */
 export async function fetchAsset(address) {
   if (!ownRelease) return fetchFile(address);
   const response = await requestFile(`${address}?release=${ownRelease}`, { cache: 'no-cache' });
   // The service worker marks what it has checked. Anything else is whatever the host has now.
-  if (response.headers.get('fitscope-release') !== ownRelease && (await isSuperseded())) {
-    offerReload();
-    throw new Error(t('host-file-superseded', { name: fileName(address) }));
-  }
+  if (response.headers.get('fitscope-release') !== ownRelease) await refuseIfSuperseded(address);
   return checkedFile(address, response);
 }
 

@@ -1,7 +1,5 @@
 // Fetches the parts of the app's module, and joins them to it. Two parts may share a file.
-import { compileModule, fetchFile } from './files.js';
-import { isSuperseded, offerReload, ownRelease } from './releases.js';
-import { t } from './words.js';
+import { compileModule, fetchFile, refuseIfSuperseded } from './files.js';
 
 /** @type {WebAssembly.Module[]} Those that are joined, for the workers. */
 export const joined = [];
@@ -16,9 +14,8 @@ async function join(name) {
   const module = await compileModule(name, get).catch(async (error) => {
     joining.delete(name);
     failed.add(name);
-    if (!ownRelease || !(await isSuperseded())) throw error;
-    offerReload();
-    throw new Error(t('host-file-superseded', { name }));
+    await refuseIfSuperseded(name);
+    throw error;
   });
   await WebAssembly.instantiate(module, { __wasm_split: wasm_bindgen.initSync() });
   joined.push(module);

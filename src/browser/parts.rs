@@ -3,7 +3,7 @@
 use super::{files, host};
 use fitscope_words::Fault;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum ModulePart {
     /// The tabs that are marked `later!`.
     Views,

@@ -73,6 +73,19 @@ test('one that cannot be fetched is named, the work stays, and it can be tried a
   expect(await app.rows()).toEqual(scene.data.rows);
 });
 
+test('when a dialog fetches what had failed, the notice goes and a waiting view is drawn', async ({ page, site, watchdog }) => {
+  watchdog.allow(/ERR_FAILED/);
+  await page.route(PARTS, (route) => route.abort());
+  await page.goto(site + fragment({ ...regression(ridge(3, 0.5)), view: { enlarged: 'error' } }));
+  const notice = page.getByText('A part of Fitscope could not be loaded.');
+  await expect(notice).toBeVisible();
+  await page.unroute(PARTS);
+  await page.getByRole('button', { name: 'Teach' }).click();
+  await expect(dialog(page)).toContainText('Prepare this scene');
+  await expect(notice).toHaveCount(0);
+  await expect(page.locator('[data-panel=error]')).toHaveAttribute('aria-busy', 'false');
+});
+
 test('a new release between two of them offers Reload', async ({ page, copy, watchdog }) => {
   watchdog.allow(/404/);
   const release = await delay(page, PARTS);

@@ -96,7 +96,7 @@ impl App {
             lessons,
             marking: Marking::new(lessons, drafts),
             notices: platform.notices,
-            parts: ModuleParts::new(platform.notices),
+            parts: ModuleParts::new(platform.notices, bench),
             drafts,
             progress,
             own_deck,

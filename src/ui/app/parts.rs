@@ -1,7 +1,9 @@
 //! Waiting for a part of the module, and what follows when it arrives or fails to.
 
+use crate::browser::host;
 use crate::browser::parts::ModulePart;
 use fitscope_state::notices::{Concern, Notices};
+use fitscope_state::workbench::Workbench;
 use fitscope_words::t;
 use leptos::prelude::*;
 use std::rc::Rc;
@@ -10,13 +12,14 @@ use wasm_bindgen_futures::spawn_local;
 #[derive(Clone, Copy)]
 pub struct ModuleParts {
     notices: Notices,
-    /// Fires when a part that was asked for is there.
-    pub arrived: Trigger,
+    bench: &'static Workbench,
+    /// Those that were asked for and are there.
+    pub arrived: RwSignal<Vec<ModulePart>>,
 }
 
 impl ModuleParts {
-    pub fn new(notices: Notices) -> Self {
-        Self { notices, arrived: Trigger::new() }
+    pub fn new(notices: Notices, bench: &'static Workbench) -> Self {
+        Self { notices, bench, arrived: RwSignal::default() }
     }
 
     /// Returns whether it is there. If not, a notice says why, and offers `retry`.
@@ -25,8 +28,22 @@ impl ModuleParts {
             self.notices.offer_retry(Concern::Download, t!("parts-not-loaded", reason), retry);
             return false;
         }
-        self.arrived.notify();
+        if !self.arrived.with_untracked(|parts| parts.contains(&part)) {
+            self.arrived.update(|parts| parts.push(part));
+            self.put_to_use(part);
+        }
         true
+    }
+
+    fn put_to_use(self, part: ModulePart) {
+        self.bench.redraw();
+        // The tools come last, so nothing is missing any more.
+        if part == ModulePart::Tools {
+            self.notices.clear(Concern::Download);
+            if !host::is_embedded() {
+                host::work_offline();
+            }
+        }
     }
 
     /// Does `action` once the part is there.

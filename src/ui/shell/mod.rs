@@ -76,9 +76,8 @@ pub fn start() {
 /// The views come first, since one may be on show. An embedded page fetches the other parts only when it needs them.
 fn fetch_the_rest(app: &'static App) {
     let with_views = move || {
-        app.bench.redraw();
         if !host::is_embedded() {
-            app.parts.then(ModulePart::Tools, Rc::new(host::work_offline));
+            app.parts.then(ModulePart::Tools, Rc::new(|| ()));
         }
     };
     app.parts.then(ModulePart::Views, Rc::new(with_views));

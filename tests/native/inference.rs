@@ -35,6 +35,7 @@ fn the_intervals_use_students_t() {
         (30, 2.0422724563),
         (250, 1.96949839342),
         (5000, 1.96043855171),
+        (99_000, 1.95998794726),
     ] {
         assert_close(
             &[ask(Infer, &scene(&noisy(1, residual_df + 2, 1), json!({ "kind": "linear" }))).reach],

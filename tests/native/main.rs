@@ -55,6 +55,7 @@ mod store;
 mod support;
 mod svm;
 mod tables;
+mod tall;
 mod test_rows;
 mod ties;
 mod two_tabs;

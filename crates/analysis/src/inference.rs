@@ -6,6 +6,7 @@ use crate::{Analysis, AnalysisResult, JobContext};
 use fitscope_data::Points;
 use fitscope_model::linear::LinearFit;
 use fitscope_model::{Code, Cost, Model, Warning};
+use fitscope_numeric::as_bytes;
 use fitscope_numeric::real::{apply, apply_transposed, column, difference, norm};
 use fitscope_numeric::stats::{mean, sum_of_squares};
 use fitscope_numeric::tails::{chi_squared_tail, f_tail, reach_of_interval, two_tails};
@@ -224,9 +225,12 @@ pub struct WeighRows;
 /// For each training row of least squares. NaN where a row alone fixes a coefficient, or there is no noise.
 #[derive(Serialize, Deserialize)]
 pub struct Influence {
+    #[serde(with = "as_bytes")]
     pub leverage: Vec<f64>,
     /// By the noise of the fit without that row.
+    #[serde(with = "as_bytes")]
     pub studentised: Vec<f64>,
+    #[serde(with = "as_bytes")]
     pub cooks_distance: Vec<f64>,
     pub coefficients: usize,
 }
@@ -244,18 +248,18 @@ impl Analysis for WeighRows {
         let residuals = &covariance.fit.solution::<LinearFit>()?.target.split.rest;
         let (free, size) = (&covariance.design.spectrum.one_minus_leverage, covariance.design.basis.size());
         let (df, rss) = (covariance.residual_df().unwrap_or(f64::NAN), sum_of_squares(residuals));
-        // Each row's share of the fall in RSS, were it left out.
-        let share = |row: usize| match covariance.misfit > 0.0 && free[row] > 0.0 {
-            true => residuals[row].powi(2) / free[row] / rss,
-            false => f64::NAN,
-        };
-        let studentised = |row: usize| ((df - 1.0) * share(row) / (1.0 - share(row))).sqrt().copysign(residuals[row]);
-        let cooks_distance = |row: usize| share(row) * df / size as f64 * (1.0 - free[row]) / free[row];
-        Ok(Influence {
-            leverage: free.iter().map(|free| 1.0 - free).collect(),
-            studentised: (0..free.len()).map(|row| if df > 1.0 { studentised(row) } else { f64::NAN }).collect(),
-            cooks_distance: (0..free.len()).map(cooks_distance).collect(),
-            coefficients: size,
-        })
+        let (mut studentised, mut cooks_distance) = (vec![f64::NAN; free.len()], vec![f64::NAN; free.len()]);
+        let leverage: Vec<f64> = free.iter().map(|free| 1.0 - free).collect();
+        let df_per_coefficient = df / size as f64;
+        for row in (0..free.len()).filter(|&row| covariance.misfit > 0.0 && free[row] > 0.0) {
+            let left_out = residuals[row] / free[row];
+            // The share by which RSS would fall without the row.
+            let share = residuals[row] * left_out / rss;
+            if df > 1.0 {
+                studentised[row] = ((df - 1.0) * share / (1.0 - share)).sqrt().copysign(left_out);
+            }
+            cooks_distance[row] = share * df_per_coefficient * leverage[row] / free[row];
+        }
+        Ok(Influence { leverage, studentised, cooks_distance, coefficients: size })
     }
 }

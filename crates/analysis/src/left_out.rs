@@ -24,7 +24,7 @@ pub struct LeaveOneOut;
 #[derive(Serialize, Deserialize)]
 pub struct SweepLeaveOneOut(pub Sweep);
 
-/// Each row's yᵢ − f̂₋ᵢ(xᵢ), as far as it is known.
+/// Each row's yᵢ − f̂₋ᵢ(xᵢ), as far as it is known. Where one fit settles them all, only their root mean square.
 type Residuals = Vec<Option<f64>>;
 
 /// Fits models to one dataset in turn. Where they differ only in λ, each starts from the last.
@@ -60,7 +60,7 @@ fn from_whole_fit(fit: &Fit, route: LeftOutRoute, data: &Dataset) -> Residuals {
     if !route.needs_other_fits() || fit.estimate.ignores_scaling() {
         let shortcut = fit.diagnose().map(|diagnostics| diagnostics.left_out).filter(|all| all.len() == data.len());
         if let Some(residuals) = shortcut {
-            return residuals.into_iter().map(Some).collect();
+            return vec![Some(mean_square(&residuals).sqrt())];
         }
     }
     let rescaled =

@@ -5,6 +5,7 @@ use crate::{Analysis, AnalysisResult, JobContext};
 use fitscope_data::{Dataset, Points};
 use fitscope_model::equation::Equations;
 use fitscope_model::{Code, Coefficients, Cost, Fit, LeftOutRoute, Margin, MarginSide, Model, Training, Warning};
+use fitscope_numeric::as_bytes;
 use fitscope_numeric::real::{difference, largest, rounding_of};
 use fitscope_numeric::stats::{extent, mean};
 use serde::{Deserialize, Serialize};
@@ -38,6 +39,7 @@ pub enum TaskSummary {
 
 #[derive(Serialize, Deserialize)]
 pub struct RegressionSummary {
+    #[serde(with = "as_bytes")]
     pub residuals: Vec<f64>,
     pub rss: f64,
     pub df: f64,
@@ -50,6 +52,7 @@ pub struct RegressionSummary {
 #[derive(Serialize, Deserialize)]
 pub struct ClassifierSummary {
     /// yᵢf(xᵢ)
+    #[serde(with = "as_bytes")]
     pub margins: Vec<f64>,
     /// How many rows are given the other class.
     pub wrong: usize,

@@ -1,14 +1,56 @@
 //! Places in input space.
 
-use fitscope_numeric::stats::extent;
 use serde::{Deserialize, Serialize};
+use std::cell::OnceCell;
 use std::hash::{DefaultHasher, Hasher};
+use std::rc::Rc;
 
-/// Rows of inputs, stored one after another.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// Rows of inputs, stored one after another. A clone shares them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Points {
     dimension: usize,
-    values: Vec<f64>,
+    values: Rc<Vec<f64>>,
+    #[serde(skip)]
+    known: Rc<KnownOfPoints>,
+}
+
+/// What takes a pass over all the rows.
+#[derive(Debug, Default)]
+struct KnownOfPoints {
+    fingerprint: OnceCell<u64>,
+    landmarks: OnceCell<Vec<Landmarks>>,
+}
+
+/// Of one input's values.
+#[derive(Clone, Copy, Debug)]
+pub struct Landmarks {
+    pub least: f64,
+    pub greatest: f64,
+    pub nearest_zero: f64,
+}
+
+impl Landmarks {
+    fn at(value: f64) -> Self {
+        Self { least: value, greatest: value, nearest_zero: value }
+    }
+
+    fn take_in(&mut self, value: f64) {
+        if value < self.least {
+            self.least = value;
+        }
+        if value > self.greatest {
+            self.greatest = value;
+        }
+        if value.abs() < self.nearest_zero.abs() {
+            self.nearest_zero = value;
+        }
+    }
+}
+
+impl PartialEq for Points {
+    fn eq(&self, other: &Self) -> bool {
+        self.dimension == other.dimension && self.values == other.values
+    }
 }
 
 pub fn fingerprint(values: &[f64]) -> u64 {
@@ -20,7 +62,7 @@ pub fn fingerprint(values: &[f64]) -> u64 {
 impl Points {
     pub fn new(dimension: usize, values: Vec<f64>) -> Self {
         assert!(dimension > 0 && values.len().is_multiple_of(dimension), "points come in whole rows");
-        Self { dimension, values }
+        Self { dimension, values: Rc::new(values), known: Rc::default() }
     }
 
     pub fn on_line(values: Vec<f64>) -> Self {
@@ -63,7 +105,18 @@ impl Points {
 
     /// The range of one input; [−1, 1] if there are no points.
     pub fn extent(&self, input: usize) -> (f64, f64) {
-        extent(&self.column(input)).unwrap_or((-1.0, 1.0))
+        self.landmarks().get(input).map_or((-1.0, 1.0), |own| (own.least, own.greatest))
+    }
+
+    /// For each input; empty if there are no points.
+    pub fn landmarks(&self) -> &[Landmarks] {
+        self.known.landmarks.get_or_init(|| {
+            let mut all: Vec<Landmarks> = self.values.iter().copied().take(self.dimension).map(Landmarks::at).collect();
+            for row in self.rows() {
+                all.iter_mut().zip(row).for_each(|(own, &value)| own.take_in(value));
+            }
+            all
+        })
     }
 
     pub fn select(&self, indices: &[usize]) -> Self {
@@ -80,6 +133,6 @@ impl Points {
     }
 
     pub fn fingerprint(&self) -> u64 {
-        fingerprint(&self.values) ^ self.dimension as u64
+        *self.known.fingerprint.get_or_init(|| fingerprint(&self.values) ^ self.dimension as u64)
     }
 }

@@ -7,7 +7,7 @@ use crate::scaling::{Scale, Scaling};
 use crate::smoother::{Diagnostics, Smoother};
 use crate::{Cache, Code, Cost, LeftOutRoute, Model, Similarities, Warning, key_of};
 use fitscope_data::{Dataset, Points};
-use fitscope_numeric::real::{apply, column};
+use fitscope_numeric::real::{apply, column, norm};
 use fitscope_words::fault;
 use serde::{Deserialize, Serialize};
 use std::any::Any;
@@ -34,6 +34,12 @@ pub struct Problem<'a> {
     pub precision: Precision,
     /// For factorisations that later fits can use again.
     pub cache: &'a Cache,
+}
+
+impl Problem<'_> {
+    pub fn with_precision(&self, precision: Precision) -> Self {
+        Self { precision, scaling: self.scaling.clone(), x: self.x.clone(), ..*self }
+    }
 }
 
 /// How a fit does on its own rows.
@@ -342,7 +348,8 @@ impl Fitter {
         }
 
         let x = scaling.apply(data.x());
-        if !x.values().iter().chain(data.y()).all(|value| value.abs() < 1e290) {
+        let extremes = x.landmarks().iter().flat_map(|own| [own.least, own.greatest]);
+        if !extremes.chain([norm(data.y())]).all(|value| value.abs() < 1e290) {
             return Err(Warning::out_of_range());
         }
         Ok(Problem { data, scale, scaling, x, reference, precision, cache: &self.cache })

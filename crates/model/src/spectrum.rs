@@ -2,7 +2,7 @@
 
 use crate::smoother::Diagnostics;
 use fitscope_numeric::lanes::weighted_sums;
-use fitscope_numeric::real::{Real, add_scaled, apply, apply_transposed, column, dot, norm};
+use fitscope_numeric::real::{Real, add_scaled, apply, apply_transposed, dot, norm};
 use nalgebra::DMatrix;
 
 pub struct Spectrum {
@@ -46,18 +46,15 @@ pub fn project<T: Real>(q: &DMatrix<T>, mut rest: Vec<T>) -> (Vec<T>, Vec<T>) {
     (along, rest)
 }
 
-/// The squared distance of each unit vector from the span of `q`; zero if the distance is below `noise`.
-pub fn one_minus_leverage<T: Real>(q: &DMatrix<T>, noise: f64) -> Vec<f64> {
+/// The squared distance of each unit vector from the span of `u`; zero if the distance is below `noise`. `q` has the same
+/// span, with any further digits.
+pub fn one_minus_leverage<T: Real>(u: &DMatrix<f64>, q: &DMatrix<T>, noise: f64) -> Vec<f64> {
     let rows = q.nrows();
     if rows == q.ncols() {
         return vec![0.0; rows];
     }
-    let mut one_minus_leverage = vec![1.0; rows];
-    for k in 0..q.ncols() {
-        for (left, entry) in one_minus_leverage.iter_mut().zip(column(q, k)) {
-            *left -= entry.double().powi(2);
-        }
-    }
+    let [_, mut one_minus_leverage] = weighted_sums(u.as_slice(), rows, &vec![[0.0, 1.0]; u.ncols()]);
+    one_minus_leverage.iter_mut().for_each(|leverage| *leverage = 1.0 - *leverage);
     for (row, left) in one_minus_leverage.iter_mut().enumerate().filter(|(_, left)| **left < 1e-3) {
         let mut unit = vec![T::ZERO; rows];
         unit[row] = T::ONE;

@@ -78,22 +78,6 @@ pub fn weighted_sums(entries: &[f64], rows: usize, weights: &[[f64; 2]]) -> [Vec
     [plain, squared]
 }
 
-/// The dot products of `shared` with four lists that are as long. Four running sums let the additions overlap.
-pub fn four_dots(shared: &[f64], others: [&[f64]; 4]) -> [f64; 4] {
-    let (pairs, tail) = shared.as_chunks::<2>();
-    let [a, b, c, d] = others.map(|other| &other.as_chunks::<2>().0[..pairs.len()]);
-    let mut sums = [f64x2::ZERO; 4];
-    for ((((&pair, &a), &b), &c), &d) in pairs.iter().zip(a).zip(b).zip(c).zip(d) {
-        let pair = f64x2::join(pair);
-        sums[0] += pair * f64x2::join(a);
-        sums[1] += pair * f64x2::join(b);
-        sums[2] += pair * f64x2::join(c);
-        sums[3] += pair * f64x2::join(d);
-    }
-    let last = |k: usize| tail.first().map_or(0.0, |value| value * others[k][shared.len() - 1]);
-    std::array::from_fn(|k| sums[k].reduce_add() + last(k))
-}
-
 /// Entry by entry, for two lists of one length.
 pub fn multiply(values: &mut [f64], factors: &[f64]) {
     let ((pairs, tail), (factors, last)) = (values.as_chunks_mut::<2>(), factors.as_chunks::<2>());

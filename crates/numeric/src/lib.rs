@@ -1,5 +1,6 @@
 //! Factorisations, extra precision, seeded random numbers and typed formulas.
 
+pub mod as_bytes;
 pub mod cholesky;
 pub mod digits;
 pub mod double_double;
@@ -12,6 +13,7 @@ pub mod real;
 pub mod stats;
 pub mod svd;
 pub mod tails;
+pub mod tall;
 pub mod tridiagonal;
 pub mod typed;
 pub mod wide;

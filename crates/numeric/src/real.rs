@@ -35,6 +35,10 @@ pub trait Real:
     fn extended(self) -> Dd;
     fn root(self) -> Self;
 
+    fn doubles(matrix: DMatrix<Self>) -> DMatrix<f64> {
+        convert_matrix(&matrix)
+    }
+
     fn size(self) -> f64 {
         self.double().abs()
     }
@@ -66,6 +70,9 @@ impl Real for f64 {
     }
     fn root(self) -> Self {
         self.sqrt()
+    }
+    fn doubles(matrix: DMatrix<f64>) -> DMatrix<f64> {
+        matrix
     }
 }
 

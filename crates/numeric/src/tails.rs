@@ -24,9 +24,15 @@ pub fn normal_quantile(share: f64) -> f64 {
 
 /// How many standard errors a 95% interval reaches to each side.
 pub fn reach_of_interval(df: Option<f64>) -> f64 {
-    let halved = |(low, high): (f64, f64), _| match 0.5 * (low + high) {
-        middle if two_tails(middle, df) > 0.05 => (middle, high),
-        middle => (low, middle),
-    };
-    (0..48).fold((1.9, 13.0), halved).0
+    let with_miss = |reach: f64| (reach, (two_tails(reach, df) / 0.05).ln());
+    let (mut before, mut best) = (with_miss(1.9), with_miss(1.95));
+    // The secant method, for as long as it comes closer.
+    loop {
+        let next = with_miss(best.0 - best.1 * (best.0 - before.0) / (best.1 - before.1));
+        if next.1.abs() < best.1.abs() {
+            (before, best) = (best, next);
+        } else {
+            return best.0;
+        }
+    }
 }

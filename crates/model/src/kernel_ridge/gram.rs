@@ -109,5 +109,5 @@ fn spectrum(kernel: Kernel, x: &Points) -> Result<Spectrum, Warning> {
     if let Some(frame) = frame {
         u = product(&frame, &u);
     }
-    Ok(Spectrum { one_minus_leverage: one_minus_leverage(&u, 1e-13), u, singular })
+    Ok(Spectrum { one_minus_leverage: one_minus_leverage(&u, &u, 1e-13), u, singular })
 }

@@ -4,6 +4,7 @@
 //! Newton polynomials on Leja-ordered data points span the same space, are computed without cancellation, and
 //! vanish exactly once the distinct points run out, which makes the rank independent of units.
 
+use super::newton_basis::{NewtonBasis, newton_columns};
 use crate::equation::{Function, Summand};
 use crate::features::{Feature, Monomial, change_of_basis, expand_powers, monomial_count};
 use crate::spline::SplineBasis;
@@ -12,7 +13,7 @@ use fitscope_data::Points;
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::formula::Formula;
 use fitscope_numeric::real::{Real, binary_scale, column, column_mut, largest, norm, rescale, trailing, zeros};
-use fitscope_numeric::stats::{Standardiser, position_of_max, position_of_min};
+use fitscope_numeric::stats::Standardiser;
 use nalgebra::DMatrix;
 use serde::Serialize;
 use std::rc::Rc;
@@ -25,35 +26,6 @@ pub struct DesignColumns {
     pub standardise: bool,
     /// A multiplier for each column; empty for none.
     pub weights: Vec<f64>,
-}
-
-/// One input's Newton polynomials: N₀ = 1 and Nₖ₊₁ = Nₖ·(x − nodeₖ)/scaleₖ.
-struct NewtonBasis {
-    steps: Vec<(f64, f64)>,
-    /// The rounding of the data, in units of N₁.
-    blur: f64,
-}
-
-impl NewtonBasis {
-    fn new(xs: &[f64], degree: usize, through_origin: bool) -> Self {
-        let nearest_zero = position_of_min(&xs.iter().map(|x| x.abs()).collect::<Vec<_>>());
-        let mut node = nearest_zero.filter(|_| !through_origin).map_or(0.0, |row| xs[row]);
-        let (mut sizes, mut steps) = (vec![1.0; xs.len()], Vec::<(f64, f64)>::new());
-        for _ in 0..degree {
-            sizes.iter_mut().zip(xs).for_each(|(size, x)| *size *= (x - node).abs());
-            let tallest = largest(&sizes);
-            let scale =
-                binary_scale(if tallest > 0.0 { tallest } else { steps.first().map_or(node.abs(), |step| step.1) });
-            steps.push((node, scale));
-            if steps.len() == degree {
-                break;
-            }
-            rescale(&mut sizes, 1.0 / scale);
-            // Once the points run out, the rest is a series about the first node, where a least-norm fit is tamest.
-            node = position_of_max(&sizes).filter(|_| tallest > 0.0).map_or(steps[0].0, |row| xs[row]);
-        }
-        Self { blur: steps.first().map_or(0.0, |step| f64::EPSILON * largest(xs) / step.1), steps }
-    }
 }
 
 fn as_monomials(features: &[Feature]) -> Option<Vec<Monomial>> {
@@ -162,8 +134,7 @@ impl Basis {
     fn use_newton(&mut self, degree: usize, x: &Points) {
         // A first node at 0 makes every polynomial vanish there, as features without an intercept do.
         let through_origin = self.skipped == 1 && self.standardisers.is_empty();
-        self.newton_bases =
-            (0..x.dimension()).map(|input| NewtonBasis::new(&x.column(input), degree, through_origin)).collect();
+        self.newton_bases = NewtonBasis::of_each_input(x, degree, through_origin);
         if !self.standardisers.is_empty() {
             let mut means = vec![Dd::ZERO; self.functions.len()];
             let share = Dd::ONE / Dd::of(x.len() as f64);
@@ -311,34 +282,15 @@ impl Basis {
     /// B as [`Self::at`] gives it, if it is made of Newton polynomials. Whole columns are several times as fast as rows.
     fn newton_columns<T: Real>(&self, x: &Points) -> Option<DMatrix<T>> {
         let monomials = as_monomials(&self.functions).filter(|_| !self.newton_bases.is_empty())?;
-        let mut matrix = DMatrix::from_element(x.len(), self.size(), T::ONE);
-        // Each monomial comes after its factors, so a power of one input is the power below it times one more step.
-        let mut powers = vec![Vec::new(); x.dimension()];
-        for (j, monomial) in monomials[self.skipped..].iter().enumerate() {
-            let (earlier, rest) = matrix.as_mut_slice().split_at_mut(j * x.len());
-            let (own, done) = (&mut rest[..x.len()], |k: usize| &earlier[k * x.len()..][..x.len()]);
-            if let &[(input, power)] = monomial.powers() {
-                let (node, scale) = self.newton_bases[input].steps[power - 1];
-                powers[input].last().into_iter().for_each(|&below| own.copy_from_slice(done(below)));
-                let (node, shrink) = (T::of(node), T::of(1.0 / scale));
-                for (value, row) in own.iter_mut().zip(x.rows()) {
-                    *value = *value * (T::of(row[input]) - node) * shrink;
-                }
-                powers[input].push(j);
-            } else {
-                for &(input, power) in monomial.powers() {
-                    own.iter_mut().zip(done(powers[input][power - 1])).for_each(|(value, &by)| *value = *value * by);
-                }
-            }
-        }
+        let mut matrix = newton_columns::<T>(&self.newton_bases, &monomials[self.skipped..], x);
         for (j, &centre) in self.centre[self.skipped..].iter().enumerate().filter(|(_, centre)| **centre != Dd::ZERO) {
             column_mut(&mut matrix, j).iter_mut().for_each(|value| *value -= T::of_extended(centre));
         }
         Some(matrix)
     }
 
-    /// B, and the length of the error in each of its columns.
-    pub fn matrix<T: Real>(&self, x: &Points) -> (DMatrix<T>, Vec<f64>) {
+    /// B, and the length of the error in each of its columns. `None` if its entries are out of range.
+    pub fn matrix<T: Real>(&self, x: &Points) -> Option<(DMatrix<T>, Vec<f64>)> {
         let matrix = self.newton_columns(x).unwrap_or_else(|| {
             let mut matrix = zeros::<T>(x.len(), self.size());
             for (i, row) in x.rows().enumerate() {
@@ -346,10 +298,11 @@ impl Basis {
             }
             matrix
         });
+        let lengths: Vec<f64> = (0..self.size()).map(|j| norm(column(&matrix, j)).double()).collect();
         let root_n = (x.len() as f64).sqrt();
         let noise = |j: usize| {
             let index = j + self.skipped;
-            let length = norm(column(&matrix, j)).double() + root_n * self.centre[index].size() * self.shrink[index];
+            let length = lengths[j] + root_n * self.centre[index].size() * self.shrink[index];
             let from_data = match &self.functions[index] {
                 _ if self.exact => 0.0,
                 Feature::Monomial(monomial) if !self.newton_bases.is_empty() => {
@@ -368,7 +321,6 @@ impl Basis {
             };
             from_data + 16.0 * T::ROUNDING * length
         };
-        let noise = (0..self.size()).map(noise).collect();
-        (matrix, noise)
+        lengths.iter().all(|&length| length < 1e290).then(|| (matrix, (0..self.size()).map(noise).collect()))
     }
 }

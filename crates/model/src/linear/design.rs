@@ -20,11 +20,16 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 /// Below this many operations extended precision is not worth avoiding.
-const CHEAP: usize = 30_000_000;
+const CHEAP: f64 = 3e7;
 /// Modes that miss the rows by more than this are not used.
 const MAX_MISS: f64 = 1e-8;
 /// Past this, they are found again with more digits if that takes no more than seconds.
 const SAFE_MISS: f64 = 1e-13;
+
+pub(super) fn is_cheap(rows: usize, columns: usize) -> bool {
+    let (n, p) = (rows as f64, columns as f64);
+    n * p * p + 20.0 * n.min(p).powi(2) * p < CHEAP
+}
 
 pub(super) fn too_few_digits() -> Warning {
     let message = fault!("design-points-leave-fit");
@@ -36,6 +41,8 @@ pub struct Design {
     /// 1 if the first coefficient is a free intercept, else 0.
     pub free: usize,
     pub spectrum: Spectrum,
+    /// Whether doubles lose no more than two or three digits on it.
+    pub(super) is_well_conditioned: bool,
     pub compressed: DMatrix<Dd>,
     /// Of the columns of A.
     pub lengths: Vec<f64>,
@@ -80,12 +87,10 @@ impl Design {
     pub fn new(columns: &DesignColumns, x: &Points, precision: Precision) -> Result<Self, Warning> {
         let free = usize::from(columns.intercept == Intercept::Free);
         let basis = Basis::new(columns, x)?;
-        let cheap =
-            x.len().saturating_mul(basis.size().pow(2)) + 20 * x.len().min(basis.size()).pow(2) * basis.size() < CHEAP;
         let plain = match precision {
-            Precision::Full if cheap => None,
-            Precision::Full => Factors::<f64>::new(&basis, x, free).filter(|factors| factors.keeps(1e-4)),
-            Precision::Sketch => Factors::<f64>::new(&basis, x, free).filter(|factors| factors.keeps(1e-8)),
+            Precision::Full if is_cheap(x.len(), basis.size()) => None,
+            Precision::Full => Factors::in_doubles(&basis, x, free).filter(|factors| factors.keeps(1e-4)),
+            Precision::Sketch => Factors::in_doubles(&basis, x, free).filter(|factors| factors.keeps(1e-8)),
         };
         if let Some(factors) = plain.filter(|factors| factors.miss <= MAX_MISS) {
             return Ok(factors.into_design(basis, x));
@@ -143,12 +148,20 @@ impl Design {
         Target {
             split: Split { along: convert(&along), rest },
             along,
-            rounding: rounding_of(y),
+            rounding: rounding_of(y) + noise,
             lasso_path: OnceCell::new(),
             elastic_start: OnceCell::new(),
             subsets: OnceCell::new(),
             last_active: RefCell::default(),
         }
+    }
+
+    /// Whether extended precision would change only the last digits of anything. It would change more in a fit that is
+    /// nearly exact, or at a row that is far from all the others.
+    pub(super) fn suffices_for(&self, target: &Target) -> bool {
+        self.is_well_conditioned
+            && norm(&target.split.rest) > 1e-3 * norm(&target.split.along)
+            && self.spectrum.one_minus_leverage.iter().all(|&left| left > 1e-2)
     }
 
     /// Qᵀy, which `compressed`·β approximates.

@@ -1,14 +1,39 @@
 //! From features to a factored design matrix, through the cache.
 
-use super::{Design, DesignColumns, Intercept};
+use super::design::is_cheap;
+use super::{Design, DesignColumns, Intercept, Linear, Target};
 use crate::features::{Feature, Features, monomial_count};
 use crate::scaling::Scale;
-use crate::{Code, Cost, Problem, Warning, key_of};
-use fitscope_data::{Dataset, Points};
+use crate::{Code, Cost, Precision, Problem, Warning, key_of};
+use fitscope_data::{Dataset, Points, fingerprint};
 use fitscope_numeric::digits::{separator, significant};
 use fitscope_numeric::real::largest;
 use fitscope_words::fault;
 use std::rc::Rc;
+
+/// With no more rows than this, extended precision takes too little time to be worth avoiding.
+const FEW_ROWS: usize = 500;
+
+/// The design, and the rows' target in its coordinates.
+pub(super) fn factor_with_target(spec: &Linear, problem: &Problem) -> Result<(Rc<Design>, Rc<Target>), Warning> {
+    let y = problem.data.y();
+    let in_precision = |precision: Precision| {
+        let (design_key, design) = factor_features(&spec.features, spec.intercept, &problem.with_precision(precision))?;
+        let path_bytes = if spec.is_quadratic() { 0 } else { 64 * design.basis.size().pow(2) };
+        let key = key_of(&("target", design_key, fingerprint(y), path_bytes));
+        let target = problem.cache.get_or(key, 8 * y.len() + path_bytes, || Ok::<_, Warning>(design.target(y)))?;
+        Ok((design, target))
+    };
+    let would_extend =
+        problem.precision == Precision::Full && is_cheap(y.len(), 1 + spec.features.count(problem.x.dimension()));
+    if would_extend && y.len() > FEW_ROWS && spec.is_quadratic() {
+        let sketch = in_precision(Precision::Sketch);
+        if sketch.as_ref().is_ok_and(|(design, target)| design.suffices_for(target)) {
+            return sketch;
+        }
+    }
+    in_precision(problem.precision)
+}
 
 /// The design, and its key in the cache.
 pub fn factor_features(

@@ -8,6 +8,7 @@ use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::qr::{Qr, back_substitute};
 use fitscope_numeric::real::*;
 use fitscope_numeric::svd::Svd;
+use fitscope_numeric::tall;
 use nalgebra::DMatrix;
 use std::cell::{OnceCell, RefCell};
 
@@ -21,7 +22,9 @@ pub fn can_afford_wide(rows: usize, columns: usize) -> bool {
 }
 
 pub struct Factors<T> {
+    /// Of B. Where R came from BᵀB, Q is never formed, and B stands in its place.
     qr: Qr<T>,
+    is_from_gram: bool,
     pub compressed: DMatrix<T>,
     pub svd: Svd<T>,
     free: usize,
@@ -32,19 +35,33 @@ pub struct Factors<T> {
     pub miss: f64,
 }
 
+impl Factors<f64> {
+    pub fn in_doubles(basis: &Basis, x: &Points, free: usize) -> Option<Self> {
+        let (matrix, noise) = basis.matrix(x)?;
+        match tall::triangle(&matrix, &noise) {
+            Some(r) => {
+                let factors = Self::of(Qr { q: matrix, r, pivots: (0..noise.len()).collect() }, basis, free)?;
+                Some(Self { is_from_gram: true, ..factors })
+            }
+            None => Self::of(Qr::new(matrix, &noise), basis, free),
+        }
+    }
+}
+
 impl<T: Real> Factors<T> {
     pub fn new(basis: &Basis, x: &Points, free: usize) -> Option<Self> {
-        let (matrix, noise) = basis.matrix::<T>(x);
-        if !matrix.iter().all(|entry| entry.size() < 1e290) {
-            return None;
-        }
-        let (qr, transform) = (Qr::new(matrix, &noise), basis.transform_in());
+        let (matrix, noise) = basis.matrix(x)?;
+        Self::of(Qr::new(matrix, &noise), basis, free)
+    }
+
+    fn of(qr: Qr<T>, basis: &Basis, free: usize) -> Option<Self> {
+        let transform = basis.transform_in();
         let compressed = product(&qr.r, &transform);
         // The ones come first in Q, so the rest of the triangle describes the centred features.
         let svd = Svd::new(&trailing(&compressed, free))?;
         let (rotation, coefficient_modes) = modes(&compressed, &svd, free);
         let (basis_modes, miss) = over_basis(&qr, &transform, &rotation, &coefficient_modes);
-        Some(Self { qr, compressed, svd, free, rotation, coefficient_modes, basis_modes, miss })
+        Some(Self { qr, is_from_gram: false, compressed, svd, free, rotation, coefficient_modes, basis_modes, miss })
     }
 
     /// Whether A is far enough from singular, as it stands or with columns of one length, for this precision.
@@ -57,21 +74,29 @@ impl<T: Real> Factors<T> {
     }
 
     pub fn into_design(self, basis: Basis, x: &Points) -> Design {
-        let Self { qr, compressed, svd, free, rotation, coefficient_modes, basis_modes, miss } = self;
+        let is_well_conditioned = self.is_from_gram && self.keeps(1e-2);
+        let Self { qr, is_from_gram, compressed, svd, free, rotation, coefficient_modes, basis_modes, miss } = self;
         let (rank, size) = compressed.shape();
-        let spectrum = Spectrum {
-            one_minus_leverage: one_minus_leverage(&qr.q, 1e3 * if basis.exact { T::ROUNDING } else { f64::EPSILON }),
-            singular: std::iter::repeat_n(f64::INFINITY, free).chain(convert(&svd.values)).collect(),
-            // Leave-one-out at a far point rests on tiny entries, which only the widest product keeps.
-            u: match T::COST > Dd::COST {
-                true => convert_matrix(&product(&qr.q, &rotation)),
-                false => product(&convert_matrix(&qr.q), &convert_matrix(&rotation)),
-            },
+        let noise = 1e3 * if basis.exact { T::ROUNDING } else { f64::EPSILON };
+        let turned = |mut columns: DMatrix<f64>| {
+            tall::multiply_in_place(&mut columns, &convert_matrix(if is_from_gram { &basis_modes } else { &rotation }));
+            columns
         };
+        let (one_minus_leverage, u, extended_q) = if T::ROUNDING == f64::EPSILON {
+            let u = turned(T::doubles(qr.q));
+            (one_minus_leverage(&u, &u, noise), u, None)
+        } else {
+            // Leave-one-out at a far point rests on tiny entries, which only the widest product keeps.
+            let u =
+                if T::COST > Dd::COST { T::doubles(product(&qr.q, &rotation)) } else { turned(convert_matrix(&qr.q)) };
+            (one_minus_leverage(&u, &qr.q, noise), u, Some(convert_matrix(&qr.q)))
+        };
+        let singular = std::iter::repeat_n(f64::INFINITY, free).chain(convert(&svd.values)).collect();
         Design {
             basis,
             free,
-            spectrum,
+            spectrum: Spectrum { u, singular, one_minus_leverage },
+            is_well_conditioned,
             lengths: (0..size).map(|j| norm(column(&compressed, j)).double()).collect(),
             basis_lengths: (0..size).map(|j| norm(column(&qr.r, j)).double()).collect(),
             compressed: convert_matrix(&compressed),
@@ -79,7 +104,7 @@ impl<T: Real> Factors<T> {
             plain_coefficient_modes: (T::ROUNDING == f64::EPSILON).then(|| convert_matrix(&coefficient_modes)),
             basis_modes: convert_matrix(&basis_modes),
             rotation: convert_matrix(&rotation),
-            extended_q: (T::ROUNDING < f64::EPSILON).then(|| convert_matrix(&qr.q)),
+            extended_q,
             last_modes: RefCell::new(None),
             miss,
             open_rows: (rank < size).then(|| x.clone()),

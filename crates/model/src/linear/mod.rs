@@ -8,6 +8,7 @@ mod factor;
 mod factors;
 mod fit;
 mod lasso;
+mod newton_basis;
 mod penalty;
 mod posterior;
 mod rescaled;
@@ -31,8 +32,8 @@ use crate::terms::Term;
 use crate::*;
 use fitscope_choice::Choice;
 use fitscope_choice::choices;
+use fitscope_data::Dataset;
 use fitscope_data::table::MAX_ROWS;
-use fitscope_data::{Dataset, fingerprint};
 use fitscope_numeric::digits::{first_few, grouped};
 use serde::{Deserialize, Serialize};
 
@@ -335,10 +336,7 @@ impl Method for Linear {
     }
 
     fn fit(&self, problem: &Problem) -> Result<Box<dyn Estimate>, Warning> {
-        let ((design_key, design), y) = (factor_features(&self.features, self.intercept, problem)?, problem.data.y());
-        let path_bytes = if self.is_quadratic() { 0 } else { 64 * design.basis.size().pow(2) };
-        let key = key_of(&("target", design_key, fingerprint(y), path_bytes));
-        let target = problem.cache.get_or(key, 8 * y.len() + path_bytes, || Ok::<_, Warning>(design.target(y)))?;
+        let (design, target) = factor::factor_with_target(self, problem)?;
         Ok(Box::new(LinearFit::new(self, design, target)?))
     }
 

@@ -109,12 +109,7 @@ impl Method for Logistic {
             return Err(Warning::one_class());
         }
         // Newton's method runs in doubles, so more digits in the design would be lost.
-        let sketch = Problem {
-            precision: Precision::Sketch,
-            scaling: problem.scaling.clone(),
-            x: problem.x.clone(),
-            ..*problem
-        };
+        let sketch = problem.with_precision(Precision::Sketch);
         let (_, design) = factor_features(&self.0.features, self.0.intercept, &sketch)?;
         let key =
             key_of(&("logistic start", &self.0.features, self.0.intercept, problem.scale, problem.data.dimension()));

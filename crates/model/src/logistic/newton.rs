@@ -9,6 +9,7 @@ use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::lanes;
 use fitscope_numeric::real::*;
 use fitscope_numeric::stats::position_of_min;
+use fitscope_numeric::tall;
 use nalgebra::{Cholesky, DMatrix, DVector, Dyn};
 
 const MAX_STEPS: usize = 300;
@@ -20,8 +21,6 @@ const ON_BOUNDARY: f64 = 1e-11;
 const GUARD: f64 = 0.02;
 /// With no more columns than this, each step of the lasso follows its whole path in extended precision.
 const SMALL: usize = 30;
-/// Rows are taken this many at a time, so that the Hessian's columns stay in the cache.
-const BLOCK: usize = 512;
 
 /// 1/(1 + exp(−f)).
 pub fn probability(log_odds: f64) -> f64 {
@@ -135,26 +134,17 @@ impl<'a> Newton<'a> {
         if now.components.iter().all(|&component| component == 0.0) {
             return DMatrix::from_diagonal_element(size, size, 0.25);
         }
-        let (mut hessian, mut weighted) = (zeros::<f64>(size, size), Vec::with_capacity(BLOCK));
-        for (block, decays) in now.decays.chunks(BLOCK).enumerate() {
-            let mut curvatures: Vec<f64> = decays.iter().map(|decay| decay / ((1.0 + decay) * (1.0 + decay))).collect();
-            if guard > 0.0 {
-                for (curvature, margin) in curvatures.iter_mut().zip(&now.margins[block * BLOCK..]) {
-                    *curvature = curvature.max(guard / (16.0 + margin * margin));
-                }
-            }
-            let part = |j: usize| &column(u, j)[block * BLOCK..][..decays.len()];
-            for j in 0..size {
-                weighted.clear();
-                weighted.extend_from_slice(part(j));
-                lanes::multiply(&mut weighted, &curvatures);
-                for first in (j..size).step_by(4) {
-                    let dots = lanes::four_dots(&weighted, [0, 1, 2, 3].map(|k| part((first + k).min(size - 1))));
-                    (first..size).zip(dots).for_each(|(i, sum)| hessian[(i, j)] += sum);
-                }
+        let mut curvatures: Vec<f64> = now.decays.iter().map(|decay| decay / ((1.0 + decay) * (1.0 + decay))).collect();
+        if guard > 0.0 {
+            for (curvature, margin) in curvatures.iter_mut().zip(&now.margins) {
+                *curvature = curvature.max(guard / (16.0 + margin * margin));
             }
         }
-        hessian
+        let roots: Vec<f64> = curvatures.into_iter().map(f64::sqrt).collect();
+        tall::gram(roots.len(), size, &|j, rows, own| {
+            own.copy_from_slice(&column(u, j)[rows.clone()]);
+            lanes::multiply(own, &roots[rows]);
+        })
     }
 
     /// With ridge's curvature, unless the inner problem handles the penalty. Where points far from the boundary leave

@@ -89,7 +89,8 @@ need_node() {
 need_builder() {
   need_rust
   need_node
-  from_npm scripts
+  # The build takes the translations as sound, and leaves out those that this marks as stale.
+  scripts/translate
   if ! has trunk; then
     if has micromamba; then from_conda trunk; else from_cargo trunk --locked; fi
   fi

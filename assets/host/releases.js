@@ -17,8 +17,16 @@ export function offerReload() {
   announce(t('host-new-release'), { [t('host-reload')]: reload, [t('host-later')]: null });
 }
 
+/** @type {Promise<boolean> | undefined} Files that are fetched together share one question. */
+let asking;
+
 /** Whether the host is known to have gone on to another release. */
-export async function isSuperseded() {
+export function isSuperseded() {
+  asking ??= askHost().finally(() => (asking = undefined));
+  return asking;
+}
+
+async function askHost() {
   const page = await fetch(`${location.pathname}?latest`, { cache: 'no-cache' }).then((response) => response.text(), () => '');
   const latest = /data-release="([\w-]+)"/.exec(page)?.[1];
   return Boolean(latest) && latest !== ownRelease;

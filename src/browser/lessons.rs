@@ -4,7 +4,7 @@ use super::worker::one_off::{OneOffWorker, Silence};
 use super::worker::protocol::{LessonReply, WorkerRequest};
 use super::{authoring, files, host};
 use fitscope_lesson::job::LessonJob;
-use fitscope_lesson::{Course, Dealt, LessonResult, Prose, error_at};
+use fitscope_lesson::{Dealt, LessonResult, Prose, error_at};
 use fitscope_messages::{decode, encode};
 use fitscope_results::NoAnswer;
 use fitscope_state::lessons::{GoesOn, LessonWorkers, Parsed};
@@ -71,10 +71,10 @@ async fn run(job: LessonJob, line: usize, progress: GoesOn<'_>) -> LessonResult<
 pub struct BrowserLessonWorkers;
 
 impl LessonWorkers for BrowserLessonWorkers {
-    fn fetch_course(&self) -> LocalBoxFuture<'static, Result<Course, Fault>> {
+    fn fetch_file(&self, path: &str) -> LocalBoxFuture<'static, Result<Vec<u8>, Fault>> {
         let language = host::language();
-        let address = if language == "en" { "lessons.bin".into() } else { format!("locales/{language}/lessons.bin") };
-        Box::pin(async move { Course::decode(&files::asset_bytes(&address).await?) })
+        let address = if language == "en" { path.into() } else { format!("locales/{language}/{path}") };
+        Box::pin(async move { files::asset_bytes(&address).await })
     }
 
     fn parse(&self, text: &str) -> LocalBoxFuture<'static, Result<Parsed, Fault>> {

@@ -19,7 +19,7 @@ pub async fn page(document: &Value, site: Option<&str>) -> Result<String, Fault>
 
 /// Each question is opened once, as a student's page would open it.
 async fn check_opens(lessons: &Lessons, assignment: &Assignment) -> Result<(), Fault> {
-    lessons.fetch().await?;
+    lessons.fetch("").await?;
     for (item, number) in assignment.items.iter().zip(1..) {
         let opened = async { lessons.with_text(&lessons.question(item, 1).await?, item).await };
         opened.await.map_err(|fault| fault!("publish-question-could-not", number, reason = fault.reason()))?;

@@ -13,6 +13,7 @@ export default [
   },
   { files: ['assets/{embed,host,module}/*.js'], languageOptions: { sourceType: 'module' } },
   { files: ['assets/offline/*.js'], languageOptions: { globals: globals.serviceworker } },
+  { files: ['scripts/**/*.js'], languageOptions: { globals: globals.node } },
   { files: ['python/**/*.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['tests/browser/**/*.js'],

@@ -46,6 +46,16 @@ test('typed text is read, and the target and inputs can be chosen', async ({ app
   expect(await accept(app, 3)).toEqual({ inputs: ['c', 'd'], target: 'a', rows: [[3, 4, 1], [6, 8, 5], [2, 3, 9]] });
 });
 
+test('a few of many inputs are ticked from none, and the button stays in sight', async ({ app }) => {
+  const rows = Array.from({ length: 40 }, (_, row) => Array.from({ length: 9 }, (__, j) => (j < 8 ? `v${(row * (j + 1) + (row >> j)) % 3}` : row / 7)));
+  await open(app, 'wide.csv', ['a,b,c,d,e,f,g,h,y', ...rows].join('\n'));
+  await expect(dialog(app).getByRole('button', { name: 'Use 40 rows' })).toBeInViewport({ ratio: 1 });
+  await app.click('Untick all');
+  await expect(dialog(app).getByRole('checkbox', { checked: true })).toHaveCount(0);
+  await dialog(app).getByRole('checkbox', { name: 'c', exact: true }).check();
+  expect((await accept(app, 40)).inputs).toEqual(['c = v1', 'c = v2']);
+});
+
 test('a byte-order mark decides the encoding', async ({ app }) => {
   const text = '\ufeffhöhe\tθ (°C)\r\n1\t2.5\r\n2\t3.5\r\n3\t−1\r\n';
   const expected = { inputs: ['höhe'], target: 'θ (°C)', rows: [[1, 2.5], [2, 3.5], [3, -1]] };

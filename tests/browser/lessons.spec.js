@@ -124,6 +124,17 @@ test('progress travels as a file', async ({ page, site }) => {
   await expect(firstLesson(page)).toContainText('1 of 5 solved');
 });
 
+test('a link to a lesson fetches no other, until the next is opened', async ({ page, site }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(...(request.url().match(/(?<=lessons\/)[\w-]+(?=\.bin)/) ?? [])));
+  const app = await App.open(page, `${site}#lesson=ridge/tame-kappa`);
+  await page.getByRole('navigation', { name: 'Steps' }).getByRole('link').last().click();
+  expect(fetched).toEqual(['ridge']);
+  await app.click('Next lesson');
+  await expect(page.locator('.study')).toContainText('› 7.');
+  expect(fetched).toHaveLength(2);
+});
+
 test('lessons are fetched only when they are opened', async ({ page, site }) => {
   const late = [];
   page.on('request', (request) => late.push(...(request.url().match(/lessons\.bin/) ?? [])));

@@ -116,9 +116,9 @@ const TOLERANCES = { svm: 1e-3 };
 const trainingRows = ({ rows, test: held = [] }) => rows.filter((_, i) => !held.includes(i));
 
 /** With the dialog open. */
-async function script(app) {
+async function script(app, button = 'Python script') {
   const saving = app.page.waitForEvent('download');
-  await app.click('Python script');
+  await app.click(button);
   // Chromium drops downloads that come more than ten to a second.
   await setTimeout(100);
   return readFile(await (await saving).path(), 'utf8');
@@ -134,6 +134,30 @@ function run(scripts, python = process.env.PYTHON) {
     return { results: Object.fromEntries(lines.filter(isResult).map(entry)), remarks: lines.filter((line) => !isResult(line)) };
   });
 }
+
+test('the script reproduces the bootstrap standard errors', async ({ app }) => {
+  const terms = [{ input: 'x1', degree: 2 }, { input: 'x2', knots: 1 }];
+  const scenes = [
+    ...vary([ridge(3, 0.5), lasso(2, 0.5)], 'scale', ['none', 'inputs', 'features']).map(onCurve),
+    onCurve({ ...ridge(3, 0.1), family: 'legendre', scale: 'inputs' }),
+    onCurve(sized('subset', 3, 2)),
+    ...vary([{ kind: 'linear', terms, penalty: 'ridge', lambda: 0.3 }], 'scale', ['inputs', 'features']).map(onSurface),
+    twoInputs({ ...logistic(1, 0.5), scale: 'features' }),
+  ];
+  const [scripts, exported] = [[], []];
+  await app.click('Export');
+  for (const scene of scenes) {
+    await app.page.evaluate((own) => window.fitscope.load(own), { ...scene, view: { settings: { 'coefficients-tab': 'bootstrap' } } });
+    scripts.push(await script(app));
+    const sheet = await script(app, 'Summary (CSV)');
+    exported.push(sheet.split(/\r?\n,\r?\n/)[0].trim().split('\n').slice(1).map((line) => Number(line.split(',').at(-1))));
+  }
+  for (const [i, { remarks }] of run(scripts).entries()) {
+    const own = JSON.parse(remarks.at(-1).split(': ')[1]);
+    expect(own).toHaveLength(exported[i].length);
+    expect.soft(largest(own.map((value, j) => value - exported[i][j])), JSON.stringify(scenes[i].model)).toBeLessThan(1e-6 * largest(own));
+  }
+});
 
 for (const [name, scenes] of Object.entries(GROUPS)) {
   test(`the script reproduces ${name}`, async ({ app }) => {

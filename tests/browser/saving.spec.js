@@ -202,7 +202,7 @@ test('what cannot be read in storage is reported and never overwritten', async (
   await app.load(OWN);
   await page.goto(`${page.url()}#lesson=least-squares/middle-point`);
   await page.getByRole('button', { name: 'Rise a little, with the same slope' }).click();
-  await expect(notice(page)).toContainText('progress lasts only while');
+  await expect(notice(page)).toContainText('Your progress lasts only while');
   await app.reload();
   expect(await stored(page)).toMatchObject(unreadable);
   await app.click('Regression');

@@ -88,7 +88,8 @@ fn five_hundred_codes_are_picked_out_of_a_chat() {
         |code: &String| format!("{}{}{}", &code[..2], if code[2..].starts_with('7') { '8' } else { '7' }, &code[3..]);
     chat.extend([codes[0].clone(), slip(&codes[1]), slip(&codes[2])]);
     let found = class_code::find(&activity, &chat.join("\r\n"));
-    assert_eq!(found.codes, codes.iter().map(|code| code.replace('-', "")).collect::<Vec<_>>());
+    // The first was sent again, so it is the newest.
+    assert_eq!(found.codes, codes[1..].iter().chain(&codes[..1]).map(|code| code.replace('-', "")).collect::<Vec<_>>());
     assert_eq!(found.mistyped, 2);
 }
 

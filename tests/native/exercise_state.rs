@@ -30,7 +30,7 @@ fn verdict(state: ExerciseState) -> String {
 fn step(page: Page, id: &'static str) -> (ExerciseState, StepRecord) {
     let progress = StoredSignal::new(page.bench.platform, Stored::new("progress", Progress::default()), "");
     let record = StepRecord { progress, id: id.into() };
-    let step = finish(page.lessons.fetch()).unwrap().exercise(id).unwrap().clone();
+    let step = finish(page.lessons.fetch("")).unwrap().exercise(id).unwrap().clone();
     let instance = Rc::new(finish(page.lessons.deal(step, 1, false)).unwrap());
     let (own, dealt) = (record.clone(), instance.clone());
     let report = Rc::new(move |event: ExerciseEvent| own.take(&event, &dealt));

@@ -4,6 +4,7 @@ use crate::architecture::all_sources;
 use crate::lessons::course;
 use crate::panels::{classifiers, regressions, splines};
 use crate::scheduler::TestBench;
+use crate::shown::{built_in, content};
 use crate::support::*;
 use fitscope_figure::{Emphasis, Layout, Primitive, compose};
 use fitscope_lesson::{Course, ExerciseInstance, Step, files};
@@ -13,11 +14,13 @@ use fitscope_locale::translation::Translation;
 use fitscope_locale::{ENGLISH, pseudo, translated_languages};
 use fitscope_numeric::digits::{percent, significant};
 use fitscope_numeric::typed::{read_in_box, read_typed};
-use fitscope_panel::{Note, Panel, PanelContent, numbers, spoken};
+use fitscope_panel::names::{self, ScreenPlace};
+use fitscope_panel::{Note, Panel, PanelContent, glossary, numbers, spoken};
 use fitscope_results::Results;
-use fitscope_scene::Scene;
 use fitscope_scene::control::{Control, Widget};
 use fitscope_scene::controls::all_controls;
+use fitscope_scene::{Scene, Workspace, datasets, format};
+use fitscope_store::work::SavedWork;
 use fitscope_words::Language;
 use std::collections::BTreeSet;
 
@@ -42,46 +45,26 @@ fn a_count_chooses_its_variant() {
 }
 
 #[test]
-fn a_translation_may_change_the_grammar_but_not_the_facts() {
-    let faults = |text: &str| Translation::of_messages(&messages(ROWS), &messages(text), "").faults.join(" ");
-    assert_eq!(faults("rows = { $count ->\n [0] 0\n *[other] { $file }: { $count }\n }"), "");
-    assert!(faults("rows = { $count ->\n [0] 0\n *[other] { $count }\n }").contains("has lost { $file }"));
-    assert!(faults("rows = { $file }: { $count }").contains("has lost the variant [0]"));
-    assert!(faults("rows = { $file } { $total }").contains("has $total"));
-    assert!(faults("a = b\nrows = { $file").contains("test.ftl:2"));
+fn a_stale_or_missing_message_is_left_to_the_english() {
+    let (english, own) = (messages("a = Up\nb = Left\nc = Down"), messages("a = Arriba\nc = Abajo"));
+    let templates = Translation::of_messages(&english, &own, &["c"]).templates;
+    assert_eq!(templates.into_iter().collect::<Vec<_>>(), [("a".into(), "Arriba".into())]);
 }
 
 #[test]
-fn a_translation_is_stale_from_when_its_english_changes_until_it_is_edited() {
-    let read =
-        |english: &str, own: &str, record: &str| Translation::of_messages(&messages(english), &messages(own), record);
-    let first = read("a = Up\nb = Left", "a = Arriba", "");
-    assert_eq!((first.templates.len(), &first.missing[..]), (1, &["test.ftl: b".to_owned()][..]));
-    let changed = read("a = Down", "a = Arriba", &first.record());
-    assert!(changed.templates.is_empty() && changed.stale == ["test.ftl: a"]);
-    assert_eq!(read("a = Down", "a = Arriba", &changed.record()).stale.len(), 1);
-    assert_eq!(read("a = Down", "a = Abajo", &changed.record()).templates["a"], "Abajo");
-}
-
-#[test]
-fn a_translated_step_cannot_change_what_is_run_or_lose_a_number() {
+fn a_translated_step_cannot_change_what_is_run() {
     let english =
-        "# T\n\n## Up {#up}\n```scene\nset: n = 20\n```\nOf 20, $x^2$ is {{n}}.\n### answer: n\n### hint\nCount.\n";
-    let translated = |text: &str| {
+        "# T\n## Up {#up}\n```scene\nset: n = 20\n```\nOf 20, $x^2$ is {{n}}.\n### answer: n\n### hint\nCount.\n";
+    let meddling =
+        "# T\n## Sube {#up}\n```scene\nset: n = 3\n```\nDe 20, $x^2$ es {{n}}.\n### answer: 0\n### hint\nCuenta.\n";
+    let translated = |stale: &[&str]| {
         let mut translation = Translation::default();
-        translation.add_lesson("a.md", english, &format!("# T\n## Sube {{#up}}\n{text}\n### hint\nCuenta.\n"), "");
-        (translation.lessons.remove("a.md").unwrap(), translation.faults.join(" "))
+        translation.add_lesson("a.md", english, meddling, stale);
+        translation.lessons.remove("a.md").unwrap()
     };
     let whole =
         english.replace("Up {", "Sube {").replace("Of 20, $x^2$ is", "De 20, $x^2$ es").replace("Count", "Cuenta");
-    let meddling = "```scene\nset: n = 3\n```\nDe 20, $x^2$ es {{n}}.\n### answer: 0";
-    assert_eq!(translated(meddling), (whole.replace("T\n\n", "T\n"), String::new()));
-    for (text, fault) in
-        [("De 20, $x^2$.", "{{n}}"), ("De 20, $x^3$ es {{n}}.", "$x^2$"), ("De 21, $x^2$ es {{n}}.", "20")]
-    {
-        let (whole, faults) = translated(text);
-        assert!(faults.contains(&format!("has lost {fault}")) && whole.contains("Of 20"), "{faults}");
-    }
+    assert_eq!([translated(&[]), translated(&["a.md#up"])], [whole, english.into()]);
 }
 
 #[test]
@@ -224,17 +207,6 @@ fn dealt(course: &Course) -> Vec<(String, Scene)> {
     course.lessons.iter().chain(&course.decks).flat_map(|lesson| &lesson.steps).map(deal).collect()
 }
 
-/// A dataset's name and story are told in the language in use.
-fn without_words(scene: &Scene) -> serde_json::Value {
-    let mut scene = scene.clone();
-    scene.about.text.clear();
-    let mut json = fitscope_scene::format::write(&scene);
-    if let Some(name) = json.pointer_mut("/table/name") {
-        name.take();
-    }
-    json
-}
-
 #[test]
 fn each_language_is_sound_and_deals_the_same_exercises() {
     let english = course(1);
@@ -251,7 +223,7 @@ fn each_language_is_sound_and_deals_the_same_exercises() {
         let scenes = dealt(&course);
         assert_eq!(scenes.len(), expected.len());
         for ((id, scene), (_, english)) in scenes.iter().zip(&expected) {
-            assert!(without_words(scene) == without_words(english), "{language}: {id}");
+            assert!(format::write(scene) == format::write(english), "{language}: {id}");
             assert_eq!(english.permits(scene), Ok(()), "a teacher marks {id} in another language than {language}");
         }
         for step in course.lessons.iter().flat_map(|lesson| &lesson.steps) {
@@ -260,4 +232,41 @@ fn each_language_is_sound_and_deals_the_same_exercises() {
             assert!(!step.prose.html.contains("**") && !step.why.html.contains("**"), "{language}: {}", step.id);
         }
     }
+}
+
+#[test]
+fn a_name_in_a_lesson_stands_for_the_same_control_in_any_language() {
+    let (scene, degree) = (opening(), Some(ScreenPlace::Control("degree".into())));
+    adopt(&Translation::read("es").catalogue());
+    assert_eq!(["Grado", "Degree"].map(|name| names::place_called(name, &scene, &[])), [degree.clone(), degree]);
+    assert_eq!(
+        names::first_place_in("<strong>grado</strong> <strong>Ridge path</strong>", &scene),
+        Some(ScreenPlace::Panel("path"))
+    );
+    assert_eq!(names::place_called("Nada", &scene, &[]), None);
+}
+
+/// The glossary is read once for the whole process, so this takes the entry before the language changes.
+#[test]
+fn a_term_stands_for_the_same_curve_in_any_language() {
+    let marks = names::marks_of_term(glossary::named("training error").unwrap());
+    let lit = || {
+        let legend = content(&opening(), "error", "curves").legend();
+        legend.into_iter().filter(|entry| marks.contains(&entry.id)).map(|entry| entry.name).collect::<Vec<_>>()
+    };
+    assert_eq!(lit(), ["training"]);
+    adopt(&Translation::read("es").catalogue());
+    assert_eq!(lit(), ["entrenamiento"]);
+}
+
+#[test]
+fn what_is_stored_is_read_in_the_language_in_use() {
+    let stored =
+        || SavedWork { scenes: [built_in("nile"), opening()], current: Workspace::Regression }.write(0.0, false);
+    let english = stored();
+    adopt(&Translation::read("es").catalogue());
+    assert_eq!(stored(), english);
+    let story = built_in("nile").about.text;
+    assert!(story.contains("Aswan") && datasets::translated(&story).contains("Asuán"));
+    assert_eq!(datasets::translated("The Nile, by me"), "The Nile, by me");
 }

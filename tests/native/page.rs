@@ -4,7 +4,7 @@ use crate::store::MemoryStorage;
 use crate::support::*;
 use any_spawner::{CustomExecutor, Executor, PinnedFuture, PinnedLocalFuture};
 use fitscope_lesson::job::LessonJob;
-use fitscope_lesson::{Course, Dealt, LessonResult, Prose, source};
+use fitscope_lesson::{Dealt, LessonResult, Prose, source};
 use fitscope_results::queue::{JobList, JobQueue, WorkerReply};
 use fitscope_results::{NoAnswer, WorkerPort};
 use fitscope_state::lessons::{GoesOn, LessonWorkers, Lessons, Parsed};
@@ -131,9 +131,9 @@ impl TabStorage for Fake {
 }
 
 impl LessonWorkers for Fake {
-    fn fetch_course(&self) -> LocalBoxFuture<'static, Result<Course, Fault>> {
-        static PACKED: LazyLock<Vec<u8>> = LazyLock::new(|| postcard::to_allocvec(&crate::lessons::course(1)).unwrap());
-        Box::pin(ready(Course::decode(&PACKED)))
+    fn fetch_file(&self, path: &str) -> LocalBoxFuture<'static, Result<Vec<u8>, Fault>> {
+        static FILES: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| crate::lessons::course(1).files().unwrap());
+        Box::pin(ready(Ok(FILES.iter().find(|(own, _)| own == path).unwrap().1.clone())))
     }
 
     fn parse(&self, text: &str) -> LocalBoxFuture<'static, Result<Parsed, Fault>> {

@@ -105,9 +105,6 @@ fn assert_reads_its_training_error(fit: &PanelContent, scene: &Scene) {
     } else {
         let error = mean_square(&difference(y, &values));
         let is_clear = error.is_normal() && error.sqrt() > 1e-6 * largest(y);
-        // Past this, the terms of a prediction on several inputs can cancel by more digits than a coefficient has.
-        let is_clear = is_clear && largest(scene.data.x().values()) < 1e60;
-
         assert!(
             !is_clear || [1.0 - 1e-6, 1.0 + 1e-6].iter().any(|near| *shown == short(near * error)),
             "{shown} for {error}"

@@ -3,6 +3,9 @@
 use crate::support::*;
 use fitscope_model::Fitter;
 use fitscope_model::linear::{Design, LinearFit};
+use fitscope_model::scaling::{Scale, Scaling};
+use fitscope_numeric::real::{Real, convert};
+use fitscope_numeric::standardiser::Standardiser;
 use fitscope_numeric::tall;
 use nalgebra::DMatrix;
 
@@ -65,4 +68,21 @@ fn an_exact_fit_a_far_row_and_a_repeated_input_keep_their_extra_digits() {
     assert!(changed(&|i, row| row[0] += if i == 700 { 99_999_999.0 } else { 0.0 }).is_extended());
     assert!(!changed(&|_, row| row[1] = 0.1 * row[0]).has_full_rank());
     assert!(!changed(&|_, row| row[1] = 0.1).has_full_rank());
+}
+
+#[test]
+fn columns_are_standardised_together_as_each_is_alone() {
+    for (count, inputs) in [1, 2, 7, 30].into_iter().flat_map(|count| (1..6).map(move |inputs| (count, inputs))) {
+        let change = |(j, x): (usize, &f64)| [*x, 1.7e9 + x, 1e200 * x, 1e-200 * x, 0.1][j];
+        let values =
+            noisy(5, count, inputs).iter().flat_map(|row| row[..inputs].iter().enumerate().map(change)).collect();
+        let x = Points::new(inputs, values);
+        let scaling = Scaling::new(Scale::Inputs, &x);
+        for (j, together) in x.standardisers().iter().enumerate() {
+            let (raw, alone) = (x.column(j), Standardiser::of(&convert(&x.column(j))));
+            assert!((together.mean - alone.mean).size() <= 1e-29 * largest(&raw));
+            assert!((together.deviation - alone.deviation).size() <= 1e-20 * alone.deviation.size());
+            assert_eq!(scaling.apply(&x).column(j), raw.iter().map(|&own| scaling.value(j, own)).collect::<Vec<_>>());
+        }
+    }
 }

@@ -9,4 +9,3 @@ hit-test-cell = { $name } عند ({ $row }، { $column }): { $value }
 
 figure-against = { $y } مقابل { $x }
 figure-captioned = { $caption }، { $axes }
-figure-other-names = ال{ $name } | خطأ { $name } | خطأ ال{ $name }

@@ -26,7 +26,7 @@ frame-note-no-storage = لا تسمح الصفحة المحيطة بهذا ال�
 frame-note-no-files = لا تسمح الصفحة المحيطة بهذا الإطار لـ Fitscope بحفظ ملف.
 frame-note-if-saving-file = إن لم يحدث شيء عند حفظ ملف، فالصفحة المحيطة بهذا الإطار تمنعه.
 frame-note-open-new-tab = افتح هذا في علامة تبويب جديدة
-frame-note-or-copy-link = ، أو انسخ ذلك الرابط.
+frame-note-or-copy-link = { $link }، أو انسخ ذلك الرابط.
 home-file-holds-been = في ذلك الملف حل { $count ->
         [zero] { $count } تمرين
         [one] تمرين واحد

@@ -46,6 +46,7 @@ table-columns-none = بلا
 table-columns-test-rows = صفوف الاختبار
 table-columns-target = الاستجابة
 table-columns-inputs = المدخلات
+table-columns-untick-all = إلغاء تحديد الكل
 table-reading-automatic = تلقائي
 table-reading-missing-code = رمز المفقود
 table-reading-read-windows = قراءته بترميز Windows-1252

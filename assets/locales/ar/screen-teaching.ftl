@@ -77,7 +77,7 @@ decks-slide-count = { $count ->
         [many] { $count } شريحة
        *[other] { $count } شريحة
     }
-decks-so-your-own = { $error }، لذا لا يمكن وضع عرضك جانبًا. احفظه كملف واحذف شرائحه أولًا.
+decks-not-set-aside = لا يمكن وضع عرضك جانبًا. احفظه كملف واحذف شرائحه أولًا.
 decks-deck-you-had = عرضك السابق محفوظ في «مشاركة» ثم «الأعمال السابقة».
 decks-present = تقديمه
 decks-edit-my-deck = تحريره كعرض لي
@@ -274,8 +274,7 @@ saving-update-question = تحديث السؤال { $place }
 saving-add-new-question = إضافة كسؤال جديد
 saving-open-homework = فتح الواجب
 saving-new-lesson = درس جديد
-saving-so-step-could = { $error }، لذا تعذّر حفظ الخطوة.
-saving-storage-failed = { $error }.
+saving-step-not-saved = تعذّر حفظ الخطوة.
 saving-step = إنها خطوة من «{ $title }».
 saving-open-lesson = فتح الدرس
 saving-lesson = درس

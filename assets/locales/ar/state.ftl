@@ -1,4 +1,4 @@
-autosave-so-your-work = { $error }، لذا لا يُحفظ عملك تلقائيًا. كل ما عدا ذلك يعمل؛ احفظ ملفًا أو رابطًا من «مشاركة».
+autosave-not-saved = لا يُحفظ عملك تلقائيًا. كل ما عدا ذلك يعمل؛ احفظ ملفًا أو رابطًا من «مشاركة».
 autosave-been-deleted = لقد حُذف.
 autosave-rows-gone = لم تعد صفوفه موجودة.
 exercise-you-solved-earlier = حللت هذا من قبل.
@@ -44,7 +44,6 @@ restore-fitscope-crashed-started = تعطّل Fitscope وبدأ من جديد. {
 restore-work-as-left = عملك كما تركته.
 restore-plain-model = عادت نقاطك، مع نموذج بسيط.
 restore-fresh-start = هذه بداية جديدة.
-stored-so = { $error }، لذا { $consequence }
 stored-conflict = غيّرت علامة تبويب أخرى الشيء نفسه. المستخدَمة الآن نسخة علامة التبويب هذه؛ والأخرى محفوظة في «مشاركة» ثم «الأعمال السابقة».
 parts-loading = جارٍ التحميل…
 parts-not-loaded = تعذّر تحميل جزء من Fitscope. { $reason }.

@@ -20,6 +20,3 @@ hit-test-cell = { $name } at ({ $row }, { $column }): { $value }
 figure-against = { $y } against { $x }
 # $axes is the message above.
 figure-captioned = { $caption }, { $axes }
-# Never shown: other ways in which a text names a curve, in lower case and separated by " | ". Pointing at the words
-# “training error” lights up the curve “training”.
-figure-other-names = { $name }s | { $name } error

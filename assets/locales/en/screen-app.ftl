@@ -40,12 +40,9 @@ import-encoding-utf-16le = UTF-16
 
 ## App
 
-# The $consequence of stored-so: it follows “This browser’s storage is full, so”.
-app-what-you-type = what you type in forms lasts only while this page is open.
-# The $consequence of stored-so: it follows “This browser’s storage is full, so”.
-app-your-progress-lasts = your progress lasts only while this page is open. Save it to a file from the list of lessons.
-# The $consequence of stored-so: it follows “This browser’s storage is full, so”.
-app-your-deck-lasts = your deck lasts only while this page is open. Save it as a file.
+app-what-you-type = What you type in forms lasts only while this page is open.
+app-your-progress-lasts = Your progress lasts only while this page is open. Save it to a file from the list of lessons.
+app-your-deck-lasts = Your deck lasts only while this page is open. Save it as a file.
 
 ## Preparing
 
@@ -54,8 +51,7 @@ preparing-link = Link
 preparing-figure = Figure
 preparing-slide = Slide
 preparing-lesson = Lesson
-# The $consequence of stored-so: it follows “This browser’s storage is full, so”.
-preparing-scene-you-preparing = the scene that you are preparing lasts only while this page is open.
+preparing-scene-you-preparing = The scene that you are preparing lasts only while this page is open.
 preparing-takes-place-scene = This takes the place of the scene that you were preparing.
 
 ## Presentation

@@ -34,7 +34,8 @@ frame-note-no-files = The page around this frame does not let Fitscope save a fi
 frame-note-if-saving-file = If saving a file does nothing, the page around this frame forbids it.
 # A link. With the next message, which follows it with no space, it makes one sentence.
 frame-note-open-new-tab = Open this in a new tab
-frame-note-or-copy-link = , or copy that link.
+# $link is frame-note-open-new-tab.
+frame-note-or-copy-link = { $link }, or copy that link.
 
 ## Home
 
@@ -106,8 +107,7 @@ lms-bringing-back-your = Bringing back your answers…
 
 ## Own lesson
 
-# The $consequence of stored-so: it follows “This browser’s storage is full, so”.
-own-lesson-your-progress-lasts = your progress lasts only while this page is open.
+own-lesson-your-progress-lasts = Your progress lasts only while this page is open.
 own-lesson-solved = { $solved } of { $count } solved
 own-lesson-step-cursor-shows = The step that the cursor is in shows here, as students will see it.
 

@@ -61,6 +61,7 @@ table-columns-test-rows = Test rows
 # The column to predict.
 table-columns-target = Target
 table-columns-inputs = Inputs
+table-columns-untick-all = Untick all
 
 ## Table reading
 

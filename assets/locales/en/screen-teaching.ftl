@@ -71,8 +71,7 @@ decks-slide-count = { $count ->
         [one] { $count } slide
        *[other] { $count } slides
     }
-# $error is a clause that says why the browser’s storage failed.
-decks-so-your-own = { $error }, so your own deck cannot be set aside. Save it as a file and remove its slides first.
+decks-not-set-aside = Your own deck cannot be set aside. Save it as a file and remove its slides first.
 decks-deck-you-had = The deck that you had before is kept under Share, Earlier work.
 decks-present = Present it
 decks-edit-my-deck = Edit it as my deck
@@ -102,8 +101,7 @@ editor-mend-faults-before = Mend the faults before you give this lesson to stude
 editor-save-or-share = Save or share this lesson
 editor-save-md-file = Save as a .md file
 editor-draft-kept-browser = The draft is kept in this browser as you type. A link or a file holds the lesson as it is now, with its solutions.
-# Completes “Storage is full, so …”.
-editor-lesson-lasts-only = this lesson lasts only while this page is open. Save it as a .md file.
+editor-lesson-lasts-only = This lesson lasts only while this page is open. Save it as a .md file.
 editor-stored-lesson = Stored with the lesson: { $names }.
 editor-line = Line { $line }: { $message }
 editor-editor = Editor
@@ -323,10 +321,7 @@ saving-update-question = Update question { $place }
 saving-add-new-question = Add as a new question
 saving-open-homework = Open the homework
 saving-new-lesson = A new lesson
-# $error is a clause that says why the browser’s storage failed.
-saving-so-step-could = { $error }, so the step could not be saved.
-# $error is a clause that says why the browser’s storage failed.
-saving-storage-failed = { $error }.
+saving-step-not-saved = The step could not be saved.
 saving-step = It is a step of “{ $title }”.
 saving-open-lesson = Open the lesson
 saving-lesson = Lesson

@@ -1,7 +1,6 @@
 ## Autosave
 
-# $error is a clause such as “This browser’s storage is full”.
-autosave-so-your-work = { $error }, so your work is not saved automatically. Everything else works; save a file or a link under Share.
+autosave-not-saved = Your work is not saved automatically. Everything else works; save a file or a link under Share.
 autosave-been-deleted = It has been deleted.
 autosave-rows-gone = Its rows are gone.
 
@@ -19,8 +18,7 @@ exercise-you-solved-plot = You have solved this. The plot no longer meets the go
 
 ## Homework
 
-# The $consequence of stored-so: it follows “This browser’s storage is full, so”.
-homework-your-answers-last = your answers last only while this page is open. Save the file before you leave.
+homework-your-answers-last = Your answers last only while this page is open. Save the file before you leave.
 homework-browser-had-other = This browser had other answers of yours. They are kept under Share, Earlier work.
 homework-your-earlier-mark = Your earlier mark stands.
 homework-please-answer-again = Please answer it again.
@@ -43,8 +41,7 @@ lms-credit = For credit
 lms-preview = Preview
 lms-review = Review
 lms-closed = Closed
-# The $consequence of stored-so: it follows “This browser’s storage is full, so”.
-lms-answers-you-give = answers that you give with no connection last only while this page is open.
+lms-answers-you-give = Answers that you give with no connection last only while this page is open.
 lms-your-answer-question = Your answer to question { $number } is too large for the course’s site, which keeps 4,096 characters. Its mark counts, but the answer is kept only in this browser.
 lms-courses-site-did = The course’s site did not take your score: { $reason }. Your answers are kept in this browser, and are sent when you next open this homework from your course.
 lms-site-keeps-your = The site keeps your earlier score of { $held }%.
@@ -56,8 +53,7 @@ lms-your-earlier-answers = Your earlier answers are for another homework, so thi
 
 ## Marking
 
-# The $consequence of stored-so: it follows “This browser’s storage is full, so”.
-marking-marks-last-only = the marks last only while this page is open. Save them as CSV.
+marking-marks-last-only = The marks last only while this page is open. Save them as CSV.
 marking-checking-answers = Checking the answers of { $student }…
 
 ## Notices
@@ -81,8 +77,6 @@ restore-fresh-start = This is a fresh start.
 
 ## Stored
 
-# $error is a clause such as “This browser’s storage is full”. $consequence is a clause with its own full stop, such as “your deck lasts only while this page is open.”
-stored-so = { $error }, so { $consequence }
 stored-conflict = Another tab changed the same thing. This tab’s version is in use; the other is kept under Share, Earlier work.
 parts-loading = Loading…
 parts-not-loaded = A part of Fitscope could not be loaded. { $reason }.

@@ -2,14 +2,10 @@
 
 # A $reason of entry-unreadable.
 entry-damaged = it is damaged
-# The $error of stored-so and autosave-so-your-work: a clause with no full stop.
-entry-blocked = This browser blocks storage
-# The $error of stored-so and autosave-so-your-work: a clause with no full stop.
-entry-full = This browser’s storage is full
-# The $error of stored-so and autosave-so-your-work: a clause with no full stop.
-entry-unreadable = What this browser has stored cannot be read ({ $reason })
-# The $error of stored-so and autosave-so-your-work: a clause with no full stop.
-entry-conflict = Another tab keeps changing what is stored
+entry-blocked = This browser blocks storage.
+entry-full = This browser’s storage is full.
+entry-unreadable = What this browser has stored cannot be read ({ $reason }).
+entry-conflict = Another tab keeps changing what is stored.
 
 ## Large
 

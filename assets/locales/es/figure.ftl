@@ -9,4 +9,3 @@ hit-test-cell = { $name } en ({ $row }, { $column }): { $value }
 
 figure-against = { $y } frente a { $x }
 figure-captioned = { $caption }, { $axes }
-figure-other-names = { $name }s | { $name }es | error de { $name } | error { $name }

@@ -22,7 +22,7 @@ frame-note-no-storage = La página que contiene este marco no deja que Fitscope 
 frame-note-no-files = La página que contiene este marco no deja que Fitscope guarde un archivo.
 frame-note-if-saving-file = Si al guardar un archivo no pasa nada, es que lo prohíbe la página que contiene este marco.
 frame-note-open-new-tab = Abre esto en una pestaña nueva
-frame-note-or-copy-link = , o copia ese enlace.
+frame-note-or-copy-link = { $link }, o copia ese enlace.
 home-file-holds-been = { $count ->
         [one] Ese archivo contiene { $count } ejercicio resuelto. Se ha añadido a tu progreso aquí.
        *[other] Ese archivo contiene { $count } ejercicios resueltos. Se han añadido a tu progreso aquí.
@@ -77,7 +77,7 @@ lms-there-no-connection = No hay conexión, así que tus últimas respuestas no 
 lms-your-earlier-answer = Tu respuesta anterior a esta pregunta no está aquí. Su calificación se mantiene.
 lms-next-question = Siguiente pregunta
 lms-bringing-back-your = Recuperando tus respuestas…
-own-lesson-your-progress-lasts = tu progreso solo dura mientras esta página esté abierta.
+own-lesson-your-progress-lasts = Tu progreso solo dura mientras esta página esté abierta.
 own-lesson-solved = Resueltos: { $solved } de { $count }
 own-lesson-step-cursor-shows = Aquí se muestra el paso en el que está el cursor, tal como lo verán los estudiantes.
 questions-setting-up-question = Preparando esta pregunta…

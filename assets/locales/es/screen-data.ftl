@@ -42,6 +42,7 @@ table-columns-none = Ninguna
 table-columns-test-rows = Filas de prueba
 table-columns-target = Respuesta
 table-columns-inputs = Entradas
+table-columns-untick-all = Desmarcar todas
 table-reading-automatic = Automático
 table-reading-missing-code = Código de faltante
 table-reading-read-windows = Leerlo como Windows-1252

@@ -60,7 +60,7 @@ decks-slide-count = { $count ->
         [one] { $count } diapositiva
        *[other] { $count } diapositivas
     }
-decks-so-your-own = { $error }, así que no se puede apartar tu propia presentación. Primero guárdala como archivo y quita sus diapositivas.
+decks-not-set-aside = No se puede apartar tu propia presentación. Primero guárdala como archivo y quita sus diapositivas.
 decks-deck-you-had = La presentación que tenías antes se conserva en Compartir, Trabajo anterior.
 decks-present = Presentarla
 decks-edit-my-deck = Editarla como mi presentación
@@ -87,7 +87,7 @@ editor-mend-faults-before = Corrige los errores antes de dar esta lección a los
 editor-save-or-share = Guardar o compartir esta lección
 editor-save-md-file = Guardar como archivo .md
 editor-draft-kept-browser = El borrador se guarda en este navegador mientras escribes. Un enlace o un archivo contiene la lección tal como está ahora, con sus soluciones.
-editor-lesson-lasts-only = esta lección solo dura mientras esta página esté abierta. Guárdala como archivo .md.
+editor-lesson-lasts-only = Esta lección solo dura mientras esta página esté abierta. Guárdala como archivo .md.
 editor-stored-lesson = Se guarda con la lección: { $names }.
 editor-line = Línea { $line }: { $message }
 editor-editor = Editor
@@ -241,8 +241,7 @@ saving-update-question = Actualizar pregunta { $place }
 saving-add-new-question = Añadir como pregunta nueva
 saving-open-homework = Abrir la tarea
 saving-new-lesson = Una lección nueva
-saving-so-step-could = { $error }, así que no se pudo guardar el paso.
-saving-storage-failed = { $error }.
+saving-step-not-saved = No se pudo guardar el paso.
 saving-step = Es un paso de «{ $title }».
 saving-open-lesson = Abrir la lección
 saving-lesson = Lección

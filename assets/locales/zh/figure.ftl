@@ -7,4 +7,3 @@ curves-edge = { $is_upper ->
 hit-test-cell = ({ $row }, { $column }) 处的{ $name }：{ $value }
 figure-against = { $y } 随 { $x } 的变化
 figure-captioned = { $caption }，{ $axes }
-figure-other-names = { $name }误差 | { $name }曲线

@@ -39,6 +39,7 @@ table-columns-none = 无
 table-columns-test-rows = 测试行
 table-columns-target = 目标值
 table-columns-inputs = 输入
+table-columns-untick-all = 全部取消
 table-reading-automatic = 自动
 table-reading-missing-code = 缺失值代码
 table-reading-read-windows = 按 Windows-1252 读取

@@ -1,4 +1,4 @@
-autosave-so-your-work = { $error }，因此你的工作不会自动保存。其他功能均正常；请在“分享”中保存文件或链接。
+autosave-not-saved = 你的工作不会自动保存。其他功能均正常；请在“分享”中保存文件或链接。
 autosave-been-deleted = 它已被删除。
 autosave-rows-gone = 它的数据行已不存在。
 exercise-you-solved-earlier = 你之前已解出此题。
@@ -44,7 +44,6 @@ restore-fitscope-crashed-started = Fitscope 崩溃了，现已重新启动。{ $
 restore-work-as-left = 你的工作保持原样。
 restore-plain-model = 你的点已恢复，并改用了一个简单的模型。
 restore-fresh-start = 现在从头开始。
-stored-so = { $error }，因此{ $consequence }
 stored-conflict = 另一个标签页修改了同一内容。现在使用本标签页的版本；另一版本保存在“分享”的“以前的工作”中。
 parts-loading = 正在加载…
 parts-not-loaded = 无法加载 Fitscope 的一部分。{ $reason }。

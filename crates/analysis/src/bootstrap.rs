@@ -72,11 +72,17 @@ impl Analysis for Bootstrap {
 #[derive(Serialize, Deserialize)]
 pub struct BootstrapCoefficients(pub u32);
 
+#[derive(Serialize, Deserialize)]
+pub struct DrawnCoefficients {
+    /// The numbers of the resamples that have one best fit.
+    pub resamples: Vec<usize>,
+    /// For β₀ and each of β, its values in those. They are in the data's own units where the fit has those.
+    pub values: Vec<Vec<f64>>,
+}
+
 impl Analysis for BootstrapCoefficients {
     type Subject = Model;
-    /// For β₀ and each of β, its values in the resamples that have one best fit. They are in the data's own units where
-    /// the fit has those.
-    type Output = Vec<Vec<f64>>;
+    type Output = DrawnCoefficients;
 
     fn cost(&self, cost: &Cost) -> f64 {
         resamples(cost, 0) as f64 * cost.fit(0)
@@ -86,6 +92,7 @@ impl Analysis for BootstrapCoefficients {
         let (data, count) = (&job.data, resamples(&job.fitter.cost(&job.subject, &job.data), 0));
         check(job)?;
         let mut all = vec![Vec::new(); 1 + job.subject.method().feature_count(data.dimension())];
+        let mut resamples = Vec::new();
         for index in 0..count {
             job.step(index, count).await;
             let drawn = data.select(&bootstrap_rows(self.0, index, data.len()));
@@ -93,10 +100,11 @@ impl Analysis for BootstrapCoefficients {
             let fit = fit.filter(|fit| fit.warnings.iter().all(|warning| warning.code == Code::Greedy));
             if let Some(own) = fit.and_then(|fit| fit.estimate.coefficients(&fit.scaling, &drawn)) {
                 all.iter_mut().zip(own.unscaled.unwrap_or(own.values)).for_each(|(values, value)| values.push(value));
+                resamples.push(index);
             }
         }
         match 2 * all[0].len() > count {
-            true => Ok(all),
+            true => Ok(DrawnCoefficients { resamples, values: all }),
             false => Err(Warning::new(Code::NotApplicable, fault!("bootstrap-most-resamples-no"))),
         }
     }

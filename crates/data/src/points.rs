@@ -1,5 +1,6 @@
 //! Places in input space.
 
+use fitscope_numeric::standardiser::Standardiser;
 use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
 use std::hash::{DefaultHasher, Hasher};
@@ -19,6 +20,7 @@ pub struct Points {
 struct KnownOfPoints {
     fingerprint: OnceCell<u64>,
     landmarks: OnceCell<Vec<Landmarks>>,
+    standardisers: OnceCell<Vec<Standardiser>>,
 }
 
 /// Of one input's values.
@@ -116,6 +118,14 @@ impl Points {
                 all.iter_mut().zip(row).for_each(|(own, &value)| own.take_in(value));
             }
             all
+        })
+    }
+
+    /// For each input; empty if there are no points.
+    pub fn standardisers(&self) -> &[Standardiser] {
+        self.known.standardisers.get_or_init(|| {
+            let extents: Vec<[f64; 2]> = self.landmarks().iter().map(|own| [own.least, own.greatest]).collect();
+            Standardiser::of_columns(&self.values, &extents)
         })
     }
 

@@ -49,7 +49,7 @@ pub fn sheet(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
         tables.extend([table(&headings, rows), table(&["measure", "value"], measures)]);
     } else {
         let drawn = optional(runner.ask(BootstrapCoefficients(scene.resampling.seed), model, data))?;
-        let error = |j: usize| drawn.as_ref().map_or(f64::NAN, |drawn| standard_error(&drawn[j]));
+        let error = |j: usize| drawn.as_ref().map_or(f64::NAN, |drawn| standard_error(&drawn.values[j]));
         let values = coefficients.unscaled.as_ref().unwrap_or(&coefficients.values);
         let rows = names.iter().enumerate().map(|(j, name)| row(name, &[values[j], error(j)]));
         tables.push(table(&["feature", estimate, "bootstrap standard error"], rows));

@@ -5,7 +5,6 @@ use crate::labels::{self, PlacedLabel, Placing};
 use crate::layout::{TITLE_LINE, title_lines};
 use crate::text::text_width;
 use crate::*;
-use fitscope_words::t;
 
 /// Past this many, dots are drawn as one picture of their density.
 const MANY_DOTS: usize = 3000;
@@ -18,21 +17,8 @@ pub struct Emphasis {
     pub tags: Vec<Tag>,
     /// A value of the data's input.
     pub input: Option<f64>,
-    /// What a legend or a text calls it, in lower case.
-    pub name: String,
-}
-
-impl Emphasis {
-    /// Whether it names the mark, as "training error" names the line "training".
-    pub fn names(&self, mark: &Mark) -> bool {
-        if self.name.is_empty() || mark.name.is_empty() {
-            return false;
-        }
-        let name = mark.name.to_lowercase();
-        let plain = |text: &str| text.replace(['\u{2066}', '\u{2067}', '\u{2068}', '\u{2069}'], "");
-        let forms = format!("{name} | {}", t!("figure-other-names", name));
-        self.name == name || plain(&forms).split(" | ").any(|form| form == plain(&self.name))
-    }
+    /// Those that a legend's entry or a term stands for.
+    pub marks: Vec<MarkId>,
 }
 
 struct Composer<'a> {
@@ -50,10 +36,11 @@ pub fn compose(figure: &Figure, extra: &[Mark], layout: &Layout, emphasis: &Emph
         composer.mark(&Mark::upright(x, Colour::Muted).faint(0.45), false);
     }
     let is_lit = |mark: &Mark| mark.tag.is_some_and(|tag| emphasis.tags.contains(&tag));
-    let any_named = figure.marks.iter().any(|mark| emphasis.names(mark));
+    let is_named = |mark: &Mark| emphasis.marks.contains(&mark.id);
+    let any_named = figure.marks.iter().any(is_named);
     let any_lit = figure.marks.iter().any(is_lit);
     figure.marks.iter().chain(extra).for_each(|mark| {
-        composer.mark(mark, any_lit && mark.tag.is_some() && !is_lit(mark) || any_named && !emphasis.names(mark))
+        composer.mark(mark, any_lit && mark.tag.is_some() && !is_lit(mark) || any_named && !is_named(mark))
     });
     let taken = curve_names::write(figure, layout, &mut composer.drawn);
     labels::place(composer.labels, layout, taken, &mut composer.drawn);

@@ -1,6 +1,6 @@
 //! A legend's entries and their swatches, for the page and for exported pictures alike.
 
-use crate::{Colour, Figure, Geometry, Marker, Primitive, Style, Xy, is_finite};
+use crate::{Colour, Figure, Geometry, MarkId, Marker, Primitive, Style, Xy, is_finite};
 
 /// A swatch's width and height, in pixels at a scale of 1.
 pub const SWATCH: Xy = [18.0, 12.0];
@@ -8,6 +8,7 @@ const RAMP_STEPS: u8 = 9;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LegendEntry {
+    pub id: MarkId,
     pub name: String,
     /// Whether the name is written beside its curve, so that only a screen reader needs the entry.
     pub is_on_plot: bool,
@@ -43,6 +44,7 @@ pub fn legend(figures: &mut dyn Iterator<Item = &Figure>) -> Vec<LegendEntry> {
         };
         if entries.iter().all(|entry| entry.name != mark.name) {
             entries.push(LegendEntry {
+                id: mark.id,
                 name: mark.name.clone(),
                 is_on_plot: figure.writes_name_of(mark),
                 symbol,

@@ -1,6 +1,7 @@
 //! What is drawn, in the units of the data.
 
 use crate::{Colour, Grid, Xy};
+use fitscope_words::Label;
 
 /// What a mark stands for, so that pointing at it lights it up everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,27 @@ pub enum Tag {
 impl Tag {
     pub fn row(self) -> Option<usize> {
         if let Self::Row(row) = self { Some(row) } else { None }
+    }
+}
+
+/// Shared by the marks of one legend entry. It comes from the id of their name's message, or else from the name itself, such
+/// as a column's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MarkId(pub u32);
+
+pub trait MarkName {
+    fn id_and_text(&self) -> (MarkId, &str);
+}
+
+impl MarkName for Label {
+    fn id_and_text(&self) -> (MarkId, &str) {
+        (MarkId(self.key()), self.text())
+    }
+}
+
+impl<T: AsRef<str> + ?Sized> MarkName for &T {
+    fn id_and_text(&self) -> (MarkId, &str) {
+        (MarkId(fitscope_words::key(self.as_ref())), self.as_ref())
     }
 }
 
@@ -100,6 +122,7 @@ pub enum Geometry {
 pub struct Mark {
     pub geometry: Geometry,
     pub style: Style,
+    pub id: MarkId,
     /// In the legend.
     pub name: String,
     /// Written before a line's first point, or along a rule.
@@ -121,7 +144,8 @@ pub fn pairs(xs: &[f64], ys: &[f64]) -> Vec<Xy> {
 impl Mark {
     pub fn new(geometry: Geometry, colour: Colour) -> Self {
         let style = Style::plain(colour, 1.75);
-        Self { geometry, style, name: String::new(), label: String::new(), tag: None, arrows: false, is_truth: false }
+        let (id, name, label) = Default::default();
+        Self { geometry, style, id, name, label, tag: None, arrows: false, is_truth: false }
     }
 
     pub fn path(path: Vec<Xy>, colour: Colour) -> Self {
@@ -216,8 +240,9 @@ impl Mark {
         self
     }
 
-    pub fn named(mut self, name: &str) -> Self {
-        self.name = name.into();
+    pub fn named(mut self, name: impl MarkName) -> Self {
+        let (id, text) = name.id_and_text();
+        (self.id, self.name) = (id, text.into());
         self
     }
 

@@ -45,7 +45,7 @@ use fitscope_words::{Fault, fault, t};
 use serde::{Deserialize, Serialize};
 pub use tolerance::Tolerance;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Course {
     pub lessons: Vec<Lesson>,
     /// Written as lessons are, with a step for each slide.
@@ -221,9 +221,39 @@ impl Lesson {
     }
 }
 
+pub const OUTLINE_FILE: &str = "lessons.bin";
+
+/// One of [`Course::files`].
+pub fn decode<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+    postcard::from_bytes(bytes).map_err(|_| fault!("lesson-file-lessons-damaged"))
+}
+
 impl Course {
-    pub fn decode(bytes: &[u8]) -> Result<Self, Fault> {
-        postcard::from_bytes(bytes).map_err(|_| fault!("lesson-file-lessons-damaged"))
+    /// The names and titles alone, which are fetched first.
+    fn outline(&self) -> Self {
+        let named = |own: &Lesson| Lesson { name: own.name.clone(), title: own.title.clone(), ..Lesson::default() };
+        Self { lessons: self.lessons.iter().map(named).collect(), decks: self.decks.iter().map(named).collect() }
+    }
+
+    /// Each lesson and deck, with the path of its file.
+    pub fn parts(&self) -> impl Iterator<Item = (String, &Lesson)> {
+        self.lessons.iter().chain(&self.decks).map(|own| (format!("lessons/{}.bin", own.name), own))
+    }
+
+    /// Puts a lesson or a deck in the place of its outline.
+    pub fn fill_in(&mut self, whole: Lesson) {
+        if let Some(own) = self.lessons.iter_mut().chain(&mut self.decks).find(|own| own.name == whole.name) {
+            *own = whole;
+        }
+    }
+
+    /// As the site has it: the outline, and then a file for each part.
+    pub fn files(&self) -> postcard::Result<Vec<(String, Vec<u8>)>> {
+        let mut files = vec![(OUTLINE_FILE.into(), postcard::to_allocvec(&self.outline())?)];
+        for (path, lesson) in self.parts() {
+            files.push((path, postcard::to_allocvec(lesson)?));
+        }
+        Ok(files)
     }
 
     /// The place of the lesson that `lesson` or `lesson/step` names.

@@ -1,9 +1,8 @@
-//! Reads and checks `assets/locales`. Only `template` is used while the app runs.
+//! Reads `assets/locales`, which `scripts/translate` has checked. Only `template` is used while the app runs.
 
 pub mod messages;
 pub mod prose;
 pub mod pseudo;
-mod record;
 pub mod template;
 pub mod translation;
 

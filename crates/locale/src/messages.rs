@@ -5,8 +5,6 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use fluent_syntax::unicode::unescape_unicode_to_string;
 use std::collections::{BTreeMap, BTreeSet};
 
-const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
-
 #[derive(Clone, Debug)]
 enum Piece {
     Text(String),
@@ -52,21 +50,6 @@ impl Message {
                 *text = change(text);
             }
         }
-    }
-
-    /// What no translation can do without: each variable that is shown, and each choice that is not one of grammar.
-    pub fn essentials(&self) -> BTreeSet<String> {
-        let mut found = BTreeSet::new();
-        for Branch { conditions, pieces } in &self.variants {
-            let is_grammar = |key: &str| PLURAL_FORMS.contains(&key) || key.parse::<u32>().is_ok_and(|count| count > 0);
-            let choices = conditions.iter().filter(|(_, key)| !is_grammar(key));
-            found.extend(choices.map(|(name, key)| format!("the variant [{key}] of ${name}")));
-            found.extend(pieces.iter().filter_map(|piece| match piece {
-                Piece::Variable(name) => Some(format!("{{ ${name} }}")),
-                Piece::Text(_) => None,
-            }));
-        }
-        found
     }
 }
 

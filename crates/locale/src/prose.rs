@@ -1,7 +1,5 @@
 //! The prose of a lesson or a deck, apart from all that is run. A translation holds only the prose.
 
-use std::collections::BTreeSet;
-
 /// The headings whose argument is shown to the student.
 const LABELLED: [&str; 3] = ["right", "choice", "line"];
 const FIELDS: [&str; 2] = ["After:", "Picture:"];
@@ -24,10 +22,6 @@ impl Block {
 
     fn has_prose(&self) -> bool {
         self.is_labelled() || !self.body.trim().is_empty()
-    }
-
-    fn words(&self) -> String {
-        format!("{}\n{}", if self.is_labelled() { &self.argument } else { "" }, self.body)
     }
 }
 
@@ -69,80 +63,26 @@ pub fn sections(text: &str) -> Vec<LessonPart> {
     sections
 }
 
-/// Without the words in its `\text{…}`, and the spaces and stops that are no part of the mathematics.
-fn bare_formula(formula: &str) -> String {
-    let mut pieces = formula.split("\\text{");
-    let start = pieces.next().unwrap_or_default();
-    let rest = pieces.map(|piece| piece.split_once('}').map_or("", |(_, after)| after));
-    let bare: String = std::iter::once(start).chain(rest).flat_map(str::split_whitespace).collect();
-    bare.trim_end_matches(['.', ',', ';', '。', '，']).into()
-}
-
-/// The computed numbers, the formulas and the written numbers of a text.
-fn facts(text: &str) -> BTreeSet<String> {
-    let slots = text.split("{{").skip(1).filter_map(|piece| piece.split_once("}}"));
-    let mut facts: BTreeSet<String> = slots.map(|(slot, _)| format!("{{{{{slot}}}}}")).collect();
-    let text = text.replace("\\$", "").replace("$$", "$");
-    facts.extend(text.split('$').skip(1).step_by(2).map(|formula| format!("${}$", bare_formula(formula))));
-    for words in text.split('$').step_by(2) {
-        let outside = words.split("{{").map(|piece| piece.rsplit("}}").next().unwrap_or_default());
-        let runs = outside
-            .flat_map(|piece| piece.split(|character: char| !matches!(character, '0'..='9' | '.' | ',' | '\u{202f}')));
-        facts.extend(runs.map(|run| run.replace(['.', ',', '\u{202f}'], "")).filter(|digits| digits.len() > 1));
-    }
-    facts
-}
-
 impl LessonPart {
-    fn written(&self, is_whole: bool) -> String {
-        let mut text = String::new();
-        for block in self.blocks.iter().filter(|block| is_whole || block.has_prose()) {
-            let Block { heading, argument, fixed, body } = block;
-            text += &match heading.as_str() {
-                "#" => format!("# {argument}\n"),
-                "##" => format!("## {argument} {{#{}}}\n", self.name),
-                _ if argument.is_empty() || !is_whole && !block.is_labelled() => format!("{heading}\n"),
-                _ => format!("{heading}: {argument}\n"),
-            };
-            text += if is_whole { fixed } else { "" };
-            text += body;
-        }
-        text
-    }
-
     /// As a lesson has it.
     pub fn source(&self) -> String {
-        self.written(true)
-    }
-
-    /// As a translation has it.
-    pub fn prose(&self) -> String {
-        format!("{}\n\n", self.written(false).trim_end())
-    }
-
-    /// This English section in the words of its translation.
-    pub fn reworded(&self, translation: &Self) -> Result<Self, String> {
-        let headings = |section: &Self| -> Vec<String> {
-            section.blocks.iter().filter(|block| block.has_prose()).map(|block| block.heading.clone()).collect()
+        let written = |Block { heading, argument, fixed, body }: &Block| match heading.as_str() {
+            "#" => format!("# {argument}\n{fixed}{body}"),
+            "##" => format!("## {argument} {{#{}}}\n{fixed}{body}", self.name),
+            _ if argument.is_empty() => format!("{heading}\n{fixed}{body}"),
+            _ => format!("{heading}: {argument}\n{fixed}{body}"),
         };
-        if headings(self) != headings(translation) {
-            return Err(format!("must have these headings, each with its text: {}", headings(self).join(", ")));
-        }
-        let mut section = self.clone();
-        let with_prose = section.blocks.iter_mut().filter(|block| block.has_prose());
+        self.blocks.iter().map(written).collect()
+    }
+
+    /// Takes the words of its translation, and nothing that is run.
+    pub fn reword(&mut self, translation: &Self) {
+        let with_prose = self.blocks.iter_mut().filter(|block| block.has_prose());
         for (block, words) in with_prose.zip(translation.blocks.iter().filter(|block| block.has_prose())) {
-            let (own, theirs) = (facts(&block.words()), facts(&words.words()));
-            if let Some(fact) = own.difference(&theirs).next() {
-                return Err(format!("has lost {fact} under “{}”", block.heading));
-            }
-            if let Some(fact) = theirs.difference(&own).next() {
-                return Err(format!("has {fact} under “{}”, which the English does not", block.heading));
-            }
             if block.is_labelled() {
                 block.argument = words.argument.clone();
             }
             block.body = words.body.clone();
         }
-        Ok(section)
     }
 }

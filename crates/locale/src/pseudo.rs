@@ -22,5 +22,5 @@ fn disguised(text: &str) -> String {
 pub fn catalogue() -> String {
     let mut own = Messages::read(ENGLISH);
     own.by_id.values_mut().for_each(|message| message.reword(disguised));
-    Translation::of_messages(&Messages::read(ENGLISH), &own, "").catalogue()
+    Translation::of_messages(&Messages::read(ENGLISH), &own, &[]).catalogue()
 }

@@ -3,8 +3,8 @@
 use fitscope_choice::choices;
 use fitscope_data::Points;
 use fitscope_numeric::double_double::Dd;
-use fitscope_numeric::real::{Real, convert};
-use fitscope_numeric::stats::Standardiser;
+use fitscope_numeric::real::Real;
+use fitscope_numeric::standardiser::standardised;
 use fitscope_words::t;
 
 choices! {
@@ -21,8 +21,7 @@ pub struct Scaling(Vec<(Dd, Dd)>);
 
 impl Scaling {
     pub fn new(scale: Scale, x: &Points) -> Self {
-        let inputs = if scale == Scale::Inputs { x.dimension() } else { 0 };
-        let standardisers = (0..inputs).map(|input| Standardiser::of(&convert(&x.column(input))));
+        let standardisers = if scale == Scale::Inputs { x.standardisers() } else { &[] }.iter();
         Self(standardisers.map(|standardiser| (standardiser.mean, standardiser.factor())).collect())
     }
 
@@ -48,8 +47,7 @@ impl Scaling {
         if !self.changes_inputs() {
             return x.clone();
         }
-        let mut values = Vec::with_capacity(x.values().len());
-        x.rows().for_each(|row| values.extend(row.iter().enumerate().map(|(input, &raw)| self.value(input, raw))));
-        Points::new(x.dimension(), values)
+        let (means, factors): (Vec<Dd>, Vec<Dd>) = self.0.iter().copied().unzip();
+        Points::new(x.dimension(), standardised(x.values(), &means, &factors))
     }
 }

@@ -10,6 +10,7 @@ pub mod lanes;
 pub mod qr;
 pub mod random;
 pub mod real;
+pub mod standardiser;
 pub mod stats;
 pub mod svd;
 pub mod tails;

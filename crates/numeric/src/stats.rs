@@ -1,7 +1,7 @@
 //! Summaries of a list of numbers, and evenly spaced lists.
 
-use crate::double_double::Dd;
-use crate::real::{Real, convert, largest, norm};
+use crate::real::{Real, convert};
+use crate::standardiser::Standardiser;
 
 /// NaN for an empty list.
 pub fn mean(values: &[f64]) -> f64 {
@@ -27,33 +27,6 @@ pub fn sum_of_squares(values: &[f64]) -> f64 {
 
 pub fn mean_square(values: &[f64]) -> f64 {
     sum_of_squares(values) / values.len() as f64
-}
-
-/// Centres a column and divides it by its standard deviation (divisor n).
-#[derive(Clone, Copy, Debug)]
-pub struct Standardiser {
-    pub mean: Dd,
-    /// Zero for a column that is constant, judged relative to its size.
-    pub deviation: Dd,
-}
-
-impl Standardiser {
-    pub fn of(values: &[Dd]) -> Self {
-        let count = Dd::of(values.len().max(1) as f64);
-        let mean = values.iter().fold(Dd::ZERO, |sum, &value| sum + value) / count;
-        let centred: Vec<Dd> = values.iter().map(|&value| value - mean).collect();
-        let constant = largest(&centred) <= 2.0 * f64::EPSILON * largest(values);
-        Self { mean, deviation: if constant { Dd::ZERO } else { norm(&centred) / count.root() } }
-    }
-
-    pub fn is_constant(&self) -> bool {
-        self.deviation == Dd::ZERO
-    }
-
-    /// One over the deviation; zero for a constant column, which becomes zeros.
-    pub fn factor(&self) -> Dd {
-        if self.is_constant() { Dd::ZERO } else { Dd::ONE / self.deviation }
-    }
 }
 
 /// The standard deviation with divisor n.

@@ -12,8 +12,11 @@ const BLOCK: usize = 504;
 /// The most that the columns' variance inflation factors may add up to. Rounding grows by about this much.
 const MAX_INFLATION: f64 = 1e3;
 
-/// The lower triangle of CᵀC. `fill` writes the given rows of one column of C.
-pub fn gram(rows: usize, columns: usize, fill: &dyn Fn(usize, Range<usize>, &mut [f64])) -> DMatrix<f64> {
+/// Writes the given rows of one column.
+type FillColumn<'a> = dyn Fn(usize, Range<usize>, &mut [f64]) + 'a;
+
+/// The lower triangle of CᵀC, where `fill` gives C.
+pub fn gram(rows: usize, columns: usize, fill: &FillColumn) -> DMatrix<f64> {
     let padded = columns.next_multiple_of(3);
     let (mut sums, mut block) = (zeros::<f64>(padded, padded), vec![[0.0; BLOCK]; padded]);
     for start in (0..rows).step_by(BLOCK) {

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use fitscope_data::generator::Shape;
-use fitscope_words::t;
+use fitscope_words::{label, t};
 
 const PLACES: usize = 121;
 const MAX_BARS: f64 = 24.0;
@@ -89,9 +89,9 @@ pub fn content(students: &[Scene], curves: &[Vec<f64>], theory: &[Vec<f64>]) -> 
     let all = curves.iter().flat_map(|curve| pairs(&xs, curve).into_iter().chain([BREAK])).collect();
     let opacity = (2.0 / (curves.len() as f64).sqrt()).clamp(0.08, 0.45);
     let marks = vec![
-        Mark::path(all, Colour::Variance).width(1.0).faint(opacity).named(t!("class-each-students-fit")),
+        Mark::path(all, Colour::Variance).width(1.0).faint(opacity).named(label!("class-each-students-fit")),
         known_truth(Mark::line(&xs, &truth, Colour::Truth).width(2.5).dashed()),
-        Mark::line(&xs, &class.mean, Colour::Bias).width(3.0).named(t!("class-classs-mean")),
+        Mark::line(&xs, &class.mean, Colour::Bias).width(3.0).named(label!("class-classs-mean")),
     ];
     let targets: Vec<f64> = students.iter().flat_map(|own| own.data.y().iter().copied()).collect();
     let height = crate::data_plot::axis(scene, 1, extent(&targets).unwrap_or((0.0, 1.0))).padded(0.08, 0.08);

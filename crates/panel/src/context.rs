@@ -15,7 +15,7 @@ use fitscope_numeric::stats::{deviation, extent, linear_grid, mean, order, pick}
 use fitscope_results::{JobRunner, NoAnswer, Registered};
 use fitscope_scene::data_plot::{DataPlot, Groups};
 use fitscope_scene::{Frame, Scene};
-use fitscope_words::{Fault, t};
+use fitscope_words::{Fault, label, t};
 use std::rc::Rc;
 
 pub type BuildResult = Result<PanelContent, NoAnswer>;
@@ -259,5 +259,5 @@ pub fn middle(values: &[f64]) -> f64 {
 }
 
 pub fn known_truth(curve: Mark) -> Mark {
-    Mark { is_truth: true, ..curve.named(t!("regression-truth")) }
+    Mark { is_truth: true, ..curve.named(label!("regression-truth")) }
 }

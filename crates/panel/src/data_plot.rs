@@ -7,7 +7,7 @@ use fitscope_scene::data_plot::DataPlot;
 use fitscope_scene::data_plot::Groups;
 use fitscope_scene::table::Encoding;
 use fitscope_scene::{Frame, Scene};
-use fitscope_words::t;
+use fitscope_words::{label, t};
 
 choices! {
     /// What a click on the fit does.
@@ -144,10 +144,10 @@ pub fn points(scene: &Scene, size: f64) -> Vec<Mark> {
     };
     marks.extend(match scene.classifies() {
         true => vec![
-            hollow(Colour::Positive, &|label| label > 0.0).named(t!("data-plot-test-points-hollow")),
+            hollow(Colour::Positive, &|label| label > 0.0).named(label!("data-plot-test-points-hollow")),
             hollow(Colour::Negative, &|label| label < 0.0).shaped(Marker::Triangle),
         ],
-        false => vec![hollow(Colour::Text, &|_| true).named(t!("data-plot-test-points"))],
+        false => vec![hollow(Colour::Text, &|_| true).named(label!("data-plot-test-points"))],
     });
     marks
 }

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use fitscope_data::generator::Generator;
-use fitscope_words::t;
+use fitscope_words::label;
 
 /// The newest first.
 const OPACITIES: [f64; 5] = [0.42, 0.32, 0.24, 0.17, 0.11];
@@ -31,7 +31,7 @@ impl Ghosts {
         let faded = |(lines, opacity): (&Vec<Mark>, f64)| -> Vec<Mark> {
             lines
                 .iter()
-                .map(|line| line.clone().width(1.5).faint(opacity).named(t!("ghosts-fits-earlier-samples")))
+                .map(|line| line.clone().width(1.5).faint(opacity).named(label!("ghosts-fits-earlier-samples")))
                 .collect()
         };
         PanelContent::default().with_overlay(self.0.iter().zip(OPACITIES).flat_map(faded).collect())

@@ -48,6 +48,12 @@ fn runs_on(before: &str, after: &str) -> bool {
         || before.ends_with(is_arabic) && after.starts_with(is_arabic)
 }
 
+/// Arabic writes “and”, “so”, “with” and “like” as one word with the article that follows.
+fn follows_arabic_prefix(before: &str, after: &str) -> bool {
+    let word = before.rsplit(|character| !is_arabic(character)).next().unwrap_or_default();
+    after.starts_with("ال") && ["و", "ف", "ب", "ك", "وب", "فب"].contains(&word)
+}
+
 /// What follows the name, if the text starts with it, whatever its accents.
 fn after_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     name.chars().try_fold(text, |rest, letter| {
@@ -85,8 +91,9 @@ pub fn of_letter(letter: &str) -> Option<usize> {
 pub fn split<'a>(text: &'a str, seen: &mut Vec<usize>) -> Vec<(&'a str, Option<usize>)> {
     let (mut pieces, mut done, mut at) = (Vec::new(), 0, 0);
     while at < text.len() {
-        let is_in_word = runs_on(&text[..at], &text[at..]);
-        match (!is_in_word).then(|| leading(&text[at..])).flatten() {
+        let (before, after) = text.split_at(at);
+        let is_in_word = runs_on(before, after) && !follows_arabic_prefix(before, after);
+        match (!is_in_word).then(|| leading(after)).flatten() {
             Some((length, index)) if !seen.contains(&index) => {
                 // An accent or a subscript stays with its letter.
                 let rest = text[at + length..].trim_start_matches(

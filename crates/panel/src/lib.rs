@@ -20,6 +20,7 @@ pub mod keys;
 mod linear;
 mod local;
 mod methods;
+pub mod names;
 mod noise;
 pub mod numbers;
 mod overfitting;

@@ -1,7 +1,7 @@
 //! A plot's curves for the ear: their shapes in words, and as pitch.
 
 use crate::prelude::*;
-use fitscope_words::t;
+use fitscope_words::{sentences, t};
 
 const MAX_DESCRIBED: usize = 3;
 /// With more turns than this, they are counted and not listed.
@@ -63,7 +63,7 @@ fn shape(figure: &Figure, curve: &PlottedCurve) -> Option<String> {
 
 /// A sentence for each of the main curves.
 pub fn shapes(figure: &Figure) -> String {
-    figure.curves().iter().filter_map(|curve| shape(figure, curve)).take(MAX_DESCRIBED).collect::<Vec<_>>().join(" ")
+    sentences(figure.curves().iter().filter_map(|curve| shape(figure, curve)).take(MAX_DESCRIBED))
 }
 
 /// The curve's height from the left of the plot to its right, in hertz. `None` where it has no value.

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use fitscope_analysis::summary::Summary;
-use fitscope_words::t;
+use fitscope_words::{headed, t};
 
 const MAX_CURVES: usize = 6;
 const MAX_COLUMNS: usize = 9;
@@ -113,7 +113,7 @@ impl Tooltip {
             (Some((mark, dot)), _) if dot.tag.is_some() || !mark.name.is_empty() && figure.curves().is_empty() => {
                 plain(&mark.name, dot.at)
             }
-            (_, Some((name, place, value))) => plain(&format!("{name}: {}", short(value)), place),
+            (_, Some((name, place, value))) => plain(&headed(name, short(value)), place),
             _ => of_curves(figure, layout, pixel)
                 .unwrap_or_else(|| plain("", dot.map_or(layout.place(pixel), |(_, dot)| dot.at))),
         };

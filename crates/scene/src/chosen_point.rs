@@ -4,8 +4,8 @@ use crate::control::Control;
 use crate::table::Encoding;
 use crate::{ControlId, Edit, Optional, Scene, Setting};
 use fitscope_model::features::display_name;
-use fitscope_numeric::digits::{first_few, grouped, significant};
-use fitscope_words::t;
+use fitscope_numeric::digits::{first_few, grouped, separator, significant};
+use fitscope_words::{headed, t};
 
 /// Its position in the whole data, which stays as the test rows change.
 pub(crate) const CHOSEN: Optional<usize> = Setting::index("chosen-point");
@@ -73,6 +73,6 @@ impl Scene {
     pub fn point_in_words(&self, index: usize) -> String {
         let values: Vec<String> =
             self.point_values(index).iter().map(|(name, value)| format!("{name} {value}")).collect();
-        format!("{}: {}", self.point_heading(index), first_few(&values, 4, ", "))
+        headed(self.point_heading(index), first_few(&values, 4, separator()))
     }
 }

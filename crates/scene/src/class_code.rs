@@ -174,7 +174,7 @@ pub fn read(activity: &Scene, typed: &str) -> Option<Scene> {
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Found {
-    /// Each once, in one spelling.
+    /// Each once, in one spelling, in the order in which they were last sent.
     pub codes: Vec<String>,
     pub mistyped: usize,
 }
@@ -192,8 +192,10 @@ pub fn find(activity: &Scene, text: &str) -> Found {
         // Its groups may have been typed with spaces between them.
         let mut spellings = (index + 1..=words.len().min(index + 4)).map(|end| plain(&words[index..end].concat()));
         match spellings.find(|code| read(activity, code).is_some()) {
-            Some(code) if found.codes.contains(&code) => {}
-            Some(code) => found.codes.push(code),
+            Some(code) => {
+                found.codes.retain(|earlier| *earlier != code);
+                found.codes.push(code);
+            }
             None => found.mistyped += usize::from((MIN_LENGTH - 1..=MAX_LENGTH).contains(&plain(word).len())),
         }
     }

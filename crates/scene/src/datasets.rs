@@ -6,7 +6,7 @@ use fitscope_data::Dataset;
 use fitscope_data::table::{self, Options};
 use fitscope_model::kernel::Kernel;
 use fitscope_model::{Estimator, KernelRidge, Linear, Local, Svm, Window};
-use fitscope_words::{Fault, Label, label, sentences};
+use fitscope_words::{Fault, Label, in_english, label, sentences};
 
 pub struct BuiltIn {
     pub name: &'static str,
@@ -73,17 +73,33 @@ impl BuiltIn {
         format!("datasets/{}.csv", self.name)
     }
 
+    fn about(&self) -> String {
+        sentences([self.story, self.credit])
+    }
+
     /// `text` is the content of its file.
     pub fn scene(&self, text: &str) -> Result<Scene, Fault> {
         let columns = columns_of(&table::read(text, Options::default())?);
         let selection = Selection::suggested(&columns);
-        let mut scene = Scene::of_table(ImportPlan::new(&self.title, columns, selection)?)?;
+        let mut scene = Scene::of_table(ImportPlan::new(self.title.english(), columns, selection)?)?;
         scene.model.estimator = (self.estimator)(&scene.data);
         let panels: &[&str] = if scene.data.dimension() > 2 { &["path", "coefficients", "error"] } else { &[] };
         if !scene.model.has_tests() {
             scene.view.panels = panels.iter().map(|&name| name.into()).collect();
         }
-        scene.about.text = sentences([self.story, self.credit]);
+        scene.about.text = in_english(|| self.about());
         Ok(scene)
     }
+}
+
+/// A scene holds a dataset's title and story in English, so that it is the same whoever made it. This gives either in the
+/// language in use, and leaves a user's own text as it is.
+pub fn translated(text: &str) -> String {
+    let of_dataset = |own: &BuiltIn| {
+        let title = (text == own.title.english()).then(|| own.title.into());
+        title.or_else(|| {
+            (text.starts_with(own.story.english()) && text == in_english(|| own.about())).then(|| own.about())
+        })
+    };
+    BUILT_IN.iter().find_map(of_dataset).unwrap_or_else(|| text.into())
 }

@@ -24,9 +24,6 @@ impl Languages {
         for tag in translated_languages() {
             let translation = Translation::read(&tag);
             faults.extend(translation.faults.iter().map(|fault| format!("assets/locales/{tag}/{fault}")));
-            if !translation.stale.is_empty() {
-                eprintln!("Stale texts in {tag} are shown in English. `scripts/translate {tag}` lists them.");
-            }
             translations.push((tag, translation));
         }
         if faults.is_empty() { Ok(Self { english, translations }) } else { Err(faults.join("\n").into()) }
@@ -37,7 +34,7 @@ impl Languages {
             let folder = site.join(FOLDER).join(tag);
             let course = fitscope_lesson::files::reworded(course, &translation.lessons);
             let course = course.map_err(|fault| format!("assets/locales/{tag}/{fault}"))?;
-            write(&folder.join("lessons.bin"), postcard::to_allocvec(&course)?)?;
+            course.files()?.into_iter().try_for_each(|(path, bytes)| write(&folder.join(path), bytes))?;
             write(&folder.join("messages"), translation.catalogue())?;
         }
         Ok(())

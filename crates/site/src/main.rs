@@ -23,7 +23,7 @@ const SEEDS: u32 = 2;
 fn finish(site: &Path) -> SiteResult {
     let course = fitscope_lesson::files::course(Path::new("assets"), SEEDS)?;
     terms::check(&course)?;
-    write(&site.join("lessons.bin"), postcard::to_allocvec(&course)?)?;
+    course.files()?.into_iter().try_for_each(|(path, bytes)| write(&site.join(path), bytes))?;
 
     let languages = languages::Languages::read()?;
     languages.add(site, &course)?;

@@ -9,7 +9,7 @@ use fitscope_store::autosave::{Autosave, Cause};
 use fitscope_store::large::{self, PARTS};
 use fitscope_store::work::SavedWork;
 use fitscope_store::{StoreError, listing};
-use fitscope_words::{Fault, fault, t};
+use fitscope_words::{Fault, fault, sentences, t};
 use std::time::Duration;
 
 const DELAY: Duration = Duration::from_millis(400);
@@ -52,7 +52,7 @@ impl Saver {
         }
         self.is_failing.set_value(error.is_some());
         let Some(error) = error else { return self.platform.notices.clear(Concern::Autosave) };
-        let text = t!("autosave-so-your-work", error);
+        let text = sentences([&error.to_string(), t!("autosave-not-saved")]);
         self.platform.notices.tell(Concern::Autosave, self.platform.with_storage_advice(text, &error));
     }
 

@@ -10,11 +10,12 @@ use fitscope_lesson::prepared::Prepared;
 use fitscope_lesson::sealed::VARIANTS;
 use fitscope_lesson::source::MAX_LINE_BYTES;
 use fitscope_lesson::{
-    Course, Dealt, ExerciseInstance, Lesson, LessonError, LessonResult, Prose, Question, Step, error_at, proof,
+    Course, Dealt, ExerciseInstance, Lesson, LessonError, LessonResult, OUTLINE_FILE, Prose, Question, Step, decode,
+    error_at, proof,
 };
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_words::{Fault, fault, t};
-use futures::future::LocalBoxFuture;
+use futures::future::{LocalBoxFuture, try_join_all};
 use std::rc::Rc;
 
 const MAX_TEXTS: usize = 100;
@@ -26,7 +27,8 @@ pub type Parsed = (Lesson, Vec<LessonError>);
 
 /// What is done off the page's thread.
 pub trait LessonWorkers: Sync {
-    fn fetch_course(&self) -> LocalBoxFuture<'static, Result<Course, Fault>>;
+    /// One of [`Course::files`], in the language in use.
+    fn fetch_file(&self, path: &str) -> LocalBoxFuture<'static, Result<Vec<u8>, Fault>>;
     fn parse(&self, text: &str) -> LocalBoxFuture<'static, Result<Parsed, Fault>>;
     fn parse_task(&self, text: &str) -> LocalBoxFuture<'static, Result<Prose, Fault>>;
     /// It is given up, with `Waiting`, once `progress` returns false. `line` is where a fault of the worker is put.
@@ -41,8 +43,10 @@ pub trait LessonWorkers: Sync {
 pub struct Lessons {
     pub bench: &'static Workbench,
     pub workers: &'static dyn LessonWorkers,
-    /// `None` until it has been fetched.
+    /// `None` until all of it has been fetched.
     pub course: LocalSignal<Option<Rc<Course>>>,
+    /// As far as it has. The other lessons have no steps.
+    pub fetched: LocalValue<Option<Rc<Course>>>,
     /// A class's files all hold the same few.
     parsed: LocalValue<Vec<(LessonText, Step)>>,
     /// Each question with its students' copy. The form asks again with each letter of the title.
@@ -58,24 +62,38 @@ impl Lessons {
             bench,
             workers,
             course: RwSignal::new_local(None),
+            fetched: StoredValue::new_local(None),
             parsed: StoredValue::new_local(Vec::new()),
             sealed: StoredValue::new_local(Vec::new()),
             texts: StoredValue::new_local(Vec::new()),
         }))
     }
 
-    pub async fn fetch(&self) -> Result<Rc<Course>, Fault> {
-        if let Some(course) = self.course.get_untracked() {
-            return Ok(course);
+    /// The course with at least the lesson or deck that `path` is in. An empty path asks for all of them.
+    pub async fn fetch(&self, path: &str) -> Result<Rc<Course>, Fault> {
+        let known = match self.fetched.get_value() {
+            Some(course) => course,
+            None => Rc::new(decode(&self.workers.fetch_file(OUTLINE_FILE).await?)?),
+        };
+        let is_wanted = |lesson: &Lesson| path.is_empty() || path.split('/').next() == Some(&lesson.name);
+        let missing = known.parts().filter(|(_, lesson)| lesson.steps.is_empty() && is_wanted(lesson));
+        let fetch = |(file, _): (String, _)| async move { decode(&self.workers.fetch_file(&file).await?) };
+        let arrived: Vec<Lesson> = try_join_all(missing.map(fetch)).await?;
+        // Another request may have been answered meanwhile.
+        let mut course = self.fetched.get_value().unwrap_or(known);
+        for lesson in arrived {
+            Rc::make_mut(&mut course).fill_in(lesson);
         }
-        let course = Rc::new(self.workers.fetch_course().await?);
-        self.course.set(Some(course.clone()));
+        self.fetched.set_value(Some(course.clone()));
+        if path.is_empty() && self.course.with_untracked(Option::is_none) {
+            self.course.set(Some(course.clone()));
+        }
         Ok(course)
     }
 
     /// The same, with a notice if it fails, which offers `retry`.
-    pub async fn load(&self, retry: Option<Rc<dyn Fn()>>) -> Option<Rc<Course>> {
-        let reason = match self.fetch().await {
+    pub async fn load(&self, path: &str, retry: Option<Rc<dyn Fn()>>) -> Option<Rc<Course>> {
+        let reason = match self.fetch(path).await {
             Ok(course) => return Some(course),
             Err(reason) => t!("lessons-lessons-could-not", reason),
         };
@@ -88,7 +106,7 @@ impl Lessons {
 
     pub fn start_loading(&'static self) {
         spawn(async move {
-            self.load(Some(Rc::new(|| self.start_loading()))).await;
+            self.load("", Some(Rc::new(|| self.start_loading()))).await;
         });
     }
 
@@ -124,16 +142,19 @@ impl Lessons {
 
     /// A question as it is dealt to the student with this seed. A prepared scene's text is still plain.
     pub async fn question(&self, item: &Item, seed: u32) -> LessonResult<ExerciseInstance> {
-        let course = self.fetch().await.map_err(|reason| error_at(0, fault!("lessons-reason-as-sentence", reason)))?;
         match &item.content {
-            ItemContent::Exercise(_) => self.bench.compute(&|runner| item.instance(seed, &course, runner)),
+            ItemContent::Exercise(id) => {
+                let course = self.fetch(id).await;
+                let course = course.map_err(|reason| error_at(0, fault!("lessons-reason-as-sentence", reason)))?;
+                self.bench.compute(&|runner| item.instance(seed, &course, runner))
+            }
             ItemContent::Written(text) => {
                 let (step, seed) = item.prepared(self.written_step(text).await?, seed);
                 self.deal(step, seed, false).await
             }
             ItemContent::Own(_) => {
                 let item = item.clone();
-                self.bench.answer(move |runner| item.instance(seed, &course, runner)).await
+                self.bench.answer(move |runner| item.instance(seed, &Course::default(), runner)).await
             }
         }
     }

@@ -10,7 +10,7 @@ use fitscope_lesson::hand_in::HandIn;
 use fitscope_lesson::resume::{self, Resume, SiteRecord};
 use fitscope_numeric::digits::{round_to, typable, with_decimal_mark};
 use fitscope_store::homework;
-use fitscope_words::t;
+use fitscope_words::{sentences, t};
 use std::time::Duration;
 
 pub trait CourseSite: Sync {
@@ -163,7 +163,7 @@ impl LmsAttempt {
         match self.site.send(&record) {
             Some(reason) => self.warning.set(t!("lms-courses-site-did", reason)),
             None => {
-                self.warning.set(too_large.collect::<Vec<_>>().join(" "));
+                self.warning.set(sentences(too_large));
                 self.held.set(record);
             }
         }
@@ -219,7 +219,7 @@ impl LmsAttempt {
         let higher = self.held.read().score.filter(|&held| (held - 0.01) * most > 100.0 * earned);
         let kept = higher.map(|held| t!("lms-site-keeps-your", held = with_decimal_mark(&typable(round_to(held, 4)))));
         let [earned, most] = [earned, most].map(|points| with_decimal_mark(&typable(points)));
-        [t!("lms-score", earned, most)].into_iter().chain(kept).collect::<Vec<_>>().join(" ")
+        sentences([t!("lms-score", earned, most)].into_iter().chain(kept))
     }
 }
 

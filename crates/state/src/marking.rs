@@ -117,7 +117,7 @@ impl Marking {
     }
 
     async fn mark(self, file: Submission, work: &HandIn) {
-        if self.lessons.load(None).await.is_none() {
+        if self.lessons.load("", None).await.is_none() {
             return;
         }
         self.status.set(t!("marking-checking-answers", student = format!("{:.60}", work.student)));

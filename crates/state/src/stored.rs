@@ -4,7 +4,7 @@ use crate::notices::Concern;
 use crate::platform::Platform;
 use crate::signals::*;
 use fitscope_store::{Document, Drafts, StoreError, Stored};
-use fitscope_words::{Label, label, t};
+use fitscope_words::{Label, label, sentences};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -82,7 +82,7 @@ impl<D: Document> StoredSignal<D> {
             }
             Err(error) if has_changes && !state.is_failing => {
                 state.is_failing = true;
-                let text = t!("stored-so", error, consequence);
+                let text = sentences([&error.to_string(), consequence]);
                 notices.tell(Concern::Storage, self.platform.with_storage_advice(text, &error));
             }
             Ok(false) | Err(_) => {}

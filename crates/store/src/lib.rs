@@ -9,6 +9,7 @@ pub mod large;
 pub mod lessons;
 pub mod listing;
 mod merge;
+pub mod outline;
 pub mod preparation;
 pub mod work;
 

@@ -49,8 +49,7 @@ fn describe_work(json: &Value) -> Option<(String, ListedContent)> {
     let (rows, has_third) = (keys.flatten().map(Into::into).collect(), has_third(json));
     let content =
         ListedContent::Work { saved: json["saved"].as_f64()?, is_edited: json["edited"] == true, rows, has_third };
-    let label = text(json, "label");
-    Some((json["also"].as_str().map_or_else(|| label.into(), |also| t!("listing-also", label, also)), content))
+    Some((crate::outline::describe(json), content))
 }
 
 fn marked_files(json: &Value) -> usize {

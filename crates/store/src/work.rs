@@ -1,30 +1,20 @@
 //! All of one tab's work, as it is saved automatically.
 
-use crate::large;
+use crate::{large, outline};
 use fitscope_choice::Choice;
 use fitscope_model::kernel::Kernel;
 use fitscope_model::limits::MAX_KERNEL_ROWS;
 use fitscope_model::{Estimator, Linear, Logistic, Svm, Task};
-use fitscope_numeric::digits::{first_few, grouped};
 use fitscope_scene::format::{self, Field, versions::WORK};
 use fitscope_scene::session::Session;
 use fitscope_scene::{Scene, Workspace, starters};
-use fitscope_words::{Fault, t};
+use fitscope_words::Fault;
 use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedWork {
     pub scenes: [Scene; 2],
     pub current: Workspace,
-}
-
-/// “penguins.csv: mass on flipper, sex”, or else the method and the number of points.
-fn label(scene: &Scene) -> String {
-    let count = grouped(scene.data.whole_len());
-    let Some(table) = &scene.table else { return t!("work-model", model = scene.model.kind().label(), count) };
-    let mut names: Vec<String> = table.used().iter().map(|used| format!("{:.30}", used.column.name)).collect();
-    let target = names.pop().unwrap_or_default();
-    t!("work-on", name = format!("{:.60}", table.name), target, names = first_few(&names, 3, ", "), count)
 }
 
 /// Work of version 1 has a third scene, unless that is still as it started.
@@ -43,19 +33,12 @@ impl SavedWork {
     /// `saved` is the time of the last change, in milliseconds since 1970, and `is_open` whether a tab is still working on it.
     pub fn write(&self, saved: f64, is_open: bool) -> Value {
         let has_own_points = |scene: &&Scene| scene.generator.is_none() && scene.workspace() != self.current;
-        let described = |scene: &Scene| match scene.table {
-            Some(_) => label(scene),
-            None => {
-                t!("work-in", count = grouped(scene.data.whole_len()), workspace = scene.workspace().label())
-            }
-        };
-        let also: Vec<String> = self.scenes.iter().filter(has_own_points).map(described).collect();
+        let listed = [&self.scenes[self.current as usize]].into_iter().chain(self.scenes.iter().filter(has_own_points));
         let row_bytes = 8 * self.scenes.iter().map(large::cells).sum::<usize>();
         let fields = vec![
             ("saved", saved.into()),
             ("open", is_open.into()),
-            ("label", label(&self.scenes[self.current as usize]).into()),
-            ("also", (!also.is_empty()).then(|| also.join(", ")).into()),
+            ("outlines", listed.map(outline::write).collect()),
             ("row_bytes", (row_bytes > 0).then_some(row_bytes).into()),
             ("current", self.current.key().into()),
         ];

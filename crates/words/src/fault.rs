@@ -1,6 +1,6 @@
 //! Why something was refused or failed.
 
-use crate::{Label, fill, sentences};
+use crate::{Label, fill, headed, sentences};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::fmt::{self, Display};
@@ -60,7 +60,7 @@ impl Display for Fault {
                 let arguments: Vec<&dyn Display> = arguments.iter().map(|argument| argument as _).collect();
                 formatter.write_str(&fill(*key, english, &arguments))
             }
-            Self::In(place, fault) => write!(formatter, "{place}: {fault}"),
+            Self::In(place, fault) => formatter.write_str(&headed(place, fault)),
             Self::Several(faults) => formatter.write_str(&sentences(faults)),
             Self::Quoted(words) => formatter.write_str(words),
         }

@@ -1,9 +1,13 @@
 //! Words in the language in use. They stand in `assets/locales`, and the code names them: `t!("id", argument)`.
 
+// The macros name this crate.
+extern crate self as fitscope_words;
+
 mod fault;
 mod language;
 
 pub use fault::Fault;
+pub use fitscope_locale::template::key;
 pub use fitscope_words_macro::{fault, label, t};
 pub use language::{Language, decimal_mark, group_mark, in_english};
 
@@ -30,6 +34,16 @@ pub fn sentences(all: impl IntoIterator<Item = impl Display>) -> String {
     text
 }
 
+/// Names in a row, with the language's own comma.
+pub fn listed(all: impl IntoIterator<Item = impl Display>) -> String {
+    all.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(t!("language-comma"))
+}
+
+/// A name and what it stands for, with the language's own colon.
+pub fn headed(name: impl Display, text: impl Display) -> String {
+    t!("language-headed", name, text)
+}
+
 /// A message that is not yet in any language. Two are equal if their ids are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Label {
@@ -41,6 +55,11 @@ impl Label {
     #[doc(hidden)]
     pub const fn new(key: u32, english: &'static str) -> Self {
         Self { key, english }
+    }
+
+    /// The same in every language.
+    pub fn key(self) -> u32 {
+        self.key
     }
 
     // One copy of each serves all the messages.

@@ -8,6 +8,7 @@ use crate::ui::workbench::sidebar::StepControls;
 use fitscope_lesson::{ExerciseInstance, Prose, Question, Verdict};
 use fitscope_panel::Panel;
 use fitscope_panel::glossary::marked;
+use fitscope_panel::names::{ScreenPlace, first_place_in};
 use fitscope_scene::controls::shown_sections;
 use fitscope_state::exercise::{EarlierAnswer, ExerciseEvent, ExerciseSetup, ExerciseState, Mode};
 use fitscope_words::t;
@@ -23,14 +24,11 @@ fn html(class: &'static str, markup: Signal<String>) -> AnyView {
 
 /// Whether the first name in the step's text is the first panel's, or its task can be done only in a panel.
 fn is_about_panel(instance: &ExerciseInstance) -> bool {
-    let (scene, html) = (&instance.start, &instance.step.prose.html);
-    let mut names = html.split("<strong>").skip(1).filter_map(|part| Some(part.split_once("</strong>")?.0));
-    let title = Panel::beside(scene).first().map(|panel| (panel.title)(scene));
-    // A capital tells a name from a term, in the scripts that have capitals.
-    let first = names.find(|&name| Some(name) == title || name.starts_with(char::is_uppercase));
+    let scene = &instance.start;
+    let Some(panel) = Panel::beside(scene).first().copied() else { return false };
     let has_controls = scene.view.brief.controls.as_ref().is_none_or(|ids| ids.iter().any(|id| !id.is_in_panel()));
     let is_task = matches!(instance.task(), Some(Question::Do { .. }));
-    title.is_some() && (first == title || is_task && !has_controls)
+    first_place_in(&instance.step.prose.html, scene) == Some(ScreenPlace::Panel(panel.name)) || is_task && !has_controls
 }
 
 fn aids(state: ExerciseState) -> Vec<AnyView> {

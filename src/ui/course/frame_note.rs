@@ -24,10 +24,12 @@ pub fn FrameNote(
     };
     let link = link.unwrap_or_else(|| Signal::derive(address::unembedded));
     (host::is_framed() && (!is_quiet || forbids("storage"))).then(|| {
+        let advice = t!("frame-note-or-copy-link", link = '\n');
+        let (before, after) = advice.split_once('\n').unwrap_or_default();
         view! {
             <p class=class>
-                {text}" "<a href=link target="_blank" rel="noopener">{t!("frame-note-open-new-tab")}</a>
-                {t!("frame-note-or-copy-link")}
+                {text}" "{before.to_owned()}<a href=link target="_blank" rel="noopener">{t!("frame-note-open-new-tab")}</a>
+                {after.to_owned()}
             </p>
         }
     })

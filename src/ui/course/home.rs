@@ -15,7 +15,7 @@ use fitscope_numeric::digits::grouped;
 use fitscope_panel::{Panel, fit};
 use fitscope_scene::{format, starters};
 use fitscope_state::notices::Concern;
-use fitscope_words::{Fault, t};
+use fitscope_words::{Fault, headed, sentences, t};
 use leptos::prelude::*;
 
 /// Among the drafts' texts: the last step opened, and with a lesson's name after it, the last in that lesson.
@@ -58,7 +58,7 @@ fn card(course: &Course, number: usize, picture: Thumbnail) -> AnyView {
     let earlier = |name: &String| course.lesson(name).map(|place| course.lessons[place].title.as_str());
     let after = lesson.after.iter().filter_map(earlier).collect::<Vec<_>>().join("; ");
     let order = if after.is_empty() { t!("home-start-here").into() } else { t!("home-after", after) };
-    let facts = format!("{} {order}", t!("home-about-minutes", minutes = lesson.minutes()));
+    let facts = sentences([t!("home-about-minutes", minutes = lesson.minutes()), order]);
     let (title, summary, total) =
         (format!("{}. {}", number + 1, lesson.title), lesson.summary.clone(), lesson.exercises().count());
     let address = format!("#lesson={}", place.as_ref().unwrap_or(&lesson.name));
@@ -89,7 +89,7 @@ fn way_on(course: &Course) -> AnyView {
     let go = button("primary", if last.is_some() { t!("home-continue") } else { t!("home-start") }, move || {
         navigation.go(&address)
     });
-    block("row", vec![go, paragraph("", &format!("{}: {}", lesson.title, step.title))])
+    block("row", vec![go, paragraph("", &headed(&lesson.title, &step.title))])
 }
 
 pub fn home(course: &Course) -> Vec<AnyView> {

@@ -11,7 +11,7 @@ use fitscope_lesson::marks::SAVED;
 use fitscope_lesson::own::slug;
 use fitscope_scene::format;
 use fitscope_state::homework::HomeworkState;
-use fitscope_words::t;
+use fitscope_words::{sentences, t};
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -35,7 +35,7 @@ fn FileHomework(opened: HandIn, sign_out: impl Fn() + 'static) -> AnyView {
         files::save(&format!("hand-in-{name}{id}.json"), &json.to_string());
         spawn_local(async move {
             let fault = |number: &String| t!("homework-your-answer-question", number);
-            warning.try_set(homework.unreadable().await.iter().map(fault).collect::<Vec<_>>().join(" "));
+            warning.try_set(sentences(homework.unreadable().await.iter().map(fault)));
         });
     };
     let explained =

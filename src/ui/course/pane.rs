@@ -13,9 +13,9 @@ use leptos::prelude::*;
 
 fn opened() -> Vec<AnyView> {
     let App { lessons, navigation, .. } = *use_app();
-    match (navigation.route.get(), lessons.course.get()) {
+    match (navigation.route.get(), lessons.fetched.get_value()) {
         (Route::Lesson(path), Some(course)) => lesson(&course, &path),
-        (Route::Homework(opened), Some(_)) => vec![match lms::visit() {
+        (Route::Homework(opened), _) => vec![match lms::visit() {
             Some(visit) => view! { <LmsHomework assignment=opened.assignment.clone() visit /> }.into_any(),
             None => view! { <HomeworkPane opened /> }.into_any(),
         }],

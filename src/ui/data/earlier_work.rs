@@ -10,7 +10,7 @@ use fitscope_state::notices::Concern;
 use fitscope_state::restore;
 use fitscope_store::Storage;
 use fitscope_store::listing::{self, Listed, ListedContent};
-use fitscope_words::t;
+use fitscope_words::{headed, t};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -59,7 +59,7 @@ fn row(Listed { name, label, bytes, content }: Listed) -> AnyView {
     };
     let has_third = matches!(content, ListedContent::Work { has_third: true, .. });
     let (label, is_work) = match content {
-        ListedContent::Work { saved, .. } => (format!("{}: {label}", clock::date_and_time(saved)), true),
+        ListedContent::Work { saved, .. } => (headed(clock::date_and_time(saved), &label), true),
         ListedContent::Document | ListedContent::Unreadable => (label, false),
     };
     let save = move || {

@@ -9,7 +9,7 @@ use fitscope_export::{Export, picture};
 use fitscope_figure::Theme;
 use fitscope_results::NoAnswer;
 use fitscope_state::tabs::VisibleTab;
-use fitscope_words::t;
+use fitscope_words::{headed, t};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -18,7 +18,7 @@ fn title(tab: VisibleTab) -> String {
     use_app().bench.scene(|scene| match (panel.tabs)(scene).len() {
         _ if tab.panel == "fit" => t!("export-fit", described = fitscope_panel::described(scene, &scene.model)),
         1 => (panel.title)(scene).into(),
-        _ => format!("{}: {}", (panel.title)(scene), tab.title),
+        _ => headed((panel.title)(scene), tab.title),
     })
 }
 

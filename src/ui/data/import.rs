@@ -24,7 +24,7 @@ fn verdict(import: Import) -> Vec<AnyView> {
                 move || Scene::of_table(plan.clone()).map_or_else(|reason| fault.set(Some(reason.to_string())), show);
             let last = [
                 changing(move || fault.get().iter().map(|reason| refusal(reason)).collect()),
-                button("primary", &t!("import-use", count = grouped(rows)), take),
+                button("primary held-in-sight", &t!("import-use", count = grouped(rows)), take),
             ];
             notes.iter().map(|note| paragraph("note", note)).chain(last).collect()
         }

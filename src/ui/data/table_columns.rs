@@ -11,6 +11,8 @@ use std::rc::Rc;
 
 /// Numbers with more values than this are not offered as classes.
 const MAX_NUMBERED_CLASSES: usize = 10;
+/// Of more inputs than this, a few are sooner ticked than the rest unticked.
+const FEW_INPUTS: usize = 3;
 
 fn class_menus(import: Import, levels: &[String]) -> Vec<AnyView> {
     let Some(now) = import.selection.get_untracked().classes else { return Vec::new() };
@@ -60,10 +62,16 @@ fn inputs(import: Import, columns: &[Column], target: usize) -> Vec<AnyView> {
     let usable = columns.iter().enumerate().filter(|(index, column)| *index != target && column.is_usable());
     let input = |(index, column): (usize, &Column)| {
         let name = if column.role == ColumnRole::RowNumbers { t!("table-columns-rows-number") } else { &column.name };
-        let is_on = import.selection.with_untracked(|selection| selection.inputs.contains(&index));
-        checkbox(name, is_on, move |is_on| import.selection.update(|selection| selection.choose_input(index, is_on)))
+        let is_on = Signal::derive(move || import.selection.with(|selection| selection.inputs.contains(&index)));
+        let set = move |is_on| import.selection.update(|selection| selection.choose_input(index, is_on));
+        checkbox(name, is_on, set)
     };
-    usable.map(input).collect()
+    let mut parts: Vec<AnyView> = usable.map(input).collect();
+    if parts.len() > FEW_INPUTS {
+        let clear = move || import.selection.update(|selection| selection.inputs.clear());
+        parts.insert(0, button("", t!("table-columns-untick-all"), clear));
+    }
+    parts
 }
 
 fn test_rows(import: Import, columns: &[Column], target: usize) -> Vec<AnyView> {

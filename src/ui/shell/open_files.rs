@@ -10,7 +10,7 @@ use fitscope_lesson::deck::Deck;
 use fitscope_lesson::marks::Marks;
 use fitscope_lesson::own::{self, LessonText};
 use fitscope_parts::from_part;
-use fitscope_words::{Fault, fault, t};
+use fitscope_words::{Fault, fault, sentences, t};
 
 use crate::ui::app::dialogs::Dialog;
 use crate::ui::common::widgets::listed;
@@ -179,7 +179,7 @@ fn open_each(files: Vec<File>) {
         }
         use_app().marking.finish();
         if !faults.is_empty() {
-            notices.tell(Concern::Opening, faults.join(" "));
+            notices.tell(Concern::Opening, sentences(faults));
         }
     });
 }

@@ -4,11 +4,12 @@ use crate::browser::parts::ModulePart;
 use crate::browser::{address, authoring, host};
 use crate::ui::app::navigation::Route;
 use crate::ui::app::presentation::{AS_SLIDES, FROM_FILE, Slides};
-use crate::ui::app::use_app;
+use crate::ui::app::{App, use_app};
 use fitscope_lesson::LessonError;
 use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::deck::Deck;
 use fitscope_lesson::hand_in::HandIn;
+use fitscope_lesson::item::ItemContent;
 use fitscope_lesson::own::LessonText;
 use fitscope_parts::from_part;
 use fitscope_scene::format::versions::{DECK, HAND_IN, LESSON, SCENE};
@@ -53,11 +54,25 @@ pub fn homework(json: &Value) -> Result<Route, Fault> {
 }
 
 /// A lesson or homework.
-pub async fn enter(mut route: Route) {
-    let Some(course) = use_app().lessons.load(Some(Rc::new(follow_soon))).await else { return show_workbench() };
-    if matches!(&route, Route::Lesson(path) if !path.is_empty() && course.lesson(path).is_none()) {
-        use_app().notices.tell(Concern::Opening, t!("route-link-names-lesson"));
-        route = Route::Lesson(String::new());
+pub async fn enter(route: Route) {
+    let App { lessons, notices, .. } = *use_app();
+    let load = async |path: &str| lessons.load(path, Some(Rc::new(follow_soon))).await;
+    if let Route::Lesson(path) = &route {
+        let Some(course) = load(path).await else { return show_workbench() };
+        if !path.is_empty() && course.lesson(path).is_none() {
+            notices.tell(Concern::Opening, t!("route-link-names-lesson"));
+            return Box::pin(enter(Route::Lesson(String::new()))).await;
+        }
+    }
+    // All of them now, so that a lost connection cannot keep a student from a later question.
+    if let Route::Homework(work) = &route {
+        for item in &work.assignment.items {
+            if let ItemContent::Exercise(id) = &item.content
+                && load(id).await.is_none()
+            {
+                return show_workbench();
+            }
+        }
     }
     use_app().presentation.stop();
     use_app().navigation.route.set(route);
@@ -93,7 +108,7 @@ fn show_slides(slides: Slides) {
 
 /// A deck or a lesson that ships.
 async fn open_slides(name: &str) -> Result<(), Fault> {
-    let course = use_app().lessons.fetch().await?;
+    let course = use_app().lessons.fetch(name).await?;
     let found = course.decks.iter().chain(&course.lessons).find(|lesson| lesson.name == name);
     show_slides(Slides::of_lesson(found.ok_or(fault!("route-names-slides-not"))?));
     Ok(())

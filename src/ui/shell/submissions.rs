@@ -58,7 +58,7 @@ pub async fn open_zip(file: &File) -> Result<(), Fault> {
     let large = listed(&large).map(|names| t!("submissions-too-large", names));
     let sentences: Vec<String> = others.into_iter().chain(large).collect();
     if !sentences.is_empty() {
-        use_app().notices.tell(Concern::Opening, sentences.join(" "));
+        use_app().notices.tell(Concern::Opening, fitscope_words::sentences(sentences));
     }
     Ok(())
 }

@@ -37,7 +37,7 @@ fn for_files(students: &Assignment) -> Vec<AnyView> {
 fn for_files_sealed(assignment: Assignment) -> AnyView {
     let (students, lessons) = (RwSignal::new_local(None), use_app().lessons);
     spawn_local(async move {
-        if lessons.load(None).await.is_none() {
+        if lessons.load("", None).await.is_none() {
             return;
         }
         let mut items = Vec::new();

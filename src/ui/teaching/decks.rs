@@ -17,7 +17,7 @@ use fitscope_panel::{Panel, fit};
 use fitscope_scene::format::MAX_BYTES;
 use fitscope_state::notices::{Concern, Notices};
 use fitscope_state::stored::StoredSignal;
-use fitscope_words::t;
+use fitscope_words::{sentences, t};
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -50,7 +50,7 @@ fn opened_deck(show: Presentation, own: StoredSignal<Deck>, notices: Notices) ->
         let old = own.latest();
         if !old.slides.is_empty() && old != deck {
             if let Err(error) = own.set_aside() {
-                return notices.tell(Concern::Storage, t!("decks-so-your-own", error));
+                return notices.tell(Concern::Storage, sentences([&error.to_string(), t!("decks-not-set-aside")]));
             }
             notices.tell(Concern::Storage, t!("decks-deck-you-had"));
         }

@@ -11,7 +11,7 @@ use fitscope_lesson::own::{LessonText, scene_definition, slug, uses_scene};
 use fitscope_lesson::templates::{Inserted, Template, insert_scene};
 use fitscope_panel::html::escaped;
 use fitscope_scene::Scene;
-use fitscope_words::{Fault, Label, label, t};
+use fitscope_words::{Fault, Label, label, listed, t};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::ui::common::link::link;
@@ -178,7 +178,7 @@ pub fn Editor(id: String, text: Option<LessonText>) -> AnyView {
         };
         Some(draft.with(names))
             .filter(|names| !names.is_empty())
-            .map(|names| t!("editor-stored-lesson", names = names.join(", ")))
+            .map(|names| t!("editor-stored-lesson", names = listed(names)))
     };
     let (state, area) = (EditorState::new(draft), NodeRef::<Textarea>::new());
     effect(move || {

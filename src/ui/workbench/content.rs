@@ -86,7 +86,7 @@ fn named_numbers(readings: Memo<Vec<(String, String)>>) -> AnyView {
     let reading = move |(index, name): (usize, String)| {
         let value = move || readings.with(|all| all.get(index).map(|(_, value)| value.clone()));
         let room = Memo::new(move |most| value().map_or(0, |text| text.chars().count()).max(*most.unwrap_or(&0)));
-        view! { <div><dt>{name}</dt><dd style=move || format!("min-width:{}ch", room.get())>{value}</dd></div> }
+        view! { <div data-reading=index><dt>{name}</dt><dd style=move || format!("min-width:{}ch", room.get())>{value}</dd></div> }
     };
     view! { <dl class="readings">{move || names.get().into_iter().enumerate().map(reading).collect_view()}</dl> }
         .into_any()

@@ -149,7 +149,7 @@ impl Gestures {
                 put(self.highlight.0, Emphasis { input: None, ..self.highlight.0.get() });
             } else {
                 let input = (layout.x.is_input && layout.area.contains(at, 0.0)).then(|| layout.place(at)[0]);
-                put(self.highlight.0, Emphasis { tags: layout.tags_at(&plot.figure, at), input, name: String::new() });
+                put(self.highlight.0, Emphasis { tags: layout.tags_at(&plot.figure, at), input, marks: Vec::new() });
                 put(self.can_grab, plot.editor.is_some() && DragTarget::at(plot, layout, at, false).is_some());
             }
         });

@@ -36,8 +36,10 @@ pub fn entry(entry: LegendEntry) -> AnyView {
     };
     match entry.ends().cloned() {
         Some([least, most]) => {
-            view! { <li>{entry.name}":" <span>{least}</span>{swatch}<span>{most}</span></li> }.into_any()
+            view! { <li data-mark=entry.id.0>{entry.name}":" <span>{least}</span>{swatch}<span>{most}</span></li> }
+                .into_any()
         }
-        None => view! { <li class:spoken=entry.is_on_plot>{swatch}<span>{entry.name}</span></li> }.into_any(),
+        None => view! { <li data-mark=entry.id.0 class:spoken=entry.is_on_plot>{swatch}<span>{entry.name}</span></li> }
+            .into_any(),
     }
 }

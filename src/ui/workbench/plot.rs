@@ -42,9 +42,7 @@ pub(super) fn watch_size(canvas: NodeRef<leptos::html::Canvas>) -> RwSignal<Xy> 
 /// The part of the emphasis that would change this plot's picture.
 fn relevant(emphasis: &Emphasis, plot: &Plot) -> Emphasis {
     let mut relevant = Emphasis { input: emphasis.input.filter(|_| plot.figure.x.is_input), ..emphasis.clone() };
-    if !plot.figure.marks.iter().any(|mark| emphasis.names(mark)) {
-        relevant.name.clear();
-    }
+    relevant.marks.retain(|&id| plot.figure.marks.iter().any(|mark| mark.id == id));
     relevant.tags.retain(|&tag| {
         plot.figure.marks.iter().any(|mark| match &mark.geometry {
             Geometry::Dots(dots, _) => dots.iter().any(|dot| dot.tag == Some(tag)),

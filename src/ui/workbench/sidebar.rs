@@ -73,7 +73,7 @@ pub fn Sections() -> AnyView {
             <section hidden=move || all.with(|all| all[index].main.is_empty() && all[index].advanced.is_empty())>
                 <h2>{all.with_untracked(|all| all[index].title)}</h2>
                 <Controls list=Signal::derive_local(move || all.with(|all| all[index].main.clone())) />
-                <p class="note about" dir="auto">{move || (index == 1).then(|| bench.scene(|scene| scene.about.text.clone()))}</p>
+                <p class="note about" dir="auto">{move || (index == 1).then(|| bench.scene(|scene| fitscope_scene::datasets::translated(&scene.about.text)))}</p>
                 <details hidden=move || all.with(|all| all[index].advanced.is_empty())>
                     <summary>{t!("content-advanced")}</summary>
                     <Controls list=Signal::derive_local(move || all.with(|all| all[index].advanced.clone())) />

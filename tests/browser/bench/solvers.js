@@ -223,7 +223,8 @@ async function tradeOff(contest) {
 async function textbookSummary(contest) {
   for (const [count, inputs, repeats] of [[1000, 10, REPEATS], [100_000, 19, 6]]) {
     const rows = linearRows(count, inputs);
-    const ours = await contest.ours('summary', [onInputs(rows, { kind: 'linear' })], [], repeats);
+    // As a table opens: with its features standardised.
+    const ours = await contest.ours('summary', [onInputs(rows, { kind: 'linear', scale: 'features' })], [], repeats);
     const theirs = contest.sklearn('summary', { rows }, repeats);
     contest.record(`Summary with diagnostics, ${count} × ${inputs}`, 'statsmodels', 2, ours, theirs, difference(ours.answer, theirs.answer));
   }

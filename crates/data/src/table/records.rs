@@ -3,7 +3,7 @@
 use super::numbers::Cell;
 use super::pattern::has_values;
 use super::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS, OnProgress, SPARE_ROWS, Separator, check_cells, check_shape};
-use fitscope_words::{Fault, fault, t};
+use fitscope_words::{Fault, fault, listed, t};
 use std::borrow::Cow;
 
 #[derive(Clone)]
@@ -19,7 +19,7 @@ pub struct Record {
 pub fn lines(records: &[Record]) -> String {
     let numbers: Vec<String> = records.iter().take(5).map(|record| record.line.to_string()).collect();
     let more = if records.len() > 5 { ", …" } else { "" };
-    t!("records-lines", count = records.len(), numbers = numbers.join(", ") + more)
+    t!("records-lines", count = records.len(), numbers = listed(numbers) + more)
 }
 
 impl Separator {

@@ -1,5 +1,6 @@
 //! A numpy or scikit-learn script that reproduces the fit.
 
+mod bootstrap;
 mod kernel_ridge;
 mod linear;
 mod local;
@@ -156,6 +157,7 @@ pub fn script(runner: &JobRunner, scene: &Scene) -> Result<String, NoAnswer> {
         Estimator::Logistic(spec) => logistic::script(scene, &spec.0),
         Estimator::Svm(spec) => svm::script(*spec),
     };
+    let closing = closing + &bootstrap::script(runner, scene, inputs, &body)?;
     let when = |is_used: bool, text: &'static str| if is_used { text } else { "" };
     let pinned = || scene.pins.iter().filter(|pin| pin.has_tests() && scene.model.has_tests());
     let has_powers = |pin: &Model| pin.method().features().is_some_and(|own| own.polynomial_degree().is_some());

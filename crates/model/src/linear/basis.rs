@@ -13,7 +13,7 @@ use fitscope_data::Points;
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::formula::Formula;
 use fitscope_numeric::real::{Real, binary_scale, column, column_mut, largest, norm, rescale, trailing, zeros};
-use fitscope_numeric::stats::Standardiser;
+use fitscope_numeric::standardiser::Standardiser;
 use nalgebra::DMatrix;
 use serde::Serialize;
 use std::rc::Rc;
@@ -66,8 +66,12 @@ pub struct Basis {
 
 impl Basis {
     pub fn new(columns: &DesignColumns, x: &Points) -> Result<Self, Warning> {
-        let standardiser =
-            |feature: &Feature| Standardiser::of(&x.rows().map(|row| feature.evaluate(row)).collect::<Vec<Dd>>());
+        let standardiser = |feature: &Feature| match feature {
+            Feature::Monomial(own) if own.degree() == 1 => x.standardisers()[own.powers()[0].0],
+            Feature::Monomial(_) | Feature::Formula(_) | Feature::BSpline(..) => {
+                Standardiser::of(&x.rows().map(|row| feature.evaluate(row)).collect::<Vec<Dd>>())
+            }
+        };
         let standardisers: Vec<_> = columns.features.iter().filter(|_| columns.standardise).map(standardiser).collect();
         let functions = [&[Feature::Monomial(Monomial::one())], &columns.features[..]].concat();
         let monomials = as_monomials(&functions);
@@ -135,7 +139,13 @@ impl Basis {
         // A first node at 0 makes every polynomial vanish there, as features without an intercept do.
         let through_origin = self.skipped == 1 && self.standardisers.is_empty();
         self.newton_bases = NewtonBasis::of_each_input(x, degree, through_origin);
-        if !self.standardisers.is_empty() {
+        if degree == 1 {
+            for ((centre, newton), own) in self.centre[1..].iter_mut().zip(&self.newton_bases).zip(&self.standardisers)
+            {
+                let (node, scale) = newton.steps[0];
+                *centre = (own.mean - Dd::of(node)) * Dd::of(1.0 / scale);
+            }
+        } else if !self.standardisers.is_empty() {
             let mut means = vec![Dd::ZERO; self.functions.len()];
             let share = Dd::ONE / Dd::of(x.len() as f64);
             for row in x.rows() {

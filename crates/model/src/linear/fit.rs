@@ -130,6 +130,18 @@ impl LinearFit {
         Ok(fit)
     }
 
+    /// A sparse fit can lean on a column that the factorisation took for rounding, where one input's values are dozens of
+    /// digits apart. Its function then misses its own fitted values.
+    pub fn checked_at(self, rows: &Points) -> Result<Self, Warning> {
+        if Self::is_sparse(&self.spec) && !self.design.has_full_rank() && self.design.is_extended() {
+            let fitted = apply(&self.design.spectrum.u, &convert(&self.components()));
+            if norm(&difference(&self.predict(rows), &fitted)) > 1e-7 * norm(&self.target.split.along) {
+                return Err(unsolved(&self.spec, fault!("fit-terms-so-large-rounding")));
+            }
+        }
+        Ok(self)
+    }
+
     fn is_sparse(spec: &Linear) -> bool {
         match spec.penalty {
             Penalty::None | Penalty::Ridge | Penalty::Components => false,

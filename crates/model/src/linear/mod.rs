@@ -20,7 +20,7 @@ pub use design::{Design, Target};
 pub use elastic::elastic_net;
 pub use factor::{design_cost, factor_columns, factor_features};
 pub use fit::{LinearFit, not_unique};
-use fitscope_words::{Fault, fault, t};
+use fitscope_words::{Fault, fault, listed, t};
 pub use penalty::{Norm, Penalty};
 pub use subset::MAX_SEARCHED;
 
@@ -162,11 +162,11 @@ impl Linear {
         match &self.features {
             Features::Powers(_) => name.into(),
             Features::Legendre(_) | Features::Fourier(_) | Features::Bumps(_) => {
-                format!("{name}, {}", self.features.family().map_or("", Family::label))
+                listed([name, self.features.family().map_or("", Family::label)])
             }
-            Features::Spline(spline) => format!("{name}, {}", spline.name()),
+            Features::Spline(spline) => listed([name, spline.name()]),
             Features::Terms(terms) => {
-                format!("{name}, {}", first_few(&terms.iter().map(Term::label).collect::<Vec<_>>(), 5, " + "))
+                listed([name, &first_few(&terms.iter().map(Term::label).collect::<Vec<_>>(), 5, " + ")])
             }
             Features::Formulas(formulas) => t!("linear-with-formulas", name, count = grouped(formulas.len())),
         }
@@ -337,7 +337,7 @@ impl Method for Linear {
 
     fn fit(&self, problem: &Problem) -> Result<Box<dyn Estimate>, Warning> {
         let (design, target) = factor::factor_with_target(self, problem)?;
-        Ok(Box::new(LinearFit::new(self, design, target)?))
+        Ok(Box::new(LinearFit::new(self, design, target)?.checked_at(&problem.x)?))
     }
 
     fn features(&self) -> Option<&Features> {

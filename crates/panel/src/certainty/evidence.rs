@@ -6,7 +6,7 @@ use crate::prelude::*;
 use fitscope_analysis::posterior::{SweepEvidence, WeighEvidence};
 use fitscope_analysis::validation::{choices, rounding_floor};
 use fitscope_model::posterior::Evidence;
-use fitscope_words::{fault, t};
+use fitscope_words::{fault, label, t};
 
 use fitscope_scene::noise::ACCEPTED;
 
@@ -26,7 +26,7 @@ pub fn build(context: &Context) -> BuildResult {
         return Err(nothing(fault!("evidence-evidence-too-small")));
     };
     let marks = vec![
-        all.line(&logs, Colour::Penalty).width(2.0).named(t!("evidence-log-evidence")),
+        all.line(&logs, Colour::Penalty).width(2.0).named(label!("evidence-log-evidence")),
         Mark::dots(&[[all.places[best], logs[best]]], 3.5, Colour::Penalty),
     ];
     let y = Axis::linear(t!("evidence-log-evidence"), (low.max(high - DEPTH).min(high - 1.0), high)).padded(0.03, 0.2);

@@ -76,8 +76,9 @@ fn places(context: &Context) -> (Vec<f64>, Points) {
 fn drawn(context: &Context, marks: Vec<Mark>, sentence: String) -> BuildResult {
     let (scene, (xs, at)) = (context.scene, places(context));
     let fit = context.ask(Predict(at))?;
-    let all = [marks.clone(), vec![Mark::line(&xs, &fit, Colour::Fit).width(2.0).named(t!("how-sure-is-the-fit-fit"))]]
-        .concat();
+    let all =
+        [marks.clone(), vec![Mark::line(&xs, &fit, Colour::Fit).width(2.0).named(label!("how-sure-is-the-fit-fit"))]]
+            .concat();
     if scene.has_curve() {
         return Ok(PanelContent::plot(context.among_points(all), sentence).with_overlay(marks));
     }
@@ -110,8 +111,8 @@ fn band(context: &Context) -> BuildResult {
     {
         let band = |ends: &[Xy], colour| Mark::band(&xs, &each(ends, |own| own[0]), &each(ends, |own| own[1]), colour);
         let marks = vec![
-            band(&intervals.new_point, Colour::Muted).faint(0.1).named(t!("how-sure-is-the-fit-new-point")),
-            band(&intervals.mean, Colour::Fit).faint(0.2).named(t!("how-sure-is-the-fit-mean")),
+            band(&intervals.new_point, Colour::Muted).faint(0.1).named(label!("how-sure-is-the-fit-new-point")),
+            band(&intervals.mean, Colour::Fit).faint(0.2).named(label!("how-sure-is-the-fit-mean")),
         ];
         let sentence = t!("how-sure-is-the-fit-if-model-right");
         return Ok(drawn(context, marks, sentence.into())?.explained(t!("how-sure-is-the-fit-both-assume-independent")));
@@ -120,7 +121,7 @@ fn band(context: &Context) -> BuildResult {
         let band = context.ask(Bootstrap { seed: scene.resampling.seed, at })?;
         let mark = Mark::band(&xs, &band.edges[0], &band.edges[1], Colour::Variance)
             .faint(0.22)
-            .named(t!("how-sure-is-the-fit-bootstrap-fits"));
+            .named(label!("how-sure-is-the-fit-bootstrap-fits"));
         let gaps =
             if finite(&band.edges[0]).len() < xs.len() { t!("how-sure-is-the-fit-stops-where-over") } else { "" };
         let sentence = t!("how-sure-is-the-fit-each-place-band", resamples = band.resamples);
@@ -131,8 +132,8 @@ fn band(context: &Context) -> BuildResult {
     let noise = noise::assumed(context)?;
     let [curve, point] = posterior_bands(context, &xs, &at, noise)?;
     let marks = vec![
-        point.faint(0.1).named(t!("how-sure-is-the-fit-new-point")),
-        curve.faint(0.2).named(t!("how-sure-is-the-fit-curve")),
+        point.faint(0.1).named(label!("how-sure-is-the-fit-new-point")),
+        curve.faint(0.2).named(label!("how-sure-is-the-fit-curve")),
     ];
     let sentence = t!("how-sure-is-the-fit-if-prior-right");
     Ok(with_posterior(drawn(context, marks, source(scene).into())?.saying(sentence), scene, noise))

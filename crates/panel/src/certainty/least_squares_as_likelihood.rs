@@ -48,7 +48,7 @@ fn on_the_fit(mut content: PanelContent, context: &Context, best: BestLine) -> P
         Mark::new(Geometry::Squares(squares.collect()), Colour::Trial).faint(0.15).named(&name),
         Mark::path(vec![on_line(low), on_line(high)], Colour::Trial)
             .width(2.25)
-            .named(t!("least-squares-as-likelihood-trial-line-legend")),
+            .named(label!("least-squares-as-likelihood-trial-line-legend")),
         Mark::dots(&ends, 6.0, Colour::Trial).shaped(Marker::Diamond),
     ])
 }
@@ -68,9 +68,9 @@ fn build(context: &Context) -> BuildResult {
         Mark::line(&slopes, &peak, Colour::Muted)
             .dotted()
             .width(1.25)
-            .named(t!("least-squares-as-likelihood-best-height")),
-        Mark::line(&slopes, &own, Colour::Trial).width(2.0).named(t!("least-squares-as-likelihood-your-height")),
-        Mark::dots(&[[best.slope, most]], 4.0, Colour::Fit).named(t!("least-squares-as-likelihood-least-squares")),
+            .named(label!("least-squares-as-likelihood-best-height")),
+        Mark::line(&slopes, &own, Colour::Trial).width(2.0).named(label!("least-squares-as-likelihood-your-height")),
+        Mark::dots(&[[best.slope, most]], 4.0, Colour::Fit).named(label!("least-squares-as-likelihood-least-squares")),
         Mark::dots(&[[slope, tried]], 5.5, Colour::Trial).shaped(Marker::Diamond),
     ];
     let y = Axis::linear(

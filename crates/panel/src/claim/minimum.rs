@@ -1,9 +1,10 @@
 //! Claims that a plotted error is least at some setting.
 
 use crate::sweeps::stated;
+use fitscope_figure::Mark;
 use fitscope_model::Parameter;
 use fitscope_numeric::digits::{percent, short, significant};
-use fitscope_words::t;
+use fitscope_words::{Label, label, t};
 
 /// An error on points that the fit has not seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,13 +63,21 @@ pub enum Minimum {
 }
 
 impl Criterion {
-    pub fn name(self) -> String {
+    fn label(self) -> Label {
         match self {
-            Self::LeftOut => t!("minimum-leave-one-out").into(),
-            Self::Folded(folds) => t!("minimum-fold-error", folds),
-            Self::Test => t!("minimum-test-error").into(),
-            Self::TrueTest => t!("minimum-true-test-error").into(),
+            Self::LeftOut => label!("minimum-leave-one-out"),
+            Self::Folded(_) => label!("error-map-k-fold"),
+            Self::Test => label!("minimum-test-error"),
+            Self::TrueTest => label!("minimum-true-test-error"),
         }
+    }
+
+    pub fn name(self) -> String {
+        if let Self::Folded(folds) = self { t!("minimum-fold-error", folds) } else { self.label().into() }
+    }
+
+    pub fn naming(self, curve: Mark) -> Mark {
+        Mark { name: self.name(), ..curve.named(self.label()) }
     }
 }
 

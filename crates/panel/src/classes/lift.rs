@@ -107,7 +107,7 @@ fn lift(context: &Context) -> BuildResult {
     let flat_error = context.ask_of(Summarise, &explicit(scene, 1))?.training_error();
     let boundary = decision(context, &w).contour(0.0);
     let marks = vec![
-        Mark::path(line, Colour::Muted).dashed().named(t!("lift-without-map")),
+        Mark::path(line, Colour::Muted).dashed().named(label!("lift-without-map")),
         Mark::path(boundary.clone(), Colour::Text).named("w·Φ = 0"),
     ];
     let mut plane = Figure { caption: t!("lift-plane").into(), ..context.among_points(marks) };
@@ -170,7 +170,7 @@ fn raised(context: &Context, w: &[f64], boundary: &[Xy]) -> Plot {
     marks.push(Mark::path(stems.collect(), Colour::Muted).width(0.5).faint(0.3));
     marks.extend(side(-facing));
     marks.extend([
-        Mark::area(seen.clone(), Colour::Truth).faint(0.28).named(t!("lift-plane-legend")),
+        Mark::area(seen.clone(), Colour::Truth).faint(0.28).named(label!("lift-plane-legend")),
         Mark::path(seen, Colour::Truth).width(1.0),
     ]);
     marks.push(
@@ -194,11 +194,11 @@ fn by_hand(context: &Context) -> BuildResult {
     let wrong: Vec<Xy> =
         places.iter().zip(mistakes(context, &w)).filter(|(_, is_wrong)| *is_wrong).map(|(&at, _)| at).collect();
     let own = vec![
-        Mark::path(grid.contour(0.0), Colour::Trial).width(2.25).named(t!("lift-your-boundary")),
+        Mark::path(grid.contour(0.0), Colour::Trial).width(2.25).named(label!("lift-your-boundary")),
         Mark::dots(&wrong, point_radius(places.len()) + 3.0, Colour::Bias)
             .shaped(Marker::Diamond)
             .hollow()
-            .named(t!("lift-wrong")),
+            .named(label!("lift-wrong")),
     ];
     let sentence = match scene.hand_weights() {
         Some(_) => t!("lift-your-w-gets-wrong", wrong = wrong.len(), count = grouped(places.len())),

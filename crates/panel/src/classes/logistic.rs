@@ -6,7 +6,7 @@ use crate::methods;
 use crate::prelude::*;
 use fitscope_model::logistic::log_odds;
 use fitscope_model::logistic::{log_loss, probability};
-use fitscope_words::t;
+use fitscope_words::{label, t};
 
 const CONTOURS: [f64; 4] = [0.1, 0.25, 0.75, 0.9];
 
@@ -21,7 +21,7 @@ fn picture(context: &Context) -> Result<(Vec<Mark>, Vec<f64>), NoAnswer> {
         let curve = context
             .trace(&each(&values, |&value| probability(value)), Colour::Fit)
             .width(2.5)
-            .named(t!("logistic-probability"));
+            .named(label!("logistic-probability"));
         return Ok((vec![Mark::level(0.5, Colour::Muted).dashed().width(1.0), curve], values.to_vec()));
     };
     let grid = context.surface(&context.scene.model, inputs)?;

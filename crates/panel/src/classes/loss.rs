@@ -43,14 +43,14 @@ fn build(context: &Context) -> BuildResult {
         Mark::line(&grid, &each(&grid, |margin| (1.0 - margin).powi(2)), Colour::Muted)
             .dotted()
             .width(1.4)
-            .named(t!("loss-squared")),
+            .named(label!("loss-squared")),
         Mark::line(&[low, 0.0, 0.0, high], &[1.0, 1.0, 0.0, 0.0], Colour::Text).dashed().width(1.4).named("0–1"),
         Mark::line(&[low, 1.0, high], &[1.0 - low, 0.0, 0.0], Colour::Penalty)
             .width(hinge_width)
-            .named(t!("loss-hinge")),
+            .named(label!("loss-hinge")),
         Mark::line(&grid, &each(&grid, |&margin| log_loss(margin)), Colour::Fit)
             .width(3.1 - hinge_width)
-            .named(t!("loss-log")),
+            .named(label!("loss-log")),
     ];
     if !has_slacks(scene) {
         marks.remove(0);
@@ -91,7 +91,7 @@ fn build(context: &Context) -> BuildResult {
         (!is_hidden && drawn.len() < of).then(|| Claim::SlacksNotDrawn { count: of - drawn.len(), of, cause });
     let mut content = PanelContent::plot(figure, sentence).saying(&off).claiming(undrawn);
     let path = drawn.into_iter().flat_map(|[start, end]| [start, end, BREAK]).collect();
-    content.overlay.push(Mark::path(path, Colour::Penalty).width(1.6).named(t!("loss-slack")));
+    content.overlay.push(Mark::path(path, Colour::Penalty).width(1.6).named(label!("loss-slack")));
     Ok(content.formula(formulas::HINGE, &[rate, hinge]).explained(t!("loss-points-slack-hinge")))
 }
 

@@ -113,9 +113,9 @@ fn curve(context: &Context) -> BuildResult {
         roc.rates(roc.called_positive(scene.threshold_on_f())),
     );
     let marks = vec![
-        Mark::line(&[0.0, 1.0], &[0.0, 1.0], Colour::Muted).dotted().width(1.0).named(t!("threshold-guessing")),
+        Mark::line(&[0.0, 1.0], &[0.0, 1.0], Colour::Muted).dotted().width(1.0).named(label!("threshold-guessing")),
         Mark::path(path.clone(), Colour::Fit).width(2.0).named(points_name(scene)),
-        Mark::dots(&[here], 5.0, Colour::Trial).shaped(Marker::Diamond).named(t!("threshold-legend")),
+        Mark::dots(&[here], 5.0, Colour::Trial).shaped(Marker::Diamond).named(label!("threshold-legend")),
     ];
     let (own, is_probability) = (Rc::clone(&roc), is_probability(scene));
     let drag = move |[x, y]: Xy| {

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use fitscope_scene::Frame;
-use fitscope_words::t;
+use fitscope_words::{label, t};
 
 fn places(scene: &Scene) -> Vec<f64> {
     let mut places = scene.spline().map(|spline| spline.places(scene.data.x().values())).unwrap_or_default();
@@ -30,7 +30,7 @@ pub fn shown(scene: &Scene, Frame { x, y }: Frame) -> (Vec<Mark>, Vec<Handle>) {
         spots.iter().map(|spot| Mark::upright(spot[0], Colour::Penalty).dotted().faint(0.5)).collect();
     marks.extend(
         (!spots.is_empty())
-            .then(|| Mark::dots(&spots, 6.0, Colour::Penalty).shaped(Marker::Triangle).named(t!("knots-knots"))),
+            .then(|| Mark::dots(&spots, 6.0, Colour::Penalty).shaped(Marker::Triangle).named(label!("knots-knots"))),
     );
     let handle = |&k: &usize| {
         let (others, gap) = ([&places[..k], &places[k + 1..]].concat(), (x.1 - x.0) / 500.0);

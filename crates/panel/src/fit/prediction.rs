@@ -9,7 +9,7 @@ use fitscope_model::features::display_name;
 use fitscope_model::logistic::probability;
 use fitscope_scene::ShownColumn;
 use fitscope_scene::setting::PREDICT_AT;
-use fitscope_words::{fault, t};
+use fitscope_words::{fault, label, t};
 
 fn inputs(scene: &Scene) -> Option<Vec<f64>> {
     scene.view.get(PREDICT_AT).filter(|at| at.len() == scene.data.dimension()).map(|at| scene.snapped_row(&at, 0.0).0)
@@ -58,8 +58,9 @@ pub fn boxes(scene: &Scene) -> Vec<Control> {
 
 /// `ends` are those of the intervals, the widest first.
 fn marks(context: &Context, at: &[f64], value: f64, ends: &[Xy]) -> Vec<Mark> {
-    let dot =
-        |place: Xy| Mark::dots(&[place], 5.5, Colour::Trial).shaped(Marker::Diamond).named(t!("prediction-prediction"));
+    let dot = |place: Xy| {
+        Mark::dots(&[place], 5.5, Colour::Trial).shaped(Marker::Diamond).named(label!("prediction-prediction"))
+    };
     let across = match context.data_plot {
         DataPlot::Map(pair) => return vec![dot(pair.map(|input| at[input]))],
         DataPlot::Curve => at[0],

@@ -6,7 +6,7 @@ use crate::prelude::*;
 use fitscope_analysis::left_out::LeaveOneOut;
 use fitscope_model::Code;
 use fitscope_model::limits::MAX_RESCALED;
-use fitscope_words::t;
+use fitscope_words::{label, t};
 
 pub const RESIDUALS: Setting<bool> = Setting::flag("residuals");
 
@@ -61,7 +61,7 @@ fn figure(context: &Context) -> Result<Figure, NoAnswer> {
 
 fn curve(context: &Context) -> Result<Vec<Mark>, NoAnswer> {
     let (scene, mut marks) = (context.scene, Vec::new());
-    let fit = context.curve(&scene.model, Colour::Fit)?.width(2.5).named(t!("regression-fit"));
+    let fit = context.curve(&scene.model, Colour::Fit)?.width(2.5).named(label!("regression-fit"));
     if let Some(truth) = &scene.truth {
         let values = context.along().map(&|x| truth.f.evaluate(x));
         marks.push(known_truth(Mark::path(without_poles(&context.xs(), &values), Colour::Truth).dashed()));
@@ -78,12 +78,12 @@ fn residuals(context: &Context) -> Result<Vec<Mark>, NoAnswer> {
     }
     let xs = each(&context.data_plot.places(scene), |place| place[0]);
     let fitted = difference(ys, &context.ask(Summarise)?.regression()?.residuals);
-    let name = if xs.len() > MAX_STEMS {
-        t!("regression-first-residuals", max_stems = grouped(MAX_STEMS))
-    } else {
-        t!("regression-residuals").into()
-    };
-    Ok(vec![Mark::stems(&xs[..xs.len().min(MAX_STEMS)], ys, &fitted, Colour::Muted).width(1.25).named(&name)])
+    let mut stems =
+        Mark::stems(&xs[..xs.len().min(MAX_STEMS)], ys, &fitted, Colour::Muted).named(label!("regression-residuals"));
+    if xs.len() > MAX_STEMS {
+        stems.name = t!("regression-first-residuals", max_stems = grouped(MAX_STEMS));
+    }
+    Ok(vec![stems.width(1.25)])
 }
 
 /// Shaded by the distance from the mean target, with contours.

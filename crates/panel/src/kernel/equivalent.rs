@@ -46,11 +46,11 @@ fn build(context: &Context) -> BuildResult {
         content.sentence = t!("equivalent-f-x-sum", value, total, squares);
         if !context.scene.model.offers().fits_pointwise && xs.len() <= 2000 {
             content.overlay = vec![
-                context.halos(weights, 1.0, Colour::Positive).named(t!("equivalent-positive-weight")),
+                context.halos(weights, 1.0, Colour::Positive).named(label!("equivalent-positive-weight")),
                 context
                     .halos(weights, -1.0, Colour::Negative)
                     .shaped(Marker::Square)
-                    .named(t!("equivalent-negative-weight")),
+                    .named(label!("equivalent-negative-weight")),
             ];
         }
     } else {

@@ -97,8 +97,8 @@ fn objectives(context: &Context) -> BuildResult {
     };
     let marks = vec![
         Mark::level(optimum, Colour::Muted).dotted(),
-        curve(primal, Colour::Fit).named(t!("primal-dual-primal-t")),
-        curve(dual, Colour::Bias).dashed().named(t!("primal-dual-dual-t")),
+        curve(primal, Colour::Fit).named(label!("primal-dual-primal-t")),
+        curve(dual, Colour::Bias).dashed().named(label!("primal-dual-dual-t")),
         Mark::dots(&[[1.0, optimum]], 3.5, Colour::Text),
     ];
     let figure = Figure::new(

@@ -92,7 +92,7 @@ fn with_shared_parts(context: &Context, run: &DescentRun, content: PanelContent)
                     .named(&t!("descent-ridge", lambda = significant(run.like_lambda, 2))),
             );
         }
-        content.overlay.push(context.trace(&run.curve, Colour::Trial).width(2.0).named(t!("descent-descent")));
+        content.overlay.push(context.trace(&run.curve, Colour::Trial).width(2.0).named(label!("descent-descent")));
     }
     content.formula(formulas::DESCENT, &[step, run.limit, run.like_lambda]).explained(t!("descent-descent-starts-free"))
 }
@@ -125,7 +125,7 @@ fn iterates(context: &Context) -> BuildResult {
         Viewport::around(&[&[[0.0; 2], landscape.solution][..], &run.iterates[..run.iterates.len().min(2)]].concat());
     let mut marks = viewport.contours(&landscape.ridge_quadratic, t!("descent-objective-legend"));
     marks.extend([
-        Mark::path(run.iterates.clone(), Colour::Trial).width(1.4).named(t!("descent-iterates-legend")),
+        Mark::path(run.iterates.clone(), Colour::Trial).width(1.4).named(label!("descent-iterates-legend")),
         Mark::dots(&run.iterates[..run.iterates.len().min(60)], 1.8, Colour::Trial),
         Mark::dots(&[landscape.solution], 4.0, Colour::Text).named("β̂"),
         Mark::dots(&run.iterates[run.iterates.len() - 1..], 4.5, Colour::Trial).shaped(Marker::Diamond),
@@ -140,11 +140,11 @@ fn objective(context: &Context) -> BuildResult {
     let (start, least) = (run.objectives[0].max(f64::MIN_POSITIVE), run.least_objective);
     let top = if scene.view.get(STEP_SHARE) > 1.0 { 1e4 * start } else { start };
     let marks = vec![
-        Mark::level(least, Colour::Fit).dashed().named(t!("descent-minimum")),
+        Mark::level(least, Colour::Fit).dashed().named(label!("descent-minimum")),
         Mark::line(&run.iterations, &run.objectives, Colour::Trial)
             .width(2.0)
             .with_arrows()
-            .named(t!("descent-objective-legend")),
+            .named(label!("descent-objective-legend")),
         Mark::upright(k, Colour::Text).width(1.5).labelled(&t!("descent-iteration-numbered", k = short(k))),
     ];
     let x = Axis::signed_log(t!("descent-iteration-axis"), (0.0, end), 1.0);

@@ -45,7 +45,7 @@ fn build(context: &Context) -> BuildResult {
             None => marks.push(curve.labelled(&label)),
         }
     }
-    marks.push(Mark::path(without_poles(&xs, &sum), Colour::Fit).width(3.0).named(t!("features-their-sum-fit")));
+    marks.push(Mark::path(without_poles(&xs, &sum), Colour::Fit).width(3.0).named(label!("features-their-sum-fit")));
 
     let peaks = each(&terms, |term| largest(&finite(term)));
     let (top, size) = (position_of_max(&peaks).unwrap_or(0), largest(&finite(&sum)));

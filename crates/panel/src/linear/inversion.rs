@@ -47,7 +47,11 @@ fn curves(context: &Context) -> BuildResult {
     }
     let attempts = context.ask(Invert(context.along()))?;
     let mut marks = vec![
-        context.curve(&context.scene.model, Colour::Fit)?.width(5.0).faint(0.35).named(t!("inversion-right-answer")),
+        context
+            .curve(&context.scene.model, Colour::Fit)?
+            .width(5.0)
+            .faint(0.35)
+            .named(label!("inversion-right-answer")),
     ];
     for (((curve, _), (colour, dash)), name) in attempts.iter().zip(LOOKS).zip(method_names()) {
         marks.push(context.trace(curve, colour).dash(dash).width(1.5).named(name));
@@ -119,9 +123,9 @@ fn nudge(context: &Context) -> BuildResult {
         Mark::sized(pairs(&positions, jumps).into_iter().zip(scene.coefficient_numbers()).map(dot).collect(), colour)
     };
     let marks = vec![
-        Mark::level(size, Colour::Muted).dotted().width(1.25).named(t!("inversion-size-nudge")),
+        Mark::level(size, Colour::Muted).dotted().width(1.25).named(label!("inversion-size-nudge")),
         Mark::stems(&positions, &free, &held, Colour::Muted).width(0.75).faint(0.5),
-        dots(&free, 4.0, Colour::Text).hollow().named(t!("inversion-without")),
+        dots(&free, 4.0, Colour::Text).hollow().named(label!("inversion-without")),
         dots(&held, 2.8, Colour::Penalty).named(&t!("inversion-with", lambda = short(lambda))),
     ];
     let y = Axis::log(t!("inversion-jump-coefficient"), positive_extent(&[&free[..], &held, &[size]].concat()))

@@ -99,7 +99,7 @@ fn build(context: &Context) -> BuildResult {
             Mark::line(&path.of_coefficient(pair[0]), &path.of_coefficient(pair[1]), Colour::Text)
                 .dotted()
                 .width(1.4)
-                .named(t!("landscape-moves")),
+                .named(label!("landscape-moves")),
         );
     }
     marks.extend(is_penalised.then(|| {
@@ -125,7 +125,7 @@ fn build(context: &Context) -> BuildResult {
     if let Some(tried) = tried {
         // It leads to a trial that the window has left behind.
         marks.push(Mark::path(vec![solution, tried], Colour::Trial).width(1.0).dashed());
-        marks.push(Mark::dots(&[tried], 5.0, Colour::Trial).shaped(Marker::Diamond).named(t!("landscape-trial")));
+        marks.push(Mark::dots(&[tried], 5.0, Colour::Trial).shaped(Marker::Diamond).named(label!("landscape-trial")));
         let (rss, fitted) = (sum_of_squares(&landscape.trial_residuals), context.ask(Summarise)?.regression()?.rss);
         let [x, y] = [0, 1].map(|axis| format!("{} = {}", beta(pair[axis]), short(tried[axis])));
         content.sentence = t!("landscape-rss-fit", x, y, rss = short(rss), fitted = short(fitted));
@@ -143,11 +143,11 @@ fn build(context: &Context) -> BuildResult {
             content.overlay.push(
                 Mark::new(Geometry::Squares(squares), Colour::Trial)
                     .faint(0.2)
-                    .named(t!("landscape-squared-residuals")),
+                    .named(label!("landscape-squared-residuals")),
             );
             content
                 .overlay
-                .push(context.trace(&landscape.trial_curve, Colour::Trial).width(2.0).named(t!("landscape-trial")));
+                .push(context.trace(&landscape.trial_curve, Colour::Trial).width(2.0).named(label!("landscape-trial")));
         }
     }
     let drag = move |[x, y]: Xy| Edit::setting(TRIAL, [pair[0] as f64, pair[1] as f64, x, y]);

@@ -83,7 +83,7 @@ fn matrix(
         Figure::new(
             Axis::named("", names),
             Axis::named("", row_names).reversed(),
-            vec![heat.named(t!("matrices-entry"))],
+            vec![heat.named(label!("matrices-entry"))],
         ),
         sentence,
     )

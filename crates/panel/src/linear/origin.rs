@@ -39,9 +39,9 @@ fn build(context: &Context) -> BuildResult {
     let radius = 0.6 * point_radius(xs.len());
     let marks = vec![
         Mark::level(0.0, Colour::Muted),
-        Mark::dots(&pairs(xs, scene.data.y()), radius, Colour::Muted).faint(0.5).named(t!("origin-before")),
-        context.trace(&free.0, Colour::Fit).width(2.25).named(t!("origin-free-intercept")),
-        context.trace(&penalised.0, Colour::Penalty).dashed().width(2.25).named(t!("origin-penalised")),
+        Mark::dots(&pairs(xs, scene.data.y()), radius, Colour::Muted).faint(0.5).named(label!("origin-before")),
+        context.trace(&free.0, Colour::Fit).width(2.25).named(label!("origin-free-intercept")),
+        context.trace(&penalised.0, Colour::Penalty).dashed().width(2.25).named(label!("origin-penalised")),
         Mark::tagged_dots(&pairs(xs, moved.y()), radius, Tag::Row, Colour::Text),
     ];
     let y = Axis::linear(scene.data.target(), with_zero(&[scene.data.y(), moved.y()].concat())).padded(0.1, 0.1);

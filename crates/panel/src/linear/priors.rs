@@ -150,7 +150,7 @@ fn product(context: &Context) -> BuildResult {
         let outlines = [-0.5f64, -2.0].map(|exponent| density.contour(exponent.exp())).concat();
         let mut marks =
             vec![Mark::heat(Heat::smooth(density, None), colour).faint(0.6), Mark::path(outlines, colour).width(0.9)];
-        marks.extend(shows_mle.then(|| Mark::dots(&[mle], 3.5, Colour::Text).hollow().named(t!("priors-mle"))));
+        marks.extend(shows_mle.then(|| Mark::dots(&[mle], 3.5, Colour::Text).hollow().named(label!("priors-mle"))));
         marks.extend((colour == Colour::Truth).then(|| {
             Mark::dots(&[map], 3.2, Colour::Text).named(if has_mle || strength > 0.0 {
                 t!("priors-map")
@@ -206,8 +206,8 @@ fn noise_around(context: &Context) -> BuildResult {
         (context.ask(Predict(Points::on_line(stations.clone())))?, context.ask(Predict(context.along()))?);
     let band = Mark::band(&context.xs(), &each(&curve, |y| y - sigma), &each(&curve, |y| y + sigma), Colour::Fit)
         .faint(0.1)
-        .named(t!("priors-noise-band"));
-    let mut marks = vec![band, context.trace(&curve, Colour::Fit).named(t!("priors-fit-legend"))];
+        .named(label!("priors-noise-band"));
+    let mut marks = vec![band, context.trace(&curve, Colour::Fit).named(label!("priors-fit-legend"))];
     for (x, y) in stations.iter().zip(centres.iter()) {
         let bell: Vec<Xy> = linear_grid(-3.2, 3.2, 41)
             .iter()
@@ -215,7 +215,7 @@ fn noise_around(context: &Context) -> BuildResult {
             .collect();
         marks.extend([
             Mark::area(bell.clone(), Colour::Trial).faint(0.25),
-            Mark::path(bell, Colour::Trial).width(1.2).named(t!("priors-density-y")),
+            Mark::path(bell, Colour::Trial).width(1.2).named(label!("priors-density-y")),
         ]);
     }
     Ok(with_shared_parts(PanelContent::plot(context.among_points(marks), sentence), scene, sigma))
@@ -250,11 +250,11 @@ fn posterior(context: &Context) -> BuildResult {
         how_sure_is_the_fit::posterior_bands(context, &xs, &at, sigma)?,
         how_sure_is_the_fit::posterior_curves(context, &at, sigma)?,
     );
-    let band = band.named(t!("priors-credible-band"));
+    let band = band.named(label!("priors-credible-band"));
     let marks = [
         vec![band.clone()],
         how_sure_is_the_fit::samples(&xs, &drawn, Colour::Truth, t!("priors-drawn")),
-        vec![Mark::line(&xs, &context.ask(Predict(at))?, Colour::Fit).width(2.25).named(t!("priors-map"))],
+        vec![Mark::line(&xs, &context.ask(Predict(at))?, Colour::Fit).width(2.25).named(label!("priors-map"))],
     ];
     let sentence = t!("priors-curves-stay-plausible");
     Ok(with_shared_parts(

@@ -38,11 +38,11 @@ fn build(context: &Context) -> BuildResult {
     let mut marks = vec![
         Mark::line(&[0.5, edge, edge, count + 0.5], &[1.0, 1.0, 0.0, 0.0], Colour::Fit)
             .width(2.0)
-            .named(t!("shrinkage-components")),
+            .named(label!("shrinkage-components")),
     ];
     for (filter, colour, dash, name) in [
-        (&stopped, Colour::Trial, Dash::Dashed, t!("shrinkage-early-stopping")),
-        (&smooth, Colour::Penalty, Dash::Solid, t!("shrinkage-ridge")),
+        (&stopped, Colour::Trial, Dash::Dashed, label!("shrinkage-early-stopping")),
+        (&smooth, Colour::Penalty, Dash::Solid, label!("shrinkage-ridge")),
     ] {
         marks.push(Mark::line(&ranks, &filter.factors, colour).dash(dash).named(name));
         marks.push(Mark::dots(&pairs(&ranks, &filter.factors), (30.0 / count).clamp(1.0, 2.8), colour));

@@ -114,7 +114,7 @@ fn rss(context: &Context) -> BuildResult {
         Mark::dots(&pairs(&sweep.values, &values), 2.5, Colour::Fit),
     ];
     marks.extend(
-        cross_validation::test_mark(&held_out, Colour::Bias).map(|mark| mark.named(t!("subsets-n-test-error"))),
+        cross_validation::test_mark(&held_out, Colour::Bias).map(|mark| mark.named(label!("subsets-n-test-error"))),
     );
     let sentence = t!(
         "subsets-rss-size-against",
@@ -146,10 +146,8 @@ fn criteria(context: &Context) -> BuildResult {
     let choice = |own: &SubsetCriterion| {
         Some(t!("subsets-at", criterion = own.label(), size = sweep.values[own.best(&scores)?]))
     };
-    let sentence = t!(
-        "subsets-best-size-each",
-        choices = SubsetCriterion::ALL.iter().filter_map(choice).collect::<Vec<_>>().join(", ")
-    );
+    let sentence =
+        t!("subsets-best-size-each", choices = fitscope_words::listed(SubsetCriterion::ALL.iter().filter_map(choice)));
     let label = t!(
         "subsets-size",
         size,

@@ -5,7 +5,7 @@ use crate::prelude::*;
 use fitscope_analysis::probe::Probe;
 use fitscope_model::Window;
 use fitscope_model::scaling::Scaling;
-use fitscope_words::{fault, t};
+use fitscope_words::{fault, label, t};
 use std::f64::consts::TAU;
 
 const PROBE: Optional<Xy> = Setting::numbers("map-probe", None);
@@ -59,7 +59,9 @@ pub fn build(context: &Context) -> BuildResult {
                 Mark::path(rim, Colour::Text).dashed().named(name),
             ]);
     }
-    content.overlay.push(Mark::dots(&[at], 6.5, Colour::Trial).shaped(Marker::Diamond).named(t!("map-probe-probe")));
+    content
+        .overlay
+        .push(Mark::dots(&[at], 6.5, Colour::Trial).shaped(Marker::Diamond).named(label!("map-probe-probe")));
     content
         .overlay_handles
         .push(Handle::new(t!("map-probe-handle"), at, DragMode::Near, |to| Edit::setting(PROBE, to)));

@@ -46,7 +46,7 @@ pub fn with_probe(mut content: PanelContent, context: &Context, value: f64) -> P
     let knob = [x, low + 0.025 * (high - low)];
     content.overlay.extend([
         Mark::upright(x, Colour::Trial).dashed(),
-        Mark::dots(&[knob], 6.0, Colour::Trial).shaped(Marker::Triangle).named(t!("probe-legend")),
+        Mark::dots(&[knob], 6.0, Colour::Trial).shaped(Marker::Triangle).named(label!("probe-legend")),
         Mark::dots(&[[x, value]], 5.0, Colour::Trial).shaped(Marker::Diamond),
     ]);
     content.overlay_handles.extend([handle(knob, DragMode::Near), handle([x, value], DragMode::Near)]);
@@ -94,7 +94,7 @@ fn with_shared_parts(mut content: PanelContent, context: &Context, spec: Local, 
             &each(&heights, |height| low + 0.16 * (high - low) * height),
             Colour::Trial,
         )
-        .named(t!("probe-window-legend")),
+        .named(label!("probe-window-legend")),
         context.halos(&local.relative_weights, 1.0, Colour::Trial),
         Mark::line(
             &each(&offsets, |offset| x0 + offset),

@@ -67,7 +67,7 @@ fn shape(context: &Context) -> BuildResult {
         );
         gaps.push(gap(context, [&own, &at_spread(window, 1.0)]));
     }
-    marks.push(context.curve(&doubled, Colour::Text).map(|curve| curve.dashed().named(t!("windows-h-doubled"))));
+    marks.push(context.curve(&doubled, Colour::Text).map(|curve| curve.dashed().named(label!("windows-h-doubled"))));
     let by_width = gap(context, [&own, &doubled])?;
     let (marks, gaps) =
         (marks.into_iter().collect::<Result<_, _>>()?, gaps.into_iter().collect::<Result<Vec<_>, _>>()?);
@@ -87,8 +87,8 @@ fn edges(context: &Context) -> BuildResult {
     let xs = flat.places.values();
     let marks = vec![
         resampling::named_truth(Mark::line(xs, &flat.truth, Colour::Truth).dashed(), &resampling),
-        Mark::line(xs, &flat.parts.best().mean, Colour::Bias).width(2.0).named(t!("probe-local-average")),
-        Mark::line(xs, &sloped.parts.best().mean, Colour::Fit).width(2.0).named(t!("probe-local-line")),
+        Mark::line(xs, &flat.parts.best().mean, Colour::Bias).width(2.0).named(label!("probe-local-average")),
+        Mark::line(xs, &sloped.parts.best().mean, Colour::Fit).width(2.0).named(label!("probe-local-line")),
     ];
     let at_ends = |mean: &[f64]| [0, xs.len() - 1].map(|end| significant(mean[end] - flat.truth[end], 2));
     let [average_left, average_right] = at_ends(&flat.parts.best().mean);

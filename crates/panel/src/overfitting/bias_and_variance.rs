@@ -73,14 +73,12 @@ fn lines(xs: &[f64], best: &[Vec<f64>; 3], noise: f64) -> Vec<Mark> {
                 .dash(dash)
                 .width(if colour == Colour::Text { 2.25 } else { 1.6 })
                 .with_arrows()
-                .named(name.text()),
+                .named(name),
         );
     }
-    marks.extend(
-        noise.is_finite().then(|| {
-            Mark::level(noise * noise, Colour::Muted).dotted().width(1.25).named(t!("bias-and-variance-noise"))
-        }),
-    );
+    marks.extend(noise.is_finite().then(|| {
+        Mark::level(noise * noise, Colour::Muted).dotted().width(1.25).named(label!("bias-and-variance-noise"))
+    }));
     marks
 }
 
@@ -88,7 +86,7 @@ fn lines(xs: &[f64], best: &[Vec<f64>; 3], noise: f64) -> Vec<Mark> {
 fn rings(xs: &[f64], resampled: &[Vec<f64>; 3], stride: usize) -> Vec<Mark> {
     let ring = |(values, (colour, ..)): (&Vec<f64>, (Colour, Dash, Label))| {
         let places: Vec<Xy> = pairs(xs, values).into_iter().step_by(stride).collect();
-        Mark::dots(&places, 1.9, colour).hollow().width(0.9).named(t!("bias-and-variance-resampled"))
+        Mark::dots(&places, 1.9, colour).hollow().width(0.9).named(label!("bias-and-variance-resampled"))
     };
     resampled.iter().zip(LOOKS).map(ring).collect()
 }
@@ -174,7 +172,7 @@ fn trade_off(context: &Context) -> BuildResult {
             Mark::line(&sweep.values, &total, Colour::Penalty)
                 .dotted()
                 .with_arrows()
-                .named(t!("bias-and-variance-sum")),
+                .named(label!("bias-and-variance-sum")),
         );
     }
     marks.extend(cross_validation::test_mark(&held_out, Colour::Trial));
@@ -215,7 +213,7 @@ fn fits(context: &Context) -> BuildResult {
     marks.push(
         Mark::line(xs, &spread.parts.resampled.mean, Colour::Bias)
             .width(2.25)
-            .named(t!("bias-and-variance-their-mean")),
+            .named(label!("bias-and-variance-their-mean")),
     );
     marks.push(resampling::named_truth(
         Mark::line(xs, &spread.truth, Colour::Truth).dashed().width(2.0),

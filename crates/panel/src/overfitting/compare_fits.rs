@@ -9,7 +9,7 @@ use fitscope_results::nested::{LETTERS, NOW, nested_tests};
 use fitscope_scene::control::Widget;
 use fitscope_scene::controls::sections;
 use fitscope_scene::limits::MAX_PINS;
-use fitscope_words::{fault, label, t};
+use fitscope_words::{fault, headed, label, listed, t};
 
 const LOOKS: [(Colour, Dash); MAX_PINS] = [
     (Colour::Trial, Dash::Solid),
@@ -36,7 +36,7 @@ fn parts(scene: &Scene, model: &Model) -> Vec<String> {
 }
 
 pub fn described(scene: &Scene, model: &Model) -> String {
-    parts(scene, model).join(", ")
+    listed(parts(scene, model))
 }
 
 /// Each of the model's controls that is not a button, as "label: value".
@@ -69,7 +69,7 @@ fn label(scene: &Scene, model: &Model, is_brief: bool) -> String {
     // Where there is little room, what all the fits share is left out.
     let is_shared = |part: &String| is_brief && all().all(|other| parts(scene, other).contains(part));
     let short: Vec<String> = parts(scene, model).into_iter().filter(|part| !is_shared(part)).collect();
-    [if short.is_empty() { described(scene, model) } else { short.join(", ") }]
+    [if short.is_empty() { described(scene, model) } else { listed(short) }]
         .into_iter()
         .chain(differing)
         .collect::<Vec<_>>()
@@ -173,7 +173,7 @@ fn build(context: &Context) -> BuildResult {
             }
             (Err(NoAnswer::Failed(_)), _) | (_, Err(NoAnswer::Failed(_))) => [f64::NAN; 6],
         };
-        scores.push((format!("{}: {}", shown_name(name), label(scene, model, !context.is_enlarged)), numbers));
+        scores.push((headed(shown_name(name), label(scene, model, !context.is_enlarged)), numbers));
         dfs.push(numbers[0]);
         if !scene.classifies() && numbers[1].is_finite() && numbers[2].is_nan() {
             absent = Some(no_left_out(scene, model));
@@ -230,7 +230,7 @@ fn build(context: &Context) -> BuildResult {
     if context.is_enlarged && (scene.has_curve() || scene.classifies()) {
         let now = outline(context, &scene.model, Colour::Fit)
             .ok()
-            .map(|curve| curve.width(2.5).named(t!("compare-fits-now")));
+            .map(|curve| curve.width(2.5).named(label!("compare-fits-now")));
         content.plots.push(context.among_points(content.overlay.iter().cloned().chain(now).collect()).into());
     }
     content.tables.extend([Some(table), tests(context)?].into_iter().flatten());

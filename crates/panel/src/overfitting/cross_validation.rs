@@ -88,7 +88,7 @@ pub fn test_errors(context: &Context, sweep: &Sweep) -> Result<Swept<Errors>, No
 pub fn test_mark(errors: &Swept<Errors>, colour: Colour) -> Option<Mark> {
     let values = errors.each(|step| step.held_out);
     extent(&values)
-        .map(|_| errors.line(&values, colour).width(2.0).with_arrows().named(t!("cross-validation-test-points")))
+        .map(|_| errors.line(&values, colour).width(2.0).with_arrows().named(label!("cross-validation-test-points")))
 }
 
 /// The line of the leave-one-out error, or why there is none. The plot does not wait for one that takes refits.
@@ -127,9 +127,10 @@ fn curves(context: &Context) -> BuildResult {
     let y = Axis::log(t!("bias-and-variance-squared-error"), range).padded(0.05, 0.14);
     let line = |values: &[f64], colour: Colour| errors.line(values, colour).width(1.5).with_arrows();
     let left_out_name = named_left_out(t!("cross-validation-leave-one-out"), scene, &scene.model);
+    let left_out = Mark::path(left_out, Colour::Trial).width(1.5).with_arrows();
     let mut marks = vec![
-        line(&training, Colour::Muted).dotted().named(t!("cross-validation-training")),
-        Mark::path(left_out, Colour::Trial).width(1.5).with_arrows().named(&left_out_name),
+        line(&training, Colour::Muted).dotted().named(label!("cross-validation-training")),
+        Mark { name: left_out_name, ..left_out.named(label!("cross-validation-leave-one-out")) },
     ];
     marks.extend(folded_marks(scene, &errors, y.range().0));
     marks.push(line(&test, Colour::Truth).dashed().named(resampling::test_curve_name(scene)));

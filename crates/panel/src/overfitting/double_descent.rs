@@ -63,7 +63,7 @@ fn content(context: &Context, plain: &DoubleDescent, y: Axis, mut marks: Vec<Mar
     let (own, ridge) = (own?, ridge?);
     marks.insert(
         0,
-        Mark::upright(plain.threshold as f64, Colour::Muted).dashed().named(t!("double-descent-one-each-x")),
+        Mark::upright(plain.threshold as f64, Colour::Muted).dashed().named(label!("double-descent-one-each-x")),
     );
     marks.push(
         Mark::upright(scene.coefficient_count(), Colour::Text).width(1.5).labelled(&short(scene.coefficient_count())),
@@ -86,7 +86,10 @@ fn content(context: &Context, plain: &DoubleDescent, y: Axis, mut marks: Vec<Mar
     Ok(PanelContent { fades_fit: true, ..PanelContent::plot(plot, sentence) }
         .saying(&some)
         .with_overlay(vec![
-            Mark::line(&places(scene), &ridge.1, Colour::Penalty).dotted().width(2.0).named(t!("double-descent-ridge")),
+            Mark::line(&places(scene), &ridge.1, Colour::Penalty)
+                .dotted()
+                .width(2.0)
+                .named(label!("double-descent-ridge")),
             Mark::line(&places(scene), &own.1, Colour::Trial)
                 .width(2.25)
                 .named(&t!("double-descent-count", count = grouped(scene.coefficient_count() as usize))),
@@ -121,10 +124,10 @@ fn errors(context: &Context) -> BuildResult {
     let [test, held] =
         [&plain, &ridge].map(|sweep| each(&sweep.scores, |step| if step.test < floor { floor } else { step.test }));
     let name = match plain.judge {
-        Judge::Truth => t!("double-descent-test-error"),
-        Judge::OtherRows if context.scene.data.test().is_some() => t!("double-descent-error-test-points"),
-        Judge::OtherRows => t!("double-descent-error-other-points"),
-        Judge::LeaveOneOut => t!("double-descent-leave-one-out"),
+        Judge::Truth => label!("double-descent-test-error"),
+        Judge::OtherRows if context.scene.data.test().is_some() => label!("double-descent-error-test-points"),
+        Judge::OtherRows => label!("double-descent-error-other-points"),
+        Judge::LeaveOneOut => label!("double-descent-leave-one-out"),
     };
     let (top, last) = (peak(&plain, &test)?, test.len() - 1);
     let (low, high) = positive_extent(&[&test[..], &held].concat());
@@ -134,8 +137,8 @@ fn errors(context: &Context) -> BuildResult {
         line(&each(&plain.scores, |step| step.training.max(1e-3 * y.range().0)), Colour::Muted)
             .dotted()
             .width(1.5)
-            .named(t!("cross-validation-training")),
-        line(&held, Colour::Penalty).named(t!("double-descent-ridge")),
+            .named(label!("cross-validation-training")),
+        line(&held, Colour::Penalty).named(label!("double-descent-ridge")),
         line(&test, Colour::Trial).named(name),
     ];
     let [at_peak, at_end, with_ridge] =
@@ -157,8 +160,8 @@ fn length(context: &Context) -> BuildResult {
     let [own, held] = [&plain, &ridge].map(|sweep| each(&sweep.scores, |step| step.length));
     let (top, last) = (peak(&plain, &own)?, own.len() - 1);
     let marks = vec![
-        Mark::line(&plain.counts, &held, Colour::Penalty).width(2.0).named(t!("double-descent-ridge")),
-        Mark::line(&plain.counts, &own, Colour::Trial).width(2.0).named(t!("double-descent-shortest")),
+        Mark::line(&plain.counts, &held, Colour::Penalty).width(2.0).named(label!("double-descent-ridge")),
+        Mark::line(&plain.counts, &own, Colour::Trial).width(2.0).named(label!("double-descent-shortest")),
     ];
     let (low, high) = positive_extent(&[&own[..], &held].concat());
     let sentence = t!(

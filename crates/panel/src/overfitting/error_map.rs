@@ -6,7 +6,7 @@ use fitscope_analysis::validation::{Validate, rounding_floor, simplest_within};
 use fitscope_choice::choices;
 use fitscope_model::limits::MAX_REFITS;
 use fitscope_model::{Code, LeftOutRoute};
-use fitscope_words::{fault, t};
+use fitscope_words::{fault, label, t};
 
 const MEASURE: Optional<MappedError> = Setting::choice("map-error");
 
@@ -121,8 +121,8 @@ fn build(context: &Context) -> BuildResult {
     let here = [across.values[0].max(scene.model.get(first).unwrap_or(0.0)), scene.model.get(other).unwrap_or(0.0)];
     let is_on_map = scene.model.get(first) >= Some(across.values[0]);
     let marks = vec![
-        Mark::heat(heat, Colour::Fit).faint(0.9).named(t!("error-map-error")),
-        Mark::dots(&[best], 3.0, Colour::Trial).shaped(Marker::Diamond).named(t!("error-map-least")),
+        Mark::heat(heat, Colour::Fit).faint(0.9).named(label!("error-map-error")),
+        Mark::dots(&[best], 3.0, Colour::Trial).shaped(Marker::Diamond).named(label!("error-map-least")),
         Mark::dots(&[here], 5.0, Colour::Text).hollow().width(2.0).named(if is_on_map {
             t!("compare-fits-now")
         } else {

@@ -30,7 +30,7 @@ fn on_the_fit(context: &Context, fold: &Fold, grid: Option<Grid>) -> Vec<Mark> {
             .shaped(Marker::Square)
             .hollow()
             .width(1.5)
-            .named(t!("fold-by-fold-held-out")),
+            .named(label!("fold-by-fold-held-out")),
     ];
     let heights =
         |values: &[f64]| each(values, |&f| if context.data_plot.shows_probability(scene) { probability(f) } else { f });
@@ -39,7 +39,7 @@ fn on_the_fit(context: &Context, fold: &Fold, grid: Option<Grid>) -> Vec<Mark> {
         (_, Some(grid)) => Mark::path(grid.contour(0.0), Colour::Trial),
         (_, None) => return marks,
     };
-    marks.push(own.width(2.25).named(t!("fold-by-fold-fit-rest")));
+    marks.push(own.width(2.25).named(label!("fold-by-fold-fit-rest")));
     if !scene.classifies() {
         marks.push(
             Mark::stems(
@@ -70,7 +70,7 @@ fn build(context: &Context) -> BuildResult {
     let marks = vec![
         Mark::stems(&numbers[..shown], &vec![0.0; shown], &errors[..shown], Colour::Fit)
             .width(5.0)
-            .named(t!("fold-by-fold-folds-error")),
+            .named(label!("fold-by-fold-folds-error")),
         Mark::dots(&[[shown as f64, errors[shown - 1]]], 5.0, Colour::Trial).shaped(Marker::Diamond),
         Mark::level(so_far, Colour::Text).dashed().named(if shown < count {
             t!("fold-by-fold-mean-so-far")

@@ -24,9 +24,9 @@ fn build(context: &Context) -> BuildResult {
         .filter(|_| scene.has_known_truth() && scene.is_mostly_generated())
         .map(|generator| (generator, scene.truth.clone()));
     let (tested_on, test_name) = match (&source, scene.data.test()) {
-        (Some(_), _) => ("new", t!("learning-curve-new-points")),
-        (None, Some(_)) => ("test", t!("learning-curve-test-points")),
-        (None, None) => ("left-out", t!("learning-curve-points-left-out")),
+        (Some(_), _) => ("new", label!("learning-curve-new-points")),
+        (None, Some(_)) => ("test", label!("learning-curve-test-points")),
+        (None, None) => ("left-out", label!("learning-curve-points-left-out")),
     };
     let curve = context.ask(TraceLearning(source, scene.resampling.seed))?;
     let Some(last) = curve.test.iter().rposition(|error| error.is_finite()) else {
@@ -34,9 +34,10 @@ fn build(context: &Context) -> BuildResult {
     };
     let line = |values: &[f64], colour: Colour| Mark::line(&curve.sizes, values, colour).width(2.0).with_arrows();
     let floor = scene.truth.as_ref().map_or(curve.bayes_error, |truth| truth.noise.powi(2));
-    let floor_name = if scene.classifies() { t!("learning-curve-bayes-error") } else { t!("bias-and-variance-noise") };
+    let floor_name =
+        if scene.classifies() { label!("learning-curve-bayes-error") } else { label!("bias-and-variance-noise") };
     let mut marks = vec![
-        line(&curve.training, Colour::Muted).dotted().named(t!("cross-validation-training")),
+        line(&curve.training, Colour::Muted).dotted().named(label!("cross-validation-training")),
         line(&curve.test, Colour::Bias).named(test_name),
     ];
     marks.extend(floor.is_finite().then(|| Mark::level(floor, Colour::Truth).dashed().width(1.25).named(floor_name)));

@@ -6,7 +6,7 @@ use fitscope_analysis::estimated_truth::FEW_POINTS;
 use fitscope_analysis::resampling::{Resampling, TruthSource};
 use fitscope_analysis::validation::rounding_floor;
 use fitscope_data::Dataset;
-use fitscope_numeric::typed::read_typed;
+use fitscope_numeric::typed::read_in_box;
 use fitscope_scene::control::always;
 use fitscope_scene::limits::DATASETS;
 use fitscope_words::{Label, label, t};
@@ -33,7 +33,7 @@ pub fn named_truth(curve: Mark, resampling: &Resampling) -> Mark {
     if resampling.source == TruthSource::Known {
         known_truth(curve)
     } else {
-        curve.named(t!("resampling-estimated-truth-legend"))
+        curve.named(label!("resampling-estimated-truth-legend"))
     }
 }
 
@@ -52,8 +52,8 @@ pub fn test_name(scene: &Scene) -> &'static str {
 }
 
 /// The same, in a legend.
-pub fn test_curve_name(scene: &Scene) -> &'static str {
-    if scene.tests_at_rows() { t!("resampling-new-y-legend") } else { t!("resampling-true-test-legend") }
+pub fn test_curve_name(scene: &Scene) -> Label {
+    if scene.tests_at_rows() { label!("resampling-new-y-legend") } else { label!("resampling-true-test-legend") }
 }
 
 /// A sentence, where the source calls for care.
@@ -105,7 +105,7 @@ pub fn options(scene: &Scene) -> Vec<Control> {
     ];
     if source == TruthSource::Estimated && !scene.classifies() {
         let set = |scene: &mut Scene, text: &str| {
-            scene.resampling.noise = if text.trim().is_empty() { None } else { Some(read_typed(text)?) };
+            scene.resampling.noise = if text.trim().is_empty() { None } else { Some(read_in_box(text)?) };
             Ok(())
         };
         let typed = plan.noise.map(typable).unwrap_or_default();

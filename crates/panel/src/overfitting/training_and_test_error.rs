@@ -34,8 +34,8 @@ fn build(context: &Context) -> BuildResult {
             .line(&training, Colour::Fit)
             .width(2.25)
             .with_arrows()
-            .named(t!("training-and-test-error-training-error")),
-        errors.line(&test, Colour::Bias).dashed().width(2.25).with_arrows().named(&criterion.name()),
+            .named(label!("training-and-test-error-training-error")),
+        criterion.naming(errors.line(&test, Colour::Bias).dashed().width(2.25).with_arrows()),
         Mark::dots(&[[errors.places[best], test[best]]], 4.0, Colour::Bias),
     ];
     let (least, most) = extent(&errors.on_grid(&test)).unwrap_or((test[best], test[best]));

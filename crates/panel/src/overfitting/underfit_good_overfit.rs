@@ -101,7 +101,7 @@ fn build(context: &Context) -> BuildResult {
                     spread
                         .curves
                         .get(index)
-                        .map(|curve| Mark::line(xs, curve, colour).named(t!("underfit-good-overfit-fit"))),
+                        .map(|curve| Mark::line(xs, curve, colour).named(label!("underfit-good-overfit-fit"))),
                 );
                 let data = spread.datasets.get(index).filter(|_| context.is_enlarged);
                 marks.extend(data.map(|data| Mark::dots(&pairs(data.x().values(), data.y()), 2.3, Colour::Text)));

@@ -5,7 +5,7 @@ use super::resampling;
 use crate::prelude::*;
 use fitscope_analysis::ensemble::{Boundaries, Vote};
 use fitscope_model::Sweep;
-use fitscope_words::{fault, sentences, t};
+use fitscope_words::{fault, label, sentences, t};
 
 fn explained(content: PanelContent, scene: &Scene) -> PanelContent {
     content.explained(t!("votes-classifier-bias-variance")).explained(resampling::described(scene))
@@ -20,14 +20,14 @@ pub fn trade_off(context: &Context) -> BuildResult {
     let errors = votes.each(|step| step.test_error);
     let line = |values: &[f64], colour: Colour| votes.line(values, colour).with_arrows();
     let mut marks = vec![
-        line(&errors, Colour::Text).width(2.25).named(t!("votes-expected-test-error")),
-        line(&votes.each(|step| step.majority_error), Colour::Bias).dashed().named(t!("votes-error-majority")),
-        line(&votes.each(|step| step.disagreement), Colour::Variance).named(t!("votes-disagreement")),
+        line(&errors, Colour::Text).width(2.25).named(label!("votes-expected-test-error")),
+        line(&votes.each(|step| step.majority_error), Colour::Bias).dashed().named(label!("votes-error-majority")),
+        line(&votes.each(|step| step.disagreement), Colour::Variance).named(label!("votes-disagreement")),
     ];
     marks.extend(
         bayes_error
             .is_finite()
-            .then(|| Mark::level(bayes_error, Colour::Muted).dotted().width(1.25).named(t!("votes-bayes"))),
+            .then(|| Mark::level(bayes_error, Colour::Muted).dotted().width(1.25).named(label!("votes-bayes"))),
     );
     marks.extend(cross_validation::test_mark(&held_out, Colour::Trial));
     let (least, most) = extent(&votes.on_grid(&errors)).unwrap_or((0.0, 1.0));
@@ -60,7 +60,7 @@ pub fn boundaries(context: &Context) -> BuildResult {
         .collect();
     let vote =
         (0..slice.xs.len() * slice.ys.len()).map(|cell| quantile(&each(&grids, |grid| grid[cell]), 0.5)).collect();
-    marks.push(Mark::path(boundary(vote), Colour::Bias).width(2.25).named(t!("votes-majority-vote")));
+    marks.push(Mark::path(boundary(vote), Colour::Bias).width(2.25).named(label!("votes-majority-vote")));
     let each_line = t!("votes-each-line-boundary");
     let shown = match grids.iter().filter(|grid| boundary(grid.to_vec()).is_empty()).count() {
         0 => each_line.into(),

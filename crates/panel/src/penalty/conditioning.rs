@@ -190,8 +190,8 @@ fn beside_powers(context: &Context) -> BuildResult {
         (kappas(knots.clone(), &splines), kappas(Sweep { parameter: Parameter::Degree, values: degrees }, &powers));
     let (now, own, others) = (context.ask_of(Decompose, &splines)?, own?, others?);
     let marks = vec![
-        Mark::line(&knots.values, &others, Colour::Bias).dashed().named(t!("conditioning-many-powers-x")),
-        Mark::line(&knots.values, &own, Colour::Fit).width(2.0).named(t!("conditioning-b-splines")),
+        Mark::line(&knots.values, &others, Colour::Bias).dashed().named(label!("conditioning-many-powers-x")),
+        Mark::line(&knots.values, &own, Colour::Fit).width(2.0).named(label!("conditioning-b-splines")),
     ];
     let y = Axis::log("κ", (1.0, positive_extent(&[&own[..], &others].concat()).1.max(1e3))).padded(0.03, 0.14);
     let step = knots.values.iter().position(|&count| count == spline.knot_count() as f64);

@@ -137,7 +137,7 @@ fn build(context: &Context) -> BuildResult {
         marks.extend(
             path.knots
                 .iter()
-                .map(|&knot| Mark::upright(knot, Colour::Muted).dotted().faint(0.45).named(t!("path-knots"))),
+                .map(|&knot| Mark::upright(knot, Colour::Muted).dotted().faint(0.45).named(label!("path-knots"))),
         );
     }
     let mut labels = shortened(&names, if context.is_enlarged { 22.0 } else { 8.0 });
@@ -153,7 +153,7 @@ fn build(context: &Context) -> BuildResult {
                     .width(1.0)
                     .faint(0.6)
                     .tagged(Tag::Coefficient(j))
-                    .named(t!("path-truly-zero"))
+                    .named(label!("path-truly-zero"))
             }
             false => line.tagged(Tag::Coefficient(j)).labelled(&labels[j]),
             true => line.tagged(Tag::Row(j)).width(1.0),

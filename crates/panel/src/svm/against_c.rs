@@ -47,7 +47,7 @@ fn margin(context: &Context) -> BuildResult {
     let ((sweep, steps), summary) = (swept(context)?, context.ask(Summarise)?);
     let (norms, widths) = (steps.each(|step| step.norm), steps.each(|step| 2.0 / step.norm));
     let marks = vec![
-        steps.line(&widths, Colour::Fit).width(2.0).named(t!("against-c-margin-width-w")),
+        steps.line(&widths, Colour::Fit).width(2.0).named(label!("against-c-margin-width-w")),
         steps.line(&norms, Colour::Penalty).dashed().named("‖w‖"),
     ];
     let claim = AboutMargin::Width(summary.margin()?.norm);

@@ -38,9 +38,9 @@ fn routes(context: &Context) -> BuildResult {
     let [w, b] = [1, 2].map(|part| each(&iterates.steps, |step| floored(step[part])));
     let y = Axis::log(t!("c-and-lambda-distance"), positive_extent(&[&excess[..], &w, &b].concat())).padded(0.05, 0.05);
     let marks = vec![
-        Mark::line(&steps, &w, Colour::Fit).width(2.0).named(t!("c-and-lambda-from-svms-w")),
-        Mark::line(&steps, &b, Colour::Trial).dashed().named(t!("c-and-lambda-from-b")),
-        Mark::line(&steps, &excess, Colour::Text).dotted().named(t!("c-and-lambda-from-objective")),
+        Mark::line(&steps, &w, Colour::Fit).width(2.0).named(label!("c-and-lambda-from-svms-w")),
+        Mark::line(&steps, &b, Colour::Trial).dashed().named(label!("c-and-lambda-from-b")),
+        Mark::line(&steps, &excess, Colour::Text).dotted().named(label!("c-and-lambda-from-objective")),
     ];
     let last = steps.len() - 1;
     let is_interval = b[last] > 1e-4 * (1.0 + iterates.target[0].abs()) && excess[last] < 1e-7;

@@ -5,7 +5,7 @@ use crate::fit::{cautioned, equation, errors};
 use crate::methods;
 use crate::prelude::*;
 use fitscope_model::MarginSide;
-use fitscope_words::t;
+use fitscope_words::{label, t};
 
 pub fn build(context: &Context) -> BuildResult {
     let scene = context.scene;
@@ -35,7 +35,7 @@ pub fn build(context: &Context) -> BuildResult {
     let mut content = PanelContent::of(crate::data_plot::figure(scene, context.frame, marks))
         .claiming(absent)
         .claiming((margin.norm > 0.0).then_some(Claim::Margin(standing)))
-        .saying(&sentences.join(" "));
+        .saying(&fitscope_words::sentences(sentences));
     content.equations = equation::of_fit(context, &summary);
     content.readings = errors(scene, &summary);
     content.readings.extend([
@@ -71,7 +71,7 @@ fn is_zero_over_an_area(grid: &Grid) -> bool {
 }
 
 fn decision(context: &Context) -> Result<Vec<Mark>, NoAnswer> {
-    let margin = |mark: Mark| mark.width(1.0).dashed().faint(0.75).named(t!("fit-margin"));
+    let margin = |mark: Mark| mark.width(1.0).dashed().faint(0.75).named(label!("fit-margin"));
     let DataPlot::Map(inputs) = context.data_plot else {
         let curve = context.curve(&context.scene.model, Colour::Text)?.width(2.0).named("f(x)");
         return Ok(vec![
@@ -87,7 +87,7 @@ fn decision(context: &Context) -> Result<Vec<Mark>, NoAnswer> {
     let shade = Heat::smooth(grid.clone(), Some(Colour::Negative)).shaded(&|value| value / (0.6 + value.abs()));
     Ok(vec![
         Mark::heat(shade, Colour::Positive).faint(0.3).labelled("f(x)"),
-        Mark::path(boundary, Colour::Text).width(2.0).named(t!("fit-boundary")),
+        Mark::path(boundary, Colour::Text).width(2.0).named(label!("fit-boundary")),
         margin(Mark::path([grid.contour(1.0), grid.contour(-1.0)].concat(), Colour::Text)),
     ])
 }
@@ -106,14 +106,14 @@ fn support_vectors(context: &Context, alphas: &[f64], sides: &[MarginSide]) -> (
     let counts = (on.len(), inside.len());
     let mut marks: Vec<Mark> =
         [1.0, -1.0].map(|label| Mark::sized(dots(&|row| labels[row] == label), class_colour(label)).faint(0.22)).into();
-    marks.push(Mark::sized(on, Colour::Text).hollow().named(t!("fit-on-margin")));
+    marks.push(Mark::sized(on, Colour::Text).hollow().named(label!("fit-on-margin")));
     marks.push(
         Mark::sized(inside, Colour::Text)
             .shaped(Marker::Square)
             .hollow()
             .width(1.0)
             .faint(0.7)
-            .named(t!("fit-inside-or-past")),
+            .named(label!("fit-inside-or-past")),
     );
     (marks, counts.0, counts.1)
 }

@@ -89,8 +89,8 @@ fn fits(context: &Context) -> BuildResult {
         };
         let sizes = each(&fit.weights, |weight| weight.abs());
         let marks = vec![
-            context.halos(&sizes, 1.0, Colour::Penalty).named(t!("two-losses-size-weight")),
-            boundary.named(t!("fit-boundary")),
+            context.halos(&sizes, 1.0, Colour::Penalty).named(label!("two-losses-size-weight")),
+            boundary.named(label!("fit-boundary")),
         ];
         let mut figure = Figure { caption: fit.caption.into(), ..context.among_points(marks) };
         if !context.is_enlarged {

@@ -3,7 +3,7 @@
 use crate::overfitting::resampling;
 use crate::prelude::*;
 use fitscope_analysis::bootstrap::{BootstrapCoefficients, standard_error};
-use fitscope_words::t;
+use fitscope_words::{label, t};
 
 const COEFFICIENT: Optional<usize> = Setting::index("bootstrap-coefficient");
 const BINS: usize = 24;
@@ -13,7 +13,8 @@ pub fn build(context: &Context) -> BuildResult {
     let (coefficients, drawn) = (context.ask(Summarise)?.coefficients()?, drawn?);
     let names = context.coefficient_names(&coefficients);
     let number = scene.view.get(COEFFICIENT).unwrap_or(1).min(names.len() - 1);
-    let (values, fitted) = (&drawn[number], coefficients.unscaled.as_ref().unwrap_or(&coefficients.values)[number]);
+    let (values, fitted) =
+        (&drawn.values[number], coefficients.unscaled.as_ref().unwrap_or(&coefficients.values)[number]);
     let x = Axis::linear(
         &t!("bootstrap-coefficient", feature = names[number]),
         extent(&[&values[..], &[fitted]].concat()).unwrap_or((0.0, 1.0)),
@@ -27,8 +28,8 @@ pub fn build(context: &Context) -> BuildResult {
     let marks = vec![
         Mark::area((0..BINS).flat_map(bar).collect(), Colour::Variance)
             .faint(0.55)
-            .named(t!("bootstrap-bootstrap-fits")),
-        Mark::upright(fitted, Colour::Fit).width(2.0).named(t!("bootstrap-fit")),
+            .named(label!("bootstrap-bootstrap-fits")),
+        Mark::upright(fitted, Colour::Fit).width(2.0).named(label!("bootstrap-fit")),
     ];
     let zeros = values.iter().filter(|&&value| value == 0.0).count();
     let (count, error) = (grouped(values.len()), short(standard_error(values)));

@@ -76,14 +76,14 @@ fn sizes(context: &Context) -> BuildResult {
         if is_upright { Mark::level(0.0, Colour::Muted) } else { Mark::upright(0.0, Colour::Muted) },
         Mark::path(stems.collect(), Colour::Fit),
         Mark::tagged_dots(&places(fitted), radius, |index| Tag::Coefficient(index + 1), Colour::Fit)
-            .named(t!("coefficients-fitted")),
+            .named(label!("coefficients-fitted")),
     ];
     marks.extend(truth.as_ref().map(|truth| {
         Mark::dots(&places(truth), radius + 1.5, Colour::Truth)
             .shaped(Marker::Diamond)
             .hollow()
             .width(1.0)
-            .named(t!("coefficients-true"))
+            .named(label!("coefficients-true"))
     }));
     let range = with_zero(&[&fitted[1..], truth.as_ref().map_or(&[], |truth| &truth[1..])].concat());
     let (mut names, title) = match truth {

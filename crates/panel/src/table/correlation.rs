@@ -25,7 +25,7 @@ fn build(context: &Context) -> BuildResult {
         Some(Colour::Negative),
         ["−1".into(), "1".into()],
     );
-    let mut marks = vec![Mark::heat(heat, Colour::Positive).faint(0.6).named(t!("correlation-correlation"))];
+    let mut marks = vec![Mark::heat(heat, Colour::Positive).faint(0.6).named(label!("correlation-correlation"))];
     if count <= if context.is_enlarged { 14 } else { 7 } {
         let text = |(cell, &value): (usize, &f64)| {
             Mark::text(

@@ -106,13 +106,17 @@ fn build(context: &Context) -> BuildResult {
     let mut content = PanelContent { columns: page.len().min(3), ..PanelContent::default() };
     for (variable, effect) in page.iter().zip(&effects) {
         let own = |curve: &Vec<f64>| {
-            Mark::line(&effect.xs, curve, Colour::Muted).width(0.8).faint(0.45).named(t!("partial-effects-single-rows"))
+            Mark::line(&effect.xs, curve, Colour::Muted)
+                .width(0.8)
+                .faint(0.45)
+                .named(label!("partial-effects-single-rows"))
         };
         let mut marks: Vec<Mark> = effect.aligned().iter().map(own).collect();
         if !effect.reach.is_empty() {
-            marks.push(band(variable, &effect.xs, &ends(effect), Colour::Fit).named(t!("partial-effects-interval")));
+            marks
+                .push(band(variable, &effect.xs, &ends(effect), Colour::Fit).named(label!("partial-effects-interval")));
         }
-        marks.push(line(variable, &effect.xs, &effect.mean, Colour::Fit).named(t!("partial-effects-their-mean")));
+        marks.push(line(variable, &effect.xs, &effect.mean, Colour::Fit).named(label!("partial-effects-their-mean")));
         if !variable.is_category {
             let values = scene.data.x().column(variable.inputs.start);
             let mut seen = pick(&values, &order(&values));

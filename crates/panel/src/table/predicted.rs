@@ -26,16 +26,19 @@ pub fn figure(context: &Context) -> Result<Figure, NoAnswer> {
         .unwrap_or((0.0, 1.0));
     let axis = |title: String| Axis::linear(&title, (low, high)).padded(0.05, 0.05);
     let mut marks = vec![
-        Mark::line(&[low, high], &[low, high], Colour::Muted).dashed().width(1.0).named(t!("predicted-perfect-fit")),
+        Mark::line(&[low, high], &[low, high], Colour::Muted)
+            .dashed()
+            .width(1.0)
+            .named(label!("predicted-perfect-fit")),
         Mark::tagged_dots(&pairs(&predicted, observed), point_radius(observed.len()), Tag::Row, Colour::Fit)
             .faint(0.8)
-            .named(t!("predicted-rows")),
+            .named(label!("predicted-rows")),
     ];
     marks.extend(held.map(|held| {
         Mark::dots(&held, point_radius(observed.len()), Colour::Text)
             .hollow()
             .width(1.25)
-            .named(t!("predicted-test-rows"))
+            .named(label!("predicted-test-rows"))
     }));
     Ok(Figure::new(axis(t!("predicted-predicted", target)), axis(t!("predicted-observed", target)), marks))
 }

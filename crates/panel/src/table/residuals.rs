@@ -84,7 +84,8 @@ fn leverage(context: &Context) -> BuildResult {
     let is_in_view = contour.iter().any(|&[_, height]| (0.0..1.0).contains(&y.share(height)));
     let mut marks = vec![Mark::level(0.0, Colour::Muted)];
     marks.extend(
-        is_in_view.then(|| Mark::path(contour, Colour::Bias).width(1.0).dashed().named(t!("residuals-cooks-distance"))),
+        is_in_view
+            .then(|| Mark::path(contour, Colour::Bias).width(1.0).dashed().named(label!("residuals-cooks-distance"))),
     );
     marks.push(
         Mark::sized(pairs(&rows.leverage, &rows.studentised).into_iter().enumerate().map(dot).collect(), Colour::Fit)
@@ -111,7 +112,7 @@ fn normal(context: &Context) -> BuildResult {
     });
     let ends = [expected(0) - 0.2, 0.2 - expected(0)];
     let marks = vec![
-        Mark::line(&ends, &ends, Colour::Muted).width(1.0).dashed().named(t!("residuals-normal-noise")),
+        Mark::line(&ends, &ends, Colour::Muted).width(1.0).dashed().named(label!("residuals-normal-noise")),
         Mark::sized(dots.collect(), Colour::Fit).faint(0.8),
     ];
     let beyond = rows.iter().filter(|&&row| values[row].abs() > 2.0).count() as f64 / rows.len() as f64;

@@ -51,10 +51,10 @@ fn build(context: &Context) -> BuildResult {
     let names = [0, 1].map(|input| format!("{:.16}", display_name(&scene.data.inputs()[input])));
     let mut marks = viewpoint.floor([&names[0], &names[1]]);
     marks.extend([
-        Mark::path(mesh, Colour::Fit).width(0.9).faint(0.7).named(t!("surface-in-3d-fit")),
+        Mark::path(mesh, Colour::Fit).width(0.9).faint(0.7).named(label!("surface-in-3d-fit")),
         Mark::path(rows.clone().flat_map(stem).collect(), Colour::Muted)
             .width(1.0)
-            .named(t!("surface-in-3d-residuals")),
+            .named(label!("surface-in-3d-residuals")),
         Mark::sized(rows.map(dot).collect(), Colour::Text),
     ]);
     let sentence = t!(

@@ -101,7 +101,10 @@ pub fn control(scene: &Scene) -> Control {
         Some(Shape::Sparse(_)) => "sparse",
         None => {
             let plain = if scene.about.text.is_empty() { t!("shape-my-own-points") } else { t!("shape-real-dataset") };
-            options.push((OWN.into(), scene.table.as_ref().map_or(plain, |table| &table.name).into()));
+            options.push((
+                OWN.into(),
+                scene.table.as_ref().map_or(plain.into(), |table| crate::datasets::translated(&table.name)),
+            ));
             OWN
         }
     };

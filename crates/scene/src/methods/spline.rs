@@ -9,13 +9,13 @@ use crate::{Edit, Scene};
 use fitscope_model::Parameter;
 use fitscope_model::spline::{Knots, MAX_SPLINE_DEGREE, Spline};
 use fitscope_numeric::digits::typable;
-use fitscope_numeric::typed::read_typed;
+use fitscope_numeric::typed::read_in_box;
 use fitscope_words::t;
 
 /// A comma parts two knots only before a space, since it can also be a decimal sign.
 fn type_knots(scene: &mut Scene, text: &str) -> EditResult {
     let words = text.split([' ', ';', '\t']).map(|word| word.trim_end_matches(',')).filter(|word| !word.is_empty());
-    let places = words.map(read_typed).collect::<Result<Vec<f64>, _>>()?;
+    let places = words.map(read_in_box).collect::<Result<Vec<f64>, _>>()?;
     if places.is_empty() {
         scene.change_spline(|spline| spline.knots = Knots::Count(spline.knot_count()));
         return Ok(());

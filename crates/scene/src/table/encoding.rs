@@ -3,7 +3,7 @@
 use fitscope_data::table::{Column, ColumnKind, TimeScale, dates, quoted};
 use fitscope_numeric::digits::{first_few, typable};
 use fitscope_numeric::stats::pick;
-use fitscope_numeric::typed::read_typed;
+use fitscope_numeric::typed::read_in_box;
 use fitscope_words::{Fault, fault, t};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -123,7 +123,7 @@ impl Encoding {
         let exact = levels.iter().position(|level| level == text);
         let level = exact.or_else(|| levels.iter().position(|level| level.to_lowercase() == text.to_lowercase()));
         match (self, level) {
-            (Self::Number, _) => Ok(vec![read_typed(text)?]),
+            (Self::Number, _) => Ok(vec![read_in_box(text)?]),
             (Self::Time(scale), _) => match dates::readings(text) {
                 [Some(year), None] | [None, Some(year)] => Ok(vec![scale.of_year(year)]),
                 [Some(year), Some(other)] if year == other => Ok(vec![scale.of_year(year)]),

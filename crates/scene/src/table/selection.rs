@@ -1,7 +1,7 @@
 //! Which columns are used, and for what.
 
 use fitscope_data::table::{Column, ColumnRole, quoted};
-use fitscope_words::{Fault, fault, t};
+use fitscope_words::{Fault, fault, listed, t};
 
 /// Columns go by their position in the table.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -80,7 +80,7 @@ pub fn unusable_columns(columns: &[Column]) -> Vec<String> {
     }
     let sentence = |(reason, names): (String, Vec<String>)| match &names[..] {
         [name] => t!("selection-cannot-used", name, reason),
-        _ => t!("selection-each-cannot-used", names = names.join(", "), reason),
+        _ => t!("selection-each-cannot-used", names = listed(names), reason),
     };
     reasons.into_iter().map(sentence).collect()
 }

@@ -159,14 +159,16 @@ pub fn step() -> AnyView {
             old.as_ref().map_or_else(|| chosen.try_get_untracked().unwrap_or_default(), |(lesson, _)| lesson.clone());
         let id = if id.is_empty() { js_sys::Date::now().to_string() } else { id };
         let mut stored = fitscope_store::lessons::open(&id);
-        stored.sync(&BrowserStorage).map_err(|error| fault!("saving-storage-failed", error))?;
+        stored.sync(&BrowserStorage).map_err(Fault::quoted)?;
         if stored.value.0.is_empty() {
             stored.value = LessonText(new_lesson(&unused_title())).with_id(&new_id());
         }
         let name = old.as_ref().map_or_else(|| stored.value.unused_name(&prepared.title), |(_, name)| name.clone());
         let before = preparing.draft.latest().saved.filter(|_| old.is_some());
         stored.value = stored.value.with_step(&name, before.as_ref(), &prepared)?;
-        stored.sync(&BrowserStorage).map_err(|error| fault!("saving-so-step-could", error))?;
+        stored
+            .sync(&BrowserStorage)
+            .map_err(|error| Fault::quoted(error).followed_by(fault!("saving-step-not-saved")))?;
         put(chosen, id.clone());
         Ok((Origin::Step(id, name), t!("saving-step", title = format!("{:.40}", stored.value.title()))))
     };

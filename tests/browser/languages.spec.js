@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { App } from './support/app.js';
-import { dialog } from './support/classroom.js';
+import { dialog, fragment } from './support/classroom.js';
 import { expect, test } from './support/fixtures.js';
 import { EACH_MODEL, regression, ridge } from './support/scenes.js';
 
@@ -44,6 +44,17 @@ test('a worker refuses in the page’s language, and a report has the same numbe
   await app.load(scene);
   expect(await app.report([[0.5]])).toEqual(english);
   await expect(page.evaluate(() => window.fitscope.readTable(new File([''], 'empty.csv')))).rejects.toThrow(/\p{Script=Han}/u);
+});
+
+test('an English lesson on an Arabic screen lights up the control that it names', async ({ page, site }) => {
+  const app = await App.open(page, `${site}?lang=ar#lesson=overfitting`);
+  await page.locator('.prose strong', { hasText: /^Degree$/ }).first().hover();
+  await expect(app.control('degree')).toHaveAttribute('data-lit');
+});
+
+test('an Arabic term is marked after a prefix', async ({ page, site }) => {
+  await App.open(page, `${site}?lang=ar${fragment({ ...regression(ridge(3, 0.1)), view: { brief: { task: 'قارن الضجيج بالتباين' } } })}`);
+  await expect(page.locator('.brief dfn').last()).toHaveText('التباين');
 });
 
 test('a figure follows the nearest lang', async ({ page, site }) => {

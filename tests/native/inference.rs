@@ -196,3 +196,13 @@ fn numbers_have_the_digits_to_tell_them_apart() {
     assert_eq!([94_120.0, -1_234_567.0, 9412.0].map(|value| significant(value, 3)), ["94,100", "−1,230,000", "9410"]);
     assert_eq!([digits_apart(&[1592.56, 1590.53, 1590.11], 3), digits_apart(&[2.0, 2.0 + 1e-13, f64::NAN], 3)], [4, 3]);
 }
+
+#[test]
+fn a_tables_input_becomes_a_spline_in_one_choice() {
+    let lines = built_in("penguin-mass");
+    let name = format!("term {}", lines.data.inputs()[0]);
+    assert_eq!(used(&lines, &[(&name, "spline-3")]), used(&lines, &[("family", "terms"), (&name, "spline-3")]));
+    let mut locked = lines;
+    locked.view.brief.lock(fitscope_scene::ControlId::Degree);
+    assert!(fitscope_scene::controls::all_controls(&locked).iter().all(|control| control.name != name));
+}

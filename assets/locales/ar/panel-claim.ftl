@@ -149,7 +149,7 @@ shape-bias = مربع التحيز
 shape-variance = التباين
 shape-everywhere = { $name } يساوي 0 في كل موضع.
 shape-peaks-near-x = يبلغ { $name } ذروته { $height } قرب ⁦x = { $place }⁩.
-shape-each-them-same = لها كلها الشكل نفسه، فأثر هذا المُدخل جمعي: لا يعتمد على المدخلات الأخرى.
+shape-each-them-same = ويحدث ذلك بالطريقة نفسها في كل صف جُرِّب، لذا فأثر هذا المُدخل جمعي: لا يعتمد على المدخلات الأخرى.
 shape-shape-depends-other = يعتمد الشكل على المدخلات الأخرى.
 shape-most-alike-inputs = أكثر مُدخلين تشابهًا هما { $first } و{ $second }، بارتباط قدره { $correlation }.
 shape-largest-residual = أكبر البواقي مقدارًا { $residual }، عند { $title }.

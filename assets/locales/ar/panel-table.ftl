@@ -53,6 +53,7 @@ partial-effects-others = أخرى
 partial-effects-prediction = التنبؤ
 partial-effects-log-odds = لوغاريتم الأرجحية
 partial-effects-every-value-fit = عند كل قيم { $name }، لا قيمة للتوفيق في أحد الصفوف.
+partial-effects-moves-fit = مع تحرك { $name }، يتغير التوفيق بمقدار { $size }.
 partial-effects-moves-mean-these = مع تحرك { $name }، يتغير متوسط هذه المنحنيات، وعددها { $curves }، بمقدار { $size }.
 partial-effects-single-rows = كل صف على حدة
 partial-effects-interval = فترة 95%

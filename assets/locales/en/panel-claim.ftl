@@ -124,7 +124,7 @@ shape-variance = Variance
 # Here and below, $name is one of the two words above.
 shape-everywhere = { $name } is 0 everywhere.
 shape-peaks-near-x = { $name } peaks at { $height } near x = { $place }.
-shape-each-them-same = Each of them has the same shape, so this input’s effect is additive: it does not depend on the others.
+shape-each-them-same = It does so in the same way in every row tried, so this input’s effect is additive: it does not depend on the others.
 shape-shape-depends-other = The shape depends on the other inputs.
 shape-most-alike-inputs = The most alike inputs are { $first } and { $second }, with a correlation of { $correlation }.
 # $title names a point.

@@ -66,7 +66,7 @@ compare-fits-remove = Remove { $letter }
 # In a legend: the current model.
 compare-fits-now = now
 compare-fits-up-four-pinned = Up to four pinned fits follow the points.
-compare-fits-small-p-says = A small p says that the larger fit gains more than chance would give it.
+compare-fits-small-p-says = The smaller p is, the less easily chance alone explains what the larger fit gains.
 compare-fits-pinned-fits-boundaries = The pinned fits’ boundaries are drawn on the fit.
 # $parameter is a name such as “degree”.
 compare-fits-match-df-sets = “Match df” sets the { $parameter } to give equal degrees of freedom.

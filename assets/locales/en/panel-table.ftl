@@ -60,6 +60,7 @@ partial-effects-others = others
 partial-effects-prediction = prediction
 partial-effects-log-odds = log-odds
 partial-effects-every-value-fit = At every value of { $name }, the fit has no value for one of the rows.
+partial-effects-moves-fit = As { $name } moves, the fit varies by { $size }.
 # $name is the name of an input.
 partial-effects-moves-mean-these = { $curves ->
         [one] As { $name } moves, the mean of these { $curves } curve varies by { $size }.

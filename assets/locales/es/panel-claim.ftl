@@ -105,7 +105,7 @@ shape-bias = Sesgo²
 shape-variance = Varianza
 shape-everywhere = { $name }: vale 0 en todas partes.
 shape-peaks-near-x = { $name }: alcanza su máximo, { $height }, cerca de x = { $place }.
-shape-each-them-same = Todas tienen la misma forma, así que el efecto de esta entrada es aditivo: no depende de las demás.
+shape-each-them-same = Lo hace igual en todas las filas probadas, así que el efecto de esta entrada es aditivo: no depende de las demás.
 shape-shape-depends-other = La forma depende de las demás entradas.
 shape-most-alike-inputs = Las entradas más parecidas son { $first } y { $second }, con una correlación de { $correlation }.
 shape-largest-residual = El mayor residuo es { $residual } ({ $title }).

@@ -45,6 +45,7 @@ partial-effects-others = otras
 partial-effects-prediction = predicción
 partial-effects-log-odds = log-odds
 partial-effects-every-value-fit = Con cada valor de { $name }, el ajuste no tiene valor para alguna de las filas.
+partial-effects-moves-fit = Al moverse { $name }, el ajuste varía en { $size }.
 partial-effects-moves-mean-these = { $curves ->
         [one] Al moverse { $name }, la media de { $curves } curva varía en { $size }.
        *[other] Al moverse { $name }, la media de estas { $curves } curvas varía en { $size }.

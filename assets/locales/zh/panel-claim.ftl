@@ -71,7 +71,7 @@ shape-bias = 偏差²
 shape-variance = 方差
 shape-everywhere = { $name }处处为 0。
 shape-peaks-near-x = { $name }在 x = { $place } 附近达到峰值 { $height }。
-shape-each-them-same = 各条曲线形状相同，所以这个输入的效应是可加的：它不依赖于其他输入。
+shape-each-them-same = 在试过的每一行中变化方式都相同，所以这个输入的效应是可加的：它不依赖于其他输入。
 shape-shape-depends-other = 形状取决于其他输入。
 shape-most-alike-inputs = 最相似的输入是 { $first } 和 { $second }，相关系数为 { $correlation }。
 shape-largest-residual = 绝对值最大的残差为 { $residual }，出现在{ $title }。

@@ -36,6 +36,7 @@ partial-effects-others = 其他
 partial-effects-prediction = 预测值
 partial-effects-log-odds = 对数几率
 partial-effects-every-value-fit = 无论 { $name } 取何值，拟合都在某一行上没有值。
+partial-effects-moves-fit = 随着 { $name } 变动，拟合值的变化幅度为 { $size }。
 partial-effects-moves-mean-these = 随着 { $name } 变动，这 { $curves } 条曲线的均值变化幅度为 { $size }。
 partial-effects-single-rows = 各行的曲线
 partial-effects-interval = 95% 区间

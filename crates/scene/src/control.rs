@@ -306,6 +306,12 @@ impl Control {
         self
     }
 
+    pub fn preceded_by(self, edit: Edit) -> Self {
+        let second = self.set.clone();
+        let both = move |scene: &mut Scene, input: &Input| edit.run(scene).and_then(|()| second(scene, input));
+        Self { set: Rc::new(both), ..self }
+    }
+
     pub fn followed_by(self, edit: Edit) -> Self {
         let first = self.set.clone();
         let both = move |scene: &mut Scene, input: &Input| first(scene, input).and_then(|()| edit.run(scene));

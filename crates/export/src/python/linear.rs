@@ -1,6 +1,6 @@
 //! The linear model in numpy, and the lasso in scikit-learn.
 
-use super::{MethodScript, spline};
+use super::{MethodScript, list, spline};
 use fitscope_data::Points;
 use fitscope_model::features::Feature;
 use fitscope_model::linear::MAX_SEARCHED;
@@ -75,9 +75,17 @@ pub fn features(name: &str, spec: &Linear, x: &Points) -> String {
 
 /// Defines `design(Z)`, which has a column of ones only if the intercept is penalised.
 pub fn design(scene: &Scene, spec: &Linear) -> String {
-    let scaling = Scaling::new(spec.features.scale_in_force(scene.model.scale), scene.data.x());
-    let mut code = features("features", spec, &scaling.apply(scene.data.x()));
-    let mut design = if spec.features.spline().is_some() { "features(Z)" } else { "features(scaled(Z))" }.to_owned();
+    let (x, scaling) = (scene.data.x(), Scaling::new(spec.features.scale_in_force(scene.model.scale), scene.data.x()));
+    let (mut code, mut design) = if spec.features.spline().is_some() {
+        (features("features", spec, x), "features(Z)".to_owned())
+    } else if spec.features.has_b_splines() && scaling.changes_inputs() {
+        // Knots are in the data's own units, so that they stay where they are under a resample's scaling.
+        let is_spline = |feature: Feature| u8::from(matches!(feature, Feature::BSpline(..))).to_string();
+        let mask = list(spec.features.resolve(x, spec.has_intercept()).into_iter().map(is_spline));
+        (features("features", spec, x), format!("np.where({mask}, features(Z), features(scaled(Z)))"))
+    } else {
+        (features("features", spec, &scaling.apply(x)), "features(scaled(Z))".to_owned())
+    };
     if scene.model.scale == Scale::Features {
         code += "standardised = standardiser(features(X))\n";
         design = format!("standardised({design})");

@@ -10,6 +10,8 @@ use fitscope_words::{label, t};
 const INPUT: Optional<usize> = Setting::index("partial-input");
 /// Enlarged, this many inputs stand side by side.
 const MAX_SHOWN: usize = 6;
+/// The width of a narrow plot, in ems.
+const NAMES_ON_AXIS: f64 = 14.0;
 
 pub static PANEL: Panel = Panel {
     name: "partial",
@@ -73,19 +75,38 @@ fn line(variable: &Variable, xs: &[f64], values: &[f64], colour: Colour) -> Mark
     }
 }
 
+fn rounding(scene: &Scene, effect: &PartialEffect) -> f64 {
+    1e-9 * largest(&finite(&effect.curves.concat())).max(deviation(scene.data.y()))
+}
+
+/// Whether every row's curve has the shape of their mean.
+fn is_additive(scene: &Scene, effect: &PartialEffect) -> bool {
+    let gaps: Vec<f64> = effect.aligned().iter().flat_map(|curve| difference(curve, &effect.mean)).collect();
+    largest(&finite(&gaps)) <= rounding(scene, effect)
+}
+
+/// Long names do not fit side by side on the axis, so they also stand at their dots.
+fn names_at_dots(axis: &Axis, effect: &PartialEffect) -> Vec<Mark> {
+    let names = effect.xs.iter().map(|&x| axis.reading(x, 1)).collect::<Vec<_>>();
+    let is_needed = names.iter().map(|name| text_width(name)).sum::<f64>() > NAMES_ON_AXIS;
+    let at_dot =
+        |(name, at): (&String, Xy)| Mark::new(Geometry::Callout(at), Colour::Text).labelled(first_columns(name, 24));
+    names.iter().zip(pairs(&effect.xs, &effect.mean)).filter(|_| is_needed).map(at_dot).collect()
+}
+
 fn described(content: PanelContent, scene: &Scene, variable: &Variable, effect: &PartialEffect) -> PanelContent {
     let (name, input) = (display_name(&variable.name), variable.inputs.start);
     let Some((low, high)) = extent(&effect.mean) else {
         return content.saying(&t!("partial-effects-every-value-fit", name = format!("{name:.40}")));
     };
-    let gaps: Vec<f64> = effect.aligned().iter().flat_map(|curve| difference(curve, &effect.mean)).collect();
-    let rounding = 1e-9 * largest(&finite(&effect.curves.concat())).max(deviation(scene.data.y()));
-    let size = short(if high - low > rounding { high - low } else { 0.0 });
-    let shape = AboutShape::Effect { input, is_additive: largest(&finite(&gaps)) <= rounding };
-    let curves = grouped(effect.curves.len());
-    content
-        .saying(&t!("partial-effects-moves-mean-these", name = format!("{name:.40}"), curves, size))
-        .claiming((effect.curves.len() > 1).then_some(Claim::Shape(shape)))
+    let size = short(if high - low > rounding(scene, effect) { high - low } else { 0.0 });
+    let (name, is_additive) = (format!("{name:.40}"), is_additive(scene, effect));
+    let shape = AboutShape::Effect { input, is_additive };
+    let moves = match is_additive {
+        true => t!("partial-effects-moves-fit", name, size),
+        false => t!("partial-effects-moves-mean-these", name, curves = grouped(effect.curves.len()), size),
+    };
+    content.saying(&moves).claiming((effect.curves.len() > 1).then_some(Claim::Shape(shape)))
 }
 
 fn build(context: &Context) -> BuildResult {
@@ -111,13 +132,17 @@ fn build(context: &Context) -> BuildResult {
                 .faint(0.45)
                 .named(label!("partial-effects-single-rows"))
         };
-        let mut marks: Vec<Mark> = effect.aligned().iter().map(own).collect();
+        let (is_additive, x) = (is_additive(scene, effect), axis(scene, variable, &effect.xs));
+        let mut marks: Vec<Mark> = effect.aligned().iter().filter(|_| !is_additive).map(own).collect();
         if !effect.reach.is_empty() {
             marks
                 .push(band(variable, &effect.xs, &ends(effect), Colour::Fit).named(label!("partial-effects-interval")));
         }
-        marks.push(line(variable, &effect.xs, &effect.mean, Colour::Fit).named(label!("partial-effects-their-mean")));
-        if !variable.is_category {
+        let mean = line(variable, &effect.xs, &effect.mean, Colour::Fit);
+        marks.push(if is_additive { mean } else { mean.named(label!("partial-effects-their-mean")) });
+        if variable.is_category {
+            marks.extend(names_at_dots(&x, effect));
+        } else {
             let values = scene.data.x().column(variable.inputs.start);
             let mut seen = pick(&values, &order(&values));
             let step = (seen[seen.len() - 1] - seen[0]) / 400.0;
@@ -125,7 +150,7 @@ fn build(context: &Context) -> BuildResult {
             let [foot, top] = [0.0, 0.035].map(|share| vec![y.value(share); seen.len()]);
             marks.push(Mark::stems(&seen, &foot, &top, Colour::Text).width(1.0).faint(0.5));
         }
-        content.plots.push(Figure::new(axis(scene, variable, &effect.xs), y.clone(), marks).into());
+        content.plots.push(Figure::new(x, y.clone(), marks).into());
         if *variable == chosen {
             content = described(content, scene, variable, effect);
         }

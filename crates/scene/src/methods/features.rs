@@ -180,6 +180,19 @@ fn family(scene: &Scene, features: &Features) -> Control {
     Control::menu(ControlId::Family, t!("features-features"), options, family_key(features), Box::new(choose))
 }
 
+/// Of more inputs than this, a menu for each would crowd the sidebar.
+const FEW_INPUTS: usize = 5;
+
+/// A table's lines are terms already, so their menus are offered at once. Not in a task, whose locks are on the degree.
+fn ways_into_terms(scene: &Scene, features: &Features) -> Vec<Control> {
+    let (brief, lines) = (&scene.view.brief, terms::starting(scene, features));
+    let is_free = brief.controls.is_none() && brief.locked.is_empty();
+    let is_offered = is_free && scene.table.is_some() && *features == Features::Powers(1);
+    let lines = lines.terms().filter(|lines| is_offered && (2..=FEW_INPUTS).contains(&lines.len()));
+    let menus = lines.map(|lines| terms::shapes(scene, lines)).unwrap_or_default();
+    menus.into_iter().map(|menu| menu.preceded_by(Edit::new(choose_terms))).collect()
+}
+
 /// A sum is one feature with one coefficient, which is seldom what a reader of R means by it.
 fn split_sum(scene: &Scene, formulas: &[Formula]) -> Option<Control> {
     let parts: Vec<String> = formulas.iter().flat_map(|formula| formula.summands(scene.data.inputs())).collect();
@@ -208,6 +221,7 @@ pub fn add_controls(scene: &Scene, features: &Features, section: &mut Section) {
     match features {
         Features::Powers(_) | Features::Legendre(_) => {
             section.main.push(parameter_slider(scene, Parameter::Degree, t!("features-degree")));
+            section.main.extend(ways_into_terms(scene, features));
         }
         Features::Fourier(_) | Features::Bumps(_) => {
             section.main.push(parameter_slider(scene, Parameter::Degree, t!("features-how-many")));

@@ -86,9 +86,14 @@ fn multiplier(scene: &Scene, variables: Vec<Variable>, terms: &[Term]) -> [Contr
     [of, Control::menu("product by", t!("terms-multiply-by"), options, "", Box::new(add))]
 }
 
+/// A menu for each input.
+pub fn shapes(scene: &Scene, terms: &[Term]) -> Vec<Control> {
+    Variable::all(scene.data.inputs()).into_iter().map(|variable| shape(variable, terms)).collect()
+}
+
 pub fn controls(scene: &Scene, terms: &[Term]) -> Vec<Control> {
     let variables = Variable::all(scene.data.inputs());
-    let mut controls: Vec<Control> = variables.iter().map(|variable| shape(variable.clone(), terms)).collect();
+    let mut controls = shapes(scene, terms);
     if variables.len() > 1 {
         controls.extend(multiplier(scene, variables, terms));
     }

@@ -200,8 +200,8 @@ fn numbers_have_the_digits_to_tell_them_apart() {
 #[test]
 fn a_tables_input_becomes_a_spline_in_one_choice() {
     let lines = built_in("penguin-mass");
-    let name = format!("term {}", lines.data.inputs()[0]);
-    assert_eq!(used(&lines, &[(&name, "spline-3")]), used(&lines, &[("family", "terms"), (&name, "spline-3")]));
+    let name = "term flipper";
+    assert_eq!(used(&lines, &[(name, "spline-3")]), used(&lines, &[("family", "terms"), (name, "spline-3")]));
     let mut locked = lines;
     locked.view.brief.lock(fitscope_scene::ControlId::Degree);
     assert!(fitscope_scene::controls::all_controls(&locked).iter().all(|control| control.name != name));

@@ -55,6 +55,9 @@ fn each_control_that_shows_a_value_has_one_in_the_scene() {
             let values = session.scene().values();
             for control in all_controls(session.scene()).iter().filter(|control| control.widget != Widget::Button) {
                 let id = control.id().unwrap();
+                // Before there are terms, their menus change the family, and show only where nothing is locked.
+                let has_terms = values.iter().any(|(own, _)| *own == ControlId::Product);
+                let id = if id == ControlId::Term && !has_terms { ControlId::Family } else { id };
                 // A table's controls change the points, and are locked with them.
                 assert!(
                     id == ControlId::TestShare

@@ -96,13 +96,13 @@ pub fn place(mut labels: Vec<PlacedLabel>, layout: &Layout, mut taken: Vec<Rect>
             Align::Middle => 0.5,
             Align::End => 1.0,
         };
+        let leftmost = area.left + 2.0 + anchor * width;
         let [x, y] = match placing {
             Placing::AlongTheLine(line) => {
                 along(line, [x, y], width, layout, &points(drawn).chain(taken.iter().copied()).collect::<Vec<_>>())
             }
-            Placing::Near | Placing::BesidePoints | Placing::DownTheLine => {
-                [x.max(area.left + 2.0 + anchor * width), y]
-            }
+            Placing::Near | Placing::DownTheLine => [x.max(leftmost), y],
+            Placing::BesidePoints => [x.min(layout.size[0] - 2.0 - (1.0 - anchor) * width).max(leftmost), y],
         };
         let room = if placing == Placing::Near { width } else { width + 0.5 * size };
         let strip = Rect { left: x - anchor * room, right: x + (1.0 - anchor) * room, ..area };

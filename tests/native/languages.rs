@@ -266,6 +266,10 @@ fn what_is_stored_is_read_in_the_language_in_use() {
     let english = stored();
     adopt(&Translation::read("es").catalogue());
     assert_eq!(stored(), english);
+    assert!(
+        english["label"].as_str().unwrap().contains("Nile")
+            && fitscope_store::outline::describe(&english).contains("Nilo")
+    );
     let story = built_in("nile").about.text;
     assert!(story.contains("Aswan") && datasets::translated(&story).contains("Asuán"));
     assert_eq!(datasets::translated("The Nile, by me"), "The Nile, by me");

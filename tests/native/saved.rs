@@ -55,7 +55,6 @@ fn version_1_files_open_whole() {
             let [mut work, third] = [false, true]
                 .map(|third| SavedWork::read(json, third).unwrap().write(json["saved"].as_f64().unwrap(), false));
             work["version"] = json["version"].clone();
-            work["label"] = fitscope_store::outline::describe(&work).into();
             work["scenes"].as_array_mut().unwrap().push(third["scenes"][0].clone());
             work
         }),

@@ -1,4 +1,4 @@
-//! Two numbers in one SIMD register. The build favours size, so the compiler vectorises no loop by itself.
+//! Two numbers in one SIMD register. Generic loops are compiled in crates that favour size, where none is vectorised.
 
 use std::ops::{Add, Mul, Sub};
 use wide::f64x2;

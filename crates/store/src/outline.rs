@@ -1,10 +1,10 @@
-//! What Earlier work says of a scene. It is stored without words, so that it is read in the language in use.
+//! What Earlier work says of a scene. An outline holds its facts, so that it can be said in the language in use.
 
 use fitscope_choice::Choice;
 use fitscope_model::Kind;
 use fitscope_numeric::digits::{first_few, grouped};
 use fitscope_scene::{Scene, Workspace, datasets};
-use fitscope_words::t;
+use fitscope_words::{in_english, t};
 use serde_json::{Value, json};
 
 pub fn write(scene: &Scene) -> Value {
@@ -31,10 +31,18 @@ fn in_words(outline: &Value, is_on_show: bool) -> Option<String> {
     })
 }
 
-/// Of a tab's work. A release that stored the words themselves has them in `label` and `also`.
+/// The fields of a tab's work: the outlines, the one on show first, and their English as `label` and `also`.
+pub fn fields(outlines: Vec<Value>) -> Vec<(&'static str, Value)> {
+    let english = |index: usize| in_english(|| in_words(outlines.get(index)?, index == 0)).into();
+    vec![("label", english(0)), ("also", english(1)), ("outlines", outlines.clone().into())]
+}
+
+/// Of a tab's work. Words that are not its outlines' own stay as they are.
 pub fn describe(work: &Value) -> String {
-    let said = |name: &str| work[name].as_str().map(String::from);
-    let label = in_words(&work["outlines"][0], true).or(said("label")).unwrap_or_default();
-    let other = in_words(&work["outlines"][1], false).or(said("also"));
-    other.map_or(label.clone(), |also| t!("listing-also", label, also))
+    let said = |name: &str, index: usize| {
+        let (stored, words) = (work[name].as_str()?, || in_words(&work["outlines"][index], index == 0));
+        if in_english(words).as_deref() == Some(stored) { words() } else { Some(stored.into()) }
+    };
+    let label = said("label", 0).unwrap_or_default();
+    said("also", 1).map_or(label.clone(), |also| t!("listing-also", label, also))
 }

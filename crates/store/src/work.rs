@@ -38,11 +38,11 @@ impl SavedWork {
         let fields = vec![
             ("saved", saved.into()),
             ("open", is_open.into()),
-            ("outlines", listed.map(outline::write).collect()),
             ("row_bytes", (row_bytes > 0).then_some(row_bytes).into()),
             ("current", self.current.key().into()),
         ];
-        WORK.document([fields, vec![("scenes", self.scenes.iter().map(large::write).collect())]].concat())
+        let scenes = vec![("scenes", self.scenes.iter().map(large::write).collect())];
+        WORK.document([fields, outline::fields(listed.map(outline::write).collect()), scenes].concat())
     }
 
     /// Large parts must have been put back in. With `shows_third`, the third scene takes its workspace.

@@ -9,6 +9,8 @@ import { linearRows, logisticRows, median, moons, rounded, wave } from './inputs
 
 /** The first third of the repeats warms up the compilers, and is not counted. */
 const REPEATS = 90;
+/** A browser optimises a function only once it has done enough work, so brief jobs there are repeated more often. */
+const [ENOUGH_MS, MOST_REPEATS] = [300, 900];
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 const sum = (list, term) => list.reduce((total, entry, i) => total + term(entry, i), 0);
 const summary = (runs) => ({ took: median(runs.slice(runs.length / 3).map(([took]) => took)), answer: runs.at(-1)[1] });
@@ -29,7 +31,8 @@ class Contest {
 
   async #repeat(action, input, repeats = REPEATS) {
     const runs = [];
-    while (runs.length < repeats) runs.push(await this.page.evaluate(action, input));
+    const isCold = () => repeats === REPEATS && runs.length < MOST_REPEATS && sum(runs, ([took]) => took) < ENOUGH_MS;
+    while (runs.length < repeats || isCold()) runs.push(await this.page.evaluate(action, input));
     return summary(runs);
   }
 

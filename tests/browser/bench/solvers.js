@@ -9,8 +9,8 @@ import { linearRows, logisticRows, median, moons, rounded, wave } from './inputs
 
 /** The first third of the repeats warms up the compilers, and is not counted. */
 const REPEATS = 90;
-/** A browser optimises a function only once it has done enough work, so brief jobs there are repeated more often. */
-const [ENOUGH_MS, MOST_REPEATS] = [300, 900];
+/** A browser optimises a function only once it has done enough work, so a brief job there is repeated for this long. */
+const WARM_MS = 1500;
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 const sum = (list, term) => list.reduce((total, entry, i) => total + term(entry, i), 0);
 const summary = (runs) => ({ took: median(runs.slice(runs.length / 3).map(([took]) => took)), answer: runs.at(-1)[1] });
@@ -29,11 +29,15 @@ class Contest {
     this.page = page;
   }
 
+  /** In one loop inside the page, as Python's repeats are. `action` runs there, so it can use nothing from here. */
   async #repeat(action, input, repeats = REPEATS) {
-    const runs = [];
-    const isCold = () => repeats === REPEATS && runs.length < MOST_REPEATS && sum(runs, ([took]) => took) < ENOUGH_MS;
-    while (runs.length < repeats || isCold()) runs.push(await this.page.evaluate(action, input));
-    return summary(runs);
+    const inPage = await this.page.evaluateHandle(`(${action})`);
+    const loop = async ([run, text, count, duration]) => {
+      const [runs, end] = [[], performance.now() + duration];
+      while (runs.length < count || performance.now() < end) runs.push(await run(JSON.parse(text)));
+      return JSON.stringify(runs.map(([took, answer], index) => [took, index === runs.length - 1 ? answer : null]));
+    };
+    return summary(JSON.parse(await this.page.evaluate(loop, [inPage, JSON.stringify(input), repeats, repeats === REPEATS ? WARM_MS : 0])));
   }
 
   ours(work, inTurn, values = [], repeats = REPEATS) {
@@ -42,11 +46,11 @@ class Contest {
   }
 
   mlMatrix(job, input) {
-    return this.#repeat((text) => window.peers.timed(...JSON.parse(text)), JSON.stringify([job, input]));
+    return this.#repeat((given) => window.peers.timed(...given), [job, input]);
   }
 
   libsvm(input, repeats) {
-    return this.#repeat((text) => window.peers.svm(JSON.parse(text)), JSON.stringify(input), repeats);
+    return this.#repeat((given) => window.peers.svm(given), input, repeats);
   }
 
   /** On one thread and on all, and the faster counts. */
@@ -250,7 +254,7 @@ export function solvers(withApp) {
       await page.addScriptTag({ path: beside(script) });
     }
     const contest = new Contest(page);
-    for (const race of RACES) await race(contest);
+    for (const race of RACES.filter(({ name }) => name.match(process.env.ONLY ?? ''))) await race(contest);
     return [contest.rows];
   });
 }

@@ -20,6 +20,8 @@ function findApi(start) {
 }
 
 const RETRY_MS = 5000;
+/** A package cannot read what another computer has sent since it opened, so one that is left this long must not send. */
+const IDLE_MS = 30 * 60 * 1000;
 
 /**
  * What the site has opened the package for.
@@ -49,6 +51,8 @@ class Visit {
   #latest;
   #isPadded = false;
   #retry = 0;
+  #usedAt = Date.now();
+  #isFinished = false;
   isWaiting = false;
 
   /** @param {ScormApi} api */
@@ -67,7 +71,23 @@ class Visit {
     }
     addEventListener('online', () => this.#sendAgain());
     addEventListener('visibilitychange', () => document.hidden && dispatchEvent(new Event('fitscope-closing')));
-    addEventListener('pagehide', () => this.#finish(), { once: true });
+    addEventListener('pagehide', () => this.#finish());
+    if (this.mode !== 'credit') return;
+    // A computer that sleeps stops the timer, so each use looks at the clock too.
+    setInterval(() => this.#endIfLeft(), RETRY_MS);
+    const use = () => {
+      this.#endIfLeft();
+      this.#usedAt = Date.now();
+    };
+    for (const type of ['pointerdown', 'keydown', 'wheel', 'focusin']) addEventListener(type, use, { capture: true, passive: true });
+  }
+
+  /** Not while an answer waits for the network. */
+  #endIfLeft() {
+    if (this.#isFinished || this.isWaiting || Date.now() - this.#usedAt < IDLE_MS) return;
+    this.#finish();
+    for (const part of document.body.children) part.toggleAttribute('inert', true);
+    announce(t('host-visit-left'));
   }
 
   /** Undefined on a site that keeps no objectives. */
@@ -92,6 +112,7 @@ class Visit {
    * @param {SiteRecord} record
    */
   send(record) {
+    if (this.#isFinished) return undefined;
     this.#latest = record;
     if (this.isWaiting) this.#isPadded = !this.#isPadded;
     const refusal = this.#commit(record);
@@ -140,8 +161,10 @@ class Visit {
   }
 
   #finish() {
+    if (this.#isFinished) return;
     dispatchEvent(new Event('fitscope-closing'));
     this.#sendAgain();
+    this.#isFinished = true;
     const seconds = Math.floor(performance.now() / 1000);
     const parts = [Math.min(seconds / 3600, 9999), (seconds / 60) % 60, seconds % 60];
     this.api.LMSSetValue('cmi.core.session_time', parts.map((part) => String(Math.floor(part)).padStart(2, '0')).join(':'));

@@ -71,6 +71,22 @@ test('a correction marks the open files again', async ({ app, page, context }) =
   await expect(dialog(page)).not.toContainText('corrected a question');
 });
 
+test('an opened hand-in has the table’s mark and the corrected question, whatever its file says', async ({ app, page, context }) => {
+  const student = await begin(context, await setHomework(app, 'Week 1', []), 'Student A');
+  await OWN_TASK.solve(student);
+  await expect(verdict(student.page)).toContainText('Right');
+  await why(student.page).fill('One slope.');
+  await drop(page, await handIn(student.page));
+  await editTask(app, () => write(app, { Value: 2 }));
+  await page.getByLabel('right answers to another version').uncheck();
+  await dialog(page).getByRole('button', { name: 'Open', exact: true }).click();
+  await expect(page.locator('.study')).toContainText('Mark: right, for another version. Points: 0.');
+  await expect(page.locator('.study')).toContainText('One slope.');
+  await expect(verdict(page)).toContainText('Not there yet');
+  await app.click('Back to the marks');
+  await expect(totals(page)).toHaveText(['0 of 1']);
+});
+
 test('an edited file is found out by the teacher’s copy, and the teacher can give other points', async ({ app, page }) => {
   const scene = { ...STRAIGHTEN.scene, model: { ...STRAIGHTEN.scene.model, degree: 4 } };
   const forged = assignment({ ...STRAIGHTEN, goal: 'degree == 4' });

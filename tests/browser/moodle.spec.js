@@ -127,3 +127,20 @@ test('a mark from a second computer outlives an answer in a tab that was left op
   await expect(third.text).toContainText('Score: 2 of 4');
   await expect.poll(moodle.score).toBe(50);
 });
+
+test('a page that is left for half an hour ends its visit, so that it cannot lower a later score', async ({ moodle, context }) => {
+  await context.clock.install();
+  await moodle.upload(week(LINE, LEVEL, PARABOLA));
+  const left = await moodle.launch();
+  await left.student.type('degree', 1);
+  await expect.poll(moodle.score).toBe(33.33);
+  await context.clock.fastForward('29:00');
+  await left.open(2, 'degree == 0');
+  await context.clock.fastForward('29:00');
+  await expect(left.frame.locator('#host-notice')).toHaveCount(0);
+  await context.clock.fastForward('02:00');
+  await expect(left.frame.locator('#host-notice')).toContainText('open the homework again from your course');
+  expect(await left.frame.locator('.study').evaluate((pane) => Boolean(pane.closest('[inert]')))).toBe(true);
+  await left.close();
+  await expect((await moodle.launch()).text).toContainText('Score: 1 of 3');
+});

@@ -30,11 +30,6 @@ column-number = عدد
 column-category = متغير فئوي
 column-date = تاريخ
 column-label = تسمية
-column-empty = إنه فارغ
-column-is-label = إنه تسمية
-column-text-differs-every = نصه يختلف في كل صف
-column-more-than-different = عدد قيمه المختلفة يزيد على { $max_levels }
-column-only-one-value = ليس فيه إلا قيمة واحدة
 convert-line-could-day = في { $name }، يحتمل { $example } في السطر { $line } أن يبدأ باليوم أو بالشهر، فأُبقي العمود نصًا. اختر ترتيب التواريخ.
 convert-line-read-if = في { $name }، قُرئ { $example } في السطر { $line } على أنه { $taken }. إن كان المقصود { $other }، فاختر العلامة العشرية الأخرى.
 convert-counts-missing = في { $name }، تُعدّ { $word } قيمة مفقودة، في { $count ->
@@ -60,41 +55,41 @@ convert-dates-taken-end = عُدّت التواريخ في { $name } منتهي�
 convert-percentages-kept-written = أُبقيت النسب المئوية في { $name } كما كُتبت: 12% هي 12.
 convert-count-two-values = في { $name }، تُعدّ { $first } و{ $second } قيمتين. إن كانتا قيمة واحدة، فوحّد كتابتهما في الملف.
 convert-first-column-holds = يحوي العمود الأول أسماء الصفوف.
-file-kind-file-seems = يبدو أن هذا الملف { $kind }.
-file-kind-libreoffice-document-such = مستند LibreOffice، مثل ⁦.ods⁩
-file-kind-numbers-or-pages = مستند Numbers أو Pages
-file-kind-binary-workbook-xlsb = مصنف ثنائي (⁦.xlsb⁩)
-file-kind-word-document = مستند Word
-file-kind-powerpoint-presentation = عرض PowerPoint
-file-kind-xlsx-workbook-damaged = مصنف ⁦.xlsx⁩ تالف أو ناقص
+file-kind-json = يبدو أن هذا الملف JSON.
+file-kind-libreoffice-document-such = يبدو أن هذا الملف مستند LibreOffice، مثل ⁦.ods⁩.
+file-kind-numbers-or-pages = يبدو أن هذا الملف مستند Numbers أو Pages.
+file-kind-binary-workbook-xlsb = يبدو أن هذا الملف مصنف ثنائي (⁦.xlsb⁩).
+file-kind-word-document = يبدو أن هذا الملف مستند Word.
+file-kind-powerpoint-presentation = يبدو أن هذا الملف عرض PowerPoint.
+file-kind-xlsx-workbook-damaged = يبدو أن هذا الملف مصنف ⁦.xlsx⁩ تالف أو ناقص.
 file-kind-download-or-save = نزّله أو احفظه مجددًا.
-file-kind-office-file-damaged = ملف Office تالف أو ناقص
-file-kind-zip-archive = أرشيف zip
+file-kind-office-file-damaged = يبدو أن هذا الملف ملف Office تالف أو ناقص.
+file-kind-zip-archive = يبدو أن هذا الملف أرشيف zip.
 file-kind-file-empty = هذا الملف فارغ.
 file-kind-file-not-text = هذا الملف ليس جدولًا نصيًا، إلا إن كان «الترميز» مختلفًا، مثل UTF-16.
 file-kind-if-fitscope-saved = إن كان Fitscope قد حفظه، فيجب أن ينتهي اسمه بـ ⁦.json⁩. وإلا فاحفظ أعداده بصيغة CSV.
-file-kind-web-page = صفحة ويب
+file-kind-web-page = يبدو أن هذا الملف صفحة ويب.
 file-kind-open-browser-copy = افتحه في متصفح، وانسخ جدوله أو نزّل الملف الخام.
-file-kind-xml-document = مستند XML
+file-kind-xml-document = يبدو أن هذا الملف مستند XML.
 file-kind-advice-save = احفظ الجدول بصيغة CSV أو كمصنف ⁦.xlsx⁩، ثم افتحه.
 file-kind-advice-export = صدّر الجدول من هناك بصيغة CSV، ثم افتحه.
 file-kind-advice-copy = انسخ جدوله إلى برنامج جداول بيانات، ثم الصق الخلايا هنا.
 file-kind-advice-unpack = فك ضغطه، وافتح الجدول الذي بداخله.
 file-kind-advice-picture = يحتاج Fitscope إلى الأعداد نفسها: اكتبها أو الصقها، أو افتح ملف CSV.
-file-kind-pdf = مستند PDF
-file-kind-rich-text = مستند نص منسّق
-file-kind-picture = صورة
-file-kind-old-office = ملف Office قديم، مثل ⁦.xls⁩، أو محمي بكلمة مرور
-file-kind-gzip = مضغوط بـ gzip، أو بيانات خاصة بـ R
-file-kind-archive = أرشيف مضغوط
-file-kind-r-data = بيانات خاصة بـ R
-file-kind-spss = بيانات SPSS
-file-kind-stata = بيانات Stata
-file-kind-matlab = بيانات MATLAB
-file-kind-numpy = مصفوفة numpy
-file-kind-parquet = جدول Parquet
-file-kind-hdf5 = بيانات HDF5
-file-kind-sqlite = قاعدة بيانات SQLite
+file-kind-pdf = يبدو أن هذا الملف مستند PDF.
+file-kind-rich-text = يبدو أن هذا الملف مستند نص منسّق.
+file-kind-picture = يبدو أن هذا الملف صورة.
+file-kind-old-office = يبدو أن هذا الملف ملف Office قديم، مثل ⁦.xls⁩، أو محمي بكلمة مرور.
+file-kind-gzip = يبدو أن هذا الملف مضغوط بـ gzip، أو بيانات خاصة بـ R.
+file-kind-archive = يبدو أن هذا الملف أرشيف مضغوط.
+file-kind-r-data = يبدو أن هذا الملف بيانات خاصة بـ R.
+file-kind-spss = يبدو أن هذا الملف بيانات SPSS.
+file-kind-stata = يبدو أن هذا الملف بيانات Stata.
+file-kind-matlab = يبدو أن هذا الملف بيانات MATLAB.
+file-kind-numpy = يبدو أن هذا الملف مصفوفة numpy.
+file-kind-parquet = يبدو أن هذا الملف جدول Parquet.
+file-kind-hdf5 = يبدو أن هذا الملف بيانات HDF5.
+file-kind-sqlite = يبدو أن هذا الملف قاعدة بيانات SQLite.
 file-kind-advice-unpack-or-export = فك ضغطه، أو صدّر الجدول بصيغة CSV.
 arff-line-arff-file = السطر { $line } من ملف ARFF هذا، { $text }، لا يحوي قيمة واحدة لكل ⁦@attribute⁩.
 arff-arff-file-no = ليس في ملف ARFF هذا صفوف بعد سطر ⁦@data⁩.
@@ -145,13 +140,6 @@ stray-rows-left-out-such = تم استبعاد { $count ->
         [comment] صف هو تعليق أو لا عدد فيه.
         [width] صف يخالف البقية في عدد الخلايا.
        *[summary] صف يلخّص الصفوف الأخرى.
-    }
-time-scale-decimal-years = سنوات عشرية
-time-scale-since = { $unit ->
-        [days] عدد الأيام منذ { $start }
-        [hours] عدد الساعات منذ { $start }
-        [seconds] عدد الثواني منذ { $start }
-       *[steps] عدد الخطوات منذ { $start }
     }
 totals-line-may-sum = قد يكون السطر { $line }، { $record }، تلخيصًا لصفوف أخرى، وقد أُبقي ضمن البيانات. { $advice }
 totals-if-table-ends = إن كان الجدول ينتهي قبله، فحدّد ذلك أدناه.

@@ -23,6 +23,7 @@ host-try-again = حاول مجددًا
 host-later = لاحقًا
 host-reload = إعادة التحميل
 host-close = إغلاق
+host-visit-left = تُركت هذه الصفحة نصف ساعة، وإجاباتك محفوظة. للمتابعة، افتح الواجب مجددًا من مقررك. وبذلك يُستعاد أيضًا ما أنجزته على حاسوب آخر.
 host-loading = جارٍ تحميل Fitscope…
 embed-no-home = نُسخ embed.js إلى هذه الصفحة، كما يفعل الخيار ⁦--embed-resources⁩ في pandoc، فلا يستطيع العثور على Fitscope. أضف ⁦data-external="1"⁩ إلى وسم script الخاص به، أو أعطِ الشكل عنوان Fitscope في الخاصية site.
 embed-not-ready = لم يكن هذا الشكل جاهزًا للطباعة. انتظر بضع ثوانٍ، ثم اطبع مجددًا.

@@ -86,10 +86,14 @@ marks-no-answer = لا إجابة
 marks-right = صحيحة
 marks-wrong = خاطئة
 marks-not-checked = لم تُفحص
-marks-another-version = { $mark }، لصيغة أخرى من السؤال
+marks-another-version = { $mark ->
+        [right] صحيحة، لصيغة أخرى من السؤال
+        [wrong] خاطئة، لصيغة أخرى من السؤال
+       *[unchecked] لم تُفحص، لصيغة أخرى من السؤال
+    }
 marks-with-detail = { $mark }: { $detail }
-marks-copy-in-browser = نسختك في هذا المتصفح
-marks-copy-in-file = الملف { $name }
+marks-copy-in-browser = صُحّح وفق نسختك في هذا المتصفح.
+marks-copy-in-file = صُحّح وفق الملف { $name }.
 markup-not-closed-line = القوس «{ "{" }{ "{" }» غير مغلق في سطره.
 markup-one-text-limited = الحد الأقصى للنص الواحد 60 عددًا محسوبًا.
 markup-not-closed-or = علامة «$» غير مغلقة، أو على جانبها الداخلي مسافة. لكتابة علامة الدولار، اكتب «⁦\$⁩».

@@ -1,5 +1,11 @@
 dependence-target-determined-so = تتحدد الاستجابة { $target } بـ { $parts }، فالتوفيق الوثيق لا يُظهر جديدًا.
-encoding-dates-become = تتحول التواريخ في { $name } إلى { $unit }.
+encoding-dates-become-years = تتحول التواريخ في { $name } إلى سنوات عشرية.
+encoding-dates-become = { $unit ->
+        [days] تتحول التواريخ في { $name } إلى عدد الأيام منذ { $start }.
+        [hours] تتحول التواريخ في { $name } إلى عدد الساعات منذ { $start }.
+        [seconds] تتحول التواريخ في { $name } إلى عدد الثواني منذ { $start }.
+       *[steps] تتحول التواريخ في { $name } إلى عدد الخطوات منذ { $start }.
+    }
 encoding-becomes-column-each = يتحول { $name } إلى عمود من 0 و1 لكل قيمة من قيمه عدا { $reference }.
 encoding-type-date-or = اكتب التاريخ هكذا ⁦2024-03-31⁩، أو مع الوقت هكذا ⁦2024-03-31 14:30⁩.
 encoding-type-one = اكتب واحدًا من: { $levels }.
@@ -43,7 +49,19 @@ plan-held-out-testing = تم حجز { $count ->
     } للاختبار.
 selection-not = غير { $positive }
 selection-choose-target-least = اختر استجابة، وعمودًا آخر على الأقل ليكون مُدخلًا.
-selection-cannot-used = لا يمكن استخدام { $name }: { $reason }.
-selection-each-cannot-used = لا يمكن استخدام أي من { $names }: { $reason }.
+selection-cannot-used = { $reason ->
+        [empty] لا يمكن استخدام { $name }: إنه فارغ.
+        [label] لا يمكن استخدام { $name }: إنه تسمية.
+        [unique] لا يمكن استخدام { $name }: نصه يختلف في كل صف.
+        [many] لا يمكن استخدام { $name }: عدد قيمه المختلفة يزيد على { $max_levels }.
+       *[constant] لا يمكن استخدام { $name }: ليس فيه إلا قيمة واحدة.
+    }
+selection-each-cannot-used = { $reason ->
+        [empty] لا يمكن استخدام أي من { $names }: إنه فارغ.
+        [label] لا يمكن استخدام أي من { $names }: إنه تسمية.
+        [unique] لا يمكن استخدام أي من { $names }: نصه يختلف في كل صف.
+        [many] لا يمكن استخدام أي من { $names }: عدد قيمه المختلفة يزيد على { $max_levels }.
+       *[constant] لا يمكن استخدام أي من { $names }: ليس فيه إلا قيمة واحدة.
+    }
 selection-no-row-value = لا صف في { $name } قيمته { $absent }.
 selection-choose-two-different = اختر فئتين مختلفتين.

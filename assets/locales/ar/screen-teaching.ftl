@@ -186,8 +186,6 @@ marks-table-question-right-answers = السؤال { $index }: الإجابات �
 marks-table-question-heading = السؤال
 marks-table-explanation = للشرح
 marks-table-marks-question = العلامات حسب السؤال
-marks-table-and = { $first }، و{ $second }
-marks-table-marked-against = صُحّح وفق { $copies }.
 marks-table-gradebook-finds-students = يتعرّف سجل العلامات على الطلاب بأرقامهم الجامعية، ولا رقم في { $count ->
         [zero] { $count } ملف
         [one] ملف واحد

@@ -1,7 +1,7 @@
-entry-damaged = إنه تالف
+entry-damaged = إنه تالف.
 entry-blocked = هذا المتصفح يمنع التخزين.
 entry-full = مساحة تخزين هذا المتصفح ممتلئة.
-entry-unreadable = تتعذّر قراءة ما خزّنه هذا المتصفح ({ $reason }).
+entry-unreadable = تتعذّر قراءة ما خزّنه هذا المتصفح. { $reason }
 entry-conflict = علامة تبويب أخرى تغيّر المخزَّن باستمرار.
 large-table-damaged = جدوله تالف.
 listing-also = { $label }؛ وكذلك { $also }

@@ -45,12 +45,6 @@ column-number = A number
 column-category = A category
 column-date = A date
 column-label = A label
-# This and the next four follow “… cannot be used:”, and speak of one column.
-column-empty = it is empty
-column-is-label = it is a label
-column-text-differs-every = its text differs in every row
-column-more-than-different = it has more than { $max_levels } different values
-column-only-one-value = it has only one value
 
 ## Convert
 
@@ -74,42 +68,41 @@ convert-first-column-holds = The first column holds the names of the rows.
 
 ## File kind
 
-# $kind is one of the phrases below, such as “a Word document”. A sentence of advice follows.
-file-kind-file-seems = This file seems to be { $kind }.
-file-kind-libreoffice-document-such = a LibreOffice document, such as .ods
-file-kind-numbers-or-pages = a Numbers or Pages document
-file-kind-binary-workbook-xlsb = a binary workbook (.xlsb)
-file-kind-word-document = a Word document
-file-kind-powerpoint-presentation = a PowerPoint presentation
-file-kind-xlsx-workbook-damaged = an .xlsx workbook that is damaged or cut short
+file-kind-json = This file seems to be JSON.
+file-kind-libreoffice-document-such = This file seems to be a LibreOffice document, such as .ods.
+file-kind-numbers-or-pages = This file seems to be a Numbers or Pages document.
+file-kind-binary-workbook-xlsb = This file seems to be a binary workbook (.xlsb).
+file-kind-word-document = This file seems to be a Word document.
+file-kind-powerpoint-presentation = This file seems to be a PowerPoint presentation.
+file-kind-xlsx-workbook-damaged = This file seems to be an .xlsx workbook that is damaged or cut short.
 file-kind-download-or-save = Download or save it again.
-file-kind-office-file-damaged = an Office file that is damaged or cut short
-file-kind-zip-archive = a zip archive
+file-kind-office-file-damaged = This file seems to be an Office file that is damaged or cut short.
+file-kind-zip-archive = This file seems to be a zip archive.
 file-kind-file-empty = This file is empty.
 file-kind-file-not-text = This file is not a text table, unless it has another Encoding, such as UTF-16.
 file-kind-if-fitscope-saved = If Fitscope saved it, its name must end in .json. Otherwise, save its numbers as CSV.
-file-kind-web-page = a web page
+file-kind-web-page = This file seems to be a web page.
 file-kind-open-browser-copy = Open it in a browser, and copy its table or download the raw file.
-file-kind-xml-document = an XML document
+file-kind-xml-document = This file seems to be an XML document.
 file-kind-advice-save = Save the table as CSV or as an .xlsx workbook, and open that.
 file-kind-advice-export = Export the table from there as CSV, and open that.
 file-kind-advice-copy = Copy its table into a spreadsheet, and paste the cells here.
 file-kind-advice-unpack = Unpack it, and open the table inside.
 file-kind-advice-picture = Fitscope needs the numbers themselves: type or paste them, or open a CSV file.
-file-kind-pdf = a PDF document
-file-kind-rich-text = a rich text document
-file-kind-picture = a picture
-file-kind-old-office = an old Office file, such as .xls, or one with a password
-file-kind-gzip = compressed with gzip, or R’s own data
-file-kind-archive = a compressed archive
-file-kind-r-data = R’s own data
-file-kind-spss = SPSS data
-file-kind-stata = Stata data
-file-kind-matlab = MATLAB data
-file-kind-numpy = a numpy array
-file-kind-parquet = a Parquet table
-file-kind-hdf5 = HDF5 data
-file-kind-sqlite = an SQLite database
+file-kind-pdf = This file seems to be a PDF document.
+file-kind-rich-text = This file seems to be a rich text document.
+file-kind-picture = This file seems to be a picture.
+file-kind-old-office = This file seems to be an old Office file, such as .xls, or one with a password.
+file-kind-gzip = This file seems to be compressed with gzip, or R’s own data.
+file-kind-archive = This file seems to be a compressed archive.
+file-kind-r-data = This file seems to be R’s own data.
+file-kind-spss = This file seems to be SPSS data.
+file-kind-stata = This file seems to be Stata data.
+file-kind-matlab = This file seems to be MATLAB data.
+file-kind-numpy = This file seems to be a numpy array.
+file-kind-parquet = This file seems to be a Parquet table.
+file-kind-hdf5 = This file seems to be HDF5 data.
+file-kind-sqlite = This file seems to be an SQLite database.
 file-kind-advice-unpack-or-export = Unpack it, or export the table as CSV.
 
 ## Arff
@@ -182,13 +175,6 @@ stray-rows-left-out-such = { $reason ->
 
 ## Time scale
 
-time-scale-decimal-years = decimal years
-time-scale-since = { $unit ->
-        [days] days since { $start }
-        [hours] hours since { $start }
-        [seconds] seconds since { $start }
-       *[steps] steps since { $start }
-    }
 
 ## Totals
 

@@ -26,6 +26,7 @@ host-try-again = Try again
 host-later = Later
 host-reload = Reload
 host-close = Close
+host-visit-left = This page was left for half an hour, and your answers are saved. To go on, open the homework again from your course. That also brings in anything that you did on another computer.
 host-loading = Loading Fitscope…
 embed-no-home = embed.js was copied into this page, as pandoc’s --embed-resources does, so it cannot find Fitscope. Add data-external="1" to its script tag, or give the figure the address of Fitscope in its site attribute.
 embed-not-ready = This figure was not ready to print. Wait a few seconds, and print again.

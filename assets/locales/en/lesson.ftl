@@ -156,14 +156,15 @@ marks-right = right
 # The mark of an answer.
 marks-wrong = wrong
 marks-not-checked = not checked
-# $mark is “right”, “wrong” or “not checked”. The version is one of the question.
-marks-another-version = { $mark }, for another version
+marks-another-version = { $mark ->
+        [right] right, for another version
+        [wrong] wrong, for another version
+       *[unchecked] not checked, for another version
+    }
 # $detail is what the student typed, or why it was not checked.
 marks-with-detail = { $mark }: { $detail }
-# Completes “Marked against …”. The copy is the teacher’s, of an assignment.
-marks-copy-in-browser = your copy in this browser
-# Completes “Marked against …”.
-marks-copy-in-file = the file { $name }
+marks-copy-in-browser = Marked against your copy in this browser.
+marks-copy-in-file = Marked against the file { $name }.
 
 ## Markup
 

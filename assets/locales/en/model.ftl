@@ -158,10 +158,6 @@ parameter-degree = degree
 parameter-knots = knots
 # How many features or components are kept.
 parameter-size = size
-# This and the next two follow a verb, as in “Lower the degree”.
-parameter-the-degree = the degree
-parameter-the-number-of-knots = the number of knots
-parameter-the-size = the size
 
 ## Registry
 

@@ -153,10 +153,21 @@ words-overfitting-error-point = { $is_same ->
     }
 words-overfitting-fit-passes = Overfitting: the fit passes through every training point, but misses one that is left out.
 words-underfitting-fit-too = Underfitting: the fit is too stiff to follow these points.
-# $parameter is such as “λ” or “the degree”.
-words-brings-leave-one = { $is_raised ->
-        [true] Raising { $parameter } to { $value } brings the leave-one-out error down to { $error }.
-       *[false] Lowering { $parameter } to { $value } brings the leave-one-out error down to { $error }.
+# $symbol is λ, h, k or C.
+words-raising-brings = { $parameter ->
+        [degree] Raising the degree to { $value } brings the leave-one-out error down to { $error }.
+        [knots] Raising the number of knots to { $value } brings the leave-one-out error down to { $error }.
+        [size] Raising the size to { $value } brings the leave-one-out error down to { $error }.
+        [sigma] Raising width σ to { $value } brings the leave-one-out error down to { $error }.
+       *[other] Raising { $symbol } to { $value } brings the leave-one-out error down to { $error }.
+    }
+# $symbol is λ, h, k or C.
+words-lowering-brings = { $parameter ->
+        [degree] Lowering the degree to { $value } brings the leave-one-out error down to { $error }.
+        [knots] Lowering the number of knots to { $value } brings the leave-one-out error down to { $error }.
+        [size] Lowering the size to { $value } brings the leave-one-out error down to { $error }.
+        [sigma] Lowering width σ to { $value } brings the leave-one-out error down to { $error }.
+       *[other] Lowering { $symbol } to { $value } brings the leave-one-out error down to { $error }.
     }
 words-leave-one-out = Leave-one-out takes a refit for each point here, so it is given only up to { $max_refits } points.
 words-leave-one-out-not = Leave-one-out is not drawn: a refit for each point at each setting would take too long here.

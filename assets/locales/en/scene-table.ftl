@@ -4,8 +4,13 @@ dependence-target-determined-so = The target { $target } is determined by { $par
 
 ## Encoding
 
-# $unit is “decimal years”, or a phrase such as “days since 2024-03-01”.
-encoding-dates-become = The dates in { $name } become { $unit }.
+encoding-dates-become-years = The dates in { $name } become decimal years.
+encoding-dates-become = { $unit ->
+        [days] The dates in { $name } become days since { $start }.
+        [hours] The dates in { $name } become hours since { $start }.
+        [seconds] The dates in { $name } become seconds since { $start }.
+       *[steps] The dates in { $name } become steps since { $start }.
+    }
 encoding-becomes-column-each = { $name } becomes a column of 0 and 1 for each of its values but { $reference }.
 encoding-type-date-or = Type a date as 2024-03-31, or with its time as 2024-03-31 14:30.
 encoding-type-one = Type one of: { $levels }.
@@ -48,9 +53,19 @@ plan-held-out-testing = { $count ->
 # The name of the class of all rows that are not of the class $positive.
 selection-not = not { $positive }
 selection-choose-target-least = Choose a target, and at least one other column as an input.
-# $reason is a clause about one column, such as “it is empty”.
-selection-cannot-used = { $name } cannot be used: { $reason }.
-# $reason is a clause about one column, such as “it is empty”.
-selection-each-cannot-used = Each of { $names } cannot be used: { $reason }.
+selection-cannot-used = { $reason ->
+        [empty] { $name } cannot be used: it is empty.
+        [label] { $name } cannot be used: it is a label.
+        [unique] { $name } cannot be used: its text differs in every row.
+        [many] { $name } cannot be used: it has more than { $max_levels } different values.
+       *[constant] { $name } cannot be used: it has only one value.
+    }
+selection-each-cannot-used = { $reason ->
+        [empty] Each of { $names } cannot be used: it is empty.
+        [label] Each of { $names } cannot be used: it is a label.
+        [unique] Each of { $names } cannot be used: its text differs in every row.
+        [many] Each of { $names } cannot be used: it has more than { $max_levels } different values.
+       *[constant] Each of { $names } cannot be used: it has only one value.
+    }
 selection-no-row-value = No row of { $name } has the value { $absent }.
 selection-choose-two-different = Choose two different classes.

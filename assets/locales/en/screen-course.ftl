@@ -124,6 +124,10 @@ questions-question = Question { $place }
 # Points of a grade, not of data.
 questions-points-question = Points for this question: { $points }
 questions-questions = Questions
+review-mark = Mark: { $mark }. Points: { $points }.
+review-right-answer = With this student’s numbers, the right answer is { $answer }.
+review-explanation = The student’s explanation
+review-back = Back to the marks
 
 ## Shared
 

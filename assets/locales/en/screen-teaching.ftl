@@ -205,10 +205,6 @@ marks-table-question-right-answers = Question { $index }: right answers to anoth
 marks-table-question-heading = Question
 marks-table-explanation = For the explanation
 marks-table-marks-question = Marks by question
-# Joins two of the teacher’s copies of an assignment.
-marks-table-and = { $first }, and { $second }
-# $copies is such as “your copy in this browser” or “the file week-1.json”.
-marks-table-marked-against = Marked against { $copies }.
 marks-table-gradebook-finds-students = { $count ->
         [one] A gradebook finds students by their IDs, and there is none in { $count } file.
        *[other] A gradebook finds students by their IDs, and there is none in { $count } files.

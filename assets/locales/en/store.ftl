@@ -1,10 +1,9 @@
 ## Entry
 
-# A $reason of entry-unreadable.
-entry-damaged = it is damaged
+entry-damaged = It is damaged.
 entry-blocked = This browser blocks storage.
 entry-full = This browser’s storage is full.
-entry-unreadable = What this browser has stored cannot be read ({ $reason }).
+entry-unreadable = What this browser has stored cannot be read. { $reason }
 entry-conflict = Another tab keeps changing what is stored.
 
 ## Large

@@ -30,11 +30,6 @@ column-number = Un número
 column-category = Una categoría
 column-date = Una fecha
 column-label = Una etiqueta
-column-empty = está vacía
-column-is-label = es una etiqueta
-column-text-differs-every = su texto es distinto en cada fila
-column-more-than-different = tiene más de { $max_levels } valores distintos
-column-only-one-value = tiene un solo valor
 convert-line-could-day = En { $name }, { $example } (línea { $line }) podría llevar primero el día o el mes, así que la columna se deja como texto. Elige el orden de las fechas.
 convert-line-read-if = En { $name }, { $example } (línea { $line }) se lee como { $taken }. Si significa { $other }, elige el otro signo decimal.
 convert-counts-missing = En { $name }, { $word } cuenta como valor faltante, en { $count ->
@@ -52,41 +47,41 @@ convert-dates-taken-end = Se supone que las fechas de { $name } terminan en el a
 convert-percentages-kept-written = Los porcentajes de { $name } se dejan como están escritos: 12% es 12.
 convert-count-two-values = En { $name }, { $first } y { $second } cuentan como dos valores. Si son uno solo, escríbelos igual en el archivo.
 convert-first-column-holds = La primera columna contiene los nombres de las filas.
-file-kind-file-seems = Este archivo parece ser { $kind }.
-file-kind-libreoffice-document-such = un documento de LibreOffice, como .ods
-file-kind-numbers-or-pages = un documento de Numbers o Pages
-file-kind-binary-workbook-xlsb = un libro binario (.xlsb)
-file-kind-word-document = un documento de Word
-file-kind-powerpoint-presentation = una presentación de PowerPoint
-file-kind-xlsx-workbook-damaged = un libro .xlsx dañado o incompleto
+file-kind-json = Este archivo parece ser JSON.
+file-kind-libreoffice-document-such = Este archivo parece ser un documento de LibreOffice, como .ods.
+file-kind-numbers-or-pages = Este archivo parece ser un documento de Numbers o Pages.
+file-kind-binary-workbook-xlsb = Este archivo parece ser un libro binario (.xlsb).
+file-kind-word-document = Este archivo parece ser un documento de Word.
+file-kind-powerpoint-presentation = Este archivo parece ser una presentación de PowerPoint.
+file-kind-xlsx-workbook-damaged = Este archivo parece ser un libro .xlsx dañado o incompleto.
 file-kind-download-or-save = Descárgalo o guárdalo de nuevo.
-file-kind-office-file-damaged = un archivo de Office dañado o incompleto
-file-kind-zip-archive = un archivo zip
+file-kind-office-file-damaged = Este archivo parece ser un archivo de Office dañado o incompleto.
+file-kind-zip-archive = Este archivo parece ser un archivo zip.
 file-kind-file-empty = Este archivo está vacío.
 file-kind-file-not-text = Este archivo no es una tabla de texto, a menos que tenga otra Codificación, como UTF-16.
 file-kind-if-fitscope-saved = Si lo guardó Fitscope, su nombre debe terminar en .json. Si no, guarda sus números como CSV.
-file-kind-web-page = una página web
+file-kind-web-page = Este archivo parece ser una página web.
 file-kind-open-browser-copy = Ábrelo en un navegador y copia su tabla o descarga el archivo original.
-file-kind-xml-document = un documento XML
+file-kind-xml-document = Este archivo parece ser un documento XML.
 file-kind-advice-save = Guarda la tabla como CSV o como libro .xlsx, y abre ese archivo.
 file-kind-advice-export = Exporta la tabla como CSV desde su programa, y abre ese archivo.
 file-kind-advice-copy = Copia su tabla en una hoja de cálculo y pega aquí las celdas.
 file-kind-advice-unpack = Descomprímelo y abre la tabla que contiene.
 file-kind-advice-picture = Fitscope necesita los números en sí: escríbelos, pégalos o abre un archivo CSV.
-file-kind-pdf = un documento PDF
-file-kind-rich-text = un documento de texto enriquecido
-file-kind-picture = una imagen
-file-kind-old-office = un archivo antiguo de Office, como .xls, o uno con contraseña
-file-kind-gzip = un archivo comprimido con gzip, o de datos propios de R
-file-kind-archive = un archivo comprimido
-file-kind-r-data = un archivo de datos propios de R
-file-kind-spss = un archivo de datos de SPSS
-file-kind-stata = un archivo de datos de Stata
-file-kind-matlab = un archivo de datos de MATLAB
-file-kind-numpy = un arreglo de numpy
-file-kind-parquet = una tabla Parquet
-file-kind-hdf5 = un archivo de datos HDF5
-file-kind-sqlite = una base de datos SQLite
+file-kind-pdf = Este archivo parece ser un documento PDF.
+file-kind-rich-text = Este archivo parece ser un documento de texto enriquecido.
+file-kind-picture = Este archivo parece ser una imagen.
+file-kind-old-office = Este archivo parece ser un archivo antiguo de Office, como .xls, o uno con contraseña.
+file-kind-gzip = Este archivo parece ser un archivo comprimido con gzip, o de datos propios de R.
+file-kind-archive = Este archivo parece ser un archivo comprimido.
+file-kind-r-data = Este archivo parece ser un archivo de datos propios de R.
+file-kind-spss = Este archivo parece ser un archivo de datos de SPSS.
+file-kind-stata = Este archivo parece ser un archivo de datos de Stata.
+file-kind-matlab = Este archivo parece ser un archivo de datos de MATLAB.
+file-kind-numpy = Este archivo parece ser un arreglo de numpy.
+file-kind-parquet = Este archivo parece ser una tabla Parquet.
+file-kind-hdf5 = Este archivo parece ser un archivo de datos HDF5.
+file-kind-sqlite = Este archivo parece ser una base de datos SQLite.
 file-kind-advice-unpack-or-export = Descomprímelo o exporta la tabla como CSV.
 arff-line-arff-file = La línea { $line } de este archivo ARFF, { $text }, no tiene un valor por cada @attribute.
 arff-arff-file-no = Este archivo ARFF no tiene filas después de una línea @data.
@@ -128,13 +123,6 @@ stray-rows-left-out-such = { $count ->
         [comment] una fila que es un comentario o no contiene números.
         [width] una fila con distinto número de celdas que las demás.
        *[summary] una fila que resume las demás.
-    }
-time-scale-decimal-years = años decimales
-time-scale-since = { $unit ->
-        [days] días desde { $start }
-        [hours] horas desde { $start }
-        [seconds] segundos desde { $start }
-       *[steps] pasos desde { $start }
     }
 totals-line-may-sum = La línea { $line }, { $record }, quizá resuma otras filas, y se conserva como dato. { $advice }
 totals-if-table-ends = Si la tabla termina antes de ella, indícalo abajo.

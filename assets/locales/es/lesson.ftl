@@ -82,10 +82,14 @@ marks-no-answer = sin respuesta
 marks-right = correcta
 marks-wrong = incorrecta
 marks-not-checked = sin comprobar
-marks-another-version = { $mark }, para otra versión
+marks-another-version = { $mark ->
+        [right] correcta, para otra versión
+        [wrong] incorrecta, para otra versión
+       *[unchecked] sin comprobar, para otra versión
+    }
 marks-with-detail = { $mark }: { $detail }
-marks-copy-in-browser = tu copia de este navegador
-marks-copy-in-file = el archivo { $name }
+marks-copy-in-browser = Calificado con tu copia de este navegador.
+marks-copy-in-file = Calificado con el archivo { $name }.
 markup-not-closed-line = Hay un «{ "{" }{ "{" }» que no se cierra en su línea.
 markup-one-text-limited = Un texto admite como máximo 60 números calculados.
 markup-not-closed-or = Hay un «$» sin cerrar, o con un espacio en su lado interior. Para el signo de dólar, escribe «\$».

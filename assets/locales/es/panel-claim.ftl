@@ -131,9 +131,19 @@ words-overfitting-error-point = { $is_same ->
     }
 words-overfitting-fit-passes = Sobreajuste: el ajuste pasa por todos los puntos de entrenamiento, pero falla en uno que se deja fuera.
 words-underfitting-fit-too = Subajuste: el ajuste es demasiado rígido para seguir estos puntos.
-words-brings-leave-one = { $is_raised ->
-        [true] Subir { $parameter } a { $value } reduce el error dejando uno fuera a { $error }.
-       *[false] Bajar { $parameter } a { $value } reduce el error dejando uno fuera a { $error }.
+words-raising-brings = { $parameter ->
+        [degree] Subir el grado a { $value } reduce el error dejando uno fuera a { $error }.
+        [knots] Subir el número de nodos a { $value } reduce el error dejando uno fuera a { $error }.
+        [size] Subir el tamaño a { $value } reduce el error dejando uno fuera a { $error }.
+        [sigma] Subir ancho σ a { $value } reduce el error dejando uno fuera a { $error }.
+       *[other] Subir { $symbol } a { $value } reduce el error dejando uno fuera a { $error }.
+    }
+words-lowering-brings = { $parameter ->
+        [degree] Bajar el grado a { $value } reduce el error dejando uno fuera a { $error }.
+        [knots] Bajar el número de nodos a { $value } reduce el error dejando uno fuera a { $error }.
+        [size] Bajar el tamaño a { $value } reduce el error dejando uno fuera a { $error }.
+        [sigma] Bajar ancho σ a { $value } reduce el error dejando uno fuera a { $error }.
+       *[other] Bajar { $symbol } a { $value } reduce el error dejando uno fuera a { $error }.
     }
 words-leave-one-out = Aquí, dejar uno fuera exige un reajuste por punto, así que solo se calcula hasta con { $max_refits } puntos.
 words-leave-one-out-not = No se dibuja el error dejando uno fuera: aquí, un reajuste por cada punto y cada configuración tardaría demasiado.

@@ -1,5 +1,11 @@
 dependence-target-determined-so = La respuesta { $target } está determinada por { $parts }, así que un buen ajuste no muestra nada nuevo.
-encoding-dates-become = Las fechas de { $name } se convierten en { $unit }.
+encoding-dates-become-years = Las fechas de { $name } se convierten en años decimales.
+encoding-dates-become = { $unit ->
+        [days] Las fechas de { $name } se convierten en días desde { $start }.
+        [hours] Las fechas de { $name } se convierten en horas desde { $start }.
+        [seconds] Las fechas de { $name } se convierten en segundos desde { $start }.
+       *[steps] Las fechas de { $name } se convierten en pasos desde { $start }.
+    }
 encoding-becomes-column-each = { $name } se convierte en una columna de 0 y 1 por cada uno de sus valores, salvo { $reference }.
 encoding-type-date-or = Escribe una fecha como 2024-03-31, o con su hora, como 2024-03-31 14:30.
 encoding-type-one = Escribe uno de estos: { $levels }.
@@ -31,7 +37,19 @@ plan-held-out-testing = { $count ->
     } para prueba.
 selection-not = no { $positive }
 selection-choose-target-least = Elige una respuesta y al menos otra columna como entrada.
-selection-cannot-used = No se puede usar { $name }: { $reason }.
-selection-each-cannot-used = No se puede usar ninguna de las columnas { $names }. En cada caso, { $reason }.
+selection-cannot-used = { $reason ->
+        [empty] No se puede usar { $name }: está vacía.
+        [label] No se puede usar { $name }: es una etiqueta.
+        [unique] No se puede usar { $name }: su texto es distinto en cada fila.
+        [many] No se puede usar { $name }: tiene más de { $max_levels } valores distintos.
+       *[constant] No se puede usar { $name }: tiene un solo valor.
+    }
+selection-each-cannot-used = { $reason ->
+        [empty] No se puede usar ninguna de las columnas { $names }. En cada caso, está vacía.
+        [label] No se puede usar ninguna de las columnas { $names }. En cada caso, es una etiqueta.
+        [unique] No se puede usar ninguna de las columnas { $names }. En cada caso, su texto es distinto en cada fila.
+        [many] No se puede usar ninguna de las columnas { $names }. En cada caso, tiene más de { $max_levels } valores distintos.
+       *[constant] No se puede usar ninguna de las columnas { $names }. En cada caso, tiene un solo valor.
+    }
 selection-no-row-value = Ninguna fila de { $name } tiene el valor { $absent }.
 selection-choose-two-different = Elige dos clases distintas.

@@ -157,8 +157,6 @@ marks-table-question-right-answers = Pregunta { $index }: las respuestas correct
 marks-table-question-heading = Pregunta
 marks-table-explanation = Por la explicación
 marks-table-marks-question = Calificaciones por pregunta
-marks-table-and = { $first } y { $second }
-marks-table-marked-against = Calificado con { $copies }.
 marks-table-gradebook-finds-students = Un libro de calificaciones identifica a los estudiantes por su ID, y este falta en { $count ->
         [one] { $count } archivo
        *[other] { $count } archivos

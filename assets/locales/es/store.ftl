@@ -1,7 +1,7 @@
-entry-damaged = está dañado
+entry-damaged = Está dañado.
 entry-blocked = Este navegador bloquea el almacenamiento.
 entry-full = El almacenamiento de este navegador está lleno.
-entry-unreadable = No se puede leer lo que guardó este navegador ({ $reason }).
+entry-unreadable = No se puede leer lo que guardó este navegador. { $reason }
 entry-conflict = Otra pestaña no deja de cambiar lo guardado.
 large-table-damaged = Su tabla está dañada.
 listing-also = { $label }; también { $also }

@@ -30,11 +30,6 @@ column-number = 数值
 column-category = 分类变量
 column-date = 日期
 column-label = 标签
-column-empty = 它是空的
-column-is-label = 它是标签
-column-text-differs-every = 它每一行的文本都不同
-column-more-than-different = 它有超过 { $max_levels } 个不同的值
-column-only-one-value = 它只有一个值
 convert-line-could-day = 在 { $name } 中，第 { $line } 行的 { $example } 可能是日在前，也可能是月在前，所以该列保留为文本。请选择日期的顺序。
 convert-line-read-if = 在 { $name } 中，第 { $line } 行的 { $example } 被读作 { $taken }。如果它表示 { $other }，请选择另一种小数点符号。
 convert-counts-missing = 在 { $name } 中，{ $word } 算作缺失，共 { $count } 行。
@@ -46,41 +41,41 @@ convert-dates-taken-end = { $name } 中的日期按年份在末尾读取，范�
 convert-percentages-kept-written = { $name } 中的百分数按字面保留：12% 即 12。
 convert-count-two-values = 在 { $name } 中，{ $first } 和 { $second } 算作两个值。如果它们是同一个值，请在文件中统一写法。
 convert-first-column-holds = 第一列是各行的名称。
-file-kind-file-seems = 此文件似乎是{ $kind }。
-file-kind-libreoffice-document-such = 一份 LibreOffice 文档，例如 .ods
-file-kind-numbers-or-pages = 一份 Numbers 或 Pages 文档
-file-kind-binary-workbook-xlsb = 二进制工作簿（.xlsb）
-file-kind-word-document = 一份 Word 文档
-file-kind-powerpoint-presentation = 一份 PowerPoint 演示文稿
-file-kind-xlsx-workbook-damaged = 已损坏或不完整的 .xlsx 工作簿
+file-kind-json = 此文件似乎是 JSON。
+file-kind-libreoffice-document-such = 此文件似乎是一份 LibreOffice 文档，例如 .ods。
+file-kind-numbers-or-pages = 此文件似乎是一份 Numbers 或 Pages 文档。
+file-kind-binary-workbook-xlsb = 此文件似乎是二进制工作簿（.xlsb）。
+file-kind-word-document = 此文件似乎是一份 Word 文档。
+file-kind-powerpoint-presentation = 此文件似乎是一份 PowerPoint 演示文稿。
+file-kind-xlsx-workbook-damaged = 此文件似乎是已损坏或不完整的 .xlsx 工作簿。
 file-kind-download-or-save = 请重新下载或保存。
-file-kind-office-file-damaged = 已损坏或不完整的 Office 文件
-file-kind-zip-archive = 一个 zip 压缩包
+file-kind-office-file-damaged = 此文件似乎是已损坏或不完整的 Office 文件。
+file-kind-zip-archive = 此文件似乎是一个 zip 压缩包。
 file-kind-file-empty = 此文件是空的。
 file-kind-file-not-text = 此文件不是文本表格，除非它用的是另一种“编码”，例如 UTF-16。
 file-kind-if-fitscope-saved = 如果它是 Fitscope 保存的，文件名必须以 .json 结尾。否则，请把其中的数字存为 CSV。
-file-kind-web-page = 网页
+file-kind-web-page = 此文件似乎是网页。
 file-kind-open-browser-copy = 请在浏览器中打开它，复制其中的表格或下载原始文件。
-file-kind-xml-document = 一份 XML 文档
+file-kind-xml-document = 此文件似乎是一份 XML 文档。
 file-kind-advice-save = 请把表格存为 CSV 或 .xlsx 工作簿，再打开。
 file-kind-advice-export = 请在原程序中把表格导出为 CSV，再打开。
 file-kind-advice-copy = 请把其中的表格复制到电子表格中，再把单元格粘贴到这里。
 file-kind-advice-unpack = 请解压后打开里面的表格。
 file-kind-advice-picture = Fitscope 需要数字本身：请输入或粘贴数字，或打开 CSV 文件。
-file-kind-pdf = 一份 PDF 文档
-file-kind-rich-text = 富文本文档
-file-kind-picture = 图片
-file-kind-old-office = 旧版 Office 文件（如 .xls），或带密码的文件
-file-kind-gzip = 用 gzip 压缩的文件，或 R 专用的数据
-file-kind-archive = 压缩包
-file-kind-r-data = 一份 R 专用的数据
-file-kind-spss = 一份 SPSS 数据
-file-kind-stata = 一份 Stata 数据
-file-kind-matlab = 一份 MATLAB 数据
-file-kind-numpy = 一个 numpy 数组
-file-kind-parquet = 一个 Parquet 表格
-file-kind-hdf5 = 一份 HDF5 数据
-file-kind-sqlite = 一个 SQLite 数据库
+file-kind-pdf = 此文件似乎是一份 PDF 文档。
+file-kind-rich-text = 此文件似乎是富文本文档。
+file-kind-picture = 此文件似乎是图片。
+file-kind-old-office = 此文件似乎是旧版 Office 文件（如 .xls），或带密码的文件。
+file-kind-gzip = 此文件似乎是用 gzip 压缩的文件，或 R 专用的数据。
+file-kind-archive = 此文件似乎是压缩包。
+file-kind-r-data = 此文件似乎是一份 R 专用的数据。
+file-kind-spss = 此文件似乎是一份 SPSS 数据。
+file-kind-stata = 此文件似乎是一份 Stata 数据。
+file-kind-matlab = 此文件似乎是一份 MATLAB 数据。
+file-kind-numpy = 此文件似乎是一个 numpy 数组。
+file-kind-parquet = 此文件似乎是一个 Parquet 表格。
+file-kind-hdf5 = 此文件似乎是一份 HDF5 数据。
+file-kind-sqlite = 此文件似乎是一个 SQLite 数据库。
 file-kind-advice-unpack-or-export = 请解压，或把表格导出为 CSV。
 arff-line-arff-file = 此 ARFF 文件的第 { $line } 行（{ $text }）没有为每个 @attribute 各给出一个值。
 arff-arff-file-no = 此 ARFF 文件在 @data 行之后没有数据行。
@@ -113,13 +108,6 @@ stray-rows-left-out-such = { $reason ->
         [comment] 已略去 { $count } 行（{ $lines }），例如 { $example }：该行是注释或不含数字。
         [width] 已略去 { $count } 行（{ $lines }），例如 { $example }：该行的单元格数与其余各行不同。
        *[summary] 已略去 { $count } 行（{ $lines }），例如 { $example }：该行是其他行的汇总。
-    }
-time-scale-decimal-years = 小数年份
-time-scale-since = { $unit ->
-        [days] 自 { $start } 起的天数
-        [hours] 自 { $start } 起的小时数
-        [seconds] 自 { $start } 起的秒数
-       *[steps] 自 { $start } 起的步数
     }
 totals-line-may-sum = 第 { $line } 行（{ $record }）可能是其他行的汇总，现保留为数据。{ $advice }
 totals-if-table-ends = 如果表格在它上方已结束，请在下面指明。

@@ -79,10 +79,14 @@ marks-no-answer = 未作答
 marks-right = 正确
 marks-wrong = 错误
 marks-not-checked = 未检查
-marks-another-version = { $mark }，针对另一版本
+marks-another-version = { $mark ->
+        [right] 正确，针对另一版本
+        [wrong] 错误，针对另一版本
+       *[unchecked] 未检查，针对另一版本
+    }
 marks-with-detail = { $mark }：{ $detail }
-marks-copy-in-browser = 此浏览器中你的副本
-marks-copy-in-file = 文件 { $name }
+marks-copy-in-browser = 评分依据：此浏览器中你的副本。
+marks-copy-in-file = 评分依据：文件 { $name }。
 markup-not-closed-line = 有一个“{ "{" }{ "{" }”未在本行闭合。
 markup-one-text-limited = 一段文本最多含 60 个计算得出的数。
 markup-not-closed-or = 有一个“$”未闭合，或其内侧有空格。美元符号请写作“\$”。

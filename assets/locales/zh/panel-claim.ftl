@@ -96,9 +96,19 @@ words-overfitting-error-point = { $is_same ->
     }
 words-overfitting-fit-passes = 过拟合：拟合经过每个训练点，却会偏离被留出的点。
 words-underfitting-fit-too = 欠拟合：拟合太僵硬，跟不上这些点。
-words-brings-leave-one = { $is_raised ->
-        [true] 把{ $parameter }增大到 { $value }，留一误差可降至 { $error }。
-       *[false] 把{ $parameter }减小到 { $value }，留一误差可降至 { $error }。
+words-raising-brings = { $parameter ->
+        [degree] 把次数增大到 { $value }，留一误差可降至 { $error }。
+        [knots] 把节点数增大到 { $value }，留一误差可降至 { $error }。
+        [size] 把规模增大到 { $value }，留一误差可降至 { $error }。
+        [sigma] 把宽度 σ 增大到 { $value }，留一误差可降至 { $error }。
+       *[other] 把 { $symbol } 增大到 { $value }，留一误差可降至 { $error }。
+    }
+words-lowering-brings = { $parameter ->
+        [degree] 把次数减小到 { $value }，留一误差可降至 { $error }。
+        [knots] 把节点数减小到 { $value }，留一误差可降至 { $error }。
+        [size] 把规模减小到 { $value }，留一误差可降至 { $error }。
+        [sigma] 把宽度 σ 减小到 { $value }，留一误差可降至 { $error }。
+       *[other] 把 { $symbol } 减小到 { $value }，留一误差可降至 { $error }。
     }
 words-leave-one-out = 这里留一法要为每个点重新拟合一次，所以只在不超过 { $max_refits } 个点时给出。
 words-leave-one-out-not = 未画出留一法：这里要在每个设置下为每个点重新拟合，耗时太长。

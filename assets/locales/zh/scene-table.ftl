@@ -1,5 +1,11 @@
 dependence-target-determined-so = 目标值 { $target } 由 { $parts } 决定，因此拟合得再好也说明不了新问题。
-encoding-dates-become = { $name } 中的日期转为{ $unit }。
+encoding-dates-become-years = { $name } 中的日期转为小数年份。
+encoding-dates-become = { $unit ->
+        [days] { $name } 中的日期转为自 { $start } 起的天数。
+        [hours] { $name } 中的日期转为自 { $start } 起的小时数。
+        [seconds] { $name } 中的日期转为自 { $start } 起的秒数。
+       *[steps] { $name } 中的日期转为自 { $start } 起的步数。
+    }
 encoding-becomes-column-each = 除 { $reference } 外，{ $name } 的每个值各转为一个由 0 和 1 组成的列。
 encoding-type-date-or = 请按 2024-03-31 的格式输入日期，或按 2024-03-31 14:30 的格式带上时间。
 encoding-type-one = 请输入其中之一：{ $levels }。
@@ -22,7 +28,19 @@ plan-not-used = 未使用：{ $spare }。
 plan-held-out-testing = 已留出 { $count } 行用于测试。
 selection-not = 非 { $positive }
 selection-choose-target-least = 请选择目标值，并至少另选一列作为输入。
-selection-cannot-used = { $name } 无法使用：{ $reason }。
-selection-each-cannot-used = { $names } 中的每一列都无法使用：{ $reason }。
+selection-cannot-used = { $reason ->
+        [empty] { $name } 无法使用：它是空的。
+        [label] { $name } 无法使用：它是标签。
+        [unique] { $name } 无法使用：它每一行的文本都不同。
+        [many] { $name } 无法使用：它有超过 { $max_levels } 个不同的值。
+       *[constant] { $name } 无法使用：它只有一个值。
+    }
+selection-each-cannot-used = { $reason ->
+        [empty] { $names } 中的每一列都无法使用：它是空的。
+        [label] { $names } 中的每一列都无法使用：它是标签。
+        [unique] { $names } 中的每一列都无法使用：它每一行的文本都不同。
+        [many] { $names } 中的每一列都无法使用：它有超过 { $max_levels } 个不同的值。
+       *[constant] { $names } 中的每一列都无法使用：它只有一个值。
+    }
 selection-no-row-value = 没有一行的 { $name } 取值为 { $absent }。
 selection-choose-two-different = 请选择两个不同的类别。

@@ -1,7 +1,7 @@
-entry-damaged = 它已损坏
+entry-damaged = 它已损坏。
 entry-blocked = 此浏览器禁止存储。
 entry-full = 此浏览器的存储空间已满。
-entry-unreadable = 无法读取此浏览器存储的内容（{ $reason }）。
+entry-unreadable = 无法读取此浏览器存储的内容。{ $reason }
 entry-conflict = 另一个标签页在不断修改存储的内容。
 large-table-damaged = 它的表格已损坏。
 listing-also = { $label }；另有 { $also }

@@ -48,6 +48,11 @@ fn read(text: &str, answer: &Line, variables: &[String]) -> Result<Vec<f64>, Fau
     typed::formula(text, variables).map(values)
 }
 
+/// As they could be typed.
+fn listed(numbers: &[f64]) -> String {
+    numbers.iter().map(|&number| with_decimal_mark(&typable(round_to(number, 9)))).collect::<Vec<_>>().join("; ")
+}
+
 fn places(variables: usize) -> Vec<Vec<f64>> {
     let mut random = Random::new(1, Purpose::Lesson);
     (0..PLACES).map(|_| (0..variables).map(|_| random.between(0.2, 3.0)).collect()).collect()
@@ -106,9 +111,7 @@ impl ExerciseInstance {
             (Some(Question::Typed { answer, variables, .. }), Response::Text(text)) => {
                 match read(text, answer, variables) {
                     Ok(numbers) if variables.is_empty() => {
-                        let shown = |&number: &f64| with_decimal_mark(&typable(round_to(number, 9)));
-                        let numbers = numbers.iter().map(shown).collect::<Vec<_>>().join("; ");
-                        Verdict::remark(&t!("judge-recorded-as", numbers))
+                        Verdict::remark(&t!("judge-recorded-as", numbers = listed(&numbers)))
                     }
                     Ok(_) => Verdict::remark(t!("judge-your-answer-recorded")),
                     Err(reason) => Verdict::remark(&reason.to_string()),
@@ -180,6 +183,18 @@ impl ExerciseInstance {
             (Some(Question::Order { .. }), Response::Order(_)) => Ok(wrong(t!("judge-not-every-line"))),
             _ => Ok(wrong(t!("judge-no-answer-exercise"))),
         }
+    }
+
+    /// Of a question that is answered by typing, for the teacher who marks it.
+    pub fn right_answer(&self, runner: &JobRunner) -> LessonResult<Option<String>> {
+        let Some(Question::Typed { answer, variables, .. }) = self.task().filter(|_| !self.is_sealed()) else {
+            return Ok(None);
+        };
+        let scope = self.scope(runner, &self.start);
+        Ok(Some(match variables.is_empty() {
+            true => listed(&meant(scope, answer, variables)?),
+            false => scope.spelled_out(answer, variables)?,
+        }))
     }
 
     /// The worked solution as a student would give it, and the start and plausible wrong answers.

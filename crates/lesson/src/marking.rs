@@ -2,8 +2,11 @@
 
 use crate::assignment::Assignment;
 use crate::hand_in::{Answer, HandIn};
+use crate::identity::place;
 use crate::item::Item;
-use crate::marks::{Grade, IS_FOREIGN, IS_IN_WORDS, IS_SEALED, MarkedAnswer, MarkedHandIn, Submission};
+use crate::marks::{
+    Credit, Grade, IS_FOREIGN, IS_IN_WORDS, IS_SEALED, MarkSheet, MarkedAnswer, MarkedHandIn, Submission,
+};
 use crate::{ExerciseInstance, Response};
 use fitscope_results::{JobRunner, NoAnswer};
 use std::cmp::Reverse;
@@ -20,6 +23,19 @@ pub struct PendingMark {
     pub seed: u32,
     /// Whether it answers a version that the teacher's copy lacks, and so may be right for that.
     is_foreign: bool,
+}
+
+#[derive(Clone)]
+pub struct ReviewedAnswer {
+    pub pending: PendingMark,
+    pub credit: Credit,
+}
+
+/// A hand-in, with the questions as they now stand and the marks that the table has.
+pub struct Review {
+    pub title: String,
+    pub student: String,
+    pub answers: Vec<ReviewedAnswer>,
 }
 
 impl ExerciseInstance {
@@ -116,5 +132,14 @@ impl HandIn {
             all.extend(copy.version(&old.key).filter(|_| is_new).map(|version| work.pending(old, version, copy)));
         }
         all
+    }
+
+    pub fn review(&self, copy: &Assignment, sheet: &MarkSheet, row: &MarkedHandIn) -> Review {
+        let credits = row.credits(&sheet.questions);
+        let places = place(&copy.keys(), &sheet.keys());
+        let reviewed =
+            |(pending, place): (_, Option<usize>)| Some(ReviewedAnswer { pending, credit: credits[place?].clone() });
+        let answers = self.pending_marks(copy).into_iter().zip(places).filter_map(reviewed).collect();
+        Review { title: copy.title.clone(), student: self.student.clone(), answers }
     }
 }

@@ -129,10 +129,10 @@ pub struct Credit {
 
 impl Credit {
     pub fn in_words(&self) -> String {
-        let mut mark = self.answer.mark.label().to_owned();
-        if self.is_other_version {
-            mark = t!("marks-another-version", mark);
-        }
+        let mark = match self.is_other_version {
+            true => t!("marks-another-version", mark = self.answer.mark.key()),
+            false => self.answer.mark.label().into(),
+        };
         match self.answer.shown_detail() {
             "" => mark,
             detail => t!("marks-with-detail", mark, detail),
@@ -154,7 +154,7 @@ impl Credit {
 }
 
 impl MarkedHandIn {
-    /// `None` if it was marked against the file's own copy.
+    /// A sentence; `None` if it was marked against the file's own copy.
     pub fn copy_in_words(&self) -> Option<String> {
         match (self.copy.as_str(), self.copy.strip_prefix(COPY_IN_FILE)) {
             ("", _) => None,
@@ -260,7 +260,7 @@ impl MarkSheet {
         is_settled.then(|| total(&credits))
     }
 
-    fn keys(&self) -> Vec<&QuestionKey> {
+    pub(crate) fn keys(&self) -> Vec<&QuestionKey> {
         self.questions.iter().map(|question| &question.key).collect()
     }
 

@@ -3,7 +3,6 @@
 use crate::Model;
 use crate::limits::MAX_DEGREE;
 use crate::scaling::{Scale, Scaling};
-use fitscope_choice::Choice;
 use fitscope_choice::choices;
 use fitscope_data::Dataset;
 use fitscope_numeric::digits::round_to;
@@ -70,17 +69,6 @@ impl Parameter {
             Self::Knots => t!("parameter-number-knots"),
             Self::Size => t!("parameter-size"),
         }
-    }
-
-    /// As it follows a verb, in "Lower the degree" or "Raise λ".
-    pub fn as_object(self) -> String {
-        let words = match self {
-            Self::Degree => t!("parameter-the-degree"),
-            Self::Knots => t!("parameter-the-number-of-knots"),
-            Self::Size => t!("parameter-the-size"),
-            Self::Lambda | Self::Bandwidth | Self::Neighbours | Self::Sigma | Self::C => self.label(),
-        };
-        words.into()
     }
 }
 

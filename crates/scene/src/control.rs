@@ -4,7 +4,7 @@ use crate::edit::EditResult;
 use crate::slider_scale::SliderScale;
 use crate::{ControlId, Edit, Optional, Scene, Setting};
 use fitscope_choice::Choice;
-use fitscope_numeric::typed::read_in_box;
+use fitscope_numeric::typed::read_typed;
 use fitscope_words::{Fault, fault};
 use std::rc::Rc;
 
@@ -81,7 +81,7 @@ impl Input {
     fn number(&self) -> Result<f64, Fault> {
         match self {
             Self::Number(value) => Ok(*value),
-            Self::Text(text) => read_in_box(text),
+            Self::Text(text) => read_typed(text),
             Self::Press => Err(fault!("control-type-number")),
         }
     }

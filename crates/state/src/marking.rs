@@ -5,8 +5,8 @@ use crate::signals::*;
 use crate::stored::StoredSignal;
 use fitscope_lesson::assignment::Assignment;
 use fitscope_lesson::hand_in::HandIn;
-use fitscope_lesson::marking::PendingMark;
-use fitscope_lesson::marks::{COPY_IN_BROWSER, COPY_IN_FILE, Grade, MarkedHandIn, Marks, Submission};
+use fitscope_lesson::marking::{PendingMark, Review};
+use fitscope_lesson::marks::{COPY_IN_BROWSER, COPY_IN_FILE, Grade, MarkSheet, MarkedHandIn, Marks, Submission};
 use fitscope_parts::from_part;
 use fitscope_scene::format::versions::MARKS;
 use fitscope_store::{Drafts, Stored};
@@ -105,15 +105,19 @@ impl Marking {
         !self.status.read_untracked().is_empty()
     }
 
-    /// Of two that are as new, a file that was opened comes before what this browser has.
-    fn teachers_copy(self, work: &HandIn) -> Option<(String, Assignment)> {
+    /// The teacher's, with where it is, or else the file's own. Of two that are as new, an opened file comes first.
+    fn copy_to_mark_by(self, work: &HandIn) -> (String, Assignment) {
         let find = |drafts: &Drafts| {
             let files = self.copies.read_value();
             let opened = files.iter().rev().map(|(name, copy)| (format!("{COPY_IN_FILE}{name:.60}"), copy));
             let stored = drafts.copies().map(|copy| (COPY_IN_BROWSER.into(), copy));
             work.teachers_copy(opened.chain(stored))
         };
-        untrack(|| self.drafts.with(find))
+        untrack(|| self.drafts.with(find)).unwrap_or_else(|| (String::new(), work.assignment.clone()))
+    }
+
+    pub fn review(self, work: &HandIn, sheet: &MarkSheet, row: &MarkedHandIn) -> Review {
+        work.review(&self.copy_to_mark_by(work).1, sheet, row)
     }
 
     async fn mark(self, file: Submission, work: &HandIn) {
@@ -121,7 +125,7 @@ impl Marking {
             return;
         }
         self.status.set(t!("marking-checking-answers", student = format!("{:.60}", work.student)));
-        let (source, copy) = self.teachers_copy(work).unwrap_or_else(|| (String::new(), work.assignment.clone()));
+        let (source, copy) = self.copy_to_mark_by(work);
         let mut answers = Vec::new();
         for pending in work.pending_marks(&copy) {
             answers.push(pending.marked(self.grade(pending.clone()).await));

@@ -36,7 +36,7 @@ impl From<&StoreError> for Fault {
             StoreError::Blocked => fault!("entry-blocked"),
             StoreError::Full => fault!("entry-full"),
             StoreError::Unreadable(reason) => {
-                fault!("entry-unreadable", reason = reason.to_string().trim_end_matches(['.', '。']))
+                fault!("entry-unreadable", reason)
             }
             StoreError::Conflict => fault!("entry-conflict"),
         }

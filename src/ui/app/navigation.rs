@@ -3,6 +3,7 @@
 use crate::browser::{address, new_id};
 use fitscope_lesson::Lesson;
 use fitscope_lesson::hand_in::HandIn;
+use fitscope_lesson::marking::Review;
 use fitscope_lesson::own::LessonText;
 use fitscope_state::signals::LocalSignal;
 use fitscope_state::workbench::Workbench;
@@ -16,6 +17,8 @@ pub enum Route {
     Lesson(String),
     /// With no student and no answers, unless they came along from another tab.
     Homework(Rc<HandIn>),
+    /// A hand-in, for its teacher.
+    Review(Rc<Review>),
     /// A lesson that a user wrote.
     Own(Rc<(LessonText, Lesson)>),
     /// A draft's id, and its text if it is new.
@@ -79,10 +82,9 @@ impl Navigation {
         self.write(text.with_id(&new_id()));
     }
 
-    /// Opens a hand-in as homework, to go on with it.
-    pub fn resume(self, work: HandIn) {
-        address::push("", Some(work.assignment.write().to_string()));
-        self.route.set(Route::Homework(work.into()));
+    pub fn review(self, review: Review) {
+        address::push("", None);
+        self.route.set(Route::Review(review.into()));
     }
 
     /// `fragment` is given with its `#`.

@@ -10,6 +10,7 @@ mod lms;
 mod own_lesson;
 pub mod pane;
 mod questions;
+mod review;
 pub mod shared;
 pub mod slide;
 pub mod summary;

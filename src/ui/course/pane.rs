@@ -4,6 +4,7 @@ use super::homework::HomeworkPane;
 use super::lessons::lesson;
 use super::lms::LmsHomework;
 use super::own_lesson::{OwnLesson, preview};
+use super::review::review;
 use super::slide::slide;
 use crate::browser::lms;
 use crate::ui::app::navigation::Route;
@@ -19,6 +20,7 @@ fn opened() -> Vec<AnyView> {
             Some(visit) => view! { <LmsHomework assignment=opened.assignment.clone() visit /> }.into_any(),
             None => view! { <HomeworkPane opened /> }.into_any(),
         }],
+        (Route::Review(work), _) => vec![review(work)],
         (Route::Own(own), _) => {
             vec![view! { <OwnLesson text=own.0.clone() lesson=own.1.clone() /> }.into_any()]
         }

@@ -4,32 +4,59 @@ use super::exercise::ExerciseView;
 use super::shared::show_backdrop;
 use crate::ui::common::widgets::*;
 use fitscope_lesson::hand_in::HandIn;
+use fitscope_lesson::{ExerciseInstance, LessonResult};
 use fitscope_numeric::digits::{typable, with_decimal_mark};
-use fitscope_state::exercise::{ExerciseEvent, Mode};
+use fitscope_state::exercise::{EarlierAnswer, ExerciseEvent, Mode};
 use fitscope_state::homework::HomeworkState;
 use fitscope_words::t;
+use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 
-fn exercise(homework: HomeworkState, index: usize, report: impl Fn(ExerciseEvent) + Clone + 'static) -> AnyView {
-    let (dealt, work, report) = (RwSignal::new_local(None), homework.work.latest(), StoredValue::new_local(report));
+/// `earlier` is asked for once the question is `dealt`.
+pub(super) fn exercise(
+    dealt: LocalBoxFuture<'static, LessonResult<ExerciseInstance>>,
+    earlier: Box<dyn Fn() -> EarlierAnswer>,
+    report: Rc<dyn Fn(ExerciseEvent)>,
+) -> AnyView {
+    let (instance, given) = (RwSignal::new_local(None), StoredValue::new_local((earlier, report)));
     // Until it is set up, the last question's scene must not pass for this one's.
     show_backdrop();
     spawn_local(async move {
-        dealt.try_set(Some(homework.shown_instance(&work, index).await.map(Rc::new)));
+        instance.try_set(Some(dealt.await.map(Rc::new)));
     });
     changing(move || {
-        vec![match dealt.get() {
+        vec![match instance.get() {
             None => paragraph("note", t!("questions-setting-up-question")),
             Some(Err(fault)) => refusal(&fault.reason().to_string()),
             Some(Ok(instance)) => untrack(|| {
-                let earlier = homework.earlier(index);
-                view! { <ExerciseView instance mode=Mode::Homework earlier report=Rc::new(report.get_value()) /> }
-                    .into_any()
+                let (earlier, report) = given.with_value(|(earlier, report)| (earlier(), report.clone()));
+                view! { <ExerciseView instance mode=Mode::Homework earlier report /> }.into_any()
             }),
         }]
     })
+}
+
+/// Opens the question at `place`.
+pub(super) fn step_button(
+    index: RwSignal<usize>,
+    place: usize,
+    is_answered: Signal<bool>,
+    is_right: Signal<bool>,
+) -> AnyView {
+    let state = move || match (is_right.get(), is_answered.get()) {
+        (true, _) => t!("questions-right"),
+        (false, true) => t!("questions-answered"),
+        (false, false) => t!("questions-not-answered"),
+    };
+    view! {
+        <button aria-label=t!("questions-question", place = place + 1) aria-current=move || (index.get() == place).then_some("step")
+            title=state class:answered=is_answered class:solved=is_right on:click=move |_| index.set(place)>
+            {move || if is_right.get() { "✓".into() } else { (place + 1).to_string() }}
+        </button>
+    }
+    .into_any()
 }
 
 #[component]
@@ -45,12 +72,14 @@ fn HomeworkQuestion(homework: HomeworkState, index: usize, asks_why: bool) -> An
         count.map_or(0, |count| count + usize::from(is_changed))
     });
     let build = move |_| {
-        let key = homework.answer(index).key;
-        exercise(homework, index, move |event| {
+        let (key, work) = (homework.answer(index).key, work.latest());
+        let report = move |event| {
             if homework.record(&key, event) {
                 own.set_value(untrack(stored));
             }
-        })
+        };
+        let dealt = async move { homework.shown_instance(&work, index).await };
+        exercise(Box::pin(dealt), Box::new(move || homework.earlier(index)), Rc::new(report))
     };
     let why = Signal::derive(move || work.with(|work| work.answers[index].why.clone()));
     let is_in_words = work.latest().assignment.items[index].content.is_in_words();
@@ -78,18 +107,7 @@ pub(super) fn Questions(homework: HomeworkState, asks_why: bool) -> AnyView {
                 answer.response.is_some() || work.assignment.items[place].content.is_in_words() && !answer.is_blank()
             })
         };
-        let is_right = move || earned.read()[place];
-        let state = move || match (is_right(), is_answered()) {
-            (true, _) => t!("questions-right"),
-            (false, true) => t!("questions-answered"),
-            (false, false) => t!("questions-not-answered"),
-        };
-        view! {
-            <button aria-label=t!("questions-question", place = place + 1) aria-current=move || (index.get() == place).then_some("step")
-                title=state class:answered=is_answered class:solved=is_right on:click=move |_| index.set(place)>
-                {move || if is_right() { "✓".into() } else { (place + 1).to_string() }}
-            </button>
-        }
+        step_button(index, place, Signal::derive(is_answered), Signal::derive(move || earned.read()[place]))
     };
     let question = move |index: usize| {
         let worth = t!("questions-points-question", points = with_decimal_mark(&typable(points[index])));

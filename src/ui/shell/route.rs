@@ -56,6 +56,7 @@ pub fn homework(json: &Value) -> Result<Route, Fault> {
 /// A lesson or homework.
 pub async fn enter(route: Route) {
     let App { lessons, notices, .. } = *use_app();
+    let fragment = address::fragment();
     let load = async |path: &str| lessons.load(path, Some(Rc::new(follow_soon))).await;
     if let Route::Lesson(path) = &route {
         let Some(course) = load(path).await else { return show_workbench() };
@@ -74,8 +75,11 @@ pub async fn enter(route: Route) {
             }
         }
     }
-    use_app().presentation.stop();
-    use_app().navigation.route.set(route);
+    // The user may have gone elsewhere while the lessons were on their way.
+    if address::fragment() == fragment {
+        use_app().presentation.stop();
+        use_app().navigation.route.set(route);
+    }
 }
 
 async fn open_lesson(text: LessonText) -> Result<(), Fault> {

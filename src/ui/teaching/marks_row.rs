@@ -135,9 +135,12 @@ pub fn student_row(sheet: ShownSheet, file: (String, String), questions: usize) 
     };
     let row = ShownRow { sheet, file, credits };
     let open = move || {
-        let Some(work) = untrack(|| row.with_work(|work| Some(work.clone()))) else { return };
-        dialogs.close();
-        navigation.resume(work);
+        let review =
+            |work: &HandIn| sheet.with(|marks| sheet.marking.review(work, marks, &marks.rows[own(marks)?]).into());
+        if let Some(review) = untrack(|| row.with_work(review)) {
+            dialogs.close();
+            navigation.review(review);
+        }
     };
     let remove = move || {
         let file = file.get_value();

@@ -12,7 +12,7 @@ use fitscope_lesson::marks::{Grade, MarkSheet, MarkedHandIn, SheetQuestion};
 use fitscope_numeric::digits::grouped;
 use fitscope_scene::Scene;
 use fitscope_state::marking::Marking;
-use fitscope_words::t;
+use fitscope_words::{sentences, t};
 use leptos::prelude::*;
 
 fn grid(label: &'static str, header: Vec<String>, rows: AnyView) -> AnyView {
@@ -139,10 +139,9 @@ fn notes(sheet: &MarkSheet) -> Vec<AnyView> {
     let mut copies: Vec<String> = sheet.rows.iter().filter_map(MarkedHandIn::copy_in_words).collect();
     copies.sort_unstable();
     copies.dedup();
-    let copies = copies.into_iter().reduce(|first, second| t!("marks-table-and", first, second));
     let unnamed = sheet.rows.iter().filter(|row| row.id.is_empty()).count();
     let notes = [
-        copies.map(|copies| t!("marks-table-marked-against", copies)),
+        (!copies.is_empty()).then(|| sentences(copies)),
         (unnamed > 0).then(|| t!("marks-table-gradebook-finds-students", count = grouped(unnamed))),
     ];
     let doubts = gradebook::doubts(sheet).into_iter().map(|doubt| refusal(&doubt));

@@ -4,10 +4,39 @@ use super::{ColumnProfile, MAX_LEVELS, dates};
 use fitscope_choice::choices;
 use fitscope_numeric::digits::typable;
 use fitscope_numeric::stats::{extent, pick};
-use fitscope_words::t;
+use fitscope_words::{Fault, fault, listed, t};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::rc::Rc;
+
+/// Why a column can be neither an input nor the target.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unusable {
+    Empty,
+    Label,
+    /// Its text differs in every row.
+    Unique,
+    /// It has too many different values.
+    Many,
+    Constant,
+}
+
+impl Unusable {
+    /// `names` are quoted.
+    pub fn of(self, names: Vec<String>) -> Fault {
+        let reason = match self {
+            Self::Empty => "empty",
+            Self::Label => "label",
+            Self::Unique => "unique",
+            Self::Many => "many",
+            Self::Constant => "constant",
+        };
+        match &names[..] {
+            [name] => fault!("selection-cannot-used", name, reason, max_levels = MAX_LEVELS),
+            _ => fault!("selection-each-cannot-used", names = listed(names), reason, max_levels = MAX_LEVELS),
+        }
+    }
+}
 
 choices! {
     ColumnKind {
@@ -129,16 +158,15 @@ impl Column {
         <ColumnKind as fitscope_choice::Choice>::ALL.iter().copied().filter(is_possible).collect()
     }
 
-    /// Why it can be neither an input nor the target.
-    pub fn why_unusable(&self) -> Option<String> {
+    pub fn why_unusable(&self) -> Option<Unusable> {
         Some(match (self.kind, self.profile.levels.len()) {
-            _ if self.profile.filled == 0 => t!("column-empty").into(),
+            _ if self.profile.filled == 0 => Unusable::Empty,
             (ColumnKind::Number | ColumnKind::Date, _) | (ColumnKind::Category, 2..) => return None,
-            (ColumnKind::Label, _) if !self.is_text() => t!("column-is-label").into(),
-            (ColumnKind::Label, _) if self.texts.len() == self.profile.filled => t!("column-text-differs-every").into(),
-            (_, 0) => t!("column-more-than-different", max_levels = MAX_LEVELS),
-            (ColumnKind::Label, _) => t!("column-is-label").into(),
-            (ColumnKind::Category, _) => t!("column-only-one-value").into(),
+            (ColumnKind::Label, _) if !self.is_text() => Unusable::Label,
+            (ColumnKind::Label, _) if self.texts.len() == self.profile.filled => Unusable::Unique,
+            (_, 0) => Unusable::Many,
+            (ColumnKind::Label, _) => Unusable::Label,
+            (ColumnKind::Category, _) => Unusable::Constant,
         })
     }
 

@@ -1,6 +1,6 @@
 //! Says what a file seems to be, when it is no table that can be read, and what to do.
 
-use fitscope_words::{Fault, Label, fault, label, t};
+use fitscope_words::{Fault, Label, fault, label};
 
 const SAVE: Label = label!("file-kind-advice-save");
 const EXPORT: Label = label!("file-kind-advice-export");
@@ -36,8 +36,8 @@ const SIGNATURES: [(&[u8], Label, Label); 21] = [
 /// How many of a file's first bytes tell its kind.
 pub const SIGNATURE_BYTES: usize = 16;
 
-fn seems(kind: &str, advice: Label) -> Fault {
-    fault!("file-kind-file-seems", kind).followed_by(advice.into())
+fn seems(kind: Label, advice: Label) -> Fault {
+    Fault::from(kind).followed_by(advice.into())
 }
 
 /// An .xlsx workbook is one.
@@ -47,22 +47,22 @@ pub fn is_zip(start: &[u8]) -> bool {
 
 pub fn check_start(start: &[u8]) -> Result<(), Fault> {
     let found = SIGNATURES.iter().find(|(signature, ..)| start.starts_with(signature));
-    found.map_or(Ok(()), |(_, kind, advice)| Err(seems(kind, *advice)))
+    found.map_or(Ok(()), |(_, kind, advice)| Err(seems(*kind, *advice)))
 }
 
 /// For a zip file that gave no workbook, by the names of its parts.
 pub fn of_zip(bytes: &[u8]) -> Fault {
     let kinds = [
-        ("vnd.oasis.opendocument", t!("file-kind-libreoffice-document-such"), SAVE),
-        ("Index/Document.iwa", t!("file-kind-numbers-or-pages"), SAVE),
-        ("xl/workbook.bin", t!("file-kind-binary-workbook-xlsb"), SAVE),
-        ("word/document", t!("file-kind-word-document"), COPY),
-        ("ppt/slides", t!("file-kind-powerpoint-presentation"), COPY),
-        ("xl/work", t!("file-kind-xlsx-workbook-damaged"), label!("file-kind-download-or-save")),
-        ("[Content_Types]", t!("file-kind-office-file-damaged"), label!("file-kind-download-or-save")),
+        ("vnd.oasis.opendocument", label!("file-kind-libreoffice-document-such"), SAVE),
+        ("Index/Document.iwa", label!("file-kind-numbers-or-pages"), SAVE),
+        ("xl/workbook.bin", label!("file-kind-binary-workbook-xlsb"), SAVE),
+        ("word/document", label!("file-kind-word-document"), COPY),
+        ("ppt/slides", label!("file-kind-powerpoint-presentation"), COPY),
+        ("xl/work", label!("file-kind-xlsx-workbook-damaged"), label!("file-kind-download-or-save")),
+        ("[Content_Types]", label!("file-kind-office-file-damaged"), label!("file-kind-download-or-save")),
     ];
     let found = kinds.into_iter().find(|(part, ..)| bytes.windows(part.len()).any(|window| window == part.as_bytes()));
-    found.map_or_else(|| seems(t!("file-kind-zip-archive"), UNPACK), |(_, kind, advice)| seems(kind, advice))
+    found.map_or_else(|| seems(label!("file-kind-zip-archive"), UNPACK), |(_, kind, advice)| seems(kind, advice))
 }
 
 pub(super) fn check_text(text: &str) -> Result<(), Fault> {
@@ -77,11 +77,11 @@ pub(super) fn check_text(text: &str) -> Result<(), Fault> {
     Err(match text.trim_start() {
         "" => fault!("file-kind-file-empty"),
         _ if 50 * controls > start.len() => fault!("file-kind-file-not-text").followed_by(SAVE.into()),
-        _ if opens_with(&["{", "[{"]) => seems("JSON", label!("file-kind-if-fitscope-saved")),
+        _ if opens_with(&["{", "[{"]) => seems(label!("file-kind-json"), label!("file-kind-if-fitscope-saved")),
         _ if opens_with(&["<!", "<html", "<table"]) => {
-            seems(t!("file-kind-web-page"), label!("file-kind-open-browser-copy"))
+            seems(label!("file-kind-web-page"), label!("file-kind-open-browser-copy"))
         }
-        _ if opens_with(&["<?xml", "<svg"]) => seems(t!("file-kind-xml-document"), SAVE),
+        _ if opens_with(&["<?xml", "<svg"]) => seems(label!("file-kind-xml-document"), SAVE),
         _ => return Ok(()),
     })
 }

@@ -35,10 +35,10 @@ impl TimeScale {
         UNITS.iter().find(|(seconds, _)| 1000.0 * seconds == unit).map_or("steps", |(_, key)| key)
     }
 
-    /// “days since 2024-03-01”, for a sentence.
-    pub fn words(self) -> String {
-        let Self::Elapsed { start, unit } = self else { return t!("time-scale-decimal-years").into() };
-        t!("time-scale-since", unit = Self::unit_key(unit), start = dates::written(start))
+    /// Says what the dates in the column `name` become.
+    pub fn sentence(self, name: &str) -> String {
+        let Self::Elapsed { start, unit } = self else { return t!("encoding-dates-become-years", name) };
+        t!("encoding-dates-become", name, unit = Self::unit_key(unit), start = dates::written(start))
     }
 
     /// The same in every language, since formulas and files refer to a column by its name.

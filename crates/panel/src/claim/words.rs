@@ -3,6 +3,7 @@
 use super::*;
 use crate::linear::beta;
 use crate::sweeps::stated;
+use fitscope_choice::Choice;
 use fitscope_model::limits::MAX_REFITS;
 use fitscope_numeric::digits::{digits_down_to, grouped, percent, short, significant, typable, typeset};
 use fitscope_words::{sentences, t};
@@ -27,13 +28,14 @@ impl Claim {
                 _ => t!("words-overfitting-fit-passes").into(),
             },
             Self::Diagnosed(_) => t!("words-underfitting-fit-too").into(),
-            Self::Advised(Diagnosis { parameter, value, left_out_after, .. }, is_raised) => t!(
-                "words-brings-leave-one",
-                is_raised,
-                parameter = parameter.as_object(),
-                value = significant(value, 4),
-                error = significant(left_out_after, 2)
-            ),
+            Self::Advised(Diagnosis { parameter, value, left_out_after, .. }, is_raised) => {
+                let (symbol, parameter) = (parameter.label(), parameter.key());
+                let (value, error) = (significant(value, 4), significant(left_out_after, 2));
+                match is_raised {
+                    true => t!("words-raising-brings", parameter, symbol, value, error),
+                    false => t!("words-lowering-brings", parameter, symbol, value, error),
+                }
+            }
             Self::NoLeftOutError(NoLeftOut::TooManyRefits) => {
                 t!("words-leave-one-out", max_refits = MAX_REFITS)
             }

@@ -72,7 +72,7 @@ impl Encoding {
         let name = quoted(name);
         match self {
             Self::Number | Self::Classes(_) => None,
-            Self::Time(scale) => Some(t!("encoding-dates-become", name, unit = scale.words())),
+            Self::Time(scale) => Some(scale.sentence(&name)),
             Self::Dummies(levels) => Some(t!("encoding-becomes-column-each", name, reference = quoted(&levels[0]))),
         }
     }

@@ -1,7 +1,7 @@
 //! Which columns are used, and for what.
 
 use fitscope_data::table::{Column, ColumnRole, quoted};
-use fitscope_words::{Fault, fault, listed, t};
+use fitscope_words::{Fault, fault, t};
 
 /// Columns go by their position in the table.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -56,7 +56,7 @@ impl Selection {
         let inputs = self.inputs.iter().map(|&input| &columns[input]);
         for column in inputs.chain(Some(target).filter(|target| !target.can_be_target())) {
             if let Some(reason) = column.why_unusable() {
-                return Err(fault!("selection-cannot-used", name = quoted(&column.name), reason));
+                return Err(reason.of(vec![quoted(&column.name)]));
             }
         }
         let Some(Classes { positive, negative }) = &self.classes else { return Ok(()) };
@@ -70,7 +70,7 @@ impl Selection {
 
 /// One sentence for each reason why columns cannot be used.
 pub fn unusable_columns(columns: &[Column]) -> Vec<String> {
-    let mut reasons: Vec<(String, Vec<String>)> = Vec::new();
+    let mut reasons: Vec<(_, Vec<String>)> = Vec::new();
     let named = columns.iter().filter(|column| column.role != ColumnRole::RowNames);
     for (name, reason) in named.filter_map(|column| Some((quoted(&column.name), column.why_unusable()?))) {
         match reasons.iter_mut().find(|(own, _)| *own == reason) {
@@ -78,9 +78,5 @@ pub fn unusable_columns(columns: &[Column]) -> Vec<String> {
             None => reasons.push((reason, vec![name])),
         }
     }
-    let sentence = |(reason, names): (String, Vec<String>)| match &names[..] {
-        [name] => t!("selection-cannot-used", name, reason),
-        _ => t!("selection-each-cannot-used", names = listed(names), reason),
-    };
-    reasons.into_iter().map(sentence).collect()
+    reasons.into_iter().map(|(reason, names)| reason.of(names).to_string()).collect()
 }

@@ -176,18 +176,18 @@ words-overfitting-error-point = { $is_same ->
 words-overfitting-fit-passes = فرط التوفيق: يمر التوفيق بكل نقطة تدريب، لكنه يخطئ النقطة المتروكة.
 words-underfitting-fit-too = قصور التوفيق: التوفيق أشد جمودًا من أن يتبع هذه النقاط.
 words-raising-brings = { $parameter ->
-        [degree] رفع الدرجة إلى { $value } ينزل بخطأ ترك واحدة إلى { $error }.
-        [knots] رفع عدد العقد إلى { $value } ينزل بخطأ ترك واحدة إلى { $error }.
-        [size] رفع الحجم إلى { $value } ينزل بخطأ ترك واحدة إلى { $error }.
-        [sigma] رفع العرض σ إلى { $value } ينزل بخطأ ترك واحدة إلى { $error }.
-       *[other] رفع { $symbol } إلى { $value } ينزل بخطأ ترك واحدة إلى { $error }.
+        [degree] رفع الدرجة إلى { $value } يقلّل خطأ ترك واحدة إلى { $error }.
+        [knots] رفع عدد العقد إلى { $value } يقلّل خطأ ترك واحدة إلى { $error }.
+        [size] رفع الحجم إلى { $value } يقلّل خطأ ترك واحدة إلى { $error }.
+        [sigma] رفع العرض σ إلى { $value } يقلّل خطأ ترك واحدة إلى { $error }.
+       *[other] رفع { $symbol } إلى { $value } يقلّل خطأ ترك واحدة إلى { $error }.
     }
 words-lowering-brings = { $parameter ->
-        [degree] خفض الدرجة إلى { $value } ينزل بخطأ ترك واحدة إلى { $error }.
-        [knots] خفض عدد العقد إلى { $value } ينزل بخطأ ترك واحدة إلى { $error }.
-        [size] خفض الحجم إلى { $value } ينزل بخطأ ترك واحدة إلى { $error }.
-        [sigma] خفض العرض σ إلى { $value } ينزل بخطأ ترك واحدة إلى { $error }.
-       *[other] خفض { $symbol } إلى { $value } ينزل بخطأ ترك واحدة إلى { $error }.
+        [degree] خفض الدرجة إلى { $value } يقلّل خطأ ترك واحدة إلى { $error }.
+        [knots] خفض عدد العقد إلى { $value } يقلّل خطأ ترك واحدة إلى { $error }.
+        [size] خفض الحجم إلى { $value } يقلّل خطأ ترك واحدة إلى { $error }.
+        [sigma] خفض العرض σ إلى { $value } يقلّل خطأ ترك واحدة إلى { $error }.
+       *[other] خفض { $symbol } إلى { $value } يقلّل خطأ ترك واحدة إلى { $error }.
     }
 words-leave-one-out = يتطلب ترك واحدة هنا إعادة التوفيق لكل نقطة، فلا يُحسب إذا زاد عدد النقاط على { $max_refits }.
 words-leave-one-out-not = لم يُرسم خطأ ترك واحدة: فإعادة التوفيق لكل نقطة عند كل إعداد تستغرق هنا وقتًا طويلًا جدًا.

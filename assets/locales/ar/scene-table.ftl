@@ -57,11 +57,11 @@ selection-cannot-used = { $reason ->
        *[constant] لا يمكن استخدام { $name }: ليس فيه إلا قيمة واحدة.
     }
 selection-each-cannot-used = { $reason ->
-        [empty] لا يمكن استخدام أي من { $names }: إنه فارغ.
-        [label] لا يمكن استخدام أي من { $names }: إنه تسمية.
-        [unique] لا يمكن استخدام أي من { $names }: نصه يختلف في كل صف.
-        [many] لا يمكن استخدام أي من { $names }: عدد قيمه المختلفة يزيد على { $max_levels }.
-       *[constant] لا يمكن استخدام أي من { $names }: ليس فيه إلا قيمة واحدة.
+        [empty] لا يمكن استخدام أي من { $names }: كل عمود منها فارغ.
+        [label] لا يمكن استخدام أي من { $names }: كل عمود منها تسمية.
+        [unique] لا يمكن استخدام أي من { $names }: نص كل عمود منها يختلف في كل صف.
+        [many] لا يمكن استخدام أي من { $names }: عدد القيم المختلفة في كل عمود منها يزيد على { $max_levels }.
+       *[constant] لا يمكن استخدام أي من { $names }: ليس في أي عمود منها إلا قيمة واحدة.
     }
 selection-no-row-value = لا صف في { $name } قيمته { $absent }.
 selection-choose-two-different = اختر فئتين مختلفتين.

@@ -23,7 +23,7 @@ host-try-again = Reintentar
 host-later = Más tarde
 host-reload = Recargar
 host-close = Cerrar
-host-visit-left = Esta página lleva media hora sin usarse, y tus respuestas están guardadas. Para seguir, vuelve a abrir la tarea desde tu curso. Así también se recupera lo que hayas hecho en otra computadora.
+host-visit-left = Esta página estuvo media hora sin usarse, y tus respuestas están guardadas. Para seguir, vuelve a abrir la tarea desde tu curso. Así también se recupera lo que hayas hecho en otra computadora.
 host-loading = Cargando Fitscope…
 embed-no-home = embed.js se copió en esta página, como hace --embed-resources de pandoc, así que no encuentra Fitscope. Añade data-external="1" a su etiqueta script, o indica la dirección de Fitscope en el atributo site de la figura.
 embed-not-ready = Esta figura no estaba lista para imprimirse. Espera unos segundos y vuelve a imprimir.

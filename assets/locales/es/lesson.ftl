@@ -88,8 +88,8 @@ marks-another-version = { $mark ->
        *[unchecked] sin comprobar, para otra versión
     }
 marks-with-detail = { $mark }: { $detail }
-marks-copy-in-browser = Calificado con tu copia de este navegador.
-marks-copy-in-file = Calificado con el archivo { $name }.
+marks-copy-in-browser = Calificado según tu copia guardada en este navegador.
+marks-copy-in-file = Calificado según el archivo { $name }.
 markup-not-closed-line = Hay un «{ "{" }{ "{" }» que no se cierra en su línea.
 markup-one-text-limited = Un texto admite como máximo 60 números calculados.
 markup-not-closed-or = Hay un «$» sin cerrar, o con un espacio en su lado interior. Para el signo de dólar, escribe «\$».

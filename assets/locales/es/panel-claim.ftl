@@ -105,7 +105,7 @@ shape-bias = Sesgo²
 shape-variance = Varianza
 shape-everywhere = { $name }: vale 0 en todas partes.
 shape-peaks-near-x = { $name }: alcanza su máximo, { $height }, cerca de x = { $place }.
-shape-each-them-same = Lo hace igual en todas las filas probadas, así que el efecto de esta entrada es aditivo: no depende de las demás.
+shape-each-them-same = Varía del mismo modo en todas las filas probadas, así que el efecto de esta entrada es aditivo: no depende de las demás.
 shape-shape-depends-other = La forma depende de las demás entradas.
 shape-most-alike-inputs = Las entradas más parecidas son { $first } y { $second }, con una correlación de { $correlation }.
 shape-largest-residual = El mayor residuo es { $residual } ({ $title }).
@@ -135,14 +135,14 @@ words-raising-brings = { $parameter ->
         [degree] Subir el grado a { $value } reduce el error dejando uno fuera a { $error }.
         [knots] Subir el número de nodos a { $value } reduce el error dejando uno fuera a { $error }.
         [size] Subir el tamaño a { $value } reduce el error dejando uno fuera a { $error }.
-        [sigma] Subir ancho σ a { $value } reduce el error dejando uno fuera a { $error }.
+        [sigma] Subir el ancho σ a { $value } reduce el error dejando uno fuera a { $error }.
        *[other] Subir { $symbol } a { $value } reduce el error dejando uno fuera a { $error }.
     }
 words-lowering-brings = { $parameter ->
         [degree] Bajar el grado a { $value } reduce el error dejando uno fuera a { $error }.
         [knots] Bajar el número de nodos a { $value } reduce el error dejando uno fuera a { $error }.
         [size] Bajar el tamaño a { $value } reduce el error dejando uno fuera a { $error }.
-        [sigma] Bajar ancho σ a { $value } reduce el error dejando uno fuera a { $error }.
+        [sigma] Bajar el ancho σ a { $value } reduce el error dejando uno fuera a { $error }.
        *[other] Bajar { $symbol } a { $value } reduce el error dejando uno fuera a { $error }.
     }
 words-leave-one-out = Aquí, dejar uno fuera exige un reajuste por punto, así que solo se calcula hasta con { $max_refits } puntos.

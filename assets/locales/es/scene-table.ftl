@@ -1,9 +1,9 @@
 dependence-target-determined-so = La respuesta { $target } está determinada por { $parts }, así que un buen ajuste no muestra nada nuevo.
 encoding-dates-become-years = Las fechas de { $name } se convierten en años decimales.
 encoding-dates-become = { $unit ->
-        [days] Las fechas de { $name } se convierten en días desde { $start }.
-        [hours] Las fechas de { $name } se convierten en horas desde { $start }.
-        [seconds] Las fechas de { $name } se convierten en segundos desde { $start }.
+        [days] Las fechas de { $name } se convierten en días transcurridos desde { $start }.
+        [hours] Las fechas de { $name } se convierten en horas transcurridas desde { $start }.
+        [seconds] Las fechas de { $name } se convierten en segundos transcurridos desde { $start }.
        *[steps] Las fechas de { $name } se convierten en pasos desde { $start }.
     }
 encoding-becomes-column-each = { $name } se convierte en una columna de 0 y 1 por cada uno de sus valores, salvo { $reference }.
@@ -45,11 +45,11 @@ selection-cannot-used = { $reason ->
        *[constant] No se puede usar { $name }: tiene un solo valor.
     }
 selection-each-cannot-used = { $reason ->
-        [empty] No se puede usar ninguna de las columnas { $names }. En cada caso, está vacía.
-        [label] No se puede usar ninguna de las columnas { $names }. En cada caso, es una etiqueta.
-        [unique] No se puede usar ninguna de las columnas { $names }. En cada caso, su texto es distinto en cada fila.
-        [many] No se puede usar ninguna de las columnas { $names }. En cada caso, tiene más de { $max_levels } valores distintos.
-       *[constant] No se puede usar ninguna de las columnas { $names }. En cada caso, tiene un solo valor.
+        [empty] No se puede usar ninguna de las columnas { $names }: están vacías.
+        [label] No se puede usar ninguna de las columnas { $names }: son etiquetas.
+        [unique] No se puede usar ninguna de las columnas { $names }: su texto es distinto en cada fila.
+        [many] No se puede usar ninguna de las columnas { $names }: cada una tiene más de { $max_levels } valores distintos.
+       *[constant] No se puede usar ninguna de las columnas { $names }: cada una tiene un solo valor.
     }
 selection-no-row-value = Ninguna fila de { $name } tiene el valor { $absent }.
 selection-choose-two-different = Elige dos clases distintas.

@@ -162,7 +162,7 @@ marks-table-gradebook-finds-students = Un libro de calificaciones identifica a l
        *[other] { $count } archivos
     }.
 marks-table-table-cleared = Se vació la tabla.
-marks-table-click-underlined-mark = Haz clic en una calificación subrayada para ver el gráfico de ese estudiante. Escribe en una casilla para cambiar la puntuación.
+marks-table-click-underlined-mark = Escribe en una casilla para cambiar la puntuación. Si un estudiante trabajó en el gráfico, haz clic en la calificación para verlo.
 marks-table-see-students-plots = Para ver los gráficos de los estudiantes, vuelve a abrir sus archivos. Escribe en una casilla para cambiar la puntuación.
 marks-table-save-csv = Guardar como CSV
 marks-table-csv-moodle = CSV para Moodle

@@ -23,7 +23,7 @@ host-try-again = 重试
 host-later = 稍后
 host-reload = 重新加载
 host-close = 关闭
-host-visit-left = 此页面已有半小时未使用，你的答案已保存。要继续，请从课程中重新打开作业。这样也会带回你在其他电脑上做的内容。
+host-visit-left = 此页面已有半小时未使用，你的答案已保存。要继续，请从课程中重新打开作业。这样也会同步你在其他电脑上完成的内容。
 host-loading = 正在加载 Fitscope…
 embed-no-home = embed.js 被复制到了此页面中（pandoc 的 --embed-resources 就会这样），因此找不到 Fitscope。请在其 script 标签中添加 data-external="1"，或在插图的 site 属性中给出 Fitscope 的地址。
 embed-not-ready = 此插图尚未准备好打印。请等几秒再打印。

@@ -85,7 +85,7 @@ marks-another-version = { $mark ->
        *[unchecked] 未检查，针对另一版本
     }
 marks-with-detail = { $mark }：{ $detail }
-marks-copy-in-browser = 评分依据：此浏览器中你的副本。
+marks-copy-in-browser = 评分依据：你在此浏览器中的副本。
 marks-copy-in-file = 评分依据：文件 { $name }。
 markup-not-closed-line = 有一个“{ "{" }{ "{" }”未在本行闭合。
 markup-one-text-limited = 一段文本最多含 60 个计算得出的数。

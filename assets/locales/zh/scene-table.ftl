@@ -36,11 +36,11 @@ selection-cannot-used = { $reason ->
        *[constant] { $name } 无法使用：它只有一个值。
     }
 selection-each-cannot-used = { $reason ->
-        [empty] { $names } 中的每一列都无法使用：它是空的。
-        [label] { $names } 中的每一列都无法使用：它是标签。
-        [unique] { $names } 中的每一列都无法使用：它每一行的文本都不同。
-        [many] { $names } 中的每一列都无法使用：它有超过 { $max_levels } 个不同的值。
-       *[constant] { $names } 中的每一列都无法使用：它只有一个值。
+        [empty] { $names } 均无法使用：这些列都是空的。
+        [label] { $names } 均无法使用：这些列都是标签。
+        [unique] { $names } 均无法使用：这些列的文本每行都不同。
+        [many] { $names } 均无法使用：每列都有超过 { $max_levels } 个不同的值。
+       *[constant] { $names } 均无法使用：每列都只有一个值。
     }
 selection-no-row-value = 没有一行的 { $name } 取值为 { $absent }。
 selection-choose-two-different = 请选择两个不同的类别。

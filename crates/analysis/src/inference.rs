@@ -251,14 +251,18 @@ impl Analysis for WeighRows {
         let (mut studentised, mut cooks_distance) = (vec![f64::NAN; free.len()], vec![f64::NAN; free.len()]);
         let leverage: Vec<f64> = free.iter().map(|free| 1.0 - free).collect();
         let df_per_coefficient = df / size as f64;
-        for row in (0..free.len()).filter(|&row| covariance.misfit > 0.0 && free[row] > 0.0) {
-            let left_out = residuals[row] / free[row];
-            // The share by which RSS would fall without the row.
-            let share = residuals[row] * left_out / rss;
-            if df > 1.0 {
-                studentised[row] = ((df - 1.0) * share / (1.0 - share)).sqrt().copysign(left_out);
+        let rows = residuals.iter().zip(free).zip(studentised.iter_mut().zip(&mut cooks_distance));
+        for ((&residual, &free), (studentised, cooks_distance)) in rows.filter(|_| covariance.misfit > 0.0) {
+            if free <= 0.0 {
+                continue;
             }
-            cooks_distance[row] = share * df_per_coefficient * leverage[row] / free[row];
+            let inflation = 1.0 / free;
+            // The share by which RSS would fall without the row.
+            let share = residual * residual * inflation / rss;
+            if df > 1.0 {
+                *studentised = ((df - 1.0) * share / (1.0 - share)).sqrt().copysign(residual);
+            }
+            *cooks_distance = share * df_per_coefficient * (1.0 - free) * inflation;
         }
         Ok(Influence { leverage, studentised, cooks_distance, coefficients: size })
     }

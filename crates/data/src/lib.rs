@@ -7,6 +7,6 @@ pub mod generator;
 mod points;
 
 pub use dataset::{Dataset, Truth};
-pub use points::{Landmarks, Points, fingerprint};
+pub use points::{Points, fingerprint};
 pub mod sparse;
 pub mod table;

@@ -1,5 +1,6 @@
 //! Places in input space.
 
+use fitscope_numeric::landmarks::Landmarks;
 use fitscope_numeric::standardiser::Standardiser;
 use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
@@ -21,32 +22,6 @@ struct KnownOfPoints {
     fingerprint: OnceCell<u64>,
     landmarks: OnceCell<Vec<Landmarks>>,
     standardisers: OnceCell<Vec<Standardiser>>,
-}
-
-/// Of one input's values.
-#[derive(Clone, Copy, Debug)]
-pub struct Landmarks {
-    pub least: f64,
-    pub greatest: f64,
-    pub nearest_zero: f64,
-}
-
-impl Landmarks {
-    fn at(value: f64) -> Self {
-        Self { least: value, greatest: value, nearest_zero: value }
-    }
-
-    fn take_in(&mut self, value: f64) {
-        if value < self.least {
-            self.least = value;
-        }
-        if value > self.greatest {
-            self.greatest = value;
-        }
-        if value.abs() < self.nearest_zero.abs() {
-            self.nearest_zero = value;
-        }
-    }
 }
 
 impl PartialEq for Points {
@@ -112,21 +87,12 @@ impl Points {
 
     /// For each input; empty if there are no points.
     pub fn landmarks(&self) -> &[Landmarks] {
-        self.known.landmarks.get_or_init(|| {
-            let mut all: Vec<Landmarks> = self.values.iter().copied().take(self.dimension).map(Landmarks::at).collect();
-            for row in self.rows() {
-                all.iter_mut().zip(row).for_each(|(own, &value)| own.take_in(value));
-            }
-            all
-        })
+        self.known.landmarks.get_or_init(|| Landmarks::of_columns(&self.values, self.dimension))
     }
 
     /// For each input; empty if there are no points.
     pub fn standardisers(&self) -> &[Standardiser] {
-        self.known.standardisers.get_or_init(|| {
-            let extents: Vec<[f64; 2]> = self.landmarks().iter().map(|own| [own.least, own.greatest]).collect();
-            Standardiser::of_columns(&self.values, &extents)
-        })
+        self.known.standardisers.get_or_init(|| Standardiser::of_columns(&self.values, self.landmarks()))
     }
 
     pub fn select(&self, indices: &[usize]) -> Self {

@@ -4,7 +4,7 @@ use crate::Parameter;
 use crate::features::{Monomial, monomial_count, monomials};
 use fitscope_choice::choices;
 use fitscope_data::Points;
-use fitscope_numeric::lanes::exponentiate;
+use fitscope_numeric::lanes::gaussian;
 use fitscope_numeric::real::Real;
 use fitscope_words::t;
 use serde::{Deserialize, Serialize};
@@ -72,15 +72,7 @@ impl Kernel {
     /// Between each row and one place.
     pub fn column<T: Real>(self, x: &Points, place: &[f64]) -> Vec<T> {
         let Self::Gaussian { sigma } = self else { return x.rows().map(|row| self.between(row, place)).collect() };
-        let mut exponents = vec![0.0; x.len()];
-        for (input, centre) in place.iter().enumerate() {
-            for (exponent, row) in exponents.iter_mut().zip(x.rows()) {
-                let distance = (row[input] - centre) / sigma;
-                *exponent -= 0.5 * distance * distance;
-            }
-        }
-        exponentiate(&mut exponents);
-        exponents.into_iter().map(T::of).collect()
+        gaussian(x.values(), place, sigma).into_iter().map(T::of).collect()
     }
 
     /// Monomials φ and weights c with k(u, v) = Σ cⱼφⱼ(u)·cⱼφⱼ(v), if there are at most 500.

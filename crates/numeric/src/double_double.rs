@@ -35,6 +35,22 @@ fn halves<P: Component>(value: P) -> (P, P) {
     (upper, value - upper)
 }
 
+impl<P: Component> DoubleDouble<P> {
+    /// Exactly.
+    #[inline(always)]
+    pub(crate) fn square_of(value: P) -> Self {
+        let (hi, (upper, lower)) = (value * value, halves(value));
+        Self { hi, lo: ((upper * upper - hi) + (upper + upper) * lower) + lower * lower }
+    }
+
+    #[inline(always)]
+    pub(crate) fn plus(self, value: P) -> Self {
+        let sum = self.hi + value;
+        let taken = sum - self.hi;
+        renormalise(sum, (self.hi - (sum - taken)) + (value - taken) + self.lo)
+    }
+}
+
 impl Pair<Dd> for DoubleDouble<f64x2> {
     #[inline(always)]
     fn join([a, b]: [Dd; 2]) -> Self {

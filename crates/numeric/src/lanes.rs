@@ -1,7 +1,7 @@
 //! Two numbers in one SIMD register. Generic loops are compiled in crates that favour size, where none is vectorised.
 
 use std::ops::{Add, Mul, Sub};
-use wide::f64x2;
+use wide::{f64x2, f64x4};
 
 pub trait Pair<T>: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
     fn join(parts: [T; 2]) -> Self;
@@ -47,6 +47,11 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>> Pair<T> for 
     }
 }
 
+/// A row's worth of numbers, laid out like two rows that are read a pair at a time.
+pub(crate) fn twice<T: Copy, P: Pair<T>>(row: &[T]) -> Vec<P> {
+    (0..row.len()).map(|k| P::join([row[2 * k % row.len()], row[(2 * k + 1) % row.len()]])).collect()
+}
+
 /// For each row i of a matrix stored by columns, Σₖ aₖ·Mᵢₖ and Σₖ bₖ·Mᵢₖ², where `weights[k]` is [aₖ, bₖ].
 pub fn weighted_sums(entries: &[f64], rows: usize, weights: &[[f64; 2]]) -> [Vec<f64>; 2] {
     let (mut plain, mut squared) = (vec![0.0; rows], vec![0.0; rows]);
@@ -87,12 +92,27 @@ pub fn multiply(values: &mut [f64], factors: &[f64]) {
 
 /// Replaces each value with its exponential.
 pub fn exponentiate(values: &mut [f64]) {
-    let (pairs, tail) = values.as_chunks_mut::<2>();
-    for pair in pairs {
-        *pair = f64x2::join(*pair).exp().split();
+    let (fours, tail) = values.as_chunks_mut::<4>();
+    for four in fours {
+        *four = f64x4::from_array(*four).exp().to_array();
     }
     // By the same routine, so that a kernel matrix is exactly symmetric.
     for value in tail {
-        *value = f64x2::splat(*value).exp().split()[0];
+        *value = f64x4::splat(*value).exp().to_array()[0];
     }
+}
+
+/// exp(−‖row − `place`‖² / 2σ²), for values that are stored by rows.
+pub fn gaussian(values: &[f64], place: &[f64], sigma: f64) -> Vec<f64> {
+    let (width, count) = (place.len(), values.len() / place.len());
+    let mut exponents = vec![0.0; count.next_multiple_of(2)];
+    for (input, &centre) in place.iter().enumerate() {
+        for (pair, rows) in exponents.as_chunks_mut::<2>().0.iter_mut().zip(values.chunks(2 * width)) {
+            let distance = (f64x2::join([rows[input], rows[rows.len() - width + input]]) - centre) / sigma;
+            *pair = (f64x2::join(*pair) - 0.5 * distance * distance).split();
+        }
+    }
+    exponents.truncate(count);
+    exponentiate(&mut exponents);
+    exponents
 }

@@ -6,6 +6,7 @@ pub mod digits;
 pub mod double_double;
 pub mod formula;
 pub mod interpolation;
+pub mod landmarks;
 pub mod lanes;
 pub mod qr;
 pub mod random;

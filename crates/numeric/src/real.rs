@@ -166,7 +166,7 @@ pub fn convert_matrix<A: Real, B: Real>(matrix: &DMatrix<A>) -> DMatrix<B> {
 }
 
 pub fn zeros<T: Real>(rows: usize, columns: usize) -> DMatrix<T> {
-    DMatrix::from_element(rows, columns, T::ZERO)
+    DMatrix::from_vec(rows, columns, vec![T::ZERO; rows * columns])
 }
 
 pub fn column<T: Real>(matrix: &DMatrix<T>, index: usize) -> &[T] {

@@ -1,19 +1,21 @@
 //! Standardising columns, in extended precision.
 
 use crate::double_double::Dd;
-use crate::lanes::Pair;
+use crate::landmarks::Landmarks;
+use crate::lanes::{Pair, twice};
 use crate::real::{Real, binary_scale, largest, norm};
 use wide::f64x2;
 
 type DdPair = <Dd as Real>::Pair;
 
-/// A row's worth of numbers, laid out like two rows that are read a pair at a time.
-fn twice<T: Real>(row: &[T]) -> Vec<T::Pair> {
-    (0..row.len()).map(|k| T::Pair::join([row[2 * k % row.len()], row[(2 * k + 1) % row.len()]])).collect()
-}
-
 fn is_rounding(centred: &[Dd], size: f64) -> bool {
     largest(centred) <= 2.0 * f64::EPSILON * size
+}
+
+/// Subtracting it from any of the values is exact, and sums about it cancel by about as many digits as their
+/// count has, at most.
+fn origin(&Landmarks { least, greatest, .. }: &Landmarks) -> f64 {
+    if (0.5..=2.0).contains(&(greatest / least)) { least } else { 0.0 }
 }
 
 /// (x − mean)·factor, for values that are stored by rows.
@@ -46,34 +48,35 @@ impl Standardiser {
         Self { mean, deviation: if constant { Dd::ZERO } else { norm(&centred) / count.root() } }
     }
 
-    /// For each column of values that are stored by rows, given the least and the greatest of each.
-    pub fn of_columns(values: &[f64], extents: &[[f64; 2]]) -> Vec<Self> {
-        let (width, count) = (extents.len(), Dd::of((values.len() / extents.len().max(1)) as f64));
-        // Sums about one of the values cancel by no more digits than the count has. The scale keeps squares in range.
-        let scales: Vec<f64> = extents.iter().map(|extent| binary_scale(largest(extent))).collect();
-        let shrinks = twice(&scales.iter().map(|scale| 1.0 / scale).collect::<Vec<_>>());
-        let origins = twice(&(0..width).map(|j| Dd::of(values[j] / scales[j])).collect::<Vec<_>>());
+    /// For each column of values that are stored by rows.
+    pub fn of_columns(values: &[f64], columns: &[Landmarks]) -> Vec<Self> {
+        let width = columns.len();
+        let count = Dd::of((values.len() / width.max(1)) as f64);
+        // The scale keeps squares in range.
+        let scales: Vec<f64> = columns.iter().map(|column| binary_scale(column.size())).collect();
+        let origins: Vec<f64> = columns.iter().map(origin).collect();
+        let shrinks: Vec<f64> = scales.iter().map(|scale| 1.0 / scale).collect();
+        let constants: Vec<(f64x2, f64x2)> = twice(&origins).into_iter().zip(twice(&shrinks)).collect();
         let mut sums = vec![[DdPair::join([Dd::ZERO; 2]); 2]; width];
-        let mut take_in = |two_rows: &[f64]| {
-            for (((pair, &shrink), &origin), [plain, squared]) in
-                two_rows.as_chunks::<2>().0.iter().zip(&shrinks).zip(&origins).zip(&mut sums)
-            {
-                let step = DdPair::join((f64x2::join(*pair) * shrink).split().map(Dd::of)) - origin;
-                (*plain, *squared) = (*plain + step, *squared + step * step);
-            }
-        };
         let double_rows = values.chunks_exact(2 * width.max(1));
-        // The first row adds nothing, so it can stand beside an odd last one.
-        take_in(&[double_rows.remainder(), &values[..double_rows.remainder().len()]].concat());
-        double_rows.for_each(take_in);
+        // The origins add nothing, so they can stand beside an odd last row.
+        let last = [double_rows.remainder(), &origins[..double_rows.remainder().len()]].concat();
+        for two_rows in double_rows.chain([&last[..]]) {
+            let pairs = two_rows.as_chunks::<2>().0;
+            for ((pair, &(origin, shrink)), [plain, squared]) in pairs.iter().zip(&constants).zip(&mut sums) {
+                let step = (f64x2::join(*pair) - origin) * shrink;
+                (*plain, *squared) = (plain.plus(step), *squared + DdPair::square_of(step));
+            }
+        }
         let of_column = |j: usize| {
             let mean_of = |power: usize| {
                 let [even_rows, odd_rows] = [j, width + j].map(|place| sums[place / 2][power].split()[place % 2]);
                 (even_rows + odd_rows) / count
             };
             let (offset, scale) = (mean_of(0), Dd::of(scales[j]));
-            let mean = (Dd::of(values[j] / scales[j]) + offset) * scale;
-            let is_constant = is_rounding(&extents[j].map(|end| Dd::of(end) - mean), largest(&extents[j]));
+            let mean = Dd::of(origins[j]) + offset * scale;
+            let ends = [columns[j].least, columns[j].greatest];
+            let is_constant = is_rounding(&ends.map(|end| Dd::of(end) - mean), columns[j].size());
             Self { mean, deviation: if is_constant { Dd::ZERO } else { (mean_of(1) - offset * offset).root() * scale } }
         };
         (0..width).map(of_column).collect()

@@ -94,7 +94,7 @@ impl Design {
         let mut unscaled = Vec::new();
         if let Some(values) = &described.unscaled {
             // No feature is larger than at the corner of the rows' box, if it is a power.
-            let corner: Vec<f64> = x.landmarks().iter().map(|own| largest(&[own.least, own.greatest])).collect();
+            let corner: Vec<f64> = x.landmarks().iter().map(|own| own.size()).collect();
             let limit = self.rounding_in_terms(spec, rounding) / (x.len() as f64).sqrt();
             let sizes = self.basis.unscaled_sizes(&corner);
             unscaled.extend((0..values.len()).filter(|&j| values[j].abs() * sizes[j] <= limit));

@@ -1,7 +1,8 @@
 //! Newton polynomials on Leja-ordered data points.
 
 use crate::features::Monomial;
-use fitscope_data::{Landmarks, Points};
+use fitscope_data::Points;
+use fitscope_numeric::landmarks::Landmarks;
 use fitscope_numeric::real::{Real, binary_scale, largest, rescale, zeros};
 use fitscope_numeric::stats::position_of_max;
 use nalgebra::DMatrix;
@@ -18,12 +19,12 @@ pub struct NewtonBasis {
 
 impl NewtonBasis {
     pub fn of_each_input(x: &Points, degree: usize, through_origin: bool) -> Vec<Self> {
-        let of_input = |(input, Landmarks { least, greatest, nearest_zero }): (usize, Landmarks)| {
-            let node = if through_origin { 0.0 } else { nearest_zero };
-            let farthest = largest(&[least - node, greatest - node]);
+        let of_input = |(input, own): (usize, Landmarks)| {
+            let node = if through_origin { 0.0 } else { own.nearest_zero };
+            let farthest = largest(&[own.least - node, own.greatest - node]);
             let scale = binary_scale(if farthest > 0.0 { farthest } else { node.abs() });
             let mut basis =
-                Self { steps: vec![(node, scale)], blur: f64::EPSILON * largest(&[least, greatest]) / scale };
+                Self { steps: vec![(node, scale)], blur: f64::EPSILON * own.size() / scale };
             if degree > 1 {
                 basis.extend(&x.column(input), degree);
             }

@@ -108,9 +108,11 @@ impl<T: Real> ActiveSetSolver<'_, T> {
     fn worst_violation(&self, tolerance: f64) -> Option<(usize, T)> {
         let bias = self.bias();
         let (mut worst, mut size) = (None, tolerance);
-        for (i, &gradient) in self.gradient.iter().enumerate() {
+        for (i, ((&gradient, &signed), &label)) in self.gradient.iter().zip(&self.signed).zip(self.labels).enumerate() {
             let slope = gradient + bias;
-            if slope.size() > size && self.signed[i] != self.limit(i, slope < T::ZERO) && !self.free.contains(&i) {
+            // By αᵢ, which most rows want to lower and cannot, so that the processor can foresee the branch.
+            let can_move = if label * slope.double() < 0.0 { signed != T::of(label * self.bound) } else { signed != T::ZERO };
+            if can_move && slope.size() > size && !self.free.contains(&i) {
                 (worst, size) = (Some((i, slope)), slope.size());
             }
         }

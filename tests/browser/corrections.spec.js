@@ -69,9 +69,13 @@ test('a correction marks the open files again', async ({ app, page, context }) =
   await editTask(app, () => write(app, { Value: 2 }));
   await expect(totals(page)).toHaveText(['1 of 1']);
   await expect(dialog(page)).not.toContainText('corrected a question');
+  await expect(dialog(page)).toContainText('right, since your correction');
+  await dialog(page).getByRole('button', { name: 'Open', exact: true }).click();
+  await expect(page.locator('.study')).toContainText('The student answered before this question was changed.');
+  await expect(verdict(page)).toContainText('Right');
 });
 
-test('an opened hand-in has the table’s mark and the corrected question, whatever its file says', async ({ app, page, context }) => {
+test('an opened hand-in has the table’s mark, beside the version of the question that it is for', async ({ app, page, context }) => {
   const student = await begin(context, await setHomework(app, 'Week 1', []), 'Student A');
   await OWN_TASK.solve(student);
   await expect(verdict(student.page)).toContainText('Right');
@@ -80,9 +84,9 @@ test('an opened hand-in has the table’s mark and the corrected question, whate
   await editTask(app, () => write(app, { Value: 2 }));
   await page.getByLabel('right answers to another version').uncheck();
   await dialog(page).getByRole('button', { name: 'Open', exact: true }).click();
-  await expect(page.locator('.study')).toContainText('Mark: right, for another version. Points: 0.');
+  await expect(page.locator('.study')).toContainText('Mark: right, for another version. Points: 0. This is the question as the student had it.');
   await expect(page.locator('.study')).toContainText('One slope.');
-  await expect(verdict(page)).toContainText('Not there yet');
+  await expect(verdict(page)).toContainText('Right');
   await app.click('Back to the marks');
   await expect(totals(page)).toHaveText(['0 of 1']);
 });

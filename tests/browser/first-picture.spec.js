@@ -34,3 +34,16 @@ test('a link shows progress, and not the opening scene', async ({ page, site }) 
   await expect.poll(() => page.locator('#loading progress').evaluate((bar) => bar.value)).toBeGreaterThan(0.2);
   await expect(page.locator('#first-picture')).toHaveCount(0);
 });
+
+test('in another language the picture has no words, while it covers the live plots too', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const { attachShadow } = Element.prototype;
+    Element.prototype.attachShadow = function (options) {
+      const root = attachShadow.call(this, options);
+      queueMicrotask(() => (window.wordsShown = [...root.querySelectorAll('h2, text, .sentence')].map((own) => getComputedStyle(own).visibility)));
+      return root;
+    };
+  });
+  await page.goto(`${site}?lang=zh`);
+  await expect.poll(() => page.evaluate(() => [...new Set(window.wordsShown)])).toEqual(['hidden']);
+});

@@ -99,6 +99,28 @@ test('a class sends codes, and the projector shows their fits and keeps nothing 
   await expect(dialog(page)).toContainText('This class of 60');
 });
 
+test('Teach leads to a class activity, which offers only what a code can hold', async ({ app, page }) => {
+  await app.teach('Run a class activity');
+  await expect(page.getByLabel('Each student gets their own sample')).toBeChecked();
+  await expect(page.locator('[data-pick=points]')).toHaveCount(0);
+  await useAs(app, 'Link');
+  await app.click('Show the class');
+  await app.click('Simulate a class');
+  await expect(dialog(page)).toContainText('This class of 60');
+  await expect(dialog(page)).toContainText('each chose by the leave-one-out error');
+});
+
+test('a class is simulated although its free λ is out of sight, under no penalty', async ({ app, page }) => {
+  await app.click('None');
+  await app.teach('Prepare this scene');
+  await page.getByLabel('Each student gets their own sample').check();
+  await page.locator('[data-pick=family] > button').click();
+  await app.click('Show the class');
+  await app.click('Simulate a class');
+  await expect(dialog(page)).toContainText('This class of 60');
+  await expect(dialog(page)).toContainText('all have the same settings');
+});
+
 test('the marks table shows the class’s fits for a question', async ({ app, page, context }) => {
   await app.teach('Homework');
   await addTask(app, { task: 'Lower the degree.', goal: 'degree <= 3' });

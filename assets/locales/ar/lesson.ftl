@@ -92,6 +92,7 @@ marks-another-version = { $mark ->
        *[unchecked] لم تُفحص، لصيغة أخرى من السؤال
     }
 marks-with-detail = { $mark }: { $detail }
+marks-right-since = صحيحة، بعد تعديلك
 marks-copy-in-browser = صُحّح وفق نسختك في هذا المتصفح.
 marks-copy-in-file = صُحّح وفق الملف { $name }.
 markup-not-closed-line = القوس «{ "{" }{ "{" }» غير مغلق في سطره.

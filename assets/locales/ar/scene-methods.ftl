@@ -82,5 +82,5 @@ terms-natural-spline-df = شريحة طبيعية، درجات حريتها { $d
 terms-left-out = متروك
 terms-multiply = ضرب
 terms-multiply-by = في
-terms-choose = اختر…
+terms-choose = لا شيء بعد
 terms-remove = حذف { $product }

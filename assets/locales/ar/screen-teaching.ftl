@@ -16,7 +16,7 @@ assignment-last-assignment-kept = الواجب الأخير محفوظ في «ا
 assignment-your-copy = نسختك
 assignment-save-my-copy = حفظ نسختي
 assignment-start-new-assignment = بدء واجب جديد
-assignment-any-other-change = إلى ذلك الحين، يُعدّ أي تغيير تعديلًا لهذا الواجب، ويحتاج الطلاب إلى رابطه الجديد.
+assignment-any-other-change = أي تغيير هنا يُعدّ تعديلًا لهذا الواجب، ويحتاج الطلاب بعده إلى رابطه الجديد.
 assignment-untitled = بلا عنوان
 assignment-title-and-count = { $title }: { $count ->
         [zero] { $count } سؤال
@@ -56,6 +56,7 @@ class-simulation-who-each = هذه محاكاة لاختيار { $count ->
        *[other] { $count } طالب
     }، وكل اختيار تم وفق خطأ ترك واحدة.
 class-codes-cleared = مُسحت الرموز.
+class-simulation-alike = هذا صف مُحاكى، للجميع فيه الإعدادات نفسها ولكلٍّ عيّنته.
 class-students-codes = رموز الطلاب
 class-paste-whole-chat = الصق رموز الطلاب هنا. يمكنك لصق محادثة كاملة أو استطلاع كامل.
 class-simulate-class = محاكاة شعبة
@@ -227,6 +228,7 @@ picker-add-view = إضافة لوحة
 picker-take-one-away = لإزالة لوحة، أشر إليها واضغط × فيها.
 picker-show-fit = إظهار التوفيق
 picker-show-fits-equation = إظهار معادلة التوفيق وأخطائه
+picker-no-equation = لا تعرض الشريحة ولا الشكل المعادلة.
 picker-students-may-open = يجوز للطلاب فتح أي لوحة أخرى
 picker-adding-moving-points = إضافة النقاط وتحريكها
 picker-click-what-students = انقر ما يجوز للطلاب استخدامه

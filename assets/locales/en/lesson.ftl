@@ -163,6 +163,8 @@ marks-another-version = { $mark ->
     }
 # $detail is what the student typed, or why it was not checked.
 marks-with-detail = { $mark }: { $detail }
+# An answer to an earlier version of the question, which is right for the present one.
+marks-right-since = right, since your correction
 marks-copy-in-browser = Marked against your copy in this browser.
 marks-copy-in-file = Marked against the file { $name }.
 

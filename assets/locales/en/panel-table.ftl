@@ -147,6 +147,7 @@ summary-independent-normal-noise = { $df ->
 summary-independent-rows-many = The tests assume the right model with independent rows and many of them. The estimates are log-odds.
 summary-enlarge-intervals-more = Enlarge this for the intervals and more measures.
 summary-were-coefficient-truly = Were a coefficient truly 0, with the other features still in the model, an estimate at least this many standard errors from 0 would come in a share p of samples. So p is not the chance that the coefficient is 0, and says nothing of its size.
+summary-spline-basis = A spline’s coefficients depend on its basis: R’s ns() gives others, and another intercept, for the same curve.
 summary-standardised = Standardised
 summary-bootstrap-shows-how = Bootstrap shows how far each would move.
 

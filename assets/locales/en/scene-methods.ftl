@@ -112,5 +112,5 @@ terms-left-out = Left out
 terms-multiply = Multiply
 # The label of the second of two menus: Multiply [an input] by [another].
 terms-multiply-by = by
-terms-choose = Choose…
+terms-choose = nothing yet
 terms-remove = Remove { $product }

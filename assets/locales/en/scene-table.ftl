@@ -61,11 +61,11 @@ selection-cannot-used = { $reason ->
        *[constant] { $name } cannot be used: it has only one value.
     }
 selection-each-cannot-used = { $reason ->
-        [empty] Each of { $names } cannot be used: it is empty.
-        [label] Each of { $names } cannot be used: it is a label.
-        [unique] Each of { $names } cannot be used: its text differs in every row.
-        [many] Each of { $names } cannot be used: it has more than { $max_levels } different values.
-       *[constant] Each of { $names } cannot be used: it has only one value.
+        [empty] None of { $names } can be used: each is empty.
+        [label] None of { $names } can be used: each is a label.
+        [unique] None of { $names } can be used: the text of each differs in every row.
+        [many] None of { $names } can be used: each has more than { $max_levels } different values.
+       *[constant] None of { $names } can be used: each has only one value.
     }
 selection-no-row-value = No row of { $name } has the value { $absent }.
 selection-choose-two-different = Choose two different classes.

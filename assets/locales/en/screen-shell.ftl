@@ -78,6 +78,8 @@ submissions-too-large = These files in the zip are past the limit of 8 MB, and h
 
 teach-menu-choose-what-students = Choose what students see and may change, and add words or a question. Then use it as a link, a figure, a slide, homework or a lesson’s step.
 teach-menu-prepare-scene = Prepare this scene
+teach-menu-class-line = Each student fits their own generated sample on a phone. You show all the fits, with their bias and variance.
+teach-menu-class = Run a class activity
 teach-menu-go-preparing = Go on preparing
 teach-menu-return-scene-you = Return to the scene that you were preparing.
 teach-menu-show-your-slides = Show your slides, a ready-made deck or this scene on a projector.

@@ -18,7 +18,7 @@ assignment-last-assignment-kept = The last assignment is kept under Earlier assi
 assignment-your-copy = Your copy
 assignment-save-my-copy = Save my copy
 assignment-start-new-assignment = Start a new assignment
-assignment-any-other-change = Until then, a change corrects this assignment, and students need its new link.
+assignment-any-other-change = Any change here corrects this assignment, and students then need its new link.
 assignment-untitled = Untitled
 assignment-title-and-count = { $count ->
         [one] { $title }: { $count } question
@@ -55,6 +55,7 @@ class-simulation-who-each = { $count ->
        *[other] This is a simulation of { $count } students, who each chose by the leave-one-out error.
     }
 class-codes-cleared = The codes are cleared.
+class-simulation-alike = This is a simulated class, in which all have the same settings and their own sample.
 class-students-codes = The students’ codes
 class-paste-whole-chat = Paste the students’ codes here. A whole chat or poll will do.
 class-simulate-class = Simulate a class
@@ -253,6 +254,7 @@ picker-add-view = Add a view
 picker-take-one-away = To take one away, point at it and press its ×.
 picker-show-fit = Show the fit
 picker-show-fits-equation = Show the fit’s equation and errors
+picker-no-equation = A slide or a figure leaves out the equation.
 picker-students-may-open = Students may open any other view
 picker-adding-moving-points = Adding and moving points
 picker-click-what-students = Click what students may use

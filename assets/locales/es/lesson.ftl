@@ -88,6 +88,7 @@ marks-another-version = { $mark ->
        *[unchecked] sin comprobar, para otra versión
     }
 marks-with-detail = { $mark }: { $detail }
+marks-right-since = correcta, tras tu corrección
 marks-copy-in-browser = Calificado según tu copia guardada en este navegador.
 marks-copy-in-file = Calificado según el archivo { $name }.
 markup-not-closed-line = Hay un «{ "{" }{ "{" }» que no se cierra en su línea.

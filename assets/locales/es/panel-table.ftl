@@ -114,6 +114,7 @@ summary-independent-normal-noise = { $df ->
 summary-independent-rows-many = Las pruebas suponen que el modelo es correcto y que las filas son muchas e independientes. Las estimaciones son log-odds.
 summary-enlarge-intervals-more = Amplía el panel para ver los intervalos y más medidas.
 summary-were-coefficient-truly = Si un coeficiente fuera realmente 0, con las demás características aún en el modelo, una estimación alejada de 0 al menos este número de errores estándar aparecería en una proporción p de las muestras. Así que p no es la probabilidad de que el coeficiente sea 0, y no dice nada de su tamaño.
+summary-spline-basis = Los coeficientes de un spline dependen de su base: ns() de R da otros, y otro intercepto, para la misma curva.
 summary-standardised = Estandarizado
 summary-bootstrap-shows-how = Bootstrap muestra cuánto se movería cada uno.
 

@@ -75,5 +75,5 @@ terms-natural-spline-df = Spline natural, { $df } gl
 terms-left-out = Excluida
 terms-multiply = Multiplicar
 terms-multiply-by = por
-terms-choose = Elegir…
+terms-choose = nada aún
 terms-remove = Quitar { $product }

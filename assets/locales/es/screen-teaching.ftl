@@ -16,7 +16,7 @@ assignment-last-assignment-kept = La última tarea se conserva en Tareas anterio
 assignment-your-copy = Tu copia
 assignment-save-my-copy = Guardar mi copia
 assignment-start-new-assignment = Empezar una tarea nueva
-assignment-any-other-change = Hasta entonces, cada cambio corrige esta tarea, y los estudiantes necesitan su nuevo enlace.
+assignment-any-other-change = Cualquier cambio aquí corrige esta tarea, y los estudiantes necesitarán su nuevo enlace.
 assignment-untitled = Sin título
 assignment-title-and-count = { $title }: { $count ->
         [one] { $count } pregunta
@@ -47,6 +47,7 @@ class-simulation-who-each = { $count ->
        *[other] Esta es una simulación de { $count } estudiantes, cada uno de los cuales eligió según el error dejando uno fuera.
     }
 class-codes-cleared = Se borraron los códigos.
+class-simulation-alike = Esta es una clase simulada, en la que todos tienen la misma configuración y su propia muestra.
 class-students-codes = Los códigos de los estudiantes
 class-paste-whole-chat = Pega aquí los códigos de los estudiantes. Sirve un chat o una encuesta entera.
 class-simulate-class = Simular una clase
@@ -194,6 +195,7 @@ picker-add-view = Añadir una vista
 picker-take-one-away = Para quitar una, señálala y pulsa su ×.
 picker-show-fit = Mostrar el ajuste
 picker-show-fits-equation = Mostrar la ecuación y los errores del ajuste
+picker-no-equation = Una diapositiva o una figura omite la ecuación.
 picker-students-may-open = Los estudiantes pueden abrir cualquier otra vista
 picker-adding-moving-points = Añadir y mover puntos
 picker-click-what-students = Haz clic en lo que pueden usar los estudiantes

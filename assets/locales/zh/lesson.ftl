@@ -85,6 +85,7 @@ marks-another-version = { $mark ->
        *[unchecked] 未检查，针对另一版本
     }
 marks-with-detail = { $mark }：{ $detail }
+marks-right-since = 更正题目后判为正确
 marks-copy-in-browser = 评分依据：你在此浏览器中的副本。
 marks-copy-in-file = 评分依据：文件 { $name }。
 markup-not-closed-line = 有一个“{ "{" }{ "{" }”未在本行闭合。

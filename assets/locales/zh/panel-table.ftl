@@ -95,6 +95,7 @@ summary-independent-normal-noise = 这些检验假定模型正确，噪声独立
 summary-independent-rows-many = 这些检验假定模型正确，各行相互独立且行数很多。估计值以对数几率表示。
 summary-enlarge-intervals-more = 放大此视图可查看区间和更多指标。
 summary-were-coefficient-truly = 假如某个系数的真值为 0，且其他特征仍在模型中，那么估计值离 0 至少有这么多个标准误的样本所占比例为 p。所以 p 不是系数为 0 的概率，也说明不了系数的大小。
+summary-spline-basis = 样条的系数取决于所用的基：对同一条曲线，R 的 ns() 会给出不同的系数和截距。
 summary-standardised = 标准化
 summary-bootstrap-shows-how = “自助法”可显示每个系数会变动多少。
 surface-in-3d-surface-d = 三维曲面

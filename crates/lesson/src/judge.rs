@@ -81,7 +81,7 @@ fn how_it_misses(given: &[f64], right: &[f64], tolerance: Tolerance, is_formula:
             t!("judge-times-right-formula", ratio = significant(ratio, 3))
         }
         _ if is_formula => t!("judge-formula-does-not").into(),
-        _ if tolerance.loosened().accepts(given, right) => match tolerance {
+        _ if tolerance.is_nearly(given, right) => match tolerance {
             Tolerance::Exact => t!("judge-nearly-answer-exact").into(),
             Tolerance::Digits(digits) => {
                 t!("judge-nearly-give-significant", digits)

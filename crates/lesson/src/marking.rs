@@ -23,6 +23,7 @@ pub struct PendingMark {
     pub seed: u32,
     /// Whether it answers a version that the teacher's copy lacks, and so may be right for that.
     is_foreign: bool,
+    is_carried: bool,
 }
 
 #[derive(Clone)]
@@ -31,7 +32,7 @@ pub struct ReviewedAnswer {
     pub credit: Credit,
 }
 
-/// A hand-in, with the questions as they now stand and the marks that the table has.
+/// A hand-in, with the marks that the table has, each beside the version of the question that it is for.
 pub struct Review {
     pub title: String,
     pub student: String,
@@ -77,7 +78,15 @@ impl PendingMark {
         }
 
         let why = format!("{:.MAX_WHY_CHARACTERS$}", self.answer.why);
-        MarkedAnswer { key: self.answer.key.clone(), mark, detail, why, points: None, why_points: 0.0 }
+        MarkedAnswer {
+            key: self.answer.key.clone(),
+            mark,
+            detail,
+            is_carried: self.is_carried,
+            why,
+            points: None,
+            why_points: 0.0,
+        }
     }
 }
 
@@ -112,6 +121,7 @@ impl HandIn {
             item: item.clone(),
             seed: self.seed(&answer.key),
             is_foreign: answered.is_none(),
+            is_carried: answer.response.is_some() && !answer.key.names(&item.key),
         }
     }
 
@@ -137,9 +147,13 @@ impl HandIn {
     pub fn review(&self, copy: &Assignment, sheet: &MarkSheet, row: &MarkedHandIn) -> Review {
         let credits = row.credits(&sheet.questions);
         let places = place(&copy.keys(), &sheet.keys());
-        let reviewed =
-            |(pending, place): (_, Option<usize>)| Some(ReviewedAnswer { pending, credit: credits[place?].clone() });
-        let answers = self.pending_marks(copy).into_iter().zip(places).filter_map(reviewed).collect();
+        let all = self.pending_marks(copy);
+        let reviewed = |(present, place): (&PendingMark, Option<usize>)| {
+            let credit = credits[place?].clone();
+            let marked = all.iter().find(|own| own.answer.key == credit.answer.key);
+            Some(ReviewedAnswer { pending: marked.unwrap_or(present).clone(), credit })
+        };
+        let answers = all.iter().zip(places).filter_map(reviewed).collect();
         Review { title: copy.title.clone(), student: self.student.clone(), answers }
     }
 }

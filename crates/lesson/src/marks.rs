@@ -47,6 +47,8 @@ pub struct MarkedAnswer {
     pub mark: Grade,
     /// What was typed, or why it was not checked.
     pub detail: String,
+    /// Whether it was given to another version of the question than the one that it was marked against.
+    pub is_carried: bool,
     pub why: String,
     /// What the teacher gave in the place of what the mark earns.
     pub points: Option<f64>,
@@ -131,6 +133,7 @@ impl Credit {
     pub fn in_words(&self) -> String {
         let mark = match self.is_other_version {
             true => t!("marks-another-version", mark = self.answer.mark.key()),
+            false if self.answer.is_carried && self.answer.mark == Grade::Right => t!("marks-right-since").into(),
             false => self.answer.mark.label().into(),
         };
         match self.answer.shown_detail() {
@@ -224,8 +227,8 @@ impl MarkedAnswer {
     }
 
     fn blank(key: &QuestionKey) -> Self {
-        let (detail, why, points, why_points) = Default::default();
-        Self { key: key.clone(), mark: Grade::Unanswered, detail, why, points, why_points }
+        let (detail, is_carried, why, points, why_points) = Default::default();
+        Self { key: key.clone(), mark: Grade::Unanswered, detail, is_carried, why, points, why_points }
     }
 }
 

@@ -22,10 +22,11 @@ fn read_key(field: &Field) -> Result<QuestionKey, Fault> {
 }
 
 fn write_answer(answer: &MarkedAnswer) -> Value {
-    let MarkedAnswer { key, mark, detail, why, points, why_points } = answer;
+    let MarkedAnswer { key, mark, detail, is_carried, why, points, why_points } = answer;
     let mut fields =
         texts(&[("question", &key.id), ("stamp", &key.stamp), ("mark", mark.key()), ("detail", detail), ("why", why)]);
     fields.extend([("given", (*points).into()), ("why_points", (*why_points > 0.0).then_some(*why_points).into())]);
+    fields.extend(is_carried.then(|| ("carried", true.into())));
     object(fields)
 }
 
@@ -34,6 +35,7 @@ fn read_answer(field: &Field) -> Result<MarkedAnswer, Fault> {
         key: read_key(field)?,
         mark: field.get("mark").choice()?,
         detail: text(field, "detail")?,
+        is_carried: field.or("carried", false, Field::flag)?,
         why: text(field, "why")?,
         points: field.optional("given").map(|points| read_points(&points)).transpose()?,
         why_points: field.or("why_points", 0.0, read_points)?,

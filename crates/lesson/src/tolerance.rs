@@ -51,12 +51,20 @@ impl Tolerance {
         (0..right.len()).filter(|&entry| !is_near(entry)).collect()
     }
 
-    /// For telling an answer that only lacks digits from one that is wrong.
-    pub fn loosened(self) -> Self {
-        match self {
-            Self::Share(share) => Self::Share(4.0 * share),
-            Self::Digits(_) | Self::Exact => Self::Share(0.08),
-        }
+    /// Whether rounding could explain the miss: each entry is the right one to fewer digits, or a few units from it.
+    pub fn is_nearly(self, given: &[f64], right: &[f64]) -> bool {
+        let is_near = |(&given, &own): (&f64, &f64)| {
+            let room = match self {
+                Self::Share(_) => 4.0 * self.room(own, largest(right)),
+                Self::Digits(_) => {
+                    (3.0 * self.room(own, largest(right))).min(Self::Share(0.08).room(own, largest(right)))
+                }
+                Self::Exact => Self::Share(0.02).room(own, largest(right)),
+            };
+            let is_shortened = (1..=9).any(|digits| given == round_to(own, digits));
+            (given - own).abs() <= if is_shortened { room.max(0.08 * own.abs()) } else { room }
+        };
+        given.iter().zip(right).all(is_near)
     }
 
     /// For recognising a known mistake, which a student may have rounded.
@@ -65,5 +73,17 @@ impl Tolerance {
             Self::Share(_) => self,
             Self::Digits(_) | Self::Exact => Self::Share(0.02),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_miss_that_rounding_explains_is_nearly_right() {
+        let is_nearly = |given: f64, right: f64| Tolerance::Digits(3).is_nearly(&[given], &[right]);
+        assert!(is_nearly(112.0, 109.996) && is_nearly(120.0, 124.9));
+        assert!(!is_nearly(105.0, 109.996) && !is_nearly(117.0, 109.996));
     }
 }

@@ -6,6 +6,7 @@ use crate::control::{Control, Input, Widget};
 use crate::controls::all_controls;
 use crate::{ControlId as Id, Scene};
 use fitscope_choice::Choice;
+use fitscope_model::Parameter;
 
 pub const SEEDS: u32 = 1 << 18;
 /// A prime that divides no radix, so that any one wrong character is noticed.
@@ -43,6 +44,12 @@ fn alphabet(place: usize) -> &'static str {
 
 fn control(scene: &Scene, id: Id) -> Option<Control> {
     all_controls(scene).into_iter().find(|control| control.id() == Some(id))
+}
+
+/// The first parameter that students can set as the activity starts.
+pub fn free_parameter(activity: &Scene) -> Option<Parameter> {
+    let is_free = |id: Id| activity.frees(id) && control(activity, id).is_some();
+    activity.model.parameters().into_iter().find(|&own| is_free(Id::of(own)))
 }
 
 fn value_of(control: &Control) -> Option<f64> {

@@ -11,7 +11,7 @@ use fitscope_numeric::stats::position_of_min;
 use fitscope_panel::{PanelContent, class};
 use fitscope_results::{JobRunner, NoAnswer};
 use fitscope_scene::class_code::{self, SEEDS};
-use fitscope_scene::{ControlId, Scene, format};
+use fitscope_scene::{Scene, format};
 use fitscope_store::Drafts;
 use fitscope_words::Fault;
 
@@ -97,7 +97,7 @@ pub async fn picture(bench: &'static Workbench, students: &[Scene], show: &dyn F
 pub async fn simulated_code(bench: &'static Workbench, activity: &Scene, seed: u32) -> Option<String> {
     let mut scene = activity.clone();
     scene.draw_sample(seed % SEEDS).ok()?;
-    if let Some(parameter) = scene.model.parameters().into_iter().find(|&own| scene.frees(ControlId::of(own))) {
+    if let Some(parameter) = class_code::free_parameter(activity) {
         let tried = |value: f64| Scene { model: scene.model.with(parameter, round_to(value, 2)), ..scene.clone() };
         let tries: Vec<Scene> = scene.sweep(parameter, 25).values.into_iter().map(tried).collect();
         let best = move |runner: &JobRunner| {

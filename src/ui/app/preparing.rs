@@ -4,6 +4,7 @@ use super::{App, use_app};
 use fitscope_lesson::identity::stamp;
 use fitscope_lesson::prepared::Prepared;
 use fitscope_scene::format::versions::PREPARED;
+use fitscope_scene::{Access, ControlId, Scene, starters};
 use fitscope_state::platform::Platform;
 use fitscope_state::stored::StoredSignal;
 use fitscope_store::Stored;
@@ -34,6 +35,11 @@ pub struct Preparing {
 
 pub fn slide_origin(slide: &Prepared) -> Origin {
     Origin::Slide(stamp(&slide.write().to_string()))
+}
+
+fn users_scene() -> Scene {
+    let App { bench, navigation, .. } = *use_app();
+    if untrack(|| navigation.is_in_workbench()) { bench.snapshot() } else { bench.own_scene() }
 }
 
 impl Preparing {
@@ -101,10 +107,19 @@ impl Preparing {
         self.resume();
     }
 
+    /// From the user's scene if it has a generated curve, and else from the opening one. Its main slider is free.
+    pub fn start_activity(self) {
+        let scene = Some(users_scene()).filter(Scene::suits_a_class).unwrap_or_else(starters::regression);
+        let main = ControlId::of(scene.model.parameters()[0]);
+        let mut prepared = Prepared::starting_from(scene);
+        prepared.scene.view.brief.own_sample = true;
+        prepared.set_access(main, Access::Free);
+        self.edit(prepared, Origin::Nothing, Usage::Slide);
+    }
+
     /// From the scene on show.
     pub fn start(self, usage: Usage) {
-        let App { bench, drafts, navigation, .. } = *use_app();
-        let scene = if untrack(|| navigation.is_in_workbench()) { bench.snapshot() } else { bench.own_scene() };
+        let (drafts, scene) = (use_app().drafts, users_scene());
         let migrated = drafts.latest().take_forms(&scene);
         self.edit(Prepared::starting_from(scene.clone()), Origin::Nothing, usage);
         if let Some(migrated) = migrated {

@@ -8,13 +8,19 @@ use fitscope_lesson::marking::{Review, ReviewedAnswer};
 use fitscope_lesson::marks::Grade;
 use fitscope_numeric::digits::{typable, with_decimal_mark};
 use fitscope_state::exercise::EarlierAnswer;
-use fitscope_words::t;
+use fitscope_words::{sentences, t};
 use leptos::prelude::*;
 use std::rc::Rc;
 
 fn question(ReviewedAnswer { pending, credit }: ReviewedAnswer) -> AnyView {
     let App { lessons, bench, .. } = *use_app();
-    let is_solved = credit.answer.mark == Grade::Right && !credit.is_other_version;
+    let is_marked_version = pending.answer.key == credit.answer.key;
+    let is_solved = is_marked_version && credit.answer.mark == Grade::Right;
+    let version = match (credit.is_other_version, credit.answer.is_carried) {
+        (true, _) if is_marked_version => t!("review-as-answered"),
+        (false, true) => t!("review-as-corrected"),
+        _ => "",
+    };
     let earlier = EarlierAnswer { response: pending.answer.response.clone(), is_solved };
     let right_answer = RwSignal::new(None);
     let dealt = async move {
@@ -26,7 +32,7 @@ fn question(ReviewedAnswer { pending, credit }: ReviewedAnswer) -> AnyView {
     let points = with_decimal_mark(&typable(credit.points));
     let why = credit.answer.why.clone();
     view! {
-        <p class="announcement">{t!("review-mark", mark = credit.in_words(), points)}</p>
+        <p class="announcement">{sentences([&*t!("review-mark", mark = credit.in_words(), points), version])}</p>
         {exercise(Box::pin(dealt), Box::new(move || earlier.clone()), Rc::new(drop))}
         {move || right_answer.get().map(|answer| paragraph("note", &t!("review-right-answer", answer)))}
         {(!why.is_empty()).then(|| view! { {heading(t!("review-explanation"))}<p dir="auto">{why}</p> })}

@@ -31,5 +31,11 @@ pub fn TeachDialog() -> AnyView {
         (Dialog::Write, t!("teach-menu-write-your-own")),
     ];
     cards.extend(tools.map(|(dialog, line)| card(None, dialog.title(), line, Box::new(move || dialogs.open(dialog)))));
+    cards.push(card(
+        None,
+        t!("teach-menu-class"),
+        t!("teach-menu-class-line"),
+        Box::new(move || preparing.start_activity()),
+    ));
     block("cards", cards)
 }

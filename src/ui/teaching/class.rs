@@ -91,7 +91,10 @@ fn collecting(activity: Scene, students: LocalSignal<Vec<Scene>>) -> AnyView {
                 );
             }
             if turn.is_newest() {
-                told.set(t!("class-simulation-who-each", count = grouped(codes.len())));
+                told.set(match class_code::free_parameter(&activity) {
+                    Some(_) => t!("class-simulation-who-each", count = grouped(codes.len())),
+                    None => t!("class-simulation-alike").into(),
+                });
                 show(&codes);
             }
             is_busy.try_set(false);

@@ -23,8 +23,7 @@ impl NewtonBasis {
             let node = if through_origin { 0.0 } else { own.nearest_zero };
             let farthest = largest(&[own.least - node, own.greatest - node]);
             let scale = binary_scale(if farthest > 0.0 { farthest } else { node.abs() });
-            let mut basis =
-                Self { steps: vec![(node, scale)], blur: f64::EPSILON * own.size() / scale };
+            let mut basis = Self { steps: vec![(node, scale)], blur: f64::EPSILON * own.size() / scale };
             if degree > 1 {
                 basis.extend(&x.column(input), degree);
             }

@@ -111,7 +111,8 @@ impl<T: Real> ActiveSetSolver<'_, T> {
         for (i, ((&gradient, &signed), &label)) in self.gradient.iter().zip(&self.signed).zip(self.labels).enumerate() {
             let slope = gradient + bias;
             // By αᵢ, which most rows want to lower and cannot, so that the processor can foresee the branch.
-            let can_move = if label * slope.double() < 0.0 { signed != T::of(label * self.bound) } else { signed != T::ZERO };
+            let can_move =
+                if label * slope.double() < 0.0 { signed != T::of(label * self.bound) } else { signed != T::ZERO };
             if can_move && slope.size() > size && !self.free.contains(&i) {
                 (worst, size) = (Some((i, slope)), slope.size());
             }

@@ -5,6 +5,7 @@ use crate::prelude::*;
 use fitscope_analysis::left_out::LeaveOneOut;
 use fitscope_analysis::match_df::MatchDf;
 use fitscope_analysis::validation::ScoreModel;
+use fitscope_model::LeftOutRoute;
 use fitscope_results::nested::{LETTERS, NOW, nested_tests};
 use fitscope_scene::control::Widget;
 use fitscope_scene::controls::sections;
@@ -77,14 +78,18 @@ fn label(scene: &Scene, model: &Model, is_brief: bool) -> String {
 }
 
 /// The table's columns for this scene, each with its place among a fit's numbers.
-fn columns(scene: &Scene) -> Vec<(String, usize)> {
+fn columns(context: &Context) -> Result<Vec<(String, usize)>, NoAnswer> {
+    let scene = context.scene;
     let (regresses, folded) = (!scene.classifies(), t!("cross-validation-fold", folds = scene.folds()));
-    let names = scene
-        .pins
-        .iter()
-        .chain([&scene.model])
-        .map(|model| named_left_out(t!("compare-fits-leave-one-out"), scene, model));
-    let left_out = names.max_by_key(String::len).unwrap_or_default();
+    let mut left_out = String::from(t!("compare-fits-leave-one-out"));
+    let may_be_approximate = |model: &&Model| LeftOutRoute::of(model, &scene.data) == LeftOutRoute::Approximate;
+    for model in scene.pins.iter().chain([&scene.model]).filter(may_be_approximate) {
+        let summary = optional(context.ask_of(Summarise, model))?;
+        if summary.is_some_and(|summary| summary.regression().is_ok_and(|own| own.is_loocv_approximate)) {
+            left_out = named_left_out(&left_out, scene, model);
+            break;
+        }
+    }
     let all = [
         (t!("compare-fits-df"), regresses),
         (t!("compare-fits-training"), true),
@@ -93,11 +98,12 @@ fn columns(scene: &Scene) -> Vec<(String, usize)> {
         (t!("compare-fits-test"), scene.data.test().is_some()),
         (super::resampling::test_name(scene), regresses && scene.truth.is_some()),
     ];
-    all.into_iter()
+    Ok(all
+        .into_iter()
         .zip(0..)
         .filter(|((_, is_shown), _)| *is_shown)
         .map(|((name, _), place)| (name.into(), place))
-        .collect()
+        .collect())
 }
 
 /// A regression's curve, or a classifier's boundary.
@@ -144,7 +150,7 @@ fn tests(context: &Context) -> Result<Option<TextTable>, NoAnswer> {
 }
 
 fn build(context: &Context) -> BuildResult {
-    let (scene, columns) = (context.scene, columns(context.scene));
+    let (scene, columns) = (context.scene, columns(context)?);
     let mut table = TextTable {
         columns: [t!("compare-fits-fit").into()]
             .into_iter()

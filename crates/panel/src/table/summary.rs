@@ -4,6 +4,8 @@ use super::coefficients::{described, true_coefficients};
 use crate::prelude::*;
 use fitscope_analysis::inference::{CoefficientTest, Infer, Inference};
 use fitscope_model::Coefficients;
+use fitscope_model::features::Features;
+use fitscope_model::terms::Term;
 use fitscope_words::t;
 
 /// With the digits that the interval's width gives a meaning to.
@@ -93,6 +95,12 @@ pub fn build(context: &Context) -> BuildResult {
         Ok(inference) => tested(context, &coefficients, &inference),
         Err(NoAnswer::Failed(reason)) => untested(context, &coefficients, &reason.message.to_string()),
         Err(NoAnswer::Waiting) => return Err(NoAnswer::Waiting),
+    };
+    let terms = context.scene.model.method().features().and_then(Features::terms).unwrap_or_default();
+    let content = match (terms.iter().any(|term| matches!(term, Term::Spline(..))), context.is_enlarged) {
+        (true, true) => content.saying(t!("summary-spline-basis")),
+        (true, false) => content.explained(t!("summary-spline-basis")),
+        (false, _) => content,
     };
     Ok(content.formula(formulas::LINEAR_MODEL, &[]))
 }

@@ -2,13 +2,14 @@
 
 use super::option;
 use crate::ui::app::dialogs::Dialog;
+use crate::ui::app::preparing::Usage;
 use crate::ui::app::{App, use_app};
 use crate::ui::common::widgets::*;
 use crate::ui::workbench::control::Controls;
 use fitscope_choice::Choice;
 use fitscope_panel::Panel;
 use fitscope_scene::controls::{all_controls, lockable, sections};
-use fitscope_scene::{Access, ControlId};
+use fitscope_scene::{Access, ControlId, class_code};
 use fitscope_words::t;
 use leptos::prelude::*;
 
@@ -45,7 +46,8 @@ fn pick((id, label): (ControlId, String)) -> AnyView {
 }
 
 fn views() -> AnyView {
-    let dialogs = use_app().dialogs;
+    let App { dialogs, preparing, .. } = *use_app();
+    let is_bare = move || matches!(preparing.usage.get(), Usage::Slide | Usage::Figure);
     let parts = vec![
         block(
             "row",
@@ -67,6 +69,7 @@ fn views() -> AnyView {
             |own| !own.scene.view.restrictions.hide_numbers,
             |own, is_on| own.scene.view.restrictions.hide_numbers = !is_on,
         ),
+        (move || is_bare().then(|| paragraph("note", t!("picker-no-equation")))).into_any(),
         option(
             t!("picker-students-may-open"),
             |_| true,
@@ -99,9 +102,11 @@ pub fn picker() -> AnyView {
             all.extend(
                 lockable(&own.scene).into_iter().chain([(ControlId::Points, t!("picker-adding-moving-points").into())]),
             );
+            let is_activity = own.issued().view.brief.own_sample;
             let mut groups = [Vec::new(), Vec::new()];
             for (index, (id, label)) in all.into_iter().enumerate() {
-                if groups.iter().flatten().all(|(other, _)| *other != id) {
+                let can_be_sent = class_code::holds(id) && !id.is_in_panel();
+                if (can_be_sent || !is_activity) && groups.iter().flatten().all(|(other, _)| *other != id) {
                     let is_usual = index < shown_count
                         || id == ControlId::Points
                         || usual.contains(&id) && (id.is_of_model() || own.scene.generator.is_some());

@@ -225,3 +225,10 @@ fn rows_that_were_marked_before_a_correction_are_named_until_they_are_marked_aga
     assert_eq!(marks.0[0].total_of(&marks.0[0].rows[0]), Some(3.0));
     assert!(gradebook::doubts(&marks.0[0]).is_empty());
 }
+
+#[test]
+fn only_a_miss_that_rounding_explains_is_nearly_right() {
+    let is_nearly = |given: f64, right: f64| fitscope_lesson::Tolerance::Digits(3).is_nearly(&[given], &[right]);
+    assert!(is_nearly(112.0, 109.996) && is_nearly(120.0, 124.9));
+    assert!(!is_nearly(105.0, 109.996) && !is_nearly(117.0, 109.996));
+}

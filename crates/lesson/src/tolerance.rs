@@ -75,15 +75,3 @@ impl Tolerance {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_miss_that_rounding_explains_is_nearly_right() {
-        let is_nearly = |given: f64, right: f64| Tolerance::Digits(3).is_nearly(&[given], &[right]);
-        assert!(is_nearly(112.0, 109.996) && is_nearly(120.0, 124.9));
-        assert!(!is_nearly(105.0, 109.996) && !is_nearly(117.0, 109.996));
-    }
-}

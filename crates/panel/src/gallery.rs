@@ -63,10 +63,12 @@ pub fn cards(current: &Scene, others: &[Scene]) -> Vec<Card> {
         let reached = |steps| Some((using(steps).applied_to(&scene).ok()?, using(first).then(using(steps))));
         SWITCHES.into_iter().filter_map(reached).collect()
     };
-    let scenes: Vec<&Scene> = [current].into_iter().chain(others).collect();
-    let mut reachable: Vec<(Scene, Edit)> = scenes.iter().flat_map(|scene| switched(scene, &[])).collect();
-    for scene in scenes.iter().filter(|scene| may_leave && !scene.classifies() && scene.generator.is_some()) {
-        reachable.extend(SHAPES.into_iter().flat_map(|shape| switched(scene, shape)));
+    let mut reachable: Vec<(Scene, Edit)> = Vec::new();
+    for scene in [current].into_iter().chain(others) {
+        reachable.extend(switched(scene, &[]));
+        if may_leave && !scene.classifies() && scene.generator.is_some() {
+            reachable.extend(SHAPES.into_iter().flat_map(|shape| switched(scene, shape)));
+        }
     }
     let card = |&panel: &&'static Panel| {
         let (scene, switch) = reachable.iter().find(|(scene, _)| panel.is_offered(scene))?.clone();

@@ -221,7 +221,23 @@ pub fn text_box(label: &str, text: RwSignal<String>, lines: usize) -> AnyView {
     text_input(label, text.into(), lines, move |new| text.set(new))
 }
 
-/// A box and a button that Enter also presses. It is no `<form>`, which a sandboxed frame may not submit.
+/// A box in which Enter submits. It is in no `<form>`, which a sandboxed frame may not submit.
+pub fn submitting_box(
+    label: &str,
+    text: Signal<String>,
+    dir: &'static str,
+    set: Box<dyn Fn(String)>,
+    submit: Rc<dyn Fn()>,
+) -> AnyView {
+    let on_typing = move |kind, text| match kind {
+        Typing::Input => set(text),
+        Typing::Enter => submit(),
+        Typing::Change => {}
+    };
+    text_field(label, text, 1, dir, Rc::new(on_typing))
+}
+
+/// Such a box, with a button that does the same.
 pub fn prompt(
     label: &str,
     text: Signal<String>,
@@ -230,13 +246,10 @@ pub fn prompt(
     set: Box<dyn Fn(String)>,
     submit: Rc<dyn Fn()>,
 ) -> AnyView {
-    let press = submit.clone();
-    let on_typing = move |kind, text| match kind {
-        Typing::Input => set(text),
-        Typing::Enter => submit(),
-        Typing::Change => {}
-    };
-    block("row", vec![text_field(label, text, 1, dir, Rc::new(on_typing)), button("primary", action, move || press())])
+    block(
+        "row",
+        vec![submitting_box(label, text, dir, set, submit.clone()), button("primary", action, move || submit())],
+    )
 }
 
 pub fn file_button(label: &str, open: impl Fn(Vec<web_sys::File>) + 'static) -> AnyView {

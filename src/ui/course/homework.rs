@@ -92,7 +92,13 @@ fn sign_in(blank: HandIn, begin: impl Fn(HandIn) + Copy + 'static) -> Vec<AnyVie
     };
     vec![
         paragraph("", t!("homework-your-name-gives")),
-        text_box(t!("homework-student-id-if"), id, 1),
+        submitting_box(
+            t!("homework-student-id-if"),
+            id.into(),
+            "auto",
+            Box::new(move |text| id.set(text)),
+            Rc::new(start.clone()),
+        ),
         prompt(
             t!("homework-your-name"),
             name.into(),

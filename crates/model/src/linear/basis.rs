@@ -4,7 +4,7 @@
 //! Newton polynomials on Leja-ordered data points span the same space, are computed without cancellation, and
 //! vanish exactly once the distinct points run out, which makes the rank independent of units.
 
-use super::newton_basis::{NewtonBasis, newton_columns};
+use super::newton_basis::{BLOCK, NewtonBasis, newton_columns};
 use crate::equation::{Function, Summand};
 use crate::features::{Feature, Monomial, change_of_basis, expand_powers, monomial_count};
 use crate::spline::SplineBasis;
@@ -12,7 +12,10 @@ use crate::{Intercept, Warning};
 use fitscope_data::Points;
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::formula::Formula;
-use fitscope_numeric::real::{Real, binary_scale, column, column_mut, largest, norm, rescale, trailing, zeros};
+use fitscope_numeric::real::{
+    Real, add_scaled, apply_transposed, binary_scale, column, column_mut, from_columns, largest, norm, rescale,
+    trailing, zeros,
+};
 use fitscope_numeric::standardiser::Standardiser;
 use nalgebra::DMatrix;
 use serde::Serialize;
@@ -66,13 +69,20 @@ pub struct Basis {
 
 impl Basis {
     pub fn new(columns: &DesignColumns, x: &Points) -> Result<Self, Warning> {
-        let standardiser = |feature: &Feature| match feature {
-            Feature::Monomial(own) if own.degree() == 1 => x.standardisers()[own.powers()[0].0],
-            Feature::Monomial(_) | Feature::Formula(_) | Feature::BSpline(..) => {
-                Standardiser::of(&x.rows().map(|row| feature.evaluate(row)).collect::<Vec<Dd>>())
+        // Each feature's standardiser and size, from one pass over the rows. A power's size waits until it is needed.
+        let measure = |feature: &Feature| match feature {
+            Feature::Monomial(_) if !columns.standardise => (None, None),
+            Feature::Monomial(own) if own.degree() == 1 => (Some(x.standardisers()[own.powers()[0].0]), None),
+            Feature::Monomial(own) => {
+                (Some(Standardiser::of(&x.rows().map(|row| own.evaluate(row)).collect::<Vec<Dd>>())), None)
+            }
+            Feature::Formula(_) | Feature::BSpline(..) => {
+                let values = Points::on_line(x.map(&|row| feature.evaluate(row)));
+                (columns.standardise.then(|| values.standardisers()[0]), Some(largest(values.values())))
             }
         };
-        let standardisers: Vec<_> = columns.features.iter().filter(|_| columns.standardise).map(standardiser).collect();
+        let (standardisers, sizes): (Vec<_>, Vec<_>) = columns.features.iter().map(measure).unzip();
+        let standardisers = standardisers.into_iter().flatten().collect();
         let functions = [&[Feature::Monomial(Monomial::one())], &columns.features[..]].concat();
         let monomials = as_monomials(&functions);
         let size = functions.len();
@@ -96,7 +106,7 @@ impl Basis {
         if monomials.as_ref().is_some_and(is_complete) && !basis.standardisers.iter().any(Standardiser::is_constant) {
             basis.use_newton(degree, x);
         } else {
-            basis.use_features(x);
+            basis.use_features(x, &sizes);
         }
         basis.transform = basis.transform_in();
         let in_range = basis.transform.iter().chain(&basis.centre).all(|entry| entry.size() < 1e290);
@@ -146,18 +156,20 @@ impl Basis {
                 *centre = (own.mean - Dd::of(node)) * Dd::of(1.0 / scale);
             }
         } else if !self.standardisers.is_empty() {
-            let mut means = vec![Dd::ZERO; self.functions.len()];
-            let share = Dd::ONE / Dd::of(x.len() as f64);
-            for row in x.rows() {
-                fitscope_numeric::real::add_scaled(&mut means[self.skipped..], share, &self.at(row));
+            let (mut sums, count) = (vec![Dd::ZERO; self.size()], Dd::of(x.len() as f64));
+            for rows in x.batches(BLOCK).filter_map(|batch| self.newton_columns::<Dd>(&batch)) {
+                add_scaled(&mut sums, Dd::ONE, &apply_transposed(&rows, &[Dd::ONE; BLOCK]));
             }
-            self.centre[1..].copy_from_slice(&means[1..]);
+            let means = sums[1 - self.skipped..].iter().map(|&sum| sum / count);
+            self.centre[1..].iter_mut().zip(means).for_each(|(centre, mean)| *centre = mean);
         }
     }
 
-    fn use_features(&mut self, x: &Points) {
+    /// `sizes` are those of the features that are known already.
+    fn use_features(&mut self, x: &Points, sizes: &[Option<f64>]) {
         for (j, function) in self.functions.iter().enumerate() {
-            let scale = binary_scale(largest(&x.map(&|row| function.evaluate(row))));
+            let known = j.checked_sub(1).and_then(|feature| sizes[feature]);
+            let scale = binary_scale(known.unwrap_or_else(|| largest(&x.map(&|row| function.evaluate(row)))));
             let standardiser = j.checked_sub(1).and_then(|feature| self.standardisers.get(feature));
 
             self.centre[j] = standardiser.map_or(Dd::ZERO, |standardiser| standardiser.mean);
@@ -167,6 +179,11 @@ impl Basis {
 
     pub fn size(&self) -> usize {
         self.functions.len() - self.skipped
+    }
+
+    /// Function j, where there are no Newton bases.
+    fn feature_at<T: Real>(&self, j: usize, x: &[f64]) -> T {
+        (self.functions[j].evaluate::<T>(x) - T::of_extended(self.centre[j])) * T::of(self.shrink[j])
     }
 
     /// The row of B for any point.
@@ -185,9 +202,7 @@ impl Basis {
                 let factors = monomial.powers().iter().map(|&(input, power)| rungs[input * stride + power - 1]);
                 factors.reduce(|product, factor| product * factor).unwrap_or(T::ONE) - T::of_extended(self.centre[j])
             }
-            feature @ (Feature::Monomial(_) | Feature::Formula(_) | Feature::BSpline(..)) => {
-                (feature.evaluate::<T>(x) - T::of_extended(self.centre[j])) * T::of(self.shrink[j])
-            }
+            Feature::Monomial(_) | Feature::Formula(_) | Feature::BSpline(..) => self.feature_at(j, x),
         };
         (self.skipped..self.functions.len()).map(value).collect()
     }
@@ -301,12 +316,9 @@ impl Basis {
 
     /// B, and the length of the error in each of its columns. `None` if its entries are out of range.
     pub fn matrix<T: Real>(&self, x: &Points) -> Option<(DMatrix<T>, Vec<f64>)> {
-        let matrix = self.newton_columns(x).unwrap_or_else(|| {
-            let mut matrix = zeros::<T>(x.len(), self.size());
-            for (i, row) in x.rows().enumerate() {
-                (0..).zip(self.at(row)).for_each(|(j, value)| matrix[(i, j)] = value);
-            }
-            matrix
+        let matrix = self.newton_columns::<T>(x).unwrap_or_else(|| {
+            let mut own = |j: usize| x.rows().map(|row| self.feature_at(j + self.skipped, row)).collect();
+            from_columns(x.len(), self.size(), &mut own)
         });
         let lengths: Vec<f64> = (0..self.size()).map(|j| norm(column(&matrix, j)).double()).collect();
         let root_n = (x.len() as f64).sqrt();

@@ -28,7 +28,7 @@ pub(super) fn factor_with_target(spec: &Linear, problem: &Problem) -> Result<(Rc
         problem.precision == Precision::Full && is_cheap(y.len(), 1 + spec.features.count(problem.x.dimension()));
     if would_extend && y.len() > FEW_ROWS && spec.is_quadratic() {
         let sketch = in_precision(Precision::Sketch);
-        if sketch.as_ref().is_ok_and(|(design, target)| design.suffices_for(target)) {
+        if sketch.as_ref().is_ok_and(|(design, target)| design.is_extended() || design.suffices_for(target)) {
             return sketch;
         }
     }

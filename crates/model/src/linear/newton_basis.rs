@@ -8,7 +8,7 @@ use fitscope_numeric::stats::position_of_max;
 use nalgebra::DMatrix;
 
 /// Rows are taken this many at a time, so that they stay in the cache while each input is read.
-const BLOCK: usize = 1024;
+pub const BLOCK: usize = 1024;
 
 /// One input's Newton polynomials: N₀ = 1 and Nₖ₊₁ = Nₖ·(x − nodeₖ)/scaleₖ.
 pub struct NewtonBasis {

@@ -185,10 +185,12 @@ const FEW_INPUTS: usize = 5;
 
 /// A table's lines are terms already, so their menus are offered at once. Not in a task, whose locks are on the degree.
 fn ways_into_terms(scene: &Scene, features: &Features) -> Vec<Control> {
-    let (brief, lines) = (&scene.view.brief, terms::starting(scene, features));
-    let is_free = brief.controls.is_none() && brief.locked.is_empty();
-    let is_offered = is_free && scene.table.is_some() && *features == Features::Powers(1);
-    let lines = lines.terms().filter(|lines| is_offered && (2..=FEW_INPUTS).contains(&lines.len()));
+    let is_free = scene.view.brief.controls.is_none() && scene.view.brief.locked.is_empty();
+    if !is_free || scene.table.is_none() || *features != Features::Powers(1) {
+        return Vec::new();
+    }
+    let lines = terms::starting(scene, features);
+    let lines = lines.terms().filter(|lines| (2..=FEW_INPUTS).contains(&lines.len()));
     let menus = lines.map(|lines| terms::shapes(scene, lines)).unwrap_or_default();
     menus.into_iter().map(|menu| menu.preceded_by(Edit::new(choose_terms))).collect()
 }

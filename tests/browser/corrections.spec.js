@@ -47,7 +47,7 @@ test('corrections keep a student’s answers, and all editions are marked in one
 
   await editTask(app, () => write(app, { Value: 2 }));
   const told = await begin(context, await linkFor(page), 'Student A');
-  await expect(told.page.locator('.study')).toContainText('changed question 1 after you answered it. Your earlier mark stands.');
+  await expect(told.page.locator('.study')).toContainText('changed question 1 after you answered it. Your earlier mark stands, unless your teacher decides otherwise.');
   const late = await begin(context, await linkFor(page), 'Student B');
   await late.type('degree', 2);
   await drop(page, early, await handIn(late.page));

@@ -20,10 +20,8 @@ exercise-you-solved-plot = You have solved this. The plot no longer meets the go
 
 homework-your-answers-last = Your answers last only while this page is open. Save the file before you leave.
 homework-browser-had-other = This browser had other answers of yours. They are kept under Share, Earlier work.
-homework-your-earlier-mark = Your earlier mark stands.
-homework-please-answer-again = Please answer it again.
-# $outcome is one of the two sentences above.
-homework-your-teacher-changed = Your teacher changed question { $number } after you answered it. { $outcome }
+homework-changed-mark-stands = Your teacher changed question { $number } after you answered it. Your earlier mark stands, unless your teacher decides otherwise.
+homework-changed-answer-again = Your teacher changed question { $number } after you answered it. Please answer it again.
 
 ## Lessons
 

@@ -115,10 +115,9 @@ impl HomeworkState {
         self.work.with(|work| {
             let (earlier, earned) = (work.earlier_by_item(), work.earned());
             let is_changed = |&index: &usize| work.answers[index].response.is_none() && !earlier[index].is_empty();
-            let note = |index: usize| {
-                let outcome =
-                    if earned[index] { t!("homework-your-earlier-mark") } else { t!("homework-please-answer-again") };
-                t!("homework-your-teacher-changed", number = index + 1, outcome)
+            let note = |index: usize| match earned[index] {
+                true => t!("homework-changed-mark-stands", number = index + 1),
+                false => t!("homework-changed-answer-again", number = index + 1),
             };
             (0..work.answers.len()).filter(is_changed).map(note).collect()
         })

@@ -122,7 +122,7 @@ term-deviance =
     devianza
     El doble de la suma de las pérdidas logarítmicas. Es a la regresión logística lo que la RSS a los mínimos cuadrados.
 term-disagreement =
-    desacuerdo
+    discrepancia | desacuerdo
     Con qué frecuencia un clasificador ajustado da una clase distinta de la que da la mayoría de los ajustes a muchos conjuntos de datos. Hace el papel de la varianza.
 term-doppler =
     Doppler | Ondas cada vez más rápidas
@@ -240,7 +240,7 @@ term-identity-matrix =
     La tabla cuadrada I, con 1 en la diagonal y 0 en el resto. Sumar λI a una matriz suma λ a cada elemento de su diagonal.
 term-ill-conditioned =
     mal condicionado | mal condicionamiento | condicionamiento | bien condicionado
-    Un problema está mal condicionado si un cambio mínimo en los datos puede cambiar mucho su solución, y bien condicionado si no. Lo causan las características casi iguales.
+    Un problema está mal condicionado si un cambio mínimo en los datos puede cambiar mucho su solución, y bien condicionado si no. Las características casi iguales lo condicionan mal.
 term-inner-product =
     producto escalar | productos escalares | producto interno
     Multiplica dos listas de números elemento a elemento y suma los resultados. Se escribe u·v.
@@ -389,7 +389,7 @@ term-odds =
     odds | log-odds | momios
     Las odds de una probabilidad p son p/(1 − p). Las log-odds son su logaritmo natural, que vale 0 cuando p es un medio.
 term-one-standard-error-rule =
-    regla de un error estándar | Regla de 1 EE
+    regla de un error estándar | Regla de un EE
     Elige el modelo más simple cuyo error de validación cruzada no esté a más de un error estándar del más bajo.
 term-outlier =
     valor atípico | valores atípicos

@@ -39,7 +39,10 @@ judge-size-right-but = La magnitud es correcta, pero el signo no.
 judge-times-right-formula = Eso es { $ratio } veces la fórmula correcta: revisa su factor constante.
 judge-formula-does-not = Esa fórmula no da los mismos valores que la correcta. Pruébala con números sencillos.
 judge-nearly-answer-exact = Casi. La respuesta es exacta, así que no redondees en los pasos intermedios.
-judge-nearly-give-significant = Casi. Da { $digits } cifras significativas y conserva más en los pasos intermedios.
+judge-nearly-give-significant = Casi. Da { $digits ->
+        [one] { $digits } cifra significativa
+       *[other] { $digits } cifras significativas
+    } y conserva más en los pasos intermedios.
 judge-nearly-keep-more = Casi. Conserva más cifras en los pasos intermedios.
 judge-too-large = Es demasiado grande.
 judge-too-small = Es demasiado pequeño.
@@ -88,7 +91,7 @@ marks-another-version = { $mark ->
        *[unchecked] sin comprobar, para otra versión
     }
 marks-with-detail = { $mark }: { $detail }
-marks-right-since = correcta, tras tu corrección
+marks-right-since = correcta, desde que cambiaste la pregunta
 marks-copy-in-browser = Calificado según tu copia guardada en este navegador.
 marks-copy-in-file = Calificado según el archivo { $name }.
 markup-not-closed-line = Hay un «{ "{" }{ "{" }» que no se cierra en su línea.
@@ -261,4 +264,4 @@ typed-type-separated-semicolons = { $count ->
        *[other] Escribe { $count } números, separados por punto y coma.
     }
 typed-names-here = { $error }. Aquí los nombres son { $variables }.
-gradebook-corrected-since = Corregiste una pregunta después de calificar estas entregas: { $names }. Vuelve a abrir sus archivos antes de guardar las calificaciones.
+gradebook-corrected-since = Modificaste una pregunta después de calificar estas entregas: { $names }. Vuelve a abrir sus archivos antes de guardar las calificaciones.

@@ -37,6 +37,6 @@ path-there-no-coefficient = No hay ningún coeficiente que una penalización pue
 path-knots = nodos
 path-truly-zero = ceros verdaderos
 path-dual-weight = peso dual aᵢ
-path-smallest-not-drawn = No se dibujan los { $hidden } más pequeños.
+path-smallest-not-drawn = Sin dibujar, por ser los más pequeños: { $hidden }.
 path-drag-marker-set = Arrastra el marcador para fijar λ. Cuando los coeficientes tienen tamaños muy distintos, la escala es logarítmica a ambos lados del cero y lineal cerca de él. Un intercepto libre no se penaliza, así que se omite.
 path-degrees-freedom = grados de libertad

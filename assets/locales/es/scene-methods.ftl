@@ -29,7 +29,10 @@ libraries-show-libraries-write = Mostrar { $parameter } como en las bibliotecas
 linear-penalty = Penalización
 linear-size-features-kept = Tamaño: características
 linear-size-components-kept = Tamaño: componentes
-linear-only-can-kept = Solo se pueden conservar { $count }, así que actúa como { $count }
+linear-only-can-kept = Solo se { $count ->
+        [one] puede
+       *[other] pueden
+    } conservar { $count }, así que actúa como { $count }
 linear-mix = Mezcla
 linear-ridge-lasso = 0 es ridge y 1 es lasso
 linear-intercept = Intercepto

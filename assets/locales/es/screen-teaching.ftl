@@ -16,7 +16,7 @@ assignment-last-assignment-kept = La última tarea se conserva en Tareas anterio
 assignment-your-copy = Tu copia
 assignment-save-my-copy = Guardar mi copia
 assignment-start-new-assignment = Empezar una tarea nueva
-assignment-any-other-change = Cualquier cambio aquí corrige esta tarea, y los estudiantes necesitarán su nuevo enlace.
+assignment-any-other-change = Cualquier cambio aquí modifica esta misma tarea, y los estudiantes necesitarán el nuevo enlace.
 assignment-untitled = Sin título
 assignment-title-and-count = { $title }: { $count ->
         [one] { $count } pregunta

@@ -247,6 +247,9 @@ templates-complete-formula = 补全公式
 templates-put-lines-order = 给各行排序
 typed-could-mean-or = “{ $text }”可能表示 { $left }.{ $right }，也可能表示 { $left }×{ $right }。请输入其中之一。
 typed-not-one-number = “{ $text }”不是单个数字。
-typed-type-separated-semicolons = 请输入 { $count } 个数，用分号隔开。
+typed-type-separated-semicolons = { $count ->
+        [1] 请输入 { $count } 个数。
+       *[other] 请输入 { $count } 个数，用分号隔开。
+    }
 typed-names-here = { $error }。这里可用的名称有 { $variables }。
 gradebook-corrected-since = 这些学生的作业评分之后，你又更正过题目：{ $names }。保存成绩前，请重新打开他们的文件。

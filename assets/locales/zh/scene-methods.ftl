@@ -75,5 +75,5 @@ terms-natural-spline-df = 自然样条，自由度 { $df }
 terms-left-out = 不纳入
 terms-multiply = 相乘
 terms-multiply-by = 乘以
-terms-choose = 暂无
+terms-choose = 尚未选择
 terms-remove = 移除 { $product }

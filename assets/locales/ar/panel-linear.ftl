@@ -89,7 +89,7 @@ landscape-moves = مع تغير λ
 landscape-lowest-rss = أدنى RSS
 landscape-lowest-point = أدنى نقطة
 landscape-drag-try = اسحب لتجرّب قيمة للمتجه β.
-landscape-neither-these-two = ليس أي من هذين صفرًا. لترى ركنًا، اختر { $zero } من «الخيارات».
+landscape-neither-these-two = ليس أي من هذين صفرًا. لترى ركنًا، اختر { $zero } من «خيارات».
 landscape-trial = تجريبي
 landscape-rss-fit = مع { $x } و{ $y }، يكون ⁦RSS = { $rss }⁩؛ وقيمته للتوفيق { $fitted }.
 landscape-fitted-values-change = تتغير القيم الموفَّقة على طول الوادي أقل بكثير مما تتغير بعرضه.
@@ -202,4 +202,4 @@ subsets-all-features-fit = مع كل السمات لا يترك التوفيق �
 subsets-at = { $criterion } عند { $size }
 subsets-best-size-each = أفضل حجم وفق كل معيار: { $choices }.
 subsets-size = الحجم { $size }، مع { $criterion } { $score }
-subsets-each-charges-coefficient = يفرض كل معيار ثمنًا على كل معامل، فيستطيع اختيار حجم. قيمة Cp هي RSS/σ̂² − n + 2p، مع σ̂ من كل السمات. وقيمة BIC كما في «المعاملات»؛ وحزمة «ليبس» في R تعطيها مطروحًا منها ثابت.
+subsets-each-charges-coefficient = يفرض كل معيار ثمنًا على كل معامل، فيستطيع اختيار حجم. قيمة Cp هي RSS/σ̂² − n + 2p، مع σ̂ من كل السمات. وقيمة BIC كما في «المعاملات»؛ وحزمة leaps في R تعطيها مطروحًا منها ثابت.

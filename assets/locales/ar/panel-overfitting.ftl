@@ -300,4 +300,4 @@ votes-majority-vote = تصويت الأغلبية
 votes-each-line-boundary = كل خط هو الحد الفاصل الموفَّق على مجموعة بيانات مختلفة؛ وحيث تتباعد الخطوط يكون التباين عاليًا.
 votes-no-datasets-fit = ليس لتوفيق أي مجموعة بيانات حد فاصل في مجال العرض.
 votes-none-view = { $absent } من أصل { $count } بلا حد فاصل في مجال العرض.
-compare-fits-df = د.ح
+compare-fits-df = df

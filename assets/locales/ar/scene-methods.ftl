@@ -22,15 +22,15 @@ kernel-terms-degree = حدود من الدرجة
 kernel-ridge-kernel-degree-d = درجة النواة d
 kernel-ridge-penalty = الجزاء λ
 kernel-ridge-centre-y-mean = مركزة y حول متوسطها
-libraries-glmnets-lambda = لامدا في جي إل إم نت
+libraries-glmnets-lambda = قيمة lambda في glmnet
 libraries-in = في { $class }
 libraries-gamma = في { $class }، مع ⁦gamma = { $gamma }⁩
 libraries-gamma-coef = في { $class }، مع gamma = 1 و⁦coef0 = { $offset }⁩
 libraries-ridge = في Ridge
 libraries-lasso = في Lasso
 libraries-elasticnet-l-ratio = في ElasticNet، مع ⁦l1_ratio = { $ratio }⁩
-libraries-scikit-learns-alpha = ألفا في سايكيت ليرن
-libraries-scikit-learns-c = C في سايكيت ليرن
+libraries-scikit-learns-alpha = قيمة alpha في scikit-learn
+libraries-scikit-learns-c = قيمة C في scikit-learn
 libraries-logisticregression-l-ratio = في LogisticRegression، مع ⁦l1_ratio = { $ratio }⁩
 libraries-show-libraries-write = إظهار { $parameter } بصيغة المكتبات
 linear-penalty = الجزاء
@@ -72,7 +72,7 @@ spline-spaces-between-leave = بينها مسافات؛ اتركه فارغًا 
 svm-feature-degree = درجة السمات
 svm-adds-powers-products = تضيف قوى المدخلات وحواصل ضربها
 svm-same-with-mean-loss = يكافئ ⁦C = { $c }⁩ مع متوسط الخسارة، أو ⁦λ = { $lambda }⁩
-svm-same-with-summed-loss = يكافئ ⁦C = { $c }⁩ مع مجموع الخسارة (ليب إس في إم)، أو ⁦λ = { $lambda }⁩
+svm-same-with-summed-loss = يكافئ ⁦C = { $c }⁩ مع مجموع الخسارة (libsvm)، أو ⁦λ = { $lambda }⁩
 svm-cost-c = التكلفة C
 svm-loss = الخسارة
 terms-group = حسب المجموعة

@@ -47,16 +47,16 @@ class-more-than-mb = هذا أكثر من 2 ميغابايت من النص. ال
 class-class-limited = الحد الأقصى للشعبة 2,000.
 class-new-codes = الرموز الجديدة: { $count }، والمجموع { $total }.
 class-mistyped-codes = رموز مكتوبة خطأً أو لمشهد آخر: { $count }.
-class-simulation-who-each = هذه محاكاة لاختيار { $count ->
+class-simulation-who-each = هذه محاكاة لشعبة من { $count ->
         [zero] { $count } طالب
         [one] طالب واحد
         [two] طالبين
         [few] { $count } طلاب
         [many] { $count } طالبًا
        *[other] { $count } طالب
-    }، وكل اختيار تم وفق خطأ ترك واحدة.
+    }، اختار كل طالب فيها وفق خطأ ترك واحدة.
 class-codes-cleared = مُسحت الرموز.
-class-simulation-alike = هذا صف مُحاكى، للجميع فيه الإعدادات نفسها ولكلٍّ عيّنته.
+class-simulation-alike = هذه محاكاة لشعبة، لطلابها جميعًا الإعدادات نفسها ولكلٍّ منهم عيّنته.
 class-students-codes = رموز الطلاب
 class-paste-whole-chat = الصق رموز الطلاب هنا. يمكنك لصق محادثة كاملة أو استطلاع كامل.
 class-simulate-class = محاكاة شعبة
@@ -228,7 +228,7 @@ picker-add-view = إضافة لوحة
 picker-take-one-away = لإزالة لوحة، أشر إليها واضغط × فيها.
 picker-show-fit = إظهار التوفيق
 picker-show-fits-equation = إظهار معادلة التوفيق وأخطائه
-picker-no-equation = لا تعرض الشريحة ولا الشكل المعادلة.
+picker-no-equation = لا تظهر المعادلة في الشريحة ولا في الشكل.
 picker-students-may-open = يجوز للطلاب فتح أي لوحة أخرى
 picker-adding-moving-points = إضافة النقاط وتحريكها
 picker-click-what-students = انقر ما يجوز للطلاب استخدامه

@@ -91,7 +91,7 @@ marks-another-version = { $mark ->
         [wrong] خاطئة، لصيغة أخرى من السؤال
        *[unchecked] لم تُفحص، لصيغة أخرى من السؤال
     }
-marks-with-detail = { $mark }: { $detail }
+marks-with-detail = ‏{ $mark }: { $detail }
 marks-right-since = صحيحة، بعد تعديلك
 marks-copy-in-browser = صُحّح وفق نسختك في هذا المتصفح.
 marks-copy-in-file = صُحّح وفق الملف { $name }.

@@ -39,7 +39,7 @@ compare-fits-pin-fit-then = ثبّت هذا التوفيق، ثم اختر طر�
 compare-fits-compare = مقارنة
 compare-fits-on = مفعَّل
 compare-fits-off = معطَّل
-compare-fits-setting = { $label }: { $value }
+compare-fits-setting = ‏{ $label }: { $value }
 compare-fits-leave-one-out = ترك واحدة
 compare-fits-training = التدريب
 compare-fits-test = الاختبار
@@ -88,7 +88,7 @@ cross-validation-fold-minimum = القيمة الصغرى مع { $folds ->
     }
 cross-validation-minimum = القيمة الصغرى
 cross-validation-one-se-rule = قاعدة الخطأ المعياري الواحد
-cross-validation-choice = { $rule }: { $setting }
+cross-validation-choice = ‏{ $rule }: { $setting }
 cross-validation-no-setting-gives = لا يوجد إعداد يعطي تنبؤًا لكل نقطة محجوزة.
 cross-validation-band-one-standard = النطاق خطأ معياري واحد، محسوب من التشتت بين الطيات. ويتطلب خطأ الاختبار الحقيقي دالة معلومة: فهو متوسط ⁦(f̂ − f*)²⁩ على مدى النقاط، زائد σ². وحين تزيد المعاملات على النقاط دون جزاء، يؤخذ التوفيق ذو المعيار الأصغر.
 
@@ -281,7 +281,7 @@ underfit-good-overfit-good = جيد
 underfit-good-overfit-best = الأفضل
 underfit-good-overfit-overfitted = مفرط التوفيق
 underfit-good-overfit-more-flexible = أكثر مرونة
-underfit-good-overfit-caption = { $verdict }: { $setting }
+underfit-good-overfit-caption = ‏{ $verdict }: { $setting }
 underfit-good-overfit-fit = التوفيق
 underfit-good-overfit-dataset = مجموعة البيانات { $row }
 underfit-good-overfit-expected = الأخطاء المتوقعة: { $left }، { $middle }، { $right }.

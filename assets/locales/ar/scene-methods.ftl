@@ -78,7 +78,7 @@ svm-loss = الخسارة
 terms-group = حسب المجموعة
 terms-line = مستقيم
 terms-powers = القوى حتى { $degree }
-terms-natural-spline-df = شريحة طبيعية، درجات حريتها { $df }
+terms-natural-spline-df = شريحة طبيعية، ⁦df = { $df }⁩
 terms-left-out = متروك
 terms-multiply = ضرب
 terms-multiply-by = في

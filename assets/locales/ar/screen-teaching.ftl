@@ -187,7 +187,7 @@ marks-table-question-right-answers = السؤال { $index }: الإجابات �
 marks-table-question-heading = السؤال
 marks-table-explanation = للشرح
 marks-table-marks-question = العلامات حسب السؤال
-marks-table-gradebook-finds-students = يتعرّف سجل العلامات على الطلاب بأرقامهم الجامعية، ولا رقم في { $count ->
+marks-table-gradebook-finds-students = يتعرّف سجل العلامات على الطلاب بأرقامهم الجامعية، والرقم غير مذكور في { $count ->
         [zero] { $count } ملف
         [one] ملف واحد
         [two] ملفين

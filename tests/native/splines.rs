@@ -194,15 +194,19 @@ fn b_splines_are_far_better_conditioned_than_powers() {
 
 #[test]
 fn a_long_tables_bias_and_variance_are_those_of_its_weights() {
-    let (rows, at) = (noisy(3, 6000, 1), Points::on_line(linear_grid(-1.2, 1.2, 40)));
+    let rows = noisy(3, 6000, 1);
+    // In no order, with one twice and one on a point.
+    let at = Points::on_line([linear_grid(1.2, -1.2, 40), vec![0.3, rows[7][0], 0.3]].concat());
     for lambda in [1e-14, 1e-6, 0.1, 1e6] {
         let scene = scene(&rows, smoothing(lambda));
         let fit = fitscope_model::Fitter::default().fit(&scene.model, &scene.data).unwrap();
         let quick = fit.estimate.smoother().unwrap().without_weights(at.len()).unwrap();
-        let y = scene.data.x().map(&|row| row[0].exp());
-        for ((place, value), length) in at.rows().zip(quick.refit(&y, &at)).zip(quick.squared_lengths(&at)) {
+        let targets = DMatrix::from_fn(11, rows.len(), |k, i| (k as f64 * rows[i][0] / 10.0).exp());
+        let (curves, lengths) = (quick.refit(&targets, &at), quick.squared_lengths(&at));
+        for (j, (place, length)) in at.rows().zip(lengths).enumerate() {
             let weights = fit.equivalent_kernel(place).unwrap();
-            assert_close(&[value], &[dot(&weights, &y)], 1e-9);
+            let values: Vec<f64> = curves.iter().map(|curve| curve[j]).collect();
+            assert_close(&values, (&targets * DVector::from_column_slice(&weights)).as_slice(), 1e-9);
             assert_close(&[length / dot(&weights, &weights)], &[1.0], 1e-8);
         }
     }

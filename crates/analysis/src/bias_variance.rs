@@ -7,7 +7,9 @@ use crate::{Analysis, AnalysisResult, JobContext};
 use fitscope_data::{Dataset, Points, Truth};
 use fitscope_model::smoother::QuickSmoother;
 use fitscope_model::{Cost, Fit, Model, Sweep, Warning};
-use fitscope_numeric::real::{apply, apply_transposed, column, column_mut, difference, dot, from_columns, product};
+use fitscope_numeric::real::{
+    add_scaled, apply, apply_transposed, column, column_mut, difference, dot, from_columns, product,
+};
 use fitscope_numeric::stats::{mean, mean_square, sum_of_squares};
 use nalgebra::DMatrix;
 use serde::{Deserialize, Serialize};
@@ -131,7 +133,12 @@ impl<'a> Weights<'a> {
 
 /// Σℓᵢ(x)f*(xᵢ) and σ²‖ℓ(x)‖², as [`Weights::exact`] gives them.
 fn exact_without_weights(smoother: &dyn QuickSmoother, truth: &[f64], noise: f64, at: &Points) -> (Vec<f64>, Vec<f64>) {
-    (smoother.refit(truth, at), smoother.squared_lengths(at).iter().map(|length| noise * noise * length).collect())
+    let variances = smoother.squared_lengths(at).iter().map(|length| noise * noise * length).collect();
+    (refit_one(smoother, truth, at), variances)
+}
+
+fn refit_one(smoother: &dyn QuickSmoother, y: &[f64], at: &Points) -> Vec<f64> {
+    smoother.refit(&DMatrix::from_vec(1, y.len(), y.to_vec()), at).remove(0)
 }
 
 /// The resampled datasets' targets, when their inputs stay.
@@ -186,9 +193,12 @@ async fn decompose(
                 let at = fit.scaling.apply(&places);
                 (exact.mean, exact.variance) =
                     exact_without_weights(smoother, &population.at_rows, population.noise, &at);
-                own_curves =
-                    (0..population.count).map(|index| smoother.refit(&targets.of_dataset(index), &at)).collect();
-                own_curves.iter().for_each(|curve| all_moments[m].add(curve));
+                let mean_curve = refit_one(smoother, &targets.mean, &at);
+                own_curves = smoother.refit(&targets.deviations, &at);
+                for curve in &mut own_curves {
+                    add_scaled(curve, 1.0, &mean_curve);
+                    all_moments[m].add(curve);
+                }
             } else {
                 let mut moments = Vec::new();
                 for batch in places.batches(Weights::batch(&fit, job.data.len())) {

@@ -23,8 +23,8 @@ pub trait Smoother {
 
 /// What the weights are wanted for, at the cost of a fit or two.
 pub trait QuickSmoother {
-    /// ℓ(x)ᵀy
-    fn refit(&self, y: &[f64], at: &Points) -> Vec<f64>;
+    /// ℓ(x)ᵀy at the places, for each y that is a row of `targets`.
+    fn refit(&self, targets: &DMatrix<f64>, at: &Points) -> Vec<Vec<f64>>;
 
     /// ‖ℓ(x)‖²
     fn squared_lengths(&self, at: &Points) -> Vec<f64>;

@@ -23,7 +23,11 @@ pub struct Split {
 
 /// s²/(s² + λ)
 pub fn kept(singular: f64, lambda: f64) -> f64 {
-    1.0 / (1.0 + (lambda.sqrt() / singular).powi(2))
+    let square = singular * singular;
+    match square.is_normal() && (square + lambda).is_finite() {
+        true => square / (square + lambda),
+        false => 1.0 / (1.0 + (lambda.sqrt() / singular).powi(2)),
+    }
 }
 
 /// `hypot`, which is slow in WebAssembly, is needed only where the squares leave the range of doubles.
@@ -70,7 +74,7 @@ impl Spectrum {
     }
 
     pub fn df(&self, lambda: f64) -> f64 {
-        self.kept(lambda).iter().sum()
+        self.singular.iter().map(|&value| kept(value, lambda)).sum()
     }
 
     pub fn diagnose(&self, split: &Split, lambda: f64) -> Diagnostics {

@@ -11,6 +11,7 @@ pub mod lanes;
 pub mod qr;
 pub mod random;
 pub mod real;
+pub mod spline_filter;
 pub mod standardiser;
 pub mod stats;
 pub mod svd;

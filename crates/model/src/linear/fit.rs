@@ -107,7 +107,8 @@ impl Design {
 
     /// Ridge's fitted values along the modes.
     pub fn shrunk(&self, target: &Target, lambda: f64) -> Vec<Dd> {
-        target.along.iter().zip(self.spectrum.kept(lambda)).map(|(&along, kept)| along * Dd::of(kept)).collect()
+        let modes = target.along.iter().zip(&self.spectrum.singular);
+        modes.map(|(&along, &singular)| along * Dd::of(kept(singular, lambda))).collect()
     }
 }
 

@@ -1,10 +1,10 @@
 //! The smoothing spline's solution.
 
-use super::filter::{AtPoint, smooth};
 use crate::smoother::{Diagnostics, QuickSmoother, Smoother};
 use crate::{Code, Estimate, Training, Warning};
 use fitscope_data::Points;
-use fitscope_numeric::real::{binary_scale, from_columns, largest};
+use fitscope_numeric::real::{binary_scale, column, from_columns, largest};
+use fitscope_numeric::spline_filter::{AtPoint, Filter};
 use fitscope_numeric::stats::{mean, order, pick, sum_of_squares};
 use fitscope_words::fault;
 use nalgebra::DMatrix;
@@ -33,15 +33,15 @@ impl SortedPoints {
     /// For at least one point.
     pub fn new(xs: &[f64], y: &[f64]) -> Self {
         let rows = order(xs);
-        Self::in_order(pick(xs, &rows), rows, y)
-    }
-
-    fn in_order(xs: Vec<f64>, rows: Vec<usize>, y: &[f64]) -> Self {
-        let level = mean(y);
+        let (xs, level) = (pick(xs, &rows), mean(y));
         let mut ys: Vec<f64> = rows.iter().map(|&row| y[row] - level).collect();
         let (height, span) = (binary_scale(largest(&ys)), xs[xs.len() - 1] - xs[0]);
         ys.iter_mut().for_each(|y| *y /= height);
         Self { rows, xs, ys, level, height, span: if span > 0.0 { span } else { 1.0 } }
+    }
+
+    fn filter(&self, inverse_lambda: f64) -> Filter<'_> {
+        Filter { xs: &self.xs, unit: self.span, inverse_lambda }
     }
 }
 
@@ -56,19 +56,16 @@ pub struct SmoothingFit {
 impl SmoothingFit {
     pub fn new(points: Rc<SortedPoints>, lambda: f64) -> Self {
         let inverse_lambda = (points.span / lambda.cbrt()).powi(3).min(MAX_INVERSE_LAMBDA);
-        Self::with_inverse(points, inverse_lambda)
-    }
-
-    fn with_inverse(points: Rc<SortedPoints>, inverse_lambda: f64) -> Self {
-        Self {
-            solution: smooth(&points.xs, points.span, inverse_lambda, |i| (1.0, points.ys[i])),
-            inverse_lambda,
-            points,
-        }
+        let solution = points.filter(inverse_lambda).at_points(|i| (1.0, points.ys[i]));
+        Self { points, inverse_lambda, solution }
     }
 
     pub fn df(&self) -> f64 {
         self.solution.iter().map(|at| at.leverage).sum()
+    }
+
+    fn filter(&self) -> Filter<'_> {
+        self.points.filter(self.inverse_lambda)
     }
 
     fn has_one_x(&self) -> bool {
@@ -91,12 +88,13 @@ impl SmoothingFit {
 
     /// The weights are symmetric in the two places, so ℓᵢ(x) is the fit at xᵢ to a unit impulse at x.
     fn equivalent_kernel(&self, x: f64) -> Vec<f64> {
-        let SortedPoints { rows, xs, span, .. } = &*self.points;
+        let SortedPoints { rows, xs, .. } = &*self.points;
         let mut weights = vec![1.0 / xs.len() as f64; xs.len()];
         if !self.has_one_x() {
             let own = xs.partition_point(|&other| other <= x);
             let point = |i: usize| if i == own { (0.0, 1.0) } else { (1.0, 0.0) };
-            let mut answers = smooth(&[&xs[..own], &[x], &xs[own..]].concat(), *span, self.inverse_lambda, point);
+            let with_place = [&xs[..own], &[x], &xs[own..]].concat();
+            let mut answers = Filter { xs: &with_place, ..self.filter() }.at_points(point);
             answers.remove(own);
             rows.iter().zip(answers).for_each(|(&row, answer)| weights[row] = answer.value);
         }
@@ -152,25 +150,28 @@ impl Smoother for SmoothingFit {
 }
 
 impl QuickSmoother for SmoothingFit {
-    fn refit(&self, y: &[f64], at: &Points) -> Vec<f64> {
-        let points = SortedPoints::in_order(self.points.xs.clone(), self.points.rows.clone(), y);
-        Self::with_inverse(Rc::new(points), self.inverse_lambda).predict(at)
+    fn refit(&self, targets: &DMatrix<f64>, at: &Points) -> Vec<Vec<f64>> {
+        let (level, height) = (mean(targets.as_slice()), binary_scale(largest(targets.as_slice())));
+        let (count, mut curves) = (targets.nrows(), Vec::new());
+        for first in (0..count).step_by(8) {
+            let lanes = first..count.min(first + 8);
+            let mut ys = vec![[0.0; 8]; targets.ncols()];
+            for (own, &row) in ys.iter_mut().zip(&self.points.rows) {
+                own.iter_mut()
+                    .zip(&column(targets, row)[lanes.clone()])
+                    .for_each(|(own, y)| *own = (y - level) / height);
+            }
+            let values = self.filter().values(at.values(), &ys);
+            let curve = |lane: usize| values.iter().map(|own| level + height * own[lane]).collect();
+            curves.extend((0..lanes.len()).map(curve));
+        }
+        curves
     }
 
     /// If every point has the weight w, a place of no weight has the leverage h(w) = bᵀ(wBᵀB + λΩ)⁻¹b, and
     /// ‖ℓ(x)‖² = −h′(1). One sweep gives h at all the places.
     fn squared_lengths(&self, at: &Points) -> Vec<f64> {
-        let all = [at.values(), &self.points.xs].concat();
-        let ranks = order(&all);
-        let xs = pick(&all, &ranks);
-        let leverages = |nudges: f64| {
-            let point = |i: usize| (if ranks[i] < at.len() { 0.0 } else { 1.0 + nudges * NUDGE }, 0.0);
-            let mut leverages = vec![0.0; at.len()];
-            for (&rank, answer) in ranks.iter().zip(smooth(&xs, self.points.span, self.inverse_lambda, point)) {
-                leverages.get_mut(rank).into_iter().for_each(|own| *own = answer.leverage);
-            }
-            leverages
-        };
+        let leverages = |nudges: f64| self.filter().leverages(at.values(), 1.0 + nudges * NUDGE);
         let [far_below, below, above, far_above] = [-2.0, -1.0, 1.0, 2.0].map(leverages);
         let length = |j: usize| {
             let slope = (8.0 * (below[j] - above[j]) - (far_below[j] - far_above[j])) / (12.0 * NUDGE);

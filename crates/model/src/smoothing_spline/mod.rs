@@ -1,6 +1,5 @@
 //! The cubic smoothing spline.
 
-mod filter;
 mod fit;
 
 use crate::limits::positive;

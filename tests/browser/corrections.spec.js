@@ -84,7 +84,7 @@ test('an opened hand-in has the table’s mark, beside the version of the questi
   await editTask(app, () => write(app, { Value: 2 }));
   await page.getByLabel('right answers to another version').uncheck();
   await dialog(page).getByRole('button', { name: 'Open', exact: true }).click();
-  await expect(page.locator('.study')).toContainText('Mark: right, for another version. Points: 0. This is the question as the student had it.');
+  await expect(page.locator('.study')).toContainText('Marked as “right, for another version”. Points: 0. This is the question as the student had it.');
   await expect(page.locator('.study')).toContainText('One slope.');
   await expect(verdict(page)).toContainText('Right');
   await app.click('Back to the marks');

@@ -75,7 +75,10 @@ judge-size-right-but = The size is right, but the sign is not.
 judge-times-right-formula = That is { $ratio } times the right formula: check its constant factor.
 judge-formula-does-not = That formula does not have the same values as the right one. Try it on simple numbers.
 judge-nearly-answer-exact = Nearly. The answer is exact, so do not round along the way.
-judge-nearly-give-significant = Nearly. Give { $digits } significant digits, and keep more along the way.
+judge-nearly-give-significant = { $digits ->
+        [one] Nearly. Give { $digits } significant digit, and keep more along the way.
+       *[other] Nearly. Give { $digits } significant digits, and keep more along the way.
+    }
 judge-nearly-keep-more = Nearly. Keep more digits along the way.
 judge-too-large = That is too large.
 judge-too-small = That is too small.

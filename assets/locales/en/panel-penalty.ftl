@@ -47,6 +47,9 @@ path-knots = knots
 path-truly-zero = truly zero
 path-dual-weight = dual weight aᵢ
 # $hidden counts coefficients.
-path-smallest-not-drawn = The { $hidden } smallest are not drawn.
+path-smallest-not-drawn = { $hidden ->
+        [one] The smallest is not drawn.
+       *[other] The { $hidden } smallest are not drawn.
+    }
 path-drag-marker-set = Drag the marker to set λ. Where coefficients differ widely in size, the scale is logarithmic on both sides of zero and linear near it. A free intercept is not penalised, so it is left out.
 path-degrees-freedom = degrees of freedom

@@ -124,7 +124,7 @@ questions-question = Question { $place }
 # Points of a grade, not of data.
 questions-points-question = Points for this question: { $points }
 questions-questions = Questions
-review-mark = Mark: { $mark }. Points: { $points }.
+review-mark = Marked as “{ $mark }”. Points: { $points }.
 review-as-corrected = The student answered before this question was changed. The answer is marked against it as it is now.
 review-as-answered = This is the question as the student had it. It has been changed since.
 review-right-answer = The right answer for this student is { $answer }.

@@ -49,8 +49,8 @@ fn read(text: &str, answer: &Line, variables: &[String]) -> Result<Vec<f64>, Fau
 }
 
 /// As they could be typed.
-fn listed(numbers: &[f64]) -> String {
-    numbers.iter().map(|&number| with_decimal_mark(&typable(round_to(number, 9)))).collect::<Vec<_>>().join("; ")
+fn listed(numbers: &[f64], digits: usize) -> String {
+    numbers.iter().map(|&number| with_decimal_mark(&typable(round_to(number, digits)))).collect::<Vec<_>>().join("; ")
 }
 
 fn places(variables: usize) -> Vec<Vec<f64>> {
@@ -111,7 +111,7 @@ impl ExerciseInstance {
             (Some(Question::Typed { answer, variables, .. }), Response::Text(text)) => {
                 match read(text, answer, variables) {
                     Ok(numbers) if variables.is_empty() => {
-                        Verdict::remark(&t!("judge-recorded-as", numbers = listed(&numbers)))
+                        Verdict::remark(&t!("judge-recorded-as", numbers = listed(&numbers, 9)))
                     }
                     Ok(_) => Verdict::remark(t!("judge-your-answer-recorded")),
                     Err(reason) => Verdict::remark(&reason.to_string()),
@@ -192,7 +192,7 @@ impl ExerciseInstance {
         };
         let scope = self.scope(runner, &self.start);
         Ok(Some(match variables.is_empty() {
-            true => listed(&meant(scope, answer, variables)?),
+            true => listed(&meant(scope, answer, variables)?, 6),
             false => scope.spelled_out(answer, variables)?,
         }))
     }

@@ -33,9 +33,9 @@ fn question(ReviewedAnswer { pending, credit }: ReviewedAnswer) -> AnyView {
     let why = credit.answer.why.clone();
     view! {
         <p class="announcement">{sentences([&*t!("review-mark", mark = credit.in_words(), points), version])}</p>
-        {exercise(Box::pin(dealt), Box::new(move || earlier.clone()), Rc::new(drop))}
-        {move || right_answer.get().map(|answer| paragraph("note", &t!("review-right-answer", answer)))}
+        {move || right_answer.get().map(|answer| paragraph("", &t!("review-right-answer", answer)))}
         {(!why.is_empty()).then(|| view! { {heading(t!("review-explanation"))}<p dir="auto">{why}</p> })}
+        {exercise(Box::pin(dealt), Box::new(move || earlier.clone()), Rc::new(drop))}
     }
     .into_any()
 }

@@ -37,5 +37,5 @@ pub fn TeachDialog() -> AnyView {
         t!("teach-menu-class-line"),
         Box::new(move || preparing.start_activity()),
     ));
-    block("cards", cards)
+    block("cards wordy", cards)
 }

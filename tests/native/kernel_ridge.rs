@@ -136,7 +136,7 @@ fn a_narrow_kernel_on_many_rows_agrees_with_its_eigenvalues_and_with_refits() {
 fn a_symmetric_matrix_is_rebuilt_from_its_eigenvalues() {
     use fitscope_numeric::tridiagonal::Tridiagonal;
     use nalgebra::DMatrix;
-    for (size, rank) in [(1, 1), (2, 2), (7, 0), (40, 3), (41, 41)] {
+    for (size, rank) in [(1, 1), (2, 2), (7, 0), (16, 16), (40, 3), (41, 41)] {
         let factor = DMatrix::from_vec(size, rank, random(size as u32).normals(size * rank));
         let matrix = &factor * factor.transpose();
         let (values, vectors) = Tridiagonal::of(matrix.clone()).eigen().unwrap();

@@ -14,6 +14,7 @@ pub mod real;
 pub mod spline_filter;
 pub mod standardiser;
 pub mod stats;
+mod strips;
 pub mod svd;
 pub mod tails;
 pub mod tall;

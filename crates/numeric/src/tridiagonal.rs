@@ -2,6 +2,7 @@
 
 use crate::qr::Rotation;
 use crate::real::{add_scaled, add_two_scaled, column, column_mut, dot, largest, norm, rescale};
+use crate::strips::Strips;
 use nalgebra::DMatrix;
 
 /// Columns of Q are made this many at a time, so that each reflection is read once for all of them.
@@ -29,6 +30,19 @@ fn make_reflection(x: &mut [f64]) -> f64 {
     left
 }
 
+/// Adds one column's part of A·v to `image`. All three start at its diagonal.
+#[inline(never)]
+fn add_column(image: &mut [f64], entries: &[f64], v: &[f64]) {
+    image[0] += dot(entries, v);
+    add_scaled(&mut image[1..], v[0], &entries[1..]);
+}
+
+/// Takes vwᵀ + wvᵀ off a column from the diagonal down, where v and w start too.
+#[inline(never)]
+fn pay(entries: &mut [f64], v: &[f64], w: &[f64]) {
+    add_two_scaled(entries, (-v[0], w), (-w[0], v));
+}
+
 impl Tridiagonal {
     /// Reads the lower triangle, whose entries must be below 10¹⁴⁰.
     pub fn of(mut matrix: DMatrix<f64>) -> Self {
@@ -37,17 +51,15 @@ impl Tridiagonal {
         // The last reflection still owes the matrix −vwᵀ − wvᵀ. Each column pays as it is read for the next one.
         let (mut v, mut w) = (vec![0.0; n], vec![0.0; n]);
         for k in 0..n {
-            let pay = |entries: &mut [f64], j: usize| add_two_scaled(entries, (-v[j], &w[j..]), (-w[j], &v[j..]));
             let own = column_mut(&mut matrix, k);
-            pay(&mut own[k..], k);
+            pay(&mut own[k..], &v[k..], &w[k..]);
             diagonal.push(own[k]);
             beside.extend((k + 1 < n).then(|| make_reflection(&mut own[k + 1..])));
             let (next, mut image) = (own.to_vec(), vec![0.0; n]);
             for j in k + 1..n {
                 let entries = &mut column_mut(&mut matrix, j)[j..];
-                pay(entries, j);
-                image[j] += dot(entries, &next[j..]);
-                add_scaled(&mut image[j + 1..], next[j], &entries[1..]);
+                pay(entries, &v[j..], &w[j..]);
+                add_column(&mut image[j..], entries, &next[j..]);
             }
             let half = 0.5 * dot(&image[k + 1..], &next[k + 1..]);
             add_scaled(&mut image[k + 1..], -half, &next[k + 1..]);
@@ -56,6 +68,7 @@ impl Tridiagonal {
         Self { reflections: matrix, diagonal, beside }
     }
 
+    #[inline(never)]
     fn reflect(&self, k: usize, vector: &mut [f64]) {
         let (v, part) = (&column(&self.reflections, k)[k + 1..], &mut vector[k + 1..]);
         add_scaled(part, -dot(v, part), v);
@@ -94,7 +107,7 @@ impl Tridiagonal {
     /// The eigenvalues, in no order, and their vectors as columns, by QR steps with Wilkinson's shift. `None` if those
     /// do not converge.
     pub fn eigen(&self) -> Option<(Vec<f64>, DMatrix<f64>)> {
-        let (mut d, mut e, mut q) = (self.diagonal.clone(), self.beside.clone(), self.q());
+        let (mut d, mut e, mut q) = (self.diagonal.clone(), self.beside.clone(), Strips::of(self.q()));
         let (n, floor) = (d.len(), 1e-3 * f64::EPSILON * largest(&d));
         let mut last = n.saturating_sub(1);
         for _ in 0..=MAX_STEPS_PER_VALUE * n {
@@ -103,12 +116,13 @@ impl Tridiagonal {
                 last -= 1;
             }
             if last == 0 {
-                return Some((d, q));
+                return Some((d, q.into_matrix()));
             }
             let first = (0..last).rev().find(|&k| is_negligible(k)).map_or(0, |k| k + 1);
             let half = 0.5 * (d[last - 1] - d[last]);
             let shift = d[last] - e[last - 1] * e[last - 1] / (half + half.hypot(e[last - 1]).copysign(half));
             let (mut lead, mut bulge) = (d[first] - shift, e[first]);
+            let mut rotations = Vec::with_capacity(last - first);
             for k in first..last {
                 let rotation = Rotation::zeroing(lead, bulge);
                 if k > first {
@@ -121,9 +135,9 @@ impl Tridiagonal {
                     (bulge, e[k + 1]) = rotation.turn(0.0, e[k + 1]);
                     lead = e[k];
                 }
-                let (one, other) = q.as_mut_slice()[k * n..(k + 2) * n].split_at_mut(n);
-                rotation.turn_all(one, other);
+                rotations.push(rotation);
             }
+            q.sweep(first, rotations);
         }
         None
     }

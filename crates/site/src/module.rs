@@ -28,6 +28,8 @@ fn optimised(module: &Path) -> SiteResult<Vec<u8>> {
     let features = ["bulk-memory", "nontrapping-float-to-int", "simd", "reference-types", "multivalue"];
     let mut command = Command::new("wasm-opt");
     command.args(features.map(|feature| format!("--enable-{feature}")));
+    // A long loop must keep its calls: a browser optimises a function only for the next time that it is called.
+    command.arg("--one-caller-inline-max-function-size=60");
     output(command.args(["-Os", "--reorder-functions-by-name", "--output", "-"]).arg(module))
 }
 

@@ -71,7 +71,8 @@ fn legendre(degree: f64, x: f64) -> f64 {
     if degree.fract() != 0.0 || !(0.0..=500.0).contains(&degree) {
         return f64::NAN;
     }
-    let next = |(before, last): (f64, f64), k: f64| (last, ((2.0 * k + 1.0) * x * last - k * before) / (k + 1.0));
+    // In this form no step waits for a division.
+    let next = |(before, last): (f64, f64), k: f64| (last, x * last + (x * last - before) * (k / (k + 1.0)));
     (0..degree as u32).map(f64::from).fold((0.0, 1.0), next).1
 }
 

@@ -92,7 +92,19 @@ fn marks(answer: &str, typed: &[&str]) -> Vec<bool> {
     let results = Results::default();
     let runner = &results.runner(f64::INFINITY);
     let instance = ExerciseInstance::deal(&lesson(&body).unwrap().steps[0], 1, runner).unwrap();
-    typed.iter().map(|text| instance.judge(runner, &Response::Text((*text).into())).unwrap().is_right).collect()
+    let is_right = |text: &str| instance.judge(runner, &Response::Text(text.into())).unwrap().is_right;
+    let shown = instance.right_answer(runner).unwrap().unwrap();
+    assert!(is_right(&shown), "the teacher is shown {shown} for {answer}");
+    typed.iter().map(|text| is_right(text)).collect()
+}
+
+#[test]
+fn an_answer_can_need_more_than_six_digits() {
+    assert_eq!(marks("### answer: beta1\n### digits: 9\n### mistake: 3", &["0.333333333", "0.333333"]), [true, false]);
+    assert_eq!(
+        marks("### answer: 3703701*beta1\n### digits: exact\n### mistake: 3", &["1234567", "1234570"]),
+        [true, false]
+    );
 }
 
 #[test]

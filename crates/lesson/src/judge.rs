@@ -187,14 +187,15 @@ impl ExerciseInstance {
 
     /// Of a question that is answered by typing, for the teacher who marks it.
     pub fn right_answer(&self, runner: &JobRunner) -> LessonResult<Option<String>> {
-        let Some(Question::Typed { answer, variables, .. }) = self.task().filter(|_| !self.is_sealed()) else {
-            return Ok(None);
-        };
+        let task = self.task().filter(|_| !self.is_sealed());
+        let Some(Question::Typed { answer, variables, tolerance, .. }) = task else { return Ok(None) };
         let scope = self.scope(runner, &self.start);
-        Ok(Some(match variables.is_empty() {
-            true => listed(&meant(scope, answer, variables)?, 6),
-            false => scope.spelled_out(answer, variables)?,
-        }))
+        if !variables.is_empty() {
+            return Ok(Some(scope.spelled_out(answer, variables)?));
+        }
+        let right = meant(scope, answer, variables)?;
+        let is_enough = |&digits: &usize| right.iter().all(|&own| tolerance.accepts(&[round_to(own, digits)], &[own]));
+        Ok(Some(listed(&right, (6..15).find(is_enough).unwrap_or(15))))
     }
 
     /// The worked solution as a student would give it, and the start and plausible wrong answers.

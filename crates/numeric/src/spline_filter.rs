@@ -115,13 +115,13 @@ pub struct AtPoint {
 /// The problem of minimising Σ (weightᵢ·f(xᵢ)² − 2·weighted_yᵢ·f(xᵢ)) + ∫f″²/`inverse_lambda`, for rising x in units of
 /// `unit`. `point(i)` gives the weight and the weighted target, which are 1 and yᵢ for an ordinary point.
 #[derive(Clone, Copy)]
-pub struct Filter<'a> {
+pub struct SplineFilter<'a> {
     pub xs: &'a [f64],
     pub unit: f64,
     pub inverse_lambda: f64,
 }
 
-impl Filter<'_> {
+impl SplineFilter<'_> {
     /// What `side` at point i becomes with that point, and then at `to`.
     #[inline(always)]
     fn past<T: Y>(self, side: SideCost<T>, i: usize, point: (f64, T), to: f64) -> SideCost<T> {

@@ -4,7 +4,7 @@ use crate::smoother::{Diagnostics, QuickSmoother, Smoother};
 use crate::{Code, Estimate, Training, Warning};
 use fitscope_data::Points;
 use fitscope_numeric::real::{binary_scale, column, from_columns, largest};
-use fitscope_numeric::spline_filter::{AtPoint, Filter};
+use fitscope_numeric::spline_filter::{AtPoint, SplineFilter};
 use fitscope_numeric::stats::{mean, order, pick, sum_of_squares};
 use fitscope_words::fault;
 use nalgebra::DMatrix;
@@ -40,8 +40,8 @@ impl SortedPoints {
         Self { rows, xs, ys, level, height, span: if span > 0.0 { span } else { 1.0 } }
     }
 
-    fn filter(&self, inverse_lambda: f64) -> Filter<'_> {
-        Filter { xs: &self.xs, unit: self.span, inverse_lambda }
+    fn filter(&self, inverse_lambda: f64) -> SplineFilter<'_> {
+        SplineFilter { xs: &self.xs, unit: self.span, inverse_lambda }
     }
 }
 
@@ -64,7 +64,7 @@ impl SmoothingFit {
         self.solution.iter().map(|at| at.leverage).sum()
     }
 
-    fn filter(&self) -> Filter<'_> {
+    fn filter(&self) -> SplineFilter<'_> {
         self.points.filter(self.inverse_lambda)
     }
 
@@ -94,7 +94,7 @@ impl SmoothingFit {
             let own = xs.partition_point(|&other| other <= x);
             let point = |i: usize| if i == own { (0.0, 1.0) } else { (1.0, 0.0) };
             let with_place = [&xs[..own], &[x], &xs[own..]].concat();
-            let mut answers = Filter { xs: &with_place, ..self.filter() }.at_points(point);
+            let mut answers = SplineFilter { xs: &with_place, ..self.filter() }.at_points(point);
             answers.remove(own);
             rows.iter().zip(answers).for_each(|(&row, answer)| weights[row] = answer.value);
         }

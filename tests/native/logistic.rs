@@ -206,23 +206,41 @@ fn a_sparse_fit_of_many_features_meets_its_optimality_conditions() {
     }
 }
 
+#[track_caller]
+fn assert_converges_on_powers(rows: &Rows, degree: i32, penalty: &str, lambda: f64) {
+    let mut model = json!({ "kind": "logistic", "degree": degree, "penalty": penalty, "lambda": lambda, "intercept": "free", "scale": "none" });
+    let scene = scene(rows, model.clone());
+    let fit = Fitter::default().fit(&scene.model, &scene.data).unwrap();
+    assert_eq!(fit.warnings, []);
+    let beta = fit.estimate.coefficients(&fit.scaling, &scene.data).unwrap().values;
+    let expanded = |row: &Vec<f64>| {
+        let powers = (1..=degree).flat_map(|degree| (0..=degree).map(move |second| [degree - second, second]));
+        powers.map(|[first, second]| row[0].powi(first) * row[1].powi(second)).chain([row[2]]).collect()
+    };
+    model["degree"] = 1.into();
+    assert_optimal(&rows.iter().map(expanded).collect(), &model, &beta, log_loss_slope);
+}
+
 /// Doubles are not enough for these powers, and the classes can be told apart.
 #[test]
 fn a_weak_lasso_on_high_powers_converges_from_cold() {
     for seed in 1..4 {
         let stretched = |row: &Vec<f64>| vec![2.0 * row[0], row[1], row[2]];
-        let rows: Rows = labelled(seed, 150, 2).iter().map(stretched).collect();
-        let model = json!({ "kind": "logistic", "degree": 10, "penalty": "lasso", "lambda": 1e-4, "intercept": "free", "scale": "none" });
-        let scene = scene(&rows, model.clone());
-        let fit = Fitter::default().fit(&scene.model, &scene.data).unwrap();
-        assert_eq!(fit.warnings, []);
-        let beta = fit.estimate.coefficients(&fit.scaling, &scene.data).unwrap().values;
-        let expanded = |row: &Vec<f64>| {
-            let powers = (1..=10).flat_map(|degree| (0..=degree).map(move |second| [degree - second, second]));
-            powers.map(|[first, second]| row[0].powi(first) * row[1].powi(second)).chain([row[2]]).collect()
+        assert_converges_on_powers(&labelled(seed, 150, 2).iter().map(stretched).collect(), 10, "lasso", 1e-4);
+    }
+}
+
+/// Most rows end far from the boundary, and Newton's own steps would need over 300.
+#[test]
+fn a_weak_penalty_converges_on_classes_that_overlap() {
+    for (count, degree, penalty, lambda) in [(1500, 16, "ridge", 1e-9), (250, 14, "lasso", 1e-7)] {
+        let mut random = random(3);
+        let on_moon = |label: f64| {
+            let (sine, cosine) = random.between(0.0, std::f64::consts::PI).sin_cos();
+            let centre = [label * (cosine - 0.5), label * (sine - 0.25)];
+            [&centre.map(|value| value + 0.25 * random.normal())[..], &[label]].concat()
         };
-        let mut on_powers = model;
-        on_powers["degree"] = 1.into();
-        assert_optimal(&rows.iter().map(expanded).collect(), &on_powers, &beta, log_loss_slope);
+        let rows = [1.0, -1.0].into_iter().cycle().take(count).map(on_moon).collect();
+        assert_converges_on_powers(&rows, degree, penalty, lambda);
     }
 }

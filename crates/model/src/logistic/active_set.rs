@@ -34,7 +34,7 @@ pub fn descend<T: Real>(g: &DMatrix<T>, z: &[T], free: usize, [l1, l2]: [f64; 2]
     }
     // A second full step with the same signs removes the rounding of the first.
     let mut full_steps = 0;
-    for _ in 0..20 + 4 * beta.len() {
+    for _ in 0..20 + 20 * beta.len() {
         let pulls = apply_transposed(g, &difference(z, &apply(g, &beta)));
         if full_steps > 0 {
             let outside = (free..beta.len()).filter(|&j| beta[j] == T::ZERO);

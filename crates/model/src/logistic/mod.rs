@@ -1,6 +1,7 @@
 //! Logistic regression: the linear model's features and penalties, under the log loss.
 
 mod active_set;
+mod barrier;
 mod fit;
 mod newton;
 

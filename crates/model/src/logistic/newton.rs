@@ -1,10 +1,10 @@
 //! Newton's method on the log loss. It works along the design's orthonormal modes, where the features' own
 //! conditioning plays no part.
 
-use super::active_set;
-use crate::Norm;
+use super::{active_set, barrier};
 use crate::linear::{Design, elastic_net};
 use crate::spectrum::project;
+use crate::{Norm, Precision};
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::lanes;
 use fitscope_numeric::real::*;
@@ -15,12 +15,16 @@ use nalgebra::{Cholesky, DMatrix, DVector, Dyn};
 const MAX_STEPS: usize = 300;
 /// A step that promises less than this share of the objective is the last: it squares the error that is left.
 const NEARLY_THERE: f64 = 1e-12;
+/// Where margins are huge, the objective's rounding can hide a fall of this share.
+const IN_ROUNDING: f64 = 1e-9;
 /// A margin that moves this little, against the largest move, is on the boundary but for the rounding of the data.
 const ON_BOUNDARY: f64 = 1e-11;
 /// The share of the last promise that keeps far rows on their side in a step of the lasso.
 const GUARD: f64 = 0.02;
 /// With no more columns than this, each step of the lasso follows its whole path in extended precision.
 const SMALL: usize = 30;
+/// Steps that still promise more than this share of the objective are far from the minimum.
+const FAR: f64 = 1e-4;
 
 /// 1/(1 + exp(−f)).
 pub fn probability(log_odds: f64) -> f64 {
@@ -57,11 +61,23 @@ pub struct Iterate {
     penalty: f64,
 }
 
+impl Iterate {
+    /// How fast each row's loss falls as its margin grows.
+    pub(super) fn pulls(&self) -> Vec<f64> {
+        let pull = |(&margin, &decay): (&f64, &f64)| if margin > 0.0 { decay } else { 1.0 } / (1.0 + decay);
+        self.margins.iter().zip(&self.decays).map(pull).collect()
+    }
+
+    pub(super) fn curvatures(&self) -> Vec<f64> {
+        self.decays.iter().map(|decay| decay / ((1.0 + decay) * (1.0 + decay))).collect()
+    }
+}
+
 /// Where a full step leads, and the fall in the objective that its first-order model promises.
-struct NewtonStep {
+pub(super) struct NewtonStep {
     components: Vec<f64>,
     sparse: Option<Vec<Dd>>,
-    promise: f64,
+    pub promise: f64,
 }
 
 pub struct Newton<'a> {
@@ -116,40 +132,40 @@ impl<'a> Newton<'a> {
     }
 
     /// Of the loss alone.
-    fn gradient(&self, now: &Iterate) -> Vec<f64> {
-        let slope = |((&margin, decay), label): ((&f64, &f64), &f64)| {
-            -label * if margin > 0.0 { *decay } else { 1.0 } / (1.0 + decay)
-        };
-        apply_transposed(
-            &self.design.spectrum.u,
-            &now.margins.iter().zip(&now.decays).zip(self.labels).map(slope).collect::<Vec<_>>(),
-        )
+    fn gradient(&self, mut pulls: Vec<f64>) -> DVector<f64> {
+        lanes::multiply(&mut pulls, self.labels);
+        -DVector::from_vec(apply_transposed(&self.design.spectrum.u, &pulls))
     }
 
-    /// The lower triangle of the loss's Hessian. A row far from the boundary has next to no curvature, so the lasso's
-    /// step would throw it across. It gets at least `guard` over its margin squared.
-    fn hessian(&self, now: &Iterate, guard: f64) -> DMatrix<f64> {
-        let (u, size) = (&self.design.spectrum.u, now.components.len());
-        // At f = 0 every row has the curvature ¼, and the modes are orthonormal.
-        if now.components.iter().all(|&component| component == 0.0) {
-            return DMatrix::from_diagonal_element(size, size, 0.25);
-        }
-        let mut curvatures: Vec<f64> = now.decays.iter().map(|decay| decay / ((1.0 + decay) * (1.0 + decay))).collect();
-        if guard > 0.0 {
-            for (curvature, margin) in curvatures.iter_mut().zip(&now.margins) {
-                *curvature = curvature.max(guard / (16.0 + margin * margin));
-            }
-        }
+    /// The lower triangle of the Hessian of a loss that has these curvatures at the rows.
+    pub(super) fn hessian_with(&self, curvatures: Vec<f64>) -> DMatrix<f64> {
+        let u = &self.design.spectrum.u;
         let roots: Vec<f64> = curvatures.into_iter().map(f64::sqrt).collect();
-        tall::gram(roots.len(), size, &|j, rows, own| {
+        tall::gram(roots.len(), u.ncols(), &|j, rows, own| {
             own.copy_from_slice(&column(u, j)[rows.clone()]);
             lanes::multiply(own, &roots[rows]);
         })
     }
 
+    /// A row far from the boundary has next to no curvature, so the lasso's step would throw it across. It gets at
+    /// least `guard` over its margin squared.
+    fn hessian(&self, now: &Iterate, guard: f64) -> DMatrix<f64> {
+        // At f = 0 every row has the curvature ¼, and the modes are orthonormal.
+        if now.components.iter().all(|&component| component == 0.0) {
+            return DMatrix::from_diagonal_element(now.components.len(), now.components.len(), 0.25);
+        }
+        let mut curvatures = now.curvatures();
+        if guard > 0.0 {
+            for (curvature, margin) in curvatures.iter_mut().zip(&now.margins) {
+                *curvature = curvature.max(guard / (16.0 + margin * margin));
+            }
+        }
+        self.hessian_with(curvatures)
+    }
+
     /// With ridge's curvature, unless the inner problem handles the penalty. Where points far from the boundary leave
     /// a direction with no curvature, the least damping that gives it some is added.
-    fn factor(&self, hessian: &DMatrix<f64>) -> Option<Cholesky<f64, Dyn>> {
+    pub(super) fn factor(&self, hessian: &DMatrix<f64>) -> Option<Cholesky<f64, Dyn>> {
         let scale = largest(hessian.as_slice()).max(1e-300);
         [0.0, 1e-14, 1e-10, 1e-5].into_iter().find_map(|damping| {
             let mut matrix = hessian.clone();
@@ -160,8 +176,15 @@ impl<'a> Newton<'a> {
         })
     }
 
-    fn step(&self, now: &Iterate, factor: &Cholesky<f64, Dyn>) -> Option<NewtonStep> {
-        let mut gradient = DVector::from_vec(self.gradient(now));
+    /// For a loss with these `pulls` and this factor of its Hessian. A sketch tries doubles on any design.
+    pub(super) fn step(
+        &self,
+        now: &Iterate,
+        pulls: Vec<f64>,
+        factor: &Cholesky<f64, Dyn>,
+        precision: Precision,
+    ) -> Option<NewtonStep> {
+        let mut gradient = self.gradient(pulls);
         let Some(columns) = &self.columns else {
             gradient
                 .iter_mut()
@@ -181,7 +204,7 @@ impl<'a> Newton<'a> {
         let (free, weights) = (self.design.free, self.weights.map(|weight| 2.0 * weight));
         let is_small = columns.ncols() <= SMALL;
         let (is_extended, start) = (is_small || self.design.is_extended(), now.sparse.as_ref().filter(|_| !is_small));
-        let in_doubles = start.filter(|_| !is_extended).and_then(|start| {
+        let in_doubles = start.filter(|_| !is_extended || precision == Precision::Sketch).and_then(|start| {
             let matrix = transposed_times(&lower, &convert_matrix(columns));
             active_set::descend(&matrix, target.as_slice(), free, weights, convert(start))
         });
@@ -196,7 +219,7 @@ impl<'a> Newton<'a> {
         Some(NewtonStep { components, sparse: Some(coefficients), promise })
     }
 
-    fn along(&self, now: &Iterate, step: &NewtonStep, share: f64) -> Iterate {
+    pub(super) fn along(&self, now: &Iterate, step: &NewtonStep, share: f64) -> Iterate {
         fn between<T: Real>(from: &[T], to: &[T], share: f64) -> Vec<T> {
             let moved = |(&from, &to): (&T, &T)| if share == 1.0 { to } else { from + T::of(share) * (to - from) };
             from.iter().zip(to).map(moved).collect()
@@ -211,7 +234,7 @@ impl<'a> Newton<'a> {
         let mut shares = (0..60).map(|halvings| 0.5f64.powi(halvings));
         let falls = |share: f64| {
             Some((share, self.along(now, step, share)))
-                .filter(|(_, next)| next.objective <= now.objective - 1e-4 * share * step.promise)
+                .filter(|(_, next)| next.objective < now.objective - 1e-4 * share * step.promise)
         };
         let (mut share, mut best) = shares.find_map(falls)?;
         while share >= 1.0
@@ -263,56 +286,61 @@ impl<'a> Newton<'a> {
         false
     }
 
-    /// A start for a weak lasso on few rows for each feature. They are nearly separable, and from β = 0 it would take
-    /// hundreds of steps.
-    fn under_stronger_lasso(&self) -> Option<Vec<Dd>> {
-        let ([l1, l2], size) = (self.weights, self.design.basis.size());
-        let is_needed = (1e-12..0.1).contains(&l1) && size > SMALL && self.labels.len() < 10 * size;
-        is_needed.then(|| Self::new(self.design, self.labels, [20.0 * l1, l2]).solve(None).0.sparse)?
-    }
-
     /// Minimises Σ log(1 + exp(−yᵢfᵢ)) + weights₀‖β‖₁ + weights₁‖β‖₂², from `guess` if that is better than β = 0.
     pub fn solve(&self, guess: Option<Vec<Dd>>) -> (Iterate, Outcome) {
         let from = |coefficients: Vec<Dd>| {
             self.at(convert(&self.design.components_of(&coefficients)), self.columns.as_ref().map(|_| coefficients))
         };
         let warm = guess.map(from).filter(|warm| warm.objective < self.labels.len() as f64 * std::f64::consts::LN_2);
-        let warm = warm.or_else(|| self.under_stronger_lasso().map(from));
-        let mut now = warm.unwrap_or_else(|| from(vec![Dd::ZERO; self.design.basis.size()]));
+        let size = self.design.basis.size();
+        // The barrier takes about fifty steps. From β = 0, with few rows for each feature, these would take hundreds.
+        let patience = if warm.is_none() && (size..200 * size).contains(&self.labels.len()) { 12 } else { 50 };
+        let mut now = warm.unwrap_or_else(|| from(vec![Dd::ZERO; size]));
         let (is_free, mut factor, mut last_promise) = (self.weights == [0.0; 2], None, f64::INFINITY);
-        for _ in 0..MAX_STEPS {
+        for taken in 0..MAX_STEPS {
             if now.components.is_empty() {
                 return (now, Outcome::Converged);
             }
+            if taken == patience && !is_free && size > SMALL && last_promise > FAR * now.objective {
+                let nearer = barrier::approach(self, from(vec![Dd::ZERO; size]), FAR);
+                if nearer.objective < now.objective {
+                    (last_promise, factor, now) = (FAR * nearer.objective, None, nearer);
+                }
+            }
+            let step_with = |factor: &Cholesky<f64, Dyn>| self.step(&now, now.pulls(), factor, Precision::Full);
             // Near the minimum the Hessian hardly changes, and the last one serves while the promise falls fast.
             let reused =
                 factor.as_ref().filter(|_| !is_free && self.columns.is_none() && last_promise < 1e-3 * now.objective);
-            let reused =
-                reused.and_then(|factor| self.step(&now, factor)).filter(|step| step.promise < 1e-3 * last_promise);
+            let reused = reused.and_then(step_with).filter(|step| step.promise < 1e-3 * last_promise);
             let step = reused.or_else(|| {
                 // The guard fades with the promise, so the last steps are Newton's own.
                 let guard = if self.columns.is_some() { GUARD * last_promise.min(now.objective).min(1.0) } else { 0.0 };
                 factor = self.factor(&self.hessian(&now, guard));
-                self.step(&now, factor.as_ref()?)
+                step_with(factor.as_ref()?)
             });
             let Some(step) = step.filter(|step| step.promise.is_finite()) else { break };
             last_promise = step.promise;
-            let is_last = step.promise <= NEARLY_THERE * now.objective;
-            let Some(next) = (if is_last { Some(self.along(&now, &step, 1.0)) } else { self.search(&now, &step) })
-            else {
+            let searched = (step.promise > NEARLY_THERE * now.objective).then(|| self.search(&now, &step)).flatten();
+            let is_last = searched.is_none();
+            if is_last && step.promise > IN_ROUNDING * now.objective {
                 break;
-            };
+            }
+            let next = searched.unwrap_or_else(|| self.along(&now, &step, 1.0));
             let has_settled = is_last
                 && (!is_free
                     || largest(&difference(&next.margins, &now.margins)) < 1e-3 * (1.0 + largest(&now.margins)));
             if let Some(outcome) =
                 is_free.then(|| self.escape(&now, &next)).flatten().or(has_settled.then_some(Outcome::Converged))
             {
-                return if next.objective <= now.objective * (1.0 + 1e-9) { (next, outcome) } else { (now, outcome) };
+                return if next.objective <= now.objective * (1.0 + IN_ROUNDING) {
+                    (next, outcome)
+                } else {
+                    (now, outcome)
+                };
             }
             now = next;
         }
-        let outcome = if last_promise <= 1e-9 * now.objective { Outcome::Converged } else { Outcome::Stalled };
+        let outcome = if last_promise <= IN_ROUNDING * now.objective { Outcome::Converged } else { Outcome::Stalled };
         (now, outcome)
     }
 }

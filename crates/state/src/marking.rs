@@ -12,8 +12,8 @@ use fitscope_scene::format::versions::MARKS;
 use fitscope_store::{Drafts, Stored};
 use fitscope_words::t;
 
-/// The table is drawn again after this many files.
-const BATCH: usize = 25;
+/// The table is drawn again after this many files. Painting a long one takes longer than the marking.
+const BATCH: usize = 500;
 /// The page gets a turn this often. A turn after every answer would take longer than the marking.
 const SLICE_MS: f64 = 30.0;
 /// Of the files that stay open in one visit.

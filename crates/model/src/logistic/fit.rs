@@ -1,6 +1,7 @@
 //! Logistic regression's solution.
 
-use super::newton::{Iterate, Newton, Outcome};
+use super::newton::{Iterate, Newton};
+use super::solve::Outcome;
 use crate::equation::Summands;
 use crate::fit::check_margins;
 use crate::linear::{Design, not_unique};

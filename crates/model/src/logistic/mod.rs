@@ -4,6 +4,7 @@ mod active_set;
 mod barrier;
 mod fit;
 mod newton;
+mod solve;
 
 pub use fit::LogisticFit;
 use fitscope_words::{Fault, fault, t};

@@ -1,30 +1,17 @@
-//! Newton's method on the log loss. It works along the design's orthonormal modes, where the features' own
-//! conditioning plays no part.
+//! One step of Newton's method on the log loss. It works along the design's orthonormal modes, where the
+//! features' own conditioning plays no part.
 
-use super::{active_set, barrier};
+use super::active_set;
 use crate::linear::{Design, elastic_net};
-use crate::spectrum::project;
 use crate::{Norm, Precision};
 use fitscope_numeric::double_double::Dd;
 use fitscope_numeric::lanes;
 use fitscope_numeric::real::*;
-use fitscope_numeric::stats::position_of_min;
 use fitscope_numeric::tall;
 use nalgebra::{Cholesky, DMatrix, DVector, Dyn};
 
-const MAX_STEPS: usize = 300;
-/// A step that promises less than this share of the objective is the last: it squares the error that is left.
-const NEARLY_THERE: f64 = 1e-12;
-/// Where margins are huge, the objective's rounding can hide a fall of this share.
-const IN_ROUNDING: f64 = 1e-9;
-/// A margin that moves this little, against the largest move, is on the boundary but for the rounding of the data.
-const ON_BOUNDARY: f64 = 1e-11;
-/// The share of the last promise that keeps far rows on their side in a step of the lasso.
-const GUARD: f64 = 0.02;
 /// With no more columns than this, each step of the lasso follows its whole path in extended precision.
-const SMALL: usize = 30;
-/// Steps that still promise more than this share of the objective are far from the minimum.
-const FAR: f64 = 1e-4;
+pub const SMALL: usize = 30;
 
 /// 1/(1 + exp(−f)).
 pub fn probability(log_odds: f64) -> f64 {
@@ -38,15 +25,6 @@ pub fn log_odds(probability: f64) -> f64 {
 /// log(1 + exp(−margin)), without overflow.
 pub fn log_loss(margin: f64) -> f64 {
     (-margin).max(0.0) + (-margin.abs()).exp().ln_1p()
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
-    Converged,
-    Separable,
-    /// The loss falls for ever in a direction that leaves some margins as they are.
-    PartlySeparable,
-    Stalled,
 }
 
 pub struct Iterate {
@@ -63,32 +41,32 @@ pub struct Iterate {
 
 impl Iterate {
     /// How fast each row's loss falls as its margin grows.
-    pub(super) fn pulls(&self) -> Vec<f64> {
+    pub fn pulls(&self) -> Vec<f64> {
         let pull = |(&margin, &decay): (&f64, &f64)| if margin > 0.0 { decay } else { 1.0 } / (1.0 + decay);
         self.margins.iter().zip(&self.decays).map(pull).collect()
     }
 
-    pub(super) fn curvatures(&self) -> Vec<f64> {
+    pub fn curvatures(&self) -> Vec<f64> {
         self.decays.iter().map(|decay| decay / ((1.0 + decay) * (1.0 + decay))).collect()
     }
 }
 
 /// Where a full step leads, and the fall in the objective that its first-order model promises.
-pub(super) struct NewtonStep {
+pub struct NewtonStep {
     components: Vec<f64>,
     sparse: Option<Vec<Dd>>,
     pub promise: f64,
 }
 
 pub struct Newton<'a> {
-    design: &'a Design,
-    labels: &'a [f64],
+    pub design: &'a Design,
+    pub labels: &'a [f64],
     /// Of ‖β‖₁ and ‖β‖₂².
-    weights: [f64; 2],
+    pub weights: [f64; 2],
     /// Ridge's penalty is Σ stiffnessₖ·componentₖ².
     stiffness: Vec<f64>,
     /// UᵀA, under a penalty that makes zeros.
-    columns: Option<DMatrix<Dd>>,
+    pub columns: Option<DMatrix<Dd>>,
 }
 
 /// Lᵀ·`right`, for a lower triangle L.
@@ -116,7 +94,7 @@ impl<'a> Newton<'a> {
         }
     }
 
-    fn at(&self, components: Vec<f64>, sparse: Option<Vec<Dd>>) -> Iterate {
+    pub fn at(&self, components: Vec<f64>, sparse: Option<Vec<Dd>>) -> Iterate {
         let mut margins = apply(&self.design.spectrum.u, &components);
         margins.iter_mut().zip(self.labels).for_each(|(margin, label)| *margin *= label);
         let mut decays: Vec<f64> = margins.iter().map(|margin| -margin.abs()).collect();
@@ -138,7 +116,7 @@ impl<'a> Newton<'a> {
     }
 
     /// The lower triangle of the Hessian of a loss that has these curvatures at the rows.
-    pub(super) fn hessian_with(&self, curvatures: Vec<f64>) -> DMatrix<f64> {
+    pub fn hessian_with(&self, curvatures: Vec<f64>) -> DMatrix<f64> {
         let u = &self.design.spectrum.u;
         let roots: Vec<f64> = curvatures.into_iter().map(f64::sqrt).collect();
         tall::gram(roots.len(), u.ncols(), &|j, rows, own| {
@@ -149,7 +127,7 @@ impl<'a> Newton<'a> {
 
     /// A row far from the boundary has next to no curvature, so the lasso's step would throw it across. It gets at
     /// least `guard` over its margin squared.
-    fn hessian(&self, now: &Iterate, guard: f64) -> DMatrix<f64> {
+    pub fn hessian(&self, now: &Iterate, guard: f64) -> DMatrix<f64> {
         // At f = 0 every row has the curvature ¼, and the modes are orthonormal.
         if now.components.iter().all(|&component| component == 0.0) {
             return DMatrix::from_diagonal_element(now.components.len(), now.components.len(), 0.25);
@@ -165,7 +143,7 @@ impl<'a> Newton<'a> {
 
     /// With ridge's curvature, unless the inner problem handles the penalty. Where points far from the boundary leave
     /// a direction with no curvature, the least damping that gives it some is added.
-    pub(super) fn factor(&self, hessian: &DMatrix<f64>) -> Option<Cholesky<f64, Dyn>> {
+    pub fn factor(&self, hessian: &DMatrix<f64>) -> Option<Cholesky<f64, Dyn>> {
         let scale = largest(hessian.as_slice()).max(1e-300);
         [0.0, 1e-14, 1e-10, 1e-5].into_iter().find_map(|damping| {
             let mut matrix = hessian.clone();
@@ -177,7 +155,7 @@ impl<'a> Newton<'a> {
     }
 
     /// For a loss with these `pulls` and this factor of its Hessian. A sketch tries doubles on any design.
-    pub(super) fn step(
+    pub fn step(
         &self,
         now: &Iterate,
         pulls: Vec<f64>,
@@ -219,7 +197,7 @@ impl<'a> Newton<'a> {
         Some(NewtonStep { components, sparse: Some(coefficients), promise })
     }
 
-    pub(super) fn along(&self, now: &Iterate, step: &NewtonStep, share: f64) -> Iterate {
+    pub fn along(&self, now: &Iterate, step: &NewtonStep, share: f64) -> Iterate {
         fn between<T: Real>(from: &[T], to: &[T], share: f64) -> Vec<T> {
             let moved = |(&from, &to): (&T, &T)| if share == 1.0 { to } else { from + T::of(share) * (to - from) };
             from.iter().zip(to).map(moved).collect()
@@ -230,7 +208,7 @@ impl<'a> Newton<'a> {
 
     /// Halves a step that is too long. Far out on the loss's tail a step gains only one in margin, so with a penalty to
     /// stop it, one that does well is doubled.
-    fn search(&self, now: &Iterate, step: &NewtonStep) -> Option<Iterate> {
+    pub fn search(&self, now: &Iterate, step: &NewtonStep) -> Option<Iterate> {
         let mut shares = (0..60).map(|halvings| 0.5f64.powi(halvings));
         let falls = |share: f64| {
             Some((share, self.along(now, step, share)))
@@ -250,97 +228,5 @@ impl<'a> Newton<'a> {
             best = further;
         }
         Some(best)
-    }
-
-    /// Without a penalty: whether the step shows that the loss falls for ever.
-    fn escape(&self, now: &Iterate, next: &Iterate) -> Option<Outcome> {
-        if next.margins.iter().all(|&margin| margin > 0.0) {
-            return (next.objective < 0.01).then_some(Outcome::Separable);
-        }
-        let has_levelled = now.objective - next.objective < 1e-4;
-        (has_levelled && self.leads_to_no_loss(difference(&next.components, &now.components)))
-            .then_some(Outcome::PartlySeparable)
-    }
-
-    /// Whether the step, turned slightly to spare the rows whose margins it lowers, still raises others. Two opposite
-    /// labels that are merely close leave no such turn.
-    fn leads_to_no_loss(&self, mut step: Vec<f64>) -> bool {
-        let u = &self.design.spectrum.u;
-        let mut spared: DMatrix<f64> = zeros(step.len(), 0);
-        for _ in 0..=step.len() {
-            let mut gains = apply(u, &step);
-            lanes::multiply(&mut gains, self.labels);
-            let (most, Some(worst)) = (largest(&gains), position_of_min(&gains)) else { return false };
-            if most < 0.1 || gains[worst] < -1e-4 * most {
-                return false;
-            }
-            if gains[worst] >= -ON_BOUNDARY * most {
-                return true;
-            }
-            let (_, mut normal) = project(&spared, u.row(worst).iter().copied().collect());
-            let length = norm(&normal);
-            rescale(&mut normal, 1.0 / length);
-            spared = DMatrix::from_vec(step.len(), spared.ncols() + 1, [spared.as_slice(), &normal].concat());
-            step = project(&spared, step).1;
-        }
-        false
-    }
-
-    /// Minimises Σ log(1 + exp(−yᵢfᵢ)) + weights₀‖β‖₁ + weights₁‖β‖₂², from `guess` if that is better than β = 0.
-    pub fn solve(&self, guess: Option<Vec<Dd>>) -> (Iterate, Outcome) {
-        let from = |coefficients: Vec<Dd>| {
-            self.at(convert(&self.design.components_of(&coefficients)), self.columns.as_ref().map(|_| coefficients))
-        };
-        let warm = guess.map(from).filter(|warm| warm.objective < self.labels.len() as f64 * std::f64::consts::LN_2);
-        let size = self.design.basis.size();
-        // The barrier takes about fifty steps. From β = 0, with few rows for each feature, these would take hundreds.
-        let patience = if warm.is_none() && (size..200 * size).contains(&self.labels.len()) { 12 } else { 50 };
-        let mut now = warm.unwrap_or_else(|| from(vec![Dd::ZERO; size]));
-        let (is_free, mut factor, mut last_promise) = (self.weights == [0.0; 2], None, f64::INFINITY);
-        for taken in 0..MAX_STEPS {
-            if now.components.is_empty() {
-                return (now, Outcome::Converged);
-            }
-            if taken == patience && !is_free && size > SMALL && last_promise > FAR * now.objective {
-                let nearer = barrier::approach(self, from(vec![Dd::ZERO; size]), FAR);
-                if nearer.objective < now.objective {
-                    (last_promise, factor, now) = (FAR * nearer.objective, None, nearer);
-                }
-            }
-            let step_with = |factor: &Cholesky<f64, Dyn>| self.step(&now, now.pulls(), factor, Precision::Full);
-            // Near the minimum the Hessian hardly changes, and the last one serves while the promise falls fast.
-            let reused =
-                factor.as_ref().filter(|_| !is_free && self.columns.is_none() && last_promise < 1e-3 * now.objective);
-            let reused = reused.and_then(step_with).filter(|step| step.promise < 1e-3 * last_promise);
-            let step = reused.or_else(|| {
-                // The guard fades with the promise, so the last steps are Newton's own.
-                let guard = if self.columns.is_some() { GUARD * last_promise.min(now.objective).min(1.0) } else { 0.0 };
-                factor = self.factor(&self.hessian(&now, guard));
-                step_with(factor.as_ref()?)
-            });
-            let Some(step) = step.filter(|step| step.promise.is_finite()) else { break };
-            last_promise = step.promise;
-            let searched = (step.promise > NEARLY_THERE * now.objective).then(|| self.search(&now, &step)).flatten();
-            let is_last = searched.is_none();
-            if is_last && step.promise > IN_ROUNDING * now.objective {
-                break;
-            }
-            let next = searched.unwrap_or_else(|| self.along(&now, &step, 1.0));
-            let has_settled = is_last
-                && (!is_free
-                    || largest(&difference(&next.margins, &now.margins)) < 1e-3 * (1.0 + largest(&now.margins)));
-            if let Some(outcome) =
-                is_free.then(|| self.escape(&now, &next)).flatten().or(has_settled.then_some(Outcome::Converged))
-            {
-                return if next.objective <= now.objective * (1.0 + IN_ROUNDING) {
-                    (next, outcome)
-                } else {
-                    (now, outcome)
-                };
-            }
-            now = next;
-        }
-        let outcome = if last_promise <= IN_ROUNDING * now.objective { Outcome::Converged } else { Outcome::Stalled };
-        (now, outcome)
     }
 }
